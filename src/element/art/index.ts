@@ -1,0 +1,2 @@
+export { cardFace, pileMark } from './faces.js';
+export { cardStyles } from './styles.js';
