@@ -2,7 +2,7 @@ import type { Suit } from '../../engine/cards.js';
 import { place } from './paths.js';
 
 /** Filled shapes, 40 tall, centred on the origin. */
-export const SUITS: Record<Suit, string> = {
+export const SUIT_SHAPES: Record<Suit, string> = {
   C: 'M-7 20Q-2 16-1 6C-5 16-20 14-20 3C-20-5-11-9-5-4C-13-10-9-20 0-20S13-10 5-4C11-9 20-5 20 3C20 14 5 16 1 6Q2 16 7 20Z',
   D: 'M0-21Q7-9 16 0Q7 9 0 21Q-7 9-16 0Q-7-9 0-21Z',
   H: 'M0 20C-5 10-19 2-19-9C-19-21-3-23 0-10C3-23 19-21 19-9C19 2 5 10 0 20Z',
@@ -10,7 +10,7 @@ export const SUITS: Record<Suit, string> = {
 };
 
 /** The centre lines of the ranks, ace first: 32 tall, hanging from the origin. */
-const RANKS = [
+const RANK_STROKES = [
   'M-9 32L0 0L9 32M-6 22H6M-12 32H-6M6 32H12',
   'M-8 8C-9-3 9-3 9 8C9 18-8 20-9 32H9V28',
   'M-8 4V0H8L-2 13C13 11 12 32 0 32Q-7 32-9 26',
@@ -28,5 +28,5 @@ const RANKS = [
 
 /** Traced twice, a little apart, like a broad nib: stems come out thicker than bars. */
 export function rankGlyph(rank: number, x: number, y: number, scale: number): string {
-  return [-0.7, 0.7].map((nib) => place(RANKS[rank - 1], x + nib * scale, y, scale)).join('');
+  return [-0.7, 0.7].map((nib) => place(RANK_STROKES[rank - 1], x + nib * scale, y, scale)).join('');
 }

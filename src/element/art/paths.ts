@@ -1,6 +1,6 @@
 import { svg } from 'lit';
 
-/** A path and the ink that paints it: class names from the card styles. */
+/** A path and the ink that paints it: class names from inks.ts. */
 export type Layer = [ink: string, path: string];
 
 /**
