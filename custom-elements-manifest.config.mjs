@@ -1,0 +1,42 @@
+const TAG = 'klondike-game';
+const CLASS = { name: 'KlondikeGame', module: 'dist/element/index.js' };
+
+const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
+  privacy === 'public' && !isStatic && !name.startsWith('#');
+
+/** Base classes inside the package are not public, so nothing is said to come from one. */
+const asOwn = (key, value) => (key === 'inheritedFrom' ? undefined : value);
+
+/** Keeps only what a page can use, under the paths of the package's own entries. */
+const publicElementOnly = {
+  name: 'public-element-only',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    const found = manifest.modules
+      .flatMap(({ declarations }) => declarations)
+      .find(({ name }) => name === CLASS.name);
+    const element = {
+      ...JSON.parse(JSON.stringify(found, asOwn)),
+      superclass: { name: 'LitElement', package: 'lit' },
+      tagName: TAG,
+      customElement: true,
+    };
+    element.members = element.members.filter(isPublic);
+    const classExport = { kind: 'js', name: CLASS.name, declaration: CLASS };
+    manifest.modules = [
+      { kind: 'javascript-module', path: CLASS.module, declarations: [element], exports: [classExport] },
+      {
+        kind: 'javascript-module',
+        path: 'dist/index.js',
+        declarations: [],
+        exports: [classExport, { kind: 'custom-element-definition', name: TAG, declaration: CLASS }],
+      },
+    ];
+  },
+};
+
+export default {
+  globs: ['src/element/**/*.ts'],
+  litelement: true,
+  packagejson: false,
+  plugins: [publicElementOnly],
+};

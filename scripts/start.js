@@ -1,0 +1,16 @@
+import { startStaticServer } from './static-server.js';
+
+const reply = (path) => (path === '/' ? { status: 302, headers: { location: '/demo/' } } : null);
+
+async function serve() {
+  const { PORT } = process.env;
+  try {
+    return await startStaticServer({ port: Number(PORT || 8000), reply });
+  } catch (error) {
+    if (PORT || error.code !== 'EADDRINUSE') throw error;
+    return startStaticServer({ reply });
+  }
+}
+
+const { origin } = await serve();
+console.log(`The demo is at ${origin}/demo/ (Ctrl+C stops it)`);
