@@ -1,0 +1,39 @@
+export type ErrorCode =
+  | 'bad-option'
+  | 'bad-deal'
+  | 'illegal-move'
+  | 'bad-record'
+  | 'mismatch'
+  | 'too-large'
+  | 'not-found'
+  | 'no-game';
+
+/** Bad input. `code` is for programs; the message names the cause and the value. */
+export class KlondikeError extends Error {
+  override readonly name = 'KlondikeError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Any value, short and safe enough for a message. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (Array.isArray(value)) return 'a list';
+  return isObject(value) ? 'an object' : typeof value === 'function' ? 'a function' : String(value);
+}
+
+export function badOption(name: string, wanted: string, value: unknown): KlondikeError {
+  return new KlondikeError('bad-option', `${name} must be ${wanted}, not ${quote(value)}`);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,20 @@
+import { KlondikeError } from './errors.js';
+
+export const MAX_SEED_LENGTH = 200;
+export const MAX_MOVES = 20_000;
+export const MAX_TEXT_BYTES = 256 * 1024;
+
+export function limitMoves(count: number): void {
+  if (count > MAX_MOVES) {
+    throw new KlondikeError('too-large', `a game holds at most ${MAX_MOVES} moves, not ${count}`);
+  }
+}
+
+export function limitText(name: string, text: string): void {
+  // A UTF-16 unit takes one to three bytes, so most texts need no encoding to be judged.
+  const { length } = text;
+  const isOver =
+    length > MAX_TEXT_BYTES ||
+    (length * 3 > MAX_TEXT_BYTES && new TextEncoder().encode(text).length > MAX_TEXT_BYTES);
+  if (isOver) throw new KlondikeError('too-large', `${name} is over the limit of 256 KB`);
+}
