@@ -59,5 +59,5 @@ export default defineConfig(
     files: ['{bench,demo,scripts}/**/*.js', 'test/{demo,element,hosts,package,support}/**/*.js'],
     languageOptions: { globals: { ...globals.browser, Klondike: 'readonly' } },
   },
-  { files: ['test/{element,hosts}/**/*.js'], languageOptions: { globals: globals.mocha } },
+  { files: ['test/{element,hosts}/**/*.js', 'test/support/*.js'], languageOptions: { globals: globals.mocha } },
 );

@@ -1,0 +1,77 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { parseArgs } from 'node:util';
+import { runNodeTests } from '../test/support/runner/node-tests.js';
+import { BROWSER_NAMES, findBrowsers } from './find-browser.js';
+
+const USAGE = `Usage: npm test -- [files or folders] [options]
+
+  --browser <names>  ${BROWSER_NAMES.join(', ')}, a list of them with commas, or all (default: chromium)
+  --grep <pattern>   only the tests whose name matches
+  --no-build         test the script that is already in dist`;
+
+const OPTIONS = {
+  browser: { type: 'string', default: 'chromium' },
+  grep: { type: 'string' },
+  'no-build': { type: 'boolean' },
+  help: { type: 'boolean' },
+};
+
+const folderOf = (file) => file.split(sep)[1];
+const runsInBrowser = (file) => ['element', 'hosts'].includes(folderOf(file));
+
+/** Folders that mirror src test the source, and the package tests build a copy of their own. */
+const needsScript = (file) => folderOf(file) !== 'package' && !existsSync(join('src', folderOf(file)));
+
+function testFiles(path) {
+  const files = statSync(path).isDirectory()
+    ? readdirSync(path, { recursive: true }).map((file) => join(path, file))
+    : [path];
+  const tests = files.filter((file) => file.endsWith('.test.js') && !file.includes(`node_modules${sep}`));
+  if (tests.length === 0) throw new Error(`There is no *.test.js in ${path}.`);
+  return tests.map((file) => relative('.', file)).sort();
+}
+
+async function* runTests(paths, options) {
+  const files = [...new Set(paths.flatMap(testFiles))];
+  const nodeFiles = files.filter((file) => !runsInBrowser(file));
+  const browserFiles = files.filter(runsInBrowser);
+  const browsers = options.browser === 'all' ? BROWSER_NAMES : options.browser.split(',');
+
+  if (browserFiles.length > 0) findBrowsers(browsers);
+  if (!options['no-build'] && files.some(needsScript)) {
+    const { status } = spawnSync(process.execPath, ['scripts/build-script.js'], { stdio: 'inherit' });
+    if (status !== 0) throw new Error('The script could not be built.');
+  }
+  if (nodeFiles.length > 0) yield runNodeTests(nodeFiles, options);
+  if (browserFiles.length > 0) {
+    const { runBrowserTests } = await import('../test/support/runner/browser-tests.js');
+    yield* await runBrowserTests(browserFiles, { ...options, browsers });
+  }
+}
+
+// Leaving through `exit` lets the launchers close their browsers.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
+const total = { passed: 0, failed: 0 };
+try {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  if (values.help) {
+    console.log(USAGE);
+    process.exit();
+  }
+  for await (const { passed, failed } of runTests(positionals.length > 0 ? positionals : ['test'], values)) {
+    total.passed += passed;
+    total.failed += failed;
+  }
+  if (total.passed + total.failed === 0) throw new Error('No test ran.');
+} catch (error) {
+  // Not the console, which the browser runner holds back while it is running.
+  process.stderr.write(`${error.message}\n`);
+  total.failed++;
+}
+
+process.stdout.write(`\n${total.passed} passed, ${total.failed} failed\n`, () =>
+  process.exit(total.failed > 0 ? 1 : 0),
+);

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { it } from 'node:test';
+
+const LOCALES = readdirSync(new URL('../../src/locales', import.meta.url))
+  .map((file) => /^([a-z]{2})\.ts$/.exec(file)?.[1])
+  .filter((locale) => locale && locale !== 'en');
+
+const ENTRIES = {
+  engine: ['Game', 'KlondikeError', 'dealFromSeed', 'parseDeal', 'verify'],
+  solver: ['findWinnable', 'hint', 'lastWinnable', 'solve'],
+  element: ['KlondikeGame'],
+};
+
+/** The tests that hold however the package was installed. */
+export function itHasEveryEntry(consumer) {
+  const exportsOf = (entry) => consumer.evaluate(`Object.keys(await import('${entry}'))`);
+
+  for (const [entry, names] of Object.entries(ENTRIES)) {
+    it(`exports exactly its public names from /${entry}, with no DOM`, () => {
+      assert.deepEqual(exportsOf(`klondike-game/${entry}`), names);
+    });
+  }
+
+  it('re-exports all three from the main entry, with no DOM', () => {
+    assert.deepEqual(exportsOf('klondike-game'), Object.values(ENTRIES).flat().sort());
+  });
+
+  it('deals a seeded game', () => {
+    const deal = consumer.evaluate(`(await import('klondike-game')).Game.start({ seed: 1 }).deal`);
+    assert.match(deal, /^QC 9D 4D 6C 6H 8H /);
+  });
+
+  it('has each language as a module that needs no DOM, and as a script', () => {
+    assert.ok(LOCALES.includes('de'));
+    for (const locale of LOCALES) {
+      assert.doesNotThrow(() => exportsOf(`klondike-game/locales/${locale}`));
+      assert.ok(existsSync(consumer.installed(`dist/locales/${locale}.min.js`)), locale);
+    }
+  });
+
+  it('has a classic script that reads the same in any page encoding', () => {
+    const script = readFileSync(consumer.installed('dist/klondike-game.min.js'), 'utf8');
+    assert.match(script, /globalThis\.Klondike=/);
+    assert.equal(/[^\0-\x7f]/.exec(script)?.[0], undefined);
+  });
+
+  it('has a manifest whose modules are in the package', () => {
+    const { modules } = JSON.parse(readFileSync(consumer.installed('custom-elements.json'), 'utf8'));
+    assert.equal(modules[0].declarations[0].tagName, 'klondike-game');
+    for (const { path } of modules) assert.ok(existsSync(consumer.installed(path)), path);
+  });
+}

@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { build } from 'esbuild';
+import { bundle } from '../../scripts/bundle.js';
+import { Consumer, ROUTES } from './consumer.js';
+import { itHasEveryEntry } from './entries.js';
+
+const BUNDLERS = {
+  Rollup: async (input) => (await bundle({ input, plugins: [nodeResolve({ browser: true })], output: {} })).code,
+  esbuild: async (input) =>
+    (await build({ entryPoints: [input], bundle: true, format: 'esm', write: false })).outputFiles[0].text,
+};
+
+// Each @ts-expect-error fails the check if the type beneath it has decayed to `any`.
+const TYPED_PAGE = `
+  import 'klondike-game';
+  import 'klondike-game/jsx';
+  import 'klondike-game/locales/de';
+  import { KlondikeGame } from 'klondike-game/element';
+  import { Game } from 'klondike-game/engine';
+  import { solve } from 'klondike-game/solver';
+
+  const game = Game.start({ seed: 42, draw: 3 });
+  const verdict: 'winnable' | 'unwinnable' | 'unknown' = (await solve(game)).verdict;
+  // @ts-expect-error
+  game.moves.push('d');
+
+  const element: KlondikeGame = document.createElement('klondike-game');
+  element.addEventListener('klondike-win', ({ detail }) => {
+    const score: number | null = detail.score;
+    // @ts-expect-error
+    detail.prize;
+  });
+
+  export const page = <klondike-game draw="3" seed="42" />;
+  // @ts-expect-error
+  export const typo = <klondike-gane />;
+`;
+
+describe('the package installed from a tarball', () => {
+  const consumer = new Consumer();
+  before(() => {
+    consumer.install(ROUTES.tarball);
+    consumer.borrow('typescript');
+    consumer.borrow('@types/react');
+  });
+  after(() => consumer.remove());
+
+  itHasEveryEntry(consumer);
+
+  it('keeps its inner modules to itself', () => {
+    for (const path of ['locales/registry', 'dist/engine/index.js']) {
+      const code = consumer.evaluate(`await import('klondike-game/${path}').catch((error) => error.code)`);
+      assert.equal(code, 'ERR_PACKAGE_PATH_NOT_EXPORTED');
+    }
+  });
+
+  function typeCheck(file, source, options) {
+    consumer.write(file, source);
+    const compilerOptions = { strict: true, noEmit: true, target: 'es2022', types: [], ...options };
+    consumer.write('tsconfig.json', JSON.stringify({ compilerOptions, files: [file] }));
+    return consumer.node('node_modules/typescript/bin/tsc');
+  }
+
+  it('gives a strict page types for the tag, its events and JSX', () => {
+    assert.equal(typeCheck('page.tsx', TYPED_PAGE, { module: 'preserve', jsx: 'react-jsx' }), '');
+  });
+
+  it('gives a server types for the engine without the DOM library', () => {
+    const source = `import { verify } from 'klondike-game/engine';
+      export const moves: number = verify('{}').moveCount;`;
+    assert.equal(typeCheck('server.ts', source, { module: 'nodenext', lib: ['es2022'] }), '');
+  });
+
+  for (const [bundler, bundleFile] of Object.entries(BUNDLERS)) {
+    const bundled = (source) => bundleFile(consumer.write('main.js', source));
+
+    it(`still defines the tag when ${bundler} bundles a bare import`, async () => {
+      assert.match(await bundled(`import 'klondike-game';`), /customElements\??\.define\(/);
+    });
+
+    it(`keeps a language when ${bundler} bundles a bare import`, async () => {
+      assert.match(await bundled(`import 'klondike-game/locales/de';`), /Neues Spiel/);
+    });
+
+    it(`leaves the element out when ${bundler} bundles the engine`, async () => {
+      const code = await bundled(`export { verify } from 'klondike-game/engine';`);
+      assert.match(code, /illegal-move/);
+      assert.doesNotMatch(code, /customElements|HTMLElement/);
+    });
+  }
+});

@@ -1,0 +1,37 @@
+// Other people's pages, in frames, for the tests of the built script.
+import { executeServerCommand } from '@web/test-runner-commands';
+
+export const SCRIPT = '/dist/klondike-game.min.js';
+
+const frames = [];
+
+afterEach(() => {
+  for (const frame of frames.splice(0)) frame.remove();
+});
+
+/** A second origin on loopback. It serves the same files as this one. */
+export const otherOrigin = () => executeServerCommand('other-origin');
+
+/** Puts `body` on the server, typed by the extension of `name`, and returns its URL. */
+export async function serve(name, body, { headers = {}, crossOrigin = false } = {}) {
+  const path = await executeServerCommand('serve', { name, body, headers });
+  return `${crossOrigin ? await otherOrigin() : location.origin}${path}`;
+}
+
+/** Loads a URL in a frame that covers the viewport until the test ends. */
+export async function openUrl(url, { sandbox, width = innerWidth, height = innerHeight } = {}) {
+  const frame = Object.assign(document.createElement('iframe'), { src: url, width, height });
+  if (sandbox !== undefined) frame.setAttribute('sandbox', sandbox);
+  frame.style.cssText = 'position: fixed; top: 0; left: 0; border: 0; background: white';
+  frames.push(frame);
+  await new Promise((resolve) => {
+    frame.addEventListener('load', resolve, { once: true });
+    document.body.append(frame);
+  });
+  return frame;
+}
+
+/** Serves `html` as a page and opens it. Takes the options of both `serve` and `openUrl`. */
+export async function openPage(html, options) {
+  return openUrl(await serve('page.html', `<!doctype html>${html}`, options), options);
+}
