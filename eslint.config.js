@@ -24,11 +24,14 @@ function importDirection([folder, { code, types = [], packages }]) {
       message: `Imports point one way: ${folder} may not depend on the code of ${other}.`,
     }));
   if (!packages) patterns.push({ regex: '^[^.]', message: 'Only src/element may import a package.' });
-  const paths = [{ name: '../index.js', message: 'The main entry imports everything else.' }];
+  const mainEntry = (depth) => ({
+    regex: `^(\\.\\./){${depth + 1},}index\\.js$`,
+    message: 'The main entry imports everything else.',
+  });
   return [`src/${folder}/*.ts`, `src/${folder}/*/**/*.ts`].map((files, depth) => ({
     files: [files],
     rules: {
-      '@typescript-eslint/no-restricted-imports': ['error', { patterns, paths: depth === 0 ? paths : [] }],
+      '@typescript-eslint/no-restricted-imports': ['error', { patterns: [...patterns, mainEntry(depth)] }],
     },
   }));
 }
@@ -59,5 +62,8 @@ export default defineConfig(
     files: ['{bench,demo,scripts}/**/*.js', 'test/{demo,element,hosts,package,support}/**/*.js'],
     languageOptions: { globals: { ...globals.browser, Klondike: 'readonly' } },
   },
-  { files: ['test/{element,hosts}/**/*.js', 'test/support/*.js'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['test/{element,hosts}/**/*.js', 'test/support/*.js'],
+    languageOptions: { globals: globals.mocha },
+  },
 );

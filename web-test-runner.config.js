@@ -11,7 +11,9 @@ const typeScriptSource = {
   name: 'typescript-source',
   resolveImport({ source, context }) {
     const typed = source.replace(/^(\..*)\.js$/, '$1.ts');
-    return typed !== source && existsSync(join(PROJECT_ROOT, dirname(context.path), typed)) ? typed : undefined;
+    return typed !== source && existsSync(join(PROJECT_ROOT, dirname(context.path), typed))
+      ? typed
+      : undefined;
   },
 };
 

@@ -19,7 +19,7 @@ const OPTIONS = {
 };
 
 const folderOf = (file) => file.split(sep)[1];
-const runsInBrowser = (file) => ['element', 'hosts'].includes(folderOf(file));
+const runsInBrowser = (file) => ['element', 'hosts', 'support'].includes(folderOf(file));
 
 /** Folders that mirror src test the source, and the package tests build a copy of their own. */
 const needsScript = (file) => folderOf(file) !== 'package' && !existsSync(join('src', folderOf(file)));

@@ -2,12 +2,15 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { build } from 'esbuild';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
 import { bundle } from '../../scripts/bundle.js';
 import { Consumer, ROUTES } from './consumer.js';
 import { itHasEveryEntry } from './entries.js';
 
 const BUNDLERS = {
-  Rollup: async (input) => (await bundle({ input, plugins: [nodeResolve({ browser: true })], output: {} })).code,
+  Rollup: async (input) =>
+    (await bundle({ input, plugins: [nodeResolve({ browser: true })], output: {} })).code,
   esbuild: async (input) =>
     (await build({ entryPoints: [input], bundle: true, format: 'esm', write: false })).outputFiles[0].text,
 };
@@ -48,6 +51,18 @@ describe('the package installed from a tarball', () => {
   after(() => consumer.remove());
 
   itHasEveryEntry(consumer);
+
+  it('gives publint nothing to warn of', async () => {
+    const { messages, pkg } = await publint({
+      pkgDir: consumer.installed('.'),
+      pack: false,
+      level: 'warning',
+    });
+    assert.deepEqual(
+      messages.map((message) => formatMessage(message, pkg)),
+      [],
+    );
+  });
 
   it('keeps its inner modules to itself', () => {
     for (const path of ['locales/registry', 'dist/engine/index.js']) {

@@ -1,7 +1,10 @@
 // Other people's pages, in frames, for the tests of the built script.
 import { executeServerCommand } from '@web/test-runner-commands';
+import { nextFrame } from './input.js';
 
 export const SCRIPT = '/dist/klondike-game.min.js';
+
+const FRAMES_TO_SCREEN = 5;
 
 const frames = [];
 
@@ -28,6 +31,8 @@ export async function openUrl(url, { sandbox, width = innerWidth, height = inner
     frame.addEventListener('load', resolve, { once: true });
     document.body.append(frame);
   });
+  // Input misses a frame in another process until its first picture has reached the screen.
+  for (let count = 0; count < FRAMES_TO_SCREEN; count++) await nextFrame();
   return frame;
 }
 

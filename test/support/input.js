@@ -10,11 +10,17 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 
 const { userAgent } = navigator;
-export const engine = /Firefox/.test(userAgent) ? 'firefox' : /Chrome/.test(userAgent) ? 'chromium' : 'webkit';
+export const engine = /Firefox/.test(userAgent)
+  ? 'firefox'
+  : /Chrome/.test(userAgent)
+    ? 'chromium'
+    : 'webkit';
 
 /** What this engine's driver can do: `if (!can.touch) this.skip()`. */
 export const can = {
   touch: engine !== 'webkit',
+  // WebKit's driver releases the left button whichever was pressed, so any other stays down for good.
+  otherButtons: engine !== 'webkit',
   narrowViewport: engine !== 'webkit',
   leaveViewport: engine === 'chromium',
   emulateMedia: engine === 'chromium',
@@ -44,6 +50,7 @@ function request(command, payload) {
 }
 
 function perform(...steps) {
+  if (steps.some(({ button = 'left' }) => button !== 'left')) need('otherButtons');
   if (!gesture) {
     const pending = [];
     const done = Promise.resolve().then(() => {
@@ -95,7 +102,7 @@ function drag(device, from, to, { steps = DRAG_STEPS, ...options } = {}) {
   return device.up(options);
 }
 
-/** `button` is `left`, `middle` or `right`. */
+/** `button` is `left`, or with `can.otherButtons` also `middle` or `right`. */
 export const mouse = {
   move: (target, { steps } = {}) =>
     perform(...travel('mouse', target, steps).map((point) => ({ type: 'mouseMove', ...point }))),

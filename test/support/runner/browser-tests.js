@@ -18,7 +18,10 @@ const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(tes
 function tallySession({ passed, testResults }) {
   const tests = testsOf(testResults);
   const failed = tests.filter((test) => test.error).length;
-  return { passed: tests.filter((test) => test.passed).length, failed: passed ? failed : Math.max(failed, 1) };
+  return {
+    passed: tests.filter((test) => test.passed).length,
+    failed: passed ? failed : Math.max(failed, 1),
+  };
 }
 
 const progressReporter = {

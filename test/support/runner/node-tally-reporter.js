@@ -4,7 +4,8 @@ export default async function* tally(events) {
   for await (const { type, data } of events) {
     if (data?.skip || data?.todo) continue;
     // A file without tests is reported as a test of its own name, and a suite along with its tests.
-    if (type === 'test:pass' && data.details.type !== 'suite' && !data.name.endsWith('.test.js')) counts.passed++;
+    if (type === 'test:pass' && data.details.type !== 'suite' && !data.name.endsWith('.test.js'))
+      counts.passed++;
     if (type === 'test:fail' && data.details.error.failureType !== 'subtestsFailed') counts.failed++;
   }
   yield JSON.stringify(counts);

@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_VIEWPORT } from './viewport.js';
 
-const BUTTONS = { left: 0, middle: 1, right: 2 };
-
 const KEY_CODES = {
   Backspace: '\uE003',
   Tab: '\uE004',
@@ -20,21 +18,27 @@ const KEY_CODES = {
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
   Delete: '\uE017',
+  ...Object.fromEntries(
+    Array.from({ length: 12 }, (_, index) => [`F${index + 1}`, String.fromCharCode(0xe031 + index)]),
+  ),
   Meta: '\uE03D',
 };
 
 const move = ({ x, y }) => ({ type: 'pointerMove', x, y, duration: 0 });
-const press = ({ button }) => ({ type: 'pointerDown', button: BUTTONS[button] });
-const release = ({ button }) => ({ type: 'pointerUp', button: BUTTONS[button] });
-const keyAction = ({ type, key }) => [{ type, value: KEY_CODES[key] ?? key }];
+const PRESS = { type: 'pointerDown', button: 0 };
+const RELEASE = { type: 'pointerUp', button: 0 };
+const keyAction = ({ type, key }) => ({ type, value: KEY_CODES[key] ?? key });
+
+/** The driver presses the key that bears a character, and leaves the Shift to its caller. */
+const SHIFTED = /^[A-Z~!@#$%^&*()_+{}|:"<>?]$/;
 
 const ACTIONS = {
   mouseMove: (step) => [move(step)],
-  mouseDown: (step) => [press(step)],
-  mouseUp: (step) => [release(step)],
-  click: (step) => [move(step), ...Array(step.count).fill([press(step), release(step)]).flat()],
-  keyDown: keyAction,
-  keyUp: keyAction,
+  mouseDown: () => [PRESS],
+  mouseUp: () => [RELEASE],
+  click: (step) => [move(step), ...Array(step.count).fill([PRESS, RELEASE]).flat()],
+  keyDown: (step) => [keyAction(step)],
+  keyUp: (step) => [keyAction(step)],
   hold: ({ ms }) => [{ type: 'pause', duration: ms }],
 };
 
@@ -44,6 +48,8 @@ const isKey = ({ type }) => type.startsWith('key');
 export class WebDriverInput {
   #send;
   #resized = true;
+  #pressed = false;
+  #shiftHeld = false;
 
   constructor(send) {
     this.#send = send;
@@ -56,16 +62,29 @@ export class WebDriverInput {
         await this.#act(actions.splice(0));
         await this.#resize(step);
       } else {
-        actions.push(...ACTIONS[step.type](step));
+        actions.push(...this.#actionsFor(step));
       }
     }
     await this.#act(actions);
   }
 
   async reset() {
+    // Releasing the actions frees the keys, but the page would still see the button held.
+    if (this.#pressed) await this.perform([{ type: 'mouseUp' }]);
     await this.#send('DELETE', '/actions');
+    this.#shiftHeld = false;
     if (this.#resized) await this.#resize(DEFAULT_VIEWPORT);
     this.#resized = false;
+  }
+
+  #actionsFor(step) {
+    const { type, key } = step;
+    if (['mouseDown', 'mouseUp', 'click'].includes(type)) this.#pressed = type === 'mouseDown';
+    if (key === 'Shift') this.#shiftHeld = type === 'keyDown';
+    const actions = ACTIONS[type](step);
+    if (this.#shiftHeld || !SHIFTED.test(key ?? '')) return actions;
+    const shift = keyAction({ type, key: 'Shift' });
+    return type === 'keyDown' ? [shift, ...actions] : [...actions, shift];
   }
 
   /** The devices act in step, so each one pauses while the other has its turn. */

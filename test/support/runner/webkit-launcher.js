@@ -50,7 +50,15 @@ export class WebKitLauncher {
 
   async #start() {
     process.once('exit', () => this.#endChildren());
-    const screen = this.#spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '2000x1400x24', '-nolisten', 'tcp']);
+    const screen = this.#spawn('Xvfb', [
+      '-displayfd',
+      '1',
+      '-screen',
+      '0',
+      '2000x1400x24',
+      '-nolisten',
+      'tcp',
+    ]);
     const [display] = await once(screen.stdout, 'data');
     const port = await freePort();
     this.#spawn(this.#driverPath, [`--port=${port}`], {
