@@ -14,26 +14,27 @@ const launcherFor = (name) =>
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
-/** A session is one file in one browser. One that fails outside its tests still counts as a failure. */
-function tallySession({ passed, testResults }) {
+/** A session is one file in one browser. */
+function tallySession({ errors, testResults }, grep) {
   const tests = testsOf(testResults);
-  const failed = tests.filter((test) => test.error).length;
-  return {
-    passed: tests.filter((test) => test.passed).length,
-    failed: passed ? failed : Math.max(failed, 1),
-  };
+  const count = (isCounted) => tests.filter(isCounted).length;
+  // Tests left out by a forgotten `.only` are failures; those left out by `--grep` are not.
+  const notRun = grep ? 0 : count((test) => !test.passed && !test.skipped && !test.error);
+  const failed = count((test) => test.error) + notRun;
+  return { passed: count((test) => test.passed), failed: Math.max(failed, errors.length), notRun };
 }
 
-const progressReporter = {
+const progressReporter = (grep) => ({
   reportTestFileResults({ logger, sessionsForTestFile, testFile }) {
-    const results = sessionsForTestFile.map((session) => {
-      const { passed, failed } = tallySession(session);
-      return `${session.browser.name} ${passed}/${passed + failed}`;
+    const tallies = sessionsForTestFile.map((session) => tallySession(session, grep));
+    const results = tallies.map(({ passed, failed, notRun }, index) => {
+      const { name } = sessionsForTestFile[index].browser;
+      return `${name} ${passed}/${passed + failed}${notRun ? ` (${notRun} never ran)` : ''}`;
     });
-    const mark = sessionsForTestFile.every(({ passed }) => passed) ? '✔' : '✖';
+    const mark = tallies.some(({ failed }) => failed) ? '✖' : '✔';
     logger.log(`${mark} ${relative('.', testFile)}: ${results.join(', ')}`);
   },
-};
+});
 
 /** Runs the files in each of the browsers, and returns a `{ passed, failed }` for each pair. */
 export async function runBrowserTests(files, { browsers, grep }) {
@@ -46,10 +47,10 @@ export async function runBrowserTests(files, { browsers, grep }) {
       files,
       port: await freePort(),
       browsers: browsers.map(launcherFor),
-      reporters: [defaultReporter({ reportTestProgress: false }), progressReporter],
+      reporters: [defaultReporter({ reportTestProgress: false }), progressReporter(grep)],
       testFramework: { config: { ...config.testFramework.config, grep } },
     },
   });
   await new Promise((resolve) => runner.on('stopped', resolve));
-  return [...runner.sessions.all()].map(tallySession);
+  return [...runner.sessions.all()].map((session) => tallySession(session, grep));
 }
