@@ -66,4 +66,13 @@ export default defineConfig(
     files: ['test/{element,hosts}/**/*.js', 'test/support/*.js'],
     languageOptions: { globals: globals.mocha },
   },
+  {
+    files: ['test/**/*.js'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'only', message: 'It hides the other tests: use --grep.' },
+      ],
+    },
+  },
 );

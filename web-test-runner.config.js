@@ -36,7 +36,7 @@ export default {
     <html lang="en">
       <head><meta charset="utf-8" /><title>Tests</title><link rel="icon" href="data:," /></head>
       <body>
-        <script src="/test/support/runner/readable-failures.js"></script>
+        <script type="module" src="/test/support/runner/readable-failures.js"></script>
         <script type="module" src="${framework}"></script>
       </body>
     </html>`,

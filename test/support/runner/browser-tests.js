@@ -18,7 +18,7 @@ const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(tes
 function tallySession({ errors, testResults }, grep) {
   const tests = testsOf(testResults);
   const count = (isCounted) => tests.filter(isCounted).length;
-  // Tests left out by a forgotten `.only` are failures; those left out by `--grep` are not.
+  // Tests cut off by a failed hook are failures; those left out by `--grep` are not.
   const notRun = grep ? 0 : count((test) => !test.passed && !test.skipped && !test.error);
   const failed = count((test) => test.error) + notRun;
   return { passed: count((test) => test.passed), failed: Math.max(failed, errors.length), notRun };

@@ -11,3 +11,8 @@ globalThis.__WTR_CONFIG__.testFrameworkConfig.rootHooks = {
     }
   },
 };
+
+// An error in a Lit update is a rejected promise, which Mocha would let pass.
+addEventListener('unhandledrejection', ({ reason }) => {
+  throw reason;
+});
