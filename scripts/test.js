@@ -21,8 +21,9 @@ const OPTIONS = {
 const folderOf = (file) => file.split(sep)[1];
 const runsInBrowser = (file) => ['element', 'hosts', 'support'].includes(folderOf(file));
 
-/** Folders that mirror src test the source, and the package tests build a copy of their own. */
-const needsScript = (file) => folderOf(file) !== 'package' && !existsSync(join('src', folderOf(file)));
+/** Folders that mirror src test the source, the package tests build a copy, and support tests itself. */
+const needsScript = (file) =>
+  !['package', 'support'].includes(folderOf(file)) && !existsSync(join('src', folderOf(file)));
 
 function testFiles(path) {
   const files = statSync(path).isDirectory()
