@@ -32,3 +32,6 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   }
   return result;
 }
+
+/** A short name for a text. Links and statistics hold it, so it can never change. */
+export const fingerprint = (text: string): string => (fnv1a(text) >>> 0).toString(36);

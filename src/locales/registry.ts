@@ -1,0 +1,24 @@
+import type { Texts } from './texts.js';
+
+interface Registry {
+  readonly languages: Map<string, Partial<Texts>>;
+  readonly listeners: Set<() => void>;
+}
+
+/** Global, since each locale script holds its own copy of this module and may load first. */
+export const registry = (): Registry =>
+  ((globalThis as Record<symbol, Registry | undefined>)[Symbol.for('klondike-game.locales')] ??= {
+    languages: new Map(),
+    listeners: new Set(),
+  });
+
+/** Adds a language, or more texts to one, for every game on the page. Missing texts stay English. */
+export function registerLocale(language: string, texts: Partial<Texts>): void {
+  if (typeof language !== 'string' || typeof texts !== 'object') {
+    throw new TypeError('registerLocale takes a language tag and an object of texts');
+  }
+  const { languages, listeners } = registry();
+  const tag = language.toLowerCase();
+  languages.set(tag, { ...languages.get(tag), ...texts });
+  listeners.forEach((listener) => listener());
+}

@@ -1,0 +1,79 @@
+import { en } from './en.js';
+import { registry } from './registry.js';
+import type { PluralText, TextKey, Texts } from './texts.js';
+
+export type Values = Readonly<Record<string, string | number>>;
+
+export interface Translator {
+  (key: TextKey, values?: Values): string;
+  /** The tag of the language that the texts are in. */
+  readonly language: string;
+  number(value: number, options?: Intl.NumberFormatOptions): string;
+  /** As a clock shows it: 4:07, or 1:04:07. */
+  duration(ms: number): string;
+  /** Takes `YYYY-MM-DD`. */
+  date(day: string): string;
+}
+
+const TWO_DIGITS = { minimumIntegerDigits: 2 };
+
+/** `de-AT` gives the texts of `de-at`, then those of `de`. */
+function tablesFor(tag: string): Partial<Texts>[] {
+  const subtags = tag.toLowerCase().split('-');
+  return subtags.flatMap((_, cut) => {
+    const prefix = subtags.slice(0, subtags.length - cut).join('-');
+    return registry().languages.get(prefix) ?? (prefix === 'en' ? en : []);
+  });
+}
+
+function wellFormed(tag: string): string {
+  try {
+    return Intl.getCanonicalLocales(tag)[0]!;
+  } catch {
+    return 'en';
+  }
+}
+
+const isText = (text: unknown): text is string | PluralText =>
+  typeof ((text as PluralText | null)?.other ?? text) === 'string';
+
+export function createTranslator(lang: string, overrides?: Partial<Texts> | null): Translator {
+  const tag = lang.trim().replaceAll('_', '-');
+  const found = tablesFor(tag);
+  const language = found.length ? wellFormed(tag) : 'en';
+  const tables = [overrides, ...found, en];
+
+  // Waking Intl costs more than dealing, so English waits until a number needs it.
+  const isEnglish = /^en\b(?!.*-u-)/.test(language);
+  let plurals: Intl.PluralRules | undefined;
+  const formats: Record<string, Intl.NumberFormat> = {};
+
+  const formOf = (count: number) =>
+    isEnglish ? (count === 1 ? 'one' : 'other') : (plurals ??= new Intl.PluralRules(language)).select(count);
+
+  const number = (value: number, options?: Intl.NumberFormatOptions) =>
+    isEnglish && Math.abs(value) < 1000 && !options?.style
+      ? String(value).padStart(options?.minimumIntegerDigits ?? 1, '0')
+      : (formats[JSON.stringify(options)] ??= new Intl.NumberFormat(language, options)).format(value);
+
+  function translate(key: TextKey, values: Values = {}): string {
+    const text = tables.map((table) => table?.[key]).find(isText)!;
+    const form = typeof text === 'string' ? text : (text[formOf(Number(values.count))] ?? text.other);
+    return String(form).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value = values[name];
+      return typeof value === 'number' ? number(value) : (value ?? placeholder);
+    });
+  }
+
+  function duration(ms: number): string {
+    const seconds = Math.floor(ms / 1000);
+    const minutes = Math.floor(seconds / 60);
+    const parts = minutes < 60 ? [minutes] : [Math.floor(minutes / 60), minutes % 60];
+    return [...parts, seconds % 60].map((part, index) => number(part, index ? TWO_DIGITS : {})).join(':');
+  }
+
+  const date = (day: string) =>
+    new Date(day).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });
+
+  return Object.assign(translate, { language, number, duration, date });
+}
