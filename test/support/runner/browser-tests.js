@@ -7,10 +7,18 @@ import { freePort } from '../../../scripts/static-server.js';
 import config from '../../../web-test-runner.config.js';
 import { WebKitLauncher } from './webkit-launcher.js';
 
+// With two browsers open, Puppeteer's own exit handler ends only the first.
+const exiting = new AbortController();
+process.once('exit', () => exiting.abort());
+
 const launcherFor = (name) =>
   name === 'webkit'
     ? new WebKitLauncher(findBrowser(name))
-    : chromeLauncher({ concurrency: 1, puppeteer, launchOptions: launchOptions(name) });
+    : chromeLauncher({
+        concurrency: 1,
+        puppeteer,
+        launchOptions: { ...launchOptions(name), signal: exiting.signal },
+      });
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
