@@ -1,7 +1,8 @@
 import { passesLeft, type Position } from '../engine/position.js';
 import {
+  anchorOf,
   COLUMN_COUNT,
-  heldIn,
+  heldAbove,
   layoutOf,
   oneIn,
   packHoldings,
@@ -13,6 +14,7 @@ import {
 } from './layout.js';
 import {
   bitCount,
+  CARD_COUNT,
   FIRST_KING,
   HOME,
   idOf,
@@ -23,15 +25,15 @@ import {
   type Step,
 } from './steps.js';
 
-/** Where a card is. An anchor is a column's deepest face-up card; the cards on it are loose. */
-export enum Spot {
-  Hidden,
-  Anchor,
-  Talon,
-  Loose,
-  Home,
-}
+// Where a card can be. An anchor is a column's deepest face-up card; the cards on it are loose.
+const HIDDEN = 0;
+export const ANCHOR = 1;
+export const IN_TALON = 2;
+export const LOOSE = 3;
+const AT_HOME = 4;
+type Spot = typeof HIDDEN | typeof ANCHOR | typeof IN_TALON | typeof LOOSE | typeof AT_HOME;
 
+/** Thirteen cards on each foundation. */
 const ALL_HOME = 0xdddd;
 
 /**
@@ -44,48 +46,34 @@ const ALL_HOME = 0xdddd;
  * a cursor after the waste's top card, and a step takes any card that drawing can reach.
  */
 export class Board {
-  declare readonly layout: Layout;
-  declare holdings: Holdings;
+  readonly layout: Layout;
+  holdings: Holdings = 0;
   /** The height of each foundation, four bits a suit. */
-  declare heights: number;
+  heights = 0;
   /** One bit for each card of `layout.talon` that is still there. */
-  declare talon: number;
-  declare cursor: number;
-  declare recycles: number;
-  declare gaps: number;
+  talon = 0;
+  cursor = 0;
+  /** How many are left. Counted down only when `layout.limited`. */
+  recycles = 0;
+  #gaps = 0;
   /** One bit for each kind with a bare card, and for each with two. */
-  declare bare: number;
-  declare bothBare: number;
+  #bare = 0;
+  #bothBare = 0;
 
-  private constructor(from: Omit<Board, Methods>) {
-    this.layout = from.layout;
-    this.holdings = from.holdings;
-    this.heights = from.heights;
-    this.talon = from.talon;
-    this.cursor = from.cursor;
-    this.recycles = from.recycles;
-    this.gaps = from.gaps;
-    this.bare = from.bare;
-    this.bothBare = from.bothBare;
+  private constructor(layout: Layout) {
+    this.layout = layout;
   }
 
   static of(position: Position, rules: StockRules): Board {
     const layout = layoutOf(position, rules);
-    const board = new Board({
-      layout,
-      holdings: 0,
-      heights: 0,
-      talon: (1 << layout.talon.length) - 1,
-      cursor: position.waste.length,
-      recycles: Math.min(passesLeft(position, rules), TALON_SIZE) | 0,
-      gaps: 0,
-      bare: 0,
-      bothBare: 0,
-    });
+    const board = new Board(layout);
+    board.talon = (1 << layout.talon.length) - 1;
+    board.cursor = position.waste.length;
+    board.recycles = Math.min(passesLeft(position, rules), TALON_SIZE) | 0;
     position.tableau.forEach(({ up }, column) => {
-      board.holdings += oneIn(column) * layout.columns[column]!.length;
+      board.holdings += oneIn(column) * layout.columns[column].length;
       if (up.length) board.#uncover(kindOf(idOf(up.at(-1)!)));
-      else board.gaps++;
+      else board.#gaps++;
     });
     for (const card of Object.values(position.foundations).flat())
       board.heights += 1 << ((idOf(card) & 3) * 4);
@@ -101,47 +89,44 @@ export class Board {
   }
 
   spotOf(card: CardId): Spot {
-    if (card >> 2 < this.heightOf(card & 3)) return Spot.Home;
-    const origin = this.layout.origin[card]!;
-    const index = this.layout.index[card]!;
-    if (origin === TALON) return (this.talon >> index) & 1 ? Spot.Talon : Spot.Loose;
-    const cardsAbove = origin < TALON ? heldIn(this.holdings, origin) - index - 1 : -1;
-    return cardsAbove < 0 ? Spot.Loose : cardsAbove ? Spot.Hidden : Spot.Anchor;
+    if (card >> 2 < this.heightOf(card & 3)) return AT_HOME;
+    const { layout } = this;
+    if (layout.origin[card] === TALON) return (this.talon >> layout.index[card]) & 1 ? IN_TALON : LOOSE;
+    const above = heldAbove(layout, this.holdings, card);
+    return above < 0 ? LOOSE : above ? HIDDEN : ANCHOR;
   }
 
   /** Whether some column would take the card. */
   fits(card: CardId): boolean {
-    return card < FIRST_KING ? this.#isBare(parentKindOf(card)) : this.gaps > 0;
+    return card < FIRST_KING ? this.#isBare(parentKindOf(card)) : this.#gaps > 0;
   }
 
   allows(step: Step): boolean {
     const card = movedBy(step);
+    const height = this.heightOf(card & 3);
+    if (step < HOME ? !this.fits(card) : card >> 2 !== height) return false;
     const spot = this.spotOf(card);
-    const above = (card >> 2) - this.heightOf(card & 3);
-    if (step < HOME ? !this.fits(card) : above) return false;
-    if (spot === Spot.Talon) return this.turnsTo(card) >= 0;
-    if (spot === Spot.Home) return above === -1;
-    if (step >= HOME) return spot !== Spot.Hidden && this.#isBare(kindOf(card));
+    if (spot === IN_TALON) return this.turnsTo(card) >= 0;
+    if (spot === AT_HOME) return card >> 2 === height - 1;
+    if (step >= HOME) return spot !== HIDDEN && this.#isBare(kindOf(card));
     // A king with nothing beneath would only trade one gap for another.
-    return spot === Spot.Anchor && (card < FIRST_KING || this.layout.index[card]! > 0);
+    return spot === ANCHOR && (card < FIRST_KING || this.layout.index[card] > 0);
   }
 
   /** Every step that `allows` accepts. */
   steps(): Step[] {
-    const { columns, talon } = this.layout;
     const steps: Step[] = [];
     for (let suit = 0; suit < 4; suit++) {
       const next = this.heightOf(suit) * 4 + suit;
-      if (next < 52 && this.allows(next + HOME)) steps.push(next + HOME);
+      if (next < CARD_COUNT && this.allows(next + HOME)) steps.push(next + HOME);
       if (next >= 4 && this.fits(next - 4)) steps.push(next - 4);
     }
     for (let column = 0; column < COLUMN_COUNT; column++) {
-      const held = heldIn(this.holdings, column);
-      const anchor = held ? columns[column]![held - 1]! : -1;
-      if (held && this.fits(anchor) && this.allows(anchor)) steps.push(anchor);
+      const anchor = anchorOf(this.layout, this.holdings, column);
+      if (anchor >= 0 && this.fits(anchor) && this.allows(anchor)) steps.push(anchor);
     }
     for (let rest = this.talon; rest; rest &= rest - 1) {
-      const card = talon[31 - Math.clz32(rest & -rest)]!;
+      const card = this.layout.talon[31 - Math.clz32(rest & -rest)];
       if (this.fits(card) && this.turnsTo(card) >= 0) steps.push(card);
     }
     return steps;
@@ -157,62 +142,76 @@ export class Board {
     return Math.ceil((size - this.cursor) / draw) + 1 + Math.ceil(place / draw);
   }
 
-  /** Whether drawing on shows the same cards as a fresh pass would. */
-  isInStep(): boolean {
-    return this.cursor % this.layout.draw === 0 || this.cursor === bitCount(this.talon);
-  }
-
+  /** With `keyHigh`, all that tells two boards of one layout apart, but for the passes left. */
   keyLow(): number {
     return (packHoldings(this.holdings) << 16) | this.heights;
   }
 
+  /** Cursors in step with a fresh pass all reach the same cards, so they count as one. */
   keyHigh(): number {
-    return (this.talon << 5) | (this.isInStep() ? 0 : this.cursor);
+    const isInStep = this.cursor % this.layout.draw === 0 || this.cursor === bitCount(this.talon);
+    return (this.talon << 5) | (isInStep ? 0 : this.cursor);
   }
 
   /** The board after a step that it allows. */
   after(step: Step): Board {
-    const board = new Board(this);
+    const board = this.#copy();
     const card = movedBy(step);
     const spot = this.spotOf(card);
     const oneHome = 1 << ((card & 3) * 4);
-    const isFaceUp = spot === Spot.Anchor || spot === Spot.Loose;
+    const isFaceUp = spot === ANCHOR || spot === LOOSE;
 
+    // Where the card goes.
     if (step >= HOME) {
       board.heights += oneHome;
       if (isFaceUp) board.#cover(kindOf(card));
     } else {
       if (card < FIRST_KING) board.#cover(parentKindOf(card));
-      else board.gaps--;
+      else board.#gaps--;
       if (!isFaceUp) board.#uncover(kindOf(card));
     }
 
-    if (spot === Spot.Home) board.heights -= oneHome;
-    else if (spot === Spot.Talon) board.#take(card);
-    else if (spot === Spot.Anchor) board.#lift(card);
+    // What it leaves behind.
+    if (spot === AT_HOME) board.heights -= oneHome;
+    else if (spot === IN_TALON) board.#take(card);
+    else if (spot === ANCHOR) board.#lift(card);
     else if (card < FIRST_KING) board.#uncover(parentKindOf(card));
-    else board.gaps++;
+    else board.#gaps++;
     return board;
   }
 
+  #copy(): Board {
+    const board = new Board(this.layout);
+    board.holdings = this.holdings;
+    board.heights = this.heights;
+    board.talon = this.talon;
+    board.cursor = this.cursor;
+    board.recycles = this.recycles;
+    board.#gaps = this.#gaps;
+    board.#bare = this.#bare;
+    board.#bothBare = this.#bothBare;
+    return board;
+  }
+
+  /** A card is taken at its first showing: a later one leaves the same talon and fewer passes. */
   #take(card: CardId): void {
     const place = this.#placeOf(card);
     if (this.layout.limited && !this.#showsThisPass(place)) this.recycles--;
     this.cursor = place - 1;
-    this.talon -= 1 << this.layout.index[card]!;
+    this.talon -= 1 << this.layout.index[card];
   }
 
   #lift(anchor: CardId): void {
-    const column = this.layout.origin[anchor]!;
-    const index = this.layout.index[anchor]!;
+    const column = this.layout.origin[anchor];
+    const index = this.layout.index[anchor];
     this.holdings -= oneIn(column);
-    if (index) this.#uncover(kindOf(this.layout.columns[column]![index - 1]!));
-    else this.gaps++;
+    if (index) this.#uncover(kindOf(this.layout.columns[column][index - 1]));
+    else this.#gaps++;
   }
 
   /** A card's place in what is left of the talon, from 1. */
   #placeOf(card: CardId): number {
-    return bitCount(this.talon & ((2 << this.layout.index[card]!) - 1));
+    return bitCount(this.talon & ((2 << this.layout.index[card]) - 1));
   }
 
   #showsThisPass(place: number): boolean {
@@ -221,20 +220,16 @@ export class Board {
   }
 
   #isBare(kind: number): boolean {
-    return ((this.bare >> kind) & 1) > 0;
+    return ((this.#bare >> kind) & 1) > 0;
   }
 
   #uncover(kind: number): void {
-    this.bothBare |= this.bare & (1 << kind);
-    this.bare |= 1 << kind;
+    this.#bothBare |= this.#bare & (1 << kind);
+    this.#bare |= 1 << kind;
   }
 
   #cover(kind: number): void {
-    if ((this.bothBare >> kind) & 1) this.bothBare -= 1 << kind;
-    else this.bare -= 1 << kind;
+    if ((this.#bothBare >> kind) & 1) this.#bothBare -= 1 << kind;
+    else this.#bare -= 1 << kind;
   }
 }
-
-type Methods = {
-  [Name in keyof Board]: Board[Name] extends (...args: never[]) => unknown ? Name : never;
-}[keyof Board];

@@ -4,7 +4,8 @@ import type { Game } from '../engine/game.js';
 import { parseChoice } from '../engine/options.js';
 import { parseRules, type RuleOptions } from '../engine/rules.js';
 import { Board } from './board.js';
-import { findHint, type Hint, type HintMode } from './hint.js';
+import { findHint, type Hint } from './hint.js';
+import type { HintMode } from './plans.js';
 import { realMoves } from './real-moves.js';
 import { search, type Verdict } from './search.js';
 import { shorten } from './shorten.js';
@@ -46,12 +47,12 @@ const DEFAULT_NODES = 5_000_000;
 
 /** By shape, as a page may hold two copies of the engine: the script's and a module's. */
 function checked(game: Game): Game {
-  if (typeof game?.undo !== 'function') throw badOption('game', 'a Game', game);
+  if (typeof game?.undo !== 'function' || !game.position) throw badOption('game', 'a Game', game);
   return game;
 }
 
 async function run<Result>(options: AbortOptions, start: () => Work<Result>): Promise<Result> {
-  if (!isObject(options as unknown)) throw badOption('options', 'an object', options);
+  if (!isObject(options)) throw badOption('options', 'an object', options);
   const { signal } = options;
   if (typeof (signal ?? { aborted: false }).aborted !== 'boolean')
     throw badOption('signal', 'an AbortSignal', signal);

@@ -9,7 +9,7 @@ export const TALON_SIZE = 24;
 
 /** Origins other than a column, 0 to 6: the talon, and loose or home. */
 export const TALON = 7;
-export const FREE = 8;
+const FREE = 8;
 
 /** What stays the same through one search: the cards as they lay when it began. */
 export interface Layout {
@@ -52,7 +52,18 @@ export type Holdings = number;
 export const heldIn = (holdings: Holdings, column: number): number => (holdings >> (column * 3)) & 7;
 export const oneIn = (column: number): Holdings => 1 << (column * 3);
 
-/** The same in 16 bits, as column n holds n + 1 cards at most. */
+/** A column's anchor; -1 once it has none. */
+export function anchorOf({ columns }: Layout, holdings: Holdings, column: number): CardId {
+  const held = heldIn(holdings, column);
+  return held ? columns[column][held - 1] : -1;
+}
+
+/** How many held cards lie on a card: 0 for an anchor, and negative for a card that is not held. */
+export function heldAbove({ origin, index }: Layout, holdings: Holdings, card: CardId): number {
+  return origin[card] < TALON ? heldIn(holdings, origin[card]) - index[card] - 1 : -1;
+}
+
+/** Holdings in 16 bits, as column n holds n + 1 cards at most. */
 export function packHoldings(holdings: Holdings): number {
   let packed = 0;
   for (let column = COLUMN_COUNT; column--;) packed = packed * (column + 2) + heldIn(holdings, column);

@@ -14,7 +14,7 @@ import { cardOf, FIRST_KING, HOME, idOf, movedBy, type Step } from './steps.js';
 
 /** The next move of the game towards the first step of a line. */
 export function moveTowards(position: Position, line: readonly Step[]): Move {
-  const step = line[0]!;
+  const step = line[0];
   const card = cardOf(movedBy(step));
   const from = PILES.find((pile) => faceUp(position, pile).includes(card));
   const run = from ? faceUp(position, from) : [];
@@ -28,17 +28,17 @@ export function moveTowards(position: Position, line: readonly Step[]): Move {
   const targets = COLUMNS.filter((pile) => buildsOn(run.at(-carried)!, topOf(pile)));
   // Of two twins, cover the one that stays longer, so that the run need not cross later.
   const leavesAt = (pile: Move['to']) => (topOf(pile) ? line.indexOf(idOf(topOf(pile)!) + HOME) >>> 0 : 0);
-  return { from, to: targets.sort((a, b) => leavesAt(b) - leavesAt(a))[0]!, count: carried };
+  return { from, to: targets.sort((a, b) => leavesAt(b) - leavesAt(a))[0], count: carried };
 }
 
 /** The step that a move completes. None for a draw, a recycle, a crossing or a king changing gaps. */
 export function stepOf(position: Position, rules: StockRules, move: Move): Step | undefined {
   const { from, to, count } = move;
-  const card = idOf(cardsMoved(position, rules, move)[0]!);
+  const card = idOf(cardsMoved(position, rules, move)[0]);
   if (isFoundation(to)) return card + HOME;
   if (!isColumn(to)) return undefined;
   if (!isColumn(from)) return card;
-  const { down, up } = position.tableau[COLUMNS.indexOf(from)]!;
+  const { down, up } = position.tableau[COLUMNS.indexOf(from)];
   return count === up.length && (card < FIRST_KING || down.length) ? card : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { rankOf, suitOf, type Card } from '../engine/cards.js';
 import { cardRevealed, type Move } from '../engine/moves.js';
 import { faceDown, faceUp, isColumn, isFoundation, type Position } from '../engine/position.js';
-import { cardOf, FIRST_KING, HOME, kindOf, movedBy, parentKindOf, type Step } from './steps.js';
+import { cardOf, FIRST_KING, movedBy, type Step } from './steps.js';
 
 export type HintReason =
   | 'reveal'
@@ -25,8 +25,8 @@ export interface Explanation {
   readonly card?: Card;
 }
 
-/** Why `move` is made, when it is the next towards `line`. With no line, it is a look at the stock. */
-export function explain(position: Position, move: Move, [step, next]: readonly Step[]): Explanation {
+/** Why `move` is made, when it is the next towards `step`. With no step, it is a look at the stock. */
+export function explain(position: Position, move: Move, step: Step | undefined): Explanation {
   const { from, to, count } = move;
   if (step === undefined) return { reason: 'draw' };
   const card = cardOf(movedBy(step));
@@ -44,7 +44,5 @@ export function explain(position: Position, move: Move, [step, next]: readonly S
   }
 
   if (step >= FIRST_KING) return { reason: 'king' };
-  if (position.foundations[suitOf(card)].length === rankOf(card) - 1) return { reason: 'keep' };
-  const makesPlace = next !== undefined && next < HOME && parentKindOf(next) === kindOf(step);
-  return makesPlace ? { reason: 'free-card', card: cardOf(next) } : { reason: 'build' };
+  return { reason: position.foundations[suitOf(card)].length === rankOf(card) - 1 ? 'keep' : 'build' };
 }

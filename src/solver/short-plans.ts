@@ -1,39 +1,60 @@
-import { Spot, type Board } from './board.js';
-import { P, ranked } from './choices.js';
+import { ANCHOR, IN_TALON, type Board } from './board.js';
+import { sensibleSteps } from './order.js';
+import { isForced } from './safe-cards.js';
+import { movesFor } from './shorten.js';
 import type { Work } from './slices.js';
 import { HOME, movedBy, type Step } from './steps.js';
 import { Visited } from './visited.js';
 
-export type Goal = (board: Board, step: Step, line: readonly Step[]) => boolean;
+/** Whether a step, taken on a board after the steps of `line`, is one worth planning for. */
+type Goal = (board: Board, step: Step, line: readonly Step[]) => boolean;
 
-export const turnsUpCard: Goal = (board, step) =>
-  board.spotOf(movedBy(step)) === Spot.Anchor && board.layout.index[movedBy(step)]! > 0;
+const MOST_BOARDS = 3000;
 
-export function* shortPlans(root: Board, isGoal: Goal, isStockSeen: boolean): Work<Step[][]> {
-  const plans: Step[][] = [];
+const turnsUpCard: Goal = (board, step) =>
+  board.spotOf(movedBy(step)) === ANCHOR && board.layout.index[movedBy(step)] > 0;
+
+const freesCard: Goal = (board, step, line) =>
+  turnsUpCard(board, step, line) || board.spotOf(movedBy(step)) === IN_TALON;
+
+const cardsHome = (board: Board): number => [0, 1, 2, 3].reduce((sum, suit) => sum + board.heightOf(suit), 0);
+
+/** The shortest way to each step that meets the goal, found breadth first. */
+function* plansFor(root: Board, isGoal: Goal, knowsStock: boolean): Work<Step[][]> {
+  const plans = new Map<Step, Step[]>();
   const visited = new Visited();
   const queue: [Board, Step[]][] = [[root, []]];
   visited.add(root);
   for (const [board, line] of queue) {
-    const steps = ranked(board, board.steps()).reverse();
+    const steps = sensibleSteps(board).filter((step) => knowsStock || movesFor(board, step) === 1);
     for (const step of steps) {
-      const card = movedBy(step);
-      if (!isStockSeen && board.spotOf(card) === Spot.Talon && board.turnsTo(card)) continue;
       const next = board.after(step);
-      if (isGoal(board, step, line)) {
-        if (plans.filter((plan) => plan.at(-1) === step).length < P.per!) plans.push([...line, step]);
-      } else if (queue.length < P.bfs! && visited.add(next)) queue.push([next, [...line, step]]);
+      if (isGoal(board, step, line)) plans.set(step, plans.get(step) ?? [...line, step]);
+      else if (queue.length < MOST_BOARDS && visited.add(next)) queue.push([next, [...line, step]]);
       if (visited.isCrowded()) yield* visited.grow();
     }
     yield steps.length;
   }
-  return plans;
+  return [...plans.values()];
 }
 
-export function isUseful(root: Board): Goal {
-  const home = (board: Board) => [0, 1, 2, 3].reduce((sum, suit) => sum + board.heightOf(suit), 0);
-  return (board, step, line) =>
-    turnsUpCard(board, step, line) ||
-    board.spotOf(movedBy(step)) === Spot.Talon ||
-    (step >= HOME && home(board) >= home(root));
+/**
+ * Plans for when no win is in sight, likeliest first. Each takes a card from hiding or from the
+ * talon, or else ends with more cards at home, so one after another they must come to an end.
+ * None goes on past a card that it turns up or, unless `knowsStock`, takes a draw.
+ */
+export function* shortPlans(board: Board, knowsStock: boolean): Work<Step[][]> {
+  const forced = board.steps().find((step) => isForced(board, step) && movesFor(board, step) === 1);
+  if (forced) return [[forced]];
+
+  const addsToHome: Goal = (later, step) => step >= HOME && cardsHome(later) >= cardsHome(board);
+  // With passes to spare, a card of the talon can wait until it helps to turn one up.
+  const goals = [board.layout.limited ? freesCard : turnsUpCard];
+  // Sending a card home comes last, or the next plan might have to bring it back.
+  if (knowsStock) goals.push(freesCard, addsToHome);
+  for (const goal of goals) {
+    const plans = yield* plansFor(board, goal, knowsStock);
+    if (plans.length) return plans;
+  }
+  return [];
 }

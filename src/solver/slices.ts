@@ -7,23 +7,16 @@ export interface Signal {
 /** Work that can be paused. Each time, it gives the number of nodes searched since the last. */
 export type Work<Result> = Generator<number, Result>;
 
-interface Scheduling {
-  setImmediate?(callback: () => void): void;
-  MessageChannel: new () => Record<
-    'port1' | 'port2',
-    { onmessage: () => void; postMessage(message: 0): void; close(): void }
-  >;
-}
-
 const SLICE_MS = 5;
 
-/** A timer would wait 4 ms each time, and a second in a hidden tab. */
+/** Not a timer, which would wait 4 ms each time, and a second in a hidden tab. */
 function nextTask(): Promise<void> {
-  const { setImmediate, MessageChannel } = globalThis as unknown as Scheduling;
+  const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
   return new Promise((resolve) => {
     if (setImmediate) return setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
+      // An open port would keep its process alive.
       port1.close();
       resolve();
     };
@@ -36,7 +29,7 @@ export async function runInSlices<Result>(work: Work<Result>, signal?: Signal | 
   for (;;) {
     if (signal?.aborted) throw signal.reason;
     await nextTask();
-    for (const start = Date.now(); !signal?.aborted && Math.abs(Date.now() - start) < SLICE_MS;) {
+    for (const start = performance.now(); !signal?.aborted && performance.now() - start < SLICE_MS;) {
       const { done, value } = work.next();
       if (done) return value;
     }

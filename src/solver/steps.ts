@@ -12,6 +12,7 @@ export type CardId = number;
  */
 export type Step = number;
 
+/** Black first, so that `suit ^ 1` is the other suit of a colour, and `suit ^ 2` changes colour. */
 const SUIT_ORDER = 'CSDH';
 
 /** Added to a card, the step that sends it home. The card alone is the step to a column. */
@@ -20,8 +21,10 @@ export const FIRST_KING: CardId = 48;
 export const CARD_COUNT = 52;
 
 export const idOf = (card: Card): CardId => (rankOf(card) - 1) * 4 + SUIT_ORDER.indexOf(suitOf(card));
-export const cardOf = (id: CardId): Card => (RANKS[id >> 2]! + SUIT_ORDER[id & 3]!) as Card;
-export const movedBy = (step: Step): CardId => step % HOME;
+export const cardOf = (id: CardId): Card => (RANKS[id >> 2] + SUIT_ORDER[id & 3]) as Card;
+export const movedBy = (step: Step): CardId => step & (HOME - 1);
+/** The same card going the other way. */
+export const reverseOf = (step: Step): Step => step ^ HOME;
 
 export const kindOf = (card: CardId): number => card >> 1;
 /** The kind that a card may lie on: one higher, of the other colour. */

@@ -7,9 +7,9 @@ import { Board } from './board.js';
 import { search } from './search.js';
 import type { Work } from './slices.js';
 
-const MOST_SEEDS_TRIED = 200;
+const MOST_SEEDS_TRIED = 1000;
 /** Wins are cheap and refutations dear, so a slow seed is dropped for the next. */
-const NODES_PER_SEED = 20_000;
+const NODES_PER_SEED = 50_000;
 const NODES_PER_POSITION = 1_000_000;
 
 function* isProvedWinnable({ position, rules }: Game, maxNodes: number): Work<boolean> {
