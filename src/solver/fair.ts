@@ -2,13 +2,12 @@ import type { Card } from '../engine/cards.js';
 import { applyMove, DRAW } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { seededRandom, shuffled } from '../engine/random.js';
-import { Board } from './board.js';
+import { Board, IN_TALON } from './board.js';
 import type { StockRules } from './layout.js';
-import { isForced } from './safe-cards.js';
 import { search } from './search.js';
 import { shortPlans } from './short-plans.js';
 import type { Work } from './slices.js';
-import type { Step } from './steps.js';
+import { movedBy, type Step } from './steps.js';
 
 const MOST_PLANS_COMPARED = 6;
 const SAMPLES = 40;
@@ -36,9 +35,9 @@ export function* fairLine(actual: Position, rules: StockRules): Work<Step[] | un
   const position = withUnseen(actual, unseen);
   const board = Board.of(position, rules);
   const plans = (yield* shortPlans(board, isStockSeen(position))).slice(0, MOST_PLANS_COMPARED);
-  // When a draw cannot be made up for, neither can playing a card that was better passed over.
-  const mayPassOver = board.layout.limited && !isForced(board, plans[0]?.[0] ?? 0);
-  if (!isStockSeen(position) && (mayPassOver || !plans.length)) plans.push([]);
+  // With few passes, playing the waste card is weighed against leaving it.
+  const mayDraw = plans.every(([step]) => board.layout.limited && board.spotOf(movedBy(step)) === IN_TALON);
+  if (mayDraw && !isStockSeen(position)) plans.push([]);
   if (plans.length < 2) return plans[0];
 
   const random = seededRandom(JSON.stringify(position));

@@ -51,18 +51,23 @@ function checked(game: Game): Game {
   return game;
 }
 
-async function run<Result>(options: AbortOptions, start: () => Work<Result>): Promise<Result> {
+function checkOptions(options: unknown): void {
   if (!isObject(options)) throw badOption('options', 'an object', options);
   const { signal } = options;
-  if (typeof (signal ?? { aborted: false }).aborted !== 'boolean')
+  if (signal != null && !(isObject(signal) && 'aborted' in signal)) {
     throw badOption('signal', 'an AbortSignal', signal);
-  return runInSlices(start(), signal);
+  }
+}
+
+/** `start` is called in here so that bad arguments reject the promise, and nothing throws. */
+async function run<Result>(options: AbortOptions, start: () => Work<Result>): Promise<Result> {
+  checkOptions(options);
+  return runInSlices(start(), options.signal);
 }
 
 function* solution({ position, rules }: Game, maxNodes: number): Work<Solution> {
-  const board = Board.of(position, rules);
-  const { verdict, line, nodes } = yield* search(board, maxNodes);
-  return { verdict, moves: realMoves(position, rules, yield* shorten(board, line)), nodes };
+  const { verdict, line, nodes } = yield* search(Board.of(position, rules), maxNodes);
+  return { verdict, moves: realMoves(position, rules, yield* shorten(position, rules, line)), nodes };
 }
 
 /** Whether the game can still be won by a player who knows where every card lies, and how. */

@@ -8,13 +8,13 @@ import { search, type Verdict } from './search.js';
 import { shortPlans } from './short-plans.js';
 import { cheapestOpening, shorten } from './shorten.js';
 import type { Work } from './slices.js';
-import { reverseOf, type Step } from './steps.js';
+import { reverseOf, type Line } from './steps.js';
 
 export type HintMode = 'smart' | 'fair';
 
 export interface Plan {
   /** Empty for a look at the stock, and undefined when nothing useful is left. */
-  readonly line: readonly Step[] | undefined;
+  readonly line: Line | undefined;
   /** What a search said, if there was one. Only with `winnable` does the line go on to a win. */
   readonly verdict?: Verdict;
 }
@@ -36,7 +36,7 @@ function* newPlan({ position, rules }: Game, mode: HintMode, verdict?: Verdict):
   if (!verdict) {
     const outcome = yield* search(board, HINT_NODES);
     verdict = outcome.verdict;
-    if (verdict === 'winnable') return { verdict, line: yield* shorten(board, outcome.line) };
+    if (verdict === 'winnable') return { verdict, line: yield* shorten(position, rules, outcome.line) };
   }
   const [line = isStockSeen(position) ? undefined : []] = yield* shortPlans(board, true);
   return { verdict, line };
@@ -52,7 +52,7 @@ function carried({ line, verdict }: Plan, game: Game, move: string, mayMend: boo
   if (step === line[0]) line = line.slice(1);
   else if (mayMend && verdict === 'winnable' && move !== formatMove(moveTowards(before, line))) {
     // Taking the step back is one way to go on, but seldom the cheapest.
-    line = cheapestOpening(board, step === undefined ? line : [reverseOf(step), ...line]);
+    line = cheapestOpening(board, game.position, step === undefined ? line : [reverseOf(step), ...line]);
   } else if (step !== undefined) return undefined;
 
   const holds = line?.length && line.every((next) => board.allows(next) && (board = board.after(next)));

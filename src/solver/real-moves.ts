@@ -10,10 +10,10 @@ import {
   type Position,
 } from '../engine/position.js';
 import type { StockRules } from './layout.js';
-import { cardOf, FIRST_KING, HOME, idOf, movedBy, type Step } from './steps.js';
+import { cardOf, FIRST_KING, HOME, idOf, movedBy, type Line, type Step } from './steps.js';
 
 /** The next move of the game towards the first step of a line. */
-export function moveTowards(position: Position, line: readonly Step[]): Move {
+export function moveTowards(position: Position, line: Line): Move {
   const step = line[0];
   const card = cardOf(movedBy(step));
   const from = PILES.find((pile) => faceUp(position, pile).includes(card));
@@ -42,13 +42,19 @@ export function stepOf(position: Position, rules: StockRules, move: Move): Step 
   return count === up.length && (card < FIRST_KING || down.length) ? card : undefined;
 }
 
-export function realMoves(position: Position, rules: StockRules, line: readonly Step[]): string[] {
-  const moves: string[] = [];
-  while (line.length) {
+/** Makes the moves of a line's first step, adding them to `moves`, and gives the position after them. */
+export function playStep(position: Position, rules: StockRules, line: Line, moves: string[] = []): Position {
+  for (let isDone = false; !isDone;) {
     const move = moveTowards(position, line);
-    if (stepOf(position, rules, move) !== undefined) line = line.slice(1);
+    isDone = stepOf(position, rules, move) !== undefined;
     position = applyMove(position, rules, move);
     moves.push(formatMove(move));
   }
+  return position;
+}
+
+export function realMoves(position: Position, rules: StockRules, line: Line): string[] {
+  const moves: string[] = [];
+  for (; line.length; line = line.slice(1)) position = playStep(position, rules, line, moves);
   return moves;
 }

@@ -6,16 +6,15 @@ import type { Work } from './slices.js';
 import { HOME, movedBy, type Step } from './steps.js';
 import { Visited } from './visited.js';
 
-/** Whether a step, taken on a board after the steps of `line`, is one worth planning for. */
-type Goal = (board: Board, step: Step, line: readonly Step[]) => boolean;
+/** Whether a step is one worth planning for. */
+type Goal = (board: Board, step: Step) => boolean;
 
 const MOST_BOARDS = 3000;
 
 const turnsUpCard: Goal = (board, step) =>
   board.spotOf(movedBy(step)) === ANCHOR && board.layout.index[movedBy(step)] > 0;
 
-const freesCard: Goal = (board, step, line) =>
-  turnsUpCard(board, step, line) || board.spotOf(movedBy(step)) === IN_TALON;
+const freesCard: Goal = (board, step) => turnsUpCard(board, step) || board.spotOf(movedBy(step)) === IN_TALON;
 
 const cardsHome = (board: Board): number => [0, 1, 2, 3].reduce((sum, suit) => sum + board.heightOf(suit), 0);
 
@@ -29,7 +28,7 @@ function* plansFor(root: Board, isGoal: Goal, knowsStock: boolean): Work<Step[][
     const steps = sensibleSteps(board).filter((step) => knowsStock || movesFor(board, step) === 1);
     for (const step of steps) {
       const next = board.after(step);
-      if (isGoal(board, step, line)) plans.set(step, plans.get(step) ?? [...line, step]);
+      if (isGoal(board, step)) plans.set(step, plans.get(step) ?? [...line, step]);
       else if (queue.length < MOST_BOARDS && visited.add(next)) queue.push([next, [...line, step]]);
       if (visited.isCrowded()) yield* visited.grow();
     }
@@ -44,8 +43,9 @@ function* plansFor(root: Board, isGoal: Goal, knowsStock: boolean): Work<Step[][
  * None goes on past a card that it turns up or, unless `knowsStock`, takes a draw.
  */
 export function* shortPlans(board: Board, knowsStock: boolean): Work<Step[][]> {
-  const forced = board.steps().find((step) => isForced(board, step) && movesFor(board, step) === 1);
-  if (forced) return [[forced]];
+  const forced = board.steps().filter((step) => isForced(board, step) && movesFor(board, step) === 1);
+  // The lowest is bare, as any card on it would be safe too.
+  if (forced.length) return [[Math.min(...forced)]];
 
   const addsToHome: Goal = (later, step) => step >= HOME && cardsHome(later) >= cardsHome(board);
   // With passes to spare, a card of the talon can wait until it helps to turn one up.

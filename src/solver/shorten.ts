@@ -1,9 +1,13 @@
-import { IN_TALON, type Board } from './board.js';
+import type { Position } from '../engine/position.js';
+import { Board, IN_TALON } from './board.js';
+import type { StockRules } from './layout.js';
 import { sensibleSteps } from './order.js';
+import { playStep } from './real-moves.js';
 import type { Work } from './slices.js';
-import { movedBy, type Step } from './steps.js';
+import { cardOf, HOME, movedBy, type Line, type Step } from './steps.js';
 
-type Line = readonly Step[];
+/** A run that crosses to a twin looks sillier than any number of draws. */
+const CROSSING_DISTANCE = 30;
 
 /** A step counts as a move, and so does each draw and recycle on the way to its card. */
 export function movesFor(board: Board, step: Step): number {
@@ -29,21 +33,26 @@ function startingWith(step: Step, line: Line): Line {
   return [step, ...line.filter((other, index) => index > place || movedBy(other) !== movedBy(step))];
 }
 
-const nearestSteps = (board: Board): Step[] =>
-  sensibleSteps(board).sort((a, b) => movesFor(board, a) - movesFor(board, b));
+/** Only the real position knows which twin is covered, and so goes home only after a crossing. */
+function nearestSteps(board: Board, { tableau }: Position): Step[] {
+  const covered = tableau.flatMap(({ up }) => up.slice(0, -1));
+  const distanceTo = (step: Step) =>
+    step >= HOME && covered.includes(cardOf(movedBy(step))) ? CROSSING_DISTANCE : movesFor(board, step);
+  return sensibleSteps(board).sort((a, b) => distanceTo(a) - distanceTo(b));
+}
 
 /** The cheapest win among the line and its variants with another first step. Undefined if none wins. */
-export function cheapestOpening(board: Board, line: Line): Line | undefined {
+export function cheapestOpening(board: Board, position: Position, line: Line): Line | undefined {
   // Of equals the first is taken, so that the moves come in the order a person would expect.
-  const best = [line.slice(1), ...nearestSteps(board).map((step) => startingWith(step, line)), line]
+  const best = [line.slice(1), ...nearestSteps(board, position).map((step) => startingWith(step, line)), line]
     .map((steps) => tryLine(board, steps))
     .reduce((best, other) => (other.cost < best.cost ? other : best));
   return best.cost < Infinity ? best.line : undefined;
 }
 
 /** Opens with the line's nearest step that still wins, whatever the later draws then cost. */
-function nearestOpening(board: Board, line: Line): Line {
-  for (const step of nearestSteps(board)) {
+function nearestOpening(board: Board, position: Position, line: Line): Line {
+  for (const step of nearestSteps(board, position)) {
     const variant = line.includes(step) && tryLine(board, startingWith(step, line));
     if (variant && variant.cost < Infinity) return variant.line;
   }
@@ -55,16 +64,19 @@ function nearestOpening(board: Board, line: Line): Line {
  * along the line and picks its next step anew. Taking the nearest card gathers a round's cards
  * together, which no single cheaper change would do.
  */
-export function* shorten(root: Board, line: Line): Work<Line> {
+export function* shorten(start: Position, rules: StockRules, line: Line): Work<Line> {
   for (const reopen of [cheapestOpening, nearestOpening, cheapestOpening]) {
     const walked: Step[] = [];
-    for (let board = root; line.length;) {
-      const reopened = reopen(board, line)!;
+    let position = start;
+    let board = Board.of(start, rules);
+    while (line.length) {
+      const reopened = reopen(board, position, line)!;
       // A line that lost a step may have another to lose at the same place.
       if (reopened.length < line.length) line = reopened;
       else {
         walked.push(reopened[0]);
         board = board.after(reopened[0]);
+        position = playStep(position, rules, reopened);
         line = reopened.slice(1);
       }
       yield 0;

@@ -12,6 +12,8 @@ export type CardId = number;
  */
 export type Step = number;
 
+export type Line = readonly Step[];
+
 /** Black first, so that `suit ^ 1` is the other suit of a colour, and `suit ^ 2` changes colour. */
 const SUIT_ORDER = 'CSDH';
 
