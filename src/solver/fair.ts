@@ -29,12 +29,12 @@ function withUnseen(position: Position, cards: readonly Card[]): Position {
  * The short plan that leads to a quick win in most shuffles of the unseen cards. An empty one means
  * a look at the stock; undefined, that nothing useful is left.
  */
-export function* fairLine(actual: Position, rules: StockRules): Work<Step[] | undefined> {
+export function* fairLine(actual: Position, rules: StockRules, mostHome: number): Work<Step[] | undefined> {
   // Sorting wipes out the true order before anything, the shuffles' seed included, can depend on it.
   const unseen = unseenCards(actual).sort();
   const position = withUnseen(actual, unseen);
   const board = Board.of(position, rules);
-  const plans = (yield* shortPlans(board, isStockSeen(position))).slice(0, MOST_PLANS_COMPARED);
+  const plans = (yield* shortPlans(board, mostHome, isStockSeen(position))).slice(0, MOST_PLANS_COMPARED);
   // With few passes, playing the waste card is weighed against leaving it.
   const mayDraw = plans.every(([step]) => board.layout.limited && board.spotOf(movedBy(step)) === IN_TALON);
   if (mayDraw && !isStockSeen(position)) plans.push([]);

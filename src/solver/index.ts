@@ -7,7 +7,7 @@ import { Board } from './board.js';
 import { findHint, type Hint } from './hint.js';
 import type { HintMode } from './plans.js';
 import { realMoves } from './real-moves.js';
-import { search, type Verdict } from './search.js';
+import { DEFAULT_NODES, search, type Verdict } from './search.js';
 import { shorten } from './shorten.js';
 import { runInSlices, type Signal, type Work } from './slices.js';
 import { firstWinnableSeed, lastWinnableMove } from './winnable.js';
@@ -42,8 +42,6 @@ export interface FindWinnableOptions extends AbortOptions, RuleOptions {
   /** The first seed to try; a random one unless given. */
   readonly seed?: Seed | null;
 }
-
-const DEFAULT_NODES = 5_000_000;
 
 /** By shape, as a page may hold two copies of the engine: the script's and a module's. */
 function checked(game: Game): Game {

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.js';
 import { formatMove, parseMove } from '../engine/moves.js';
-import type { Position } from '../engine/position.js';
+import { cardsHome, type Position } from '../engine/position.js';
 import { Board } from './board.js';
 import { fairLine, isStockSeen, unseenCards } from './fair.js';
 import { moveTowards, stepOf } from './real-moves.js';
@@ -30,15 +30,21 @@ const cardsToFree = ({ tableau, stock, waste }: Position): number =>
   tableau.reduce((count, { down }) => count + down.length, stock.length + waste.length);
 
 /** `verdict`, when it is known, saves the search. */
-function* newPlan({ position, rules }: Game, mode: HintMode, verdict?: Verdict): Work<Plan> {
-  if (mode === 'fair' && unseenCards(position).length) return { line: yield* fairLine(position, rules) };
+function* newPlan(
+  { position, rules }: Game,
+  mode: HintMode,
+  mostHome: number,
+  verdict?: Verdict,
+): Work<Plan> {
+  if (mode === 'fair' && unseenCards(position).length)
+    return { line: yield* fairLine(position, rules, mostHome) };
   const board = Board.of(position, rules);
   if (!verdict) {
     const outcome = yield* search(board, HINT_NODES);
     verdict = outcome.verdict;
     if (verdict === 'winnable') return { verdict, line: yield* shorten(position, rules, outcome.line) };
   }
-  const [line = isStockSeen(position) ? undefined : []] = yield* shortPlans(board, true);
+  const [line = isStockSeen(position) ? undefined : []] = yield* shortPlans(board, mostHome, true);
   return { verdict, line };
 }
 
@@ -74,12 +80,14 @@ export function* planFor(latest: Game, mode: HintMode): Work<Plan> {
   for (let game = latest; game.moveCount;) history.push((game = game.undo()));
   history.reverse();
 
+  const mostHome: number[] = [];
   let milestone = 0;
   let leftBefore: number | undefined;
   for (const { position, moveCount } of history) {
     const left = mode === 'fair' ? unseenCards(position).length : cardsToFree(position);
     if (left !== leftBefore || moveCount - milestone === MOST_MOVES_RETRACED) milestone = moveCount;
     leftBefore = left;
+    mostHome.push(Math.max(mostHome.at(-1) ?? 0, cardsHome(position)));
     yield 0;
   }
 
@@ -92,7 +100,8 @@ export function* planFor(latest: Game, mode: HintMode): Work<Plan> {
     if (sinceMilestone >= 0 || !game.moveCount) {
       // A lost game stays lost, and one that was too hard gets no easier until a card is freed.
       const stands = lastVerdict === 'unwinnable' || (lastVerdict === 'unknown' && sinceMilestone > 0);
-      made.set(game, (plan ??= yield* newPlan(game, mode, stands ? lastVerdict : undefined)));
+      plan ??= yield* newPlan(game, mode, mostHome[game.moveCount], stands ? lastVerdict : undefined);
+      made.set(game, plan);
     }
     lastVerdict = plan?.verdict ?? lastVerdict;
     yield 0;

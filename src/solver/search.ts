@@ -16,7 +16,11 @@ export interface Outcome {
   readonly nodes: number;
 }
 
+export const DEFAULT_NODES = 5_000_000;
+
 const NODES_BETWEEN_PAUSES = 128;
+/** Most deals are won sooner, for less than it would cost to look for deadlocks. */
+const NODES_BEFORE_DEADLOCKS = 600;
 const FIRST_RUN_NODES = 200;
 /** A later run is longer by this share of the nodes spent so far. */
 const RUN_GROWTH = 0.01;
@@ -85,8 +89,7 @@ export function* search(root: Board, maxNodes: number, prunes = true): Work<Outc
       line[depth] = step;
       if (board.isWon()) return yield* end('winnable', line.slice(0, depth + 1));
 
-      // Most deals are won in the first run, for less than it would cost to look for deadlocks.
-      if (prunes && bias && (!depth || board.holdings !== from.holdings)) {
+      if (prunes && nodes > NODES_BEFORE_DEADLOCKS && (!depth || board.holdings !== from.holdings)) {
         if (deadlocks.isDead(board.holdings) === undefined) {
           for (const judging = deadlocks.judge(board.holdings); !judging.next().done; nodes++, reported++) {
             if (nodes + 1 > maxNodes) return yield* end('unknown');

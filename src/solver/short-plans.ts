@@ -39,22 +39,20 @@ function* plansFor(root: Board, isGoal: Goal, knowsStock: boolean): Work<Step[][
 
 /**
  * Plans for when no win is in sight, likeliest first. Each takes a card from hiding or from the
- * talon, or else ends with more cards at home, so one after another they must come to an end.
- * None goes on past a card that it turns up or, unless `knowsStock`, takes a draw.
+ * talon, sends a safe card home for good, or ends with more than `mostHome` cards there, so one
+ * after another they must come to an end. None goes on past a card that it turns up or, unless
+ * `knowsStock`, takes a draw.
  */
-export function* shortPlans(board: Board, knowsStock: boolean): Work<Step[][]> {
-  const forced = board.steps().filter((step) => isForced(board, step) && movesFor(board, step) === 1);
-  // The lowest is bare, as any card on it would be safe too.
-  if (forced.length) return [[Math.min(...forced)]];
-
-  const addsToHome: Goal = (later, step) => step >= HOME && cardsHome(later) >= cardsHome(board);
+export function* shortPlans(board: Board, mostHome: number, knowsStock: boolean): Work<Step[][]> {
+  const beatsMostHome: Goal = (later, step) => step >= HOME && cardsHome(later) >= mostHome;
   // With passes to spare, a card of the talon can wait until it helps to turn one up.
   const goals = [board.layout.limited ? freesCard : turnsUpCard];
   // Sending a card home comes last, or the next plan might have to bring it back.
-  if (knowsStock) goals.push(freesCard, addsToHome);
-  for (const goal of goals) {
-    const plans = yield* plansFor(board, goal, knowsStock);
-    if (plans.length) return plans;
-  }
-  return [];
+  if (knowsStock) goals.push(freesCard, beatsMostHome);
+  let plans: Step[][] = [];
+  for (const goal of goals) if (!plans.length) plans = yield* plansFor(board, goal, knowsStock);
+
+  const forced = board.steps().filter((step) => isForced(board, step) && movesFor(board, step) === 1);
+  // The lowest is bare, as any card on it would be safe too.
+  return forced.length && (plans.length || !knowsStock) ? [[Math.min(...forced)]] : plans;
 }

@@ -1,0 +1,108 @@
+// The search and `findWinnable`, on the labelled deals.
+import { Game, playAll } from '../src/engine/game.js';
+import { parseRules } from '../src/engine/rules.js';
+import { Board } from '../src/solver/board.js';
+import { realMoves } from '../src/solver/real-moves.js';
+import { DEFAULT_NODES, search } from '../src/solver/search.js';
+import { shorten } from '../src/solver/shorten.js';
+import { firstWinnableSeed } from '../src/solver/winnable.js';
+import { readData } from '../test/data/index.js';
+import { figure, measure, printTable, RULE_SETS, share, spread, sum } from './solver-figures.js';
+
+/** Winnable seeds, by draw, on which lonelybot's one order of moves needs over 2 million nodes. */
+const HEAVY_SEEDS = { 1: [32, 185, 233, 293, 547, 598], 3: [14, 56, 112, 120, 224, 368] };
+
+const labelled = ({ draw, passes }, count) =>
+  readData('labelled-deals')
+    .filter((deal) => deal.draw === draw && deal.passes === passes)
+    .slice(0, count);
+
+/** Throws if the verdict contradicts the label, or a win does not replay. */
+function solved(deal, maxNodes, prunes) {
+  const game = Game.start(deal);
+  const { position, rules } = game;
+  const { result, nodes, ms } = measure(search(Board.of(position, rules), maxNodes, prunes));
+  const isDecided = result.verdict !== 'unknown';
+  if (isDecided && result.verdict !== deal.verdict) {
+    throw new Error(`The solver says ${result.verdict} of ${JSON.stringify(deal)}.`);
+  }
+  const moves = realMoves(position, rules, measure(shorten(position, rules, result.line)).result);
+  if (result.verdict === 'winnable' && playAll(game, moves).status !== 'won') {
+    throw new Error(`The moves found do not win ${JSON.stringify(deal)}.`);
+  }
+  return { isWinnable: deal.verdict === 'winnable', isDecided, nodes, ms, moves: moves.length };
+}
+
+const costs = (rows) => ({
+  decided: share(rows, (row) => row.isDecided),
+  'nodes: median / p90 / p99': spread(rows, 'nodes'),
+  'ms: median / p90 / p99': spread(rows, 'ms'),
+});
+
+function summary(rules, rows) {
+  const winnable = rows.filter((row) => row.isWinnable);
+  const won = winnable.filter((row) => row.isDecided);
+  return {
+    rules,
+    ...costs(rows),
+    'wins found': share(winnable, (row) => row.isDecided),
+    'wins over 1M nodes': share(winnable, (row) => row.nodes > 1_000_000),
+    'mean moves': figure(sum(won.map((row) => row.moves)) / won.length),
+  };
+}
+
+export function benchSearch({ quick }) {
+  const reported = readData('reported-deals').map((deal) => solved(deal, DEFAULT_NODES));
+  const sets = RULE_SETS.map((rules) =>
+    labelled(rules, quick ? 10 : Infinity).map((deal) => solved(deal, DEFAULT_NODES)),
+  );
+  const all = sets.flat();
+  printTable(`Labelled deals, ${figure(DEFAULT_NODES)} nodes at most`, [
+    ...sets.map((rows, index) => summary(RULE_SETS[index].name, rows)),
+    summary('all', all),
+  ]);
+  const speed = sum(all.map((row) => row.nodes)) / sum(all.map((row) => row.ms)) / 1000;
+  console.log(`\nNo label is contradicted, and every win replays. ${figure(speed)} million nodes a second.`);
+  console.log(`Reported deals decided: ${share(reported, (row) => row.isDecided)}.`);
+}
+
+export function benchPruning({ quick }) {
+  const [count, maxNodes] = quick ? [10, 100_000] : [200, 1_000_000];
+  const rows = RULE_SETS.flatMap((rules) =>
+    [true, false].map((prunes) => ({
+      rules: rules.name,
+      pruning: prunes ? 'on' : 'off',
+      ...costs(labelled(rules, count).map((deal) => solved(deal, maxNodes, prunes))),
+    })),
+  );
+  printTable(`Pruning, seeds 1 to ${count}, ${figure(maxNodes)} nodes at most`, rows);
+}
+
+export function benchHeavySeeds({ quick }) {
+  const rows = Object.entries(HEAVY_SEEDS).map(([draw, seeds]) => {
+    const results = seeds.map((seed) => {
+      const { isDecided, nodes } = solved(
+        { seed, draw, verdict: 'winnable' },
+        quick ? 100_000 : DEFAULT_NODES,
+      );
+      return `${seed}: ${isDecided ? figure(nodes) : 'not found'}`;
+    });
+    return { draw, 'seed: nodes': results.join('; ') };
+  });
+  printTable("lonelybot's hardest wins", rows);
+}
+
+export function benchFindWinnable({ quick }) {
+  const rows = RULE_SETS.map((rules) => {
+    const runs = labelled(rules, quick ? 5 : Infinity).map(({ seed }) =>
+      measure(firstWinnableSeed(seed, parseRules(rules))),
+    );
+    return {
+      rules: rules.name,
+      seeds: runs.length,
+      'nodes: median / p90 / p99': spread(runs, 'nodes'),
+      'ms: median / p90 / p99': spread(runs, 'ms'),
+    };
+  });
+  printTable('findWinnable', rows);
+}
