@@ -68,7 +68,7 @@ export class Game {
   }
 
   static start(options: GameOptions = {}): Game {
-    if (!isObject(options as unknown)) throw badOption('options', 'an object', options);
+    if (!isObject(options)) throw badOption('options', 'an object', options);
     const rules = parseRules(options);
     const exactDeal = (options.deal ?? '') === '' ? null : parseDeal(options.deal!);
     const seed = parseSeed(options.seed) || randomSeed();

@@ -44,7 +44,7 @@ type StockRules = Pick<Rules, 'draw' | 'passes'>;
 const MOVE_PATTERN = /^(W|T[1-7]|F[CDHS])(T[1-7]|F[CDHS])(?::([1-9]\d?))?$/;
 const LONGEST_MOVE_TEXT = 100;
 
-const pileNamed = (word: string) => (word[0]!.toLowerCase() + word.slice(1)) as Pile;
+const pileNamed = (word: string) => (word[0].toLowerCase() + word.slice(1)) as Pile;
 
 /** Null for anything that is not in move notation. */
 export function parseMove(text: unknown): Move | null {
@@ -133,7 +133,7 @@ export function applyMove(position: Position, rules: StockRules, move: Move): Po
 }
 
 function withFaceUp(position: Position, pile: Pile, up: readonly Card[]): Position {
-  if (isFoundation(pile)) return { ...position, foundations: { ...position.foundations, [pile[1]!]: up } };
+  if (isFoundation(pile)) return { ...position, foundations: { ...position.foundations, [pile[1]]: up } };
   if (!isColumn(pile)) return { ...position, waste: up };
 
   const down = faceDown(position, pile);

@@ -30,13 +30,13 @@ export const foundationOf = (card: Card): FoundationPile => `f${suitOf(card)}`;
 export const columnIndex = (pile: ColumnPile): number => Number(pile[1]) - 1;
 
 export function faceUp(position: Position, pile: Pile): readonly Card[] {
-  if (isColumn(pile)) return position.tableau[columnIndex(pile)]!.up;
+  if (isColumn(pile)) return position.tableau[columnIndex(pile)].up;
   if (isFoundation(pile)) return position.foundations[pile[1] as Suit];
   return pile === 'w' ? position.waste : [];
 }
 
 export function faceDown(position: Position, pile: Pile): readonly Card[] {
-  if (isColumn(pile)) return position.tableau[columnIndex(pile)]!.down;
+  if (isColumn(pile)) return position.tableau[columnIndex(pile)].down;
   return pile === 's' ? position.stock : [];
 }
 

@@ -30,7 +30,7 @@ export function verify(record: RecordInput, expected: GameOptions = {}): Verific
 const isNamed = <T>(option: T): option is NonNullable<T> => option !== undefined && option !== null;
 
 function checkExpected(record: CheckedRecord, expected: GameOptions): void {
-  if (!isObject(expected as unknown)) throw badOption('expected', 'an object', expected);
+  if (!isObject(expected)) throw badOption('expected', 'an object', expected);
   // A misspelt name would otherwise switch its check off without a word.
   const stranger = Object.keys(expected).find((name) => !OPTION_NAMES.includes(name));
   if (stranger) throw badOption('a key of expected', `one of ${OPTION_NAMES.join(', ')}`, stranger);

@@ -28,7 +28,7 @@ function tablesFor(tag: string): Partial<Texts>[] {
 
 function wellFormed(tag: string): string {
   try {
-    return Intl.getCanonicalLocales(tag)[0]!;
+    return Intl.getCanonicalLocales(tag)[0];
   } catch {
     return 'en';
   }

@@ -8,7 +8,7 @@ export interface Command {
   readonly isOffered: boolean;
   readonly isEnabled: boolean;
   /** Does nothing unless it is offered and enabled. */
-  run(): void;
+  readonly run: () => void;
 }
 
 /** What the player may do besides moving cards, by button or by key, as things stand now. */

@@ -84,7 +84,7 @@ export class Dealer {
   }
 
   async #deal(options: GameOptions, setupMoves: string): Promise<void> {
-    if (!isObject(options as unknown)) throw badOption('options', 'an object', options);
+    if (!isObject(options)) throw badOption('options', 'an object', options);
     const { draw, scoring, passes, penalties, winnable } = this.#session.wishes;
     const day = !options.deal && parseSeed(options.seed) === 'daily' ? today() : null;
     const game = Game.start({

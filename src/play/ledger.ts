@@ -109,7 +109,7 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger {
 
   // A game that is open in another tab would count twice if it were summed up and then went on.
   const firstOver = games.slice(0, OPEN_GAMES_SPARED).findIndex(({ result }) => result !== 'open');
-  const oldest = games.splice(Math.max(firstOver, 0), 1)[0]!;
+  const oldest = games.splice(Math.max(firstOver, 0), 1)[0];
   const summed = counting(ledger.earlier[oldest.rules] ?? NO_STATS, oldest);
   return { ...ledger, games, earlier: { ...ledger.earlier, [oldest.rules]: summed } };
 }

@@ -34,6 +34,6 @@ export function gameFromLink(link: string): Game {
     draw: Number(draw) as Draw,
     scoring: SCORINGS.find((name) => name[0] === scoring),
     passes: passes === 'u' ? 'unlimited' : Number(passes),
-    penalties: PENALTIES.filter((name) => penalties!.includes(name[0]!)),
+    penalties: PENALTIES.filter((name) => penalties.includes(name[0])),
   });
 }

@@ -167,5 +167,5 @@ export function isSavedRound(value: unknown): boolean {
   if (!hasSavedShape(value)) return false;
   const { record, moveCount, redoStops } = value as SavedRound;
   const stops = [Game.fromRecord(record).moveCount + 1, ...redoStops, moveCount];
-  return stops.every((stop, index) => !index || stop < stops[index - 1]!);
+  return stops.every((stop, index) => !index || stop < stops[index - 1]);
 }

@@ -31,3 +31,7 @@ export function along(position: Position, spot: Spot, step: number): Spot {
   const cards = liftable(position, spot.pile);
   return { pile: spot.pile, card: cards[cards.indexOf(spot.card!) + step] ?? spot.card };
 }
+
+/** Whether the player can ask for the held card to go on a pile, legally or not. */
+export const offersToTake = (pile: Pile, held: Spot | undefined): boolean =>
+  !!held && held.pile !== pile && pile !== 'w' && pile !== 's';

@@ -18,7 +18,8 @@ const games = fc.tuple(options, fc.array(fc.nat(), { maxLength: 150, size: 'max'
   }, Game.start(start)),
 );
 
-const forAllGames = (check, numRuns = 100) => fc.assert(fc.property(games, check), { seed: 1, numRuns, endOnFailure: true });
+const forAllGames = (check, numRuns = 100) =>
+  fc.assert(fc.property(games, check), { seed: 1, numRuns, endOnFailure: true });
 
 test('there are always 52 distinct cards', () => {
   forAllGames(({ position: { stock, waste, foundations, tableau } }) => {

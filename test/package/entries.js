@@ -23,7 +23,7 @@ export function itHasEveryEntry(consumer) {
   }
 
   it('re-exports all three from the main entry, with no DOM', () => {
-    assert.deepEqual(exportsOf('klondike-game'), Object.values(ENTRIES).flat().sort());
+    assert.deepEqual(exportsOf('klondike-game'), [...Object.values(ENTRIES).flat(), 'registerLocale'].sort());
   });
 
   it('deals a seeded game', () => {

@@ -1,0 +1,76 @@
+import { render } from 'lit';
+import { DECK, isRed, rankOf, SUITS, suitOf } from '../../engine/cards.js';
+import type { Layout, Room } from '../../table/layout.js';
+import { pileMark } from '../art/index.js';
+import type { Board } from './board.js';
+import { div } from './nodes.js';
+
+const SHOW_MS = 6000;
+const CONFETTI = 44;
+
+/** Each ring's radius and the height of its cards, as shares of the whole wheel's radius. */
+const RINGS = {
+  outer: { radius: 0.79, card: 0.42, turn: 360 },
+  inner: { radius: 0.41, card: 0.3, turn: -360 },
+};
+
+/** The cards spiral off the foundations into two rings that turn against each other, and fly home. */
+function wheel(board: Board, room: Room, { cardWidth, cardHeight }: Layout, delay: number): Animation[] {
+  // The dialog takes the foot of the table.
+  const radius = Math.min(room.width, Math.max(room.height - 210, room.height * 0.6)) * 0.47;
+  const centre = { x: (room.width - cardWidth) / 2, y: radius * 1.08 - cardHeight / 2 };
+
+  return DECK.map((card) => {
+    const cardNode = board.cardNode(card);
+    const ring = isRed(card) ? RINGS.inner : RINGS.outer;
+    const angle = ((rankOf(card) + (SUITS.indexOf(suitOf(card)) > 1 ? 13 : 0)) * 360) / 26 - 180;
+    const home = (turn: number) =>
+      `${cardNode.transformTo(cardNode.at)} rotate(${turn}deg) translateY(0) scale(1)`;
+    const inRing = (turn: number) =>
+      `${cardNode.transformTo(centre)} rotate(${angle + turn}deg) translateY(${-ring.radius * radius}px) scale(${(ring.card * radius) / cardHeight})`;
+    // Kings leave first and come home last.
+    const wait = (13 - rankOf(card)) * 0.008;
+    const keyframes = {
+      offset: [0, wait, wait + 0.12, 0.22, 0.8, 0.9 - wait, 1 - wait, 1],
+      transform: [
+        home(0),
+        home(0),
+        inRing(0),
+        inRing(0),
+        inRing(ring.turn),
+        inRing(ring.turn),
+        home(ring.turn),
+        home(ring.turn),
+      ],
+      easing: 'ease-in-out',
+    };
+    return cardNode.node.animate(keyframes, { duration: SHOW_MS, delay });
+  });
+}
+
+function confetti(layer: HTMLElement, { width, height }: Room, delay: number): Animation[] {
+  return Array.from({ length: CONFETTI }, (_, index) => {
+    const pip = layer.appendChild(div());
+    render(pileMark(SUITS[index % 4]), pip);
+    const x = Math.random() * width;
+    const size = 0.6 + Math.random();
+    const at = (drift: number, y: number) =>
+      `translate(${x + drift}px,${y}px) rotate(${drift * 6}deg) scale(${size})`;
+    return pip.animate(
+      { transform: [at(0, -40), at(Math.random() * 160 - 80, height)], opacity: [1, 1, 1, 0] },
+      { duration: 3400 - size * 700, delay: delay + Math.random() * SHOW_MS * 0.5, easing: 'ease-in' },
+    );
+  });
+}
+
+/** Starts the show for a win. It ends by itself, or when the function that it gives is called. */
+export function celebrate(board: Board, room: Room, layout: Layout, delay: number): () => void {
+  const layer = board.node.appendChild(div({ class: 'confetti', 'aria-hidden': 'true' }));
+  const animations = [...wheel(board, room, layout, delay), ...confetti(layer, room, delay)];
+  function stop(): void {
+    layer.remove();
+    for (const animation of animations.splice(0)) animation.cancel();
+  }
+  animations[0].onfinish = stop;
+  return stop;
+}

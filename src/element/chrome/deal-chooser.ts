@@ -1,0 +1,55 @@
+import { html, nothing } from 'lit';
+import { parseSeed } from '../../engine/deal.js';
+import { MAX_SEED_LENGTH } from '../../engine/limits.js';
+import { runOn, today } from '../../play/daily.js';
+import type { View } from '../view.js';
+import { plainButton } from './buttons.js';
+import { isTodayWon } from './status.js';
+
+function play({ dialogs, director }: View, typed: string): void {
+  try {
+    director.dealer.deal({ seed: parseSeed(typed) });
+    dialogs.open(undefined);
+  } catch (error) {
+    dialogs.set({ complaint: (error as Error).message });
+  }
+}
+
+/** Whether today's deal is won, and the run of days. */
+export function dailyRun(view: View): string {
+  const { t, session } = view;
+  const count = runOn(session.memory.ledger.daily, today());
+  return `${t(isTodayWon(view) ? 'daily.done' : 'daily.open')} ${count ? t('daily.run', { count }) : ''}`;
+}
+
+/** The way back to today's deal, on a page that has one and while another is on the table. */
+export function todayButton(view: View, kind = '') {
+  const { config, round } = view.session;
+  if (config.seed !== 'daily' || config.readonly || round?.day === today()) return nothing;
+  return plainButton(view.t('daily.play'), () => play(view, 'daily'), kind);
+}
+
+export function dealChooser(view: View) {
+  const { t, session, dialogs } = view;
+  // Not a form, which a sandboxed frame would refuse to submit.
+  const submit = ({ target }: Event) =>
+    play(view, (target as Element).closest('dialog')!.querySelector('input')!.value);
+  function onKey(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    event.stopPropagation();
+    submit(event);
+  }
+  return html`${session.config.seed === 'daily' ? html`<p>${dailyRun(view)}</p>` : nothing}
+    <label class="field">${t('deal.field')}<input
+      maxlength=${MAX_SEED_LENGTH}
+      autocomplete="off"
+      autocapitalize="none"
+      enterkeyhint="go"
+      .value=${session.round?.game.seed ?? ''}
+      @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
+      @keydown=${onKey}
+    /></label>
+    ${dialogs.complaint && html`<p role="alert">${dialogs.complaint}</p>`}
+    <div class="actions">${plainButton(t('deal.play'), submit, 'primary')}${todayButton(view)}</div>`;
+}

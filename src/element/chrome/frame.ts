@@ -1,0 +1,61 @@
+import { html, nothing } from 'lit';
+import { hintReason } from '../../table/speech.js';
+import { names } from '../board/nodes.js';
+import { onKey } from '../keyboard.js';
+import type { View } from '../view.js';
+import { button } from './buttons.js';
+import { dialog } from './dialog.js';
+import { status } from './status.js';
+import { toolbar } from './toolbar.js';
+
+/** What the table has to say in writing: a fault, work in progress, a hint, or a passing notice. */
+function message(view: View) {
+  const { t, notice, session, director } = view;
+  const { advisor } = session;
+  const { fault, isDealing } = director.dealer;
+  if (fault)
+    return html`<p class="message fault" part="message" role="alert" lang="en" dir="ltr">${fault}</p>`;
+  if (isDealing || advisor.isThinking) {
+    return html`<p class="message busy" part="message">${t(isDealing ? 'seeking' : 'thinking')}</p>`;
+  }
+  if (notice) return html`<p class="message" part="message">${t(notice)}</p>`;
+  if (advisor.hint === undefined || view.dialogs.shown) return nothing;
+  return html`<p class="message" part="message">${hintReason(t, advisor.hint)}</p>${button(view, 'rewind', 'primary')}`;
+}
+
+const cover = (view: View) =>
+  html`<div class="cover" tabindex="-1" role="group" aria-label=${view.t('paused')} ?inert=${!!view.dialogs.panel}>
+    <h2>${view.t('paused')}</h2>${button(view, 'pause', 'primary')}
+  </div>`;
+
+/** Everything in the shadow root. The board comes first, so that it is the first stop for Tab. */
+export function frame(view: View) {
+  const { t, table, dialogs, announcer, session } = view;
+  const { isPaused, settings } = session;
+  const onPress = ({ target }: Event) => {
+    table.endShow();
+    if (dialogs.isTrayOpen && !(target as Element).closest('.toolbar')) dialogs.set({ isTrayOpen: false });
+  };
+  return html`<div
+    class=${names('frame', view.theme, settings.fourColor && 'four-color', isPaused && 'paused', settings.speed === 'off' && 'still')}
+    part="table"
+    role="group"
+    aria-label=${t('game')}
+    lang=${t.language}
+    dir=${t('direction') === 'rtl' ? 'rtl' : 'ltr'}
+    tabindex="-1"
+    @keydown=${(event: KeyboardEvent) => onKey(view, event)}
+    @pointerdown=${onPress}
+  >
+    <div class="sizer"></div>
+    <div class="screen">
+      <div class="stage">
+        <div class="baize" ?inert=${isPaused || !!dialogs.panel}>${table.board.node}</div>
+        ${isPaused ? cover(view) : nothing}
+        <div class="float" ?inert=${!!dialogs.panel}>${message(view)}${isPaused ? nothing : button(view, 'finish', 'primary')}</div>
+        ${dialog(view)}${toolbar(view)}${status(view)}
+      </div>
+    </div>
+    ${announcer.node}
+  </div>`;
+}

@@ -1,0 +1,28 @@
+import { html } from 'lit';
+
+/** Strokes on a grid of 24. */
+const ICONS = {
+  new: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 9v6M9 12h6',
+  restart: 'M4.5 14a8 8 0 1 0 2-7.6L4 9M4 4v5h5',
+  undo: 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4',
+  redo: 'm16 5 4 4-4 4M20 9H9a5 5 0 0 0 0 10h4',
+  hint: 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
+  finish: 'm5 6 6 6-6 6M13 6l6 6-6 6',
+  pause: 'M8 5v14M16 5v14',
+  resume: 'M8 5v14l11-7z',
+  rewind: 'M6 5v14M19 5v14L9 12z',
+  settings: 'M4 7h9m5 0h2M4 17h2m5 0h9M13 7a2.5 2.5 0 1 0 0-.01M6 17a2.5 2.5 0 1 0 0-.01',
+  rules: 'M5 6h14M5 12h14M5 18h8',
+  stats: 'M6 20v-7M12 20V4M18 20V9',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  help: 'M3 12a9 9 0 1 0 0-.01M9.5 9.5c0-3 5-3 5 0 0 2-2.5 2-2.5 4M12 17v.01',
+  more: 'M4 12a1 1 0 1 0 0-.01M11 12a1 1 0 1 0 0-.01M18 12a1 1 0 1 0 0-.01',
+  close: 'm6 6 12 12M18 6 6 18',
+  done: 'm5 13 4 4L19 7',
+  star: 'm12 3 2.7 6 6.3.6-4.7 4.3 1.4 6.3L12 17l-5.7 3.2 1.4-6.3L3 9.6 9.3 9z',
+};
+
+export type IconName = keyof typeof ICONS;
+
+export const icon = (name: IconName) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;

@@ -1,0 +1,130 @@
+import { css } from 'lit';
+
+/** Piles and the states of cards. Selected is a solid ring, hinted a double one, a target dashed. */
+export const boardStyles = css`
+  .board {
+    --ring-width: max(3px, var(--w) * 0.036);
+    --radius: var(--klondike-card-radius, calc(var(--w) * 0.075));
+    position: absolute;
+    inset: 0;
+  }
+  .probe {
+    position: absolute;
+    visibility: hidden;
+    width: var(--klondike-gap, 9999px);
+    height: var(--klondike-card-max-width, 9999px);
+    transform: scale(0);
+    transition-property: none;
+    transition-duration: var(--klondike-move-duration, 230ms);
+  }
+  .group,
+  .place,
+  .holder,
+  .pile,
+  .card,
+  .place::after,
+  .holder::before,
+  .holder::after {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: var(--w);
+    height: var(--h);
+  }
+  .place {
+    height: 100%;
+  }
+  .holder {
+    transform-origin: 50% calc(var(--h) / 2);
+  }
+  .movable {
+    cursor: grab;
+    touch-action: none;
+  }
+  .group:first-child {
+    cursor: pointer;
+  }
+
+  .pile {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    border: max(1px, var(--w) * 0.016) solid var(--mark);
+    border-radius: var(--radius);
+    background: var(--well);
+    color: var(--mark);
+    font-size: max(12px, var(--w) * 0.2);
+    font-weight: 700;
+  }
+  .pile:not([part~='empty']),
+  .pile[part~='waste'] {
+    border-color: #0000;
+  }
+  .pile svg {
+    width: calc(var(--w) * 0.9);
+  }
+  .pile[part~='stock'] {
+    color: inherit;
+  }
+  .pile .icon {
+    width: calc(var(--w) * 0.5);
+    height: auto;
+  }
+
+  .card[part~='selected'] {
+    outline: var(--ring-width) solid var(--accent);
+    outline-offset: -1px;
+  }
+  .card[part~='hinted'] {
+    outline: calc(var(--ring-width) * 2) double var(--accent);
+    outline-offset: -1px;
+  }
+  .card[part~='dragging'] {
+    box-shadow: 0 calc(var(--w) * 0.1) calc(var(--w) * 0.22) #0006;
+  }
+  .holder:has([part~='dragging']) {
+    cursor: grabbing;
+    will-change: transform;
+  }
+  .pile[part~='empty'][part~='target'],
+  .target::before {
+    content: '';
+    border-radius: var(--radius);
+    outline: var(--ring-width) dashed var(--accent);
+    outline-offset: 1px;
+  }
+  .aim .pile[part~='empty'][part~='target'],
+  .holder.aim::before {
+    outline-style: solid;
+    box-shadow: 0 0 calc(var(--w) * 0.3) var(--accent);
+  }
+
+  /* White between two blacks shows on any card and any table. */
+  .place:focus,
+  .holder:focus {
+    outline: 0;
+  }
+  .place:focus-visible::after,
+  .holder:focus-visible::after {
+    content: '';
+    border-radius: var(--radius);
+    box-shadow:
+      inset 0 0 0 2px #000,
+      0 0 0 3px #fff,
+      0 0 0 5px #000;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+
+  .confetti div {
+    position: absolute;
+    left: 0;
+    width: 28px;
+    opacity: 0;
+    color: var(--accent);
+    pointer-events: none;
+  }
+  .confetti :nth-child(3n) {
+    color: inherit;
+  }
+`;

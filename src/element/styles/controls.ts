@@ -1,0 +1,277 @@
+import { css } from 'lit';
+
+/** Buttons, the toolbar, the readouts and the messages on the table. */
+export const controlStyles = css`
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 1em;
+    border: 1px solid #0000;
+    border-radius: 12px;
+    background: var(--tint);
+    color: inherit;
+    font: inherit;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  button.primary {
+    background: var(--primary);
+    color: var(--on-primary);
+  }
+  button[aria-disabled] {
+    opacity: 0.42;
+    cursor: default;
+  }
+  :is(button, input, select, textarea):focus-visible {
+    outline: 3px solid;
+    outline-offset: -2px;
+  }
+  button.primary:focus-visible {
+    outline-offset: -6px;
+  }
+  @media (hover: hover) {
+    .stage button:not([aria-disabled]):hover {
+      background-image: linear-gradient(#8883, #8883);
+    }
+  }
+  .icon {
+    flex: none;
+    width: 1.4em;
+    height: 1.4em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  h2,
+  p,
+  dl,
+  dd {
+    margin: 0;
+  }
+  h2 {
+    font-size: 1.5em;
+  }
+  dd {
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .toolbar {
+    grid-area: toolbar;
+    position: relative;
+    display: flex;
+    justify-content: center;
+    padding: 3px;
+    background: var(--bar);
+  }
+  .toolbar button {
+    flex: 1 1 auto;
+    flex-direction: column;
+    gap: 2px;
+    max-width: 8em;
+    padding: 4px 1px;
+    background: none;
+    font-size: 0.82em;
+    font-weight: 500;
+    line-height: 1.15;
+  }
+  .toolbar .icon {
+    width: 2em;
+    height: 2em;
+  }
+  .tray {
+    display: contents;
+  }
+  .toolbar .more {
+    display: none;
+  }
+
+  .header {
+    grid-area: header;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 1em;
+    height: max(44px, 3em);
+    padding-inline: 2px 12px;
+  }
+  .deal {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0 10px;
+    background: none;
+    font-weight: 500;
+  }
+  .deal span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  button.deal span {
+    text-decoration: underline dotted 1px;
+    text-underline-offset: 0.3em;
+    line-height: 2;
+  }
+  .status {
+    margin-inline-start: auto;
+  }
+  .status dl {
+    display: flex;
+    gap: 0.5em 1.1em;
+    text-align: center;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+  .status dt {
+    font-size: 0.78em;
+  }
+  .status dd {
+    min-width: 2.2em;
+    font-size: 1.15em;
+  }
+
+  .float {
+    z-index: 2;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: end center;
+    align-items: center;
+    gap: 8px;
+    padding: 12px;
+    pointer-events: none;
+  }
+  .message,
+  .float button,
+  .cover button {
+    border: 1px solid var(--line);
+    border-radius: 22px;
+    background: var(--panel);
+    color: var(--panel-text);
+    box-shadow: 0 4px 16px #0005;
+    animation: rise 0.2s backwards;
+  }
+  .float button {
+    pointer-events: auto;
+  }
+  .message {
+    padding: 0.65em 1.2em;
+    font-size: 1.07em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  /* Most searches are over before this shows. */
+  .busy {
+    animation-delay: 0.35s;
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(12px);
+    }
+  }
+
+  @container (min-width: 1040px) {
+    .header {
+      height: auto;
+      justify-content: start;
+      padding-inline-start: 12px;
+      background: var(--bar);
+    }
+    .status {
+      margin: 0;
+    }
+    .toolbar button {
+      min-width: 6em;
+    }
+  }
+  @container (max-width: 679px) or ((max-height: 480px) and (min-aspect-ratio: 3/2)) {
+    .toolbar .more {
+      display: flex;
+    }
+    .tray {
+      display: none;
+      position: absolute;
+      z-index: 3;
+      inset-inline-end: 6px;
+      bottom: calc(100% + 6px);
+      max-height: calc(100cqh - 70px);
+      overflow: auto;
+      padding: 6px;
+      border: 1px solid var(--line);
+      border-radius: 16px;
+      background: var(--panel);
+      color: var(--panel-text);
+      box-shadow: 0 6px 24px #0006;
+      animation: rise 0.15s;
+    }
+    [aria-expanded='true'] + .tray {
+      display: grid;
+    }
+    .tray button {
+      flex-direction: row;
+      justify-content: start;
+      gap: 0.7em;
+      max-width: none;
+      padding: 0 1em;
+      font-size: 1em;
+      white-space: nowrap;
+    }
+    .tray .icon {
+      width: 1.5em;
+    }
+  }
+  @container (max-height: 480px) and (min-aspect-ratio: 3/2) {
+    .toolbar,
+    .header,
+    .status dl {
+      flex-direction: column;
+    }
+    .toolbar button {
+      min-height: 0;
+      padding-block: 0;
+    }
+    .toolbar > button .icon {
+      flex: 0 1 auto;
+      min-height: 0;
+    }
+    .tray {
+      inset-inline-end: calc(100% + 6px);
+      bottom: 6px;
+      max-height: calc(100cqh - 12px);
+    }
+    .tray button {
+      min-height: 44px;
+    }
+    .header {
+      flex-direction: column-reverse;
+      justify-content: space-between;
+      width: 4.3em;
+      height: auto;
+      padding: 10px 0 2px;
+      background: var(--bar);
+    }
+    .status {
+      margin: 0 0 auto;
+    }
+    .deal {
+      flex-direction: column;
+      max-width: 100%;
+      padding: 0;
+      font-size: 0.75em;
+      text-align: center;
+    }
+    .header .deal span {
+      max-width: 100%;
+      max-height: 6em;
+      line-height: 1.5;
+      white-space: normal;
+    }
+  }
+`;

@@ -1,0 +1,224 @@
+import { css } from 'lit';
+
+/** A dialog that was asked for dims the game. One that opens by itself is a sheet that leaves it in view. */
+export const dialogStyles = css`
+  .backdrop,
+  .sheet {
+    z-index: 4;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 8px;
+  }
+  .backdrop {
+    position: absolute;
+    inset: 0;
+    background: #0008;
+  }
+  .sheet {
+    z-index: 2;
+    align-items: end;
+    pointer-events: none;
+  }
+  dialog {
+    position: relative;
+    width: 30em;
+    max-width: 100%;
+    max-height: 100%;
+    margin: 0;
+    padding: 16px;
+    overflow: auto;
+    overscroll-behavior: contain;
+    border: 1px solid var(--line);
+    border-radius: 18px;
+    outline: 0;
+    background: var(--panel);
+    color: var(--panel-text);
+    box-shadow: 0 10px 40px #0006;
+    pointer-events: auto;
+    -webkit-user-select: text;
+    user-select: text;
+    animation: rise 0.25s;
+  }
+  .sheet dialog {
+    width: 34em;
+    text-align: center;
+  }
+  .sheet h2 {
+    padding-inline: 32px;
+  }
+  .close {
+    position: sticky;
+    top: -10px;
+    float: right;
+    margin: -10px -10px -34px -34px;
+    padding: 0;
+    background: var(--panel);
+  }
+  [dir='rtl'] .close {
+    float: left;
+    margin: -10px -34px -34px -10px;
+  }
+  h3,
+  legend {
+    margin: 1.1em 0 0.3em;
+    padding: 0;
+    font-size: 1em;
+    font-weight: 700;
+  }
+  dialog p,
+  dialog dl,
+  .actions,
+  .field {
+    margin-top: 0.7em;
+  }
+  ul {
+    margin: 0;
+    padding-inline-start: 1.2em;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .actions button {
+    flex: 1 1 auto;
+    padding-inline: 0.6em;
+  }
+
+  /* Figures are tiles; rules and keys are rows. */
+  dialog dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  dialog dl:not([class]) div {
+    display: flex;
+    flex: 1 1 22%;
+    flex-direction: column-reverse;
+    justify-content: start;
+    padding: 0.4em;
+    border-radius: 12px;
+    background: var(--tint);
+    text-align: center;
+  }
+  .stats dl:not([class]) div {
+    flex-basis: 30%;
+  }
+  dialog dl:not([class]) dd {
+    margin-bottom: auto;
+    font-size: 1.5em;
+  }
+  dl[class] div {
+    display: flex;
+    flex: 100%;
+    gap: 1em;
+  }
+  .rules dt {
+    flex: 1;
+  }
+  .keys dt {
+    flex: 0 0 6.5em;
+  }
+  .keys dd {
+    font-weight: 400;
+  }
+  kbd {
+    padding: 0.1em 0.4em;
+    border-radius: 5px;
+    background: var(--tint);
+    font: inherit;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .feat {
+    display: inline-flex;
+    gap: 0.2em;
+    margin: 0.6em 0.4em 0;
+    color: var(--primary);
+    font-weight: 600;
+  }
+  .chart {
+    display: block;
+    stroke: var(--tint);
+    stroke-width: 8;
+    stroke-linecap: round;
+  }
+  .losses {
+    stroke: var(--line);
+  }
+  .wins {
+    stroke: var(--klondike-accent-color, var(--primary));
+  }
+
+  fieldset {
+    min-width: 0;
+    margin: 0.6em 0 0;
+    padding: 0;
+    border: 0;
+  }
+  fieldset label {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1em;
+    min-height: 48px;
+    border-top: 1px solid var(--tint);
+  }
+  select,
+  .field > * {
+    min-height: 44px;
+    padding: 0.4em 0.6em;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--panel);
+    color: inherit;
+    font: inherit;
+  }
+  select {
+    flex: none;
+    width: 52%;
+    height: 44px;
+    text-overflow: ellipsis;
+  }
+  .field {
+    display: grid;
+    gap: 0.3em;
+  }
+  /* A phone zooms in on a field with smaller text. */
+  .field > * {
+    width: 100%;
+    font-size: max(16px, 1em);
+    resize: none;
+  }
+  [type='checkbox'] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    margin: 10px;
+    accent-color: var(--primary);
+  }
+  [type='checkbox']:focus-visible {
+    outline: 3px solid var(--panel-text);
+    outline-offset: 2px;
+  }
+  @container (min-width: 700px) {
+    .settings {
+      width: 52em;
+    }
+    .settings fieldset {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      column-gap: 2em;
+    }
+  }
+  @container (max-height: 480px) {
+    .sheet dialog {
+      padding-block: 10px;
+      font-size: 0.93em;
+    }
+    .sheet .close {
+      top: -6px;
+    }
+  }
+`;

@@ -1,0 +1,119 @@
+import { css } from 'lit';
+
+/** The element's size, and where the board, the toolbar and the readouts go in it. */
+export const frameStyles = css`
+  :host {
+    display: block;
+    min-height: 0;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  * {
+    box-sizing: border-box;
+  }
+
+  /* Nothing is inherited from the page but whether the game can be seen and touched. */
+  .frame {
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    display: block;
+    position: relative;
+    isolation: isolate;
+    box-sizing: border-box;
+    height: 100%;
+    min-height: inherit;
+    max-height: inherit;
+    overflow: hidden;
+    overflow: clip;
+    border-radius: inherit;
+    background: var(--klondike-table-background, var(--table));
+    color: var(--klondike-text-color, var(--text));
+    font: var(--klondike-font-size, 14px) / 1.35 var(--klondike-font-family, system-ui, sans-serif);
+    -webkit-tap-highlight-color: #0000;
+    -webkit-text-size-adjust: 100%;
+    -webkit-user-select: none;
+    user-select: none;
+    touch-action: manipulation;
+  }
+
+  /* These two only give a size where the page gives none: a width, and a height to suit the width. */
+  .frame::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 960px);
+  }
+  .sizer {
+    container-type: inline-size;
+  }
+  .sizer::before {
+    content: '';
+    display: block;
+    height: min(100svh, 400px + 48cqw);
+  }
+
+  .screen {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+  .stage {
+    display: grid;
+    grid-template: 'header' auto 'board' minmax(0, 1fr) 'toolbar' auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .baize,
+  .cover,
+  .float,
+  .sheet {
+    grid-area: board;
+    position: relative;
+    min-width: 0;
+    min-height: 0;
+  }
+  .baize {
+    z-index: 1;
+  }
+  .paused .baize {
+    visibility: hidden;
+  }
+  .cover {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 1em;
+    outline: 0;
+  }
+  .unseen {
+    position: absolute;
+    top: 0;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .still *,
+  .still ::after {
+    animation-duration: 0s !important;
+  }
+
+  @container (min-width: 1040px) {
+    .stage {
+      grid-template: 'board board' minmax(0, 1fr) 'header toolbar' auto / minmax(0, 1fr) auto;
+    }
+  }
+  @container (max-height: 480px) and (min-aspect-ratio: 3/2) {
+    .stage {
+      grid-template: 'header board toolbar' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    *,
+    ::after {
+      animation-duration: 0s !important;
+      transition-duration: 0s !important;
+    }
+  }
+`;
