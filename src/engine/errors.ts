@@ -37,3 +37,7 @@ export function badOption(name: string, wanted: string, value: unknown): Klondik
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+export function needObject(name: string, value: unknown): void {
+  if (!isObject(value)) throw badOption(name, 'an object', value);
+}

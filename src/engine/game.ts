@@ -1,6 +1,6 @@
 import { isDeadEnd } from './dead-end.js';
 import { dealFromSeed, parseDeal, parseSeed, randomSeed, type Seed } from './deal.js';
-import { badOption, isObject } from './errors.js';
+import { needObject } from './errors.js';
 import { parseLegalMove } from './illegal-move.js';
 import { limitMoves } from './limits.js';
 import { applyMove, formatMove, legalMoves } from './moves.js';
@@ -68,7 +68,7 @@ export class Game {
   }
 
   static start(options: GameOptions = {}): Game {
-    if (!isObject(options)) throw badOption('options', 'an object', options);
+    needObject('options', options);
     const rules = parseRules(options);
     const exactDeal = (options.deal ?? '') === '' ? null : parseDeal(options.deal!);
     const seed = parseSeed(options.seed) || randomSeed();

@@ -1,5 +1,5 @@
 import { dealFromSeed, parseDeal } from './deal.js';
-import { badOption, isObject, KlondikeError, quote } from './errors.js';
+import { badOption, KlondikeError, needObject, quote } from './errors.js';
 import { replay, type GameOptions, type Status } from './game.js';
 import { readRecord, type CheckedRecord, type RecordInput } from './record.js';
 import { parseRules, RULE_NAMES, type Rules } from './rules.js';
@@ -30,7 +30,7 @@ export function verify(record: RecordInput, expected: GameOptions = {}): Verific
 const isNamed = <T>(option: T): option is NonNullable<T> => option !== undefined && option !== null;
 
 function checkExpected(record: CheckedRecord, expected: GameOptions): void {
-  if (!isObject(expected)) throw badOption('expected', 'an object', expected);
+  needObject('expected', expected);
   // A misspelt name would otherwise switch its check off without a word.
   const stranger = Object.keys(expected).find((name) => !OPTION_NAMES.includes(name));
   if (stranger) throw badOption('a key of expected', `one of ${OPTION_NAMES.join(', ')}`, stranger);

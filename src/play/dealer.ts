@@ -1,5 +1,5 @@
 import { parseSeed } from '../engine/deal.js';
-import { badOption, isObject, KlondikeError } from '../engine/errors.js';
+import { KlondikeError } from '../engine/errors.js';
 import { Game, playAll, type GameOptions } from '../engine/game.js';
 import { splitMoves } from '../engine/moves.js';
 import { findWinnable } from '../solver/index.js';
@@ -29,8 +29,7 @@ export class Dealer {
   /** For the page, which hears of a failure through the promise. */
   newGame(options: GameOptions = {}): Promise<void> {
     const dealt = this.#deal(options, '');
-    // A request that is refused outright leaves the pending one to be waited for.
-    this.done = Promise.allSettled([this.#pending && this.done, dealt]).then(() => {});
+    this.done = dealt.catch(() => {});
     return dealt;
   }
 
@@ -84,7 +83,6 @@ export class Dealer {
   }
 
   async #deal(options: GameOptions, setupMoves: string): Promise<void> {
-    if (!isObject(options)) throw badOption('options', 'an object', options);
     const { draw, scoring, passes, penalties, winnable } = this.#session.wishes;
     const day = !options.deal && parseSeed(options.seed) === 'daily' ? today() : null;
     const game = Game.start({
