@@ -30,7 +30,7 @@ const HIDDEN = 0;
 export const ANCHOR = 1;
 export const IN_TALON = 2;
 export const LOOSE = 3;
-const AT_HOME = 4;
+export const AT_HOME = 4;
 type Spot = typeof HIDDEN | typeof ANCHOR | typeof IN_TALON | typeof LOOSE | typeof AT_HOME;
 
 /** Thirteen cards on each foundation. */

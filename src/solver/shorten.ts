@@ -1,13 +1,13 @@
 import type { Position } from '../engine/position.js';
-import { Board, IN_TALON } from './board.js';
+import { AT_HOME, Board, IN_TALON } from './board.js';
 import type { StockRules } from './layout.js';
 import { sensibleSteps } from './order.js';
 import { playStep } from './real-moves.js';
 import type { Work } from './slices.js';
 import { cardOf, HOME, movedBy, type Line, type Step } from './steps.js';
 
-/** A run that crosses to a twin looks sillier than any number of draws. */
-const CROSSING_DISTANCE = 30;
+/** Crossing to a twin, or bringing a card back, is put off: the need for it often goes away. */
+const AWKWARD_DISTANCE = 30;
 
 /** A step counts as a move, and so does each draw and recycle on the way to its card. */
 export function movesFor(board: Board, step: Step): number {
@@ -36,15 +36,16 @@ function startingWith(step: Step, line: Line): Line {
 /** Only the real position knows which twin is covered, and so goes home only after a crossing. */
 function nearestSteps(board: Board, { tableau }: Position): Step[] {
   const covered = tableau.flatMap(({ up }) => up.slice(0, -1));
-  const distanceTo = (step: Step) =>
-    step >= HOME && covered.includes(cardOf(movedBy(step))) ? CROSSING_DISTANCE : movesFor(board, step);
+  const isAwkward = (step: Step) =>
+    step < HOME ? board.spotOf(step) === AT_HOME : covered.includes(cardOf(movedBy(step)));
+  const distanceTo = (step: Step) => (isAwkward(step) ? AWKWARD_DISTANCE : movesFor(board, step));
   return sensibleSteps(board).sort((a, b) => distanceTo(a) - distanceTo(b));
 }
 
 /** The cheapest win among the line and its variants with another first step. Undefined if none wins. */
 export function cheapestOpening(board: Board, position: Position, line: Line): Line | undefined {
   // Of equals the first is taken, so that the moves come in the order a person would expect.
-  const best = [line.slice(1), ...nearestSteps(board, position).map((step) => startingWith(step, line)), line]
+  const best = [...nearestSteps(board, position).map((step) => startingWith(step, line)), line, line.slice(1)]
     .map((steps) => tryLine(board, steps))
     .reduce((best, other) => (other.cost < best.cost ? other : best));
   return best.cost < Infinity ? best.line : undefined;
@@ -70,14 +71,14 @@ export function* shorten(start: Position, rules: StockRules, line: Line): Work<L
     let position = start;
     let board = Board.of(start, rules);
     while (line.length) {
-      const reopened = reopen(board, position, line)!;
-      // A line that lost a step may have another to lose at the same place.
-      if (reopened.length < line.length) line = reopened;
-      else {
-        walked.push(reopened[0]);
-        board = board.after(reopened[0]);
-        position = playStep(position, rules, reopened);
-        line = reopened.slice(1);
+      const [first] = line;
+      line = reopen(board, position, line)!;
+      // A new first step is cheaper or nearer, and may itself be bettered. One that stands is taken.
+      if (line[0] === first) {
+        walked.push(first);
+        board = board.after(first);
+        position = playStep(position, rules, line);
+        line = line.slice(1);
       }
       yield 0;
     }
