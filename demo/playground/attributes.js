@@ -1,0 +1,73 @@
+// Every attribute of the element, by the panel and the heading that it stands under.
+// The first of a choice's values is the default.
+
+const kind = (type) => (name, about, more) => ({ type, name, about, ...more });
+const flag = kind('flag');
+const text = (name, about, placeholder) => kind('text')(name, about, { placeholder });
+const longText = (name, about, placeholder) => kind('longText')(name, about, { placeholder });
+const choice = (name, about, values) => kind('choice')(name, about, { values: values.split(' ') });
+const list = (name, about, values, more) => kind('list')(name, about, { values: values.split(' '), ...more });
+
+const CONTROLS =
+  'new restart undo redo hint finish pause rewind settings rules stats share help score moves time dialogs';
+
+const LANGUAGES = {
+  en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+  it: 'Italiano',
+  pt: 'Português',
+  nl: 'Nederlands',
+  pl: 'Polski',
+  ru: 'Русский',
+  uk: 'Українська',
+  tr: 'Türkçe',
+  ja: '日本語',
+  ko: '한국어',
+  zh: '中文',
+  ar: 'العربية',
+};
+
+export const ATTRIBUTES = {
+  game: {
+    Rules: [
+      choice('draw', 'Cards turned at a time', '1 3'),
+      choice('scoring', 'What is counted', 'standard vegas time-and-moves none'),
+      text('passes', 'Times through the stock, or unlimited', 'as scoring has it'),
+      list('penalties', 'In standard scoring', 'recycle time'),
+      flag('cumulative', 'Carry the Vegas balance from deal to deal'),
+    ],
+    'The deal': [
+      flag('winnable', 'Deal only games that the solver has won'),
+      text('seed', 'Any text, or daily', 'random'),
+      longText('deal', '52 cards, column by column, then the stock', 'QC 9D 4D 6C 6H 8H …'),
+      text('setup-moves', 'Played before the deal is shown', 'd d wt3'),
+    ],
+    Play: [
+      choice('auto-move', 'What goes to the foundations by itself', 'finish off aces safe'),
+      choice('hints', 'Fair ones never peek', 'smart fair off'),
+      choice('tap', 'What a tap does to a card', 'move select'),
+      flag('no-undo', 'No undo, redo or rewind'),
+      flag('no-drag', 'Every press is a tap, for unsteady hands'),
+      flag('readonly', 'The player can look but not move'),
+    ],
+  },
+  look: {
+    'Table and cards': [
+      choice('theme', 'Auto is light or dark, as the device is', 'felt light dark auto contrast'),
+      choice('card-face', 'Large is for small cards', 'auto classic large'),
+      choice('stock-side', 'For either thumb', 'left right'),
+      flag('four-color', 'A colour for each suit'),
+    ],
+  },
+  page: {
+    'On your page': [
+      kind('language')('lang', 'One more small script', { languages: LANGUAGES }),
+      text('storage-key', 'Keeps the game and statistics', 'nothing is stored'),
+      text('url-param', 'Adds Share, with links in this parameter', 'no sharing'),
+      flag('sound', 'Quiet sounds for moves and the win'),
+      list('ui', 'The built-in buttons and readouts', CONTROLS, { isAllByDefault: true }),
+    ],
+  },
+};

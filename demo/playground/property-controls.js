@@ -1,0 +1,84 @@
+import { caption, create, problemLine, showProblem } from './nodes.js';
+import { PALETTES, PROPERTIES } from './properties.js';
+
+function control({ name, about, example, picker }) {
+  const field = create('input', {
+    type: 'text',
+    name,
+    id: `${name}-field`,
+    placeholder: example,
+    spellcheck: 'false',
+    autocapitalize: 'off',
+    'aria-describedby': `${name}-problem`,
+  });
+  const label = create('label', { class: 'caption', for: field.id }, ...caption(name, about));
+  const inputs = picker ? [pickerFor(field, picker), field] : [field];
+  return create('div', { class: 'control property' }, label, ...inputs, problemLine(name));
+}
+
+function pickerFor(field, attributes) {
+  const picker = create('input', { ...attributes, 'aria-label': `Pick ${field.name}` });
+  picker.addEventListener('input', () => (field.value = picker.value + (picker.dataset.unit ?? '')));
+  return picker;
+}
+
+/** A picker follows its field, where it can show what was typed. */
+function follow({ value, previousElementSibling: picker }) {
+  const unit = picker.dataset.unit;
+  if (!picker.type) return;
+  if (!value) picker.value = picker.defaultValue;
+  else if (unit && value.endsWith(unit)) picker.value = parseFloat(value);
+  else if (!unit && /^#[\da-f]{6}$/i.test(value)) picker.value = value;
+}
+
+function paletteButton(form, [title, values]) {
+  const sample = create('span', {});
+  for (const [name, value] of Object.entries(values)) sample.style.setProperty(name, value);
+  const button = create('button', { type: 'button' }, sample, title);
+  button.addEventListener('click', () => {
+    for (const [name, value] of Object.entries(values)) form.elements[name].value = value;
+    form.dispatchEvent(new Event('change'));
+  });
+  return button;
+}
+
+export function drawPropertyControls(form) {
+  const palettes = Object.entries(PALETTES).map((palette) => paletteButton(form, palette));
+  document
+    .getElementById('look-panel')
+    .append(
+      create('h2', {}, 'Custom properties'),
+      create(
+        'div',
+        { class: 'palettes', role: 'group', 'aria-label': 'Palettes to start from' },
+        ...palettes,
+      ),
+      ...PROPERTIES.map(control),
+    );
+}
+
+/** `CSS.supports` forgives a bracket, quote or comment left open, which would swallow the next line. */
+function isClosed(value) {
+  const { style } = document.createElement('i');
+  style.cssText = `--value: ${value}; order: 1`;
+  return style.order === '1';
+}
+
+/**
+ * Gives the game the sound values in the form, and returns them as `[name, value]`.
+ * The `unfinished` field is still being typed in, and gets no complaint yet.
+ */
+export function applyProperties(form, game, unfinished) {
+  return PROPERTIES.flatMap(({ name, takes, example }) => {
+    const field = form.elements[name];
+    const value = field.value.trim();
+    const isSound = CSS.supports(takes, value) && isClosed(value);
+    showProblem(
+      field,
+      isSound || !value || field === unfinished ? '' : `This takes a value like ${example}.`,
+    );
+    game.style.setProperty(name, isSound ? value : '');
+    follow(field);
+    return isSound ? [[name, value]] : [];
+  });
+}
