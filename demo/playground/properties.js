@@ -36,7 +36,7 @@ export const PROPERTIES = [
 
 const palette = (table, back, accent) => ({
   '--klondike-table-background': table,
-  '--klondike-card-back-background': back,
+  '--klondike-card-back-background': `${back} content-box, white`,
   '--klondike-text-color': 'white',
   '--klondike-accent-color': accent,
 });
@@ -53,5 +53,5 @@ export const PALETTES = {
     '#f2c14e',
   ),
   Dusk: palette('linear-gradient(#241a52, #7c3468)', 'linear-gradient(#ffc46b, #f0587c)', '#7ff0e0'),
-  Slate: palette('#2d343c', 'radial-gradient(#d7fbef 18%, #0000 22%) center / 10px 10px #178a76', '#ffb454'),
+  Slate: palette('#2d343c', 'radial-gradient(#d7fbef 18%, #178a76 24%) center / 10px 10px', '#ffb454'),
 };

@@ -1,0 +1,65 @@
+// Writes the pictures in docs/images from the built script. The same browser and fonts give the same bytes.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from './find-browser.js';
+import { PROJECT_ROOT, startStaticServer } from './static-server.js';
+
+/** A game well under way, with a jack, a queen and a king in full view. */
+const RECORD = {
+  format: 'klondike',
+  version: 1,
+  seed: '55',
+  rules: { draw: 3 },
+  moves: `t4fH t6fH t4t2 t3t2 d wt1 t3t1 t3fD t6t3 wt2 t7t2 d d d d d d d r d d wt1 t4t1 d d d wfD wfD d wt5
+    d wfC d r d d wt5 t4t5 d wt4 t1t4:5 d d wt7 d r d d d wt1 wt1`,
+  elapsedMs: 154_000,
+};
+
+const restyling = (name) => ({ name, path: `themes/${name}.html`, viewport: { width: 960, height: 640 } });
+
+const SHOTS = [
+  { name: 'desktop', viewport: { width: 1100, height: 720, deviceScaleFactor: 1.5 } },
+  {
+    name: 'phone',
+    viewport: { width: 360, height: 600, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+  },
+  ...['seaside', 'neon', 'newsprint'].map(restyling),
+];
+
+async function photograph(browser, origin, { path = 'examples/minimal.html', viewport }) {
+  const page = await browser.newPage();
+  await page.setViewport({ deviceScaleFactor: 1.5, ...viewport });
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  // The game's clock stands still, however long this takes.
+  await page.evaluateOnNewDocument(() => (performance.now = () => 0));
+  await page.goto(`${origin}/demo/${path}`);
+  await page.addStyleTag({ content: 'body { margin: 0 } klondike-game { height: 100vh }' });
+  await page.$eval(
+    'klondike-game',
+    async (game, record) => {
+      if (!game.load) throw new Error('The script is not built: run npm run build:script.');
+      game.load(record);
+      await game.updateComplete;
+    },
+    RECORD,
+  );
+  await page.waitForNetworkIdle();
+  const image = await page.screenshot({ type: 'webp', quality: 88 });
+  await page.close();
+  return image;
+}
+
+const folder = join(PROJECT_ROOT, 'docs', 'images');
+await mkdir(folder, { recursive: true });
+const browser = await puppeteer.launch(launchOptions());
+const server = await startStaticServer();
+try {
+  for (const shot of SHOTS) {
+    const image = await photograph(browser, server.origin, shot);
+    await writeFile(join(folder, `${shot.name}.webp`), image);
+    console.log(`docs/images/${shot.name}.webp: ${Math.round(image.length / 1000)} KB`);
+  }
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+}
