@@ -67,7 +67,7 @@ const texts: Texts = {
   'say.redone': { one: '{count} Zug wiederholt.', other: '{count} Züge wiederholt.' },
   'say.picked': '{card} aufgenommen.',
   'say.putBack': '{card} zurückgelegt.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}; offen: {cards}.',
   'refusal.stock-empty': 'Talon und Ablage sind leer.',
   'refusal.no-pass-left': 'Es ist kein Durchgang mehr übrig.',
   'refusal.no-such-card': 'Hier liegt keine Karte, die sich bewegen lässt.',

@@ -94,7 +94,7 @@ const texts: Texts = {
   },
   'say.picked': 'Carta tomada: {card}.',
   'say.putBack': 'Carta devuelta: {card}.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}; a la vista: {cards}.',
   'refusal.stock-empty': 'El mazo y el descarte están vacíos.',
   'refusal.no-pass-left': 'No quedan pasadas.',
   'refusal.no-such-card': 'Aquí no hay ninguna carta que mover.',

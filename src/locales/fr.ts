@@ -94,7 +94,7 @@ const texts: Texts = {
   },
   'say.picked': 'Carte prise\u00a0: {card}.',
   'say.putBack': 'Carte reposée\u00a0: {card}.',
-  'say.pile': '{pile}\u00a0: {cards}.',
+  'say.pile': '{pile}. Face visible\u00a0: {cards}.',
   'refusal.stock-empty': 'La pioche et la défausse sont vides.',
   'refusal.no-pass-left': 'Il ne reste aucun passage.',
   'refusal.no-such-card': 'Il n’y a pas de carte à déplacer ici.',

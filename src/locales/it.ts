@@ -94,7 +94,7 @@ const texts: Texts = {
   },
   'say.picked': 'Carta presa: {card}.',
   'say.putBack': 'Carta rimessa a posto: {card}.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}; in vista: {cards}.',
   'refusal.stock-empty': 'Il mazzo e gli scarti sono vuoti.',
   'refusal.no-pass-left': 'Non restano altri giri.',
   'refusal.no-such-card': 'Qui non c’è nessuna carta da spostare.',

@@ -58,7 +58,7 @@ const texts: Texts = {
   'say.redone': '{count}手やり直しました。',
   'say.picked': '{card}を持ちました。',
   'say.putBack': '{card}を戻しました。',
-  'say.pile': '{pile}：{cards}。',
+  'say.pile': '{pile}。表向きは{cards}。',
   'refusal.stock-empty': '山札も捨て札も空です。',
   'refusal.no-pass-left': 'これ以上山札に戻せません。',
   'refusal.no-such-card': 'ここには動かせるカードがありません。',

@@ -58,7 +58,7 @@ const texts: Texts = {
   'say.redone': '{count}수를 다시 실행했습니다.',
   'say.picked': '집은 카드: {card}.',
   'say.putBack': '도로 놓은 카드: {card}.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}. 보이는 카드: {cards}.',
   'refusal.stock-empty': '덱과 버린 더미가 모두 비었습니다.',
   'refusal.no-pass-left': '덱을 더 돌릴 수 없습니다.',
   'refusal.no-such-card': '여기에는 옮길 카드가 없습니다.',

@@ -67,7 +67,7 @@ const texts: Texts = {
   'say.redone': { one: '{count} zet opnieuw gedaan.', other: '{count} zetten opnieuw gedaan.' },
   'say.picked': '{card} opgepakt.',
   'say.putBack': '{card} teruggelegd.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}; open: {cards}.',
   'refusal.stock-empty': 'De stok en de aflegstapel zijn leeg.',
   'refusal.no-pass-left': 'Er is geen ronde meer over.',
   'refusal.no-such-card': 'Hier ligt geen kaart om te verplaatsen.',

@@ -103,7 +103,7 @@ const texts: Texts = {
   },
   'say.picked': 'Podniesiona karta: {card}.',
   'say.putBack': 'Odłożona karta: {card}.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}; widoczne karty: {cards}.',
   'refusal.stock-empty': 'Talia i stos odrzuconych są puste.',
   'refusal.no-pass-left': 'Nie ma już przejść.',
   'refusal.no-such-card': 'Nie ma tu karty do przeniesienia.',

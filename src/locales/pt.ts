@@ -94,7 +94,7 @@ const texts: Texts = {
   },
   'say.picked': 'Carta selecionada: {card}.',
   'say.putBack': 'Carta devolvida: {card}.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}; à vista: {cards}.',
   'refusal.stock-empty': 'O monte e o descarte estão vazios.',
   'refusal.no-pass-left': 'Não restam passadas.',
   'refusal.no-such-card': 'Aqui não há carta para mover.',

@@ -103,7 +103,7 @@ const texts: Texts = {
   },
   'say.picked': 'Выбрана карта: {card}.',
   'say.putBack': 'Карта возвращена: {card}.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}; открытые карты: {cards}.',
   'refusal.stock-empty': 'Колода и сброс пусты.',
   'refusal.no-pass-left': 'Проходов больше нет.',
   'refusal.no-such-card': 'Здесь нет карты, которую можно переложить.',

@@ -58,7 +58,7 @@ const texts: Texts = {
   'say.redone': '{count} hamle yinelendi.',
   'say.picked': '{card} alındı.',
   'say.putBack': '{card} yerine kondu.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}; görünen kartlar: {cards}.',
   'refusal.stock-empty': 'Deste de açık deste de boş.',
   'refusal.no-pass-left': 'Tur kalmadı.',
   'refusal.no-such-card': 'Burada taşınacak kart yok.',

@@ -103,7 +103,7 @@ const texts: Texts = {
   },
   'say.picked': 'Вибрано карту: {card}.',
   'say.putBack': 'Повернуто карту: {card}.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}; відкриті карти: {cards}.',
   'refusal.stock-empty': 'Колода й відбій порожні.',
   'refusal.no-pass-left': 'Проходів більше немає.',
   'refusal.no-such-card': 'Тут немає карти, яку можна перекласти.',

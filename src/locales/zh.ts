@@ -58,7 +58,7 @@ const texts: Texts = {
   'say.redone': '已重做{count}步。',
   'say.picked': '已拿起{card}。',
   'say.putBack': '已放回{card}。',
-  'say.pile': '{pile}：{cards}。',
+  'say.pile': '{pile}；明牌：{cards}。',
   'refusal.stock-empty': '牌库和废牌堆都空了。',
   'refusal.no-pass-left': '翻牌轮数已用完。',
   'refusal.no-such-card': '这里没有可移动的牌。',
