@@ -1,0 +1,239 @@
+import { expect } from '@open-wc/testing';
+import { verify } from '../../src/index.js';
+import { can, mouse, pointOn } from '../support/input.js';
+import { draws, OPEN, SNIPPET, SNIPPET_WIN, TWO_OF_SPADES_HOME, WHOLE_STOCK } from './deals.js';
+import {
+  card,
+  eventually,
+  expectMoves,
+  grip,
+  heard,
+  marked,
+  mount,
+  mountAfter,
+  outwaitDoubleClick,
+  pile,
+  readouts,
+  story,
+  textOf,
+} from './page.js';
+import { boxOf, cardsOn, expectTidyTable, partsOfMove, seenAt } from './table-view.js';
+
+describe('dragging with the mouse', () => {
+  it('moves a card to a column and turns up the one beneath', async () => {
+    const el = await mount({ deal: OPEN });
+    await mouse.drag(card(el, '9H'), card(el, 'TC'));
+    await expectMoves(el, 't2t5');
+    expect(card(el, 'JD')).to.exist;
+    await expectTidyTable(el);
+  });
+
+  it('carries a covered card with the cards on it, above all others', async () => {
+    const el = await mountAfter('t1t2', { deal: OPEN });
+    const before = boxOf(card(el, '8S'));
+    const [from, to] = [grip(el, '9H'), grip(el, 'TC')];
+    mouse.down(from);
+    await mouse.move(to, { steps: 3 });
+    await eventually(() => {
+      expect(marked(el, 'dragging')).to.deep.equal(['9H', '8S']);
+      expect(boxOf(card(el, '8S')).left - before.left).to.be.closeTo(to.x - from.x, 2);
+      expect(boxOf(card(el, '8S')).top - before.top).to.be.closeTo(to.y - from.y, 2);
+    });
+    expect(seenAt(el, to)).to.equal('9H');
+    await mouse.up();
+    await expectMoves(el, 't1t2 t2t5:2');
+    await expectTidyTable(el);
+  });
+
+  it('lights up the legal targets while a card is held', async () => {
+    const el = await mount({ deal: OPEN });
+    mouse.down(card(el, '8S'));
+    await mouse.move(card(el, '5C'), { steps: 2 });
+    await eventually(() => expect(marked(el, 'target')).to.deep.equal(['t2', 't3']));
+    await mouse.up();
+    await eventually(() => expect(marked(el, 'target')).to.deep.equal([]));
+  });
+
+  it('drops on the legal pile that the card overlaps most, wherever the pointer is', async () => {
+    const el = await mount({ deal: OPEN });
+    // Held by its left edge, the card lies mostly on column 3 while the pointer is on column 2.
+    await mouse.drag(pointOn(card(el, '8S'), 0.05), pointOn(card(el, '9H'), 0.95));
+    await expectMoves(el, 't1t3');
+  });
+
+  it('prefers a legal pile that it touches to an illegal one that it covers', async () => {
+    const el = await mount({ deal: OPEN });
+    await mouse.drag(card(el, '8S'), pointOn(card(el, 'AS'), 0));
+    await expectMoves(el, 't1t3');
+  });
+
+  it('finds the right suit from a drop on any foundation', async () => {
+    const el = await mount({ deal: OPEN });
+    await mouse.drag(card(el, 'AS'), pile(el, 'fC'));
+    await expectMoves(el, 't4fS');
+    await expectTidyTable(el);
+  });
+
+  it('fills an empty column with a king, and with nothing else', async () => {
+    const el = await mountAfter('t1t2', { deal: OPEN });
+    await mouse.drag(card(el, '5C'), pile(el, 't1'));
+    await mouse.drag(card(el, 'KH'), pile(el, 't1'));
+    await expectMoves(el, 't1t2 t7t1');
+  });
+
+  it('brings a card back from a foundation', async () => {
+    const el = await mountAfter(TWO_OF_SPADES_HOME, { deal: OPEN });
+    await mouse.drag(card(el, '2S'), card(el, '3H'));
+    await expectMoves(el, `${TWO_OF_SPADES_HOME} fSt5`);
+  });
+
+  it('puts a missed drop back, at no cost', async () => {
+    const el = await mount({ deal: OPEN });
+    await mouse.drag(card(el, '8S'), card(el, '5C'));
+    await expectTidyTable(el);
+    expect(story(el)).to.deep.equal(['start']);
+    expect(readouts(el)).to.deep.equal({ Score: '0', Moves: '0', Time: '0:00' });
+  });
+
+  it('makes no move of a drag that ends where it began', async () => {
+    const el = await mount({ deal: OPEN });
+    const start = pointOn(card(el, 'AS'));
+    mouse.down(start);
+    mouse.move(card(el, '5C'), { steps: 2 });
+    mouse.move(start, { steps: 2 });
+    mouse.up();
+    await mouse.click(pile(el, 's'));
+    await expectMoves(el, 'd');
+  });
+
+  it('does not lift a face-down card', async () => {
+    const el = await mount({ deal: OPEN });
+    mouse.down(pointOn(pile(el, 't7'), 0.5, 0.04));
+    await mouse.move(card(el, '9H'), { steps: 2 });
+    await expectTidyTable(el);
+  });
+
+  it('does not drag or play with the right button', async function () {
+    if (!can.otherButtons) this.skip();
+    const el = await mount({ deal: OPEN });
+    el.addEventListener('contextmenu', (event) => event.preventDefault());
+    mouse.down(card(el, '8S'), { button: 'right' });
+    await mouse.move(card(el, '9H'), { steps: 2 });
+    await expectTidyTable(el);
+    mouse.up({ button: 'right' });
+    mouse.rightClick(card(el, 'AS'));
+    await mouse.click(pile(el, 's'));
+    await expectMoves(el, 'd');
+  });
+
+  it('treats every press as a tap under no-drag', async () => {
+    const el = await mount({ deal: OPEN, 'no-drag': '' });
+    mouse.down(card(el, 'AS'));
+    await mouse.move(card(el, '5C'), { steps: 2 });
+    await expectTidyTable(el);
+    await mouse.up();
+    await expectMoves(el, 't4fS');
+  });
+});
+
+describe('clicking', () => {
+  it('plays a card to its best place, also when the hand slips a little', async () => {
+    const el = await mount({ deal: OPEN });
+    const { x, y } = pointOn(card(el, 'AS'));
+    await mouse.drag({ x, y }, { x: x + 3, y: y + 2 }, { steps: 1 });
+    await expectMoves(el, 't4fS');
+  });
+
+  it('tries the next place on the next click', async () => {
+    const el = await mount({ deal: OPEN });
+    await mouse.click(card(el, '8S'));
+    await expectMoves(el, 't1t2');
+    await mouse.click(card(el, '8S'));
+    await expectMoves(el, 't1t2 t2t3');
+  });
+
+  it('plays one card on a double click, and the uncovered one on a later click', async () => {
+    const el = await mount({ deal: OPEN });
+    const point = pointOn(card(el, 'AS'));
+    mouse.doubleClick(point);
+    await outwaitDoubleClick();
+    await expectMoves(el, 't4fS');
+    expect(seenAt(el, point)).to.equal('AD');
+    await mouse.click(point);
+    await expectMoves(el, 't4fS t4fD');
+  });
+
+  it('leaves a card with nowhere to go where it is', async () => {
+    const el = await mount({ deal: OPEN });
+    mouse.click(card(el, '5C'));
+    await mouse.click(pile(el, 's'));
+    await expectMoves(el, 'd');
+  });
+});
+
+describe('the stock and the waste', () => {
+  /** The waste cards whose corner is in view. */
+  const fan = (el) => [...new Set(cardsOn(el, 'w').map((node) => seenAt(el, pointOn(node, 0.15, 0.2))))];
+
+  it('makes twenty moves of twenty quick clicks, while the cards are still in the air', async () => {
+    const el = await mount({ deal: OPEN, style: '--klondike-move-duration: 300ms' });
+    await Promise.all(draws(20).map(() => mouse.click(pile(el, 's'))));
+    await expectMoves(el, draws(20).join(' '));
+    await expectTidyTable(el);
+  });
+
+  it('fans the top three cards in draw 3, also after one is played and after undo', async () => {
+    const el = await mountAfter('d d', { deal: OPEN, draw: 3 });
+    expect(fan(el)).to.deep.equal(['4D', 'AC', '2D']);
+    el.undo();
+    el.playMove('t4fS');
+    el.playMove('t4fD');
+    el.playMove('d');
+    await el.updateComplete;
+    await mouse.click(card(el, '2D'));
+    await eventually(() => expect(fan(el)).to.deep.equal(['QS', '4D', 'AC']));
+    el.undo();
+    await eventually(() => expect(fan(el)).to.deep.equal(['4D', 'AC', '2D']));
+  });
+
+  it('shows the passes left on the empty stock, and turns the waste over while one is', async () => {
+    const el = await mountAfter(WHOLE_STOCK, { deal: OPEN, passes: 2 });
+    const again = pile(el, 's').querySelector('svg').outerHTML;
+    expect(textOf(pile(el, 's'))).to.equal('1');
+    await mouse.click(pile(el, 's'));
+    await eventually(() => expect(el.game.position.pass).to.equal(2));
+
+    WHOLE_STOCK.forEach((move) => el.playMove(move));
+    await el.updateComplete;
+    expect(textOf(pile(el, 's'))).to.equal('0');
+    expect(pile(el, 's').querySelector('svg').outerHTML).not.to.equal(again);
+    mouse.click(pile(el, 's'));
+    await mouse.click(card(el, 'AS'));
+    await eventually(() => expect(el.game.moves.slice(-2)).to.deep.equal(['d', 't4fS']));
+  });
+});
+
+describe('a whole game by mouse', () => {
+  function byMouse(el, move) {
+    if (move === 'd' || move === 'r') return mouse.click(pile(el, 's'));
+    const { lifted, to } = partsOfMove(el.game, move);
+    const landing = cardsOn(el, to).at(-1) ?? pile(el, to);
+    return mouse.drag(grip(el, lifted), pointOn(landing, 0.5, 0.2), { steps: 1 });
+  }
+
+  it('ends with the page hearing of a win that a server can verify', async function () {
+    this.timeout(120_000);
+    const el = await mount(SNIPPET);
+    const win = new Promise((resolve) => addEventListener('klondike-win', resolve, { once: true }));
+    for (const [count, move] of SNIPPET_WIN.entries()) {
+      await byMouse(el, move);
+      await eventually(() => expect(el.game.moves[count]).to.equal(move));
+      if (el.canFinish || el.game.status === 'won') break;
+    }
+    const { detail } = await win;
+    expect(detail).to.include({ status: 'won', score: 208, seed: '42' });
+    expect(verify(detail.record, SNIPPET)).to.include({ status: 'won', score: 208 });
+    expect(heard(el, 'win')).to.have.length(1);
+    await expectTidyTable(el);
+  });
+});

@@ -1,0 +1,107 @@
+import { expect, fixtureSync } from '@open-wc/testing';
+import { can, hold, pointOn, setViewport, touch } from '../support/input.js';
+import { draws, EASY, EASY_WIN, OPEN } from './deals.js';
+import {
+  afterTest,
+  card,
+  eventually,
+  expectMoves,
+  grip,
+  heard,
+  marked,
+  mount,
+  mountAfter,
+  outwaitDoubleClick,
+  part,
+  pile,
+} from './page.js';
+import { expectTidyTable } from './table-view.js';
+
+describe('touch', () => {
+  before(function () {
+    if (!can.touch) this.skip();
+  });
+
+  function makePageScroll() {
+    fixtureSync('<div style="height: 2000px"></div>');
+    afterTest(() => scrollTo(0, 0));
+  }
+
+  it('drags a run on a phone', async () => {
+    await setViewport(360, 640);
+    const el = await mountAfter('t1t2', { deal: OPEN });
+    await touch.drag(grip(el, '9H'), grip(el, 'TC'));
+    await expectMoves(el, 't1t2 t2t5:2');
+    await expectTidyTable(el);
+  });
+
+  it('plays one card for a tap, and does not pick up the next with the click that follows', async () => {
+    const el = await mount({ deal: OPEN });
+    touch.tap(card(el, 'AS'));
+    await outwaitDoubleClick();
+    await expectMoves(el, 't4fS');
+    await expectTidyTable(el);
+  });
+
+  it('plays one card for a double tap', async () => {
+    const el = await mount({ deal: OPEN });
+    touch.tap(card(el, 'AS'));
+    touch.tap(card(el, 'AS'));
+    await touch.tap(pile(el, 's'));
+    await expectMoves(el, 't4fS d');
+  });
+
+  it('makes twenty moves of twenty quick taps on the stock', async () => {
+    const el = await mount({ deal: OPEN });
+    await Promise.all(draws(20).map(() => touch.tap(pile(el, 's'))));
+    await expectMoves(el, draws(20).join(' '));
+  });
+
+  it('still drags after a long press', async () => {
+    const el = await mount({ deal: OPEN });
+    touch.down(card(el, '8S'));
+    hold(900);
+    touch.move(card(el, '9D'), { steps: 4 });
+    await touch.up();
+    await expectMoves(el, 't1t3');
+  });
+
+  it('moves a card by two taps under tap="select"', async () => {
+    const el = await mount({ deal: OPEN, tap: 'select' });
+    await touch.tap(card(el, '8S'));
+    await eventually(() => expect(marked(el, 'selected')).to.deep.equal(['8S']));
+    await touch.tap(card(el, '9D'));
+    await expectMoves(el, 't1t3');
+    await expectTidyTable(el);
+  });
+
+  it('does not scroll the page while a card is dragged', async () => {
+    const el = await mount({ deal: OPEN });
+    makePageScroll();
+    await touch.drag(card(el, 'AS'), pile(el, 'fH'), { steps: 8 });
+    await expectMoves(el, 't4fS');
+    expect(scrollY).to.equal(0);
+  });
+
+  it('lets the page scroll from the bare table', async function () {
+    // Only Chromium's driver scrolls with a finger.
+    if (!can.leaveViewport) this.skip();
+    const el = await mount({ deal: OPEN });
+    makePageScroll();
+    await touch.drag(pointOn(el, 0.25, 0.8), pointOn(el, 0.25, 0.5), { steps: 8 });
+    await eventually(() => expect(scrollY).to.be.above(0));
+    expect(el.game.moves).to.be.empty;
+  });
+
+  it('presses a toolbar button', async () => {
+    const el = await mountAfter('d d', { deal: OPEN });
+    await touch.tap(part(el, 'button-undo'));
+    await expectMoves(el, 'd');
+  });
+
+  it('wins with a tap on the last card', async () => {
+    const el = await mountAfter(EASY_WIN.slice(0, -1), { deal: EASY, 'auto-move': 'off' });
+    await touch.tap(card(el, 'KS'));
+    await eventually(() => expect(heard(el, 'win')).to.have.length(1));
+  });
+});
