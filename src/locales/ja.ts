@@ -129,7 +129,7 @@ const texts: Texts = {
   'theme.auto': '端末に合わせる',
   'theme.contrast': '高コントラスト',
   cardFace: 'カードの絵柄',
-  'cardFace.auto': 'サイズに合わせる',
+  'cardFace.auto': 'サイズで切替',
   'cardFace.classic': 'クラシック',
   'cardFace.large': '大きな文字',
   stockSide: '山札の位置',

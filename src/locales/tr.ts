@@ -127,7 +127,7 @@ const texts: Texts = {
   'theme.light': 'Açık',
   'theme.dark': 'Koyu',
   'theme.auto': 'Cihaza göre',
-  'theme.contrast': 'Yüksek kontrast',
+  'theme.contrast': 'Kontrastlı',
   cardFace: 'Kart yüzleri',
   'cardFace.auto': 'Boyuta göre',
   'cardFace.classic': 'Klasik',
