@@ -201,7 +201,7 @@ const texts: Texts = {
   scoring: 'Pontuação',
   'scoring.standard': 'Padrão',
   'scoring.vegas': 'Vegas',
-  'scoring.time-and-moves': 'Tempo, jogadas',
+  'scoring.time-and-moves': 'Tempo e lances',
   'scoring.none': 'Nenhuma',
   passes: 'Passadas pelo monte',
   'passes.usual': 'Padrão',
