@@ -28,7 +28,7 @@ function follow({ value, previousElementSibling: picker }) {
   if (!picker.type) return;
   if (!value) picker.value = picker.defaultValue;
   else if (unit && value.endsWith(unit)) picker.value = parseFloat(value);
-  else if (!unit && /^#[\da-f]{6}$/i.test(value)) picker.value = value;
+  else if (!unit) picker.value = value.match(/#[\da-f]{6}/i)?.[0] ?? picker.value;
 }
 
 function paletteButton(form, [title, values]) {

@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { after, afterEach, before } from 'node:test';
+import axe from 'axe-core';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from '../../scripts/find-browser.js';
+import { startStaticServer } from '../../scripts/static-server.js';
+
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 320, height: 640, isMobile: true, hasTouch: true };
+
+/**
+ * Gives a suite `open(url, viewport)`, for a URL from demo/. A test fails if its page throws, misses
+ * a file or asks another origin for one.
+ */
+export function useBrowser() {
+  let browser, server;
+  const pages = [];
+  const faults = [];
+
+  before(async () => {
+    browser = await puppeteer.launch(launchOptions());
+    server = await startStaticServer();
+  });
+  afterEach(async () => {
+    await Promise.all(pages.splice(0).map((page) => page.close()));
+    assert.deepEqual(faults.splice(0), []);
+  });
+  after(() => Promise.all([browser?.close(), server?.close()]));
+
+  return async function open(path, viewport = DESKTOP) {
+    const { href, origin } = new URL(path, `${server.origin}/demo/`);
+    const page = await browser.newPage();
+    pages.push(page);
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(`${origin}/`) && !url.startsWith('data:')) faults.push(`asked for ${url}`);
+    });
+    page.on('response', (response) => {
+      const url = response.url();
+      if (response.status() === 404 && !url.endsWith('/favicon.ico')) faults.push(`missed ${url}`);
+    });
+    await page.setViewport(viewport);
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    await page.goto(href);
+    await page.waitForSelector(part('face-up'));
+    return page;
+  };
+}
+
+export const part = (name) => `klondike-game >>> [part~="${name}"]`;
+
+/** Runs `read(element, ...values)` in the page, once the game is up to date. */
+export async function onGame(page, read, ...values) {
+  await page.$eval('klondike-game', (game) => game.updateComplete);
+  return page.$eval('klondike-game', read, ...values);
+}
+
+export const textOf = (page, selector) => page.$eval(selector, (node) => node.textContent);
+
+export const waitForText = (page, selector, text) =>
+  page.waitForFunction(
+    (at, wanted) => document.querySelector(at)?.textContent.includes(wanted),
+    {},
+    selector,
+    text,
+  );
+
+export const styleOf = (page, selector, property, pseudo) =>
+  page.$eval(selector, (node, name, of) => getComputedStyle(node, of)[name], property, pseudo);
+
+/** A real click near the top of a card or pile, which is the strip that no other card covers. */
+export async function tap(page, name) {
+  await onGame(page, () => {});
+  const { x, y, width } = await (await page.$(part(name))).boundingBox();
+  await page.mouse.click(x + width / 2, y + 12);
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join('; ')}`),
+    [],
+  );
+}
+
+export async function assertFits(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, page.viewport().width);
+}

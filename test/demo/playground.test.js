@@ -1,0 +1,198 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import {
+  assertAccessible,
+  assertFits,
+  onGame,
+  part,
+  PHONE,
+  styleOf,
+  tap,
+  textOf,
+  useBrowser,
+  waitForText,
+} from './browser.js';
+import { customProperties } from './styling-names.js';
+
+const TABS = ['game', 'look', 'page', 'events'];
+
+async function reveal(page, selector) {
+  const panel = await page.$eval(selector, (field) => field.closest('[role="tabpanel"]').id);
+  await page.click(`[aria-controls="${panel}"]`);
+}
+
+async function choose(page, name, value) {
+  const selector = `[name="${name}"]${value ? `[value="${value}"]` : ''}`;
+  await reveal(page, selector);
+  await page.click(selector);
+}
+
+async function type(page, name, text) {
+  const selector = `[name="${name}"]`;
+  await reveal(page, selector);
+  await page.$eval(selector, (field) => (field.focus(), field.select()));
+  await page.keyboard.sendCharacter(text);
+  await page.keyboard.press('Tab');
+}
+
+const attributesOf = (page) =>
+  onGame(page, (game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])));
+
+describe('the playground', () => {
+  const open = useBrowser();
+
+  it('has a control for every attribute, custom property and language', async () => {
+    const page = await open('');
+    const names = await page.$$eval('#choices [name]', (fields) => fields.map(({ name }) => name));
+    const attributes = await onGame(page, (game) => game.constructor.observedAttributes);
+    assert.deepEqual(new Set(names), new Set([...attributes, 'lang', ...customProperties()]));
+
+    const languages = await page.$$eval('[name="lang"] option', (options) =>
+      options.map(({ value }) => value),
+    );
+    const shipped = readdirSync('src/locales').flatMap((file) => file.match(/^[a-z]{2}(?=\.ts$)/) ?? []);
+    assert.deepEqual(languages.sort(), shipped.sort());
+  });
+
+  it('offers only values that the game takes, and shows its defaults first', async () => {
+    const page = await open('');
+    const wrong = await onGame(page, async (game) => {
+      const found = [];
+      game.addEventListener('klondike-error', ({ detail }) => found.push(detail.message));
+      for (const { name, value } of document.querySelectorAll('[type="radio"]:checked')) {
+        const held = game[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())];
+        if (String(held) !== value) found.push(`${name} starts as ${held}`);
+      }
+      for (const input of document.querySelectorAll('#choices :is([type="radio"], [type="checkbox"])')) {
+        input.click();
+        await game.updateComplete;
+      }
+      return found;
+    });
+    assert.deepEqual(wrong, []);
+  });
+
+  it('gives the game each choice, writes the snippet, and resets', async () => {
+    const page = await open('');
+    const first = await textOf(page, '#snippet');
+    await choose(page, 'winnable');
+    await choose(page, 'draw', '3');
+    await choose(page, 'penalties', 'time');
+    await type(page, 'seed', '42');
+    assert.deepEqual(await onGame(page, ({ game }) => [game.seed, game.rules.draw, game.rules.penalties]), [
+      '42',
+      3,
+      ['time'],
+    ]);
+    assert.match(
+      await textOf(page, '#snippet'),
+      /<klondike-game\s+draw="3"\s+penalties="time"\s+seed="42"\s*>/,
+    );
+
+    await choose(page, 'ui', 'hint');
+    await page.waitForSelector(part('button-hint'), { hidden: true });
+    await page.click('[type="reset"]');
+    await waitForText(page, '#snippet', first);
+    assert.deepEqual(await attributesOf(page), { winnable: '' });
+  });
+
+  it('loads a language, and adds its script to the snippet', async () => {
+    const page = await open('');
+    await page.select('[name="lang"]', 'de');
+    await page.waitForSelector(`${part('table')}[lang="de"]`);
+    assert.match(await textOf(page, '#snippet'), /src="locales\/de\.min\.js"[^]*lang="de"/);
+  });
+
+  it('restyles the table from a slider, a field and a palette', async () => {
+    const page = await open('');
+    await type(page, '--klondike-table-background', 'navy');
+    assert.equal(await styleOf(page, part('table'), 'backgroundColor'), 'rgb(0, 0, 128)');
+    await page.focus('[aria-label="Pick --klondike-card-radius"]');
+    await page.keyboard.press('End');
+    assert.equal(await styleOf(page, part('card'), 'borderRadius'), '24px');
+    await page.click('.palettes button');
+    assert.match(await styleOf(page, part('face-down'), 'backgroundImage'), /^repeating-linear-gradient/);
+  });
+
+  it('says beside a field why its value is refused', async () => {
+    const page = await open('');
+    await type(page, 'passes', 'many');
+    await waitForText(page, '#passes-problem', '"many"');
+    await type(page, 'passes', '2');
+    assert.equal(await textOf(page, '#passes-problem'), '');
+
+    for (const value of ['red; } body { display: none', 'rgb(1 2 3', 'red /* open']) {
+      await type(page, '--klondike-red-color', value);
+      assert.match(await textOf(page, '[id="--klondike-red-color-problem"]'), /like crimson/);
+      assert.doesNotMatch(await textOf(page, '#snippet'), /red-color/);
+    }
+  });
+
+  it('copies a snippet that means the same on another page, whatever was typed', async () => {
+    const page = await open('');
+    const seed = `"><img src=x> &amp; 'é'`;
+    const font = '"</style><img src=x>", serif';
+    await page
+      .browserContext()
+      .overridePermissions(page.url(), ['clipboard-read', 'clipboard-sanitized-write']);
+    await choose(page, 'winnable');
+    await type(page, 'seed', seed);
+    await type(page, '--klondike-font-family', font);
+    await page.click('#copy');
+    await waitForText(page, '#copied', 'Copied');
+    const snippet = await page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(await page.$('#log img'), null);
+
+    const pasted = await open('examples/minimal.html');
+    await pasted.setContent(`<base href="/dist/">${snippet}`);
+    assert.equal(await onGame(pasted, ({ game }) => game.seed), seed);
+    assert.equal(await styleOf(pasted, part('table'), 'fontFamily'), font);
+    assert.equal(await pasted.$('img'), null);
+  });
+
+  it('logs events from the first deal on, the frequent ones only when asked', async () => {
+    const page = await open('');
+    const logged = () => page.$$eval('#log b', (names) => names.map((name) => name.textContent));
+    await tap(page, 'stock');
+    assert.deepEqual(await onGame(page, ({ game }) => game.moves), ['d']);
+    assert.deepEqual(await logged(), ['klondike-move', 'klondike-start']);
+
+    await page.click('#events-tab');
+    await page.click('#clear-log');
+    assert.deepEqual(await logged(), []);
+    await page.click('#log-all');
+    await tap(page, 'stock');
+    await waitForText(page, '#log', 'klondike-beforemove d');
+  });
+
+  it('moves through its tabs by arrow key, with no axe violation in any', async () => {
+    const page = await open('');
+    await page.focus('#game-tab');
+    for (const [index, tab] of TABS.entries()) {
+      const scheme = index % 2 ? 'dark' : 'light';
+      await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+      await page.waitForSelector(`#${tab}-panel`, { visible: true });
+      await assertAccessible(page);
+      await page.keyboard.press('ArrowRight');
+    }
+  });
+
+  it('shows the whole game at once on a phone, and never scrolls sideways', async () => {
+    const page = await open('', PHONE);
+    assert.ok(await onGame(page, (game) => game.getBoundingClientRect().bottom <= innerHeight));
+    for (const tab of TABS) {
+      await page.click(`#${tab}-tab`);
+      await assertFits(page);
+    }
+  });
+
+  it('links to every example and restyling', async () => {
+    const page = await open('');
+    const links = await page.$$eval('.shelf a', (anchors) => anchors.map((a) => a.getAttribute('href')));
+    const pages = ['examples', 'themes'].flatMap((folder) =>
+      readdirSync(`demo/${folder}`).flatMap((file) => (file.endsWith('.html') ? `${folder}/${file}` : [])),
+    );
+    assert.deepEqual(links.sort(), pages.sort());
+  });
+});
