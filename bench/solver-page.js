@@ -1,13 +1,17 @@
-// How long the solver keeps a page waiting, with the CPU slowed.
+// What the solver costs its host: the length of its tasks with the CPU slowed, and its memory.
 import { build } from 'esbuild';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../scripts/find-browser.js';
-import { figure, printTable } from './solver-figures.js';
+import { Game } from '../src/engine/index.js';
+import { solve } from '../src/solver/index.js';
+import { figure, printTable, sum } from './solver-figures.js';
 
 const SLOWDOWN = 4;
 
-/** Seed 112 in draw 3 is the hardest of the labelled wins, so its search grows the largest table. */
+/** These run in the page. Seed 112 in draw 3 uses up the whole budget, and grows the largest table. */
 const JOBS = {
   'first hint on a page': () => Klondike.hint(Klondike.Game.start({ seed: 1 })),
   'solve, hardest deal': (maxNodes) =>
@@ -19,19 +23,19 @@ const JOBS = {
   },
 };
 
-/** Runs in the page. A message to oneself arrives between tasks, so the gaps are the tasks' lengths. */
-async function taskLengths(job, argument) {
-  const { port1, port2 } = new MessageChannel();
-  const gaps = [];
-  let last = performance.now();
-  port1.onmessage = () => {
-    gaps.push(-last + (last = performance.now()));
-    port2.postMessage(0);
-  };
-  port2.postMessage(0);
-  await job(argument);
-  port1.close();
-  return [...gaps, performance.now() - last].sort((a, b) => a - b);
+/** The CPU time of each task on the page's thread, which other programs disturb less than the clock. */
+async function taskLengths(page, job, argument) {
+  await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
+  await page.evaluate(() => void performance.mark('job'));
+  await page.evaluate(job, argument);
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+  const mark = traceEvents.find(({ name }) => name === 'job');
+  return traceEvents
+    .filter(
+      ({ name, pid, tid, ts }) => name === 'RunTask' && pid === mark.pid && tid === mark.tid && ts > mark.ts,
+    )
+    .map(({ tdur = 0 }) => tdur / 1000)
+    .sort((a, b) => a - b);
 }
 
 async function solverScript() {
@@ -57,12 +61,11 @@ export async function benchPage({ quick }) {
       const page = await browser.newPage();
       await page.addScriptTag({ content });
       await page.emulateCPUThrottling(SLOWDOWN);
-      const lengths = await page.evaluate(`(${taskLengths})(${job}, ${quick ? 200_000 : null})`);
+      const lengths = await taskLengths(page, job, quick ? 200_000 : null);
       rows.push({
         job: name,
-        tasks: lengths.length,
-        'median ms': figure(lengths[lengths.length >> 1]),
-        'longest ms': figure(lengths.at(-1)),
+        'all tasks, ms': figure(sum(lengths)),
+        'longest, ms': figure(lengths.at(-1)),
       });
       await page.close();
     }
@@ -70,4 +73,34 @@ export async function benchPage({ quick }) {
   } finally {
     await browser.close();
   }
+}
+
+export async function benchMemory({ quick }) {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const inUse = () => {
+    // The first collection only starts freeing the buffers that it finds dead.
+    collectGarbage();
+    collectGarbage();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return (heapUsed + arrayBuffers) / 1e6;
+  };
+
+  const before = inUse();
+  let peak = before;
+  let buffers = 0;
+  // Sampled between slices, whenever a table has come or gone.
+  let sampler = setImmediate(function sample() {
+    if (buffers !== (buffers = process.memoryUsage().arrayBuffers)) peak = Math.max(peak, inUse());
+    sampler = setImmediate(sample);
+  });
+  const { nodes } = await solve(Game.start({ seed: 112, draw: 3 }), { maxNodes: quick ? 200_000 : null });
+  clearImmediate(sampler);
+  printTable('Memory of a search, after collecting garbage', [
+    {
+      nodes: figure(nodes),
+      'peak MB': figure(peak - before),
+      'MB afterwards': (inUse() - before).toFixed(1),
+    },
+  ]);
 }

@@ -1,9 +1,9 @@
-// node --import tsx bench/solver.js [--quick] [search pruning heavy winnable hints page]
+// node --import tsx bench/solver.js [--quick] [search pruning heavy winnable hints page memory]
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { benchFindWinnable, benchHeavySeeds, benchPruning, benchSearch } from './solver-deals.js';
 import { benchHints } from './solver-hints.js';
-import { benchPage } from './solver-page.js';
+import { benchMemory, benchPage } from './solver-page.js';
 
 const PARTS = {
   search: benchSearch,
@@ -12,6 +12,7 @@ const PARTS = {
   winnable: benchFindWinnable,
   hints: benchHints,
   page: benchPage,
+  memory: benchMemory,
 };
 
 /** Prints the tables of docs/solver.md. Rejects if a verdict is wrong, a win fails or hints loop. */

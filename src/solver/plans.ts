@@ -4,6 +4,7 @@ import { cardsHome, type Position } from '../engine/position.js';
 import { Board } from './board.js';
 import { fairLine, isStockSeen, unseenCards } from './fair.js';
 import { moveTowards, stepOf } from './real-moves.js';
+import { isForced } from './safe-cards.js';
 import { search, type Verdict } from './search.js';
 import { shortPlans } from './short-plans.js';
 import { cheapestOpening, shorten } from './shorten.js';
@@ -56,10 +57,15 @@ function carried({ line, verdict }: Plan, game: Game, move: string, mayMend: boo
   let board = Board.of(game.position, game.rules);
 
   if (step === line[0]) line = line.slice(1);
-  else if (mayMend && verdict === 'winnable' && move !== formatMove(moveTowards(before, line))) {
-    // Taking the step back is one way to go on, but seldom the cheapest.
-    line = cheapestOpening(board, game.position, step === undefined ? line : [reverseOf(step), ...line]);
-  } else if (step !== undefined) return undefined;
+  else if (move !== formatMove(moveTowards(before, line))) {
+    if (mayMend && verdict === 'winnable') {
+      // Taking the step back is one way to go on, but seldom the cheapest.
+      line = cheapestOpening(board, game.position, step === undefined ? line : [reverseOf(step), ...line]);
+    } else if (step !== undefined || isForced(board, line[0])) {
+      // A plan outlasts a stray draw, but not one to send a safe card: the draw may have lost the game.
+      return undefined;
+    }
+  }
 
   const holds = line?.length && line.every((next) => board.allows(next) && (board = board.after(next)));
   return holds ? { line, verdict } : undefined;

@@ -169,3 +169,9 @@ test('a game near the limit of moves gets a hint', async () => {
   const game = playAll(Game.start({ seed: 1 }), Array(790).fill(round).flat());
   for (const mode of MODES) assert.ok(game.legalMoves().includes((await hint(game, { mode })).move));
 });
+
+test('the stock is drawn through before hints run out, and a hopeless deal is called so', async () => {
+  const { end, turns } = await followHints(Game.start({ seed: 9 }), 'smart');
+  assert.ok(end.position.pass > 1 || !end.position.stock.length);
+  assert.deepEqual([...new Set(turns.map(({ reason }) => reason))], ['unwinnable']);
+});

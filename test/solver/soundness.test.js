@@ -8,7 +8,7 @@ import { search } from '../../src/solver/search.js';
 import { Visited } from '../../src/solver/visited.js';
 import { readData } from '../data/index.js';
 import { exhaustiveVerdict, latePosition } from './exhaustive.js';
-import { finish, gameNumber, playCarelessly, RULE_SETS } from './games.js';
+import { finish, gameNumber, playAll, playCarelessly, RULE_SETS } from './games.js';
 
 /** `SOLVER_ROUNDS=50` makes a long run of these tests. */
 const ROUNDS = Number(process.env.SOLVER_ROUNDS ?? 1);
@@ -86,4 +86,18 @@ test('the table of visited boards keeps every board as it grows, and says when i
   while (!visited.isCrowded() || finish(visited.grow()));
   assert.ok(count > 3_000_000);
   for (let n = 0; n < count; n += 997) assert.equal(visited.add(boardOf(n)), false);
+});
+
+test('with limited passes, a board is entered again only with more of the stock ahead', () => {
+  const visited = new Visited();
+  const round = [...Array(24).fill('d'), 'r'];
+  const isNewAfter = (moves) => {
+    const { position, rules } = playAll(Game.start({ seed: 1, passes: 3 }), moves);
+    return visited.add(Board.of(position, rules));
+  };
+  assert.equal(isNewAfter([...round, 'd']), true);
+  assert.equal(isNewAfter([...round, 'd', 'd']), false);
+  assert.equal(isNewAfter(round), true);
+  assert.equal(isNewAfter(['d', 'd']), true);
+  assert.equal(isNewAfter(round), false);
 });
