@@ -103,3 +103,13 @@ test('two wins written at one moment are both kept', () => {
   catchUp(...tabs);
   assert.equal(storage.writes, writes);
 });
+
+test('a game that two pages have both displaced is one loss, at the time it was first left', () => {
+  const open = site({ ...BY_HAND, scoring: 'vegas' });
+  const first = open().play('d');
+  const second = open({ deal: null, seed: 1 });
+  first.play('t1fC').dealer.restart();
+  first.play(WIN);
+  const { played, streak, balance } = second.play('d').stats;
+  assert.deepEqual([played, streak, balance], [3, 1, -47 + 208 - 52]);
+});
