@@ -13,8 +13,9 @@ useMockTime();
 const UNCOVER = CLIMB.slice(0, 27);
 const ACES = 't1fC t2fD t2fH t3fS';
 
-/** `LADDER` with two cards in each other's place. */
-const swapped = (a, b) => LADDER.replace(RegExp(`${a}|${b}`, 'g'), (card) => (card === a ? b : a));
+/** A deal with two cards in each other's place. */
+const swapped = (a, b, deal = LADDER) =>
+  deal.replace(RegExp(`${a}|${b}`, 'g'), (card) => (card === a ? b : a));
 
 describe('automatic moves', () => {
   test('begin in a later task, and are marked as automatic', () => {
@@ -117,6 +118,13 @@ describe('safe', () => {
     const stuck = new Page({ deal: swapped('2S', 'KS'), autoMove: 'safe' }).play('d').settle();
     assert.deepEqual(stuck.game.position.foundations.H, ['AH', '2H']);
     assert.ok(stuck.game.legalMoves().includes('t5fH'));
+  });
+
+  test('keeps a card while one could be brought back on it, to take one of its own colour', () => {
+    const deal = swapped('3S', 'KC', swapped('2S', 'KS'));
+    const game = gameOf({ deal }, [...CLIMB.slice(0, 7), 't4t1', 't4fC', 't4fD', 't5fH', 't5t2']);
+    assert.ok(game.legalMoves().includes('t5fC'));
+    assert.equal(next(game), undefined);
   });
 
   test('takes from the waste in draw 1, but not in draw 3', () => {

@@ -37,7 +37,7 @@ class Table {
 
   get layout() {
     const style = { draw: this.game.rules.draw, cardFace: 'auto', stockSide: 'left' };
-    return layOut({ width: 1000, height: 700 }, style, this.game.position);
+    return layOut({ width: 1000, height: 700, gap: 10 }, style, this.game.position);
   }
 
   get heard() {
@@ -113,8 +113,8 @@ describe('a drop', () => {
   const dropped = (card, to, widths, options) => new Table(options).press(card).carry(to, widths).release();
 
   test('goes to the legal pile that the card overlaps most', () => {
-    assert.equal(dropped('2C', '3H', 0.5).heard, 't2t4');
-    assert.equal(dropped('2C', '3D', -0.5).heard, 't2t5');
+    assert.equal(dropped('2C', '3H', 0.4).heard, 't2t4');
+    assert.equal(dropped('2C', '3D', -0.4).heard, 't2t5');
   });
 
   test('goes to a legal pile that it touches, though it lies more on another', () => {
@@ -132,7 +132,11 @@ describe('a drop', () => {
   });
 
   test('that misses, or barely left its place, costs no move', () => {
-    for (const table of [dropped('2C', '9C'), dropped('2C', 'fC'), dropped('3D', '3D', 0.2)]) {
+    for (const table of [
+      dropped('2C', '9C'),
+      dropped('2C', 'fC'),
+      dropped('2C', '2C', 0.2, { after: 't2t4' }),
+    ]) {
       assert.deepEqual([table.heard, table.hand.grip.kind], ['', 'idle']);
     }
   });
