@@ -69,11 +69,21 @@ export const waitForText = (page, selector, text) =>
 export const styleOf = (page, selector, property, pseudo) =>
   page.$eval(selector, (node, name, of) => getComputedStyle(node, of)[name], property, pseudo);
 
-/** A real click near the top of a card or pile, which is the strip that no other card covers. */
-export async function tap(page, name) {
+/** A point near the top of a card or pile, in the strip that no other card covers. */
+async function pointOn(page, name) {
   await onGame(page, () => {});
   const { x, y, width } = await (await page.$(part(name))).boundingBox();
-  await page.mouse.click(x + width / 2, y + 12);
+  return [x + width / 2, y + 12];
+}
+
+export const tap = async (page, name) => page.mouse.click(...(await pointOn(page, name)));
+
+export async function drag(page, from, to) {
+  const [start, end] = [await pointOn(page, from), await pointOn(page, to)];
+  await page.mouse.move(...start);
+  await page.mouse.down();
+  await page.mouse.move(...end, { steps: 3 });
+  await page.mouse.up();
 }
 
 export async function assertAccessible(page) {

@@ -2,7 +2,18 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { solve } from '../../src/solver/index.ts';
 import { Game } from '../../src/engine/index.ts';
-import { assertFits, onGame, part, PHONE, styleOf, tap, textOf, useBrowser, waitForText } from './browser.js';
+import {
+  assertFits,
+  drag,
+  onGame,
+  part,
+  PHONE,
+  styleOf,
+  tap,
+  textOf,
+  useBrowser,
+  waitForText,
+} from './browser.js';
 
 const movesOf = (page) => onGame(page, ({ game }) => game.moves);
 
@@ -66,10 +77,11 @@ describe('the example pages', () => {
     await waitForText(page, '#advice', 'Not yet');
     assert.deepEqual(await movesOf(page), []);
 
-    for (const card of ['card-ac', 'card-js', 'card-qd', 'card-ks']) {
+    const steps = { 'card-ac': 'pile-fc', 'card-js': 'card-qd', 'card-qd': 'card-kc', 'card-ks': 'pile-t1' };
+    for (const [card, target] of Object.entries(steps)) {
       await onGame(page, () => {});
       assert.match(await styleOf(page, part(card), 'boxShadow'), /rgb\(255, 215, 0\)/, card);
-      await tap(page, card);
+      await drag(page, card, target);
     }
     await tap(page, 'stock');
     await waitForText(page, '#advice', 'this deal can be won');
