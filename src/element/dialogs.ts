@@ -11,8 +11,6 @@ export class Dialogs {
   isTrayOpen = false;
   /** The player is being asked whether to erase the statistics. */
   isAsking = false;
-  /** What was wrong with the seed that the player typed. */
-  complaint = '';
 
   readonly #host: ReactiveElement;
   readonly #session: Session;
@@ -34,7 +32,7 @@ export class Dialogs {
   }
 
   open(panel: Panel | undefined): void {
-    this.set({ panel, isTrayOpen: false, isAsking: false, complaint: '' });
+    this.set({ panel, isTrayOpen: false, isAsking: false });
   }
 
   readonly close = (): void => {
@@ -42,7 +40,7 @@ export class Dialogs {
     this.open(undefined);
   };
 
-  set(change: Partial<Pick<Dialogs, 'panel' | 'isTrayOpen' | 'isAsking' | 'complaint'>>): void {
+  set(change: Partial<Pick<Dialogs, 'panel' | 'isTrayOpen' | 'isAsking'>>): void {
     Object.assign(this, change);
     this.#host.requestUpdate();
   }

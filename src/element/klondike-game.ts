@@ -1,4 +1,4 @@
-import type { PropertyDeclarations, TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { Game, type GameOptions } from '../engine/game.js';
 import { parseChoice } from '../engine/options.js';
 import type { RecordInput } from '../engine/record.js';
@@ -23,7 +23,7 @@ const PANELS = ['settings', 'stats', 'help', 'share'] as const;
 
 /** A game of Klondike solitaire. */
 export class KlondikeGame extends KlondikeAttributes {
-  static override styles = styles;
+  static override styles: CSSResultGroup = styles;
 
   static override properties: PropertyDeclarations = {
     ...Object.fromEntries(
@@ -201,6 +201,16 @@ export class KlondikeGame extends KlondikeAttributes {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#madeView();
+  }
+
+  /**
+   * Constructed style sheets belong to one document, and the browser drops them on a move to another.
+   * @internal
+   */
+  adoptedCallback(): void {
+    const root = this.shadowRoot;
+    if (root && !root.querySelector('style'))
+      root.appendChild(document.createElement('style')).append(...styles.map(String));
   }
 
   protected override willUpdate(): void {

@@ -24,8 +24,12 @@ export class Presence implements ReactiveController {
       observer.observe(host);
       signal.addEventListener('abort', () => observer.disconnect());
     }
-    document.addEventListener('visibilitychange', this.#look, { signal });
-    addEventListener('pageshow', () => this.#catchUp(null), { signal });
+    // Stopping the clock saves the game, which must not undo a move that another tab has just made.
+    const onVisibility = () => {
+      this.#catchUp(null);
+      this.#look();
+    };
+    document.addEventListener('visibilitychange', onVisibility, { signal });
     watchStorage(this.#session.host.storage, (key) => this.#catchUp(key), signal);
     this.#director.dealer.wake();
     this.#catchUp(null);
@@ -42,6 +46,7 @@ export class Presence implements ReactiveController {
     queueMicrotask(() => {
       if (this.#host.isConnected) return;
       const session = this.#session;
+      this.#catchUp(null);
       session.autoplay.stop();
       session.advisor.forget();
       this.#director.dealer.sleep();

@@ -67,7 +67,7 @@ export const en = {
   'say.redone': { one: 'Redid {count} move.', other: 'Redid {count} moves.' },
   'say.picked': 'Picked up {card}.',
   'say.putBack': 'Put back {card}.',
-  'say.pile': '{pile}: {cards}.',
+  'say.pile': '{pile}; showing {cards}.',
   'refusal.stock-empty': 'The stock and the waste are empty.',
   'refusal.no-pass-left': 'No pass is left.',
   'refusal.no-such-card': 'There is no card to move here.',

@@ -14,7 +14,7 @@ export const registry = (): Registry =>
 
 /** Adds a language, or more texts to one, for every game on the page. Missing texts stay English. */
 export function registerLocale(language: string, texts: Partial<Texts>): void {
-  if (typeof language !== 'string' || typeof texts !== 'object') {
+  if (typeof language !== 'string' || typeof texts !== 'object' || !texts) {
     throw new TypeError('registerLocale takes a language tag and an object of texts');
   }
   const { languages, listeners } = registry();

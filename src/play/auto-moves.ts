@@ -67,9 +67,9 @@ function wasBroughtDown(card: Card, game: Game): boolean {
 /** The move that `auto-move` makes next, if any. */
 export function automaticMove(game: Game, mode: Config['autoMove']): Move | undefined {
   const { position, rules } = game;
-  if (mode === 'off' || game.moveCount >= MAX_MOVES) return undefined;
   const hasJustBroughtDown = cardsHome(position) < cardsHome(game.undo().position);
-  const finishing = hasJustBroughtDown ? undefined : finishingMove(game);
+  if (mode === 'off' || hasJustBroughtDown || game.moveCount >= MAX_MOVES) return undefined;
+  const finishing = finishingMove(game);
   if (finishing || mode === 'finish') return finishing;
 
   // In draw 3, taking from the waste changes which cards later passes show, so it is never safe.

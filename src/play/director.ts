@@ -1,8 +1,8 @@
 import type { Config } from './config.js';
 import { Dealer } from './dealer.js';
 import { pageKey, termsOf } from './first-deal.js';
+import { isOpen } from './ledger.js';
 import { gameFromLink } from './link.js';
-import type { SavedTable } from './memory.js';
 import { Round } from './round.js';
 import type { Session } from './session.js';
 import {
@@ -13,6 +13,7 @@ import {
   type SettingName,
   type SettingValue,
 } from './settings.js';
+import type { SavedTable } from './stored.js';
 
 /** Decides which game is on the table: the page's, the player's, a link's, or a stored one. */
 export class Director {
@@ -42,7 +43,11 @@ export class Director {
     const areTermsNew = this.#noteTerms();
     const linked = deals && config.urlParam !== before.urlParam && this.#openLink();
     const own = isNewKey ? this.#ownTable() : undefined;
-    if (own && deals && !linked) return this.#resume(own);
+    if (own && deals && !linked) {
+      this.#resume(own);
+      session.savedUnder = own.page;
+      return;
+    }
 
     const left = own ?? (isNewKey ? memory.tables[0] : undefined);
     if (left) {
@@ -78,8 +83,8 @@ export class Director {
     this.#noteTerms();
     const table = this.#ownTable();
     if (!table || JSON.stringify(table) === known) return session.commit();
-    // The other side has already displaced or carried on the round that is here.
-    session.round = null;
+    // A round that the other side has brought to an end is not displaced again.
+    if (session.round && !isOpen(session.memory.ledger, session.round.id)) session.round = null;
     this.#resume(table);
   }
 

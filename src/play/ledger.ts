@@ -46,6 +46,7 @@ export interface Ledger {
 
 const GAMES_KEPT = 200;
 const OPEN_GAMES_SPARED = 20;
+const GAMES_MERGED = 20;
 
 export const EMPTY_LEDGER: Ledger = { resets: 0, earlier: {}, games: [], wonIds: [], daily: null };
 
@@ -96,14 +97,14 @@ export function entryOf({ id, game, score, clock }: Round, result: Entry['result
     : { ...entry, score, timeMs: clock.elapsedMs, moves: game.moveCount, home: cardsHome(game.position) };
 }
 
-export const entryFor = (ledger: Ledger, id: string) => ledger.games.find((entry) => entry.id === id);
+const entryFor = (ledger: Ledger, id: string) => ledger.games.find((entry) => entry.id === id);
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+export const isOpen = (ledger: Ledger, id: string): boolean => entryFor(ledger, id)?.result === 'open';
 
 /** Adds a game or brings it up to date. The same ledger when there is nothing new. */
 export function withEntry(ledger: Ledger, entry: Entry): Ledger {
   const held = entryFor(ledger, entry.id);
-  if (held?.result === 'won' || isSame(held, entry)) return ledger;
+  if (held?.result === 'won' || JSON.stringify(held) === JSON.stringify(entry)) return ledger;
   const games = [...ledger.games.filter((other) => other !== held), entry];
   if (games.length <= GAMES_KEPT) return { ...ledger, games };
 
@@ -128,9 +129,12 @@ export const afterReset = ({ resets, wonIds }: Ledger): Ledger => ({
 
 /** Two tabs that write at one moment overwrite each other. This puts back what `held` lost that way. */
 export function merged(stored: Ledger, held: Ledger): Ledger {
-  const isSibling = stored.resets === held.resets && isSame(stored.earlier, held.earlier);
-  if (stored === held || stored === EMPTY_LEDGER || !isSibling) return stored;
-  return held.games.reduce((ledger, entry) => {
+  // A game that is missing may instead have been summed up, unless the two are still close.
+  const { games } = stored;
+  const isClose =
+    games.length < GAMES_KEPT || games.slice(GAMES_KEPT / 2).some(({ id }) => entryFor(held, id));
+  if (stored === held || stored === EMPTY_LEDGER || stored.resets !== held.resets || !isClose) return stored;
+  return held.games.slice(-GAMES_MERGED).reduce((ledger, entry) => {
     const other = entryFor(stored, entry.id);
     if (entry.result !== 'won') return other ? ledger : withEntry(ledger, entry);
     if (other?.result === 'won') return ledger;

@@ -1,29 +1,16 @@
 import { fingerprint } from '../engine/random.js';
 import type { Report } from './events.js';
 import { EMPTY_LEDGER, isLedger, merged, type Ledger } from './ledger.js';
-import { isSavedRound, type Round, type SavedRound } from './round.js';
+import { isSavedRound, type Round } from './round.js';
 import { areChoices, type Choices } from './settings.js';
 import { isText, listOf, orNull, shaped } from './shapes.js';
 import { Slot, type Shelf } from './slot.js';
+import type { SavedTable, Stored } from './stored.js';
 
 /** The part of `localStorage` that is used. Any call may throw. */
 export interface Storage {
   getItem(key: string): string | null;
   setItem(key: string, text: string): void;
-}
-
-export interface SavedTable {
-  /** The page's rules and first deal when it was saved. */
-  readonly page: string;
-  readonly round: SavedRound;
-  readonly displaced: SavedRound | null;
-}
-
-interface SavedGames {
-  /** Latest first. Pages that share a key but not their rules have one each. */
-  readonly tables: readonly SavedTable[];
-  /** Fingerprints of the links that have been opened. */
-  readonly links: readonly string[];
 }
 
 const TABLES_KEPT = 4;
@@ -56,13 +43,13 @@ function shelfFor(storage: Storage, key: string, report: Report): Shelf {
 
 /** Games, settings and statistics, stored apart so that damage to one spares the others. */
 export class Memory {
-  readonly #games = new Slot<SavedGames>('game', { tables: [], links: [] }, areSavedGames);
-  readonly #settings = new Slot<{ choices: Choices }>(
+  readonly #games = new Slot<Stored['game']>('game', { tables: [], links: [] }, areSavedGames);
+  readonly #settings = new Slot<Stored['settings']>(
     'settings',
     { choices: {} },
     shaped({ choices: areChoices }),
   );
-  readonly #stats = new Slot('stats', EMPTY_LEDGER, isLedger);
+  readonly #stats = new Slot<Stored['stats']>('stats', EMPTY_LEDGER, isLedger);
   #isStoring = false;
 
   /** Without a key, storage is not touched. */

@@ -1,5 +1,5 @@
 import { featsOf, type Feats } from './feats.js';
-import { entryFor, entryOf, withEntry, withWin } from './ledger.js';
+import { entryOf, isOpen, withEntry, withWin } from './ledger.js';
 import type { Memory } from './memory.js';
 import type { Round } from './round.js';
 
@@ -11,10 +11,10 @@ export function countOpen(memory: Memory, round: Round): void {
   );
 }
 
-/** Only a round that was counted can become a loss. */
+/** Only a round that was counted, and is not yet over, can become a loss. */
 export function countLoss(memory: Memory, round: Round): void {
   memory.updateLedger((ledger) =>
-    entryFor(ledger, round.id) ? withEntry(ledger, entryOf(round, 'lost')) : ledger,
+    isOpen(ledger, round.id) ? withEntry(ledger, entryOf(round, 'lost')) : ledger,
   );
 }
 

@@ -27,6 +27,8 @@ export class Session {
   isPaused = false;
   /** How the win on the table compares with earlier games, if it was won here. */
   feats: Feats | null = null;
+  /** The page key to save the clock under. Unset while the game on the table is another tab's doing. */
+  savedUnder: string | undefined;
 
   readonly host: Host;
   readonly memory = new Memory();
@@ -34,8 +36,7 @@ export class Session {
   readonly advisor = new Advisor(this);
 
   #isShown = false;
-  /** Set while the stored game is one that this session wrote. */
-  #savedUnder: string | undefined;
+
   readonly #ticker = new Ticker(() => {
     this.#post('tick', {});
     this.commit();
@@ -71,7 +72,7 @@ export class Session {
   }
 
   get canUndo(): boolean {
-    return !!this.round && !this.round.isWon && (this.round.canUndo || !!this.displaced);
+    return !!this.round && (this.round.canUndo || !!this.displaced);
   }
 
   get canRedo(): boolean {
@@ -91,14 +92,11 @@ export class Session {
   seat(round: Round, reason: StartReason): void {
     const leaving = this.round;
     if (leaving) leaving.clock.isRunning = false;
-    if (leaving?.isInProgress && leaving.id !== round.id) {
-      if (this.displaced) countLoss(this.memory, this.displaced);
-      this.displaced = leaving;
-    }
+    if (leaving?.isInProgress) this.displaced ??= leaving;
     if (this.displaced?.id === round.id) this.displaced = null;
     this.round = round;
     this.feats = null;
-    this.#savedUnder = undefined;
+    this.savedUnder = undefined;
     this.#moveOn();
     this.autoplay.stop();
     if (reason !== 'resume') this.save();
@@ -188,7 +186,7 @@ export class Session {
 
   save(page = pageKey(this.config)): void {
     this.memory.saveTable(page, this.round!, this.displaced);
-    this.#savedUnder = page;
+    this.savedUnder = page;
   }
 
   /** Ends every change: brings the clock and the automatic moves into line, then tells the page. */
@@ -244,7 +242,7 @@ export class Session {
   #runClock({ clock, isInProgress }: Round): void {
     const wasRunning = clock.isRunning;
     clock.isRunning = isInProgress && this.#isShown && !this.isPaused;
-    if (wasRunning && !clock.isRunning && this.#savedUnder) this.save(this.#savedUnder);
+    if (wasRunning && !clock.isRunning && this.savedUnder) this.save(this.savedUnder);
 
     this.#ticker.follow(clock);
   }

@@ -13,7 +13,8 @@ function plainKey({ key, code }: KeyPress): string {
   if (/^[?؟？]$/.test(key)) return '?';
   if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
   // A Latin layout has the letters elsewhere, but every layout has the digits in the same place.
-  const byPlace = /^[ -~]$/.test(key) ? /^Digit(\d)$/ : /^(?:Key|Digit)(.)$/;
+  // The apostrophe is left out, since it is what a Hebrew layout has on W.
+  const byPlace = /^[ -&(-~]+$/.test(key) ? /^Digit(\d)$/ : /^(?:Key|Digit)(.)$/;
   return byPlace.exec(code)?.[1]?.toLowerCase() ?? key;
 }
 

@@ -58,7 +58,7 @@ export const sayReview = (t: Translator, game: Game, review: Review): string =>
 /** All that a sighted player sees, in table order. */
 export function readTable(t: Translator, game: Game): string {
   const { position, rules } = game;
-  const list = new Intl.ListFormat(t.language, { type: 'conjunction', style: 'short' });
+  const list = new Intl.ListFormat(t.language);
   function readPile(pile: Pile) {
     const label = pileLabel(t, position, pile);
     const up = faceUp(position, pile);

@@ -129,8 +129,9 @@ export class Table {
     const room = this.#gauge.room();
     if (this.#drawn && JSON.stringify(room) === JSON.stringify(this.room)) return;
     const isFirstSight = !this.room.width;
+    // A scroll bar that comes or goes is no reason to drop a card.
+    if (Math.abs(room.width - this.room.width) > room.width / 20) this.hand.drop();
     this.room = room;
-    if (this.hand.grip.kind !== 'selected') this.hand.drop();
     this.endShow();
     this.draw(isFirstSight && this.#cue === 'deal');
   }

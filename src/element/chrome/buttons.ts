@@ -24,18 +24,17 @@ export const isOnOffer = (view: View, name: ButtonName): boolean =>
   view.has(name) && actionOf(view, name).isOffered;
 
 /** A built-in button, if the page wants it. One that cannot act keeps the focus, which `disabled` would drop. */
-export function button(view: View, name: ButtonName, kind = '') {
+export function button(view: View, name: ButtonName, isPrimary = false) {
   if (!isOnOffer(view, name)) return nothing;
   const face = name === 'pause' && view.session.isPaused ? 'resume' : name;
   return html`<button
     type="button"
-    class=${kind}
-    part="button button-${name}"
+    part="button button-${name}${isPrimary ? ' primary' : ''}"
     aria-disabled=${actionOf(view, name).isEnabled ? nothing : 'true'}
     @click=${() => actionOf(view, name).run()}
   >${icon(face)}<span>${view.t(`button.${face}`)}</span></button>`;
 }
 
 /** A button that belongs to one dialog. */
-export const plainButton = (label: string, onClick: (event: Event) => void, kind = '') =>
-  html`<button type="button" class=${kind} part="button" @click=${onClick}>${label}</button>`;
+export const plainButton = (label: string, onClick: (event: Event) => void, isPrimary = false) =>
+  html`<button type="button" part="button${isPrimary ? ' primary' : ''}" @click=${onClick}>${label}</button>`;

@@ -1,18 +1,14 @@
 import { html, nothing } from 'lit';
-import { parseSeed } from '../../engine/deal.js';
+
 import { MAX_SEED_LENGTH } from '../../engine/limits.js';
 import { runOn, today } from '../../play/daily.js';
 import type { View } from '../view.js';
 import { plainButton } from './buttons.js';
 import { isTodayWon } from './status.js';
 
-function play({ dialogs, director }: View, typed: string): void {
-  try {
-    director.dealer.deal({ seed: parseSeed(typed) });
-    dialogs.open(undefined);
-  } catch (error) {
-    dialogs.set({ complaint: (error as Error).message });
-  }
+function play({ dialogs, director }: View, seed: string): void {
+  director.dealer.deal({ seed });
+  dialogs.open(undefined);
 }
 
 /** Whether today's deal is won, and the run of days. */
@@ -23,14 +19,14 @@ export function dailyRun(view: View): string {
 }
 
 /** The way back to today's deal, on a page that has one and while another is on the table. */
-export function todayButton(view: View, kind = '') {
+export function todayButton(view: View) {
   const { config, round } = view.session;
   if (config.seed !== 'daily' || config.readonly || round?.day === today()) return nothing;
-  return plainButton(view.t('daily.play'), () => play(view, 'daily'), kind);
+  return plainButton(view.t('daily.play'), () => play(view, 'daily'));
 }
 
 export function dealChooser(view: View) {
-  const { t, session, dialogs } = view;
+  const { t, session } = view;
   // Not a form, which a sandboxed frame would refuse to submit.
   const submit = ({ target }: Event) =>
     play(view, (target as Element).closest('dialog')!.querySelector('input')!.value);
@@ -50,6 +46,6 @@ export function dealChooser(view: View) {
       @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
       @keydown=${onKey}
     /></label>
-    ${dialogs.complaint && html`<p role="alert">${dialogs.complaint}</p>`}
-    <div class="actions">${plainButton(t('deal.play'), submit, 'primary')}${todayButton(view)}</div>`;
+    
+    <div class="actions">${plainButton(t('deal.play'), submit, true)}${todayButton(view)}</div>`;
 }

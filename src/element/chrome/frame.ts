@@ -20,12 +20,12 @@ function message(view: View) {
   }
   if (notice) return html`<p class="message" part="message">${t(notice)}</p>`;
   if (advisor.hint === undefined || view.dialogs.shown) return nothing;
-  return html`<p class="message" part="message">${hintReason(t, advisor.hint)}</p>${button(view, 'rewind', 'primary')}`;
+  return html`<p class="message" part="message">${hintReason(t, advisor.hint)}</p>${button(view, 'rewind', true)}`;
 }
 
 const cover = (view: View) =>
   html`<div class="cover" tabindex="-1" role="group" aria-label=${view.t('paused')} ?inert=${!!view.dialogs.panel}>
-    <h2>${view.t('paused')}</h2>${button(view, 'pause', 'primary')}
+    <h2>${view.t('paused')}</h2>${button(view, 'pause', true)}
   </div>`;
 
 /** Everything in the shadow root. The board comes first, so that it is the first stop for Tab. */
@@ -52,7 +52,7 @@ export function frame(view: View) {
       <div class="stage">
         <div class="baize" ?inert=${isPaused || !!dialogs.panel}>${table.board.node}</div>
         ${isPaused ? cover(view) : nothing}
-        <div class="float" ?inert=${!!dialogs.panel}>${message(view)}${isPaused ? nothing : button(view, 'finish', 'primary')}</div>
+        <div class="float" ?inert=${!!dialogs.panel}>${message(view)}${isPaused ? nothing : button(view, 'finish', true)}</div>
         ${dialog(view)}${toolbar(view)}${status(view)}
       </div>
     </div>

@@ -19,7 +19,7 @@ export const win = (view: View) =>
   html`<slot name="win">
       <h2>${view.t('win.title')}</h2>${readouts(view)}${feats(view)}${view.session.round!.day && html`<p>${dailyRun(view)}</p>`}
     </slot>
-    <div class="actions">${button(view, 'new', 'primary')}${todayButton(view)}${button(view, 'share')}${button(view, 'stats')}</div>`;
+    <div class="actions">${button(view, 'new', true)}${todayButton(view)}${button(view, 'share')}${button(view, 'stats')}</div>`;
 
 export function loss(view: View) {
   const { t, session } = view;
@@ -28,5 +28,5 @@ export function loss(view: View) {
   return html`<slot name="lose">
       <h2>${t('lose.title')}</h2>${session.config.hints === 'off' ? nothing : html`<p>${verdict}</p>`}
     </slot>
-    <div class="actions">${button(view, 'rewind', 'primary')}${button(view, 'undo')}${button(view, 'restart')}${button(view, 'new')}</div>`;
+    <div class="actions">${button(view, 'rewind', true)}${button(view, 'undo')}${button(view, 'restart')}${button(view, 'new')}</div>`;
 }

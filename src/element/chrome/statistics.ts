@@ -39,7 +39,7 @@ function reset({ t, dialogs, session }: View) {
   return html`${isAsking ? html`<p role="alert">${t('stats.confirm')}</p>` : nothing}
     <div class="actions">
       ${plainButton(t(isAsking ? 'stats.keep' : 'stats.reset'), () => ask(!isAsking))}
-      ${isAsking ? plainButton(t('stats.erase'), erase, 'primary') : nothing}
+      ${isAsking ? plainButton(t('stats.erase'), erase, true) : nothing}
     </div>`;
 }
 

@@ -42,8 +42,8 @@ function dealName(view: View) {
   const isDone = day === today() && isTodayWon(view);
   const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span>${name}</span>`;
   return mayChoose
-    ? html`<button type="button" class="deal" part="deal" aria-haspopup="dialog" @click=${() => dialogs.open('deal')}>${content}</button>`
-    : html`<div class="deal" part="deal">${content}</div>`;
+    ? html`<button type="button" class="deal-name" part="deal" aria-haspopup="dialog" @click=${() => dialogs.open('deal')}>${content}</button>`
+    : html`<div class="deal-name" part="deal">${content}</div>`;
 }
 
 export function status(view: View) {
@@ -51,7 +51,7 @@ export function status(view: View) {
   const { round, config } = view.session;
   // The row is there before the deal, so that the cards need not shift when it comes.
   if (name === nothing && figured === nothing && (round || !config.ui.length)) return nothing;
-  return html`<div class="header" ?inert=${!!view.dialogs.panel}>
+  return html`<div class="header" part="header" ?inert=${!!view.dialogs.panel}>
     ${name}<div class="status" part="status">${figured}</div>
   </div>`;
 }

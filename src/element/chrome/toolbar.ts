@@ -27,7 +27,7 @@ export function toolbar(view: View) {
       aria-expanded=${dialogs.isTrayOpen}
       @click=${() => dialogs.set({ isTrayOpen: !dialogs.isTrayOpen })}
     >${icon('more')}<span>${t('button.more')}</span></button>
-    <div class="tray" @click=${() => dialogs.set({ isTrayOpen: false })}>${buttons(others)}</div>`;
+    <div class="tray" part="tray" @click=${() => dialogs.set({ isTrayOpen: false })}>${buttons(others)}</div>`;
   return html`<div class="toolbar" part="toolbar" role="group" aria-label=${t('toolbar')} ?inert=${!!dialogs.panel}>
     ${buttons(MAIN)}${count > MOST_IN_A_ROW ? tray : buttons(others)}
   </div>`;

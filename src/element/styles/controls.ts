@@ -18,7 +18,7 @@ export const controlStyles = css`
     font-weight: 600;
     cursor: pointer;
   }
-  button.primary {
+  [part~='primary'] {
     background: var(--primary);
     color: var(--on-primary);
   }
@@ -30,7 +30,7 @@ export const controlStyles = css`
     outline: 3px solid;
     outline-offset: -2px;
   }
-  button.primary:focus-visible {
+  [part~='primary']:focus-visible {
     outline-offset: -6px;
   }
   @media (hover: hover) {
@@ -101,7 +101,7 @@ export const controlStyles = css`
     height: max(44px, 3em);
     padding-inline: 2px 12px;
   }
-  .deal {
+  .deal-name {
     display: flex;
     align-items: center;
     gap: 0.3em;
@@ -109,12 +109,12 @@ export const controlStyles = css`
     background: none;
     font-weight: 500;
   }
-  .deal span {
+  .deal-name span {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  button.deal span {
+  button.deal-name span {
     text-decoration: underline dotted 1px;
     text-underline-offset: 0.3em;
     line-height: 2;
@@ -201,6 +201,7 @@ export const controlStyles = css`
       z-index: 3;
       inset-inline-end: 6px;
       bottom: calc(100% + 6px);
+      width: max-content;
       max-height: calc(100cqh - 70px);
       overflow: auto;
       padding: 6px;
@@ -260,14 +261,14 @@ export const controlStyles = css`
     .status {
       margin: 0 0 auto;
     }
-    .deal {
+    .deal-name {
       flex-direction: column;
       max-width: 100%;
       padding: 0;
       font-size: 0.75em;
       text-align: center;
     }
-    .header .deal span {
+    .header .deal-name span {
       max-width: 100%;
       max-height: 6em;
       line-height: 1.5;

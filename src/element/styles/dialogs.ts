@@ -53,7 +53,9 @@ export const dialogStyles = css`
     float: right;
     margin: -10px -10px -34px -34px;
     padding: 0;
+    border-color: var(--tint);
     background: var(--panel);
+    color: var(--panel-text);
   }
   [dir='rtl'] .close {
     float: left;
@@ -172,7 +174,7 @@ export const dialogStyles = css`
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--panel);
-    color: inherit;
+    color: var(--panel-text);
     font: inherit;
   }
   select {

@@ -53,6 +53,9 @@ export const frameStyles = css`
     height: min(100svh, 400px + 48cqw);
   }
 
+  :lang(ko) {
+    word-break: keep-all;
+  }
   .screen {
     position: absolute;
     inset: 0;

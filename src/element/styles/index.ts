@@ -1,4 +1,3 @@
-import type { CSSResultGroup } from 'lit';
 import { cardStyles } from '../art/index.js';
 import { boardStyles } from './board.js';
 import { controlStyles } from './controls.js';
@@ -6,11 +5,4 @@ import { dialogStyles } from './dialogs.js';
 import { frameStyles } from './frame.js';
 import { themeStyles } from './themes.js';
 
-export const styles: CSSResultGroup = [
-  frameStyles,
-  themeStyles,
-  cardStyles,
-  boardStyles,
-  controlStyles,
-  dialogStyles,
-];
+export const styles = [frameStyles, themeStyles, cardStyles, boardStyles, controlStyles, dialogStyles];
