@@ -8,10 +8,12 @@ type Hyphenated<Name extends string> = Name extends `${infer First}${infer Rest}
   : Name;
 
 /** A value may also be written as it would be in HTML. */
-type Written<Value> = Value | (Value extends number | boolean ? `${Value}` : never) | null;
+type Written<Value> = Value | (Value extends number | boolean ? `${Value}` : never) | '' | null;
 
 export type KlondikeProps = DetailedHTMLProps<HTMLAttributes<KlondikeGame>, KlondikeGame> & {
-  [Name in ConfigName as Name | Hyphenated<Name>]?: Written<KlondikeGame[Name]>;
+  [Name in ConfigName as Name | Hyphenated<Name>]?: Written<
+    KlondikeGame[Name] | (Name extends 'draw' ? 'one' | 'three' : never)
+  >;
 } & {
   [Type in keyof KlondikeEventMap as `on${Type}`]?: (event: KlondikeEventMap[Type]) => void;
 } & { strings?: KlondikeGame['strings'] };

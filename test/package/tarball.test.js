@@ -7,6 +7,7 @@ import { formatMessage } from 'publint/utils';
 import { bundle } from '../../scripts/bundle.js';
 import { Consumer, ROUTES } from './consumer.js';
 import { itHasEveryEntry } from './entries.js';
+import { itWorksInABrowser } from './in-browser.js';
 
 const BUNDLERS = {
   Rollup: async (input) =>
@@ -36,7 +37,35 @@ const TYPED_PAGE = `
     detail.prize;
   });
 
+  addEventListener('klondike-move', ({ detail }) => detail.cards.length);
+  document.querySelector('klondike-game')?.game?.legalMoves();
+  // @ts-expect-error
+  element.game = null;
+
   export const page = <klondike-game draw="3" seed="42" />;
+  export const full = (
+    <klondike-game
+      ref={(node) => void node?.undo()}
+      className="table"
+      draw={3}
+      seed={42}
+      passes="unlimited"
+      auto-move="safe"
+      no-undo
+      fourColor={false}
+      theme={undefined}
+      ui={['undo', 'hint']}
+      strings={{ 'button.new': 'Deal' }}
+      onklondike-win={({ detail }) => detail.record.moves}
+    >
+      <p slot="win">Well done</p>
+    </klondike-game>
+  );
+  export const written = <klondike-game draw="three" passes="3" winnable="" readonly="false" />;
+  // @ts-expect-error
+  export const badValue = <klondike-game theme="plaid" />;
+  // @ts-expect-error
+  export const badDetail = <klondike-game onklondike-hint={({ detail }) => detail.record} />;
   // @ts-expect-error
   export const typo = <klondike-gane />;
 `;
@@ -51,6 +80,7 @@ describe('the package installed from a tarball', () => {
   after(() => consumer.remove());
 
   itHasEveryEntry(consumer);
+  itWorksInABrowser(consumer);
 
   it('gives publint nothing to warn of', async () => {
     const { messages, pkg } = await publint({
