@@ -8,6 +8,7 @@ import {
   FIRST_MOVE,
   gripOn,
   MOVING,
+  openBare,
   openSite,
   play,
   tag,
@@ -217,6 +218,16 @@ describe('the game keeps to its own box', () => {
 });
 
 describe('the page does not shift', () => {
+  it("as the script arrives, under the manual's style sheet", async () => {
+    const [, css] = /```css([^`]*)/.exec(await (await fetch('/docs/embedding.md')).text());
+    const site = await openBare(styled(css, `${tag('seed="1"', '<b slot="win">Prize</b>')}<p>Below</p>`));
+    const state = () => [boxOf(site.find('p')), site.find('b').offsetWidth];
+    const before = state();
+    await site.addScript();
+    await expectTrueTable(site.element);
+    expect(state()).to.eql(before).and.include(0);
+  });
+
   it('while a game is sought, played, paused, won and dealt again', async () => {
     const site = await openSite(`<div style="height: 80px"></div>${tag()}<p>Below</p>`);
     const { element, window } = site;

@@ -17,7 +17,6 @@ import {
   win,
 } from './site.js';
 
-// The lines that docs/embedding.md gives.
 const STRICT = "default-src 'none'; script-src 'self'";
 const TRUSTED_TYPES = "require-trusted-types-for 'script'";
 const LIT_POLICY = `${TRUSTED_TYPES}; trusted-types lit-html`;
@@ -64,6 +63,12 @@ describe('a content security policy', () => {
     });
   }
 
+  it('is written in the manual as it is tested here', async () => {
+    const manual = await (await fetch('/docs/embedding.md')).text();
+    const lines = [...manual.matchAll(/^Content-Security-Policy: (.*)$/gm)].map(([, policy]) => policy);
+    expect(lines).to.eql([STRICT, LIT_POLICY, `${LIT_POLICY} 'allow-duplicates'`]);
+  });
+
   it('that names lit-html lets the script be loaded twice', async () => {
     const site = await under(LIT_POLICY, script() + script() + tag());
     await expectPlayable(site.element);
@@ -85,6 +90,19 @@ describe('a content security policy', () => {
       expect(site.find('page-greeting').shadowRoot.textContent).to.equal('Hello');
       expect(await violationsOf(site)).to.eql([]);
     });
+  });
+});
+
+describe('a browser without the newer features', () => {
+  it('plays on', async () => {
+    const older = `<script>
+      delete Element.prototype.checkVisibility;
+      delete ElementInternals.prototype.states;
+      for (const name of ['userActivation', 'share', 'clipboard']) delete Navigator.prototype[name];
+    </script>`;
+    const site = await openBare(older + script() + tag('seed="1" sound'));
+    await tour(site);
+    expect(site.element.matches(':state(won)')).to.equal(false);
   });
 });
 

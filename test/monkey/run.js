@@ -33,7 +33,7 @@ async function misbehave(page, { seed, count, onProgress }) {
       checks++;
     }
     if (errors.length) {
-      const tag = await page.evaluate(() => window.monkey.element.outerHTML);
+      const tag = await page.evaluate(() => window.monkey?.element.outerHTML ?? location.href);
       const recent = done.slice(-ACTIONS_REPORTED).join(', ');
       throw new Error(`Seed ${seed}, action ${done.length} (${recent}), on ${tag}:\n${errors.join('\n')}`);
     }
@@ -57,6 +57,8 @@ export async function runMonkey({ seed, count, onProgress, prepare }) {
     const page = await browser.newPage();
     await page.setViewport({ width: 800, height: 600, hasTouch: true });
     await page.goto(`${server.origin}/test/monkey/page.html?random=${seed}`);
+    // A sideways swipe would otherwise go back to the blank page.
+    await (await page.createCDPSession()).send('Page.resetNavigationHistory');
     await prepare?.(page);
     return await misbehave(page, { seed, count, onProgress });
   } finally {
