@@ -43,12 +43,15 @@ export function useBrowser() {
     await page.setViewport(viewport);
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.goto(href);
-    await page.waitForSelector(part('face-up'));
+    await waitForPart(page, 'face-up');
     return page;
   };
 }
 
 export const part = (name) => `klondike-game >>> [part~="${name}"]`;
+
+/** With `visible`, Puppeteer looks at each frame. Otherwise it would miss changes in a shadow root. */
+export const waitForPart = (page, name) => page.waitForSelector(part(name), { visible: true });
 
 /** Runs `read(element, ...values)` in the page, once the game is up to date. */
 export async function onGame(page, read, ...values) {

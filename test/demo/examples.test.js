@@ -12,6 +12,7 @@ import {
   tap,
   textOf,
   useBrowser,
+  waitForPart,
   waitForText,
 } from './browser.js';
 
@@ -62,7 +63,7 @@ describe('the example pages', () => {
     await page.click('#redo');
     assert.deepEqual(await movesOf(page), ['t1fC']);
     await page.click('#hint');
-    await page.waitForSelector(part('hinted'));
+    await waitForPart(page, 'hinted');
     await page.click('#pause');
     await waitForText(page, '#pause', 'Resume');
     await page.click('#new');

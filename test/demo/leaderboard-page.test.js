@@ -4,10 +4,10 @@ import {
   assertAccessible,
   assertFits,
   onGame,
-  part,
   PHONE,
   textOf,
   useBrowser,
+  waitForPart,
   waitForText,
 } from './browser.js';
 import { startLeaderboard } from './leaderboard-server.js';
@@ -21,7 +21,7 @@ describe("the leaderboard's page", () => {
     const page = await open(origin, PHONE);
     await page.emulateTimezone('America/Los_Angeles');
     await page.reload();
-    await page.waitForSelector(part('face-up'));
+    await waitForPart(page, 'face-up');
     assert.equal(await textOf(page, '#day'), 'Sunday, March 9, 2031');
     assert.equal(await onGame(page, ({ game }) => game.seed), (await today()).seed);
 
@@ -40,7 +40,7 @@ describe("the leaderboard's page", () => {
     assert.deepEqual(await cells(), ['1', name, String(moveCount)]);
     await assertFits(page);
     await page.reload();
-    await page.waitForSelector(part('face-up'));
+    await waitForPart(page, 'face-up');
     assert.deepEqual(await cells(), ['1', name, String(moveCount)]);
     await assertAccessible(page);
   });

@@ -100,7 +100,7 @@ describe('the playground', () => {
   it('loads a language, and adds its script to the snippet', async () => {
     const page = await open('');
     await page.select('[name="lang"]', 'de');
-    await page.waitForSelector(`${part('table')}[lang="de"]`);
+    await page.waitForSelector(`${part('table')}[lang="de"]`, { visible: true });
     assert.match(await textOf(page, '#snippet'), /src="locales\/de\.min\.js"[^]*lang="de"/);
   });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { onGame, part, styleOf, tap, useBrowser } from './browser.js';
+import { onGame, part, styleOf, tap, useBrowser, waitForPart } from './browser.js';
 import { customProperties } from './styling-names.js';
 
 const manual = readFileSync('docs/theming.md', 'utf8');
@@ -67,7 +67,7 @@ describe('the theming manual', () => {
   it('names every part of a table with an open dialog', async () => {
     const page = await openDealt('examples/minimal.html');
     await page.click(part('deal'));
-    await page.waitForSelector(part('dialog'));
+    await waitForPart(page, 'dialog');
     const parts = await onGame(page, ({ shadowRoot }) =>
       [...shadowRoot.querySelectorAll('[part]')].flatMap((node) => [...node.part]),
     );
