@@ -30,7 +30,7 @@ describe("the leaderboard's page", () => {
       return table.game.moves.length;
     });
     await page.locator('[slot="win"] a').click();
-    await page.waitForSelector('#name:focus');
+    await page.waitForSelector('#name:focus', { visible: true });
     await page.keyboard.type(' \n');
     await waitForText(page, '#notice', 'Not entered: a name is');
     await page.keyboard.type(`${name}\n`);
