@@ -11,6 +11,7 @@ import {
   focused,
   heard,
   labelOf,
+  labelsIn,
   mount,
   mountAfter,
   mountLost,
@@ -27,8 +28,6 @@ import {
   story,
 } from './page.js';
 import { expectTidyTable } from './table-view.js';
-
-const labelsIn = (node) => buttonsIn(node).map(labelOf);
 
 /** Presses keys on the table, and then R, whose answer shows that they have all been heard. */
 async function pressKeys(el, ...chords) {

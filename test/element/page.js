@@ -74,6 +74,14 @@ export const mountWon = (attributes, options) => mountAfter(EASY_WIN, { deal: EA
 export const mountLost = (attributes, options) =>
   mountAfter(WHOLE_STOCK, { deal: EASY, passes: 1, ...attributes }, options);
 
+/** As near to a reload as one page can come: the element goes, and a new one has its attributes. */
+export async function reload(el, changes) {
+  el.remove();
+  await nextTask();
+  const attributes = Object.fromEntries([...el.attributes].map(({ name, value }) => [name, value]));
+  return mount({ ...attributes, ...changes });
+}
+
 /** Sets attributes in one task; null removes one. */
 export async function change(el, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -172,6 +180,8 @@ export async function press(el, label) {
   await mouse.click(target);
   await el.updateComplete;
 }
+
+export const labelsIn = (node) => buttonsIn(node).map(labelOf);
 
 export async function finishAnimations(el) {
   await el.updateComplete;

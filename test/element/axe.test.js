@@ -1,0 +1,116 @@
+import { expect } from '@open-wc/testing';
+import 'axe-core/axe.min.js';
+import { can, emulateMedia, keys } from '../support/input.js';
+import { OPEN } from './deals.js';
+import {
+  change,
+  eventually,
+  finishAnimations,
+  mount,
+  mountAfter,
+  mountLost,
+  mountWon,
+  open,
+  part,
+  press,
+} from './page.js';
+
+const THEMES = ['felt', 'light', 'dark', 'contrast'];
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function expectNoViolation(el, runOnly, message) {
+  await finishAnimations(el);
+  const { violations, passes } = await globalThis.axe.run(el, {
+    runOnly,
+    resultTypes: ['violations'],
+    preload: false,
+  });
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
+  );
+  expect(found, message).to.deep.equal([]);
+  return passes;
+}
+
+async function withPanel(name) {
+  const el = await mountWon({ 'url-param': 'deal' });
+  await open(el, name);
+  return el;
+}
+
+const followedBy = async (mounting, act) => {
+  const el = await mounting;
+  await act(el);
+  return el;
+};
+
+const SCENES = {
+  'a game with a hint': () => followedBy(mountAfter('d t1t2', { deal: OPEN, draw: 3 }), (el) => el.hint()),
+  'a pause': () => followedBy(mountAfter('d'), (el) => el.pause()),
+  'a phone with More open': () => followedBy(mount({ style: 'width: 360px' }), (el) => press(el, 'More')),
+  'a bad deal': () => mount({ deal: 'AS' }),
+  'the win': () => mountWon(),
+  'no moves left': () =>
+    followedBy(mountLost(), (el) => eventually(() => expect(part(el, 'button-rewind')).to.exist)),
+  'the choice of a deal': () => followedBy(mount({ seed: 1 }), (el) => press(el, 'Deal 1')),
+  settings: () => withPanel('settings'),
+  statistics: () => withPanel('stats'),
+  help: () => withPanel('help'),
+  share: () => withPanel('share'),
+};
+
+describe('axe, for WCAG 2.2 AA', function () {
+  this.timeout(60_000);
+
+  for (const [name, stage] of Object.entries(SCENES)) {
+    it(`finds nothing in ${name}, in any theme`, async () => {
+      const el = await stage();
+      expect(await expectNoViolation(el, WCAG_22_AA), 'rules that applied').not.to.be.empty;
+      // A theme changes only colours.
+      for (const theme of THEMES.slice(1)) {
+        await change(el, { theme });
+        await expectNoViolation(el, ['color-contrast'], theme);
+      }
+    });
+  }
+
+  it('finds nothing while a card is held', async () => {
+    const el = await mount({ deal: OPEN });
+    el.focus();
+    await keys.press('1', 'Space');
+    await eventually(() => expect(part(el, 'selected')).to.exist);
+    await expectNoViolation(el, WCAG_22_AA);
+  });
+});
+
+describe('the focus ring', () => {
+  const ringOf = (el) => getComputedStyle(el.shadowRoot.activeElement, '::after').boxShadow;
+
+  async function expectRingsOnPileAndCard(el) {
+    for (const key of ['w', '1']) {
+      await keys.press(key);
+      await eventually(() =>
+        expect(ringOf(el)).to.contain('rgb(0, 0, 0)').and.to.contain('rgb(255, 255, 255)'),
+      );
+    }
+  }
+
+  it('is both black and white, so that it shows in every theme', async () => {
+    const el = await mount();
+    el.focus();
+    for (const theme of THEMES) {
+      await change(el, { theme });
+      await expectRingsOnPileAndCard(el);
+    }
+  });
+
+  it('survives forced colours, as red and black do', async function () {
+    if (!can.emulateMedia) this.skip();
+    await emulateMedia({ forcedColors: 'active' });
+    const el = await mount({ deal: OPEN });
+    el.focus();
+    await expectRingsOnPileAndCard(el);
+    const [red, black] = ['red', 'black'].map((name) => getComputedStyle(part(el, name)).color);
+    expect(red).not.to.equal(black);
+  });
+});

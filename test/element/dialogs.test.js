@@ -1,0 +1,244 @@
+import { expect, fixtureSync } from '@open-wc/testing';
+import { keys, mouse, pointOn } from '../support/input.js';
+import { EASY, EASY_WIN, OPEN } from './deals.js';
+import {
+  card,
+  dialog,
+  eventually,
+  expectMoves,
+  figuresIn,
+  finishAnimations,
+  focused,
+  isShown,
+  labelOf,
+  labelsIn,
+  mount,
+  mountAfter,
+  mountLost,
+  mountWon,
+  movesOf,
+  open,
+  part,
+  parts,
+  pile,
+  play,
+  press,
+  readouts,
+  skipTime,
+  textOf,
+} from './page.js';
+import { boxOf, seenAt } from './table-view.js';
+
+describe('the win dialog', () => {
+  it('opens by itself with the result, and leads to a new game', async () => {
+    const el = await mountWon();
+    expect(textOf(dialog(el))).to.contain('You won!');
+    expect(figuresIn(dialog(el))).to.include({ Score: '625', Moves: '76' });
+    await press(el, 'New game');
+    expect(el.game.status).to.equal('playing');
+    expect(dialog(el)).not.to.exist;
+  });
+
+  it('stays closed once it is closed', async () => {
+    const el = await mountWon();
+    await press(el, 'Close');
+    await open(el, 'stats');
+    await press(el, 'Close');
+    expect(dialog(el)).not.to.exist;
+  });
+
+  it('says when a best was beaten, and compares with the best earlier game of the deal', async () => {
+    const el = await mountAfter('d', { deal: EASY });
+    skipTime(120_000);
+    await play(el, EASY_WIN.slice(1));
+    expect(textOf(dialog(el))).not.to.contain('earlier');
+    el.restart();
+    await play(el, EASY_WIN);
+    expect(textOf(dialog(el)))
+      .to.contain('Your best time yet')
+      .and.not.to.contain('fewest moves');
+    expect(textOf(dialog(el))).to.match(/earlier win of this deal: 2:0\d, 76 moves/);
+  });
+});
+
+describe('the no-moves-left dialog', () => {
+  it('offers undo, restart and a new deal', async () => {
+    const el = await mountLost();
+    expect(textOf(dialog(el))).to.contain('No moves left');
+    expect(labelsIn(dialog(el))).to.include.members(['Undo', 'Restart', 'New game']);
+    await eventually(() => expect(labelsIn(dialog(el))).to.include('Rewind'));
+    await press(el, 'Undo');
+    expect(el.game.status).to.equal('playing');
+    expect(dialog(el)).not.to.exist;
+  });
+
+  it('does not hide the table', async () => {
+    const el = await mountLost();
+    await finishAnimations(el);
+    for (const name of ['2S', 'KH', 'QD', '7C', 'TC', '7D', '7H', '7S']) {
+      expect(boxOf(dialog(el)).top, name).to.be.above(pointOn(card(el, name), 0.5, 0.3).y);
+    }
+  });
+
+  it('comes again when the game is lost again', async () => {
+    const el = await mountLost();
+    await press(el, 'Close');
+    await press(el, 'Undo');
+    await mouse.click(pile(el, 's'));
+    await eventually(() => expect(textOf(dialog(el))).to.contain('No moves left'));
+  });
+});
+
+describe('the slots', () => {
+  const content = '<p slot="win">A prize! <input /></p><p slot="lose">Bad luck.</p>';
+  const slotsShown = (el) => [...el.children].filter(isShown).map(({ slot }) => slot);
+
+  it('show nothing during play', async () => {
+    expect(slotsShown(await mount({}, { content }))).to.be.empty;
+  });
+
+  for (const [slot, mountEnded] of Object.entries({ win: mountWon, lose: mountLost })) {
+    it(`"${slot}" replaces that dialog’s text and keeps its buttons`, async () => {
+      const el = await mountEnded({}, { content });
+      expect(slotsShown(el)).to.deep.equal([slot]);
+      expect(boxOf(dialog(el).querySelector('h2')).height).to.equal(0);
+      expect(labelsIn(dialog(el))).to.include('New game');
+    });
+  }
+
+  it('leave a field in them its own keys', async () => {
+    const el = await mountWon({}, { content });
+    await finishAnimations(el);
+    const field = el.querySelector('input');
+    mouse.click(field);
+    await keys.type('dr 1?');
+    await eventually(() => expect(field.value).to.equal('dr 1?'));
+    expect(labelOf(dialog(el))).to.equal('You won!');
+  });
+});
+
+describe('a dialog that is asked for', () => {
+  const CLOSINGS = {
+    'its button': (el) => press(el, 'Close'),
+    Esc: () => keys.press('Escape'),
+    'a click beside it': (el) => mouse.click(pointOn(el, 0.01, 0.5)),
+  };
+
+  for (const [name, close] of Object.entries(CLOSINGS)) {
+    it(`closes with ${name}, and the game goes on`, async () => {
+      const el = await mountAfter('d');
+      await press(el, 'Settings');
+      expect(labelOf(dialog(el))).to.equal('Settings');
+      await close(el);
+      await eventually(() => expect(dialog(el)).not.to.exist);
+      await mouse.click(pile(el, 's'));
+      await expectMoves(el, 'd d');
+    });
+  }
+
+  it('keeps clicks from the cards behind it', async () => {
+    const el = await mount({ deal: OPEN });
+    await open(el, 'help');
+    await mouse.click(card(el, '8S'));
+    await eventually(() => expect(dialog(el)).not.to.exist);
+    expect(movesOf(el)).to.equal('');
+    expect(seenAt(el, pointOn(card(el, '8S')))).to.equal('8S');
+  });
+
+  it('leaves the rest of the page usable', async () => {
+    const parent = fixtureSync('<div><input /></div>');
+    await open(await mount({}, { parent }), 'settings');
+    mouse.click(parent.firstChild);
+    await keys.type('a');
+    await eventually(() => expect(parent.firstChild.value).to.equal('a'));
+  });
+});
+
+describe('settings', () => {
+  const controlOf = (el, name) => dialog(el).querySelector(`[name=${name}]`);
+
+  it('show what is in force, also a number of passes that only the page offers', async () => {
+    const el = await mount({ theme: 'dark', draw: 3, passes: 7, 'four-color': '' });
+    await open(el, 'settings');
+    const values = ['theme', 'draw', 'passes'].map((name) => textOf(controlOf(el, name).selectedOptions[0]));
+    expect(values).to.deep.equal(['Dark', '3', '7']);
+    expect([controlOf(el, 'fourColor').checked, controlOf(el, 'sound').checked]).to.deep.equal([true, false]);
+  });
+
+  it('can be changed by mouse and by key, and say when a rule must wait', async () => {
+    const el = await mountAfter('d');
+    await open(el, 'settings');
+    await mouse.click(controlOf(el, 'fourColor'));
+    await eventually(() => expect(el.settings.fourColor).to.be.true);
+    controlOf(el, 'draw').focus();
+    await keys.press('3');
+    await eventually(() => expect(textOf(dialog(el))).to.contain('from the next deal'));
+    expect(el.shadowRoot.activeElement).to.equal(controlOf(el, 'draw'));
+  });
+});
+
+describe('statistics', () => {
+  it('show the figures of the rules in force, and a chart', async () => {
+    const el = await mountAfter('d', { deal: EASY });
+    el.restart();
+    await play(el, EASY_WIN);
+    const panel = await open(el, 'stats');
+    expect(figuresIn(panel)).to.include({ Played: '2', Won: '1', 'Win rate': '50%', Streak: '1' });
+    expect(figuresIn(panel)).to.include({ 'Best score': '625', 'Fewest moves': '76' });
+    expect(labelOf(panel.querySelector('[role=img]'))).to.equal('Wins in the last 2 games: 1');
+
+    await el.newGame({ draw: 3 });
+    expect(figuresIn(await open(el, 'stats'))).to.include({ Played: '0', 'Win rate': '–' });
+  });
+
+  it('are erased only after asking', async () => {
+    const el = await mountWon();
+    await open(el, 'stats');
+    for (const label of ['Reset', 'Keep', 'Reset']) await press(el, label);
+    expect(el.stats.won).to.equal(1);
+    await press(el, 'Erase');
+    expect(figuresIn(dialog(el))).to.include({ Played: '0', Won: '0' });
+    expect(focused(el), 'the focus stays in the game').to.be.a('string');
+  });
+
+  it('carry a Vegas balance from deal to deal under cumulative, staked at the first move', async () => {
+    const el = await mountAfter('t4fS', { deal: OPEN, scoring: 'vegas', cumulative: '' });
+    await el.newGame({ deal: OPEN });
+    expect(el.stats.balance).to.equal(-47);
+    await play(el, 't4fS t4fD');
+    expect(readouts(el)).to.include({ Score: '-42', Balance: '-89' });
+    expect(el.score).to.equal(-42);
+  });
+});
+
+describe('help', () => {
+  it('gives the rules in force, tips, and the keys that work', async () => {
+    const el = await mount({ draw: 3, scoring: 'vegas', 'no-undo': '' });
+    await press(el, 'Help');
+    const figures = figuresIn(dialog(el));
+    expect(figures).to.include({ 'Cards drawn': '3', Scoring: 'Vegas', 'Passes through the stock': '3' });
+    expect(Object.values(figures)).to.include('Hint').and.not.to.include('Undo');
+    expect(textOf(dialog(el)))
+      .to.contain('costs 52')
+      .and.to.contain('Tips')
+      .and.not.to.contain('Score 10');
+  });
+});
+
+describe('choosing a deal', () => {
+  it('shows the seed, and plays one that is typed', async () => {
+    const el = await mountAfter('d', { seed: 42, draw: 3 });
+    await press(el, 'Deal 42');
+    dialog(el).querySelector('input').focus();
+    await keys.press(...'dr 7', 'Enter');
+    await eventually(() => expect(textOf(part(el, 'deal'))).to.equal('Deal dr 7'));
+    expect([el.game.seed, el.game.rules.draw, parts(el, 'dialog').length]).to.deep.equal(['dr 7', 3, 0]);
+    await press(el, 'Undo');
+    expect([el.game.seed, movesOf(el)]).to.deep.equal(['42', 'd']);
+  });
+
+  it('is not offered without New game', async () => {
+    const el = await mount({ seed: 42, ui: 'undo score' });
+    expect(labelsIn(el.shadowRoot)).to.deep.equal(['Undo']);
+  });
+});

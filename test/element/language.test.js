@@ -1,0 +1,166 @@
+import { expect, fixtureSync } from '@open-wc/testing';
+import { registerLocale } from '../../src/index.js';
+import '../../src/locales/ar.js';
+import '../../src/locales/de.js';
+import { mouse } from '../support/input.js';
+import { OPEN } from './deals.js';
+import {
+  afterTest,
+  buttonsIn,
+  card,
+  dialog,
+  eventually,
+  expectMoves,
+  finishAnimations,
+  labelOf,
+  mount,
+  mountAfter,
+  mountLost,
+  mountWon,
+  movesOf,
+  open,
+  part,
+  pile,
+  play,
+  readouts,
+  spoken,
+  textOf,
+} from './page.js';
+import { boxOf, expectInside, PILES } from './table-view.js';
+
+const [ENGLISH, GERMAN] = ['New game', 'Neues Spiel'];
+
+const expectLabel = (el, text) => eventually(() => expect(textOf(part(el, 'button-new'))).to.equal(text));
+
+/** A place inside two shadow roots, under a node with this language. */
+function deepPlace(lang) {
+  const page = fixtureSync(`<div lang="${lang}"><div></div></div>`);
+  const outer = page.firstChild.attachShadow({ mode: 'open' });
+  const host = outer.appendChild(document.createElement('div'));
+  return { page, host, parent: host.attachShadow({ mode: 'closed' }) };
+}
+
+describe('the language', () => {
+  for (const [lang, label] of Object.entries({ de: GERMAN, 'DE-at': GERMAN, tlh: ENGLISH, '!?': ENGLISH })) {
+    it(`lang="${lang}" gives "${label}"`, async () => {
+      await expectLabel(await mountAfter('d', { lang }), label);
+    });
+  }
+
+  it('is marked as the one that the texts are in', async () => {
+    const marks = [await mount({ lang: 'de-AT' }), await mount({ lang: 'tlh' })].map(
+      (el) => part(el, 'table').lang,
+    );
+    expect(marks).to.deep.equal(['de-AT', 'en']);
+  });
+
+  it('is the nearest, across shadow roots, and follows each change', async () => {
+    const { page, host, parent } = deepPlace('de');
+    const el = await mountAfter('d', {}, { parent });
+    await expectLabel(el, GERMAN);
+    page.lang = 'en';
+    await expectLabel(el, ENGLISH);
+    host.lang = 'de';
+    await expectLabel(el, GERMAN);
+    el.lang = 'en-GB';
+    await expectLabel(el, ENGLISH);
+    expect(movesOf(el)).to.equal('d');
+  });
+
+  it('follows the document, on the cards and in speech too', async () => {
+    const el = await mount({ deal: OPEN });
+    afterTest(() => (document.documentElement.lang = 'en'));
+    document.documentElement.lang = 'de';
+    await expectLabel(el, GERMAN);
+    expect(labelOf(card(el, 'KH').closest('[role]'))).to.match(/König/);
+    expect(spoken(await play(el, 't4fS'))).to.match(/Pik/);
+  });
+
+  it('follows the element to another place', async () => {
+    const el = await mount();
+    deepPlace('de').parent.append(el);
+    await expectLabel(el, GERMAN);
+  });
+
+  it('changes when its file arrives late', async () => {
+    const el = await mount({ lang: 'fr-CA' });
+    await expectLabel(el, ENGLISH);
+    await import('../../src/locales/fr.js');
+    await eventually(() => expect(textOf(part(el, 'button-new'))).to.match(/^Nouve/));
+  });
+
+  it('can be a site’s own, with English for what it leaves out', async () => {
+    const el = await mount({ lang: 'eo' });
+    registerLocale('eo', { 'button.new': 'Nova ludo' });
+    await expectLabel(el, 'Nova ludo');
+    expect(textOf(part(el, 'button-undo'))).to.equal('Undo');
+  });
+
+  it('writes the numbers', async () => {
+    const el = await mountWon({ lang: 'de', penalties: 'time' });
+    el.load({ ...el.toRecord(), elapsedMs: 100_000 });
+    await el.updateComplete;
+    expect(Object.values(readouts(el))).to.deep.equal(['7.605', '76', '1:40']);
+  });
+});
+
+describe('strings', () => {
+  it('override single texts, as text, until they are taken away', async () => {
+    const el = await mount({ lang: 'de' });
+    el.strings = { 'button.new': '<b>Los</b>' };
+    await expectLabel(el, '<b>Los</b>');
+    expect(textOf(part(el, 'button-undo'))).not.to.equal('Undo');
+    el.strings = null;
+    await expectLabel(el, GERMAN);
+  });
+
+  it('take placeholders', async () => {
+    const el = await mount({ deal: OPEN });
+    el.strings = { 'say.drew': 'Here comes the {card}!' };
+    expect(spoken(await play(el, 'd'))).to.equal('Here comes the seven of hearts!');
+  });
+});
+
+describe('right to left', () => {
+  it('turns the text round, while the table keeps its order and can be played', async () => {
+    const places = (el) => PILES.map((name) => Math.round(boxOf(pile(el, name)).left));
+    const english = await mount({ style: 'width: 760px' });
+    const usual = places(english);
+    english.remove();
+    const parent = fixtureSync('<div lang="ar" dir="rtl" style="width: 760px"></div>');
+    const el = await mount({ deal: OPEN }, { parent });
+    expect(places(el)).to.deep.equal(usual);
+    expect(pile(el, 't1').getBoundingClientRect().left).to.be.closeTo(boxOf(card(el, '8S')).left, 1);
+    await mouse.drag(card(el, '8S'), card(el, '9D'));
+    await expectMoves(el, 't1t3');
+    expect(getComputedStyle(await open(el, 'help')).direction).to.equal('rtl');
+  });
+
+  it('does not turn English round on a right-to-left page', async () => {
+    const el = await mount({}, { parent: fixtureSync('<div lang="he-x-none" dir="rtl"></div>') });
+    expect(getComputedStyle(await open(el, 'help')).direction).to.equal('ltr');
+  });
+});
+
+describe('long German labels', () => {
+  const PHONE = { lang: 'de', style: 'width: 320px; height: 568px', 'url-param': 'deal' };
+
+  async function expectLabelsToFit(el, container) {
+    await finishAnimations(el);
+    expect(container.scrollWidth).to.be.at.most(container.clientWidth + 1);
+    for (const button of buttonsIn(container)) {
+      const words = document.createRange();
+      words.selectNodeContents(button);
+      expectInside(words, button, labelOf(button));
+      expect(boxOf(button).right, labelOf(button)).to.be.at.most(boxOf(el).right);
+    }
+  }
+
+  it('fit the toolbar and the dialogs of a 320 px phone', async () => {
+    const [won, lost] = [await mountWon(PHONE), await mountLost(PHONE)];
+    await eventually(() => expect(part(lost, 'button-rewind')).to.exist);
+    await expectLabelsToFit(won, part(won, 'toolbar'));
+    for (const el of [won, lost]) await expectLabelsToFit(el, dialog(el));
+    for (const name of ['settings', 'stats', 'help']) await expectLabelsToFit(won, await open(won, name));
+  });
+});

@@ -1,0 +1,121 @@
+import { expect } from '@open-wc/testing';
+import { keys, mouse } from '../support/input.js';
+import { EASY, EASY_TO_KINGS, OPEN, WHOLE_STOCK } from './deals.js';
+import { card, eventually, heard, mount, mountAfter, mountLost, open, play, spoken } from './page.js';
+
+const expectSpoken = (el, words) => eventually(() => expect(spoken(el)).to.equal(words));
+
+/** Gathers each change of the live region. */
+function listenTo(el) {
+  const changes = [];
+  const region = el.shadowRoot.querySelector('[aria-live]');
+  new MutationObserver(() => changes.push(spoken(el))).observe(region, {
+    childList: true,
+    subtree: true,
+    characterData: true,
+  });
+  return changes;
+}
+
+describe('the live region', () => {
+  it('is the only one, is polite, and is silent while the page loads', async () => {
+    const el = await mount();
+    const regions = el.shadowRoot.querySelectorAll(
+      '[aria-live], [role=status], [role=timer], [role=log], output',
+    );
+    expect([...regions].map((node) => node.getAttribute('aria-live'))).to.deep.equal(['polite']);
+    expect(spoken(el)).to.equal('');
+  });
+
+  it('stays within hearing during a pause and behind a dialog', async () => {
+    const el = await mountAfter('d');
+    const region = el.shadowRoot.querySelector('[aria-live]');
+    el.pause();
+    await open(el, 'help');
+    expect(region.isConnected && region.checkVisibility({ visibilityProperty: true })).to.be.true;
+    expect(region.closest('[inert], [aria-hidden]')).to.be.null;
+  });
+
+  it('says the move and the card that it turned up', async () => {
+    const el = await mount({ deal: OPEN });
+    await mouse.click(card(el, 'AS'));
+    await expectSpoken(el, 'ace of spades to the foundation. Turned up ace of diamonds.');
+    await play(el, 't1t2');
+    await expectSpoken(el, 'eight of spades to column 2.');
+  });
+
+  it('says the card drawn, and the passes left', async () => {
+    const el = await mountAfter('d', { deal: OPEN, passes: 3 });
+    await expectSpoken(el, 'Drew seven of hearts.');
+    await play(el, WHOLE_STOCK.slice(1));
+    await play(el, 'r');
+    await expectSpoken(el, 'Turned the waste over. 1 pass left.');
+  });
+
+  it('says what is picked up, why it cannot go somewhere, and that it is put back', async () => {
+    const el = await mountAfter('t1t2', { deal: OPEN });
+    el.focus();
+    const steps = [
+      [['6', 'Space'], 'Picked up five of clubs.'],
+      [['1', 'Space'], 'Only a king can fill an empty column.'],
+      [['f'], 'A foundation goes up in order from the ace.'],
+      [['Escape'], 'Put back five of clubs.'],
+      [['6', 'Enter'], 'five of clubs has nowhere to go.'],
+    ];
+    for (const [presses, words] of steps) {
+      await keys.press(...presses);
+      await expectSpoken(el, words);
+    }
+  });
+
+  it('says the same thing again when it happens again', async () => {
+    const el = await mountAfter('d d');
+    const changes = listenTo(el);
+    el.focus();
+    await keys.press('u', 'u');
+    await eventually(() => expect(changes).to.deep.equal(['Undid 1 move.', 'Undid 1 move.']));
+  });
+
+  it('says the hinted move and its reason', async () => {
+    const el = await mountAfter(EASY_TO_KINGS.slice(0, -1), { deal: EASY, hints: 'fair' });
+    await el.hint();
+    await eventually(() => expect(spoken(el)).to.match(/^\w+ of \w+ to .*\. This .*\.$/));
+  });
+
+  it('sums up automatic moves in one sentence, and then says the win', async () => {
+    const el = await mountAfter(EASY_TO_KINGS.slice(0, -1), { deal: EASY });
+    const changes = listenTo(el);
+    await play(el, EASY_TO_KINGS.at(-1));
+    const move = 'queen of spades to the foundation. Turned up king of spades.';
+    await expectSpoken(el, `${move} 4 cards went to the foundations. You won!`);
+    expect(changes).to.have.length(2);
+  });
+
+  it('says that no moves are left, and then whether the deal could be won', async () => {
+    const el = await mountLost();
+    await eventually(() => expect(spoken(el)).to.match(/No moves left.*This deal could be won/));
+  });
+
+  it('says a new deal', async () => {
+    const el = await mount();
+    await el.newGame();
+    await expectSpoken(el, 'New game dealt.');
+  });
+
+  it('never says the clock', async () => {
+    const el = await mountAfter('d', { penalties: 'time' });
+    const changes = listenTo(el);
+    await eventually(() => expect(heard(el, 'tick')).not.to.be.empty);
+    await el.updateComplete;
+    expect(changes).to.be.empty;
+  });
+
+  it('does not read out the cards that a pause covers', async () => {
+    const el = await mountAfter('d');
+    el.pause();
+    await el.updateComplete;
+    el.focus();
+    await keys.press('r');
+    await expectSpoken(el, 'Paused');
+  });
+});
