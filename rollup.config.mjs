@@ -3,10 +3,12 @@ import { readdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
-import { minify as oxc } from 'oxc-minify';
-import { minify as terser } from 'terser';
-import { INTERNAL_NAMES } from './scripts/internal-names.js';
+import { compress } from './scripts/compress.js';
+import { shortNames } from './scripts/internal-names.js';
 import { minifyTemplates } from './scripts/minify-templates.js';
+
+const mangleCache = shortNames();
+const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join('|')})$`);
 
 const stripTypes = {
   name: 'strip-types',
@@ -16,34 +18,12 @@ const stripTypes = {
   },
   async transform(source, id) {
     if (!id.endsWith('.ts')) return null;
-    const { code } = await transform(source, { loader: 'ts', target: 'es2022', sourcefile: id });
+    // The keys of a table of texts are public, whatever they are called.
+    const names = /locales.\w\w\.ts$/.test(id) ? {} : { mangleProps, mangleCache };
+    const { code } = await transform(source, { loader: 'ts', target: 'es2022', sourcefile: id, ...names });
     return code;
   },
 };
-
-/** Lit's own private names, but for those ending in `$`, by which its copies know each other's values. */
-const SHORTENED = new RegExp(`${INTERNAL_NAMES.source}|^_\\$\\w+$`);
-
-/** The style sheets' own custom properties, which no page can set. */
-function shortenCustomProperties(code) {
-  const own = [...new Set(code.match(/--(?!klondike)[a-z][a-z-]+(?=:)/g))];
-  return code.replace(/--[a-z][a-z-]+/g, (name) => (own.includes(name) ? `--${own.indexOf(name)}` : name));
-}
-
-/** Terser shortens property names, and Oxc finds another kilobyte after it. */
-const compress = (preamble) => ({
-  name: 'compress',
-  async renderChunk(source, { fileName }) {
-    const mangle = { properties: { regex: SHORTENED, builtins: true } };
-    const first = await terser(source, { ecma: 2022, compress: { passes: 2 }, mangle });
-    const second = await oxc(fileName, first.code, { compress: { target: 'es2022' } });
-    if (second.errors.length > 0) throw new Error(second.errors[0].message);
-    // ASCII reads the same whatever encoding the host page declares.
-    const format = { ascii_only: true, comments: false, preamble };
-    const { code } = await terser(second.code, { ecma: 2022, compress: false, mangle: false, format });
-    return shortenCustomProperties(code);
-  },
-});
 
 /** Gzip looks back only 32 kB, so text of one kind is kept together. */
 const FIRST = [
@@ -62,12 +42,25 @@ const likeWithLike = {
     id === resolve('src/index.ts') ? FIRST.map((path) => `import '${path}';`).join('') + source : null,
 };
 
+/** The script's copy of Lit is its own: it takes no polyfill from the page, and leaves no version on it. */
+const privateLit = {
+  name: 'private-lit',
+  transform: (source, id) =>
+    id.includes('node_modules')
+      ? source.replace(
+          /\w+\.(ShadyCSS|\w+(Polyfill|Hydrate)Support)\b|\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g,
+          '(void 0)',
+        )
+      : null,
+};
+
 const classicScript = (input, output, preamble) => ({
   input,
   output: { format: 'iife', generatedCode: { preset: 'es2015', symbols: false }, ...output },
   plugins: [
     stripTypes,
     likeWithLike,
+    privateLit,
     nodeResolve({ exportConditions: ['browser', 'production'] }),
     minifyTemplates(),
     compress(preamble),

@@ -1,12 +1,14 @@
 // The stock minifiers for Lit templates drop spaces between inline elements, empty attributes and
 // the semicolon after a CSS value. The built script must render just as the source does, so markup
-// only loses its indentation here; gzip makes the remaining spaces nearly free.
+// only loses its indentation and needless quotes here; gzip makes the remaining spaces nearly free.
 import { transformSync } from 'esbuild';
 import { walk } from 'estree-walker';
 
 const unindent = (text) => text.replace(/[ \t]*\r?\n[ \t\r\n]*/g, ' ');
 
-const minifyMarkup = (parts) => parts.map((part) => unindent(part.replace(/<!--.*?-->/gs, '')));
+const unquote = (text) => text.replace(/="([\w-]+)"(?=[ >])/g, '=$1').replace(/ >/g, '>');
+
+const minifyMarkup = (parts) => parts.map((part) => unquote(unindent(part.replace(/<!--.*?-->/gs, ''))));
 
 const STRING_OR_COMMENT = /("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|\/\*.*?\*\//gs;
 const STRING_OR_PUNCTUATION = /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')| *([{};,]) *|(:) +/g;
@@ -18,7 +20,7 @@ const trimCss = (text) =>
 function minifyCss(parts) {
   if (parts.length === 1) {
     const { code, warnings } = transformSync(parts[0], { loader: 'css', minify: true });
-    if (warnings.length === 0) return [code.trim()];
+    if (warnings.length === 0) return [trimCss(code.trim())];
   }
   return parts.map(trimCss);
 }

@@ -3,7 +3,60 @@ import type { Draw, Passes, Penalty, Scoring } from '../engine/rules.js';
 import type { Texts } from '../locales/texts.js';
 import type { Config, Control } from '../play/config.js';
 
-/** The types and the documentation of what a page can set. `KlondikeGame` gives them their accessors. */
+/**
+ * The types and the documentation of all that a page can set, hear and style, from which the manifest
+ * is written. `KlondikeGame` gives the properties their accessors.
+ *
+ * @fires klondike-start - A game is on the table. Adds `reason`: `new`, `restart`, `resume`, `load`, `link` or `undo`.
+ * @fires klondike-beforemove - The player is about to move; cancel it to refuse. Adds `move`.
+ * @fires klondike-move - After each move, automatic ones too. Adds `move`, `cards`, `flipped` (a card or null) and `auto`.
+ * @fires klondike-undo - After an undo or a rewind. Adds `moves`.
+ * @fires klondike-redo - After a redo. Adds `moves`.
+ * @fires klondike-win - After the last move's event, once for each `id`. Adds `undosUsed`, `hintsUsed` and `record`.
+ * @fires klondike-lose - The status became `lost`.
+ * @fires klondike-hint - A hint is shown. Adds `move` and `reason`.
+ * @fires klondike-change - A read-only property other than the clock changed.
+ * @fires klondike-tick - Each second that the clock runs.
+ * @fires klondike-settings - The player changed a setting. Has only `name` and `value`.
+ * @fires klondike-error - A bad attribute, link or stored value, or storage refused. Has only `code` and `message`.
+ *
+ * @slot win - Replaces the text of the dialog for a win.
+ * @slot lose - Replaces the text of the dialog for no moves left.
+ *
+ * @csspart table - The whole game.
+ * @csspart header - The bar with the deal's name and the readouts.
+ * @csspart deal - The name or date of the deal.
+ * @csspart status - The score, moves and clock.
+ * @csspart toolbar - The bar of buttons.
+ * @csspart tray - The menu behind More, on a narrow table.
+ * @csspart message - A hint's reason, or a notice.
+ * @csspart dialog - Any dialog.
+ * @csspart button - Any button. Also `button-undo` and so on after the `ui` names, `button-more`, `button-close`, and `primary` for the main one of a dialog.
+ * @csspart pile - A pile's place. Also `stock`, `waste`, `foundation` or `column`; `pile-t3`, `pile-fh` and so on; `empty` and `target`.
+ * @csspart card - A card. Also `face-down`, or `face-up` with `red` or `black`, `suit-h`, `rank-q`, `card-qh` and so on; `selected`, `dragging` and `hinted`.
+ * @csspart art - The drawing on a face-up card.
+ *
+ * @cssState dealing - A winnable deal is being sought.
+ * @cssState playing - The game goes on.
+ * @cssState won - The game is won.
+ * @cssState lost - No useful move is left.
+ * @cssState paused - The cards are covered.
+ *
+ * @cssprop --klondike-table-background - Any `background`, for the table.
+ * @cssprop --klondike-card-face-background - Any `background`, for face-up cards.
+ * @cssprop --klondike-card-back-background - Any `background`, for face-down cards.
+ * @cssprop --klondike-text-color - Text and icons on the table.
+ * @cssprop --klondike-accent-color - The rings on selected, hinted and target cards.
+ * @cssprop --klondike-red-color - Hearts and diamonds.
+ * @cssprop --klondike-black-color - Spades and clubs.
+ * @cssprop --klondike-font-family - The font of all text. Cards are drawn, and use none.
+ * @cssprop [--klondike-font-size=14px] - The size of text.
+ * @cssprop --klondike-card-radius - The corners of cards and piles.
+ * @cssprop --klondike-card-shadow - Any `box-shadow`, for cards at rest.
+ * @cssprop --klondike-card-max-width - The widest that a card may grow.
+ * @cssprop --klondike-gap - The space between columns.
+ * @cssprop [--klondike-move-duration=230ms] - How long a card takes to fly. `0s` stops the cards' motion.
+ */
 export class KlondikeAttributes extends LitElement {
   /**
    * Cards turned by each draw: `1` or `3`, also written `one` or `three`.

@@ -84,8 +84,11 @@ export class Director {
     const table = this.#ownTable();
     if (!table || JSON.stringify(table) === known) return session.commit();
     // A round that the other side has brought to an end is not displaced again.
-    if (session.round && !isOpen(session.memory.ledger, session.round.id)) session.round = null;
-    this.#resume(table);
+    const { round } = session;
+    if (round && !isOpen(session.memory.ledger, round.id)) session.round = null;
+    // One that it never knew of is displaced here, in place of the other side's.
+    const isUnknown = session.round && !JSON.stringify(table).includes(round!.id);
+    this.#resume(isUnknown ? { ...table, displaced: null } : table);
   }
 
   #ownTable(): SavedTable | undefined {

@@ -28,7 +28,10 @@ export class PageValues {
   }
 
   get(name: ConfigName): unknown {
-    return name in UNWRITTEN ? (this.#given[name] ?? UNWRITTEN[name]) : this.config[name];
+    if (!(name in UNWRITTEN)) return this.config[name];
+    const given = this.#given[name] ?? UNWRITTEN[name];
+    // Vue would clear a number by setting 0, which is a seed.
+    return typeof given === 'number' ? String(given) : given;
   }
 
   /** False when that value is already held. A bad one is reported, and counts as the default. */

@@ -27,9 +27,7 @@ export interface SavedRound {
 const LONGEST_ID = 100;
 
 const randomId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36).padStart(7, '0')).join(
-    '',
-  );
+  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36).padStart(7, '0')).join('');
 
 const countOr0 = (value: unknown) => (isCount(value) ? value : 0);
 

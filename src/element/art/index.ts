@@ -1,2 +1,3 @@
 export { cardFace, pileMark } from './faces.js';
 export { cardStyles } from './styles.js';
+export { inkStyles } from './inks.js';

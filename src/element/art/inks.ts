@@ -4,28 +4,28 @@ import { css } from 'lit';
 export const inkStyles = css`
   /* Court colours. A robe is warm in the red suits and cool in the black ones. */
   .card {
-    --robe: var(--klondike-black-color, #274a8c);
-    --trim: #c4172a;
-    --hair: #6b4a3e;
-    --beard: #e6e9ee;
+    --_robe: var(--klondike-black-color, #274a8c);
+    --_trim: #c4172a;
+    --_hair: #6b4a3e;
+    --_beard: #e6e9ee;
   }
   .card[part~='red'] {
-    --robe: currentColor;
-    --trim: #274a8c;
-    --hair: #e2a23c;
+    --_robe: currentColor;
+    --_trim: #274a8c;
+    --_hair: #e2a23c;
   }
   .card[part~='suit-d'] {
-    --trim: #17656b;
-    --hair: #b5562a;
-    --beard: #d98a48;
+    --_trim: #17656b;
+    --_hair: #b5562a;
+    --_beard: #d98a48;
   }
   .card[part~='suit-c'] {
-    --robe: var(--klondike-black-color, #17595f);
-    --hair: #a86f3a;
-    --beard: var(--hair);
+    --_robe: var(--klondike-black-color, #17595f);
+    --_hair: #a86f3a;
+    --_beard: var(--_hair);
   }
   .four-color .card[part~='suit-c'] {
-    --robe: currentColor;
+    --_robe: currentColor;
   }
 
   /* The drawing lies over the border too, so its units are exactly a hundredth of the card's width. */
@@ -40,84 +40,84 @@ export const inkStyles = css`
     stroke-linejoin: round;
   }
   .card g {
-    stroke: var(--ink);
+    stroke: var(--_ink);
     stroke-width: 1.2;
   }
-  .card .pip {
+  .pip {
     fill: currentColor;
   }
-  .card .rank {
+  .rank {
     stroke: currentColor;
     stroke-width: 2.2;
   }
-  .card .rank.bold {
+  .rank.bold {
     stroke-width: 5.2;
   }
-  .card .robe {
-    fill: var(--robe);
+  .robe {
+    fill: var(--_robe);
   }
-  .card .trim {
-    fill: var(--trim);
+  .trim {
+    fill: var(--_trim);
   }
-  .card .hair {
-    fill: var(--hair);
+  .hair {
+    fill: var(--_hair);
   }
-  .card .gold,
-  .card .gilt {
-    fill: var(--gold);
+  .gold,
+  .gilt {
+    fill: var(--_gold);
   }
-  .card .skin {
+  .skin {
     fill: #fde3c8;
   }
-  .card .linen {
+  .linen {
     fill: #fff;
   }
-  .card .beard {
-    fill: var(--beard);
+  .beard {
+    fill: var(--_beard);
   }
-  .card .steel {
+  .steel {
     fill: #dde2ea;
   }
-  .card .leaf {
+  .leaf {
     fill: #4a9160;
   }
-  .card .lips,
-  .card .petal {
+  .lips,
+  .petal {
     fill: #d8323f;
   }
-  .card .pip,
-  .card .lips,
-  .card .gilt {
+  .pip,
+  .lips,
+  .gilt {
     stroke: none;
   }
-  .card .braid {
-    stroke: var(--gold);
+  .braid {
+    stroke: var(--_gold);
     stroke-width: 2;
   }
-  .card .blush {
+  .blush {
     stroke: #f0706040;
     stroke-width: 8;
   }
-  .card .dots {
+  .dots {
     stroke-width: 3.8;
   }
-  .card .ermine {
+  .ermine {
     stroke-width: 2.6;
   }
-  .card .jewels {
+  .jewels {
     stroke: #d8323f;
     stroke-width: 5.5;
   }
-  .card .stitch {
+  .stitch {
     stroke-width: 2.8;
     stroke-dasharray: 0 6;
   }
-  .card .seed-pearls {
+  .seed-pearls {
     stroke: #fff;
     stroke-width: 3.5;
     stroke-dasharray: 0 6;
   }
-  .card .pearls {
+  .pearls {
     stroke: #d8323f;
     stroke-width: 4;
     stroke-dasharray: 0 4.5;

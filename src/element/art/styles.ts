@@ -1,21 +1,20 @@
 import { css } from 'lit';
-import { inkStyles } from './inks.js';
 
-/** All the paint of a card. Its size and place are the table's business; `--w` is its width. */
+/** All the paint of a card. Its size and place are the table's business; `--_w` is its width. */
 export const cardStyles = css`
   .card {
-    --paper: #fffdf8;
-    --edge: #0004;
-    --gold: #ecb944;
-    --ink: #1b1d2b;
-    --back: #9c1c2e;
-    --weave: #c04d54;
+    --_paper: #fffdf8;
+    --_edge: #0004;
+    --_gold: #ecb944;
+    --_ink: #1b1d2b;
+    --_back: #9c1c2e;
+    --_weave: #c04d54;
     box-sizing: border-box;
-    border: 1px solid var(--edge);
-    border-radius: var(--klondike-card-radius, calc(var(--w) * 0.075));
-    background: var(--klondike-card-face-background, var(--paper));
-    box-shadow: var(--klondike-card-shadow, 0 1px calc(var(--w) * 0.04) #0004);
-    color: var(--klondike-black-color, var(--ink));
+    border: 1px solid var(--_edge);
+    border-radius: var(--klondike-card-radius, calc(var(--_w) * 0.075));
+    background: var(--klondike-card-face-background, var(--_paper));
+    box-shadow: var(--klondike-card-shadow, 0 1px calc(var(--_w) * 0.04) #0004);
+    color: var(--klondike-black-color, var(--_ink));
     forced-color-adjust: none;
   }
   .card[part~='red'] {
@@ -31,58 +30,56 @@ export const cardStyles = css`
     box-shadow: none;
   }
   .light .card {
-    --back: #1f4b8c;
-    --weave: #527db9;
+    --_back: #1f4b8c;
+    --_weave: #527db9;
   }
   .dark .card {
-    --paper: #efebe2;
-    --back: #17505e;
-    --weave: #3d838a;
+    --_paper: #efebe2;
+    --_back: #17505e;
+    --_weave: #3d838a;
   }
   .contrast .card {
-    --paper: #fff;
-    --edge: #000;
-    --ink: #000;
-    --back: #0b35a8;
-    --weave: #7f97da;
+    --_paper: #fff;
+    --_edge: #000;
+    --_ink: #000;
+    --_back: #0b35a8;
+    --_weave: #7f97da;
   }
 
   /* From the top: a medallion, four discs that cut its gold into a star, a frame, and woven rings. */
   .card[part~='face-down'] {
-    --u: calc(var(--w) / 20);
-    --cut: var(--back) 36%, #0000 38%;
-    --star: 50% / calc(var(--u) * 7.5) calc(var(--u) * 7.5) no-repeat;
-    --rules: var(--gold) 1px, #0000 0 calc(100% - 1px), var(--gold) 0;
-    --frame: 50% / calc(100% - var(--u) * 3.2) calc(100% - var(--u) * 3.2) no-repeat;
-    --ring: #0000 61%, var(--weave) 66% 71%, #0000 76%;
-    --tile: calc(var(--u) * 3) calc(var(--u) * 3) content-box;
-    padding: calc(var(--u) * 0.7);
+    --_u: calc(var(--_w) / 20);
+    --_cut: var(--_back) 36%, #0000 38%;
+    --_star: 50% / calc(var(--_u) * 7.5) calc(var(--_u) * 7.5) no-repeat;
+    --_rules: var(--_gold) 1px, #0000 0 calc(100% - 1px), var(--_gold) 0;
+    --_frame: 50% / calc(100% - var(--_u) * 3.2) calc(100% - var(--_u) * 3.2) no-repeat;
+    --_ring: #0000 61%, var(--_weave) 66% 71%, #0000 76%;
+    --_tile: calc(var(--_u) * 3) calc(var(--_u) * 3) content-box;
+    padding: calc(var(--_u) * 0.7);
     background: var(
       --klondike-card-back-background,
       radial-gradient(
         circle closest-side,
-        var(--back) 4%,
+        var(--_back) 4%,
         #0000 6% 32%,
-        var(--back) 34% 39%,
-        var(--weave) 41% 46%,
-        var(--back) 48% 51%,
-        var(--gold) 53% 54%,
-        var(--back) 56% 59%,
+        var(--_back) 34% 39%,
+        var(--_weave) 41% 46%,
+        var(--_back) 48% 51%,
+        var(--_gold) 53% 54%,
+        var(--_back) 56% 59%,
         #0000 61%
       ),
-      radial-gradient(at 0 0, var(--cut)) var(--star),
-      radial-gradient(at 100% 0, var(--cut)) var(--star),
-      radial-gradient(at 0 100%, var(--cut)) var(--star),
-      radial-gradient(at 100% 100%, var(--cut)) var(--star),
-      radial-gradient(circle closest-side, var(--gold) 35%, #0000 0),
-      linear-gradient(var(--rules)) var(--frame),
-      linear-gradient(90deg, var(--rules)) var(--frame),
-      radial-gradient(var(--ring)) 50% / var(--tile),
-      radial-gradient(var(--ring)) calc(50% + var(--u) * 1.5) calc(50% + var(--u) * 1.5) / var(--tile),
-      linear-gradient(var(--back), var(--back)) content-box,
-      var(--paper)
+      radial-gradient(at 0 0, var(--_cut)) var(--_star),
+      radial-gradient(at 100% 0, var(--_cut)) var(--_star),
+      radial-gradient(at 0 100%, var(--_cut)) var(--_star),
+      radial-gradient(at 100% 100%, var(--_cut)) var(--_star),
+      radial-gradient(circle closest-side, var(--_gold) 35%, #0000 0),
+      linear-gradient(var(--_rules)) var(--_frame),
+      linear-gradient(90deg, var(--_rules)) var(--_frame),
+      radial-gradient(var(--_ring)) 50% / var(--_tile),
+      radial-gradient(var(--_ring)) calc(50% + var(--_u) * 1.5) calc(50% + var(--_u) * 1.5) / var(--_tile),
+      linear-gradient(var(--_back), var(--_back)) content-box,
+      var(--_paper)
     );
   }
-
-  ${inkStyles}
 `;

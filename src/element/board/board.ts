@@ -56,7 +56,7 @@ export class Board {
     const hadFocus = this.node.contains((this.node.getRootNode() as ShadowRoot).activeElement);
     this.#dealt = game?.deal.split(' ') ?? [];
     setAttributes(this.node, { 'aria-label': t('table') });
-    setLengths(this.node, { '--w': layout.cardWidth, '--h': layout.cardHeight });
+    setLengths(this.node, { '--_w': layout.cardWidth, '--_h': layout.cardHeight });
     for (const [pile, node] of this.#piles) {
       node.draw(picture);
       this.#drawCards(pile, node.node, picture);

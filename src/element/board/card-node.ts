@@ -14,6 +14,8 @@ export interface Flight {
 
 const GLIDE = 'cubic-bezier(.25,.7,.3,1)';
 
+const SHAKE_PX = [0, -6, 6, -4, 4, 0];
+
 const isSame = (a: Point, b: Point) => a.x === b.x && a.y === b.y;
 
 function partsOf(card: Card): string {
@@ -83,15 +85,11 @@ export class CardNode {
     this.#flight = { from, animation };
   }
 
-  /** Visits each offset from where the card rests, and comes back. */
-  sway(offsets: readonly Point[], ms: number): void {
-    const { x, y } = this.at;
-    const transform = [{ x: 0, y: 0 }, ...offsets, { x: 0, y: 0 }].map((offset) =>
-      this.transformTo({ x: x + offset.x, y: y + offset.y }),
-    );
+  /** Says no. */
+  shake(ms: number): void {
+    const transform = SHAKE_PX.map((x) => `${this.transformTo(this.at)} translate(${x}px)`);
     this.#flight?.animation.cancel();
-    const animation = this.node.animate({ transform, easing: 'ease-in-out' }, ms);
-    this.#flight = { from: this.at, animation };
+    this.#flight = { from: this.at, animation: this.node.animate({ transform }, ms) };
   }
 
   transformTo({ x, y }: Point): string {

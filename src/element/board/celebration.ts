@@ -6,7 +6,6 @@ import type { Board } from './board.js';
 import { div } from './nodes.js';
 
 const SHOW_MS = 6000;
-const CONFETTI = 44;
 
 /** Each ring's radius and the height of its cards, as shares of the whole wheel's radius. */
 const RINGS = {
@@ -49,9 +48,9 @@ function wheel(board: Board, room: Room, { cardWidth, cardHeight }: Layout, dela
 }
 
 function confetti(layer: HTMLElement, { width, height }: Room, delay: number): Animation[] {
-  return Array.from({ length: CONFETTI }, (_, index) => {
+  return DECK.map((card) => {
     const pip = layer.appendChild(div());
-    render(pileMark(SUITS[index % 4]), pip);
+    render(pileMark(suitOf(card)), pip);
     const x = Math.random() * width;
     const size = 0.6 + Math.random();
     const at = (drift: number, y: number) =>

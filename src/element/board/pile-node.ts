@@ -16,7 +16,7 @@ function markOf(pile: Pile, { game, t }: Picture) {
   if (pile !== 's') return pile === 'w' ? undefined : pileMark(isColumn(pile) ? 'K' : (pile[1] as Suit));
   if (!game || game.position.stock.length || !game.position.waste.length) return undefined;
   const left = passesLeft(game.position, game.rules);
-  return html`${icon(left ? 'restart' : 'close')}${left < Infinity ? t.number(left) : ''}`;
+  return html`${icon(left ? 'restart' : 'close')}${left && left < Infinity ? t.number(left) : ''}`;
 }
 
 /** A labelled group that holds a pile's place on the table, and then its cards in order. */

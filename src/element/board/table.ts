@@ -12,7 +12,7 @@ import type { Tune } from '../sounds.js';
 import { Board } from './board.js';
 import { celebrate } from './celebration.js';
 import { Gauge } from './gauge.js';
-import { nudge, shake } from './gestures.js';
+
 import type { Picture } from './picture.js';
 import { listenToPointers } from './pointer.js';
 
@@ -43,7 +43,7 @@ export class Table {
   readonly #gauge = new Gauge(this.board.node, () => this.measure());
   #drawn: Picture | undefined;
   /** Motion that waits for the next drawing. */
-  #cue: 'deal' | 'hint' | 'win' | undefined;
+  #cue: 'deal' | 'win' | undefined;
   #endShow: (() => void) | undefined;
 
   constructor(session: Session, around: Surroundings) {
@@ -90,7 +90,7 @@ export class Table {
       this.#cue = name === 'start' && !detail.moveCount ? 'deal' : undefined;
     }
     if (name === 'undo') this.#followBack(parseMove(detail.moves[0])!);
-    if (name === 'hint' || name === 'win') this.#cue = name;
+    if (name === 'win') this.#cue = name;
   }
 
   /** Lets the hand act, if the player may, and shows the result. */
@@ -170,9 +170,7 @@ export class Table {
       isDeal: cue === 'deal',
     };
     this.board.draw(this.#drawn);
-    if (!moveMs) return;
-    if (cue === 'win') this.#endShow = celebrate(this.board, room, layout, moveMs);
-    if (cue === 'hint' && hint && !held) nudge(this.board, hinted, hint, layout, moveMs);
+    if (moveMs && cue === 'win') this.#endShow = celebrate(this.board, room, layout, moveMs);
   }
 
   #play(move: Move): void {
@@ -200,6 +198,6 @@ export class Table {
     around.say(around.t(`refusal.${reason}`, { card: spot.card ? cardName(around.t, spot.card) : '' }));
     around.sound('refuse');
     const { moveMs } = this;
-    if (moveMs) shake(this.board, runAt(this.position, spot), this.layout, moveMs);
+    if (moveMs) for (const card of runAt(this.position, spot)) this.board.cardNode(card).shake(moveMs * 1.6);
   }
 }

@@ -37,7 +37,7 @@ export function frame(view: View) {
     if (dialogs.isTrayOpen && !(target as Element).closest('.toolbar')) dialogs.set({ isTrayOpen: false });
   };
   return html`<div
-    class=${names('frame', view.theme, settings.fourColor && 'four-color', isPaused && 'paused', settings.speed === 'off' && 'still')}
+    class=${names('frame', view.theme, settings.fourColor && 'four-color', isPaused && 'paused')}
     part="table"
     role="group"
     aria-label=${t('game')}

@@ -29,12 +29,12 @@ export function settings(view: View) {
   const isFixed = !view.has('settings') && !view.has('rules');
   const group = (name: keyof typeof OPTIONS, isDisabled: boolean) =>
     isFixed || view.has(name)
-      ? html`<fieldset ?disabled=${isFixed || isDisabled}>
-          <legend class=${name === 'rules' ? '' : 'unseen'}>${t(`button.${name}`)}</legend>
+      ? html`<fieldset aria-label=${t(`button.${name}`)} ?disabled=${isFixed || isDisabled}>
+          
           ${Object.entries(OPTIONS[name]).map(([setting, values]) => control(view, setting as SettingName, values as SettingValue[]))}
         </fieldset>`
       : nothing;
   const areRulesWaiting =
     rulesKey(session.rules) !== rulesKey(parseRules(session.wishes)) && session.round?.isBegun;
-  return html`${group('settings', false)}${group('rules', session.config.readonly)}${areRulesWaiting ? html`<p>${t('nextDeal')}</p>` : nothing}`;
+  return html`${group('rules', session.config.readonly)}${areRulesWaiting ? html`<p role="alert">${t('nextDeal')}</p>` : nothing}${group('settings', false)}`;
 }

@@ -19,7 +19,7 @@ function chart({ t, session }: View) {
     games.map(({ result, home }, index) =>
       (result === 'won') === isWon ? `M${index * 12 + 6} 68v-${home}${isWon ? 'm0-11v0' : ''}` : '',
     );
-  const slots = Array.from({ length: GAMES_CHARTED }, (_, index) => `M${index * 12 + 6} 68V16`);
+  const slots = ['M6 16', 'v52m12-52'.repeat(GAMES_CHARTED)];
   const won = games.filter(({ result }) => result === 'won').length;
   const layers = Object.entries({ slots, losses: bars(false), wins: bars(true) });
   return html`<h3>${t('stats.chart')}</h3>

@@ -3,8 +3,8 @@ import { css } from 'lit';
 /** Piles and the states of cards. Selected is a solid ring, hinted a double one, a target dashed. */
 export const boardStyles = css`
   .board {
-    --ring-width: max(3px, var(--w) * 0.036);
-    --radius: var(--klondike-card-radius, calc(var(--w) * 0.075));
+    --_ring-width: max(3px, var(--_w) * 0.036);
+    --_radius: var(--klondike-card-radius, calc(var(--_w) * 0.075));
     position: absolute;
     inset: 0;
   }
@@ -28,14 +28,14 @@ export const boardStyles = css`
     position: absolute;
     top: 0;
     left: 0;
-    width: var(--w);
-    height: var(--h);
+    width: var(--_w);
+    height: var(--_h);
   }
   .place {
     height: 100%;
   }
   .holder {
-    transform-origin: 50% calc(var(--h) / 2);
+    transform-origin: 50% calc(var(--_h) / 2);
   }
   .movable {
     cursor: grab;
@@ -49,11 +49,11 @@ export const boardStyles = css`
     display: grid;
     place-content: center;
     justify-items: center;
-    border: max(1px, var(--w) * 0.016) solid var(--mark);
-    border-radius: var(--radius);
-    background: var(--well);
-    color: var(--mark);
-    font-size: max(12px, var(--w) * 0.2);
+    border: max(1px, var(--_w) * 0.016) solid var(--_mark);
+    border-radius: var(--_radius);
+    background: var(--_well);
+    color: var(--_mark);
+    font-size: max(12px, var(--_w) * 0.2);
     font-weight: 700;
   }
   .pile:not([part~='empty']),
@@ -61,26 +61,26 @@ export const boardStyles = css`
     border-color: #0000;
   }
   .pile svg {
-    width: calc(var(--w) * 0.9);
+    width: calc(var(--_w) * 0.9);
   }
   .pile[part~='stock'] {
     color: inherit;
   }
   .pile .icon {
-    width: calc(var(--w) * 0.5);
+    width: calc(var(--_w) * 0.5);
     height: auto;
   }
 
   .card[part~='selected'] {
-    outline: var(--ring-width) solid var(--accent);
+    outline: var(--_ring-width) solid var(--_accent);
     outline-offset: -1px;
   }
   .card[part~='hinted'] {
-    outline: calc(var(--ring-width) * 2) double var(--accent);
+    outline: calc(var(--_ring-width) * 2) double var(--_accent);
     outline-offset: -1px;
   }
   .card[part~='dragging'] {
-    box-shadow: 0 calc(var(--w) * 0.1) calc(var(--w) * 0.22) #0006;
+    box-shadow: 0 calc(var(--_w) * 0.1) calc(var(--_w) * 0.22) #0006;
   }
   .holder:has([part~='dragging']) {
     cursor: grabbing;
@@ -89,14 +89,14 @@ export const boardStyles = css`
   .pile[part~='empty'][part~='target'],
   .target::before {
     content: '';
-    border-radius: var(--radius);
-    outline: var(--ring-width) dashed var(--accent);
+    border-radius: var(--_radius);
+    outline: var(--_ring-width) dashed var(--_accent);
     outline-offset: 1px;
   }
   .aim .pile[part~='empty'][part~='target'],
   .holder.aim::before {
     outline-style: solid;
-    box-shadow: 0 0 calc(var(--w) * 0.3) var(--accent);
+    box-shadow: 0 0 calc(var(--_w) * 0.3) var(--_accent);
   }
 
   /* White between two blacks shows on any card and any table. */
@@ -107,7 +107,7 @@ export const boardStyles = css`
   .place:focus-visible::after,
   .holder:focus-visible::after {
     content: '';
-    border-radius: var(--radius);
+    border-radius: var(--_radius);
     box-shadow:
       inset 0 0 0 2px #000,
       0 0 0 3px #fff,
@@ -121,7 +121,7 @@ export const boardStyles = css`
     left: 0;
     width: 28px;
     opacity: 0;
-    color: var(--accent);
+    color: var(--_accent);
     pointer-events: none;
   }
   .confetti :nth-child(3n) {

@@ -12,15 +12,15 @@ export const controlStyles = css`
     padding: 0 1em;
     border: 1px solid #0000;
     border-radius: 12px;
-    background: var(--tint);
+    background: var(--_tint);
     color: inherit;
     font: inherit;
     font-weight: 600;
     cursor: pointer;
   }
   [part~='primary'] {
-    background: var(--primary);
-    color: var(--on-primary);
+    background: var(--_primary);
+    color: var(--_on-primary);
   }
   button[aria-disabled] {
     opacity: 0.42;
@@ -68,7 +68,7 @@ export const controlStyles = css`
     display: flex;
     justify-content: center;
     padding: 3px;
-    background: var(--bar);
+    background: var(--_bar);
   }
   .toolbar button {
     flex: 1 1 auto;
@@ -150,10 +150,10 @@ export const controlStyles = css`
   .message,
   .float button,
   .cover button {
-    border: 1px solid var(--line);
+    border: 1px solid var(--_line);
     border-radius: 22px;
-    background: var(--panel);
-    color: var(--panel-text);
+    background: var(--_panel);
+    color: var(--_panel-text);
     box-shadow: 0 4px 16px #0005;
     animation: rise 0.2s backwards;
   }
@@ -182,7 +182,7 @@ export const controlStyles = css`
       height: auto;
       justify-content: start;
       padding-inline-start: 12px;
-      background: var(--bar);
+      background: var(--_bar);
     }
     .status {
       margin: 0;
@@ -205,10 +205,10 @@ export const controlStyles = css`
       max-height: calc(100cqh - 70px);
       overflow: auto;
       padding: 6px;
-      border: 1px solid var(--line);
+      border: 1px solid var(--_line);
       border-radius: 16px;
-      background: var(--panel);
-      color: var(--panel-text);
+      background: var(--_panel);
+      color: var(--_panel-text);
       box-shadow: 0 6px 24px #0006;
       animation: rise 0.15s;
     }
@@ -256,7 +256,7 @@ export const controlStyles = css`
       width: 4.3em;
       height: auto;
       padding: 10px 0 2px;
-      background: var(--bar);
+      background: var(--_bar);
     }
     .status {
       margin: 0 0 auto;

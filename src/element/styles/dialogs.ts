@@ -29,11 +29,11 @@ export const dialogStyles = css`
     padding: 16px;
     overflow: auto;
     overscroll-behavior: contain;
-    border: 1px solid var(--line);
+    border: 1px solid var(--_line);
     border-radius: 18px;
     outline: 0;
-    background: var(--panel);
-    color: var(--panel-text);
+    background: var(--_panel);
+    color: var(--_panel-text);
     box-shadow: 0 10px 40px #0006;
     pointer-events: auto;
     -webkit-user-select: text;
@@ -53,20 +53,17 @@ export const dialogStyles = css`
     float: right;
     margin: -10px -10px -34px -34px;
     padding: 0;
-    border-color: var(--tint);
-    background: var(--panel);
-    color: var(--panel-text);
+    border-color: var(--_tint);
+    background: var(--_panel);
+    color: var(--_panel-text);
   }
   [dir='rtl'] .close {
     float: left;
     margin: -10px -34px -34px -10px;
   }
-  h3,
-  legend {
+  h3 {
     margin: 1.1em 0 0.3em;
-    padding: 0;
     font-size: 1em;
-    font-weight: 700;
   }
   dialog p,
   dialog dl,
@@ -101,7 +98,7 @@ export const dialogStyles = css`
     justify-content: start;
     padding: 0.4em;
     border-radius: 12px;
-    background: var(--tint);
+    background: var(--_tint);
     text-align: center;
   }
   .stats dl:not([class]) div {
@@ -128,7 +125,7 @@ export const dialogStyles = css`
   kbd {
     padding: 0.1em 0.4em;
     border-radius: 5px;
-    background: var(--tint);
+    background: var(--_tint);
     font: inherit;
     font-weight: 600;
     white-space: nowrap;
@@ -137,44 +134,45 @@ export const dialogStyles = css`
     display: inline-flex;
     gap: 0.2em;
     margin: 0.6em 0.4em 0;
-    color: var(--primary);
+    color: var(--_primary);
     font-weight: 600;
   }
   .chart {
     display: block;
-    stroke: var(--tint);
+    stroke: var(--_tint);
     stroke-width: 8;
     stroke-linecap: round;
   }
   .losses {
-    stroke: var(--line);
+    stroke: var(--_line);
   }
   .wins {
-    stroke: var(--klondike-accent-color, var(--primary));
+    stroke: var(--klondike-accent-color, var(--_primary));
   }
 
   fieldset {
     min-width: 0;
-    margin: 0.6em 0 0;
-    padding: 0;
+    margin: 0.9em 0 0;
+    padding: 0 10px;
     border: 0;
+    border-radius: 12px;
+    background: var(--_tint);
   }
   fieldset label {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 1em;
-    min-height: 48px;
-    border-top: 1px solid var(--tint);
+    min-height: 52px;
   }
   select,
   .field > * {
     min-height: 44px;
     padding: 0.4em 0.6em;
-    border: 1px solid var(--line);
+    border: 1px solid var(--_line);
     border-radius: 10px;
-    background: var(--panel);
-    color: var(--panel-text);
+    background: var(--_panel);
+    color: var(--_panel-text);
     font: inherit;
   }
   select {
@@ -198,10 +196,10 @@ export const dialogStyles = css`
     width: 24px;
     height: 24px;
     margin: 10px;
-    accent-color: var(--primary);
+    accent-color: var(--_primary);
   }
   [type='checkbox']:focus-visible {
-    outline: 3px solid var(--panel-text);
+    outline: 3px solid var(--_panel-text);
     outline-offset: 2px;
   }
   @container (min-width: 700px) {

@@ -28,8 +28,8 @@ export const frameStyles = css`
     overflow: hidden;
     overflow: clip;
     border-radius: inherit;
-    background: var(--klondike-table-background, var(--table));
-    color: var(--klondike-text-color, var(--text));
+    background: var(--klondike-table-background, var(--_table));
+    color: var(--klondike-text-color, var(--_text));
     font: var(--klondike-font-size, 14px) / 1.35 var(--klondike-font-family, system-ui, sans-serif);
     -webkit-tap-highlight-color: #0000;
     -webkit-text-size-adjust: 100%;
@@ -97,10 +97,6 @@ export const frameStyles = css`
     clip-path: inset(50%);
     white-space: nowrap;
   }
-  .still *,
-  .still ::after {
-    animation-duration: 0s !important;
-  }
 
   @container (min-width: 1040px) {
     .stage {
@@ -113,8 +109,7 @@ export const frameStyles = css`
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    *,
-    ::after {
+    * {
       animation-duration: 0s !important;
       transition-duration: 0s !important;
     }

@@ -1,72 +1,75 @@
 import { css } from 'lit';
 
-/** Defaults live here and not on the host, where they would hide what an ancestor sets. */
+/**
+ * Defaults live here and not on the host, where they would hide what an ancestor sets. The `_` keeps
+ * these names from hiding a page's own, in its `::part()` rules and slotted content.
+ */
 export const themeStyles = css`
   .frame {
-    --table:
+    --_table:
       repeating-linear-gradient(45deg, #ffffff05 0 1px, #0000 0 3px),
       repeating-linear-gradient(-45deg, #00000009 0 1px, #0000 0 3px),
       radial-gradient(120% 100% at 50% 30%, #1c7c4e, #11603b 55%, #0a4229) #11603b;
-    --text: #fff;
-    --bar: #00140a59;
-    --well: #00200f33;
-    --mark: #ffffff59;
-    --glow: #ffd65c;
-    --accent: var(--klondike-accent-color, var(--glow));
-    --panel: #fffdf6;
-    --panel-text: #1c2a23;
-    --tint: #1c2a2312;
-    --line: #1c2a2390;
-    --primary: #14653f;
-    --on-primary: #fff;
+    --_text: #fff;
+    --_bar: #0106;
+    --_well: #0213;
+    --_mark: #fff6;
+    --_glow: #fd5;
+    --_accent: var(--klondike-accent-color, var(--_glow));
+    --_panel: #fffdf8;
+    --_panel-text: #122;
+    --_tint: #1231;
+    --_line: #1239;
+    --_primary: #11603b;
+    --_on-primary: #fff;
     color-scheme: light;
   }
   .light {
-    --table: radial-gradient(120% 100% at 50% 20%, #f3f0e8, #dcd6c8) #e8e3d8;
-    --text: #26282f;
-    --bar: #ffffff8c;
-    --well: #4a3c1a12;
-    --mark: #4a3c1a66;
-    --glow: #0a62d0;
-    --panel: #fff;
-    --panel-text: #26282f;
-    --primary: #1f4b8c;
+    --_table: radial-gradient(120% 100% at 50% 20%, #f3f0e8, #dcd6c8) #f3f0e8;
+    --_text: #223;
+    --_bar: #fff8;
+    --_well: #4321;
+    --_mark: #4326;
+    --_glow: #06d;
+    --_panel: #fff;
+    --_panel-text: #223;
+    --_primary: #1f4b8c;
   }
   .dark {
-    --table: radial-gradient(120% 100% at 50% 20%, #252c39, #10131a) #1a1f29;
-    --text: #e6eaf0;
-    --bar: #00000047;
-    --well: #ffffff08;
-    --mark: #ffffff47;
-    --glow: #ffb84d;
-    --panel: #2a313e;
-    --panel-text: #eef1f6;
-    --tint: #ffffff14;
-    --line: #ffffff80;
-    --primary: #7fd6d2;
-    --on-primary: #0c2429;
+    --_table: radial-gradient(120% 100% at 50% 20%, #252c39, #10131a) #252c39;
+    --_text: #eee;
+    --_bar: #0004;
+    --_well: #ffffff05;
+    --_mark: #fff4;
+    --_glow: #fb5;
+    --_panel: #2a313e;
+    --_panel-text: #eee;
+    --_tint: #fff1;
+    --_line: #fff8;
+    --_primary: #8dd;
+    --_on-primary: #122;
     color-scheme: dark;
   }
   .contrast {
-    --table: #000;
-    --bar: #1c1c1c;
-    --well: #000;
-    --mark: #fff;
-    --glow: #ff0;
-    --panel: #000;
-    --panel-text: #fff;
-    --tint: #ffffff29;
-    --line: #fff;
-    --primary: #ff0;
-    --on-primary: #000;
+    --_table: #000;
+    --_bar: #222;
+    --_well: #000;
+    --_mark: #fff;
+    --_glow: #ff0;
+    --_panel: #000;
+    --_panel-text: #fff;
+    --_tint: #fff3;
+    --_line: #fff;
+    --_primary: #ff0;
+    --_on-primary: #000;
     color-scheme: dark;
   }
   @media (forced-colors: active) {
     .frame {
-      --accent: Highlight;
-      --primary: Highlight;
-      --mark: CanvasText;
-      --line: CanvasText;
+      --_accent: Highlight;
+      --_primary: Highlight;
+      --_mark: CanvasText;
+      --_line: CanvasText;
     }
   }
 `;
