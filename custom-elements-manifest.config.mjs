@@ -7,6 +7,25 @@ const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
 /** Base classes inside the package are not public, so nothing is said to come from one. */
 const asOwn = (key, value) => (key === 'inheritedFrom' ? undefined : value);
 
+const [RANKS, SUITS] = [[...'a23456789tjqk'], [...'cdhs']];
+
+/** The source documents one part of each family, and the manifest lists them all. */
+const PART_FAMILIES = {
+  button: 'new restart undo redo hint finish pause rewind settings rules stats share help more close'.split(
+    ' ',
+  ),
+  pile: ['s', 'w', ...SUITS.map((suit) => `f${suit}`), ...[...'1234567'].map((number) => `t${number}`)],
+  suit: SUITS,
+  rank: RANKS,
+  card: SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)),
+};
+
+function withItsFamily(part) {
+  const [family, example] = part.name.split('-');
+  const members = example && PART_FAMILIES[family];
+  return members ? members.map((member) => ({ ...part, name: `${family}-${member}` })) : part;
+}
+
 /** Keeps only what a page can use, under the paths of the package's own entries. */
 const publicElementOnly = {
   name: 'public-element-only',
@@ -21,6 +40,8 @@ const publicElementOnly = {
       customElement: true,
     };
     element.members = element.members.filter(isPublic);
+    element.cssParts = element.cssParts.flatMap(withItsFamily);
+    for (const event of element.events) event.type = { text: `KlondikeEventMap['${event.name}']` };
     const classExport = { kind: 'js', name: CLASS.name, declaration: CLASS };
     manifest.modules = [
       { kind: 'javascript-module', path: CLASS.module, declarations: [element], exports: [classExport] },

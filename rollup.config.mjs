@@ -18,9 +18,13 @@ const stripTypes = {
   },
   async transform(source, id) {
     if (!id.endsWith('.ts')) return null;
-    // The keys of a table of texts are public, whatever they are called.
-    const names = /locales.\w\w\.ts$/.test(id) ? {} : { mangleProps, mangleCache };
-    const { code } = await transform(source, { loader: 'ts', target: 'es2022', sourcefile: id, ...names });
+    const { code } = await transform(source, {
+      loader: 'ts',
+      target: 'es2022',
+      sourcefile: id,
+      mangleProps,
+      mangleCache,
+    });
     return code;
   },
 };

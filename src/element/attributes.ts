@@ -31,9 +31,28 @@ import type { Config, Control } from '../play/config.js';
  * @csspart tray - The menu behind More, on a narrow table.
  * @csspart message - A hint's reason, or a notice.
  * @csspart dialog - Any dialog.
- * @csspart button - Any button. Also `button-undo` and so on after the `ui` names, `button-more`, `button-close`, and `primary` for the main one of a dialog.
- * @csspart pile - A pile's place. Also `stock`, `waste`, `foundation` or `column`; `pile-t3`, `pile-fh` and so on; `empty` and `target`.
- * @csspart card - A card. Also `face-down`, or `face-up` with `red` or `black`, `suit-h`, `rank-q`, `card-qh` and so on; `selected`, `dragging` and `hinted`.
+ * @csspart button - Any button.
+ * @csspart primary - With `button`: the main one of a dialog.
+ * @csspart button-undo - With `button`: one for each `ui` name of a button, and for `more` and `close`.
+ * @csspart pile - The place of a pile.
+ * @csspart stock - With `pile`: the stock.
+ * @csspart waste - With `pile`: the waste.
+ * @csspart foundation - With `pile`: any foundation.
+ * @csspart column - With `pile`: any column.
+ * @csspart pile-t3 - With `pile`: one for each pile, in the notation.
+ * @csspart empty - With `pile`: it holds no card.
+ * @csspart target - With `pile`: the held or hinted card can go here.
+ * @csspart card - A card.
+ * @csspart face-down - With `card`: it shows its back, and has no name that tells what it is.
+ * @csspart face-up - With `card`: it shows its face.
+ * @csspart red - With `face-up`: a heart or a diamond.
+ * @csspart black - With `face-up`: a spade or a club.
+ * @csspart suit-h - With `face-up`: one for each suit.
+ * @csspart rank-q - With `face-up`: one for each rank; ten is `t`.
+ * @csspart card-qh - With `face-up`: one for each card.
+ * @csspart selected - With `card`: it is picked up.
+ * @csspart dragging - With `card`: it is being dragged.
+ * @csspart hinted - With `card`: the hint is to move it.
  * @csspart art - The drawing on a face-up card.
  *
  * @cssState dealing - A winnable deal is being sought.

@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'rtl',
   game: 'سوليتير كلوندايك',
-  table: 'طاولة اللعب. اضغط علامة الاستفهام للمساعدة.',
+  'label.table': 'طاولة اللعب. اضغط علامة الاستفهام للمساعدة.',
   toolbar: 'أزرار اللعبة',
 
   'rank.A': 'آس',

@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'Klondike-Solitär',
-  table: 'Kartentisch. Für Hilfe Fragezeichen drücken.',
+  'label.table': 'Kartentisch. Für Hilfe Fragezeichen drücken.',
   toolbar: 'Spielsteuerung',
 
   'rank.A': 'Ass',

@@ -5,7 +5,7 @@
 export const en = {
   direction: 'ltr',
   game: 'Klondike solitaire',
-  table: 'Card table. Press question mark for help.',
+  'label.table': 'Card table. Press question mark for help.',
   toolbar: 'Game controls',
 
   // Cards and piles

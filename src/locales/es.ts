@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'Solitario Klondike',
-  table: 'Mesa de juego. Pulsa el signo de interrogación para ver la ayuda.',
+  'label.table': 'Mesa de juego. Pulsa el signo de interrogación para ver la ayuda.',
   toolbar: 'Controles del juego',
 
   'rank.A': 'as',

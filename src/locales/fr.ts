@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'Solitaire Klondike',
-  table: 'Table de jeu. Appuyez sur le point d’interrogation pour l’aide.',
+  'label.table': 'Table de jeu. Appuyez sur le point d’interrogation pour l’aide.',
   toolbar: 'Commandes du jeu',
 
   'rank.A': 'as',

@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'Solitario Klondike',
-  table: 'Tavolo da gioco. Premi il punto interrogativo per la guida.',
+  'label.table': 'Tavolo da gioco. Premi il punto interrogativo per la guida.',
   toolbar: 'Comandi di gioco',
 
   'rank.A': 'asso',

@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'ソリティア（クロンダイク）',
-  table: 'カードテーブル。疑問符キーでヘルプを表示します。',
+  'label.table': 'カードテーブル。疑問符キーでヘルプを表示します。',
   toolbar: 'ゲームの操作',
 
   'rank.A': 'エース',

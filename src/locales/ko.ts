@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: '클론다이크 솔리테어',
-  table: '카드 테이블. 도움말을 보려면 물음표를 누르세요.',
+  'label.table': '카드 테이블. 도움말을 보려면 물음표를 누르세요.',
   toolbar: '게임 조작',
 
   'rank.A': '에이스',

@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'Klondike-patience',
-  table: 'Kaarttafel. Druk op het vraagteken voor hulp.',
+  'label.table': 'Kaarttafel. Druk op het vraagteken voor hulp.',
   toolbar: 'Spelbediening',
 
   'rank.A': 'aas',

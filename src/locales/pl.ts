@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'Pasjans Klondike',
-  table: 'Stół do gry. Naciśnij znak zapytania, aby otworzyć pomoc.',
+  'label.table': 'Stół do gry. Naciśnij znak zapytania, aby otworzyć pomoc.',
   toolbar: 'Sterowanie grą',
 
   'rank.A': 'as',

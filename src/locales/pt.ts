@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'Paciência Klondike',
-  table: 'Mesa de jogo. Pressione o ponto de interrogação para ver a ajuda.',
+  'label.table': 'Mesa de jogo. Pressione o ponto de interrogação para ver a ajuda.',
   toolbar: 'Controles do jogo',
 
   'rank.A': 'ás',

@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'Пасьянс «Косынка»',
-  table: 'Карточный стол. Для справки нажмите вопросительный знак.',
+  'label.table': 'Карточный стол. Для справки нажмите вопросительный знак.',
   toolbar: 'Управление игрой',
 
   'rank.A': 'туз',

@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'Klondike Solitaire',
-  table: 'Oyun masası. Yardım için soru işaretine basın.',
+  'label.table': 'Oyun masası. Yardım için soru işaretine basın.',
   toolbar: 'Oyun denetimleri',
 
   'rank.A': 'ası',

@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: 'Пасьянс «Косинка»',
-  table: 'Картковий стіл. Для довідки натисніть знак питання.',
+  'label.table': 'Картковий стіл. Для довідки натисніть знак питання.',
   toolbar: 'Керування грою',
 
   'rank.A': 'туз',

@@ -5,7 +5,7 @@ import type { Texts } from './texts.js';
 const texts: Texts = {
   direction: 'ltr',
   game: '克朗代克纸牌接龙',
-  table: '牌桌。按问号键查看帮助。',
+  'label.table': '牌桌。按问号键查看帮助。',
   toolbar: '游戏控制',
 
   'rank.A': 'A',

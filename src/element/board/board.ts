@@ -55,7 +55,7 @@ export class Board {
     const { t, game, layout, focus } = picture;
     const hadFocus = this.node.contains((this.node.getRootNode() as ShadowRoot).activeElement);
     this.#dealt = game?.deal.split(' ') ?? [];
-    setAttributes(this.node, { 'aria-label': t('table') });
+    setAttributes(this.node, { 'aria-label': t('label.table') });
     setLengths(this.node, { '--_w': layout.cardWidth, '--_h': layout.cardHeight });
     for (const [pile, node] of this.#piles) {
       node.draw(picture);

@@ -1,0 +1,96 @@
+// Writes docs/reference.md from custom-elements.json.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+
+const FILE = 'docs/reference.md';
+
+const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
+
+const code = (text) => (text ? `\`${text}\`` : '');
+const row = (cells) =>
+  `| ${cells.map((cell) => cell.replace(/\s+/g, ' ').replaceAll('|', '\\|')).join(' | ')} |`;
+
+const table = (headings, items, cellsOf) =>
+  [row([...headings, 'Meaning']), row([...headings, ''].map(() => '---'))]
+    .concat(items.map((item) => row([...cellsOf(item), item.description])))
+    .join('\n');
+
+const named = (heading, items) => table([heading], items, ({ name }) => [code(name)]);
+
+/** The parts of a family share their description, and so their row. */
+function families(parts) {
+  return parts
+    .filter((part, index) => part.description !== parts[index - 1]?.description)
+    .map(({ name, description }) => {
+      const last = parts.findLast((part) => part.description === description).name;
+      return { name: last === name ? name : `${name}\` … \`${last}`, description };
+    });
+}
+
+const properties = element.members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
+const methods = element.members.filter(({ kind }) => kind === 'method');
+const call = ({ name, parameters = [] }) =>
+  `${name}(${parameters.map((parameter) => parameter.name + (parameter.optional ? '?' : '')).join(', ')})`;
+
+const text = `# Reference
+
+Everything that \`<${element.tagName}>\` offers a page. \`npm run build\` writes this page from
+\`custom-elements.json\`, and that from the comments in \`src/element\`. The engine's functions are in
+[Engine](engine.md), and the solver's in [Solver](solver.md).
+
+## Attributes
+
+Each has a property of the same name in camel case, which holds the page's value; \`settings\` has the values in
+force. Choices are read without regard to case or spare spaces. A boolean is on when present, unless its value is
+\`false\`. Removing or emptying any other attribute restores its default. A bad value counts as the default, with one
+console warning and a \`klondike-error\`; a bad \`deal\` or \`setup-moves\` shows its message and deals nothing. A task that
+changes the rules or the first deal deals one new game.
+
+${table(['Attribute', 'Default'], element.attributes, (item) => [code(item.name), code(item.default)])}
+
+## Properties
+
+All but \`strings\` are read-only. \`await element.updateComplete\` waits for the deal.
+
+${table(['Property', 'Type'], properties, ({ name, type }) => [code(name), code(type.text)])}
+
+## Methods
+
+Methods work for the page whatever the player is denied. \`playMove\`, \`restart\`, \`hint\` and \`toRecord\` fail with
+\`no-game\` before the first deal.
+
+${table(['Method', 'Returns'], methods, (method) => [code(call(method)), code(method.return.type.text)])}
+
+## Events
+
+All bubble and cross shadow roots. While the document is being parsed they wait, in order, but for
+\`klondike-beforemove\`. Unless it says otherwise, \`detail\` is plain JSON that begins with
+\`{ id, seed, rules, status, score, moveCount, elapsedMs }\`.
+
+${named('Event', element.events)}
+
+The \`code\` of a \`klondike-error\` is one of the [engine's](formats.md#errors-and-limits), \`bad-link\`, \`bad-storage\` or
+\`storage-refused\`.
+
+## Slots
+
+${named('Slot', element.slots)}
+
+## Parts
+
+${named('Part', families(element.cssParts))}
+
+## States
+
+For \`:state()\`.
+
+${named('State', element.cssStates)}
+
+## Custom properties
+
+They work when set on the element or on any ancestor. [Theming](theming.md) has examples.
+
+${table(['Property', 'Default'], element.cssProperties, (item) => [code(item.name), code(item.default)])}
+`;
+
+writeFileSync(FILE, await format(text, { ...(await resolveConfig(FILE)), filepath: FILE }));

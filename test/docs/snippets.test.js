@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from '../../scripts/find-browser.js';
+
+const snippets = (file, language) =>
+  [...readFileSync(file, 'utf8').matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(
+    ([, code]) => code,
+  );
+
+describe('the pages in the README, opened from disk,', () => {
+  const [first, daily, ...untested] = snippets('README.md', 'html');
+  let browser, folder;
+
+  before(async () => {
+    browser = await puppeteer.launch(launchOptions());
+    folder = mkdtempSync(join(tmpdir(), 'klondike-readme-'));
+    copyFileSync('dist/klondike-game.min.js', join(folder, 'klondike-game.min.js'));
+  });
+  after(async () => {
+    await browser?.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  async function open(html) {
+    const file = join(folder, 'page.html');
+    writeFileSync(file, html);
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(file).href);
+    return page;
+  }
+
+  const onGame = (page, use) =>
+    page.$eval('klondike-game', (game) => game.updateComplete).then(() => page.$eval('klondike-game', use));
+
+  it('are all tested here', () => assert.deepEqual(untested, []));
+
+  it('show a navy table, and log the score of a win', async () => {
+    const page = await open(first);
+    const logged = new Promise((resolve) => page.once('console', (message) => resolve(message.text())));
+    const table = await onGame(page, async (game) => {
+      for (const move of (await Klondike.solve(game.game)).moves) game.playMove(move);
+      return getComputedStyle(game.shadowRoot.querySelector('[part~=table]')).backgroundColor;
+    });
+    assert.equal(table, 'rgb(0, 0, 128)');
+    assert.equal(await logged, '208');
+  });
+
+  it('deal a winnable game for the day, and keep it through a reload', async () => {
+    const page = await open(daily);
+    const played = await onGame(page, async (game) => {
+      const { verdict } = await Klondike.solve(game.game);
+      game.playMove('d');
+      return { verdict, ...game.toRecord() };
+    });
+    assert.equal(played.verdict, 'winnable');
+    assert.match(played.seed, /^\d{4}-\d\d-\d\d/);
+    await page.reload();
+    const { id, moves } = await onGame(page, (game) => game.toRecord());
+    assert.deepEqual({ id, moves }, { id: played.id, moves: ['d'] });
+  });
+});
+
+for (const file of ['README.md', 'docs/engine.md']) {
+  it(`the program in ${file} prints what its comment says`, () => {
+    const [program, ...untested] = snippets(file, 'js');
+    const imports = ['--import', 'tsx', '--import', './test/demo/source-entries.js'];
+    const printed = execFileSync(process.execPath, [...imports, '--input-type=module', '--eval', program]);
+    assert.equal(String(printed).trim(), program.match(/\/\/ (.*)\n$/)[1]);
+    assert.deepEqual(untested, []);
+  });
+}

@@ -1,0 +1,108 @@
+import { expect } from '@open-wc/testing';
+import { LitElement } from 'lit';
+import { KlondikeGame } from '../../src/index.js';
+import { mouse } from '../support/input.js';
+import { EASY, EASY_TO_KINGS, OPEN, WHOLE_STOCK } from './deals.js';
+import {
+  change,
+  choose,
+  create,
+  eventually,
+  grip,
+  mount,
+  mountLost,
+  mountWon,
+  part,
+  play,
+  replace,
+} from './page.js';
+
+const manifest = await (await fetch('/custom-elements.json')).json();
+const [declared] = manifest.modules[0].declarations;
+const namesOf = (items) => items.map(({ name }) => name);
+
+/** What the class has for Lit and the browser to call. */
+const isCallback = (name) => name === 'adoptedCallback' || (name in LitElement.prototype && name !== 'focus');
+
+describe('custom-elements.json has, no more and no fewer,', () => {
+  it('the attributes that the element observes, each with its property and default', () => {
+    expect(namesOf(declared.attributes)).to.have.members(KlondikeGame.observedAttributes);
+    const el = document.createElement('klondike-game');
+    for (const { name, fieldName, default: fallback } of declared.attributes) {
+      expect(KlondikeGame.elementProperties.get(fieldName).attribute).to.equal(name);
+      if (fallback) expect(String(el[fieldName]), name).to.equal(fallback);
+    }
+  });
+
+  it('its properties and methods', () => {
+    const own = Object.entries(Object.getOwnPropertyDescriptors(KlondikeGame.prototype))
+      .filter(([name]) => !isCallback(name))
+      .map(([name, { value, set }]) => `${name} ${value ? 'method' : set ? 'field' : 'readonly'}`);
+    const listed = declared.members.map(
+      ({ name, kind, readonly }) => `${name} ${readonly ? 'readonly' : kind}`,
+    );
+    expect(listed).to.have.members(own);
+  });
+
+  it('the custom properties that its style sheets read', () => {
+    const read = new Set(KlondikeGame.elementStyles.join().match(/--klondike[a-z-]+/g));
+    expect(namesOf(declared.cssProperties)).to.have.members([...read]);
+  });
+
+  it('the events that it sends', async () => {
+    const sent = new Set();
+    replace(KlondikeGame.prototype, 'dispatchEvent', (event) => !!sent.add(event.type));
+    await mountWon({ theme: 'plaid' });
+    const el = await mountLost();
+    el.undo();
+    await el.hint();
+    el.redo();
+    await choose(el, { theme: 'dark' });
+    await eventually(() => expect(namesOf(declared.events)).to.have.members([...sent]));
+  });
+
+  it('the parts, slots and states that it shows', async () => {
+    const seen = { parts: new Set(), slots: new Set(), states: new Set() };
+    const internals = new Map();
+    replace(KlondikeGame.prototype, 'attachInternals', function () {
+      return internals.set(this, HTMLElement.prototype.attachInternals.call(this)).get(this);
+    });
+    function look(el) {
+      for (const node of el.shadowRoot.querySelectorAll('[part]'))
+        node.part.forEach((name) => seen.parts.add(name));
+      for (const { name } of el.shadowRoot.querySelectorAll('slot')) seen.slots.add(name);
+      internals.get(el).states.forEach((state) => seen.states.add(state));
+    }
+
+    const el = await mount({ deal: OPEN, tap: 'select', 'url-param': 'deal' });
+    await el.hint();
+    await mouse.click(grip(el, '8S'));
+    look(el);
+    mouse.down(grip(el, '9H'));
+    await mouse.move(grip(el, 'TC'), { steps: 3 });
+    await eventually(() => expect(!!part(el, 'dragging')).to.equal(true));
+    look(el);
+    await mouse.up();
+    el.pause();
+    await change(el, { ui: 'rules' });
+    look(el);
+
+    await change(el, { deal: EASY, 'auto-move': 'off', ui: 'all' });
+    look(await play(el, EASY_TO_KINGS));
+    await el.finish();
+    await el.updateComplete;
+    look(el);
+    await change(el, { passes: 1 });
+    await play(el, WHOLE_STOCK);
+    await eventually(() => expect(!!part(el, 'button-rewind')).to.equal(true));
+    look(el);
+
+    const seeking = el.parentNode.appendChild(create({ winnable: true }));
+    seeking.performUpdate();
+    look(seeking);
+
+    expect(namesOf(declared.cssParts)).to.have.members([...seen.parts]);
+    expect(namesOf(declared.slots)).to.have.members([...seen.slots]);
+    expect(namesOf(declared.cssStates)).to.have.members([...seen.states]);
+  });
+});
