@@ -1,0 +1,63 @@
+// `npm run bench -- [names] [--quick] [--unthrottled]`: prints the tables of docs/performance.md
+// and docs/solver.md, and fails if a target of the former is missed.
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchDrag } from './drag.js';
+import { benchIdle } from './idle.js';
+import { openLab } from './lab.js';
+import { benchMemory } from './memory.js';
+import { benchRecords } from './records.js';
+import { printTable } from './solver-figures.js';
+import { benchSolver } from './solver.js';
+import { benchStartup, benchTenGames, benchWeight } from './startup.js';
+import { benchTasks } from './tasks.js';
+
+const PARTS = {
+  weight: ['Weight', benchWeight],
+  startup: ['Start-up', benchStartup],
+  drag: ['Dragging', benchDrag],
+  tasks: ['Longest task', benchTasks],
+  idle: ['Idle', benchIdle],
+  memory: ['Memory', benchMemory],
+  ten: ['Ten games against one', benchTenGames],
+  records: ['Long records', benchRecords],
+};
+const NAMES = [...Object.keys(PARTS), 'solver'];
+
+function readArguments() {
+  try {
+    const { values, positionals } = parseArgs({
+      options: { quick: { type: 'boolean' }, unthrottled: { type: 'boolean' } },
+      allowPositionals: true,
+    });
+    const stranger = positionals.find((name) => !NAMES.includes(name));
+    if (stranger) throw new Error(`There is no benchmark "${stranger}". Choose from ${NAMES.join(', ')}.`);
+    return { options: values, names: positionals.length > 0 ? positionals : NAMES };
+  } catch (error) {
+    console.error(error.message);
+    process.exit(2);
+  }
+}
+
+async function runParts(names, options) {
+  const lab = await openLab();
+  const machine = `${availableParallelism()} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`;
+  console.log(`Measured with ${lab.version} and Node ${process.versions.node} on ${machine}.`);
+  const missed = [];
+  try {
+    for (const [title, measure] of names.map((name) => PARTS[name])) {
+      const results = await measure(lab, options);
+      printTable(`## ${title}`, results);
+      if (results.some(({ Result }) => Result === 'missed')) missed.push(title);
+    }
+  } finally {
+    await lab.close();
+  }
+  console.log(missed.length > 0 ? `\nMissed under: ${missed.join(', ')}.` : '\nEvery target was met.');
+  if (missed.length > 0) process.exitCode = 1;
+}
+
+const { options, names } = readArguments();
+const parts = names.filter((name) => name !== 'solver');
+if (parts.length > 0) await runParts(parts, options);
+if (names.includes('solver')) await benchSolver({ quick: options.quick });

@@ -1,0 +1,80 @@
+// Whether anything piles up over many games, or over many elements.
+import { WINS } from './games.js';
+import { footprint } from './lab.js';
+import { atMost, insist, noted } from './results.js';
+import { figure } from './solver-figures.js';
+
+/** Room for compiled code, and for the statistics, which list the last 200 games. */
+const FLAT_KB = 2;
+const KEPT = 10;
+
+/** These two run in the page. With `keep` they leak on purpose, to show what a leak would weigh. */
+async function playGames(count, records, keep) {
+  const { table } = window;
+  for (let played = 0; played < count; played++) {
+    // Backwards, so that every batch ends on the same table.
+    const { seed, rules, moves } = records[(count - 1 - played) % records.length];
+    await table.newGame({ seed, ...rules });
+    await table.hint();
+    for (const [index, move] of moves.entries()) {
+      table.playMove(move);
+      await (index % 50 ? table.updateComplete : window.nextFrame());
+    }
+    if (table.game.status !== 'won') throw new Error(`The game of seed ${seed} was not won.`);
+    await window.nextFrame();
+    if (keep) (window.kept ??= []).push(table.game);
+  }
+  await table.newGame({ seed: 1 });
+  await window.nextFrame().then(window.atRest);
+}
+
+async function addAndRemove(count, records, keep) {
+  for (let added = 0; added < count; added++) {
+    const element = Object.assign(document.createElement('klondike-game'), {
+      seed: 1,
+      storageKey: 'passing',
+    });
+    document.body.prepend(element);
+    await element.updateComplete;
+    element.restart();
+    element.playMove('d');
+    await window.nextFrame();
+    // It leaves with its clock running, its cards in the air and a search begun.
+    void element.hint();
+    element.remove();
+    if (keep) (window.kept ??= []).push(element);
+  }
+  await window.nextFrame().then(window.nextFrame);
+}
+
+async function growth(page, { noun, title, job }, count) {
+  const after = async (times, keep) => {
+    await page.evaluate(job, times, WINS, keep);
+    return footprint(page);
+  };
+  const warm = await after(WINS.length);
+  const end = await after(count);
+  const leakKb = ((await after(KEPT, true)).kB - end.kB) / KEPT;
+  insist(leakKb > FLAT_KB, `a leak of every ${noun} would go unseen`);
+
+  const span = (field, unit = '') => `${figure(warm[field])} to ${figure(end[field])}${unit}`;
+  const grown = (field) => Math.max(0, end[field] - warm[field]);
+  return [
+    atMost(`${count} ${title}: heap gained by each`, grown('kB') / count, FLAT_KB, ' kB', span('kB', ' kB')),
+    atMost('Nodes gained', grown('nodes'), 0, '', span('nodes')),
+    atMost('Listeners gained', grown('listeners'), 0, '', span('listeners')),
+    noted(`Heap of one ${noun} that is kept on purpose`, `${figure(leakKb)} kB`),
+  ];
+}
+
+export async function benchMemory(lab, { quick }) {
+  const results = [];
+  for (const run of [
+    { noun: 'game', title: 'games won', job: playGames },
+    { noun: 'element', title: 'elements added and removed', job: addAndRemove },
+  ]) {
+    const use = (page) => growth(page, run, quick ? 40 : 200);
+    results.push(...(await lab.withGame('seed="1" storage-key="bench" auto-move="off"', use)));
+  }
+  return results;
+}

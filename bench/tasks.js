@@ -1,0 +1,133 @@
+// The longest task on a slow device, over everything that a player can ask for.
+import { greedyGame, longGame, unwoundGame, WINS } from './games.js';
+import { pointOn } from './lab.js';
+import { atMost, insist, median } from './results.js';
+import { figure } from './solver-figures.js';
+import { trace } from './trace.js';
+
+const SLOWDOWN = 4;
+const LIMIT_MS = 50;
+
+/** Runs in the page: a regular player's statistics, which every move writes out again. */
+async function fillStatistics() {
+  const { table } = window;
+  for (let seed = 1; seed <= 200; seed++) {
+    void table.newGame({ seed });
+    table.playMove('d');
+  }
+  await table.newGame({ seed: 1 });
+  table.playMove('d');
+  await window.nextFrame().then(window.atRest);
+}
+
+/** Runs in the page. Each step is a method of the element with its argument, and gets a task and a frame. */
+async function perform(steps) {
+  const { table } = window;
+  for (const [method, argument] of steps) {
+    await window.nextFrame();
+    if (method !== 'followHint') await table[method](argument);
+    else {
+      const { move } = await table.hint();
+      await window.nextFrame();
+      table.playMove(move);
+    }
+  }
+  await window.nextFrame().then(window.atRest);
+}
+
+const run = (steps) => (page) => page.evaluate(perform, steps);
+const repeat = (count, method) => Array(count).fill([method]);
+const plays = (moves) => moves.map((move) => ['playMove', move]);
+
+/** Loads all of a record but its last moves, and measures those. */
+const ending = (record, count, more = []) => ({
+  prepare: run([['load', { ...record, moves: record.moves.slice(0, -count) }]]),
+  act: run([...plays(record.moves.slice(-count)), ...more]),
+});
+
+const hints = (mode, options, count) => ({
+  attributes: `hints="${mode}"`,
+  prepare: run([['newGame', options]]),
+  act: run(repeat(count, 'followHint')),
+});
+
+const winnableDeals = (rules, count) => ({
+  attributes: 'winnable',
+  act: run(Array.from({ length: count }, (_, index) => ['newGame', { seed: index + 1, ...rules }])),
+});
+
+async function tapStock(page) {
+  const { x, y } = await pointOn(page, 'stock');
+  for (let tap = 0; tap < 10; tap++) {
+    await page.mouse.click(x, y);
+    await page.evaluate(() => window.nextFrame());
+  }
+}
+
+function deadEnd(options) {
+  const { prepare, act } = ending(greedyGame(options), 10);
+  const isReviewed = () => !!window.table.shadowRoot.querySelector('dialog [part~=button-rewind]');
+  const reviewed = (page) => page.waitForFunction(isReviewed, { polling: 200, timeout: 600_000 });
+  return { prepare, act: (page) => act(page).then(() => reviewed(page)), status: 'lost' };
+}
+
+function scenarios(quick) {
+  const [won] = WINS;
+  const few = quick ? 3 : 12;
+  return {
+    'Taps on the stock': { act: tapStock },
+    'Each move of a game': ending(
+      { ...won, moves: won.moves.slice(0, -1) },
+      quick ? 40 : won.moves.length - 1,
+    ),
+    'Undo and redo': ending({ ...won, moves: won.moves.slice(0, 200) }, few, [
+      ...repeat(few, 'undo'),
+      ...repeat(few, 'redo'),
+    ]),
+    'Cards taken back from the foundations, late in a game': ending(unwoundGame(12), 12),
+    'Moves 19,991 to 20,000 of a game': ending(longGame(20_000), 10),
+    'The automatic finish, the win and its celebration': {
+      ...ending({ ...won, moves: won.moves.slice(0, -20) }, 1, [['finish']]),
+      status: 'won',
+    },
+    'A dead end and its review': deadEnd({ seed: 6, draw: 3 }),
+    'Moves close to a dead end (Vegas, draw 3, seed 34)': ending(
+      greedyGame({ seed: 34, draw: 3, scoring: 'vegas' }),
+      10,
+    ),
+    'Smart hints': hints('smart', { seed: 1 }, few),
+    'Smart hints on a hard deal (draw 3, seed 112)': hints('smart', { seed: 112, draw: 3 }, 1),
+    'Fair hints': hints('fair', { seed: 1 }, few),
+    'Fair hints on a hard deal (draw 3, seed 112)': hints('fair', { seed: 112, draw: 3 }, few),
+    'Winnable deals': winnableDeals({}, few),
+    'Winnable deals, Vegas': winnableDeals({ scoring: 'vegas' }, few),
+  };
+}
+
+async function taskLengths(page, { prepare, act, status }, unthrottled) {
+  const moves = () => page.evaluate(() => window.table.toRecord()).then(({ id, moves }) => id + moves);
+  await page.evaluate(fillStatistics);
+  await prepare?.(page);
+  const before = await moves();
+  if (!unthrottled) await page.emulateCPUThrottling(SLOWDOWN);
+  const { tasks } = await trace(page, () => act(page));
+  insist((await moves()) !== before, 'the game stood still');
+  const reached = await page.evaluate(() => window.table.game.status);
+  insist(!status || reached === status, `the game was ${reached}, not ${status}`);
+  return tasks().map((ms) => (unthrottled ? ms * SLOWDOWN : ms));
+}
+
+export async function benchTasks(lab, { quick, unthrottled }) {
+  const results = [];
+  for (const [name, scenario] of Object.entries(scenarios(quick))) {
+    const attributes = `storage-key="bench" auto-move="off" ${scenario.attributes ?? ''}`;
+    const longest = [];
+    for (let round = 0; round < (quick ? 1 : 3); round++) {
+      const lengths = await lab.withGame(attributes, (page) => taskLengths(page, scenario, unthrottled));
+      longest.push(lengths.reduce((a, b) => Math.max(a, b)));
+    }
+    const worst = quick ? '' : `worst run ${figure(Math.max(...longest))}`;
+    results.push(atMost(name, median(longest), LIMIT_MS, ' ms', worst));
+  }
+  return results;
+}
