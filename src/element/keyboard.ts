@@ -57,6 +57,7 @@ export function onKey(view: View, event: KeyboardEvent): void {
   const action = gameKeys(view, key)[key] ?? (isOnTable ? tableKeys(view)[key] : undefined);
   if (!action) return;
   event.preventDefault();
+  if (target === frame && isOnTable) table.moveFocus();
   // A key that is held down would pick up and put down, or play on and on.
   if (!event.repeat || !/^( |Enter|f)$/.test(key)) action();
 }

@@ -48,6 +48,7 @@ export function listenToPointers(table: Table): void {
 
     const point = pointOf(event);
     const spot = spotAt(table.layout, table.position, point);
+    table.focus = spot ?? table.focus;
     table.act(() => (spot ? hand.press(spot, point) : hand.putBack()));
     if (!isPressed()) return;
     latest = event;
@@ -66,6 +67,12 @@ export function listenToPointers(table: Table): void {
     if (!isOurs(event)) return;
     hand.carry(pointOf(event));
     table.act(() => hand.release(table.layout, event.timeStamp));
+  });
+
+  // WebKit would select the page's text during a drag. The frame takes the focus, as it shows no ring.
+  node.addEventListener('mousedown', (event) => {
+    event.preventDefault();
+    node.closest<HTMLElement>('.frame')!.focus({ preventScroll: true });
   });
 
   node.addEventListener('pointercancel', lose);

@@ -213,12 +213,8 @@ export const dialogStyles = css`
     }
   }
   @container (max-height: 480px) {
-    .sheet dialog {
-      padding-block: 10px;
-      font-size: 0.93em;
-    }
-    .sheet .close {
-      top: -6px;
+    .sheet dl {
+      display: none;
     }
   }
 `;
