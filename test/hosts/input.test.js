@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { can, keys, mouse, pointOn, touch } from '../support/input.js';
+import { can, engine, keys, mouse, pointOn, touch } from '../support/input.js';
 import { card, cardsIn, endsOf, part, topOf } from './screen.js';
 import {
   expectPlayable,
@@ -22,7 +22,8 @@ describe('a finger', () => {
   };
   for (const [surface, pointOf] of Object.entries(SURFACES)) {
     it(`on ${surface} scrolls the page`, async function () {
-      if (!can.touch) this.skip();
+      // The other drivers' touches never reach the browser's own scrolling.
+      if (engine !== 'chromium') this.skip();
       const { element, window } = await openSite(LONG_PAGE);
       const from = pointOf(element);
       await touch.drag(from, { x: from.x, y: from.y - 100 }, { steps: 8 });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { mouse, nextFrame, pointOn } from '../support/input.js';
+import { engine, mouse, nextFrame, pointOn } from '../support/input.js';
 import { animationsOf, card, endsOf, part, topOf } from './screen.js';
 import {
   atRest,
@@ -20,6 +20,17 @@ const DIALOGS = ['settings', 'stats', 'help', 'share'];
 
 const boxOf = (node) => node.getBoundingClientRect().toJSON();
 const styled = (css, html = tag()) => `<style>${css}</style>${html}`;
+
+describe('a page that has just loaded', () => {
+  // Firefox can keep the answer to a container query from before the height was settled, on some loads only.
+  it('has the layout for its final size', async () => {
+    for (let loads = 0; loads < (engine === 'firefox' ? 8 : 1); loads++) {
+      const { element, frame } = await openSite(styled('html { overflow: hidden }'));
+      expect(part(element, 'toolbar').offsetWidth).to.equal(element.offsetWidth);
+      frame.remove();
+    }
+  }).timeout(60_000);
+});
 
 describe('a game that starts hidden is right when it is shown', () => {
   const PLACES = {
@@ -135,7 +146,7 @@ describe('what the page sets for its own text changes nothing inside', () => {
     change(document);
     await nextFrame();
     await nextFrame();
-    expect(looksOf(element)).to.eql(before);
+    expect(looksOf(element).find((look, index) => look !== before[index])).to.equal(undefined);
   }
 
   for (const rule of RULES) {

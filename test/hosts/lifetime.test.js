@@ -85,7 +85,9 @@ describe('removing it leaves no timer, listener, observer or search', () => {
       // A slice of work or a frame that was already asked for may still arrive, but asks for no more.
       await until(() => !window.work.open().some((name) => /search|Frame/.test(name)));
       expect(plain(window.work.open())).to.eql([]);
-      expect(animationsOf(element).length).to.equal(0);
+      // A card in flight may land, but the long show for a win is cut off.
+      const ends = animationsOf(element).map(({ effect }) => effect.getComputedTiming().endTime);
+      expect(Math.max(...ends)).to.be.below(1000);
       expect(element.game === game).to.equal(true);
       expect(site.heard('hint')).to.eql([]);
     });

@@ -12,8 +12,11 @@ export const tag = (attributes = 'seed="1"', content = '') =>
 
 export const WATCHER = `<meta charset="utf-8">${script('/test/hosts/fixtures/watch.js')}`;
 
-/** Cards that do not glide spare most tests a wait. */
-export const STILL = '<style>body { margin: 0; --klondike-move-duration: 0s }</style>';
+/** Cards that do not glide spare most tests a wait, and so does plain paint where there is no GPU. */
+export const STILL = `<style>
+  body { margin: 0; --klondike-move-duration: 0s }
+  html { --klondike-table-background: green; --klondike-card-back-background: navy; --klondike-card-shadow: none }
+</style>`;
 export const MOVING = '<style>body { --klondike-move-duration: 100ms }</style>';
 
 /** Legal at the start of seed 1: the four of diamonds onto a black five. */

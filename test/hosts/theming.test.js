@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { can, emulateMedia } from '../support/input.js';
 import { animationsOf, card, part, pile } from './screen.js';
-import { expectPlayable, FIRST_MOVE, MOVING, openSite, play, tag, win } from './site.js';
+import { expectPlayable, FIRST_MOVE, MOVING, openBare, openSite, play, script, tag, win } from './site.js';
 
 const styleOf = (node) => getComputedStyle(node);
 
@@ -87,8 +87,9 @@ describe("the visitor's wish", () => {
 
   it('for forced colours gives the table system colours, and keeps red cards from black', async () => {
     await emulateMedia({ forcedColors: 'active' });
-    const site = await openSite(`${tag()}<p style="color: CanvasText">Text</p>`);
+    const site = await openBare(`${script()}${tag()}<p style="color: CanvasText">Text</p>`);
     const { element } = site;
+    await element.updateComplete;
     expect(styleOf(part(element, 'table')).color).to.equal(styleOf(site.find('p')).color);
     expect(styleOf(part(element, 'table')).backgroundImage).not.to.include('gradient');
     const [red, black] = ['4D', 'QC'].map((name) => styleOf(card(element, name)));
