@@ -5,7 +5,7 @@ import { Board } from './board.js';
 import { fairLine, isStockSeen, unseenCards } from './fair.js';
 import { moveTowards, stepOf } from './real-moves.js';
 import { isForced } from './safe-cards.js';
-import { search, type Verdict } from './search.js';
+import { DEFAULT_NODES, search, type Verdict } from './search.js';
 import { shortPlans } from './short-plans.js';
 import { cheapestOpening, shorten } from './shorten.js';
 import type { Work } from './slices.js';
@@ -20,7 +20,6 @@ export interface Plan {
   readonly verdict?: Verdict;
 }
 
-const HINT_NODES = 2_000_000;
 /** More than any plan takes to free a card, or to win once all are free. */
 const MOST_MOVES_RETRACED = 128;
 
@@ -41,7 +40,7 @@ function* newPlan(
     return { line: yield* fairLine(position, rules, mostHome) };
   const board = Board.of(position, rules);
   if (!verdict) {
-    const outcome = yield* search(board, HINT_NODES);
+    const outcome = yield* search(board, DEFAULT_NODES);
     verdict = outcome.verdict;
     if (verdict === 'winnable') return { verdict, line: yield* shorten(position, rules, outcome.line) };
   }

@@ -63,7 +63,7 @@ describe('whole games played by hints', () => {
 
   test('smart wins every winnable position, and calls the others unwinnable', async () => {
     for (const { start, end, turns } of runs.filter((run) => run.mode === 'smart')) {
-      const { verdict } = await solve(start, { maxNodes: 2_000_000 });
+      const { verdict } = await solve(start);
       assert.equal(end.status === 'won', verdict === 'winnable');
       for (const { reason } of turns) assert.equal(reason === 'unwinnable', verdict === 'unwinnable');
     }
