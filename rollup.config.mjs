@@ -29,21 +29,15 @@ const stripTypes = {
   },
 };
 
-/** Gzip looks back only 32 kB, so text of one kind is kept together. */
-const FIRST = [
-  'lit',
-  './element/styles/index.js',
-  './locales/en.js',
-  './engine/index.js',
-  './solver/index.js',
-  './play/director.js',
-  './play/session.js',
-];
+/** Gzip looks back only 32 kB, so the order of modules matters. This one was found by trial. */
+const FIRST = `element/chrome/icons element/art/courts element/styles/index solver/search locales/translator
+  solver/plans table/speech play/autoplay engine/index play/session element/shared-storage element/keyboard
+  element/chrome/help`.split(/\s+/);
 
 const likeWithLike = {
   name: 'like-with-like',
   transform: (source, id) =>
-    id === resolve('src/index.ts') ? FIRST.map((path) => `import '${path}';`).join('') + source : null,
+    id === resolve('src/index.ts') ? FIRST.map((path) => `import './${path}.js';`).join('') + source : null,
 };
 
 /** The script's copy of Lit is its own: it takes no polyfill from the page, and leaves no version on it. */

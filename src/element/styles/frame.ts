@@ -45,12 +45,7 @@ export const frameStyles = css`
     grid-template-columns: minmax(0, 960px);
   }
   .sizer {
-    container-type: inline-size;
-  }
-  .sizer::before {
-    content: '';
-    display: block;
-    height: min(100svh, 400px + 48cqw);
+    padding-top: min(100svh, 400px + 48%);
   }
 
   :lang(ko) {
