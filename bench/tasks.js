@@ -7,6 +7,7 @@ import { trace } from './trace.js';
 
 const SLOWDOWN = 4;
 const LIMIT_MS = 50;
+const ATTRIBUTES = 'storage-key="bench" auto-move="off"';
 
 /** Runs in the page: a regular player's statistics, which every move writes out again. */
 async function fillStatistics() {
@@ -46,20 +47,20 @@ const ending = (record, count, more = []) => ({
 });
 
 const hints = (mode, options, count) => ({
-  attributes: `hints="${mode}"`,
+  properties: { hints: mode },
   prepare: run([['newGame', options]]),
   act: run(repeat(count, 'followHint')),
 });
 
 const winnableDeals = (rules, count) => ({
-  attributes: 'winnable',
+  properties: { winnable: true },
   act: run(Array.from({ length: count }, (_, index) => ['newGame', { seed: index + 1, ...rules }])),
 });
 
 async function tapStock(page) {
   const { x, y } = await pointOn(page, 'stock');
   for (let tap = 0; tap < 10; tap++) {
-    await page.mouse.click(x, y);
+    await page.mouse.click(x, y, { delay: 60 });
     await page.evaluate(() => window.nextFrame());
   }
 }
@@ -87,7 +88,7 @@ function scenarios(quick) {
     'Cards taken back from the foundations, late in a game': ending(unwoundGame(12), 12),
     'Moves 19,991 to 20,000 of a game': ending(longGame(20_000), 10),
     'The automatic finish, the win and its celebration': {
-      ...ending({ ...won, moves: won.moves.slice(0, -20) }, 1, [['finish']]),
+      ...ending({ ...won, moves: won.moves.slice(0, -14) }, 1, [['finish']]),
       status: 'won',
     },
     'A dead end and its review': deadEnd({ seed: 6, draw: 3 }),
@@ -104,9 +105,10 @@ function scenarios(quick) {
   };
 }
 
-async function taskLengths(page, { prepare, act, status }, unthrottled) {
+async function taskLengths(page, { properties, prepare, act, status }, unthrottled) {
   const moves = () => page.evaluate(() => window.table.toRecord()).then(({ id, moves }) => id + moves);
   await page.evaluate(fillStatistics);
+  await page.evaluate((values) => Object.assign(window.table, values).updateComplete, properties);
   await prepare?.(page);
   const before = await moves();
   if (!unthrottled) await page.emulateCPUThrottling(SLOWDOWN);
@@ -120,10 +122,9 @@ async function taskLengths(page, { prepare, act, status }, unthrottled) {
 export async function benchTasks(lab, { quick, unthrottled }) {
   const results = [];
   for (const [name, scenario] of Object.entries(scenarios(quick))) {
-    const attributes = `storage-key="bench" auto-move="off" ${scenario.attributes ?? ''}`;
     const longest = [];
     for (let round = 0; round < (quick ? 1 : 3); round++) {
-      const lengths = await lab.withGame(attributes, (page) => taskLengths(page, scenario, unthrottled));
+      const lengths = await lab.withGame(ATTRIBUTES, (page) => taskLengths(page, scenario, unthrottled));
       longest.push(lengths.reduce((a, b) => Math.max(a, b)));
     }
     const worst = quick ? '' : `worst run ${figure(Math.max(...longest))}`;
