@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
 import { compress } from './scripts/compress.js';
+import { shortenClasses } from './scripts/internal-classes.js';
 import { shortNames } from './scripts/internal-names.js';
 import { minifyTemplates } from './scripts/minify-templates.js';
 
@@ -61,6 +62,7 @@ const classicScript = (input, output, preamble) => ({
     privateLit,
     nodeResolve({ exportConditions: ['browser', 'production'] }),
     minifyTemplates(),
+    shortenClasses(),
     compress(preamble),
   ],
 });

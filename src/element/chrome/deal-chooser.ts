@@ -20,9 +20,15 @@ export function dailyRun(view: View): string {
 
 /** The way back to today's deal, on a page that has one and while another is on the table. */
 export function todayButton(view: View) {
-  const { config, round } = view.session;
+  const { config, round, displaced } = view.session;
   if (config.seed !== 'daily' || config.readonly || round?.day === today()) return nothing;
-  return plainButton(view.t('daily.play'), () => play(view, 'daily'));
+  // A game of today's deal that was only just left goes on where it was.
+  const isJustLeft = displaced?.day === today() && !round?.isBegun && !config.noUndo;
+  return plainButton(view.t('daily.play'), () => {
+    if (!isJustLeft) return play(view, 'daily');
+    view.session.undo();
+    view.dialogs.open(undefined);
+  });
 }
 
 export function dealChooser(view: View) {

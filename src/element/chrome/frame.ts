@@ -4,23 +4,28 @@ import { names } from '../board/nodes.js';
 import { onKey } from '../keyboard.js';
 import type { View } from '../view.js';
 import { button } from './buttons.js';
+import { dailyRun, todayButton } from './deal-chooser.js';
 import { dialog } from './dialog.js';
 import { status } from './status.js';
 import { toolbar } from './toolbar.js';
 
-/** What the table has to say in writing: a fault, work in progress, a hint, or a passing notice. */
+const bubble = (text: string) => html`<p class="message" part="message">${text}</p>`;
+
+/** What the table has to say in writing: a fault, work in progress, a notice, a hint, or how the daily deal stands. */
 function message(view: View) {
   const { t, notice, session, director } = view;
-  const { advisor } = session;
+  const { advisor, config, round } = session;
   const { fault, isDealing } = director.dealer;
-  if (fault)
-    return html`<p class="message fault" part="message" role="alert" lang="en" dir="ltr">${fault}</p>`;
-  if (isDealing || advisor.isThinking) {
+  if (fault) return html`<p class="message" part="message" role="alert" lang="en" dir="ltr">${fault}</p>`;
+  if (isDealing || advisor.isThinking)
     return html`<p class="message busy" part="message">${t(isDealing ? 'seeking' : 'thinking')}</p>`;
+  if (notice) return bubble(t(notice));
+  if (view.dialogs.shown) return nothing;
+  if (advisor.hint === undefined) {
+    const greets = config.seed === 'daily' && config.ui.length && !round?.isBegun;
+    return greets ? html`${bubble(dailyRun(view))}${todayButton(view)}` : nothing;
   }
-  if (notice) return html`<p class="message" part="message">${t(notice)}</p>`;
-  if (advisor.hint === undefined || view.dialogs.shown) return nothing;
-  return html`<p class="message" part="message">${hintReason(t, advisor.hint)}</p>${button(view, 'rewind', true)}`;
+  return html`${bubble(hintReason(t, advisor.hint))}${button(view, 'rewind', true)}`;
 }
 
 const cover = (view: View) =>

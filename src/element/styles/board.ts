@@ -37,7 +37,8 @@ export const boardStyles = css`
   .holder {
     transform-origin: 50% calc(var(--_h) / 2);
   }
-  .movable {
+  .movable,
+  .movable .card {
     cursor: grab;
     touch-action: none;
   }
