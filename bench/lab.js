@@ -22,7 +22,8 @@ function equip(markup) {
       [...document.querySelectorAll('main > *')].flatMap(({ shadowRoot }) => shadowRoot.getAnimations());
     do {
       await Promise.allSettled(animations().map(({ finished }) => finished));
-      await window.nextFrame();
+      // One animation may be started by a timer, soon after another.
+      await new Promise((resolve) => setTimeout(resolve, 300));
     } while (animations().some(({ playState }) => playState === 'running'));
   };
   window.loadScript = (src) =>

@@ -6,19 +6,19 @@ import { figure } from './solver-figures.js';
 
 /** Room for compiled code, and for the statistics, which list the last 200 games. */
 const FLAT_KB = 2;
-const KEPT = 10;
+const WARM_UP = 20;
+const KEPT = 5;
 
 /** These two run in the page. With `keep` they leak on purpose, to show what a leak would weigh. */
 async function playGames(count, records, keep) {
   const { table } = window;
   for (let played = 0; played < count; played++) {
-    // Backwards, so that every batch ends on the same table.
-    const { seed, rules, moves } = records[(count - 1 - played) % records.length];
+    const { seed, rules, moves } = records[played % records.length];
     await table.newGame({ seed, ...rules });
     await table.hint();
     for (const [index, move] of moves.entries()) {
       table.playMove(move);
-      await (index % 50 ? table.updateComplete : window.nextFrame());
+      if (index % 25 === 0) await window.nextFrame();
     }
     if (table.game.status !== 'won') throw new Error(`The game of seed ${seed} was not won.`);
     await window.nextFrame();
@@ -52,7 +52,7 @@ async function growth(page, { noun, title, job }, count) {
     await page.evaluate(job, times, WINS, keep);
     return footprint(page);
   };
-  const warm = await after(WINS.length);
+  const warm = await after(WARM_UP);
   const end = await after(count);
   const leakKb = ((await after(KEPT, true)).kB - end.kB) / KEPT;
   insist(leakKb > FLAT_KB, `a leak of every ${noun} would go unseen`);
