@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
-import { can, emulateMedia, keys } from '../support/input.js';
+import { can, emulateMedia, keys, mouse } from '../support/input.js';
 import { OPEN } from './deals.js';
 import {
   change,
@@ -12,6 +12,7 @@ import {
   mountWon,
   open,
   part,
+  pile,
   press,
 } from './page.js';
 
@@ -95,9 +96,9 @@ describe('the focus ring', () => {
     }
   }
 
-  it('is both black and white, so that it shows in every theme', async () => {
+  it('is both black and white, so that it shows in every theme, also after a click', async () => {
     const el = await mount();
-    el.focus();
+    await mouse.click(pile(el, 's'));
     for (const theme of THEMES) {
       await change(el, { theme });
       await expectRingsOnPileAndCard(el);

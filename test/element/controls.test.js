@@ -65,9 +65,10 @@ describe('ui', () => {
 
   it('"none" leaves only the cards, through to the end, and the keys still work', async () => {
     const el = await mount({ deal: EASY, ui: 'none', 'auto-move': 'off' });
-    await pressKeys(el, 'd', 'd', 'u', 'h');
-    expect(movesOf(el)).to.equal('d');
+    el.focus();
+    await keys.press('d', 'd', 'u', 'h');
     await eventually(() => expect(heard(el, 'hint')).to.have.length(1));
+    expect(movesOf(el)).to.equal('d');
     for (const moves of [EASY_TO_KINGS.slice(1), EASY_WIN.slice(-4)]) {
       await play(el, moves);
       expect(
@@ -147,7 +148,7 @@ describe('the toolbar and the readouts', () => {
 describe('no-undo', () => {
   it('takes undo, redo and rewind from the player, but not from the page', async () => {
     const el = await mountLost({ 'no-undo': '' });
-    await eventually(() => expect(dialog(el).textContent).to.contain('could be won'));
+    await eventually(() => expect(dialog(el).textContent).to.contain('could still be won'));
     for (const name of ['undo', 'redo', 'rewind']) expect(part(el, `button-${name}`), name).not.to.exist;
     expect(el.undo()).to.be.true;
     await el.updateComplete;

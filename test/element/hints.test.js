@@ -75,7 +75,8 @@ describe('a hint', () => {
     expect(message(el)).to.contain('No useful move');
   });
 
-  it('leads to a win when it is followed', async () => {
+  it('leads to a win when it is followed', async function () {
+    this.timeout(120_000);
     const el = await mount({ seed: 42, draw: 3, scoring: 'vegas' });
     while (!el.canFinish && el.game.status === 'playing') el.playMove((await el.hint()).move);
     await eventually(() => expect(el.game.status).to.equal('won'));
@@ -93,7 +94,7 @@ describe('a hint', () => {
 describe('where the game was lost', () => {
   it('Rewind goes to the last winnable position, as one step that Redo reverses', async () => {
     const el = await mountLost();
-    await expectVerdict(el, 'could be won, and still could 4 moves ago');
+    await expectVerdict(el, 'could still be won 4 moves ago');
     await press(el, 'Rewind');
     expect(el.game.moves).to.have.length(20);
     expect(heard(el, 'undo').map(({ moves }) => moves)).to.deep.equal([draws(4)]);

@@ -264,14 +264,10 @@ describe('a whole game by keys alone', () => {
   it('is won, and the focus is then in the dialog', async function () {
     this.timeout(120_000);
     const el = await tabInto({ ...SNIPPET, deal: '', 'auto-move': 'off' });
-    let { game } = el;
-    const presses = SNIPPET_WIN.flatMap((move) => {
-      const needed = keysFor(game, move);
-      game = game.play(move);
-      return needed;
-    });
-    await keys.press(...presses);
-    await expectMoves(el, SNIPPET_WIN.join(' '));
+    for (const [count, move] of SNIPPET_WIN.entries()) {
+      await keys.press(...keysFor(el.game, move));
+      await eventually(() => expect(el.game.moves[count]).to.equal(move));
+    }
     expect(heard(el, 'win')).to.have.length(1);
     await expectFocus(el, /^You won!$/);
   });

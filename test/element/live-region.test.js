@@ -93,7 +93,7 @@ describe('the live region', () => {
 
   it('says that no moves are left, and then whether the deal could be won', async () => {
     const el = await mountLost();
-    await eventually(() => expect(spoken(el)).to.match(/No moves left.*This deal could be won/));
+    await eventually(() => expect(spoken(el)).to.match(/No moves left.*could still be won/));
   });
 
   it('says a new deal', async () => {

@@ -119,7 +119,11 @@ describe('parts', () => {
 
   it('a face-down card shows its identity nowhere', async () => {
     const TOPS = ['8S', '9H', '9D', 'AS', 'TC', '5C', 'KH'];
-    const [one, other] = [await mount({ deal: OPEN }), await mount({ deal: dealWith(TOPS, '2C') })];
+    const style = 'width: 600px';
+    const [one, other] = [
+      await mount({ deal: OPEN, style }),
+      await mount({ deal: dealWith(TOPS, '2C'), style }),
+    ];
     expect(one.game.deal).not.to.equal(other.game.deal);
     expect(one.shadowRoot.innerHTML).to.equal(other.shadowRoot.innerHTML);
 
