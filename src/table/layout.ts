@@ -63,7 +63,7 @@ const HIDDEN_STRIP = { least: 0.04, most: 0.17 };
 /** How much of a covered card shows: `least` is what its rank and suit need. */
 const STRIPS = {
   classic: { least: 0.26, most: 0.34, fan: 0.32 },
-  large: { least: 0.42, most: 0.56, fan: 0.5 },
+  large: { least: 0.42, most: 0.7, fan: 0.5 },
 };
 
 /** On a short screen the very longest columns give up the foot of their ranks, for larger cards. */
@@ -86,7 +86,9 @@ function sized(room: Room, strips: Strips, hasSides: boolean) {
     Math.min(widest, room.height / Math.max(tallest, 6), room.maxCardWidth ?? Infinity),
   );
   const gap = room.gap ?? Math.min((room.width - across * width) / (lanes + 1), width * WIDEST_GAP);
-  return { width, gap, hasSides, strips, columnsTop: top * width };
+  // Where height is scarce, a covered card shows little more than it must.
+  const most = hasSides ? strips.least * 1.07 : strips.most;
+  return { width, gap, hasSides, strips: { ...strips, most }, columnsTop: top * width };
 }
 
 type Sizes = ReturnType<typeof sized>;

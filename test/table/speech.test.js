@@ -67,9 +67,9 @@ test('a review claims only what was proved', () => {
   assert.deepEqual(
     [2, 0, 'unwinnable', 'unknown'].map((review) => sayReview(t, gameOf(ONE, 'd d d'), review)),
     [
-      'This deal could be won, and still could 1 move ago.',
-      'This deal could be won, and still could 3 moves ago.',
-      'This deal could not be won, however it was played.',
+      'This deal could still be won 1 move ago.',
+      'This deal could still be won 3 moves ago.',
+      'This deal could not be won.',
       'No win was found for this deal, but there may be one.',
     ],
   );

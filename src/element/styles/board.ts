@@ -75,6 +75,7 @@ export const boardStyles = css`
   .card[part~='selected'] {
     outline: var(--_ring-width) solid var(--_accent);
     outline-offset: -1px;
+    box-shadow: 0 0 calc(var(--_w) * 0.3) var(--_accent);
   }
   .card[part~='hinted'] {
     outline: calc(var(--_ring-width) * 2) double var(--_accent);
