@@ -24,7 +24,9 @@ function watchDrag() {
   window.endStep = async (mark) => {
     await window.nextFrame();
     performance.mark(mark);
-    const target = root.querySelector('.aim')?.closest('[role=group]').ariaLabel;
+    // The outline of a target changes when a drop would hit it.
+    const targets = [...root.querySelectorAll('[part~=target]')];
+    const target = targets.map((pile) => getComputedStyle(pile).outlineStyle).join();
     return { ...counts, mark, target, isDragging: !!root.querySelector('[part~=dragging]') };
   };
 }
@@ -83,6 +85,7 @@ async function measureDrag(page) {
   insist(total(steps, 'ticks'), 'the clock did not tick');
 
   const steady = steps.filter(({ changesTarget }) => !changesTarget);
+  insist(STEPS - steady.length === 1, 'the target did not change exactly once');
   return [
     atMost(`Layouts in the ${steady.length} steps that keep their target`, total(steady, 'layouts'), 0),
     atMost('Lit renders in those steps', total(steady, 'renders'), 0),

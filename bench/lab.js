@@ -76,6 +76,18 @@ export async function openLab() {
   };
 }
 
+/** Runs in the page: a regular player's statistics, which every move writes out again. */
+export async function fillStatistics() {
+  const { table } = window;
+  for (let seed = 1; seed <= 200; seed++) {
+    void table.newGame({ seed });
+    table.playMove('d');
+  }
+  await table.newGame({ seed: 1 });
+  table.playMove('d');
+  await window.nextFrame().then(window.atRest);
+}
+
 /** The middle of the strip that shows of a card, or of a pile. */
 export const pointOn = (page, part) =>
   page.evaluate((name) => {

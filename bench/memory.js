@@ -1,13 +1,16 @@
 // Whether anything piles up over many games, or over many elements.
 import { WINS } from './games.js';
-import { footprint } from './lab.js';
+import { fillStatistics, footprint } from './lab.js';
 import { atMost, insist, noted } from './results.js';
 import { figure } from './solver-figures.js';
 
-/** Room for compiled code, and for the statistics, which list the last 200 games. */
+/** Room for the code that is compiled as it gets hot. */
 const FLAT_KB = 2;
 const WARM_UP = 20;
 const KEPT = 5;
+
+/** Ten deals, so that the warm-up shows every card face and dialog that will be seen later. */
+const RECORDS = [...WINS.slice(0, 5), ...WINS.slice(-5)];
 
 /** These two run in the page. With `keep` they leak on purpose, to show what a leak would weigh. */
 async function playGames(count, records, keep) {
@@ -15,8 +18,8 @@ async function playGames(count, records, keep) {
   for (let played = 0; played < count; played++) {
     const { seed, rules, moves } = records[played % records.length];
     await table.newGame({ seed, ...rules });
-    await table.hint();
     for (const [index, move] of moves.entries()) {
+      if (index === moves.length - 40) await table.hint();
       table.playMove(move);
       if (index % 25 === 0) await window.nextFrame();
     }
@@ -49,9 +52,10 @@ async function addAndRemove(count, records, keep) {
 
 async function growth(page, { noun, title, job }, count) {
   const after = async (times, keep) => {
-    await page.evaluate(job, times, WINS, keep);
+    await page.evaluate(job, times, RECORDS, keep);
     return footprint(page);
   };
+  await page.evaluate(fillStatistics);
   const warm = await after(WARM_UP);
   const end = await after(count);
   const leakKb = ((await after(KEPT, true)).kB - end.kB) / KEPT;

@@ -1,6 +1,6 @@
 // The longest task on a slow device, over everything that a player can ask for.
 import { greedyGame, longGame, unwoundGame, WINS } from './games.js';
-import { pointOn } from './lab.js';
+import { fillStatistics, pointOn } from './lab.js';
 import { atMost, insist, median } from './results.js';
 import { figure } from './solver-figures.js';
 import { trace } from './trace.js';
@@ -8,18 +8,6 @@ import { trace } from './trace.js';
 const SLOWDOWN = 4;
 const LIMIT_MS = 50;
 const ATTRIBUTES = 'storage-key="bench" auto-move="off"';
-
-/** Runs in the page: a regular player's statistics, which every move writes out again. */
-async function fillStatistics() {
-  const { table } = window;
-  for (let seed = 1; seed <= 200; seed++) {
-    void table.newGame({ seed });
-    table.playMove('d');
-  }
-  await table.newGame({ seed: 1 });
-  table.playMove('d');
-  await window.nextFrame().then(window.atRest);
-}
 
 /** Runs in the page. Each step is a method of the element with its argument, and gets a task and a frame. */
 async function perform(steps) {
