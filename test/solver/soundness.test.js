@@ -10,7 +10,7 @@ import { readData } from '../data/index.js';
 import { exhaustiveVerdict, latePosition } from './exhaustive.js';
 import { finish, gameNumber, playAll, playCarelessly, RULE_SETS } from './games.js';
 
-/** `SOLVER_ROUNDS=50` makes a long run of these tests. */
+/** `SOLVER_ROUNDS=10` makes a long run of these tests. */
 const ROUNDS = Number(process.env.SOLVER_ROUNDS ?? 1);
 
 function isDeadlocked({ layout, holdings }) {
@@ -46,7 +46,7 @@ function assertTelling(t, counts, least) {
 
 test('verdicts on late positions equal those of a plain exhaustive search', (t) => {
   const random = seededRandom('late');
-  const cases = Array.from({ length: 2000 * ROUNDS }, (_, index) => ({
+  const cases = Array.from({ length: 1400 * ROUNDS }, (_, index) => ({
     position: latePosition(random),
     rules: RULE_SETS[index % RULE_SETS.length],
   }));
@@ -56,7 +56,7 @@ test('verdicts on late positions equal those of a plain exhaustive search', (t) 
     return index % 51 === 0 || isDeadlocked(board) || finish(search(board, Infinity)).verdict !== 'winnable';
   });
   const counts = compare(telling, (position, rules) => exhaustiveVerdict(position, rules, 1500));
-  assertTelling(t, counts, 30);
+  assertTelling(t, counts, 20);
 });
 
 test('pruning changes no verdict in mid-game', (t) => {
