@@ -1,5 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { can, hold, pointOn, setViewport, touch } from '../support/input.js';
+import { can, engine, hold, pointOn, setViewport, touch } from '../support/input.js';
 import { draws, EASY, EASY_WIN, OPEN } from './deals.js';
 import {
   afterTest,
@@ -85,7 +85,7 @@ describe('touch', () => {
 
   it('lets the page scroll from the bare table', async function () {
     // Only Chromium's driver scrolls with a finger.
-    if (!can.leaveViewport) this.skip();
+    if (engine !== 'chromium') this.skip();
     const el = await mount({ deal: OPEN });
     makePageScroll();
     await touch.drag(pointOn(el, 0.25, 0.8), pointOn(el, 0.25, 0.5), { steps: 8 });
