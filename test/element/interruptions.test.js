@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { can, keys, mouse, setViewport, touch } from '../support/input.js';
+import { keys, mouse, setViewport } from '../support/input.js';
 import { OPEN } from './deals.js';
 import {
   card,
@@ -11,16 +11,15 @@ import {
   mountAfter,
   movesOf,
   nextTask,
-  pile,
 } from './page.js';
 import { expectTidyTable } from './table-view.js';
 
 /** After one draw, the eight of spades is held over a nine that would take it. */
-async function midDrag(device = mouse, attributes = {}) {
+async function midDrag(attributes = {}) {
   const el = await mountAfter('d', { deal: OPEN, ...attributes });
   el.addEventListener('pointerdown', ({ pointerId }) => (el.dataset.pointer = pointerId));
-  device.down(card(el, '8S'));
-  await device.move(card(el, '9D'), { steps: 2 });
+  mouse.down(card(el, '8S'));
+  await mouse.move(card(el, '9D'), { steps: 2 });
   await eventually(() => expect(marked(el, 'dragging')).to.deep.equal(['8S']));
   return el;
 }
@@ -91,22 +90,11 @@ describe('in mid-drag', () => {
   });
 
   it('letting go outside the element puts the card back', async () => {
-    const el = await midDrag(mouse, { style: 'width: 600px' });
+    const el = await midDrag({ style: 'width: 600px' });
     mouse.move({ x: 750, y: 300 }, { steps: 2 });
     await mouse.up();
     await expectTidyTable(el);
     expect(movesOf(el)).to.equal('d');
-  });
-
-  it('a second finger strands no card and plays nothing', async function () {
-    if (!can.touch) this.skip();
-    const el = await midDrag(touch);
-    await touch.down(card(el, 'AS'), { finger: 1 });
-    await expectTidyTable(el);
-    touch.up({ finger: 1 });
-    await touch.up();
-    await touch.tap(pile(el, 's'));
-    await expectMoves(el, 'd d');
   });
 
   it('the clock and a change of theme leave the card in hand', async () => {

@@ -104,4 +104,17 @@ describe('touch', () => {
     await touch.tap(card(el, 'KS'));
     await eventually(() => expect(heard(el, 'win')).to.have.length(1));
   });
+
+  it('strands no card and plays nothing when a second finger lands in mid-drag', async () => {
+    const el = await mount({ deal: OPEN });
+    touch.down(card(el, '8S'));
+    await touch.move(card(el, '9D'), { steps: 2 });
+    await eventually(() => expect(marked(el, 'dragging')).to.deep.equal(['8S']));
+    await touch.down(card(el, 'AS'), { finger: 1 });
+    await expectTidyTable(el);
+    touch.up({ finger: 1 });
+    await touch.up();
+    await touch.tap(pile(el, 's'));
+    await expectMoves(el, 'd');
+  });
 });
