@@ -76,7 +76,8 @@ export const mainScript = classicScript(
     banner: 'if (!globalThis.Klondike?.Game) (() => {',
     footer: 'globalThis.Klondike = Klondike; })();',
   },
-  '/*! klondike-game, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */',
+  // The first line has Chromium compile the script while it downloads, off the main thread.
+  '//# allFunctionsCalledOnLoad\n/*! klondike-game, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */',
 );
 
 const localeScripts = readdirSync('src/locales')

@@ -1,7 +1,7 @@
 import { walk } from 'estree-walker';
 
 /** Class names that the classic script shortens. Each must mean nothing else in any text of src/element. */
-const CLASSES = `actions backdrop baize beard blush braid buried busy confetti cover deal-name dots ermine
+const CLASSES = `actions backdrop baize beard blush braid buried busy  cover deal-name dots ermine
   feat gilt gold hair holder jewels leaf linen lips movable pearls petal pip probe robe screen seed-pearls sheet
   sizer skin stage steel stitch unseen`.split(/\s+/);
 

@@ -4,7 +4,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
 const NAMES = {
-  engine: 'fields listed mostHome origin previous total',
+  engine: 'fields from listed mostHome origin previous total',
   solver: `after allows columns cost cursor fits forget grow heightOf heights holdings isCrowded isDead judge
     keyHigh keyLow limited line recycles spotOf steps talon turnsTo`,
   play: `advance advisor again ask autoplay beaten catchUp choose clock commit config configure dealAgain

@@ -60,7 +60,7 @@ export class Dialogs {
 
     const isFocusSound = () => {
       const active = root.activeElement ?? this.#host.querySelector(':focus');
-      return !!active?.getClientRects().length;
+      return active?.matches('.frame') || !!active?.getClientRects().length;
     };
     if (now === before && isFocusSound()) return;
     const isBackToButton = now !== before && this.#opener?.matches('button');

@@ -35,7 +35,7 @@ export class Presence implements ReactiveController {
     this.#catchUp(null);
   }
 
-  hostUpdated(): void {
+  hostUpdate(): void {
     // A game that is about to run must know; one that runs is looked at again with each tick.
     if (this.#session.round?.isInProgress) this.#look();
   }

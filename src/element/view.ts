@@ -139,6 +139,7 @@ export class View implements ReactiveController, Surroundings {
   }
 
   hostUpdate(): void {
+    this.table.readPace();
     this.dialogs.beforeRender();
   }
 

@@ -1,9 +1,12 @@
-import { buildsOn, rankOf, suitOf, type Card } from './cards.js';
-import { applyMove, cardRevealed, DRAW, legalMoves, RECYCLE, refusalOf } from './moves.js';
-import { cardsHome, type Position } from './position.js';
+import { isRed, KING, rankOf, SUITS, suitOf, type Card } from './cards.js';
+import { applyMove, DRAW, RECYCLE, refusalOf } from './moves.js';
+import type { Position } from './position.js';
 import type { Rules } from './rules.js';
 
-const MOST_POSITIONS_SEARCHED = 2000;
+const MOST_TABLES_SEARCHED = 2000;
+
+/** The kind of place that an empty column is. */
+const GAP = 0;
 
 /**
  * Whether no sequence of legal moves reaches a useful one: a move that turns up a card, plays the
@@ -11,20 +14,53 @@ const MOST_POSITIONS_SEARCHED = 2000;
  *
  * Short of a useful move, the stock and the columns cannot affect each other. So the cards that
  * the stock can offer are listed once, and only the moves on the table are searched.
+ *
+ * Twins, of one rank and colour, are places of one kind: a run can cross to a free one and back.
+ * So it matters only how many places of each kind are free. That follows from the height of each
+ * foundation and from the roots: the cards that begin a run without being built on anything.
+ * A table is those as one number: four bits for each height, then a bit for each column's root.
  */
 export function isDeadEnd(position: Position, rules: Rules, mostHome: number): boolean {
-  const offered = cardsOffered(position, rules);
-  const tables: Position[] = [{ ...position, stock: [], waste: [] }];
-  const seen = new Set([tableKey(position)]);
+  const { foundations, tableau } = position;
+  let start = 0;
+  const describe = (card: Card) => {
+    const rank = rankOf(card);
+    const shift = SUITS.indexOf(suitOf(card)) * 4;
+    const kind = rank * 2 + +isRed(card);
+    const below = rank < KING ? (kind + 2) ^ 1 : GAP;
+    const column = tableau.findIndex(({ up }) => up[0] === card);
+    const hides = tableau[column]?.down.length;
+    const root = column >= 0 && (hides || below) ? 1 << (16 + column) : 0;
+    start |= root | (foundations[suitOf(card)].length << shift);
+    return { rank, shift, kind, below, hides, root };
+  };
+  const offered = cardsOffered(position, rules).map(describe);
+  const shown = [...Object.values(foundations), ...tableau.map(({ up }) => up)].flat().map(describe);
+  const tables = new Set([start]);
 
   for (const table of tables) {
-    if (seen.size > MOST_POSITIONS_SEARCHED || offered.some((card) => hasPlace(card, table))) return false;
-    for (const move of legalMoves(table, rules)) {
-      const next = applyMove(table, rules, move);
-      if (cardRevealed(table, move) || cardsHome(next) > mostHome) return false;
-      const key = tableKey(next);
-      if (!seen.has(key)) tables.push(next);
-      seen.add(key);
+    /** 0 for the top card of a foundation, 1 for the card that it takes next. */
+    const rise = ({ rank, shift }: (typeof shown)[0]) => rank - ((table >> shift) & 15);
+    const free = Array<number>(28).fill(0);
+    let home = 0;
+    free[GAP] = 7;
+    for (const card of shown) {
+      if (rise(card) < 1) home++;
+      else {
+        free[card.kind]++;
+        free[table & card.root ? GAP : card.below]--;
+      }
+    }
+    if (tables.size > MOST_TABLES_SEARCHED || home > mostHome) return false;
+    if (offered.some((card) => rise(card) === 1 || free[card.below])) return false;
+    for (const card of shown) {
+      const { shift, kind, below, hides, root } = card;
+      const goesUp = rise(card) === 1 && free[kind];
+      const crosses = table & root && free[below];
+      if (hides && (goesUp || crosses)) return false;
+      if (goesUp) tables.add((table & ~root) + (1 << shift));
+      if (crosses) tables.add(table & ~root);
+      if (!rise(card) && free[below]) tables.add(table - (1 << shift));
     }
   }
   return true;
@@ -41,14 +77,3 @@ function cardsOffered(start: Position, rules: Rules): Card[] {
   }
   return cards;
 }
-
-const hasPlace = (card: Card, { foundations, tableau }: Position): boolean =>
-  foundations[suitOf(card)].length === rankOf(card) - 1 ||
-  tableau.some(({ up }) => buildsOn(card, up.at(-1)));
-
-/** Hidden cards stay put, so the runs tell all; sorted, since it matters not which gap a king is in. */
-const tableKey = ({ tableau }: Position): string =>
-  tableau
-    .map(({ up }) => up.join(''))
-    .sort()
-    .join();

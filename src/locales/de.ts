@@ -91,7 +91,6 @@ const texts: Texts = {
   'hint.draw-for': 'Zieh, um an diese Karte zu kommen: {card}.',
   'hint.recycle-for': 'Dreh die Ablage um, um an diese Karte zu kommen: {card}.',
   'hint.draw': 'Zieh, um zu sehen, was im Talon liegt.',
-  'hint.recycle': 'Dreh die Ablage für einen neuen Durchgang um.',
   'hint.unwinnable': 'Dieses Spiel ist nicht mehr zu gewinnen.',
   'hint.none': 'Kein sinnvoller Zug gefunden.',
 

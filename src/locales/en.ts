@@ -91,7 +91,6 @@ export const en = {
   'hint.draw-for': 'Draw, to reach the {card}.',
   'hint.recycle-for': 'Turn the waste over, to reach the {card}.',
   'hint.draw': 'Draw, to see what the stock holds.',
-  'hint.recycle': 'Turn the waste over for another pass.',
   'hint.unwinnable': 'This game can no longer be won.',
   'hint.none': 'No useful move was found.',
 

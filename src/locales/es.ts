@@ -117,7 +117,6 @@ const texts: Texts = {
   'hint.draw-for': 'Roba para llegar a esta carta: {card}.',
   'hint.recycle-for': 'Da la vuelta al descarte para llegar a esta carta: {card}.',
   'hint.draw': 'Roba para ver qué hay en el mazo.',
-  'hint.recycle': 'Da la vuelta al descarte para hacer otra pasada.',
   'hint.unwinnable': 'Esta partida ya no se puede ganar.',
   'hint.none': 'No se encontró ninguna jugada útil.',
 

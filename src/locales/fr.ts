@@ -118,7 +118,6 @@ const texts: Texts = {
   'hint.draw-for': 'Piochez pour atteindre cette carte\u00a0: {card}.',
   'hint.recycle-for': 'Retournez la défausse pour atteindre cette carte\u00a0: {card}.',
   'hint.draw': 'Piochez pour voir la suite.',
-  'hint.recycle': 'Retournez la défausse pour un nouveau passage.',
   'hint.unwinnable': 'Cette partie ne peut plus être gagnée.',
   'hint.none': 'Aucun coup utile n’a été trouvé.',
 

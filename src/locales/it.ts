@@ -117,7 +117,6 @@ const texts: Texts = {
   'hint.draw-for': 'Pesca per arrivare a questa carta: {card}.',
   'hint.recycle-for': 'Rigira gli scarti per arrivare a questa carta: {card}.',
   'hint.draw': 'Pesca per vedere cosa c’è nel mazzo.',
-  'hint.recycle': 'Rigira gli scarti per un altro giro.',
   'hint.unwinnable': 'Questa partita non si può più vincere.',
   'hint.none': 'Nessuna mossa utile trovata.',
 

@@ -81,7 +81,6 @@ const texts: Texts = {
   'hint.draw-for': '{card}が出るまで山札をめくりましょう。',
   'hint.recycle-for': '{card}を出すため、捨て札を山札に戻しましょう。',
   'hint.draw': '山札をめくって中身を確かめましょう。',
-  'hint.recycle': '捨て札を山札に戻して、もう1周しましょう。',
   'hint.unwinnable': 'このゲームはもうクリアできません。',
   'hint.none': '有効な手は見つかりませんでした。',
 

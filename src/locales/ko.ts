@@ -81,7 +81,6 @@ const texts: Texts = {
   'hint.draw-for': '{card} 카드가 나올 때까지 뽑으세요.',
   'hint.recycle-for': '{card} 카드를 꺼내려면 버린 더미를 뒤집으세요.',
   'hint.draw': '카드를 뽑아 덱을 살펴보세요.',
-  'hint.recycle': '버린 더미를 뒤집어 한 바퀴 더 돌리세요.',
   'hint.unwinnable': '이 게임은 더 이상 이길 수 없습니다.',
   'hint.none': '쓸 만한 수를 찾지 못했습니다.',
 

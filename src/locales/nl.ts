@@ -90,7 +90,6 @@ const texts: Texts = {
   'hint.draw-for': 'Trek om bij {card} te komen.',
   'hint.recycle-for': 'Draai de aflegstapel om, zodat je bij {card} komt.',
   'hint.draw': 'Trek om te zien wat er in de stok zit.',
-  'hint.recycle': 'Draai de aflegstapel om voor een nieuwe ronde.',
   'hint.unwinnable': 'Dit spel is niet meer te winnen.',
   'hint.none': 'Geen nuttige zet gevonden.',
 

@@ -127,7 +127,6 @@ const texts: Texts = {
   'hint.draw-for': 'Dobierz, aby dotrzeć do tej karty: {card}.',
   'hint.recycle-for': 'Odwróć stos odrzuconych, aby dotrzeć do tej karty: {card}.',
   'hint.draw': 'Dobierz, aby zobaczyć, co jest w talii.',
-  'hint.recycle': 'Odwróć stos odrzuconych i przejdź talię jeszcze raz.',
   'hint.unwinnable': 'Tej gry nie da się już wygrać.',
   'hint.none': 'Nie znaleziono przydatnego ruchu.',
 

@@ -117,7 +117,6 @@ const texts: Texts = {
   'hint.draw-for': 'Compre para chegar a esta carta: {card}.',
   'hint.recycle-for': 'Vire o descarte para chegar a esta carta: {card}.',
   'hint.draw': 'Compre para ver o que há no monte.',
-  'hint.recycle': 'Vire o descarte para mais uma passada.',
   'hint.unwinnable': 'Já não é possível vencer este jogo.',
   'hint.none': 'Nenhuma jogada útil foi encontrada.',
 

@@ -81,7 +81,6 @@ const texts: Texts = {
   'hint.draw-for': 'Şu karta ulaşmak için kart çekin: {card}.',
   'hint.recycle-for': 'Şu karta ulaşmak için açık desteyi çevirin: {card}.',
   'hint.draw': 'Destede ne olduğunu görmek için kart çekin.',
-  'hint.recycle': 'Yeni bir tur için açık desteyi çevirin.',
   'hint.unwinnable': 'Bu oyun artık kazanılamaz.',
   'hint.none': 'İşe yarar bir hamle bulunamadı.',
 

@@ -81,7 +81,6 @@ const texts: Texts = {
   'hint.draw-for': '继续翻牌，找到{card}。',
   'hint.recycle-for': '将废牌堆翻回牌库，找到{card}。',
   'hint.draw': '翻牌看看牌库里有什么。',
-  'hint.recycle': '将废牌堆翻回牌库，再翻一轮。',
   'hint.unwinnable': '这一局已无法获胜。',
   'hint.none': '没有找到有用的走法。',
 

@@ -170,7 +170,7 @@ export class Session {
   setShown(isShown: boolean): void {
     if (isShown === this.#isShown) return;
     this.#isShown = isShown;
-    this.commit();
+    if (this.round?.isInProgress) this.commit();
   }
 
   noteHint({ move, reason }: Hint, isRepeat: boolean): void {

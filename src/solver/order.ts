@@ -21,8 +21,7 @@ const STEP_COUNT = 2 * HOME;
 /** Something added to the worth of each step, which makes another order. */
 export type Bias = readonly number[];
 
-export const randomBias = (random: Random): Bias =>
-  Array.from({ length: STEP_COUNT }, () => random(LARGEST_BIAS));
+export const randomBias = (random: Random): Bias => Array<number>(STEP_COUNT).fill(LARGEST_BIAS).map(random);
 
 /** One bit for each kind that an anchor is waiting for. */
 function wantedKinds(board: Board): number {

@@ -16,7 +16,6 @@ export type HintReason =
   | 'draw-for'
   | 'recycle-for'
   | 'draw'
-  | 'recycle'
   | 'unwinnable';
 
 export interface Explanation {

@@ -1,9 +1,7 @@
-import { render } from 'lit';
 import { DECK, isRed, rankOf, SUITS, suitOf } from '../../engine/cards.js';
 import type { Layout, Room } from '../../table/layout.js';
-import { pileMark } from '../art/index.js';
+
 import type { Board } from './board.js';
-import { div } from './nodes.js';
 
 const SHOW_MS = 6000;
 
@@ -47,29 +45,8 @@ function wheel(board: Board, room: Room, { cardWidth, cardHeight }: Layout, dela
   });
 }
 
-function confetti(layer: HTMLElement, { width, height }: Room, delay: number): Animation[] {
-  return DECK.map((card) => {
-    const pip = layer.appendChild(div());
-    render(pileMark(suitOf(card)), pip);
-    const x = Math.random() * width;
-    const size = 0.6 + Math.random();
-    const at = (drift: number, y: number) =>
-      `translate(${x + drift}px,${y}px) rotate(${drift * 6}deg) scale(${size})`;
-    return pip.animate(
-      { transform: [at(0, -40), at(Math.random() * 160 - 80, height)], opacity: [1, 1, 1, 0] },
-      { duration: 3400 - size * 700, delay: delay + Math.random() * SHOW_MS * 0.5, easing: 'ease-in' },
-    );
-  });
-}
-
 /** Starts the show for a win. It ends by itself, or when the function that it gives is called. */
 export function celebrate(board: Board, room: Room, layout: Layout, delay: number): () => void {
-  const layer = board.node.appendChild(div({ class: 'confetti', 'aria-hidden': 'true' }));
-  const animations = [...wheel(board, room, layout, delay), ...confetti(layer, room, delay)];
-  function stop(): void {
-    layer.remove();
-    for (const animation of animations.splice(0)) animation.cancel();
-  }
-  animations[0].onfinish = stop;
-  return stop;
+  const animations = wheel(board, room, layout, delay);
+  return () => animations.forEach((animation) => animation.cancel());
 }

@@ -37,6 +37,7 @@ export class Table {
   focus: Spot = { pile: 's' };
   room: Room = { width: 0, height: 0 };
   layout!: Layout;
+  moveMs = 0;
 
   readonly #session: Session;
   readonly #around: Surroundings;
@@ -68,8 +69,9 @@ export class Table {
     return this.#session.round?.game.position ?? BARE;
   }
 
-  get moveMs(): number {
-    return this.#gauge.moveMs(this.#session.settings.speed);
+  /** Called before anything is changed, as reading a style afterwards would force a layout. */
+  readPace(): void {
+    this.moveMs = this.#gauge.moveMs(this.#session.settings.speed);
   }
 
   connect(): void {
@@ -95,8 +97,11 @@ export class Table {
 
   /** Lets the hand act, if the player may, and shows the result. */
   act(action: () => void): void {
+    const { position } = this;
+    this.readPace();
     if (!this.#around.isLocked) action();
-    this.draw();
+    // A move is drawn by the update that it has just asked for.
+    if (position === this.position) this.draw();
   }
 
   letGo(): void {
@@ -132,6 +137,7 @@ export class Table {
     // A scroll bar that comes or goes is no reason to drop a card.
     if (Math.abs(room.width - this.room.width) > room.width / 20) this.hand.drop();
     this.room = room;
+    this.readPace();
     this.endShow();
     this.draw(isFirstSight && this.#cue === 'deal');
   }

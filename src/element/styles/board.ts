@@ -117,16 +117,4 @@ export const boardStyles = css`
     pointer-events: none;
     forced-color-adjust: none;
   }
-
-  .confetti div {
-    position: absolute;
-    left: 0;
-    width: 28px;
-    opacity: 0;
-    color: var(--_accent);
-    pointer-events: none;
-  }
-  .confetti :nth-child(3n) {
-    color: inherit;
-  }
 `;
