@@ -141,6 +141,9 @@ describe('what the page sets for its own text changes nothing inside', () => {
   async function expectUnchangedBy(change) {
     const { element, document } = await openSite(styled('html { overflow: hidden }'));
     element.showDialog('help');
+    // The dialog's entrance begins only when it is first drawn.
+    await until(() => part(element, 'dialog')?.offsetHeight);
+    await nextFrame();
     await atRest(element);
     const before = looksOf(element);
     change(document);
