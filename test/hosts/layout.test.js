@@ -141,15 +141,17 @@ describe('what the page sets for its own text changes nothing inside', () => {
   async function expectUnchangedBy(change) {
     const { element, document } = await openSite(styled('html { overflow: hidden }'));
     element.showDialog('help');
-    // The dialog's entrance begins only when it is first drawn.
-    await until(() => part(element, 'dialog')?.offsetHeight);
-    await nextFrame();
+    // WebKit can report no running animation while the dialog is still on its way in.
     await atRest(element);
+    const dialog = part(element, 'dialog');
+    await until(() => !dialog.getAnimations().length && getComputedStyle(dialog).transform === 'none');
+    await nextFrame();
+    await nextFrame();
     const before = looksOf(element);
     change(document);
     await nextFrame();
     await nextFrame();
-    expect(looksOf(element).find((look, index) => look !== before[index])).to.equal(undefined);
+    looksOf(element).forEach((look, index) => expect(look).to.equal(before[index]));
   }
 
   for (const rule of RULES) {
