@@ -31,9 +31,10 @@ const stripTypes = {
 };
 
 /** Gzip looks back only 32 kB, so the order of modules matters. This one was found by trial. */
-const FIRST = `element/chrome/icons element/art/courts element/styles/index solver/search locales/translator
-  solver/plans table/speech play/autoplay engine/index play/session element/shared-storage element/keyboard
-  element/chrome/help`.split(/\s+/);
+const FIRST = `element/chrome/icons element/art/courts element/styles/index locales/registry solver/steps
+  solver/search locales/translator engine/illegal-move solver/plans table/speech engine/dead-end play/autoplay
+  solver/slices engine/index element/attributes play/session play/link element/shared-storage
+  element/keyboard element/chrome/status element/chrome/help`.split(/\s+/);
 
 const likeWithLike = {
   name: 'like-with-like',

@@ -10,7 +10,7 @@ const NAMES = {
   play: `advance advisor again ask autoplay beaten catchUp choose clock commit config configure dealAgain
     dealer dealFromAttributes fault feats firstGame follow fromSaved isDealing isEnabled isInProgress
     isOffered isPaused isRunning isThinking isWon ledger linkIn memory moveMs needRound noteHint noteLink plan
-    playAutomatic post publicSettings read refresh report reportUnreadable rest review save savedUnder saveTable seat
+    playAutomatic post predecessor publicSettings read refresh report reportUnreadable rest review save savedUnder saveTable seat
     setPaused setShown settled sleep startReview storage toSaved updateChoices updateLedger wake wishes write`,
   table: `activate aim base box cardHeight cardWidth carry columnsTop drop fan gap grip hasSides held isLarge
     keepUp kind layout least maxCardWidth most movesFrom notePicked order piles playBest playHome point press

@@ -19,18 +19,18 @@ import { showStates } from './states.js';
 import { styles } from './styles/index.js';
 import { View } from './view.js';
 
+const ATTRIBUTES = CONFIG_NAMES.map(attributeName);
 const PANELS = ['settings', 'stats', 'help', 'share'] as const;
 
 /** A game of Klondike solitaire. */
 export class KlondikeGame extends KlondikeAttributes {
   static override styles: CSSResultGroup = styles;
 
-  static override properties: PropertyDeclarations = {
-    ...Object.fromEntries(
-      CONFIG_NAMES.map((name) => [name, { attribute: attributeName(name), noAccessor: true }]),
-    ),
-    strings: { attribute: false },
-  };
+  static override properties: PropertyDeclarations = { strings: { attribute: false } };
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ATTRIBUTES];
+  }
 
   static {
     for (const name of CONFIG_NAMES) {
@@ -122,7 +122,7 @@ export class KlondikeGame extends KlondikeAttributes {
   async newGame(options?: GameOptions): Promise<void> {
     // Bad options are refused before anything has changed.
     Game.start(options ?? {});
-    this.#director.configure(this.#values.config, false);
+    this.#configure(false);
     return this.#director.dealer.newGame(options ?? {});
   }
 
@@ -176,7 +176,7 @@ export class KlondikeGame extends KlondikeAttributes {
   /** Puts a recorded game on the table. A bad record throws and changes nothing. */
   load(record: RecordInput): void {
     const round = Round.fromRecord(record);
-    this.#director.configure(this.#values.config, false);
+    this.#configure(false);
     this.#director.dealer.seat(round, 'load');
   }
 
@@ -187,14 +187,23 @@ export class KlondikeGame extends KlondikeAttributes {
 
   /** Erases the statistics of every rule set. */
   resetStats(): void {
-    this.#current().resetStats();
+    // Storage is opened by the first update.
+    if (this.hasUpdated) this.#current().resetStats();
+    else void this.updateComplete.then(() => this.resetStats());
   }
 
   /** Puts the keyboard's focus on the table. */
   override focus(options?: FocusOptions): void {
     this.shadowRoot
-      ?.querySelector<HTMLElement>('dialog, .cover, :not([inert]) > .board [tabindex="0"]')
+      ?.querySelector<HTMLElement>('dialog, .cover:not([inert]), .baize:not([inert]) [tabindex="0"]')
       ?.focus(options);
+  }
+
+  /** @internal */
+  override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
+    const name = CONFIG_NAMES[ATTRIBUTES.indexOf(attribute)];
+    if (!name) super.attributeChangedCallback(attribute, old, value);
+    else if (this.#values.set(name, value)) this.requestUpdate();
   }
 
   /** @internal */
@@ -216,7 +225,7 @@ export class KlondikeGame extends KlondikeAttributes {
   protected override willUpdate(): void {
     // Listeners wait until the table is drawn, and so cannot change it halfway.
     this.#outbox.isHeld = true;
-    this.#director.configure(this.#values.config);
+    this.#configure(true);
   }
 
   protected override render(): TemplateResult {
@@ -241,13 +250,23 @@ export class KlondikeGame extends KlondikeAttributes {
     return true;
   }
 
+  /** Hands the attributes over. Without `deals`, the caller is about to seat a game of its own. */
+  #configure(deals: boolean): void {
+    // A property that was set before the element was defined hides its accessor.
+    for (const name of CONFIG_NAMES.filter((candidate) => Object.hasOwn(this, candidate))) {
+      this.#values.set(name, this[name]);
+      delete this[name];
+    }
+    this.#director.configure(this.#values.config, deals);
+  }
+
   #madeView(): View {
     return (this.#view ??= new View(this, this.#session, this.#director));
   }
 
   /** The session, once attributes set earlier in this task have had their effect. */
   #current(): Session {
-    if (this.hasUpdated) this.#director.configure(this.#values.config);
+    if (this.hasUpdated) this.#configure(true);
     return this.#session;
   }
 }

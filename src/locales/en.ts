@@ -84,7 +84,7 @@ export const en = {
   'hint.foundation': 'This card can go to its foundation.',
   'hint.empty-column': 'This clears a column for a king.',
   'hint.king': 'A king is ready for the gap.',
-  'hint.build': 'This plays a card from the waste to a column.',
+  'hint.build': 'This brings a card into play, to build on it.',
   'hint.keep': 'Keep this card in a column, to build on it.',
   'hint.free-card': 'This makes way for the {card}.',
   'hint.bring-back': 'Bring this card back, to build on it.',

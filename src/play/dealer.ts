@@ -27,7 +27,7 @@ export class Dealer {
   }
 
   /** For the page, which hears of a failure through the promise. */
-  newGame(options: GameOptions = {}): Promise<void> {
+  newGame(options: GameOptions): Promise<void> {
     const dealt = this.#deal(options, '');
     this.done = dealt.catch(() => {});
     return dealt;

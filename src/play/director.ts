@@ -83,12 +83,10 @@ export class Director {
     this.#noteTerms();
     const table = this.#ownTable();
     if (!table || JSON.stringify(table) === known) return session.commit();
-    // A round that the other side has brought to an end is not displaced again.
-    const { round } = session;
-    if (round && !isOpen(session.memory.ledger, round.id)) session.round = null;
-    // One that it never knew of is displaced here, in place of the other side's.
-    const isUnknown = session.round && !JSON.stringify(table).includes(round!.id);
-    this.#resume(isUnknown ? { ...table, displaced: null } : table);
+    // The round that is here is displaced only if the other side has neither kept it nor ended it.
+    const id = session.round?.id ?? '';
+    if (JSON.stringify(table).includes(id) || !isOpen(session.memory.ledger, id)) session.round = null;
+    this.#resume(table);
   }
 
   #ownTable(): SavedTable | undefined {

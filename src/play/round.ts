@@ -44,6 +44,9 @@ export class Round {
   /** The date, when this is a daily deal. */
   day: string | null;
 
+  /** While this round is displaced: the one that it had itself displaced, without getting a move. */
+  predecessor: Round | null = null;
+
   #furthest: Game;
   /** The move counts that redo returns to, the next one last. */
   #redoStops: number[] = [];

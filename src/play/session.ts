@@ -92,8 +92,11 @@ export class Session {
   seat(round: Round, reason: StartReason): void {
     const leaving = this.round;
     if (leaving) leaving.clock.isRunning = false;
-    if (leaving?.isInProgress) this.displaced ??= leaving;
-    if (this.displaced?.id === round.id) this.displaced = null;
+    if (leaving?.isInProgress && leaving.id !== round.id) {
+      if (this.displaced) this.displaced.predecessor = null;
+      leaving.predecessor = this.displaced;
+      this.displaced = leaving;
+    } else if (this.displaced?.id === round.id) this.displaced = this.displaced.predecessor;
     this.round = round;
     this.feats = null;
     this.savedUnder = undefined;
@@ -209,8 +212,8 @@ export class Session {
     const before = round.game;
     const { position, rules } = before;
     round.advance(next, joinsLastStep);
-    if (this.displaced) countLoss(this.memory, this.displaced);
-    this.displaced = null;
+    for (; this.displaced; this.displaced = this.displaced.predecessor)
+      countLoss(this.memory, this.displaced);
     this.#keep(round);
     const cards = cardsMoved(position, rules, move);
     this.#post('move', { move: formatMove(move), cards, flipped: cardRevealed(position, move), auto });

@@ -28,7 +28,8 @@ export interface Player {
 const IDLE: Grip = { kind: 'idle' };
 const DRAG_THRESHOLD_PX = 8;
 const DOUBLE_TAP_MS = 400;
-const DOUBLE_TAP_PX = 16;
+/** How far a finger may slip in a tap, or land from its last one in a double tap. */
+const SLIP_PX = 16;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -37,6 +38,7 @@ export class Hand {
   grip: Grip = IDLE;
 
   readonly #player: Player;
+  #hasStrayed = false;
   #lastTap: { readonly point: Point; readonly time: number } | undefined;
   /** Where the card that was last played to its best place has been, so that it can try the next. */
   #tour: { readonly card: Card; readonly piles: readonly Pile[] } | undefined;
@@ -59,12 +61,14 @@ export class Hand {
 
   press(spot: Spot, start: Point): void {
     this.grip = { kind: 'pressed', held: this.held, spot, start };
+    this.#hasStrayed = false;
   }
 
   carry(point: Point): void {
     const { grip } = this;
     if (grip.kind !== 'pressed' && grip.kind !== 'dragging') return;
     const { start } = grip;
+    this.#hasStrayed ||= distance(start, point) > SLIP_PX;
     const held = grip.kind === 'pressed' ? grip.spot : grip.held;
     const isLifted =
       grip.kind === 'dragging' ||
@@ -86,6 +90,7 @@ export class Hand {
     const drop = this.aim(layout);
     if (grip.kind === 'dragging') this.grip = IDLE;
     if (drop) this.#player.play(drop);
+    else if (grip.kind === 'dragging' && !this.#hasStrayed) this.#tap(grip.held, grip.start, time);
     if (grip.kind !== 'pressed') return;
     this.grip = grip.held ? { kind: 'selected', held: grip.held } : IDLE;
     this.#tap(grip.spot, grip.start, time);
@@ -158,8 +163,7 @@ export class Hand {
 
   #tap(spot: Spot, point: Point, time: number): void {
     const last = this.#lastTap;
-    const isDouble =
-      !!last && time - last.time < DOUBLE_TAP_MS && distance(last.point, point) < DOUBLE_TAP_PX;
+    const isDouble = !!last && time - last.time < DOUBLE_TAP_MS && distance(last.point, point) < SLIP_PX;
     const { held } = this;
     if (spot.pile === 's') return this.turnStock();
     // The second half of a double click must not play the card that the first half uncovered.

@@ -29,7 +29,7 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     expect(namesOf(declared.attributes)).to.have.members(KlondikeGame.observedAttributes);
     const el = document.createElement('klondike-game');
     for (const { name, fieldName, default: fallback } of declared.attributes) {
-      expect(KlondikeGame.elementProperties.get(fieldName).attribute).to.equal(name);
+      expect(fieldName.replace(/[A-Z]/g, '-$&').toLowerCase()).to.equal(name);
       if (fallback) expect(String(el[fieldName]), name).to.equal(fallback);
     }
   });

@@ -64,7 +64,7 @@ export class CardNode {
 
   /** A card that is still in the air sets out again from where it is seen. */
   moveTo(to: Point, { ms, delay = 0, from }: Flight, origin = this.#origin): void {
-    const turns = this.#hasTurned && (!from || !!this.#shown);
+    const turns = from ? !!this.#shown : this.#hasTurned;
     this.#hasTurned = false;
     if (!from && !turns && isSame(to, this.at) && isSame(origin, this.#origin)) return;
     from ??= this.#seenAt;

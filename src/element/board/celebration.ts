@@ -14,7 +14,7 @@ const RINGS = {
 /** The cards spiral off the foundations into two rings that turn against each other, and fly home. */
 function wheel(board: Board, room: Room, { cardWidth, cardHeight }: Layout, delay: number): Animation[] {
   // The dialog takes the foot of the table.
-  const radius = Math.min(room.width, Math.max(room.height - 210, room.height * 0.6)) * 0.47;
+  const radius = Math.min(room.width, Math.max(room.height - 240, room.height * 0.6)) * 0.47;
   const centre = { x: (room.width - cardWidth) / 2, y: radius * 1.08 - cardHeight / 2 };
 
   return DECK.map((card) => {

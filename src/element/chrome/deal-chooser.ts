@@ -6,8 +6,8 @@ import type { View } from '../view.js';
 import { plainButton } from './buttons.js';
 import { isTodayWon } from './status.js';
 
-function play({ dialogs, director }: View, seed: string): void {
-  director.dealer.deal({ seed });
+function play({ dialogs, director, session }: View, seed: string): void {
+  if (!session.config.readonly) director.dealer.deal({ seed });
   dialogs.open(undefined);
 }
 

@@ -37,10 +37,13 @@ const cover = (view: View) =>
 export function frame(view: View) {
   const { t, table, dialogs, announcer, session } = view;
   const { isPaused, settings } = session;
-  const onPress = ({ target }: Event) => {
+  function onPress(event: Event) {
     table.endShow();
-    if (dialogs.isTrayOpen && !(target as Element).closest('.toolbar')) dialogs.set({ isTrayOpen: false });
-  };
+    if (!dialogs.isTrayOpen || (event.target as Element).closest('.toolbar')) return;
+    // The press that shuts the tray must not also play a card.
+    event.stopPropagation();
+    dialogs.set({ isTrayOpen: false });
+  }
   return html`<div
     class=${names('frame', view.theme, settings.fourColor && 'four-color', isPaused && 'paused')}
     part="table"
@@ -50,7 +53,7 @@ export function frame(view: View) {
     dir=${t('direction') === 'rtl' ? 'rtl' : 'ltr'}
     tabindex="-1"
     @keydown=${(event: KeyboardEvent) => onKey(view, event)}
-    @pointerdown=${onPress}
+    @pointerdown=${{ handleEvent: onPress, capture: true }}
   >
     <div class="sizer"></div>
     <div class="screen">

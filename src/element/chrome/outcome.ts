@@ -19,7 +19,7 @@ export const win = (view: View) =>
   html`<slot name="win">
       <h2>${view.t('win.title')}</h2>${readouts(view)}${feats(view)}${view.session.round!.day && html`<p>${dailyRun(view)}</p>`}
     </slot>
-    <div class="actions">${button(view, 'new', true)}${todayButton(view)}${button(view, 'share')}${button(view, 'stats')}</div>`;
+    <div class="actions">${button(view, 'new', true)}${todayButton(view)}${button(view, 'share')}</div>`;
 
 export function loss(view: View) {
   const { t, session } = view;

@@ -37,8 +37,10 @@ export const boardStyles = css`
   .holder {
     transform-origin: 50% calc(var(--_h) / 2);
   }
+  /* The waste is listed for the card that is still on its way there. */
   .movable,
-  .movable .card {
+  .movable .card,
+  .group:where(:nth-child(2):has(.movable)) {
     cursor: grab;
     touch-action: none;
   }

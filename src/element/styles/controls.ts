@@ -230,7 +230,6 @@ export const controlStyles = css`
   }
   @container (max-height: 480px) and (min-aspect-ratio: 3/2) {
     .toolbar,
-    .header,
     .status dl {
       flex-direction: column;
     }
@@ -252,7 +251,6 @@ export const controlStyles = css`
     }
     .header {
       flex-direction: column-reverse;
-      justify-content: space-between;
       width: 4.3em;
       height: auto;
       padding: 10px 0 2px;

@@ -3,7 +3,8 @@ import { css } from 'lit';
 /** The element's size, and where the board, the toolbar and the readouts go in it. */
 export const frameStyles = css`
   :host {
-    display: block;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
   }
   :host([hidden]) {
@@ -23,7 +24,7 @@ export const frameStyles = css`
     isolation: isolate;
     box-sizing: border-box;
     height: 100%;
-    min-height: inherit;
+    min-height: 100%;
     max-height: inherit;
     overflow: hidden;
     overflow: clip;
