@@ -78,7 +78,7 @@ export const mainScript = classicScript(
     footer: 'globalThis.Klondike = Klondike; })();',
   },
   // The first line has Chromium compile the script while it downloads, off the main thread.
-  '//# allFunctionsCalledOnLoad\n/*! klondike-game, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */',
+  '//# allFunctionsCalledOnLoad\n/*! klondike-game MIT; Lit (c) Google LLC, BSD-3-Clause */',
 );
 
 const localeScripts = readdirSync('src/locales')

@@ -32,6 +32,28 @@ function asArrows(code, ast) {
     }, code);
 }
 
+/** Renames the two-letter variables, in order, with the commonest letters. Gzip pays dearly for capitals. */
+function inCommonLetters(code, ast) {
+  const letters = [...'etnriaosclpdufmhgvbykwxjqz'];
+  const pairs = letters.flatMap((second) => letters.slice(0, 19).map((first) => first + second));
+  const free = pairs.filter((pair) => !['do', 'if', 'in', 'of'].includes(pair));
+  const uses = [];
+  walk(ast, {
+    enter(node, parent, role) {
+      const isPropertyName = (role === 'key' || role === 'property') && !parent.computed;
+      if (node.type === 'Identifier' && node.name.length === 2 && !isPropertyName) uses.push([node, parent]);
+    },
+  });
+  uses.sort(([a], [b]) => a.start - b.start);
+  const names = [...new Set(uses.map(([{ name }]) => name))];
+  if (names.length > free.length || uses.some(([, parent]) => parent.shorthand)) {
+    throw new Error('The two-letter variables cannot be renamed in place.');
+  }
+  const characters = code.split('');
+  for (const [{ name, start }] of uses) characters.splice(start, 2, ...free[names.indexOf(name)]);
+  return characters.join('');
+}
+
 async function throughOxc(code) {
   const result = await oxc('script.js', code, { compress: { target: 'es2022' } });
   if (result.errors.length > 0) throw new Error(result.errors[0].message);
@@ -55,6 +77,6 @@ export const compress = (preamble) => ({
       keep_fargs: false,
     };
     const { code } = await terser(second, { ecma: 2022, compress: last, mangle: false, format });
-    return shortenCustomProperties(code);
+    return shortenCustomProperties(inCommonLetters(code, this.parse(code)));
   },
 });

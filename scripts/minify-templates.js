@@ -16,13 +16,11 @@ const STRING_OR_PUNCTUATION = /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')| *([{};,]) 
 const trimCss = (text) =>
   unindent(text.replace(STRING_OR_COMMENT, '$1')).replace(STRING_OR_PUNCTUATION, '$1$2$3');
 
-/** Only a whole style sheet can be parsed; a fragment, or one with holes, just loses its spaces. */
-function minifyCss(parts) {
-  if (parts.length === 1) {
-    const { code, warnings } = transformSync(parts[0], { loader: 'css', minify: true });
-    if (warnings.length === 0) return [trimCss(code.trim())];
-  }
-  return parts.map(trimCss);
+function minifyCss([sheet, ...rest]) {
+  const { code, warnings } = transformSync(sheet, { loader: 'css', minify: true });
+  if (rest.length > 0 || warnings.length > 0)
+    throw new Error('A css template must be one whole style sheet.');
+  return [trimCss(code.trim())];
 }
 
 const MINIFIERS = new Map([
@@ -51,11 +49,13 @@ export const minifyTemplates = () => ({
         edits.push(...quasis.map(({ start, end }, index) => ({ start, end, text: parts[index] })));
       },
     });
-    return edits
+    const minified = edits
       .sort((a, b) => b.start - a.start)
       .reduce(
         (code, { start, end, text }) => code.slice(0, start) + toTemplateSource(text) + code.slice(end),
         source,
       );
+    // With no values in the sheets, Lit's checks on them can be left out of the script.
+    return minified.replace('import { css }', 'import { unsafeCSS as css }');
   },
 });

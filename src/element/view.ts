@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { parseMove } from '../engine/moves.js';
-import { isFoundation } from '../engine/position.js';
+import { isColumn, isFoundation } from '../engine/position.js';
 import type { Translator } from '../locales/translator.js';
 import { commandsOf } from '../play/commands.js';
 import type { Control } from '../play/config.js';
 import type { Director } from '../play/director.js';
-import type { Happening } from '../play/events.js';
+import { changesGame, type Happening } from '../play/events.js';
 import type { Session } from '../play/session.js';
 import { Announcer } from './announcer.js';
 import { Table, type Surroundings } from './board/table.js';
@@ -110,14 +110,13 @@ export class View implements ReactiveController, Surroundings {
       return;
     }
     this.announcer.hear(happening);
-    if (['start', 'move', 'undo', 'redo'].includes(name)) this.notice = undefined;
+    if (name === 'win') this.sound('win');
+    if (!changesGame(name)) return;
+    this.notice = undefined;
     if (name === 'move') this.director.dealer.fault = null;
 
-    const to = name === 'move' && parseMove(detail.move)!.to;
-    if (to) this.sound(isFoundation(to) ? 'home' : to === 'w' || to === 's' ? 'draw' : 'place');
-    if (name === 'undo' || name === 'redo') this.sound('draw');
-    if (name === 'start' && !detail.moveCount) this.sound('deal');
-    if (name === 'win') this.sound('win');
+    const to = name === 'move' ? parseMove(detail.move)!.to : 's';
+    this.sound(isFoundation(to) ? 'home' : isColumn(to) ? 'place' : 'draw');
   }
 
   /** While a card is dragged the clock's readout waits, so that nothing is rendered or laid out. */

@@ -42,6 +42,8 @@ export type Details = { [Name in keyof GameEvents]: GameDetail & GameEvents[Name
 
 export type Happening = { [Name in keyof Details]: { name: Name; detail: Details[Name] } }[keyof Details];
 
+export const changesGame = (name: keyof Details): boolean => ['start', 'move', 'undo', 'redo'].includes(name);
+
 export type Report = (code: ProblemCode, message: string) => void;
 
 export function detailOf({ id, game, clock: { elapsedMs } }: Round): GameDetail {

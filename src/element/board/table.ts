@@ -2,7 +2,7 @@ import { KlondikeError } from '../../engine/errors.js';
 import { cardsMoved, formatMove, parseMove, type Move } from '../../engine/moves.js';
 import { faceUp, startingPosition, type Position } from '../../engine/position.js';
 import type { Translator } from '../../locales/translator.js';
-import type { Happening } from '../../play/events.js';
+import { changesGame, type Happening } from '../../play/events.js';
 import type { Session } from '../../play/session.js';
 import { Hand, type Rebuff } from '../../table/hand.js';
 import { layOut, type Layout, type Point, type Room } from '../../table/layout.js';
@@ -86,7 +86,7 @@ export class Table {
 
   hear({ name, detail }: Happening): void {
     if (name === 'move' && detail.auto) this.hand.keepUp();
-    else if (['start', 'move', 'undo', 'redo'].includes(name)) {
+    else if (changesGame(name)) {
       this.hand.drop();
       this.endShow();
       this.#cue = name === 'start' && !detail.moveCount ? 'deal' : undefined;

@@ -71,7 +71,7 @@ export const controlStyles = css`
     background: var(--_bar);
   }
   .toolbar button {
-    flex: 1 1 auto;
+    flex: auto;
     flex-direction: column;
     gap: 2px;
     max-width: 8em;
@@ -116,8 +116,7 @@ export const controlStyles = css`
   }
   button.deal-name span {
     text-decoration: underline dotted 1px;
-    text-underline-offset: 0.3em;
-    line-height: 2;
+    text-underline-offset: 3px;
   }
   .status {
     margin-inline-start: auto;
@@ -162,7 +161,7 @@ export const controlStyles = css`
   }
   .message {
     padding: 0.65em 1.2em;
-    font-size: 1.07em;
+    
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -238,7 +237,7 @@ export const controlStyles = css`
       padding-block: 0;
     }
     .toolbar > button .icon {
-      flex: 0 1 auto;
+      flex-shrink: 1;
       min-height: 0;
     }
     .tray {
@@ -269,7 +268,6 @@ export const controlStyles = css`
     .header .deal-name span {
       max-width: 100%;
       max-height: 6em;
-      line-height: 1.5;
       white-space: normal;
     }
   }

@@ -81,7 +81,7 @@ export const dialogStyles = css`
     gap: 6px;
   }
   .actions button {
-    flex: 1 1 auto;
+    flex: auto;
     padding-inline: 0.6em;
   }
 
@@ -93,16 +93,15 @@ export const dialogStyles = css`
   }
   dialog dl:not([class]) div {
     display: flex;
-    flex: 1 1 22%;
+    flex: 22%;
     flex-direction: column-reverse;
-    justify-content: start;
     padding: 0.4em;
     border-radius: 12px;
     background: var(--_tint);
     text-align: center;
   }
   .stats dl:not([class]) div {
-    flex-basis: 30%;
+    flex: 30%;
   }
   dialog dl:not([class]) dd {
     margin-bottom: auto;

@@ -26,7 +26,6 @@ export const frameStyles = css`
     height: 100%;
     min-height: 100%;
     max-height: inherit;
-    overflow: hidden;
     overflow: clip;
     border-radius: inherit;
     background: var(--klondike-table-background, var(--_table));
