@@ -88,6 +88,8 @@ export function launchOptions(name = 'chromium') {
   const executablePath = findBrowser(name);
   if (name === 'firefox') return { browser: 'firefox', executablePath };
   const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
+  // A page that is kept for going back can swallow the touches meant for later ones.
+  args.push('--disable-features=BackForwardCache');
   // Chromium refuses to start as root with its sandbox on.
   return { executablePath, args: isRoot ? [...args, '--no-sandbox'] : args };
 }

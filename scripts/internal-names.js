@@ -17,7 +17,7 @@ const NAMES = {
     putBack rebuff release spot strips turnStock`,
   element: `act afterRender animation announcer beforeRender board cardNode clothes commands  depth
     dialogs director dragOffset endShow flush hand hats hear hinted inner isAsking isDeal isHeld isLocked
-    isTrayOpen letGo measure moveFocus moveTo node nodeAt notice notify outer panel radius raise regalia room
+    isTrayOpen land letGo measure moveFocus moveTo node nodeAt notice notify outer panel radius raise regalia room
     say send session show shown skipsRender  shake table  targets transformTo turn watch`,
 };
 

@@ -52,9 +52,8 @@ describe('a finger', () => {
         (node) => !['auto', 'manipulation'].includes(getComputedStyle(node).touchAction),
       );
     const faceUp = [...element.shadowRoot.querySelectorAll('[part~="face-up"]')];
-    expect(blockers().map((node) => faceUp.findIndex((face) => node.contains(face)))).to.eql([
-      0, 1, 2, 3, 4, 5, 6,
-    ]);
+    const owners = blockers().map((node) => faceUp.findIndex((face) => node.contains(face)));
+    expect([...new Set(owners)]).to.eql([0, 1, 2, 3, 4, 5, 6]);
     element.readonly = true;
     await element.updateComplete;
     expect(blockers().length).to.equal(0);

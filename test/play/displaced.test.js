@@ -85,6 +85,8 @@ test('it is no loss for records that were only looked at', () => {
   page.load(gameOf({ seed: 2 }, 'd d').toRecord()).dealer.deal();
   assert.equal(resultOf(page, first), 'open');
   page.session.undo();
+  assert.equal(page.round.game.seed, '2');
+  for (let steps = 0; steps < 3; steps++) page.session.undo();
   assert.equal(page.round.id, first.id);
 });
 

@@ -65,6 +65,11 @@ export class Board {
     if (hadFocus) this.nodeAt(focus).focus({ preventScroll: true });
   }
 
+  /** A running animation would keep a removed element in memory. */
+  land(): void {
+    for (const card of this.#cards) card.land();
+  }
+
   /** Moves a dragged run and nothing else, which needs neither layout nor paint. */
   carry(run: readonly Card[], places: readonly Point[], offset: Point): void {
     run.forEach((card, index) => {

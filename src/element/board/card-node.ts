@@ -68,8 +68,7 @@ export class CardNode {
     this.#hasTurned = false;
     if (!from && !turns && isSame(to, this.at) && isSame(origin, this.#origin)) return;
     from ??= this.#seenAt;
-    this.#flight?.animation.cancel();
-    this.#flight = undefined;
+    this.land();
     this.at = to;
     this.#origin = origin;
     this.node.style.transform = this.transformTo(to);
@@ -85,10 +84,15 @@ export class CardNode {
     this.#flight = { from, animation };
   }
 
+  land(): void {
+    this.#flight?.animation.cancel();
+    this.#flight = undefined;
+  }
+
   /** Says no. */
   shake(ms: number): void {
     const transform = SHAKE_PX.map((x) => `${this.transformTo(this.at)} translate(${x}px)`);
-    this.#flight?.animation.cancel();
+    this.land();
     this.#flight = { from: this.at, animation: this.node.animate({ transform }, ms) };
   }
 

@@ -82,6 +82,7 @@ export class Table {
     this.#gauge.stop();
     this.endShow();
     this.letGo();
+    this.board.land();
   }
 
   hear({ name, detail }: Happening): void {
