@@ -13,7 +13,8 @@ const DEAL_STAGGER = 0.09;
 const AT_ONCE: Flight = { ms: 0 };
 
 function flightOf(pile: Pile, index: number, { moveMs: ms, isDeal, layout }: Picture): Flight {
-  if (!isDeal || !isColumn(pile)) return { ms };
+  if (!isDeal) return { ms };
+  if (!isColumn(pile)) return AT_ONCE;
   return {
     ms: ms * 1.4,
     delay: (index * 4 + columnIndex(pile)) * DEAL_STAGGER * ms,

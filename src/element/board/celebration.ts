@@ -12,7 +12,7 @@ const RINGS = {
 };
 
 /** The cards spiral off the foundations into two rings that turn against each other, and fly home. */
-function wheel(board: Board, room: Room, { cardWidth, cardHeight }: Layout, delay: number): Animation[] {
+function wheel(board: Board, room: Room, { cardWidth, cardHeight }: Layout): Animation[] {
   // The dialog takes the foot of the table.
   const radius = Math.min(room.width, Math.max(room.height - 240, room.height * 0.6)) * 0.47;
   const centre = { x: (room.width - cardWidth) / 2, y: radius * 1.08 - cardHeight / 2 };
@@ -41,12 +41,17 @@ function wheel(board: Board, room: Room, { cardWidth, cardHeight }: Layout, dela
       ],
       easing: 'ease-in-out',
     };
-    return cardNode.node.animate(keyframes, { duration: SHOW_MS, delay });
+    return cardNode.node.animate(keyframes, SHOW_MS);
   });
 }
 
 /** Starts the show for a win. It ends by itself, or when the function that it gives is called. */
 export function celebrate(board: Board, room: Room, layout: Layout, delay: number): () => void {
-  const animations = wheel(board, room, layout, delay);
-  return () => animations.forEach((animation) => animation.cancel());
+  let animations: Animation[] = [];
+  // In a task of its own, as the winning move also has a dialog to draw.
+  const timer = setTimeout(() => (animations = wheel(board, room, layout)), delay);
+  return () => {
+    clearTimeout(timer);
+    animations.forEach((animation) => animation.cancel());
+  };
 }
