@@ -57,8 +57,8 @@ describe('the built script', () => {
       for (const [build, scriptTag] of Object.entries({ source: await sourceScript(), built: script() })) {
         const site = await openSite(STORED, { script: scriptTag });
         const { Klondike } = site.window;
-        const [library, element] = [await useLibrary(Klondike), await useElement(site)];
-        runs[build] = { exports: Object.keys(Klondike).sort(), library, element };
+        const [functions, element] = [await useLibrary(Klondike), await useElement(site)];
+        runs[build] = { exports: Object.keys(Klondike).sort(), functions, element };
         site.element.remove();
         await null;
         localStorage.clear();
@@ -70,7 +70,7 @@ describe('the built script', () => {
     });
 
     it('gives the same answers from the engine and the solver', () => {
-      expect(runs.built.library).to.eql(runs.source.library);
+      expect(runs.built.functions).to.eql(runs.source.functions);
     });
 
     for (const aspect of ['result', 'events', 'properties', 'stored', 'shown']) {
@@ -82,7 +82,7 @@ describe('the built script', () => {
     }
 
     it('has the documented keys in what the engine and the solver return', () => {
-      const { start, verify, solve, smart, illegal, isOurError, outOfBudget, aborted } = runs.built.library;
+      const { start, verify, solve, smart, illegal, isOurError, outOfBudget, aborted } = runs.built.functions;
       expectKeys(start.rules, 'draw scoring passes penalties');
       expectKeys(start.position, 'stock waste foundations tableau pass');
       expectKeys(start.position.foundations, 'C D H S');

@@ -27,8 +27,8 @@ const describeGame = (game) => ({
   record: game.toRecord(5),
 });
 
-export async function useLibrary({ Game, KlondikeError, ...library }) {
-  const { dealFromSeed, parseDeal, verify, solve, hint, findWinnable, lastWinnable } = library;
+export async function useLibrary({ Game, KlondikeError, ...functions }) {
+  const { dealFromSeed, parseDeal, verify, solve, hint, findWinnable, lastWinnable } = functions;
   const options = { seed: 6, draw: 3, scoring: 'standard', passes: 9, penalties: ['time', 'recycle'] };
   const game = Game.start(options).play('d');
   const signal = AbortSignal.abort({ name: 'Stopped' });
