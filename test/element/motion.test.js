@@ -134,7 +134,7 @@ describe('the celebration', () => {
     await change(el, { style: '--klondike-move-duration: 1ms; width: 500px; height: 400px; margin: 50px' });
     await eventually(() => expect(boxOf(pile(el, 't7')).right).to.be.below(550));
     await play(el, EASY_WIN.at(-1));
-    expect(cardsInMotion(el)).to.have.length(52);
+    await eventually(() => expect(cardsInMotion(el)).to.have.length(52));
     return el;
   }
 
