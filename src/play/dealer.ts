@@ -3,6 +3,7 @@ import { KlondikeError } from '../engine/errors.js';
 import { Game, playAll, type GameOptions } from '../engine/game.js';
 import { splitMoves } from '../engine/moves.js';
 import { findWinnable } from '../solver/index.js';
+import { nextTask } from '../solver/slices.js';
 import { today } from './daily.js';
 import type { StartReason } from './events.js';
 import { Round } from './round.js';
@@ -104,6 +105,8 @@ export class Dealer {
     this.#session.commit();
     try {
       const seed = await findWinnable({ ...game.rules, seed: game.seed, signal });
+      // Drawing a new deal is enough for one task.
+      await nextTask();
       if (!signal.aborted) seat(Game.start({ ...game.rules, seed }));
     } catch (error) {
       if (signal.aborted) return;

@@ -10,7 +10,7 @@ export type Work<Result> = Generator<number, Result>;
 const SLICE_MS = 5;
 
 /** Not a timer, which would wait 4 ms each time, and a second in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
   return new Promise((resolve) => {
     if (setImmediate) return setImmediate(resolve);

@@ -46,8 +46,6 @@ export function dealChooser(view: View) {
     <label class="field">${t('deal.field')}<input
       maxlength=${MAX_SEED_LENGTH}
       autocomplete="off"
-      autocapitalize="none"
-      enterkeyhint="go"
       .value=${session.round?.game.seed ?? ''}
       @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
       @keydown=${onKey}
