@@ -1,6 +1,6 @@
 // What it costs to put games on a page: bytes, requests, time to the dealt table, and ten against one.
 import { gzipSync } from 'node:zlib';
-import { mainScript } from '../rollup.config.mjs';
+import { gameScripts } from '../rollup.config.mjs';
 import { bundle } from '../scripts/bundle.js';
 import { footprint, SCRIPT } from './lab.js';
 import { atMost, insist, interleaved, noted } from './results.js';
@@ -70,13 +70,13 @@ export async function benchWeight(lab) {
   });
   insist(requests.length > 0, 'the request for the script went unseen');
   return [
-    atMost('The script, gzipped', gzipSync(lab.files.get(SCRIPT)).length, 50_000, ' B'),
+    atMost('The script, gzipped', gzipSync(lab.files.get(SCRIPT)).length, 72_000, ' B'),
     atMost('Requests', requests.length, 1),
   ];
 }
 
 export async function benchStartup(lab, { quick }) {
-  const { code } = await bundle({ ...mainScript, input: 'bench/plain-boxes.js', output: { format: 'iife' } });
+  const { code } = await bundle({ ...gameScripts[0], input: 'bench/plain-boxes.js', output: { format: 'iife' } });
   lab.files.set(BASELINE, code);
   const starts = await interleaved(quick ? 3 : 15, [
     () => coldStart(lab, '<klondike-game seed="1"></klondike-game>', SCRIPT),

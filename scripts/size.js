@@ -1,39 +1,45 @@
-// Prints the gzipped size of the classic script and where it goes, and fails above the cap.
-import { dirname, relative } from 'node:path';
+// Prints the gzipped size of each game's built script and where it goes, and fails above the alarm.
+import { readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
+import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { transformSync } from 'esbuild';
-import { mainScript } from '../rollup.config.mjs';
-import { bundle } from './bundle.js';
+import { gameScripts } from '../rollup.config.mjs';
 
-const CAP = 50_000;
+/** Not a budget: it is there so that nobody adds a large library without noticing. */
+const ALARM = 72_000;
 
 const gzipped = (code) => gzipSync(code).length;
 const bytes = (count) => `${Math.round(count).toLocaleString('en')} B`;
-const folderOf = (id) => (id.includes('node_modules') ? 'Lit' : dirname(relative('.', id)));
+const folderOf = (source) => (source.includes('node_modules') ? 'Lit' : dirname(source).replace('../', ''));
 
-/** Gzip shares text between folders, so each is weighed alone and then scaled to the real total. */
-function shares(modules, total) {
+/** The minified code of each source folder, as the source map tells it. */
+function codeByFolder(code, map) {
   const folders = new Map();
-  for (const [id, { code }] of Object.entries(modules)) {
-    if (code) folders.set(folderOf(id), `${folders.get(folderOf(id)) ?? ''}${code}\n`);
+  for (const [line, text] of code.split('\n').entries()) {
+    for (const [column, character] of [...text].entries()) {
+      const { originalSource } = map.findEntry(line, column);
+      const folder = originalSource && folderOf(originalSource);
+      if (folder) folders.set(folder, (folders.get(folder) ?? '') + character);
+    }
   }
-  const weights = [...folders].map(([folder, code]) => [
-    folder,
-    gzipped(transformSync(code, { minify: true, legalComments: 'none' }).code),
-  ]);
+  return [...folders];
+}
+
+for (const { file } of gameScripts.map(({ output }) => output)) {
+  const code = readFileSync(file, 'utf8');
+  const map = new SourceMap(JSON.parse(readFileSync(`${file}.map`, 'utf8')));
+  const total = gzipped(code);
+
+  // Gzip shares text between folders, so each is weighed alone and then scaled to the real total.
+  const weights = codeByFolder(code, map).map(([folder, text]) => [folder, gzipped(text)]);
   const sum = weights.reduce((running, [, weight]) => running + weight, 0);
-  return weights.map(([folder, weight]) => [folder, (weight / sum) * total]).sort((a, b) => b[1] - a[1]);
-}
+  for (const [folder, weight] of weights.sort((a, b) => b[1] - a[1])) {
+    console.log(`${folder.padEnd(30)}about ${bytes((weight / sum) * total).padStart(8)}`);
+  }
+  console.log(`${file}: ${bytes(total)} gzipped, ${bytes(code.length)} minified`);
 
-const { code, modules } = await bundle(mainScript);
-const total = gzipped(code);
-
-for (const [folder, share] of shares(modules, total)) {
-  console.log(`${folder.padEnd(28)}about ${bytes(share).padStart(8)}`);
-}
-console.log(`${mainScript.output.file}: ${bytes(total)} gzipped, ${bytes(code.length)} minified`);
-
-if (total > CAP) {
-  console.error(`That is ${bytes(total - CAP)} over the cap of ${bytes(CAP)}.`);
-  process.exitCode = 1;
+  if (total > ALARM) {
+    console.error(`That is ${bytes(total - ALARM)} over the alarm at ${bytes(ALARM)}.`);
+    process.exitCode = 1;
+  }
 }

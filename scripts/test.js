@@ -42,7 +42,7 @@ async function* runTests(paths, options) {
 
   if (browserFiles.length > 0) findBrowsers(browsers);
   if (!options['no-build'] && files.some(needsScript)) {
-    const { status } = spawnSync(process.execPath, ['scripts/build-script.js'], { stdio: 'inherit' });
+    const { status } = spawnSync('npm run --silent build:script', { shell: true, stdio: 'inherit' });
     if (status !== 0) throw new Error('The script could not be built.');
   }
   if (nodeFiles.length > 0) yield runNodeTests(nodeFiles, options);
