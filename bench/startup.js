@@ -76,7 +76,11 @@ export async function benchWeight(lab) {
 }
 
 export async function benchStartup(lab, { quick }) {
-  const { code } = await bundle({ ...gameScripts[0], input: 'bench/plain-boxes.js', output: { format: 'iife' } });
+  const { code } = await bundle({
+    ...gameScripts[0],
+    input: 'bench/plain-boxes.js',
+    output: { format: 'iife' },
+  });
   lab.files.set(BASELINE, code);
   const starts = await interleaved(quick ? 3 : 15, [
     () => coldStart(lab, '<klondike-game seed="1"></klondike-game>', SCRIPT),

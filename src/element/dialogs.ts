@@ -11,6 +11,8 @@ export class Dialogs {
   isTrayOpen = false;
   /** The player is being asked whether to erase the statistics. */
   isAsking = false;
+  /** What was wrong with the seed that the player typed. */
+  complaint = '';
 
   readonly #host: ReactiveElement;
   readonly #session: Session;
@@ -32,7 +34,7 @@ export class Dialogs {
   }
 
   open(panel: Panel | undefined): void {
-    this.set({ panel, isTrayOpen: false, isAsking: false });
+    this.set({ panel, isTrayOpen: false, isAsking: false, complaint: '' });
   }
 
   readonly close = (): void => {
@@ -40,7 +42,7 @@ export class Dialogs {
     this.open(undefined);
   };
 
-  set(change: Partial<Pick<Dialogs, 'panel' | 'isTrayOpen' | 'isAsking'>>): void {
+  set(change: Partial<Pick<Dialogs, 'panel' | 'isTrayOpen' | 'isAsking' | 'complaint'>>): void {
     Object.assign(this, change);
     this.#host.requestUpdate();
   }

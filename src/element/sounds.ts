@@ -1,5 +1,6 @@
 /** Each note is its pitch in hertz, its start and its length in seconds. Short ones fall, like a tap on wood. */
 const TUNES = {
+  deal: [0, 1, 2, 3, 4, 5, 6].map((step) => [300 + step * 25, step * 0.07, 0.05]),
   draw: [[420, 0, 0.04]],
   place: [[240, 0, 0.07]],
   home: [

@@ -115,6 +115,7 @@ export class View implements ReactiveController, Surroundings {
     this.notice = undefined;
     if (name === 'move') this.director.dealer.fault = null;
 
+    if (name === 'start' && !detail.moveCount) return this.sound('deal');
     const to = name === 'move' ? parseMove(detail.move)!.to : 's';
     this.sound(isFoundation(to) ? 'home' : isColumn(to) ? 'place' : 'draw');
   }

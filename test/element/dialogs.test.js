@@ -237,6 +237,17 @@ describe('choosing a deal', () => {
     expect([el.game.seed, movesOf(el)]).to.deep.equal(['42', 'd']);
   });
 
+  it('refuses a seed that is too long beside the field, and cuts nothing off it', async () => {
+    const el = await mountAfter('d', { seed: 42 });
+    await press(el, 'Deal 42');
+    const field = dialog(el).querySelector('input');
+    field.focus();
+    document.execCommand('insertText', false, 'x'.repeat(201));
+    await press(el, 'Play');
+    expect(textOf(dialog(el).querySelector('[role=alert]'))).to.contain('over 200 characters');
+    expect([field.value.length, el.game.seed, movesOf(el)]).to.deep.equal([201, '42', 'd']);
+  });
+
   it('is not offered without New game', async () => {
     const el = await mount({ seed: 42, ui: 'undo score' });
     expect(labelsIn(el.shadowRoot)).to.deep.equal(['Undo']);

@@ -210,4 +210,16 @@ describe('sound', () => {
     await expectMoves(el, 'd d');
     expect(opened).to.equal(1);
   });
+
+  it('is a note for each column in a deal, and one for a draw', async () => {
+    let notes = 0;
+    const counting = { construct: (Real, given) => (notes++, new Real(...given)) };
+    replace(globalThis, 'OscillatorNode', new Proxy(OscillatorNode, counting));
+    const el = await mount({ deal: OPEN, sound: '' });
+    await mouse.click(pile(el, 's'));
+    await expectMoves(el, 'd');
+    expect(notes).to.equal(1);
+    el.restart();
+    expect(notes).to.equal(8);
+  });
 });

@@ -1,14 +1,18 @@
 import { html, nothing } from 'lit';
-
-import { MAX_SEED_LENGTH } from '../../engine/limits.js';
+import { parseSeed } from '../../engine/deal.js';
 import { runOn, today } from '../../play/daily.js';
 import type { View } from '../view.js';
 import { plainButton } from './buttons.js';
 import { isTodayWon } from './status.js';
 
-function play({ dialogs, director, session }: View, seed: string): void {
-  if (!session.config.readonly) director.dealer.deal({ seed });
-  dialogs.open(undefined);
+function play({ dialogs, director, session }: View, typed: string): void {
+  try {
+    const seed = parseSeed(typed);
+    if (!session.config.readonly) director.dealer.deal({ seed });
+    dialogs.open(undefined);
+  } catch (error) {
+    dialogs.set({ complaint: (error as Error).message });
+  }
 }
 
 /** Whether today's deal is won, and the run of days. */
@@ -44,12 +48,11 @@ export function dealChooser(view: View) {
   }
   return html`${session.config.seed === 'daily' ? html`<p>${dailyRun(view)}</p>` : nothing}
     <label class="field">${t('deal.field')}<input
-      maxlength=${MAX_SEED_LENGTH}
       autocomplete="off"
       .value=${session.round?.game.seed ?? ''}
       @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
       @keydown=${onKey}
     /></label>
-    
+    ${view.dialogs.complaint ? html`<p role="alert" lang="en" dir="ltr">${view.dialogs.complaint}</p>` : nothing}
     <div class="actions">${plainButton(t('deal.play'), submit, true)}${todayButton(view)}</div>`;
 }

@@ -45,7 +45,7 @@ export function frame(view: View) {
     dialogs.set({ isTrayOpen: false });
   }
   return html`<div
-    class=${names('frame', view.theme, settings.fourColor && 'four-color', isPaused && 'paused')}
+    class=${names('frame', view.theme, settings.fourColor && 'four-color', isPaused && 'paused', settings.speed === 'off' && 'still')}
     part="table"
     role="group"
     aria-label=${t('game')}

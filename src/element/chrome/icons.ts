@@ -19,6 +19,7 @@ const ICONS = {
   more: 'M4 12a1 1 0 1 0 0-.01M11 12a1 1 0 1 0 0-.01M18 12a1 1 0 1 0 0-.01',
   close: 'm6 6 12 12M18 6 6 18',
   done: 'm5 13 4 4L19 7',
+  star: 'm12 3 2.7 6 6.3.6-4.7 4.3 1.4 6.3L12 17l-5.7 3.2 1.4-6.3L3 9.6 9.3 9z',
 };
 
 export type IconName = keyof typeof ICONS;

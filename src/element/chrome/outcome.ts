@@ -12,7 +12,7 @@ function feats({ t, session }: View) {
     earlier?.result === 'won'
       ? t('win.earlier', { time: t.duration(earlier.timeMs), count: earlier.moves })
       : earlier && t('win.revenge');
-  return html`${beaten.map((best) => html`<span class="feat">${icon('done')}${t(`win.${best}`)}</span>`)}${replay && html`<p>${replay}</p>`}`;
+  return html`${beaten.map((best) => html`<span class="feat">${icon('star')}${t(`win.${best}`)}</span>`)}${replay && html`<p>${replay}</p>`}`;
 }
 
 export const win = (view: View) =>

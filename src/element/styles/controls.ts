@@ -116,7 +116,8 @@ export const controlStyles = css`
   }
   button.deal-name span {
     text-decoration: underline dotted 1px;
-    text-underline-offset: 3px;
+    text-underline-offset: 0.3em;
+    line-height: 2;
   }
   .status {
     margin-inline-start: auto;
@@ -161,7 +162,7 @@ export const controlStyles = css`
   }
   .message {
     padding: 0.65em 1.2em;
-    
+    font-size: 1.07em;
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -268,6 +269,7 @@ export const controlStyles = css`
     .header .deal-name span {
       max-width: 100%;
       max-height: 6em;
+      line-height: 1.5;
       white-space: normal;
     }
   }

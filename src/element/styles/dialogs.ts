@@ -71,6 +71,9 @@ export const dialogStyles = css`
   .field {
     margin-top: 0.7em;
   }
+  dialog p {
+    overflow-wrap: anywhere;
+  }
   ul {
     margin: 0;
     padding-inline-start: 1.2em;

@@ -26,7 +26,7 @@ export const frameStyles = css`
     height: 100%;
     min-height: 100%;
     max-height: inherit;
-    overflow: clip;
+    overflow: hidden;
     border-radius: inherit;
     background: var(--klondike-table-background, var(--_table));
     color: var(--klondike-text-color, var(--_text));
@@ -36,6 +36,12 @@ export const frameStyles = css`
     -webkit-user-select: none;
     user-select: none;
     touch-action: manipulation;
+  }
+  /* Unlike hidden, it cannot be scrolled by the focus. */
+  @supports (overflow: clip) {
+    .frame {
+      overflow: clip;
+    }
   }
 
   /* These two only give a size where the page gives none: a width, and a height to suit the width. */
@@ -91,6 +97,9 @@ export const frameStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
+  }
+  .still * {
+    animation-duration: 0s !important;
   }
 
   @container (min-width: 1040px) {
