@@ -1,5 +1,5 @@
 const TAG = 'klondike-game';
-const CLASS = { name: 'KlondikeGame', module: 'dist/element/index.js' };
+const CLASS = { name: 'KlondikeGame', module: 'dist/ui/index.js' };
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
@@ -56,7 +56,7 @@ const publicElementOnly = {
 };
 
 export default {
-  globs: ['src/element/**/*.ts'],
+  globs: ['src/ui/element.ts', 'src/games/*/element.ts'],
   litelement: true,
   packagejson: false,
   plugins: [publicElementOnly],

@@ -48,7 +48,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }] },
   },
   {
-    files: ['src/element/**/*.ts'],
+    files: ['src/ui/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     // Lit calls a template's listeners with the element as `this`.
     rules: { '@typescript-eslint/unbound-method': 'off' },
@@ -56,19 +56,19 @@ export default defineConfig(
   Object.entries(IMPORTS).flatMap(importDirection),
   {
     files: ['**/*.{js,mjs}'],
-    ignores: ['demo/**', 'test/{element,hosts}/**'],
+    ignores: ['demo/**', 'test/{ui,hosts}/**'],
     languageOptions: { globals: globals.nodeBuiltin },
   },
   {
     // Scripts that drive a browser hold functions which run inside it.
     files: [
       '{bench,demo,scripts}/**/*.js',
-      'test/{demo,docs,element,frameworks,hosts,monkey,package,support}/**/*.js',
+      'test/{demo,docs,ui,frameworks,hosts,monkey,package,support}/**/*.js',
     ],
     languageOptions: { globals: { ...globals.browser, Klondike: 'readonly' } },
   },
   {
-    files: ['test/{element,hosts}/**/*.js', 'test/support/*.js'],
+    files: ['test/{ui,hosts}/**/*.js', 'test/support/*.js'],
     languageOptions: { globals: globals.mocha },
   },
   {

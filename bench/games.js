@@ -1,5 +1,5 @@
 // The games that the benchmark plays, as records.
-import { Game } from '../src/engine/index.js';
+import { Game } from '../src/games/klondike/engine/index.js';
 import { readData } from '../test/data/index.js';
 
 export const WINS = readData('winning-lines').map(({ seed, draw, moves }) => ({

@@ -1,7 +1,7 @@
 // Loading a record in Node, at the limit of 20,000 moves and at a tenth of it.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { Game } from '../src/engine/index.js';
+import { Game } from '../src/games/klondike/engine/index.js';
 import { longGame } from './games.js';
 import { atMost, insist, interleaved } from './results.js';
 import { figure } from './solver-figures.js';

@@ -1,11 +1,11 @@
 // The search and `findWinnable`, on the labelled deals.
-import { Game, playAll } from '../src/engine/game.js';
-import { parseRules } from '../src/engine/rules.js';
-import { Board } from '../src/solver/board.js';
-import { realMoves } from '../src/solver/real-moves.js';
-import { DEFAULT_NODES, search } from '../src/solver/search.js';
-import { shorten } from '../src/solver/shorten.js';
-import { firstWinnableSeed } from '../src/solver/winnable.js';
+import { Game, playAll } from '../src/games/klondike/engine/game.js';
+import { parseRules } from '../src/games/klondike/engine/rules.js';
+import { Board } from '../src/games/klondike/solver/board.js';
+import { realMoves } from '../src/games/klondike/solver/real-moves.js';
+import { DEFAULT_NODES, search } from '../src/games/klondike/solver/search.js';
+import { shorten } from '../src/games/klondike/solver/shorten.js';
+import { firstWinnableSeed } from '../src/games/klondike/solver/winnable.js';
 import { readData } from '../test/data/index.js';
 import { figure, measure, printTable, RULE_SETS, share, spread, sum } from './solver-figures.js';
 

@@ -1,6 +1,6 @@
 // Whole games played by following hints.
-import { Game } from '../src/engine/index.js';
-import { findHint } from '../src/solver/hint.js';
+import { Game } from '../src/games/klondike/engine/index.js';
+import { findHint } from '../src/games/klondike/solver/hint.js';
 import { readData } from '../test/data/index.js';
 import { measure, printTable, RULE_SETS, share, spread } from './solver-figures.js';
 

@@ -5,8 +5,8 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../scripts/find-browser.js';
-import { Game } from '../src/engine/index.js';
-import { solve } from '../src/solver/index.js';
+import { Game } from '../src/games/klondike/engine/index.js';
+import { solve } from '../src/games/klondike/solver/index.js';
 import { figure, printTable, sum } from './solver-figures.js';
 
 const SLOWDOWN = 4;

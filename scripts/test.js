@@ -19,7 +19,7 @@ const OPTIONS = {
 };
 
 const folderOf = (file) => file.split(sep)[1];
-const runsInBrowser = (file) => ['element', 'hosts', 'support'].includes(folderOf(file));
+const runsInBrowser = (file) => ['ui', 'hosts', 'support'].includes(folderOf(file));
 
 /** Folders that mirror src test the source, the package tests build a copy, and support tests itself. */
 const needsScript = (file) =>

@@ -1,9 +1,9 @@
-import { KlondikeGame } from './element/index.js';
+import { KlondikeGame } from './ui/index.js';
 
-export * from './element/index.js';
-export * from './engine/index.js';
+export * from './ui/index.js';
+export * from './games/klondike/engine/index.js';
 export { registerLocale } from './locales/registry.js';
-export * from './solver/index.js';
+export * from './games/klondike/solver/index.js';
 
 const TAG = 'klondike-game';
 

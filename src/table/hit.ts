@@ -1,4 +1,4 @@
-import type { Move } from '../engine/moves.js';
+import type { Move } from '../games/klondike/engine/moves.js';
 import {
   faceDown,
   faceUp,
@@ -7,8 +7,8 @@ import {
   isFoundation,
   PILES,
   type Position,
-} from '../engine/position.js';
-import type { Box, Layout, Point } from './layout.js';
+} from '../games/klondike/engine/position.js';
+import type { Box, Layout, Point } from '../games/klondike/layout.js';
 import { topOf, type Spot } from './spot.js';
 
 /** A card that still covers this much of where it lay has been put back, whatever else it touches. */

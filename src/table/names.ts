@@ -1,6 +1,6 @@
 // What the things on the table are called.
-import { suitOf, type Card, type Rank } from '../engine/cards.js';
-import type { Game } from '../engine/game.js';
+import { suitOf, type Card, type Rank } from '../core/cards.js';
+import type { Game } from '../games/klondike/engine/game.js';
 import {
   columnIndex,
   faceDown,
@@ -9,7 +9,7 @@ import {
   passesLeft,
   type Pile,
   type Position,
-} from '../engine/position.js';
+} from '../games/klondike/engine/position.js';
 import type { Translator } from '../locales/translator.js';
 
 export const cardName = (t: Translator, card: Card): string =>

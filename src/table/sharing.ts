@@ -1,5 +1,5 @@
 import type { Translator } from '../locales/translator.js';
-import type { Round } from '../play/round.js';
+import type { Round } from '../session/round.js';
 
 /** The line that goes with a shared link: the result to beat, when there is one. */
 export function challenge(t: Translator, { isWon, game, clock, score }: Round): string {

@@ -1,5 +1,5 @@
-import type { Card } from '../engine/cards.js';
-import { faceUp, isColumn, type Pile, type Position } from '../engine/position.js';
+import type { Card } from '../core/cards.js';
+import { faceUp, isColumn, type Pile, type Position } from '../games/klondike/engine/position.js';
 
 /** A place that the player can point at: a pile, or a card in it. */
 export interface Spot {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { solve } from '../../src/solver/index.ts';
-import { Game } from '../../src/engine/index.ts';
+import { solve } from '../../src/games/klondike/solver/index.ts';
+import { Game } from '../../src/games/klondike/engine/index.ts';
 import {
   assertFits,
   drag,

@@ -3,8 +3,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { describe, it } from 'node:test';
-import { Game } from '../../src/engine/index.ts';
-import { solve } from '../../src/solver/index.ts';
+import { Game } from '../../src/games/klondike/engine/index.ts';
+import { solve } from '../../src/games/klondike/solver/index.ts';
 import { startLeaderboard } from './leaderboard-server.js';
 
 const DAY = '2031-03-09';

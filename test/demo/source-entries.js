@@ -4,7 +4,10 @@ import { isMainThread } from 'node:worker_threads';
 
 export function resolve(specifier, context, next) {
   const [, entry] = specifier.match(/^klondike-game\/(engine|solver)$/) ?? [];
-  return next(entry ? new URL(`../../src/${entry}/index.ts`, import.meta.url).href : specifier, context);
+  return next(
+    entry ? new URL(`../../src/games/klondike/${entry}/index.ts`, import.meta.url).href : specifier,
+    context,
+  );
 }
 
 if (isMainThread) register(import.meta.url);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCE = 'src/element';
+const SOURCE = 'src/ui';
 
 /** Every custom property that the element's style sheets read. */
 export function customProperties() {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { dealFromSeed } from '../../src/engine/index.js';
-import { PILES } from '../../src/engine/position.js';
+import { dealFromSeed } from '../../src/games/klondike/engine/index.js';
+import { PILES } from '../../src/games/klondike/engine/position.js';
 import { en } from '../../src/locales/en.js';
 import { createTranslator } from '../../src/locales/translator.js';
 import { cardName, pileName } from '../../src/table/names.js';

@@ -1,0 +1,81 @@
+import { ACE, isRed, rankOf, SUITS, suitOf, type Card } from '../../core/cards.js';
+import type { Game } from './engine/game.js';
+import { MAX_MOVES } from '../../core/limits.js';
+import { applyMove, DRAW, movesOfRun, RECYCLE, refusalOf, type Move } from './engine/moves.js';
+import { cardsHome, COLUMNS, faceUp, foundationOf, type Position } from './engine/position.js';
+import type { Rules } from './engine/rules.js';
+import type { Config } from '../../session/option-table.js';
+
+/** The top cards that can go to a foundation, lowest first. */
+function waysHome(position: Position): { card: Card; move: Move }[] {
+  return (['w', ...COLUMNS] as const)
+    .flatMap((from) => {
+      const card = faceUp(position, from).at(-1);
+      const isNext = card && position.foundations[suitOf(card)].length === rankOf(card) - 1;
+      return isNext ? { card, move: { from, to: foundationOf(card), count: 1 } } : [];
+    })
+    .sort((a, b) => rankOf(a.card) - rankOf(b.card));
+}
+
+/** Sends cards home, or with `builds` from the waste to a column, and otherwise draws. Null if stuck. */
+function playOut(position: Position, rules: Rules, builds: boolean): Move[] | null {
+  const moves: Move[] = [];
+  for (let idleRecycles = 0; cardsHome(position) < 52;) {
+    const placing =
+      waysHome(position)[0]?.move ?? (builds ? movesOfRun(position, rules, 'w', 1)[0] : undefined);
+    const move = placing ?? (position.stock.length ? DRAW : RECYCLE);
+    idleRecycles = placing ? 0 : idleRecycles + Number(move === RECYCLE);
+    if (idleRecycles > 1 || refusalOf(position, rules, move)) return null;
+    moves.push(move);
+    position = applyMove(position, rules, move);
+  }
+  return moves;
+}
+
+const firstMovesOfFinish = new WeakMap<Game, Move | undefined>();
+
+/** The next move of a finish that has been played through to the win, once no column hides a card. */
+export function finishingMove(game: Game): Move | undefined {
+  const { position, rules, moveCount } = game;
+  if (position.tableau.some(({ down }) => down.length)) return undefined;
+  if (!firstMovesOfFinish.has(game)) {
+    const [shortest] = [false, true]
+      .map((builds) => playOut(position, rules, builds))
+      .filter((moves): moves is Move[] => !!moves && moveCount + moves.length <= MAX_MOVES)
+      .sort((a, b) => a.length - b.length);
+    firstMovesOfFinish.set(game, shortest?.[0]);
+  }
+  return firstMovesOfFinish.get(game);
+}
+
+/** Nothing is left that could go on the card, nor on one that is brought back to go on it. */
+function cannotBeNeeded(card: Card, { foundations }: Position): boolean {
+  const rank = rankOf(card);
+  const isFarEnough = (suit: (typeof SUITS)[number]) =>
+    foundations[suit].length >= rank - (isRed(`A${suit}`) === isRed(card) ? 2 : 1);
+  return rank <= 2 || SUITS.every(isFarEnough);
+}
+
+/** Whether the card has ever left its foundation. */
+function wasBroughtDown(card: Card, game: Game): boolean {
+  for (; game.moveCount; game = game.undo()) {
+    if (game.position.foundations[suitOf(card)].at(-1) === card) return true;
+  }
+  return false;
+}
+
+/** The move that `auto-move` makes next, if any. */
+export function automaticMove(game: Game, mode: Config['autoMove']): Move | undefined {
+  const { position, rules } = game;
+  const hasJustBroughtDown = cardsHome(position) < cardsHome(game.undo().position);
+  if (mode === 'off' || hasJustBroughtDown || game.moveCount >= MAX_MOVES) return undefined;
+  const finishing = finishingMove(game);
+  if (finishing || mode === 'finish') return finishing;
+
+  // In draw 3, taking from the waste changes which cards later passes show, so it is never safe.
+  const isSafe = (card: Card, { from }: Move) =>
+    mode === 'safe' && (from !== 'w' || rules.draw === 1) && cannotBeNeeded(card, position);
+  return waysHome(position).find(
+    ({ card, move }) => (rankOf(card) === ACE || isSafe(card, move)) && !wasBroughtDown(card, game),
+  )?.move;
+}

@@ -1,0 +1,36 @@
+import { KlondikeError, quote } from '../../../core/errors.js';
+import { formatMove, parseMove, refusalOf, type Move, type Refusal } from './moves.js';
+import { cardsHome, faceUp, type Position } from './position.js';
+import type { Rules } from './rules.js';
+
+function explain(refusal: Refusal, position: Position, { from, to, count }: Move): string {
+  const card = faceUp(position, from).at(-count);
+  const reasons: Record<Refusal, string> = {
+    'stock-empty': to === 's' ? 'the waste is empty' : 'the stock is empty',
+    'stock-not-empty': 'the stock is not empty',
+    'no-pass-left': 'no pass is left',
+    'no-such-card': `${from} has ${count > 1 ? `fewer than ${count} face-up cards` : 'no card'}`,
+    'no-such-move': `${card} is already on ${to}`,
+    'one-at-a-time': 'a run moves only between columns',
+    'needs-king': `only a king fills an empty column, not ${card}`,
+    'column-order': `${card} does not go on ${faceUp(position, to).at(-1)}`,
+    'foundation-order': `${card} is not the next card for ${to}`,
+  };
+  return reasons[refusal];
+}
+
+/** Reads the move that would be number `ordinal` of a game, and throws unless it is legal. */
+export function parseLegalMove(text: unknown, position: Position, rules: Rules, ordinal: number): Move {
+  const move = parseMove(text);
+  const illegal = (cause: string) =>
+    new KlondikeError(
+      'illegal-move',
+      `move ${ordinal}, ${move ? formatMove(move) : quote(text)}, is not legal: ${cause}`,
+    );
+
+  if (!move) throw illegal('a move reads like d, r, wt3, t2t5:3 or t1fH');
+  if (cardsHome(position) === 52) throw illegal('the game is won');
+  const refusal = refusalOf(position, rules, move);
+  if (refusal) throw illegal(explain(refusal, position, move));
+  return move;
+}

@@ -1,0 +1,60 @@
+import { SUITS, suitOf, type Card, type Suit } from '../../../core/cards.js';
+import type { Rules } from './rules.js';
+
+export const COLUMNS = ['t1', 't2', 't3', 't4', 't5', 't6', 't7'] as const;
+export const FOUNDATIONS = ['fC', 'fD', 'fH', 'fS'] as const;
+export const PILES = ['s', 'w', ...FOUNDATIONS, ...COLUMNS] as const;
+
+export type ColumnPile = (typeof COLUMNS)[number];
+export type FoundationPile = (typeof FOUNDATIONS)[number];
+export type Pile = (typeof PILES)[number];
+
+export interface Column {
+  readonly down: readonly Card[];
+  readonly up: readonly Card[];
+}
+
+/** Where every card lies. Each pile has its top card last. */
+export interface Position {
+  readonly stock: readonly Card[];
+  readonly waste: readonly Card[];
+  readonly foundations: Readonly<Record<Suit, readonly Card[]>>;
+  readonly tableau: readonly Column[];
+  /** Counts from 1. */
+  readonly pass: number;
+}
+
+export const isColumn = (pile: Pile): pile is ColumnPile => pile[0] === 't';
+export const isFoundation = (pile: Pile): pile is FoundationPile => pile[0] === 'f';
+export const foundationOf = (card: Card): FoundationPile => `f${suitOf(card)}`;
+export const columnIndex = (pile: ColumnPile): number => Number(pile[1]) - 1;
+
+export function faceUp(position: Position, pile: Pile): readonly Card[] {
+  if (isColumn(pile)) return position.tableau[columnIndex(pile)].up;
+  if (isFoundation(pile)) return position.foundations[pile[1] as Suit];
+  return pile === 'w' ? position.waste : [];
+}
+
+export function faceDown(position: Position, pile: Pile): readonly Card[] {
+  if (isColumn(pile)) return position.tableau[columnIndex(pile)].down;
+  return pile === 's' ? position.stock : [];
+}
+
+export const cardsHome = ({ foundations }: Position): number =>
+  SUITS.reduce((count, suit) => count + foundations[suit].length, 0);
+
+/** How many more times the waste may be turned over; `Infinity` with unlimited passes. */
+export const passesLeft = ({ pass }: Position, { passes }: Pick<Rules, 'passes'>): number =>
+  passes === 'unlimited' ? Infinity : passes - pass;
+
+export function startingPosition(deal: string): Position {
+  const cards = deal.split(' ') as Card[];
+  const tableau = COLUMNS.map((_, hidden) => ({ down: cards.splice(0, hidden), up: cards.splice(0, 1) }));
+  return { stock: cards.reverse(), waste: [], foundations: { C: [], D: [], H: [], S: [] }, tableau, pass: 1 };
+}
+
+/** Games share the piles that a move leaves alone, so none may be changed. Shared ones are skipped. */
+export function deepFrozen<T>(value: T): T {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(deepFrozen);
+  return value;
+}

@@ -1,0 +1,59 @@
+import { badOption } from '../../../core/errors.js';
+import { optionText, parseChoice, parseChoices } from '../../../core/choices.js';
+
+export const SCORINGS = ['standard', 'vegas', 'time-and-moves', 'none'] as const;
+export const PENALTIES = ['recycle', 'time'] as const;
+export const RULE_NAMES = ['draw', 'scoring', 'passes', 'penalties'] as const;
+
+export type Draw = 1 | 3;
+export type Scoring = (typeof SCORINGS)[number];
+export type Passes = number | 'unlimited';
+export type Penalty = (typeof PENALTIES)[number];
+
+export interface Rules {
+  readonly draw: Draw;
+  readonly scoring: Scoring;
+  readonly passes: Passes;
+  readonly penalties: readonly Penalty[];
+}
+
+export type RuleOptions = { readonly [Name in keyof Rules]?: Rules[Name] | null };
+
+export function parseDraw(value: unknown): Draw {
+  const text = optionText('draw', value);
+  if (/^(1|one|)$/.test(text)) return 1;
+  if (/^(3|three)$/.test(text)) return 3;
+  throw badOption('draw', '1 or 3', value);
+}
+
+export const parseScoring = (value: unknown): Scoring => parseChoice('scoring', SCORINGS, value);
+
+/** Null when not given, since the default depends on the other rules. */
+export function parsePasses(value: unknown): Passes | null {
+  const text = optionText('passes', value);
+  if (!text) return null;
+  if (text === 'unlimited') return text;
+  if (/^0*[1-9]\d{0,14}$/.test(text)) return Number(text);
+  throw badOption('passes', 'a whole number from 1, or unlimited', value);
+}
+
+export function parsePenalties(value: unknown): Penalty[] {
+  return parseChoices('penalties', PENALTIES, value === 'none' ? '' : value);
+}
+
+/** Checks the options and fills in the defaults. */
+export function parseRules(options: { readonly [Name in keyof Rules]?: unknown }): Rules {
+  const draw = parseDraw(options.draw);
+  const scoring = parseScoring(options.scoring);
+  const penalties = parsePenalties(options.penalties);
+  return Object.freeze({
+    draw,
+    scoring,
+    passes: parsePasses(options.passes) ?? (scoring === 'vegas' ? draw : 'unlimited'),
+    penalties: Object.freeze(scoring === 'standard' ? penalties : []),
+  });
+}
+
+/** Equal for equal rules. Statistics are stored under it, so its form is fixed. */
+export const rulesKey = ({ draw, scoring, passes, penalties }: Rules): string =>
+  [draw, scoring, passes, ...penalties].join(' ');

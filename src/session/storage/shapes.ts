@@ -1,0 +1,24 @@
+// Checks for JSON that was stored, and may have been damaged since.
+import { isObject } from '../../core/errors.js';
+
+export type Check = (value: unknown) => boolean;
+
+export const isText = (value: unknown): value is string => typeof value === 'string';
+export const isNumber: Check = Number.isFinite;
+export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+export const isFlag: Check = (value) => typeof value === 'boolean';
+
+export const orNull =
+  (check: Check): Check =>
+  (value) =>
+    value === null || check(value);
+
+export const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+
+export const shaped =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));

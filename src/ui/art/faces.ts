@@ -1,0 +1,59 @@
+import { html, svg, type TemplateResult } from 'lit';
+import { ACE, KING, rankOf, suitOf, type Card, type Suit } from '../../core/cards.js';
+import { courtFigure, WAIST } from './courts.js';
+import { rankGlyph, SUIT_SHAPES } from './glyphs.js';
+import { doubleEnded, paint, place, type Layer } from './paths.js';
+import { ace, pips } from './pips.js';
+
+const JACK = 11;
+
+const figure = (transform: string, layers: Layer[]) => svg`<g transform="${transform}">${paint(layers)}</g>`;
+
+// Both faces show the suit twice by the rank: across from it for a column, and under it for the waste fan.
+
+function classicFace(rank: number, suit: Suit) {
+  const index = paint([
+    ['rank', doubleEnded(rankGlyph(rank, rank === 10 ? 13 : 12, 7, 0.48))],
+    ['pip', doubleEnded(place(SUIT_SHAPES[suit], 12, 32.5, 0.27) + place(SUIT_SHAPES[suit], 87, 14, 0.36))],
+  ]);
+  if (rank === ACE) return [figure('translate(50 70)scale(.5)', ace(suit, true)), index];
+  if (rank < JACK) return [paint(pips(rank, suit)), index];
+  const bothEnds = courtFigure(rank, suit, false).map(([ink, path]): Layer => [
+    ink,
+    doubleEnded(path, 0, WAIST),
+  ]);
+  return [figure('translate(50 5)scale(.5)', bothEnds), index];
+}
+
+function largeFace(rank: number, suit: Suit) {
+  const index = paint([
+    ['rank bold', rankGlyph(rank, rank === 10 ? 24 : 20, 6, 0.97)],
+    ['pip', place(SUIT_SHAPES[suit], 78, 22, 0.82) + place(SUIT_SHAPES[suit], 16, 57, 0.5)],
+  ]);
+  if (rank === ACE) return [figure('translate(60 100)scale(.48)', ace(suit, false)), index];
+  if (rank < JACK) return [paint([['pip', place(SUIT_SHAPES[suit], 60, 101, 1.45)]]), index];
+  return [figure('translate(60 46)scale(.78)', courtFigure(rank, suit, true)), index];
+}
+
+const drawnFaces = new Map<string, TemplateResult>();
+
+/** The drawing on a face-up card, worked out once. The large face is for small cards and weak eyes. */
+export function cardFace(card: Card, large: boolean): TemplateResult {
+  const key = card + large;
+  let face = drawnFaces.get(key);
+  if (!face) {
+    const drawing = (large ? largeFace : classicFace)(rankOf(card), suitOf(card));
+    face = html`<svg part="art" viewBox="0 0 100 140" aria-hidden="true">${drawing}</svg>`;
+    drawnFaces.set(key, face);
+  }
+  return face;
+}
+
+/** What an empty pile takes, in the current colour: a suit for a foundation, a king for a column. */
+export function pileMark(mark: Suit | 'K') {
+  const shape =
+    mark === 'K'
+      ? svg`<path d="${rankGlyph(KING, 50, 50, 1.25)}" fill="none" stroke="currentColor" stroke-width="5" stroke-linecap="round"></path>`
+      : svg`<path d="${place(SUIT_SHAPES[mark], 50, 70, 1.2)}" fill="currentColor"></path>`;
+  return html`<svg viewBox="0 0 100 140" aria-hidden="true">${shape}</svg>`;
+}

@@ -1,0 +1,57 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { registry } from '../../locales/registry.js';
+import type { Texts } from '../../locales/texts.js';
+import { createTranslator, type Translator } from '../../locales/translator.js';
+
+type Host = ReactiveElement & { strings?: Partial<Texts> | null };
+
+/** The element, then the host of each shadow root around it. */
+function outwards(element: Element): Element[] {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  // A detached link is its own root, and its `host` is a text.
+  return host instanceof Element ? [element, ...outwards(host)] : [element];
+}
+
+/** Keeps a translator for the nearest `lang`, the languages registered, and the `strings` property. */
+export class Language implements ReactiveController {
+  readonly #host: Host;
+  #observer: MutationObserver | undefined;
+  #held: { lang: string; strings: Host['strings']; t: Translator } | undefined;
+
+  constructor(host: Host) {
+    (this.#host = host).addController(this);
+  }
+
+  get t(): Translator {
+    const { strings } = this.#host;
+    if (!this.#held || this.#held.strings !== strings) {
+      const lang = this.#lang;
+      this.#held = { lang, strings, t: createTranslator(lang, strings) };
+    }
+    return this.#held.t;
+  }
+
+  hostConnected(): void {
+    this.#observer = new MutationObserver(() => this.#lang !== this.#held?.lang && this.#renew());
+    for (const element of outwards(this.#host)) {
+      this.#observer.observe(element.getRootNode(), { attributeFilter: ['lang'], subtree: true });
+    }
+    registry().listeners.add(this.#renew);
+    this.#renew();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    registry().listeners.delete(this.#renew);
+  }
+
+  get #lang(): string {
+    const marked = outwards(this.#host).map((element) => element.closest('[lang]'));
+    return marked.find(Boolean)?.getAttribute('lang') ?? '';
+  }
+
+  readonly #renew = (): void => {
+    this.#held = undefined;
+    this.#host.requestUpdate();
+  };
+}

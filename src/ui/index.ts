@@ -1,0 +1,8 @@
+export { KlondikeGame } from './element.js';
+
+export type { PluralText, Texts } from '../locales/texts.js';
+export type { GameDetail } from '../session/events.js';
+export type { Stats } from '../session/statistics/results.js';
+export type { PlayedRecord } from '../session/round.js';
+export type { Settings } from '../session/settings.js';
+export type { KlondikeEventMap } from './controllers/event-queue.js';

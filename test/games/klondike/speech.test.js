@@ -1,0 +1,173 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { DECK } from '../../../src/core/cards.js';
+import { parseMove } from '../../../src/games/klondike/engine/moves.js';
+import { PILES } from '../../../src/games/klondike/engine/position.js';
+import { en } from '../../../src/locales/en.js';
+import { createTranslator } from '../../../src/locales/translator.js';
+import { Round } from '../../../src/session/round.js';
+import { cardLabel, cardName, pileLabel, stockLabel } from '../../../src/table/names.js';
+import { challenge } from '../../../src/table/sharing.js';
+import {
+  hintReason,
+  readTable,
+  sayAutomatic,
+  sayHint,
+  sayMove,
+  sayReview,
+} from '../../../src/games/klondike/speech.js';
+import { readData } from '../../data/index.js';
+import { draws, gameOf, LADDER, WIN } from './deals.js';
+
+const t = createTranslator('en');
+const ONE = { seed: 1 };
+const THROUGH = draws(24);
+
+describe('a move', () => {
+  for (const [options, moves, sentence] of [
+    [ONE, 't1t5', 'queen of clubs to column 5.'],
+    [ONE, 't2t7', 'four of diamonds to column 7. Turned up nine of diamonds.'],
+    [ONE, 't1t5 t5t1:2', 'king of diamonds and 1 more to column 1. Turned up five of spades.'],
+    [ONE, [...draws(10), 'wfD'], 'ace of diamonds to the foundation. The waste shows queen of spades.'],
+    [{ deal: LADDER }, 't1fC fCt4', 'ace of clubs to column 4.'],
+    [ONE, 'd', 'Drew two of hearts.'],
+    [{ ...ONE, draw: 3 }, 'd', 'Drew king of clubs.'],
+    [ONE, THROUGH, 'Drew seven of spades. stock, empty.'],
+    [ONE, [...THROUGH, 'r'], 'Turned the waste over.'],
+    [{ ...ONE, passes: 4 }, [...THROUGH, 'r'], 'Turned the waste over. 2 passes left.'],
+    [{ ...ONE, passes: 3 }, [...THROUGH, 'r'], 'Turned the waste over. 1 pass left.'],
+    [{ ...ONE, passes: 2 }, [...THROUGH, 'r'], 'Turned the waste over. This is the last pass.'],
+  ]) {
+    test(sentence, () => {
+      const game = gameOf(options, moves);
+      assert.equal(sayMove(t, game, parseMove(game.moves.at(-1))), sentence);
+    });
+  }
+});
+
+test('automatic moves are summed up', () => {
+  assert.equal(sayAutomatic(t, 1, []), '1 card went to the foundations.');
+  assert.equal(
+    sayAutomatic(t, 4, ['TS', 'JH']),
+    '4 cards went to the foundations. Turned up ten of spades. Turned up jack of hearts.',
+  );
+});
+
+test('a hint names its move and its reason', () => {
+  const say = (hint) => sayHint(t, gameOf(ONE).position, hint);
+  assert.equal(
+    say({ move: 't2t7', reason: 'reveal' }),
+    'four of diamonds to column 7. This turns up a hidden card.',
+  );
+  assert.equal(say({ move: 'd', reason: 'draw-for', card: 'AD' }), 'Draw, to reach the ace of diamonds.');
+  assert.equal(say(null), 'No useful move was found.');
+});
+
+test('every reason for a hint is a whole sentence of its own', () => {
+  const reasons = Object.keys(en).flatMap((key) => /^hint\.(.+)/.exec(key)?.[1] ?? []);
+  const sentences = new Set(reasons.map((reason) => hintReason(t, { move: 'd', reason, card: 'QH' })));
+  assert.ok(sentences.size === reasons.length && reasons.length > 10);
+  for (const sentence of sentences) assert.match(sentence, /^[A-Z][^{}]+\.$/);
+});
+
+test('a review claims only what was proved', () => {
+  assert.deepEqual(
+    [2, 0, 'unwinnable', 'unknown'].map((review) => sayReview(t, gameOf(ONE, 'd d d'), review)),
+    [
+      'This deal could still be won 1 move ago.',
+      'This deal could still be won 3 moves ago.',
+      'This deal could not be won.',
+      'No win was found for this deal, but there may be one.',
+    ],
+  );
+});
+
+describe('reading the table', () => {
+  test('gives all that is in view, in table order', () => {
+    const game = gameOf({ ...ONE, draw: 3, passes: 3 }, 't1t5 d d');
+    const sentences = [
+      'stock, 18 cards.',
+      'waste, 6 cards; showing six of spades, eight of clubs, and seven of diamonds.',
+      ...['clubs', 'diamonds', 'hearts', 'spades'].map((suit) => `${suit} foundation, empty.`),
+      'column 1, empty.',
+      'column 2, 1 card face down; showing four of diamonds.',
+      'column 3, 2 cards face down; showing eight of hearts.',
+      'column 4, 3 cards face down; showing jack of spades.',
+      'column 5, 4 cards face down; showing king of diamonds and queen of clubs.',
+      'column 6, 5 cards face down; showing eight of diamonds.',
+      'column 7, 6 cards face down; showing five of clubs.',
+      '2 passes left.',
+    ];
+    assert.equal(readTable(t, game), sentences.join(' '));
+  });
+
+  test('never names a hidden card, or leaves a gap in a sentence, through a whole game', () => {
+    const { seed, draw, moves } = readData('winning-lines').at(-1);
+    let game = gameOf({ seed, draw });
+    for (const move of moves.split(' ')) {
+      game = game.play(move);
+      const { stock, tableau } = game.position;
+      const labels = PILES.map((pile) => pileLabel(t, game.position, pile));
+      const spoken = [sayMove(t, game, parseMove(move)), readTable(t, game), stockLabel(t, game), ...labels];
+      const text = spoken.join(' ');
+      assert.doesNotMatch(text, /[{}]|undefined|NaN| {2}/);
+      for (const card of [...stock, ...tableau.flatMap(({ down }) => down)]) {
+        assert.ok(!text.includes(cardName(t, card)), `${card} after move ${game.moveCount}`);
+      }
+    }
+  });
+});
+
+describe('labels', () => {
+  test('every card has a name of its own', () => {
+    assert.equal(new Set(DECK.map((card) => cardName(t, card))).size, 52);
+  });
+
+  test('a card says where it is and what lies on it', () => {
+    assert.deepEqual(
+      [cardLabel(t, 'AS', 'fS', 0), cardLabel(t, 'TD', 't1', 1), cardLabel(t, 'QH', 't3', 2)],
+      [
+        'ace of spades, spades foundation',
+        'ten of diamonds, column 1, with 1 card on it',
+        'queen of hearts, column 3, with 2 cards on it',
+      ],
+    );
+  });
+
+  test('a pile counts the cards that cannot be heard one by one', () => {
+    const { position } = gameOf({ deal: LADDER }, 't1fC t2fD t3fS d d');
+    assert.deepEqual(
+      ['s', 'w', 'fC', 'fH', 't1', 't2', 't3', 't7'].map((pile) => pileLabel(t, position, pile)),
+      [
+        'stock, 22 cards',
+        'waste, 2 cards',
+        'clubs foundation, 1 card',
+        'hearts foundation, empty',
+        'column 1, empty',
+        'column 2',
+        'column 3, 1 card face down',
+        'column 7, 6 cards face down',
+      ],
+    );
+  });
+
+  for (const [options, moves, label] of [
+    [ONE, [], 'Draw from the stock, 24 cards'],
+    [ONE, draws(23), 'Draw from the stock, 1 card'],
+    [ONE, THROUGH, 'The stock is empty. Turn the waste over.'],
+    [{ ...ONE, passes: 3 }, THROUGH, 'The stock is empty. Turn the waste over. 2 passes left.'],
+    [{ ...ONE, passes: 1 }, THROUGH, 'stock, empty. No pass is left.'],
+    [{ deal: LADDER }, WIN, 'The stock and the waste are empty.'],
+  ]) {
+    test(label, () => assert.equal(stockLabel(t, gameOf(options, moves)), label));
+  }
+});
+
+test('a shared link goes with the result to beat, once there is one', () => {
+  const line = (scoring, moves) =>
+    challenge(t, Round.fromRecord(gameOf({ deal: LADDER, scoring }, moves).toRecord(247_000)));
+  const result = 'I won this deal of Klondike in 4:07 with 76 moves. Can you beat that?';
+  assert.equal(line('vegas', 'd'), 'Can you win this deal of Klondike?');
+  assert.equal(line('none', WIN), result);
+  assert.equal(line('vegas', WIN), `${result} My score: 208.`);
+});

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
+import { commandsOf } from '../../src/session/commands.js';
+import { solve } from '../../src/games/klondike/solver/index.js';
+import { CLIMB, draws, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
+import { Page, useMockTime } from './page.js';
+
+useMockTime();
+
+const commands = (page) => commandsOf(page.session, page.dealer);
+const ask = (page) => page.session.advisor.ask(page.round);
+
+const usable = (page) =>
+  Object.entries(commands(page))
+    .flatMap(([name, { isOffered, isEnabled }]) => (isOffered && isEnabled ? name : []))
+    .join(' ');
+
+async function reviewed(page) {
+  const { advisor } = page.session;
+  advisor.startReview(page.round);
+  while (advisor.review === undefined) await setImmediate();
+  return advisor.review;
+}
+
+describe('a hint', () => {
+  test('is a legal move, and counts once for a position', async () => {
+    const page = new Page({ seed: 1 });
+    const [hint, same] = await Promise.all([ask(page), ask(page)]);
+    assert.deepEqual([same, await ask(page)], [hint, hint]);
+    assert.deepEqual([page.heard('hint')[0].move, page.round.hintsUsed], [hint.move, 1]);
+    await ask(page.play(hint.move));
+    assert.equal(page.round.hintsUsed, 2);
+  });
+
+  test('is dropped when the game moves on first', async () => {
+    const page = new Page({ seed: 1 });
+    const asked = ask(page);
+    page.play('d');
+    assert.equal(await asked, null);
+    assert.deepEqual(
+      [page.heard('hint'), page.round.hintsUsed, page.session.advisor.isThinking],
+      [[], 0, false],
+    );
+  });
+});
+
+describe('rewind', () => {
+  test('goes to the last winnable position, in one step that redo reverses', async () => {
+    const page = new Page(SQUANDERED).play(draws(24));
+    const kept = await reviewed(page);
+    commands(page).rewind.run();
+    assert.deepEqual([page.game.moveCount, page.round.undosUsed], [kept, 1]);
+    assert.equal((await solve(page.game)).verdict, 'winnable');
+    assert.equal((await solve(page.game.play('d'))).verdict, 'unwinnable');
+    assert.equal(commands(page).rewind.isOffered, false);
+    page.session.redo();
+    assert.deepEqual([page.game.moveCount, page.session.canRedo], [24, false]);
+  });
+
+  test('is not offered for a deal that could never be won', async () => {
+    const page = new Page({ seed: 5, scoring: 'vegas' }).play(draws(24));
+    assert.deepEqual([await reviewed(page), commands(page).rewind.isOffered], ['unwinnable', false]);
+  });
+
+  test('never goes behind the moves that were set up', async () => {
+    const page = new Page({ ...SQUANDERED, setupMoves: draws(23) }).play('d');
+    assert.equal(await reviewed(page), 'unwinnable');
+  });
+});
+
+describe('the commands', () => {
+  for (const [attributes, expected] of [
+    [{}, 'new restart undo hint pause rewind'],
+    [{ noUndo: true }, 'new restart hint pause'],
+    [{ hints: 'off' }, 'new restart undo pause'],
+    [{ readonly: true }, 'pause'],
+  ]) {
+    test(`in a lost game with ${JSON.stringify(attributes)} are ${expected}`, async () => {
+      const page = new Page({ ...SQUANDERED, ...attributes }).play(draws(24));
+      await reviewed(page);
+      assert.equal(usable(page), expected);
+    });
+  }
+
+  test('offer a finish that will succeed, and only another game after the win', () => {
+    const page = new Page({ deal: LADDER, autoMove: 'off' }).play(CLIMB);
+    assert.equal(usable(page), 'new restart undo hint finish pause');
+    assert.equal(usable(page.play(WIN.slice(CLIMB.length))), 'new restart');
+  });
+
+  test('that the player is denied still work for the page', () => {
+    const page = new Page({ seed: 1, noUndo: true, readonly: true }).play('d');
+    commands(page).undo.run();
+    assert.equal(page.moves, 'd');
+    assert.equal(page.session.undo(), true);
+  });
+});

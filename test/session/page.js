@@ -1,0 +1,133 @@
+// Play without an element: a page's attributes, its listeners, its storage and its time.
+import { afterEach, beforeEach, mock } from 'node:test';
+import { Director } from '../../src/session/game-selector.js';
+import { PageValues } from '../../src/session/options.js';
+import { Round } from '../../src/session/round.js';
+import { Session } from '../../src/session/session.js';
+
+const MOVE_MS = 100;
+const STEP_MS = 5;
+
+/** Stops time, at noon on 10 March 2025, for each test of the file. */
+export function useMockTime() {
+  beforeEach(() => {
+    mock.timers.enable({ apis: ['setTimeout', 'Date'], now: new Date(2025, 2, 10, 12).getTime() });
+    performance.now = () => Date.now();
+  });
+  afterEach(() => {
+    mock.timers.reset();
+    delete performance.now;
+  });
+}
+
+/** In small steps, so that a timer set by a timer fires when it is due. */
+export function wait(ms) {
+  for (let left = ms; left > 0; left -= STEP_MS) mock.timers.tick(Math.min(left, STEP_MS));
+}
+
+export const skipHours = (hours) => mock.timers.tick(hours * 3_600_000);
+
+export class FakeStorage {
+  isFull = false;
+  writes = 0;
+
+  constructor(items = {}) {
+    this.items = { ...items };
+  }
+
+  getItem(key) {
+    return this.items[key] ?? null;
+  }
+
+  setItem(key, text) {
+    if (this.isFull) throw new Error('the quota is used up');
+    this.writes++;
+    this.items[key] = text;
+  }
+}
+
+export class Page {
+  events = [];
+  /** Stands for the listeners of `klondike-beforemove`. */
+  allows = () => true;
+
+  #values;
+
+  /** `query` holds the parameters of the URL. */
+  constructor(attributes = {}, { storage = new FakeStorage(), query = {} } = {}) {
+    this.storage = storage;
+    this.session = new Session({
+      storage,
+      post: (happening) => this.events.push(happening),
+      settled() {},
+      allows: (detail) => this.allows(detail),
+      moveMs: () => MOVE_MS,
+      linkIn: (parameter) => query[parameter] ?? null,
+    });
+    this.director = new Director(this.session);
+    this.dealer = this.director.dealer;
+    this.#values = new PageValues(this.session.report);
+    this.set(attributes);
+    this.session.setShown(true);
+  }
+
+  get round() {
+    return this.session.round;
+  }
+
+  get game() {
+    return this.round?.game ?? null;
+  }
+
+  get moves() {
+    return this.game.moves.join(' ');
+  }
+
+  get stats() {
+    return this.session.stats;
+  }
+
+  /** Changes attributes in one task. */
+  set(attributes) {
+    for (const [name, value] of Object.entries(attributes)) this.#values.set(name, value);
+    this.director.configure(this.#values.config);
+    return this;
+  }
+
+  play(moves) {
+    for (const move of Array.isArray(moves) ? moves : moves.split(' ')) this.session.playMove(move);
+    return this;
+  }
+
+  load(record) {
+    this.dealer.seat(Round.fromRecord(record), 'load');
+    return this;
+  }
+
+  /** Lets the automatic moves run to their end. */
+  settle() {
+    for (let steps = 0; this.session.autoplay.isRunning; steps++) {
+      if (steps > 5000) throw new Error('the automatic moves do not end');
+      wait(STEP_MS);
+    }
+    return this;
+  }
+
+  /** The details of the events of one name so far. */
+  heard(name) {
+    return this.events.filter((event) => event.name === name).map(({ detail }) => detail);
+  }
+
+  get startReasons() {
+    return this.heard('start').map(({ reason }) => reason);
+  }
+
+  get errorCodes() {
+    return this.heard('error').map(({ code }) => code);
+  }
+}
+
+/** Opens tabs of one site. Their attributes are added to those given here and the key `k`. */
+export function site(common = {}, storage = new FakeStorage()) {
+  return (attributes, query) => new Page({ storageKey: 'k', ...common, ...attributes }, { storage, query });
+}

@@ -1,0 +1,208 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { Game, verify } from '../../src/games/klondike/engine/index.js';
+import { draws, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
+import { Page, site, useMockTime, wait } from './page.js';
+
+useMockTime();
+
+const BY_HAND = { deal: LADDER, autoMove: 'off' };
+
+describe('a move', () => {
+  test('is told with its cards and the card it turned up', () => {
+    const page = new Page({ seed: 1 }).play('T2T7');
+    assert.deepEqual(page.heard('move'), [
+      {
+        id: page.round.id,
+        seed: '1',
+        rules: { draw: 1, scoring: 'standard', passes: 'unlimited', penalties: [] },
+        status: 'playing',
+        score: 5,
+        moveCount: 1,
+        elapsedMs: 0,
+        move: 't2t7',
+        cards: ['4D'],
+        flipped: '9D',
+        auto: false,
+      },
+    ]);
+  });
+
+  test('that is illegal throws before any listener is asked', () => {
+    const page = new Page({ seed: 1 });
+    page.allows = () => assert.fail('a listener was asked');
+    assert.throws(() => page.play('t1t2'), { code: 'illegal-move' });
+    assert.equal(page.stats.played, 0);
+  });
+
+  test('that a listener cancels is not made or counted', () => {
+    const page = new Page({ seed: 1 });
+    page.allows = ({ move }) => move !== 'd';
+    assert.equal(page.session.playMove('D'), false);
+    assert.deepEqual([page.moves, page.stats.played], ['', 0]);
+  });
+
+  test('is given up when a listener changes the game first', () => {
+    const page = new Page({ seed: 1 }).play('d');
+    page.allows = () => page.session.undo();
+    assert.equal(page.session.playMove('t1t5'), false);
+    assert.equal(page.moves, '');
+  });
+
+  test('needs a game', () => {
+    assert.throws(() => new Page({ deal: 'AS' }).play('d'), { code: 'no-game' });
+  });
+});
+
+describe('undo and redo', () => {
+  test('walk back and forth, and say whether anything changed', () => {
+    const page = new Page({ seed: 1 }).play('d t1t5');
+    const { session } = page;
+    assert.deepEqual(
+      [session.redo(), session.undo(), session.undo(), session.undo()],
+      [false, true, true, false],
+    );
+    assert.deepEqual([session.redo(), session.redo(), session.redo()], [true, true, false]);
+    assert.equal(page.moves, 'd t1t5');
+    const movesOf = (name) => page.heard(name).map(({ moves }) => moves);
+    assert.deepEqual(movesOf('undo'), [['t1t5'], ['d']]);
+    assert.deepEqual(movesOf('redo'), [['d'], ['t1t5']]);
+    assert.equal(page.round.undosUsed, 2);
+  });
+
+  test('a new move ends redo', () => {
+    const page = new Page({ seed: 1 }).play('d d');
+    page.session.undo();
+    assert.equal(page.play('t1t5').session.canRedo, false);
+  });
+
+  test('undo and restart stop at the moves that were set up', () => {
+    const page = new Page({ seed: 1, setupMoves: 'd, t1t5' }).play('d');
+    assert.deepEqual([page.session.undo(), page.session.undo()], [true, false]);
+    page.play('t2t7').dealer.restart();
+    assert.equal(page.moves, 'd t1t5');
+    assert.equal(page.round.toRecord().setupMoves, 2);
+  });
+});
+
+describe('the clock', () => {
+  test('waits for the first move, and ticks once a second', () => {
+    const page = new Page({ seed: 1 });
+    wait(5000);
+    page.play('d');
+    wait(1500);
+    page.play('d');
+    wait(2000);
+    assert.equal(page.round.clock.elapsedMs, 3500);
+    const seconds = page.heard('tick').map(({ elapsedMs }) => Math.floor(elapsedMs / 1000));
+    assert.deepEqual(seconds, [1, 2, 3]);
+  });
+
+  for (const [when, stop] of [
+    ['paused', (session, isStopped) => session.setPaused(isStopped)],
+    ['out of sight', (session, isStopped) => session.setShown(!isStopped)],
+  ]) {
+    test(`stops while the game is ${when}`, () => {
+      const page = new Page({ seed: 1 }).play('d');
+      wait(300);
+      stop(page.session, true);
+      wait(5000);
+      stop(page.session, false);
+      wait(200);
+      assert.deepEqual([page.round.clock.elapsedMs, page.heard('tick')], [500, []]);
+    });
+  }
+
+  test('a move ends a pause', () => {
+    const page = new Page({ seed: 1 });
+    page.session.setPaused(true);
+    assert.equal(page.session.isPaused, true);
+    assert.equal(page.play('d').session.isPaused, false);
+  });
+
+  test('the time penalty is a change, and a mere tick is not', () => {
+    const page = new Page({ seed: 1, penalties: 'time' }).play('t2t7');
+    page.events.length = 0;
+    wait(10_500);
+    assert.deepEqual(
+      page.heard('change').map(({ score }) => score),
+      [3],
+    );
+  });
+});
+
+describe('a win', () => {
+  test('follows the last move, with a record that verifies', () => {
+    const page = new Page({ ...BY_HAND, penalties: 'time' }).play('d');
+    page.session.undo();
+    wait(40_000);
+    page.play(WIN);
+    const names = page.events.map(({ name }) => name).filter((name) => name !== 'change');
+    assert.deepEqual(names.slice(-2), ['move', 'win']);
+    const [win] = page.heard('win');
+    assert.deepEqual([win.undosUsed, win.hintsUsed, win.record.id], [1, 0, win.id]);
+    const { status, score, elapsedMs } = verify(win.record, { deal: LADDER });
+    assert.deepEqual([status, score, elapsedMs], ['won', win.score, 40_000]);
+    assert.deepEqual(JSON.parse(JSON.stringify(page.events)), page.events);
+  });
+
+  test('is final, and stops the clock', () => {
+    const page = new Page(BY_HAND).play(WIN);
+    page.session.setPaused(true);
+    wait(3000);
+    assert.deepEqual(
+      [page.session.undo(), page.session.isPaused, page.round.clock.elapsedMs],
+      [false, false, 0],
+    );
+  });
+
+  test('is not told again on a reload, or for a loaded win', () => {
+    const open = site(BY_HAND);
+    const record = open().play(WIN).round.toRecord();
+    for (const page of [open(), new Page().load(record)]) {
+      assert.deepEqual([page.game.status, page.heard('win')], ['won', []]);
+    }
+  });
+
+  test('is told once for an id, even after a reload and a reset of the statistics', () => {
+    const open = site(BY_HAND);
+    const first = open().play(WIN.slice(0, -1));
+    const almost = first.round.toRecord();
+    first.play(WIN.slice(-1)).load(almost).play(WIN.slice(-1));
+    assert.deepEqual([first.heard('win').length, first.stats.played, first.stats.won], [1, 1, 1]);
+    first.session.resetStats();
+    const second = open().load(almost).play(WIN.slice(-1));
+    assert.deepEqual([second.heard('win').length, second.stats.played], [0, 0]);
+  });
+
+  test('is told again for a restart, which has a new id', () => {
+    const page = new Page(BY_HAND).play(WIN);
+    page.dealer.restart();
+    const ids = page.play(WIN).heard('win');
+    assert.equal(new Set(ids.map(({ id }) => id)).size, 2);
+  });
+});
+
+test('a dead end is told each time the game becomes lost', () => {
+  const page = new Page(SQUANDERED).play(draws(24));
+  assert.equal(page.heard('lose').length, 1);
+  page.session.undo();
+  assert.equal(page.game.status, 'playing');
+  page.session.redo();
+  assert.equal(page.heard('lose').length, 2);
+});
+
+describe('a loaded record', () => {
+  const record = Game.start({ seed: 1 }).play('d').toRecord(7000);
+
+  test('keeps its id, counts and clock', () => {
+    const full = { ...record, id: 'mine', undosUsed: 2, hintsUsed: 3 };
+    assert.deepEqual(new Page().load(JSON.stringify(full)).round.toRecord(), full);
+  });
+
+  test('gets sound values in place of odd ones', () => {
+    const { round } = new Page().load({ ...record, id: 'x'.repeat(101), undosUsed: -1, hintsUsed: '2' });
+    assert.match(round.id, /^[\da-z]{21}$/);
+    assert.deepEqual([round.undosUsed, round.hintsUsed], [0, 0]);
+  });
+});
