@@ -1,5 +1,6 @@
 // The search and `findWinnable`, on the labelled deals.
-import { Game, playAll } from '../src/games/klondike/engine/game.js';
+import { playAll } from '../src/core/game.js';
+import { Game } from '../src/games/klondike/engine/game.js';
 import { parseRules } from '../src/games/klondike/engine/rules.js';
 import { Board } from '../src/games/klondike/solver/board.js';
 import { realMoves } from '../src/games/klondike/solver/real-moves.js';

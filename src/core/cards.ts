@@ -15,8 +15,3 @@ export const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank) =>
 export const rankOf = (card: Card): number => RANKS.indexOf(card[0] as Rank) + 1;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
 export const isRed = (card: Card): boolean => card[1] === 'D' || card[1] === 'H';
-
-/** Whether `card` may lie on `base` in a column; with no base, whether it may fill an empty one. */
-export function buildsOn(card: Card, base: Card | undefined): boolean {
-  return base ? isRed(card) !== isRed(base) && rankOf(card) === rankOf(base) - 1 : rankOf(card) === KING;
-}

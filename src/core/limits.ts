@@ -1,8 +1,8 @@
-import { KlondikeError } from './errors.js';
+import { badOption, KlondikeError } from './errors.js';
 
 export const MAX_SEED_LENGTH = 200;
 export const MAX_MOVES = 20_000;
-export const MAX_TEXT_BYTES = 256 * 1024;
+const MAX_TEXT_BYTES = 256 * 1024;
 
 export function limitMoves(count: number): void {
   if (count > MAX_MOVES) {
@@ -17,4 +17,9 @@ export function limitText(name: string, text: string): void {
     length > MAX_TEXT_BYTES ||
     (length * 3 > MAX_TEXT_BYTES && new TextEncoder().encode(text).length > MAX_TEXT_BYTES);
   if (isOver) throw new KlondikeError('too-large', `${name} is over the limit of 256 KB`);
+}
+
+export function checkElapsed(elapsedMs: unknown): number {
+  if (typeof elapsedMs === 'number' && elapsedMs >= 0 && elapsedMs < Infinity) return elapsedMs;
+  throw badOption('elapsedMs', 'a number from 0', elapsedMs);
 }

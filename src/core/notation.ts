@@ -1,4 +1,6 @@
 import { SUITS } from './cards.js';
+import { KlondikeError, quote } from './errors.js';
+import { limitMoves, limitText } from './limits.js';
 
 const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
 
@@ -10,4 +12,15 @@ export function wordsOf(text: string): string[] {
     .toUpperCase()
     .split(/[\s,;"'[\]\u200b]+/)
     .filter(Boolean);
+}
+
+/** The items of an array, or of one text, of moves. Each is checked when it is played. */
+export function splitMoves(moves: unknown): readonly unknown[] {
+  if (typeof moves === 'string') limitText('the list of moves', moves);
+  const list = typeof moves === 'string' ? wordsOf(moves.replace(/\s?:\s?/g, ':')) : moves;
+  if (!Array.isArray(list)) {
+    throw new KlondikeError('bad-record', `moves must be a list or a text, not ${quote(moves)}`);
+  }
+  limitMoves(list.length);
+  return list;
 }

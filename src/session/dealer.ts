@@ -1,7 +1,8 @@
-import { parseSeed } from '../games/klondike/engine/deal.js';
+import { splitMoves } from '../core/notation.js';
+import { playAll } from '../core/game.js';
+import { parseSeed } from '../core/deal.js';
 import { KlondikeError } from '../core/errors.js';
-import { Game, playAll, type GameOptions } from '../games/klondike/engine/game.js';
-import { splitMoves } from '../games/klondike/engine/moves.js';
+import { Game, type GameOptions } from '../games/klondike/engine/game.js';
 import { findWinnable } from '../games/klondike/solver/index.js';
 import { nextTask } from '../core/slices.js';
 import { today } from './statistics/days.js';

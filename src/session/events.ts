@@ -1,6 +1,6 @@
+import type { Status } from '../core/game.js';
 import type { Card } from '../core/cards.js';
 import type { ErrorCode } from '../core/errors.js';
-import type { Status } from '../games/klondike/engine/game.js';
 import type { Rules } from '../games/klondike/engine/rules.js';
 import type { HintReason } from '../games/klondike/solver/index.js';
 import type { PlayedRecord, Round } from './round.js';

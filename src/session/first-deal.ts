@@ -1,6 +1,7 @@
+import { rulesKey } from '../core/engine.js';
 import { wordsOf } from '../core/notation.js';
 import { fingerprint } from '../core/random.js';
-import { parseRules, rulesKey } from '../games/klondike/engine/rules.js';
+import { parseRules } from '../games/klondike/engine/rules.js';
 import type { Config } from './option-table.js';
 import { today } from './statistics/days.js';
 

@@ -1,3 +1,4 @@
+import { engine } from '../games/klondike/engine/game.js';
 import type { Config } from './option-table.js';
 import { Dealer } from './dealer.js';
 import { pageKey, termsOf } from './first-deal.js';
@@ -122,7 +123,7 @@ export class Director {
     const link = config.urlParam ? host.linkIn(config.urlParam) : null;
     if (link === null) return null;
     try {
-      const game = gameFromLink(link);
+      const game = gameFromLink(engine, link);
       return memory.noteLink(link) ? new Round(game) : null;
     } catch (error) {
       report('bad-link', (error as Error).message);

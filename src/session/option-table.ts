@@ -1,4 +1,4 @@
-import { parseSeed } from '../games/klondike/engine/deal.js';
+import { parseSeed } from '../core/deal.js';
 import { badOption } from '../core/errors.js';
 import { parseChoice, parseChoices } from '../core/choices.js';
 import { parseDraw, parsePasses, parsePenalties, parseScoring } from '../games/klondike/engine/rules.js';

@@ -1,6 +1,10 @@
-import { Game, gameAfter, replay } from '../games/klondike/engine/game.js';
+import { engine } from '../games/klondike/engine/game.js';
+import type { GameRecord } from '../games/klondike/engine/game.js';
+import { replay } from '../core/record.js';
+import { gameAfter } from '../core/game.js';
+import { Game } from '../games/klondike/engine/game.js';
 import { cardsHome } from '../games/klondike/engine/position.js';
-import { readRecord, type GameRecord } from '../games/klondike/engine/record.js';
+import { readRecord } from '../core/record.js';
 import { Clock } from './clock.js';
 import { isDay } from './statistics/days.js';
 import { isCount, isFlag, isText, listOf, orNull, shaped } from './storage/shapes.js';
@@ -60,9 +64,9 @@ export class Round {
   }
 
   static fromRecord(record: unknown): Round {
-    const checked = readRecord(record);
+    const checked = readRecord(engine, record);
     const { id, undosUsed, hintsUsed, setupMoves } = checked.fields;
-    const round = new Round(replay(checked));
+    const round = new Round(replay(engine, checked));
     if (isText(id) && id && id.length <= LONGEST_ID) round.id = id;
     round.clock = new Clock(checked.elapsedMs);
     round.undosUsed = countOr0(undosUsed);

@@ -1,3 +1,4 @@
+import { rulesKey } from '../core/engine.js';
 import { KlondikeError } from '../core/errors.js';
 import type { Game } from '../games/klondike/engine/game.js';
 import {
@@ -7,7 +8,7 @@ import {
   parseMove,
   type Move,
 } from '../games/klondike/engine/moves.js';
-import { parseRules, rulesKey, type Rules } from '../games/klondike/engine/rules.js';
+import { parseRules, type Rules } from '../games/klondike/engine/rules.js';
 import type { Hint } from '../games/klondike/solver/index.js';
 import { Advisor } from './advisor.js';
 import { finishingMove } from '../games/klondike/auto-moves.js';

@@ -1,7 +1,7 @@
+import type { RecordInput } from '../games/klondike/engine/game.js';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { Game, type GameOptions } from '../games/klondike/engine/game.js';
 import { parseChoice } from '../core/choices.js';
-import type { RecordInput } from '../games/klondike/engine/record.js';
 import { attributeName, CONFIG_NAMES } from '../session/option-table.js';
 import { Director } from '../session/game-selector.js';
 import type { Stats } from '../session/statistics/results.js';

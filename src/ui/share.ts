@@ -1,3 +1,4 @@
+import { engine } from '../games/klondike/engine/game.js';
 import { linkTo } from '../core/link.js';
 import { challenge } from '../table/sharing.js';
 import type { View } from './view.js';
@@ -8,7 +9,7 @@ function invitation({ session: { round, config }, t }: View): { text: string; ur
   const text = challenge(t, round!);
   if (!config.urlParam) return { text, url: game.seed ? t('deal.named', { seed: game.seed }) : game.deal };
   const url = new URL(location.href);
-  url.searchParams.set(config.urlParam, linkTo(game));
+  url.searchParams.set(config.urlParam, linkTo(engine, game));
   return { text, url: url.href };
 }
 

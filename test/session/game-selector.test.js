@@ -1,3 +1,4 @@
+import { engine } from '../../src/games/klondike/engine/game.js';
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { linkTo } from '../../src/core/link.js';
@@ -94,7 +95,7 @@ describe('a winnable deal', () => {
 });
 
 describe('at start-up', () => {
-  const linked = (seed) => ({ deal: linkTo(gameOf({ seed, draw: 3 })) });
+  const linked = (seed) => ({ deal: linkTo(engine, gameOf({ seed, draw: 3 })) });
   const visited = () => {
     const open = site({ seed: 1, urlParam: 'deal' });
     open().play('d t1t5');

@@ -1,4 +1,5 @@
 // What version 1 wrote into visitors' browsers and links. Never write the fixture anew: add another.
+import { engine } from '../../src/games/klondike/engine/game.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { verify } from '../../src/games/klondike/engine/index.js';
@@ -71,7 +72,7 @@ test('a link that was opened is still known', () => {
 
 for (const { link, ...expected } of links) {
   test(`the link ${link} opens`, () => {
-    const { seed, deal, rules } = gameFromLink(link);
+    const { seed, deal, rules } = gameFromLink(engine, link);
     assert.deepEqual({ seed, deal, rules }, expected);
   });
 }

@@ -1,7 +1,7 @@
+import { rulesKey } from '../../core/engine.js';
 import { isObject } from '../../core/errors.js';
 import { cardsHome } from '../../games/klondike/engine/position.js';
 import { fingerprint } from '../../core/random.js';
-import { rulesKey } from '../../games/klondike/engine/rules.js';
 import { isDay, withDayWon, type DailyRun } from './days.js';
 import type { Round } from '../round.js';
 import { isCount, isNumber, isText, listOf, orNull, shaped } from '../storage/shapes.js';

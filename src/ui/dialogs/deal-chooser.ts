@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { parseSeed } from '../../games/klondike/engine/deal.js';
+import { parseSeed } from '../../core/deal.js';
 import { runOn, today } from '../../session/statistics/days.js';
 import type { View } from '../view.js';
 import { plainButton } from '../chrome/buttons.js';

@@ -1,5 +1,6 @@
+import { rulesKey } from '../../core/engine.js';
 import { html, nothing } from 'lit';
-import { parseRules, rulesKey } from '../../games/klondike/engine/rules.js';
+import { parseRules } from '../../games/klondike/engine/rules.js';
 import type { TextKey } from '../../locales/texts.js';
 import type { Translator } from '../../locales/translator.js';
 import { OPTIONS, pageValue, type SettingName, type SettingValue } from '../../session/settings.js';

@@ -1,5 +1,5 @@
+import { rulesKey } from '../../core/engine.js';
 import { html, nothing, svg } from 'lit';
-import { rulesKey } from '../../games/klondike/engine/rules.js';
 import { gamesUnder } from '../../session/statistics/results.js';
 import type { View } from '../view.js';
 import { plainButton } from '../chrome/buttons.js';

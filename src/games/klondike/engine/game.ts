@@ -1,93 +1,47 @@
+import { dealFromSeed, parseDeal } from '../../../core/deal.js';
+import { parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
+import { CardGame, type Setup, type Status, type Step } from '../../../core/game.js';
+import { checkElapsed, limitMoves } from '../../../core/limits.js';
+import * as records from '../../../core/record.js';
+import * as verification from '../../../core/verify.js';
 import { isDeadEnd } from './dead-end.js';
-import { dealFromSeed, parseDeal, parseSeed, randomSeed, type Seed } from './deal.js';
-import { needObject } from '../../../core/errors.js';
 import { parseLegalMove } from './illegal-move.js';
-import { limitMoves } from '../../../core/limits.js';
 import { applyMove, formatMove, legalMoves } from './moves.js';
-import { cardsHome, deepFrozen, startingPosition, type Position } from './position.js';
-import {
-  readRecord,
-  RECORD_VERSION,
-  type CheckedRecord,
-  type GameRecord,
-  type RecordInput,
-} from './record.js';
-import { parseRules, type RuleOptions, type Rules } from './rules.js';
-import { checkElapsed, pointsFor, shownScore } from './scoring.js';
+import { cardsHome, isWon, startingPosition, type Position } from './position.js';
+import { decodeRules, encodeRules, parseRules, RULE_NAMES, type RuleOptions, type Rules } from './rules.js';
+import { pointsFor, shownScore } from './scoring.js';
 
-export type Status = 'playing' | 'won' | 'lost';
+export interface GameOptions extends DealOptions, RuleOptions {}
+export type GameRecord = records.GameRecord<Rules, 'klondike'>;
+export type RecordInput = records.RecordInput<RuleOptions>;
+export type Verification = verification.Verification<Rules>;
 
-export interface GameOptions extends RuleOptions {
-  readonly seed?: Seed | null;
-  /** An exact deal. It wins over a seed that names another. */
-  readonly deal?: string | null;
-}
-
-/** What all the games that grow from one start have in common. */
-interface Origin {
-  readonly rules: Rules;
-  readonly seed: string | null;
-  readonly deal: string;
-  /** Only the latest list of moves is kept: one for each game would take quadratic memory. */
-  listed?: { readonly game: Game; readonly moves: readonly string[] };
-}
-
-/** A link back to the game before, which is why `play` and `undo` cost the same at any length. */
-interface Step {
-  readonly previous: Game;
-  readonly move: string;
+/** What the moves so far add up to, beyond the position. */
+interface Tally {
   /** The running total of standard scoring. */
-  readonly total: number;
+  readonly points: number;
   /** The most cards that the foundations have held. */
   readonly mostHome: number;
 }
 
 /** A game of Klondike at one moment. It never changes: `play` and `undo` give another. */
-export class Game {
-  readonly rules: Rules;
-  /** Null when the game was started from an exact deal. */
-  readonly seed: string | null;
-  readonly deal: string;
-  readonly position: Position;
-  /** `moves.length`, without listing them. */
-  readonly moveCount: number;
-
-  readonly #origin: Origin;
-  readonly #step: Step | undefined;
+export class Game extends CardGame<Rules, Position> {
+  readonly #tally: Tally;
   #status: Status | undefined;
 
-  private constructor(origin: Origin, position: Position, step?: Step) {
-    this.rules = origin.rules;
-    this.seed = origin.seed;
-    this.deal = origin.deal;
-    this.position = deepFrozen(position);
-    this.moveCount = step ? step.previous.moveCount + 1 : 0;
-    this.#origin = origin;
-    this.#step = step;
+  private constructor(origin: Setup<Rules> | Step<Game>, position: Position, tally: Tally) {
+    super(origin, position);
+    this.#tally = tally;
     Object.freeze(this);
   }
 
   static start(options: GameOptions = {}): Game {
-    needObject('options', options);
-    const rules = parseRules(options);
-    const exactDeal = (options.deal ?? '') === '' ? null : parseDeal(options.deal!);
-    const seed = parseSeed(options.seed) || randomSeed();
-    const seedDeal = dealFromSeed(seed);
-    const deal = exactDeal ?? seedDeal;
-    return new Game({ rules, seed: deal === seedDeal ? seed : null, deal }, startingPosition(deal));
+    const setup = parseSetup(engine, options);
+    return new Game(setup, startingPosition(setup.deal), { points: 0, mostHome: 0 });
   }
 
   static fromRecord(record: RecordInput): Game {
-    return replay(readRecord(record));
-  }
-
-  get moves(): readonly string[] {
-    if (this.#origin.listed?.game !== this) {
-      const moves: string[] = [];
-      for (let step = this.#step; step; step = step.previous.#step) moves.push(step.move);
-      this.#origin.listed = { game: this, moves: Object.freeze(moves.reverse()) };
-    }
-    return this.#origin.listed.moves;
+    return records.replay(engine, records.readRecord(engine, record));
   }
 
   /** Worked out when first asked for, so that a replay searches for no dead ends on its way. */
@@ -96,16 +50,12 @@ export class Game {
   }
 
   /** Null under `time-and-moves` and `none`. */
-  get score(): number | null {
-    return this.scoreAt(0);
-  }
-
   scoreAt(elapsedMs: number): number | null {
-    return shownScore(this.#step?.total ?? 0, this.position, this.rules, checkElapsed(elapsedMs));
+    return shownScore(this.#tally.points, this.position, this.rules, checkElapsed(elapsedMs));
   }
 
   legalMoves(): string[] {
-    return cardsHome(this.position) === 52 ? [] : legalMoves(this.position, this.rules).map(formatMove);
+    return isWon(this.position) ? [] : legalMoves(this.position, this.rules).map(formatMove);
   }
 
   play(move: string): Game {
@@ -113,48 +63,35 @@ export class Game {
     limitMoves(this.moveCount + 1);
     const legal = parseLegalMove(move, position, rules, this.moveCount + 1);
     const next = applyMove(position, rules, legal);
-    return new Game(this.#origin, next, {
-      previous: this,
-      move: formatMove(legal),
-      total: Math.max(0, (this.#step?.total ?? 0) + pointsFor(legal, position, rules)),
-      mostHome: Math.max(this.#step?.mostHome ?? 0, cardsHome(next)),
+    return new Game({ previous: this, move: formatMove(legal) }, next, {
+      points: Math.max(0, this.#tally.points + pointsFor(legal, position, rules)),
+      mostHome: Math.max(this.#tally.mostHome, cardsHome(next)),
     });
   }
 
-  /** The game before the last move, or this one when there is none. */
-  undo(): Game {
-    return this.#step?.previous ?? this;
-  }
-
   toRecord(elapsedMs = 0): GameRecord {
-    return {
-      format: 'klondike',
-      version: RECORD_VERSION,
-      seed: this.seed,
-      deal: this.deal,
-      rules: { ...this.rules, penalties: [...this.rules.penalties] },
-      moves: [...this.moves],
-      elapsedMs: checkElapsed(elapsedMs),
-    };
+    return records.writeRecord('klondike', this, elapsedMs);
   }
 
   #judge(): Status {
     const { position } = this;
-    if (cardsHome(position) === 52) return 'won';
+    if (isWon(position)) return 'won';
     const hasSeenStock = position.pass > 1 || !position.stock.length;
-    return hasSeenStock && isDeadEnd(position, this.rules, this.#step?.mostHome ?? 0) ? 'lost' : 'playing';
+    return hasSeenStock && isDeadEnd(position, this.rules, this.#tally.mostHome) ? 'lost' : 'playing';
   }
 }
 
-export const playAll = (game: Game, moves: readonly unknown[]): Game =>
-  // Spreading makes a hole in the list an illegal move, where `reduce` alone would skip it.
-  [...moves].reduce((current: Game, move) => current.play(move as string), game);
+export const engine: Engine<Game> = {
+  name: 'klondike',
+  ruleNames: RULE_NAMES,
+  parseRules,
+  encodeRules,
+  decodeRules,
+  dealFromSeed,
+  parseDeal,
+  start: (options) => Game.start(options),
+};
 
-export const replay = ({ seed, deal, rules, moves }: CheckedRecord): Game =>
-  playAll(Game.start({ ...rules, seed, deal }), moves);
-
-/** The game as it was after its first `moveCount` moves. */
-export function gameAfter(game: Game, moveCount: number): Game {
-  while (game.moveCount > moveCount) game = game.undo();
-  return game;
-}
+/** Replays a record and says how it ends. Whatever `expected` names must match. */
+export const verify = (record: RecordInput, expected: GameOptions = {}): Verification =>
+  verification.verifyRecord(engine, record, expected);

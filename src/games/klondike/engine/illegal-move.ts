@@ -1,6 +1,6 @@
 import { KlondikeError, quote } from '../../../core/errors.js';
 import { formatMove, parseMove, refusalOf, type Move, type Refusal } from './moves.js';
-import { cardsHome, faceUp, type Position } from './position.js';
+import { faceUp, isWon, type Position } from './position.js';
 import type { Rules } from './rules.js';
 
 function explain(refusal: Refusal, position: Position, { from, to, count }: Move): string {
@@ -29,7 +29,7 @@ export function parseLegalMove(text: unknown, position: Position, rules: Rules, 
     );
 
   if (!move) throw illegal('a move reads like d, r, wt3, t2t5:3 or t1fH');
-  if (cardsHome(position) === 52) throw illegal('the game is won');
+  if (isWon(position)) throw illegal('the game is won');
   const refusal = refusalOf(position, rules, move);
   if (refusal) throw illegal(explain(refusal, position, move));
   return move;

@@ -1,6 +1,4 @@
-import { buildsOn, rankOf, type Card } from '../../../core/cards.js';
-import { KlondikeError, quote } from '../../../core/errors.js';
-import { limitMoves, limitText } from '../../../core/limits.js';
+import { isRed, KING, rankOf, type Card } from '../../../core/cards.js';
 import { wordsOf } from '../../../core/notation.js';
 import {
   columnIndex,
@@ -60,15 +58,9 @@ export function formatMove({ from, to, count }: Move): string {
   return from === 's' ? 'd' : to === 's' ? 'r' : from + to + (count > 1 ? `:${count}` : '');
 }
 
-/** The items of an array, or of one text, of moves. Each is checked when it is played. */
-export function splitMoves(moves: unknown): readonly unknown[] {
-  if (typeof moves === 'string') limitText('the list of moves', moves);
-  const list = typeof moves === 'string' ? wordsOf(moves.replace(/\s?:\s?/g, ':')) : moves;
-  if (!Array.isArray(list)) {
-    throw new KlondikeError('bad-record', `moves must be a list or a text, not ${quote(moves)}`);
-  }
-  limitMoves(list.length);
-  return list;
+/** Whether `card` may lie on `base` in a column; with no base, whether it may fill an empty one. */
+export function buildsOn(card: Card, base: Card | undefined): boolean {
+  return base ? isRed(card) !== isRed(base) && rankOf(card) === rankOf(base) - 1 : rankOf(card) === KING;
 }
 
 /** The cards that a legal move carries, in the order they will lie on its target. */

@@ -1,4 +1,4 @@
-import { SUITS, suitOf, type Card, type Suit } from '../../../core/cards.js';
+import { DECK, SUITS, suitOf, type Card, type Suit } from '../../../core/cards.js';
 import type { Rules } from './rules.js';
 
 export const COLUMNS = ['t1', 't2', 't3', 't4', 't5', 't6', 't7'] as const;
@@ -43,6 +43,8 @@ export function faceDown(position: Position, pile: Pile): readonly Card[] {
 export const cardsHome = ({ foundations }: Position): number =>
   SUITS.reduce((count, suit) => count + foundations[suit].length, 0);
 
+export const isWon = (position: Position): boolean => cardsHome(position) === DECK.length;
+
 /** How many more times the waste may be turned over; `Infinity` with unlimited passes. */
 export const passesLeft = ({ pass }: Position, { passes }: Pick<Rules, 'passes'>): number =>
   passes === 'unlimited' ? Infinity : passes - pass;
@@ -51,10 +53,4 @@ export function startingPosition(deal: string): Position {
   const cards = deal.split(' ') as Card[];
   const tableau = COLUMNS.map((_, hidden) => ({ down: cards.splice(0, hidden), up: cards.splice(0, 1) }));
   return { stock: cards.reverse(), waste: [], foundations: { C: [], D: [], H: [], S: [] }, tableau, pass: 1 };
-}
-
-/** Games share the piles that a move leaves alone, so none may be changed. Shared ones are skipped. */
-export function deepFrozen<T>(value: T): T {
-  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(deepFrozen);
-  return value;
 }

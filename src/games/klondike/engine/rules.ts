@@ -54,6 +54,19 @@ export function parseRules(options: { readonly [Name in keyof Rules]?: unknown }
   });
 }
 
-/** Equal for equal rules. Statistics are stored under it, so its form is fixed. */
-export const rulesKey = ({ draw, scoring, passes, penalties }: Rules): string =>
-  [draw, scoring, passes, ...penalties].join(' ');
+/** Links hold this, so its form is fixed: the draw, the scoring, the passes and the penalties. */
+export function encodeRules({ draw, scoring, passes, penalties }: Rules): string {
+  const initials = penalties.map((name) => name[0]);
+  return [draw, scoring[0], passes === 'unlimited' ? 'u' : passes, ...initials].join('');
+}
+
+export function decodeRules(code: string): Rules | null {
+  const [, draw, scoring, passes, penalties] = /^([13])([svtn])(u|\d+)(r?t?)$/.exec(code) ?? [];
+  if (!draw) return null;
+  return parseRules({
+    draw,
+    scoring: SCORINGS.find((name) => name[0] === scoring),
+    passes: passes === 'u' ? 'unlimited' : passes,
+    penalties: PENALTIES.filter((name) => penalties.includes(name[0])),
+  });
+}

@@ -1,4 +1,3 @@
-import { badOption } from '../../../core/errors.js';
 import { cardRevealed, type Move } from './moves.js';
 import { cardsHome, isColumn, isFoundation, type Position } from './position.js';
 import type { Rules } from './rules.js';
@@ -34,9 +33,4 @@ export function shownScore(
   const seconds = Math.floor(elapsedMs / 1000);
   const bonus = home === 52 && seconds >= SHORTEST_TIME_FOR_BONUS ? 35 * Math.floor(20_000 / seconds) : 0;
   return Math.max(0, total - 2 * Math.floor(seconds / 10)) + bonus;
-}
-
-export function checkElapsed(elapsedMs: unknown): number {
-  if (typeof elapsedMs === 'number' && elapsedMs >= 0 && elapsedMs < Infinity) return elapsedMs;
-  throw badOption('elapsedMs', 'a number from 0', elapsedMs);
 }

@@ -1,11 +1,11 @@
+import type { HintMode } from '../../../core/solver.js';
 import type { Game } from '../engine/game.js';
 import { DRAW, formatMove } from '../engine/moves.js';
-import { cardsHome } from '../engine/position.js';
-import { planFor, type HintMode } from './plans.js';
+import { isWon } from '../engine/position.js';
+import { planFor } from './plans.js';
 import { moveTowards } from './real-moves.js';
 import { explain, type Explanation } from './reasons.js';
 import type { Work } from '../../../core/slices.js';
-import { CARD_COUNT } from './steps.js';
 
 export interface Hint extends Explanation {
   readonly move: string;
@@ -13,7 +13,7 @@ export interface Hint extends Explanation {
 
 export function* findHint(game: Game, mode: HintMode): Work<Hint | null> {
   // Not `game.status`, whose search for a dead end cannot pause. A lost game has no plan anyway.
-  if (cardsHome(game.position) === CARD_COUNT) return null;
+  if (isWon(game.position)) return null;
   const { line, verdict } = yield* planFor(game, mode);
   if (!line) return null;
   const move = line.length ? moveTowards(game.position, line) : DRAW;

@@ -1,3 +1,4 @@
+import type { HintMode, Verdict } from '../../../core/solver.js';
 import type { Game } from '../engine/game.js';
 import { formatMove, parseMove } from '../engine/moves.js';
 import { cardsHome, type Position } from '../engine/position.js';
@@ -5,13 +6,11 @@ import { Board } from './board.js';
 import { fairLine, isStockSeen, unseenCards } from './fair.js';
 import { moveTowards, stepOf } from './real-moves.js';
 import { isForced } from './safe-cards.js';
-import { DEFAULT_NODES, search, type Verdict } from './search.js';
+import { DEFAULT_NODES, search } from './search.js';
 import { shortPlans } from './short-plans.js';
 import { cheapestOpening, shorten } from './shorten.js';
 import type { Work } from '../../../core/slices.js';
 import { reverseOf, type Line } from './steps.js';
-
-export type HintMode = 'smart' | 'fair';
 
 export interface Plan {
   /** Empty for a look at the stock, and undefined when nothing useful is left. */

@@ -1,5 +1,4 @@
-import { buildsOn } from '../../../core/cards.js';
-import { applyMove, cardsMoved, DRAW, formatMove, RECYCLE, type Move } from '../engine/moves.js';
+import { applyMove, buildsOn, cardsMoved, DRAW, formatMove, RECYCLE, type Move } from '../engine/moves.js';
 import {
   COLUMNS,
   faceUp,

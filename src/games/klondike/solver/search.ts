@@ -1,4 +1,5 @@
 import { seededRandom, type Random } from '../../../core/random.js';
+import type { Verdict } from '../../../core/solver.js';
 import type { Board } from './board.js';
 import { Deadlocks } from './deadlock.js';
 import { randomBias, sortBestLast, type Bias } from './order.js';
@@ -6,8 +7,6 @@ import { isForced, isNeedless } from './safe-cards.js';
 import type { Work } from '../../../core/slices.js';
 import { reverseOf, type Step } from './steps.js';
 import { Visited } from './visited.js';
-
-export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
 export interface Outcome {
   readonly verdict: Verdict;

@@ -1,3 +1,4 @@
+import { engine } from '../../../../src/games/klondike/engine/game.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
@@ -7,15 +8,18 @@ import { gameFromLink, linkTo } from '../../../../src/core/link.js';
 import { gameOf, LADDER } from '../deals.js';
 
 const LINKS = [
-  linkTo(gameOf({ seed: '2025-03-10-1', draw: 3, scoring: 'vegas' })),
-  linkTo(gameOf({ deal: LADDER, penalties: ['recycle', 'time'] })),
+  linkTo(engine, gameOf({ seed: '2025-03-10-1', draw: 3, scoring: 'vegas' })),
+  linkTo(engine, gameOf({ deal: LADDER, penalties: ['recycle', 'time'] })),
 ];
 
 function assertRoundTrip(options) {
   const game = Game.start(options);
   const url = new URL('https://example.org/');
-  url.searchParams.set('deal', linkTo(game));
-  assert.deepEqual(gameFromLink(new URL(url.href).searchParams.get('deal')).toRecord(), game.toRecord());
+  url.searchParams.set('deal', linkTo(engine, game));
+  assert.deepEqual(
+    gameFromLink(engine, new URL(url.href).searchParams.get('deal')).toRecord(),
+    game.toRecord(),
+  );
 }
 
 test('a link opens the same deal under the same rules, after a trip through a URL', () => {
@@ -40,15 +44,15 @@ test('so does a link to an awkward seed', () => {
 });
 
 test('a link is short, needs no escaping, and holds no moves', () => {
-  const link = linkTo(gameOf({ seed: 999_999_999 }, 'd d'));
+  const link = linkTo(engine, gameOf({ seed: 999_999_999 }, 'd d'));
   assert.match(link, /^[\w-]{1,25}$/);
-  assert.equal(link, linkTo(gameOf({ seed: 999_999_999 })));
+  assert.equal(link, linkTo(engine, gameOf({ seed: 999_999_999 })));
 });
 
 test('a link that is cut anywhere is refused', () => {
   for (const link of LINKS) {
     for (let length = 0; length < link.length; length++) {
-      assert.throws(() => gameFromLink(link.slice(0, length)), /cut short or altered/);
+      assert.throws(() => gameFromLink(engine, link.slice(0, length)), /cut short or altered/);
     }
   }
 });
@@ -58,19 +62,19 @@ test('a link with any character changed or added is refused', () => {
     for (const [index, held] of [...link].entries()) {
       for (const other of [...'13uA-'].filter((character) => character !== held)) {
         const altered = link.slice(0, index) + other + link.slice(index + 1);
-        assert.throws(() => gameFromLink(altered), index ? /cut short or altered/ : /the link/);
+        assert.throws(() => gameFromLink(engine, altered), index ? /cut short or altered/ : /the link/);
       }
     }
-    assert.throws(() => gameFromLink(`${link}.`), /cut short or altered/);
+    assert.throws(() => gameFromLink(engine, `${link}.`), /cut short or altered/);
   }
 });
 
 test('an oversized link is refused, and not quoted', () => {
-  assert.throws(() => gameFromLink(`1-1su-s${'a'.repeat(1e6)}-0`), {
+  assert.throws(() => gameFromLink(engine, `1-1su-s${'a'.repeat(1e6)}-0`), {
     message: 'the link is over 500 characters',
   });
 });
 
 test('a link from a newer release is named as such', () => {
-  assert.throws(() => gameFromLink('2-whatever'), /"2-whatever" needs a newer release/);
+  assert.throws(() => gameFromLink(engine, '2-whatever'), /"2-whatever" needs a newer release/);
 });

@@ -39,6 +39,12 @@ test('undo inverts play, which leaves its game unchanged', () => {
   });
 });
 
+test('moveCount and lastMove agree with the list of moves', () => {
+  forAllGames(({ moves, moveCount, lastMove }) => {
+    assert.deepEqual([moveCount, lastMove], [moves.length, moves.at(-1) ?? null]);
+  });
+});
+
 test('a record round-trips through JSON', () => {
   forAllGames((game) => {
     const copy = Game.fromRecord(JSON.stringify(game.toRecord(1234)));

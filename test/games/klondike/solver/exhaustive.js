@@ -1,5 +1,5 @@
-import { buildsOn, DECK, rankOf, SUITS, suitOf } from '../../../../src/core/cards.js';
-import { applyMove, legalMoves } from '../../../../src/games/klondike/engine/moves.js';
+import { DECK, rankOf, SUITS, suitOf } from '../../../../src/core/cards.js';
+import { applyMove, buildsOn, legalMoves } from '../../../../src/games/klondike/engine/moves.js';
 import { cardsHome } from '../../../../src/games/klondike/engine/position.js';
 import { shuffled } from '../../../../src/core/random.js';
 

@@ -1,4 +1,5 @@
-import { Game, playAll } from '../../../../src/games/klondike/engine/game.js';
+import { playAll } from '../../../../src/core/game.js';
+import { Game } from '../../../../src/games/klondike/engine/game.js';
 import { seededRandom } from '../../../../src/core/random.js';
 import { hint } from '../../../../src/games/klondike/solver/index.js';
 

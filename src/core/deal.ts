@@ -1,8 +1,8 @@
-import { DECK, type Card } from '../../../core/cards.js';
-import { badOption, KlondikeError, quote } from '../../../core/errors.js';
-import { limitText, MAX_SEED_LENGTH } from '../../../core/limits.js';
-import { wordsOf } from '../../../core/notation.js';
-import { seededRandom, shuffled } from '../../../core/random.js';
+import { DECK, type Card } from './cards.js';
+import { badOption, KlondikeError, quote } from './errors.js';
+import { limitText, MAX_SEED_LENGTH } from './limits.js';
+import { wordsOf } from './notation.js';
+import { seededRandom, shuffled } from './random.js';
 
 export type Seed = string | number | bigint;
 

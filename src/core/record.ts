@@ -1,15 +1,15 @@
-import { dealFromSeed, parseDeal, parseSeed } from './deal.js';
-import { isObject, KlondikeError, quote } from '../../../core/errors.js';
-import { limitText } from '../../../core/limits.js';
-import { splitMoves } from './moves.js';
-import { parseRules, type RuleOptions, type Rules } from './rules.js';
-import { checkElapsed } from './scoring.js';
+import { parseSeed } from './deal.js';
+import { copyOfRules, type Engine } from './engine.js';
+import { isObject, KlondikeError, quote } from './errors.js';
+import { playAll, type CardGame, type Setup } from './game.js';
+import { checkElapsed, limitText } from './limits.js';
+import { splitMoves } from './notation.js';
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 
 /** A whole game as plain JSON. */
-export interface GameRecord {
-  format: 'klondike';
+export interface GameRecord<Rules = object, Format extends string = string> {
+  format: Format;
   version: typeof RECORD_VERSION;
   seed: string | null;
   deal: string;
@@ -19,7 +19,7 @@ export interface GameRecord {
 }
 
 /** What a reader takes: a record, one with only what is needed, or the JSON text of either. */
-export type RecordInput =
+export type RecordInput<RuleOptions = object> =
   | string
   | {
       format: string;
@@ -32,19 +32,39 @@ export type RecordInput =
     };
 
 /** A record that is sound but for its moves, which only a replay can judge. */
-export interface CheckedRecord extends Pick<GameRecord, 'seed' | 'deal' | 'rules' | 'elapsedMs'> {
-  moves: readonly unknown[];
+export interface CheckedRecord<Rules> extends Setup<Rules> {
+  readonly moves: readonly unknown[];
+  readonly elapsedMs: number;
   /** Every key as it was given, for readers that know more of them. */
-  fields: Record<string, unknown>;
+  readonly fields: Record<string, unknown>;
+}
+
+export function writeRecord<Rules extends object, Format extends string>(
+  format: Format,
+  { seed, deal, rules, moves }: CardGame<Rules>,
+  elapsedMs: number,
+): GameRecord<Rules, Format> {
+  return {
+    format,
+    version: RECORD_VERSION,
+    seed,
+    deal,
+    rules: copyOfRules(rules),
+    moves: [...moves],
+    elapsedMs: checkElapsed(elapsedMs),
+  };
 }
 
 const badRecord = (cause: string) => new KlondikeError('bad-record', cause);
 
-export function readRecord(input: unknown): CheckedRecord {
+export function readRecord<Game extends CardGame>(
+  engine: Engine<Game>,
+  input: unknown,
+): CheckedRecord<Game['rules']> {
   const fields = typeof input === 'string' ? parseJson(input) : input;
   if (!isObject(fields)) throw badRecord(`a record is an object, not ${quote(fields)}`);
   const { format, version, rules = {} } = fields;
-  if (format !== 'klondike') throw badRecord(`a record's format is "klondike", not ${quote(format)}`);
+  if (format !== engine.name) throw badRecord(`a record's format is "${engine.name}", not ${quote(format)}`);
   if (version !== RECORD_VERSION) {
     const isNewer = typeof version === 'number' && version > RECORD_VERSION;
     const fault = isNewer ? 'needs a newer release' : 'is not known';
@@ -55,21 +75,30 @@ export function readRecord(input: unknown): CheckedRecord {
   try {
     const moves = splitMoves(fields.moves);
     const elapsedMs = checkElapsed(fields.elapsedMs ?? 0);
-    return { ...readDeal(fields), rules: parseRules(rules), moves, elapsedMs, fields };
+    return { ...readSetup(engine, fields, engine.parseRules(rules)), moves, elapsedMs, fields };
   } catch (error) {
     throw error instanceof KlondikeError && error.code === 'bad-option' ? badRecord(error.message) : error;
   }
 }
 
-function readDeal(fields: Record<string, unknown>): Pick<GameRecord, 'seed' | 'deal'> {
+export const replay = <Game extends CardGame>(
+  engine: Engine<Game>,
+  { seed, deal, rules, moves }: CheckedRecord<Game['rules']>,
+): Game => playAll(engine.start({ ...rules, seed, deal }), moves);
+
+function readSetup<Game extends CardGame>(
+  engine: Engine<Game>,
+  fields: Record<string, unknown>,
+  rules: Game['rules'],
+): Setup<Game['rules']> {
   const seed = parseSeed(fields.seed) || null;
-  const seedDeal = seed && dealFromSeed(seed);
-  const deal = fields.deal ? parseDeal(fields.deal as string) : seedDeal;
+  const seedDeal = seed && engine.dealFromSeed(seed, rules);
+  const deal = fields.deal ? engine.parseDeal(fields.deal as string, rules) : seedDeal;
   if (!deal) throw badRecord('a record needs a seed or a deal');
   if (seedDeal && seedDeal !== deal) {
     throw new KlondikeError('mismatch', `the record's deal is not that of its seed, ${quote(seed)}`);
   }
-  return { seed, deal };
+  return { seed, deal, rules };
 }
 
 function parseJson(text: string): unknown {

@@ -1,0 +1,49 @@
+import { parseSeed, randomSeed, type Seed } from './deal.js';
+import { needObject } from './errors.js';
+import type { CardGame, Setup } from './game.js';
+
+/** Which cards to deal. A game's own options add its rules. */
+export interface DealOptions {
+  readonly seed?: Seed | null;
+  /** An exact deal. It wins over a seed that names another. */
+  readonly deal?: string | null;
+}
+
+/** What records, links and dealing need to know of a game. */
+export interface Engine<Game extends CardGame = CardGame> {
+  /** Such as `klondike`. The record's format, the events, the custom properties and storage take it. */
+  readonly name: string;
+  readonly ruleNames: readonly string[];
+  /** Checks the rules among `options`, and gives them all in the order of `ruleNames`. */
+  parseRules(options: object): Game['rules'];
+  /** The rules as a few letters and digits, for a link. */
+  encodeRules(rules: Game['rules']): string;
+  /** Null for a text that `encodeRules` cannot have given. */
+  decodeRules(code: string): Game['rules'] | null;
+  dealFromSeed(seed: Seed, rules: Game['rules']): string;
+  parseDeal(text: string, rules: Game['rules']): string;
+  start(options: DealOptions): Game;
+}
+
+/** Checks the options for a new game. With no seed or deal, the seed is random. */
+export function parseSetup<Game extends CardGame>(
+  engine: Engine<Game>,
+  options: DealOptions,
+): Setup<Game['rules']> {
+  needObject('options', options);
+  const rules = engine.parseRules(options);
+  const exactDeal = (options.deal ?? '') === '' ? null : engine.parseDeal(options.deal!, rules);
+  const seed = parseSeed(options.seed) || randomSeed();
+  const seedDeal = engine.dealFromSeed(seed, rules);
+  const deal = exactDeal ?? seedDeal;
+  return { rules, seed: deal === seedDeal ? seed : null, deal };
+}
+
+/** Equal for equal rules. Statistics are stored under it, so its form is fixed. */
+export const rulesKey = (rules: object): string => Object.values(rules).flat().join(' ');
+
+/** A copy that its receiver may change. */
+export function copyOfRules<Rules extends object>(rules: Rules): Rules {
+  const copy = (value: unknown): unknown => (Array.isArray(value) ? [...(value as unknown[])] : value);
+  return Object.fromEntries(Object.entries(rules).map(([name, value]) => [name, copy(value)])) as Rules;
+}

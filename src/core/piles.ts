@@ -1,0 +1,74 @@
+// A game as the shared code sees it: cards in piles, with no word of the rules.
+import type { Card, Rank, Suit } from './cards.js';
+import type { CardGame } from './game.js';
+
+/** Decides how a pile is named, heard and pointed at. A `place` holds one card, as in a pyramid. */
+export type PileKind = 'stock' | 'waste' | 'foundation' | 'column' | 'place';
+
+export interface PileCard {
+  /** Its index in the deal, since a deck may repeat faces. */
+  readonly id: number;
+  /** Left out while the card is face down. */
+  readonly face?: Card;
+  /** Whether it can be picked up, with the cards on it. */
+  readonly isMovable: boolean;
+}
+
+/** What an empty pile shows: what it takes, or how often a stock can be filled again. */
+export type PileMark = { readonly suit: Suit } | { readonly rank: Rank } | { readonly refills: number };
+
+export interface Pile {
+  /** As in the game's notation. Shared code only compares it. */
+  readonly id: string;
+  readonly kind: PileKind;
+  /** Top card last. */
+  readonly cards: readonly PileCard[];
+  /** How many of the top cards lie so that they can be seen. */
+  readonly fanned: number;
+  /** Whether the player can ask for a card to go here, legally or not. */
+  readonly takesCards: boolean;
+  readonly mark?: PileMark;
+}
+
+/** A place that the player can point at: a card in a pile or, with no index, the pile itself. */
+export interface Spot {
+  readonly pile: string;
+  readonly index?: number;
+}
+
+export const isSameSpot = (a: Spot, b: Spot): boolean => a.pile === b.pile && a.index === b.index;
+
+/** What one move did to the piles. */
+export interface Effect {
+  /** The cards that changed piles, in the order in which they now lie. */
+  readonly moved: readonly { readonly face: Card | undefined; readonly from: Spot; readonly to: Spot }[];
+  /** The kind of pile that the first of them reached. */
+  readonly destination: PileKind | undefined;
+  /** The cards that turned face up where they lay. */
+  readonly turnedUp: readonly Card[];
+}
+
+const placedCards = (piles: readonly Pile[]) =>
+  piles.flatMap(({ id: pile, kind, cards }) =>
+    cards.map(({ id, face }, index) => ({ id, face, kind, spot: { pile, index } })),
+  );
+
+/** Follows from the piles before and after, so no game has to say it. */
+export function effectOfLastMove(
+  variant: { piles(game: CardGame): readonly Pile[] },
+  game: CardGame,
+): Effect {
+  const earlier = new Map(placedCards(variant.piles(game.undo())).map((card) => [card.id, card]));
+  const pairs = placedCards(variant.piles(game)).map((now) => ({ now, before: earlier.get(now.id)! }));
+  const moved = pairs.filter(({ now, before }) => now.spot.pile !== before.spot.pile);
+  const stayed = pairs.filter(({ now, before }) => now.spot.pile === before.spot.pile);
+  return {
+    moved: moved.map(({ now, before }) => ({
+      face: now.face ?? before.face,
+      from: before.spot,
+      to: now.spot,
+    })),
+    destination: moved[0]?.now.kind,
+    turnedUp: stayed.flatMap(({ now, before }) => (now.face && !before.face ? now.face : [])),
+  };
+}

@@ -1,0 +1,77 @@
+// What the solvers of all games look like from outside, and the checks on their arguments.
+import type { Card } from './cards.js';
+import { parseChoice } from './choices.js';
+import type { Seed } from './deal.js';
+import { badOption, isObject } from './errors.js';
+import type { CardGame } from './game.js';
+import { runInSlices, type Signal, type Work } from './slices.js';
+
+export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+export type HintMode = 'smart' | 'fair';
+
+export interface Solution {
+  readonly verdict: Verdict;
+  /** Moves that win from the game's position. Empty unless the verdict is `winnable`. */
+  readonly moves: string[];
+  /** The positions entered, repeats included. */
+  readonly nodes: number;
+}
+
+export interface Hint<Reason extends string = string> {
+  readonly move: string;
+  /** `unwinnable` when the game is proved past winning; the other reasons are each game's own. */
+  readonly reason: Reason;
+  /** The card that the move is for, with the reasons that name one. */
+  readonly card?: Card;
+}
+
+export interface AbortOptions {
+  /** An `AbortSignal`. Once it is aborted, the promise rejects with its reason. */
+  readonly signal?: Signal | null;
+}
+
+export interface SolveOptions extends AbortOptions {
+  /** The most positions to enter. Each game has its own default. */
+  readonly maxNodes?: number | null;
+}
+
+export interface HintOptions extends AbortOptions {
+  /** `smart`, the default, may look at hidden cards; `fair` never does. */
+  readonly mode?: HintMode | null;
+}
+
+export interface SeekOptions extends AbortOptions {
+  /** The first seed to try; a random one unless given. */
+  readonly seed?: Seed | null;
+}
+
+export interface Solver<Game extends CardGame = CardGame> {
+  solve(game: Game, options: SolveOptions): Promise<Solution>;
+  hint(game: Game, options: HintOptions): Promise<Hint | null>;
+  /** The options also hold the rules. */
+  findWinnable(options: SeekOptions): Promise<string>;
+  lastWinnable(game: Game, options: AbortOptions): Promise<number | null>;
+}
+
+/** By shape, as a page may hold two copies of the engine: the script's and a module's. */
+export function checkGame<Game extends CardGame>(game: Game): Game {
+  if (typeof game?.undo !== 'function' || !game.position) throw badOption('game', 'a Game', game);
+  return game;
+}
+
+export function checkBudget(maxNodes: unknown): number {
+  if (typeof maxNodes === 'number' && maxNodes >= 0) return maxNodes;
+  throw badOption('maxNodes', 'a number from 0', maxNodes);
+}
+
+export const parseHintMode = (mode: unknown): HintMode => parseChoice('mode', ['smart', 'fair'], mode);
+
+/** `start` is called in here so that bad arguments reject the promise, and nothing throws. */
+export async function runSearch<Result>(options: AbortOptions, start: () => Work<Result>): Promise<Result> {
+  if (!isObject(options)) throw badOption('options', 'an object', options);
+  const { signal } = options as AbortOptions;
+  if (signal != null && !(isObject(signal) && 'aborted' in signal)) {
+    throw badOption('signal', 'an AbortSignal', signal);
+  }
+  return runInSlices(start(), signal);
+}

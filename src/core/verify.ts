@@ -1,0 +1,56 @@
+import type { DealOptions, Engine } from './engine.js';
+import { badOption, KlondikeError, needObject, quote } from './errors.js';
+import type { CardGame, Setup, Status } from './game.js';
+import { readRecord, replay } from './record.js';
+
+export interface Verification<Rules> {
+  status: Status;
+  /** At `elapsedMs`, which is the record's own claim. */
+  score: number | null;
+  moveCount: number;
+  seed: string | null;
+  deal: string;
+  rules: Rules;
+  elapsedMs: number;
+}
+
+export function verifyRecord<Game extends CardGame>(
+  engine: Engine<Game>,
+  record: unknown,
+  expected: DealOptions,
+): Verification<Game['rules']> {
+  const checked = readRecord(engine, record);
+  checkExpected(engine, checked, expected);
+  const game = replay(engine, checked);
+  const { status, moveCount, seed, deal, rules } = game;
+  const { elapsedMs } = checked;
+  return { status, score: game.scoreAt(elapsedMs), moveCount, seed, deal, rules, elapsedMs };
+}
+
+const isNamed = <T>(option: T): option is NonNullable<T> => option !== undefined && option !== null;
+
+const valueIn = (options: object, name: string): unknown => Reflect.get(options, name);
+
+const mismatch = (name: string, found: unknown, wanted: unknown) =>
+  new KlondikeError('mismatch', `the record's ${name} is ${quote(found)}, not ${quote(wanted)}`);
+
+function checkExpected(engine: Engine, record: Setup<object>, expected: DealOptions): void {
+  needObject('expected', expected);
+  // A misspelt name would otherwise switch its check off without a word.
+  const names = ['seed', 'deal', ...engine.ruleNames];
+  const stranger = Object.keys(expected).find((name) => !names.includes(name));
+  if (stranger) throw badOption('a key of expected', `one of ${names.join(', ')}`, stranger);
+
+  const { seed, deal } = expected;
+  if (isNamed(seed) && engine.dealFromSeed(seed, record.rules) !== record.deal) {
+    throw mismatch('seed', record.seed, seed);
+  }
+  if (isNamed(deal) && engine.parseDeal(deal, record.rules) !== record.deal) {
+    throw mismatch('deal', record.deal, deal);
+  }
+  const rules = engine.parseRules(expected);
+  for (const name of engine.ruleNames) {
+    const [found, wanted] = [String(valueIn(record.rules, name)), String(valueIn(rules, name))];
+    if (isNamed(valueIn(expected, name)) && found !== wanted) throw mismatch(name, found, wanted);
+  }
+}

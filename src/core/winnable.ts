@@ -1,0 +1,40 @@
+import { randomSeed } from './deal.js';
+import { KlondikeError, quote } from './errors.js';
+import { gameAfter, type CardGame } from './game.js';
+import { MAX_SEED_LENGTH } from './limits.js';
+import type { Work } from './slices.js';
+
+const MOST_SEEDS_TRIED = 1000;
+
+/** A search that is true only when it has found a win. */
+type Proof<Game> = (game: Game) => Work<boolean>;
+
+/** The first of `seed`, `seed-1`, `seed-2` … whose deal is proved winnable. */
+export function* firstProvedSeed<Game extends CardGame>(
+  seed: string,
+  start: (seed: string) => Game,
+  prove: Proof<Game>,
+): Work<string> {
+  seed ||= randomSeed();
+  for (let tries = 0; tries < MOST_SEEDS_TRIED; tries++) {
+    const suffix = tries ? `-${tries}` : '';
+    // A seed near the limit gives up its end to make room for the suffix.
+    const game = start([...seed].slice(0, MAX_SEED_LENGTH - suffix.length).join('') + suffix);
+    if (yield* prove(game)) return game.seed!;
+  }
+  throw new KlondikeError(
+    'not-found',
+    `no winnable deal in ${MOST_SEEDS_TRIED} tries from seed ${quote(seed)}`,
+  );
+}
+
+/** No move leads from a lost position to a winnable one, so halving finds the turning point. */
+export function* lastProvedMove<Game extends CardGame>(game: Game, prove: Proof<Game>): Work<number | null> {
+  let proved = -1;
+  let unproved = game.moveCount + 1;
+  for (let probe = game.moveCount; probe > proved; probe = (proved + unproved) >> 1) {
+    if (yield* prove(gameAfter(game, probe))) proved = probe;
+    else unproved = probe;
+  }
+  return proved < 0 ? null : proved;
+}
