@@ -44,16 +44,14 @@ export const gameScripts = [
   ),
 ];
 
-const localeScripts = readdirSync('src/locales')
-  .filter((file) => /^[a-z]{2}\.ts$/.test(file) && file !== 'en.ts')
-  .map((file) =>
-    classicScript(`src/locales/${file}`, {
-      file: `dist/locales/${file.replace('.ts', '.min.js')}`,
-      // A locale only registers itself: whatever its module exports stays off the page's globals.
-      name: 'locale',
-      banner: '(() => {',
-      footer: '})();',
-    }),
-  );
+const localeScripts = readdirSync('src/entries/locales').map((file) =>
+  classicScript(`src/entries/locales/${file}`, {
+    file: `dist/locales/${file.replace('.ts', '.min.js')}`,
+    // A locale only registers itself: whatever its module exports stays off the page's globals.
+    name: 'locale',
+    banner: '(() => {',
+    footer: '})();',
+  }),
+);
 
 export default [...gameScripts, ...localeScripts];

@@ -2,7 +2,7 @@ import { KlondikeGame } from './ui/index.js';
 
 export * from './ui/index.js';
 export * from './games/klondike/engine/index.js';
-export { registerLocale } from './locales/registry.js';
+export { registerLocale } from './games/klondike/locales/texts.js';
 export * from './games/klondike/solver/index.js';
 
 const TAG = 'klondike-game';

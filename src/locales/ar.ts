@@ -1,10 +1,8 @@
 // Arabic, model-translated. The noun itself says one and two; a count after a colon needs no agreement.
-import { registerLocale } from './registry.js';
-import type { Texts } from './texts.js';
+import type { SharedTexts } from './texts.js';
 
-const texts: Texts = {
+export const ar: SharedTexts = {
   direction: 'rtl',
-  game: 'سوليتير كلوندايك',
   'label.table': 'طاولة اللعب. اضغط علامة الاستفهام للمساعدة.',
   toolbar: 'أزرار اللعبة',
 
@@ -105,24 +103,8 @@ const texts: Texts = {
   'refusal.no-pass-left': 'لم تبقَ أي دورة.',
   'refusal.no-such-card': 'لا توجد هنا ورقة يمكن نقلها.',
   'refusal.no-such-move': 'لا يمكن وضع ورقة هناك.',
-  'refusal.one-at-a-time': 'تُنقل إلى الأساس ورقة واحدة في كل مرة.',
-  'refusal.needs-king': 'لا يوضع في العمود الفارغ إلا ملك.',
-  'refusal.column-order': 'توضع الورقة على ورقة أعلى منها بدرجة ومن اللون الآخر.',
-  'refusal.foundation-order': 'يُبنى الأساس تصاعديًا بدءًا من الآس.',
   'refusal.nowhere': '{card}: لا مكان لهذه الورقة.',
 
-  'hint.reveal': 'هذه النقلة تكشف ورقة مخفية.',
-  'hint.reveal-biggest': 'هذه النقلة تقلّص أكبر كومة من الأوراق المخفية.',
-  'hint.foundation': 'يمكن نقل هذه الورقة إلى أساسها.',
-  'hint.empty-column': 'هذه النقلة تُخلي عمودًا لملك.',
-  'hint.king': 'هناك ملك جاهز للمكان الفارغ.',
-  'hint.build': 'هذه النقلة تُدخل ورقة من الكومة المكشوفة في اللعب.',
-  'hint.keep': 'أبقِ هذه الورقة في عمود لتضع عليها أوراقًا أخرى.',
-  'hint.free-card': 'هذه النقلة تفسح الطريق للورقة: {card}.',
-  'hint.bring-back': 'أرجِع هذه الورقة لتبني عليها.',
-  'hint.draw-for': 'اسحب لتصل إلى الورقة: {card}.',
-  'hint.recycle-for': 'اقلب الكومة المكشوفة لتصل إلى الورقة: {card}.',
-  'hint.draw': 'اسحب لترى ما في كومة السحب.',
   'hint.unwinnable': 'لم يعد الفوز بهذه اللعبة ممكنًا.',
   'hint.none': 'لم يُعثر على نقلة مفيدة.',
 
@@ -186,11 +168,6 @@ const texts: Texts = {
   tap: 'النقرة',
   'tap.move': 'تلعب الورقة',
   'tap.select': 'تلتقط الورقة',
-  autoMove: 'النقلات التلقائية',
-  'autoMove.finish': 'في النهاية فقط',
-  'autoMove.off': 'إيقاف',
-  'autoMove.aces': 'الآسات',
-  'autoMove.safe': 'الأوراق الآمنة',
   speed: 'الحركة',
   'speed.normal': 'عادية',
   'speed.slow': 'بطيئة',
@@ -201,15 +178,6 @@ const texts: Texts = {
   noDrag: 'بلا سحب وإفلات',
   showTime: 'إظهار الوقت',
   showScore: 'إظهار النقاط',
-  draw: 'الأوراق المسحوبة',
-  scoring: 'حساب النقاط',
-  'scoring.standard': 'قياسي',
-  'scoring.vegas': 'فيغاس',
-  'scoring.time-and-moves': 'الوقت والنقلات',
-  'scoring.none': 'بلا نقاط',
-  passes: 'دورات السحب',
-  'passes.usual': 'كالمعتاد',
-  'passes.unlimited': 'بلا حد',
   winnable: 'توزيعات قابلة للحل فقط',
   nextDeal: 'تسري القواعد المعدّلة من التوزيعة التالية.',
 
@@ -244,32 +212,11 @@ const texts: Texts = {
   'daily.done': 'فزت بتوزيعة اليوم.',
   'daily.open': 'لم تفز بتوزيعة اليوم بعد.',
   'daily.run': 'أيام الفوز المتتالية: {count}.',
-  'share.invite': 'هل تستطيع الفوز بهذه التوزيعة من كلوندايك؟',
-  'share.result': {
-    zero: 'فزت بهذه التوزيعة من كلوندايك في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
-    one: 'فزت بهذه التوزيعة من كلوندايك في {time} وبعد نقلة واحدة. هل تتفوق عليّ؟',
-    two: 'فزت بهذه التوزيعة من كلوندايك في {time} وبعد نقلتين. هل تتفوق عليّ؟',
-    few: 'فزت بهذه التوزيعة من كلوندايك في {time} وبعد {count} نقلات. هل تتفوق عليّ؟',
-    many: 'فزت بهذه التوزيعة من كلوندايك في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
-    other: 'فزت بهذه التوزيعة من كلوندايك في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
-  },
   'share.score': 'نتيجتي: {score}.',
   'share.field': 'انسخ هذا وأرسله',
   'share.copied': 'نُسخ الرابط.',
 
-  'help.goal': 'انقل كل الأوراق إلى الأساسات، حسب النوع، من الآس إلى الملك.',
-  'help.columns':
-    'رتّب الأعمدة تنازليًا بلونين متناوبين. تنتقل الورقة مع ما فوقها. لا يوضع في العمود الفارغ إلا ملك.',
-  'help.standard':
-    'تكسب 10 نقاط عن كل ورقة تُنقل إلى أساس، و5 عن كل ورقة تُكشف أو تُنقل من الكومة المكشوفة إلى عمود. إرجاع ورقة من الأساس يكلّف 15.',
-  'help.vegas': 'تكلّف التوزيعة 52، وتكسب 5 عن كل ورقة على الأساسات.',
-  'help.recycle1': 'قلب الكومة المكشوفة يكلّف 100.',
-  'help.recycle3': 'بدءًا من الدورة الخامسة، يكلّف قلب الكومة المكشوفة 20.',
-  'help.time': 'كل عشر ثوانٍ تكلّف نقطتين، والفوز السريع يمنح مكافأة.',
   'help.tips': 'نصائح',
-  'help.tip1': 'اكشف الأوراق المخفية أولًا، بدءًا بأكبر كومة.',
-  'help.tip2': 'لا تُخلِ عمودًا إلا إذا كان هناك ملك ينتظره.',
-  'help.tip3': 'لا تتعجل نقل الأوراق المتوسطة إلى الأساسات، فقد تحتاج إليها للبناء عليها.',
   'help.keys': 'المفاتيح',
   'key.spaceName': 'مسافة',
   'key.arrows': 'الانتقال إلى كومة أو ورقة أخرى',
@@ -281,6 +228,3 @@ const texts: Texts = {
   'key.read': 'قراءة الطاولة بصوت عالٍ',
   'key.cancel': 'إلغاء',
 };
-
-registerLocale('ar', texts);
-export default texts;

@@ -1,10 +1,8 @@
 // German, model-translated.
-import { registerLocale } from './registry.js';
-import type { Texts } from './texts.js';
+import type { SharedTexts } from './texts.js';
 
-const texts: Texts = {
+export const de: SharedTexts = {
   direction: 'ltr',
-  game: 'Klondike-Solitär',
   'label.table': 'Kartentisch. Für Hilfe Fragezeichen drücken.',
   toolbar: 'Spielsteuerung',
 
@@ -72,25 +70,8 @@ const texts: Texts = {
   'refusal.no-pass-left': 'Es ist kein Durchgang mehr übrig.',
   'refusal.no-such-card': 'Hier liegt keine Karte, die sich bewegen lässt.',
   'refusal.no-such-move': 'Dorthin kann keine Karte gelegt werden.',
-  'refusal.one-at-a-time': 'Auf einen Zielstapel kommt immer nur eine Karte auf einmal.',
-  'refusal.needs-king': 'In eine leere Spalte darf nur ein König.',
-  'refusal.column-order':
-    'Eine Karte passt auf den nächsthöheren Wert, Rot auf Schwarz oder Schwarz auf Rot.',
-  'refusal.foundation-order': 'Ein Zielstapel wird vom Ass an aufsteigend gebaut.',
   'refusal.nowhere': '{card} passt nirgends.',
 
-  'hint.reveal': 'Das deckt eine verdeckte Karte auf.',
-  'hint.reveal-biggest': 'Das baut den größten Stapel verdeckter Karten ab.',
-  'hint.foundation': 'Diese Karte kann auf ihren Zielstapel.',
-  'hint.empty-column': 'Das räumt eine Spalte für einen König.',
-  'hint.king': 'Ein König steht für die Lücke bereit.',
-  'hint.build': 'Das bringt eine Karte von der Ablage ins Spiel.',
-  'hint.keep': 'Behalte diese Karte in einer Spalte, um dort anzulegen.',
-  'hint.free-card': 'Das macht den Weg frei für diese Karte: {card}.',
-  'hint.bring-back': 'Hol diese Karte zurück, um daran anzulegen.',
-  'hint.draw-for': 'Zieh, um an diese Karte zu kommen: {card}.',
-  'hint.recycle-for': 'Dreh die Ablage um, um an diese Karte zu kommen: {card}.',
-  'hint.draw': 'Zieh, um zu sehen, was im Talon liegt.',
   'hint.unwinnable': 'Dieses Spiel ist nicht mehr zu gewinnen.',
   'hint.none': 'Kein sinnvoller Zug gefunden.',
 
@@ -153,11 +134,6 @@ const texts: Texts = {
   tap: 'Antippen',
   'tap.move': 'Spielt die Karte',
   'tap.select': 'Nimmt sie auf',
-  autoMove: 'Automatische Züge',
-  'autoMove.finish': 'Nur am Ende',
-  'autoMove.off': 'Aus',
-  'autoMove.aces': 'Asse',
-  'autoMove.safe': 'Sichere Karten',
   speed: 'Animation',
   'speed.normal': 'Normal',
   'speed.slow': 'Langsam',
@@ -168,15 +144,6 @@ const texts: Texts = {
   noDrag: 'Ohne Drag-and-drop',
   showTime: 'Uhr anzeigen',
   showScore: 'Punkte anzeigen',
-  draw: 'Gezogene Karten',
-  scoring: 'Wertung',
-  'scoring.standard': 'Standard',
-  'scoring.vegas': 'Vegas',
-  'scoring.time-and-moves': 'Zeit und Züge',
-  'scoring.none': 'Keine',
-  passes: 'Durchgänge',
-  'passes.usual': 'Wie üblich',
-  'passes.unlimited': 'Unbegrenzt',
   winnable: 'Nur lösbare Spiele',
   nextDeal: 'Geänderte Regeln gelten ab dem nächsten Spiel.',
 
@@ -207,29 +174,11 @@ const texts: Texts = {
   'daily.done': 'Das Spiel des Tages ist gewonnen.',
   'daily.open': 'Das Spiel des Tages ist noch nicht gewonnen.',
   'daily.run': { one: '{count} Tag in Folge gewonnen.', other: '{count} Tage in Folge gewonnen.' },
-  'share.invite': 'Schaffst du diese Partie Klondike?',
-  'share.result': {
-    one: 'Ich habe diese Partie Klondike in {time} mit {count} Zug gewonnen. Schaffst du es besser?',
-    other: 'Ich habe diese Partie Klondike in {time} mit {count} Zügen gewonnen. Schaffst du es besser?',
-  },
   'share.score': 'Meine Punktzahl: {score}.',
   'share.field': 'Kopieren und verschicken',
   'share.copied': 'Der Link ist kopiert.',
 
-  'help.goal': 'Lege alle Karten auf die Zielstapel, nach Farben getrennt vom Ass bis zum König.',
-  'help.columns':
-    'Baue die Spalten absteigend, abwechselnd Rot und Schwarz. Eine Karte nimmt alle mit, die auf ihr liegen. In eine leere Spalte darf nur ein König.',
-  'help.standard':
-    'Es gibt 10 Punkte für eine Karte auf einen Zielstapel und 5 für eine Karte, die aufgedeckt oder von der Ablage in eine Spalte gelegt wird. Eine Karte zurückzuholen kostet 15.',
-  'help.vegas': 'Ein Spiel kostet 52, und jede Karte auf den Zielstapeln bringt 5.',
-  'help.recycle1': 'Das Umdrehen der Ablage kostet 100.',
-  'help.recycle3': 'Ab dem fünften Durchgang kostet das Umdrehen der Ablage 20.',
-  'help.time': 'Je zehn Sekunden kosten 2, und ein schneller Sieg bringt einen Bonus.',
   'help.tips': 'Tipps',
-  'help.tip1': 'Decke zuerst verdeckte Karten auf und beginne beim größten Stapel.',
-  'help.tip2': 'Räume eine Spalte nur, wenn ein König darauf wartet.',
-  'help.tip3':
-    'Lege mittlere Karten nicht zu früh auf die Zielstapel: Vielleicht brauchst du sie noch zum Anlegen.',
   'help.keys': 'Tasten',
   'key.spaceName': 'Leertaste',
   'key.arrows': 'Zu einem anderen Stapel oder einer anderen Karte',
@@ -241,6 +190,3 @@ const texts: Texts = {
   'key.read': 'Den Tisch vorlesen',
   'key.cancel': 'Abbrechen',
 };
-
-registerLocale('de', texts);
-export default texts;

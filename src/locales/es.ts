@@ -1,10 +1,8 @@
 // Spanish, model-translated.
-import { registerLocale } from './registry.js';
-import type { Texts } from './texts.js';
+import type { SharedTexts } from './texts.js';
 
-const texts: Texts = {
+export const es: SharedTexts = {
   direction: 'ltr',
-  game: 'Solitario Klondike',
   'label.table': 'Mesa de juego. Pulsa el signo de interrogación para ver la ayuda.',
   toolbar: 'Controles del juego',
 
@@ -99,24 +97,8 @@ const texts: Texts = {
   'refusal.no-pass-left': 'No quedan pasadas.',
   'refusal.no-such-card': 'Aquí no hay ninguna carta que mover.',
   'refusal.no-such-move': 'Ahí no se puede poner una carta.',
-  'refusal.one-at-a-time': 'Las cartas suben a la base de una en una.',
-  'refusal.needs-king': 'Solo un rey puede ocupar una columna vacía.',
-  'refusal.column-order': 'Una carta va sobre la inmediatamente superior del otro color.',
-  'refusal.foundation-order': 'Una base sube en orden desde el as.',
   'refusal.nowhere': '{card}: no tiene adónde ir.',
 
-  'hint.reveal': 'Así se descubre una carta oculta.',
-  'hint.reveal-biggest': 'Así se reduce el mayor montón de cartas ocultas.',
-  'hint.foundation': 'Esta carta puede subir a su base.',
-  'hint.empty-column': 'Así queda una columna libre para un rey.',
-  'hint.king': 'Hay un rey listo para el hueco.',
-  'hint.build': 'Así entra en juego una carta del descarte.',
-  'hint.keep': 'Deja esta carta en una columna para poner otras encima.',
-  'hint.free-card': 'Así se abre paso a esta carta: {card}.',
-  'hint.bring-back': 'Baja esta carta para poner otras encima.',
-  'hint.draw-for': 'Roba para llegar a esta carta: {card}.',
-  'hint.recycle-for': 'Da la vuelta al descarte para llegar a esta carta: {card}.',
-  'hint.draw': 'Roba para ver qué hay en el mazo.',
   'hint.unwinnable': 'Esta partida ya no se puede ganar.',
   'hint.none': 'No se encontró ninguna jugada útil.',
 
@@ -181,11 +163,6 @@ const texts: Texts = {
   tap: 'Un toque',
   'tap.move': 'Juega la carta',
   'tap.select': 'La selecciona',
-  autoMove: 'Jugadas automáticas',
-  'autoMove.finish': 'Solo al final',
-  'autoMove.off': 'Ninguna',
-  'autoMove.aces': 'Ases',
-  'autoMove.safe': 'Cartas seguras',
   speed: 'Animación',
   'speed.normal': 'Normal',
   'speed.slow': 'Lenta',
@@ -196,15 +173,6 @@ const texts: Texts = {
   noDrag: 'Sin arrastrar',
   showTime: 'Mostrar el reloj',
   showScore: 'Mostrar los puntos',
-  draw: 'Cartas por robo',
-  scoring: 'Puntuación',
-  'scoring.standard': 'Estándar',
-  'scoring.vegas': 'Las Vegas',
-  'scoring.time-and-moves': 'Reloj y jugadas',
-  'scoring.none': 'Ninguna',
-  passes: 'Pasadas por el mazo',
-  'passes.usual': 'Las habituales',
-  'passes.unlimited': 'Sin límite',
   winnable: 'Solo repartos con solución',
   nextDeal: 'Las reglas nuevas se aplican a partir del próximo reparto.',
 
@@ -240,30 +208,11 @@ const texts: Texts = {
     many: '{count} de días ganados seguidos.',
     other: '{count} días ganados seguidos.',
   },
-  'share.invite': '¿Puedes ganar esta partida de Klondike?',
-  'share.result': {
-    one: 'Gané esta partida de Klondike en {time} con {count} jugada. ¿Puedes superarlo?',
-    many: 'Gané esta partida de Klondike en {time} con {count} de jugadas. ¿Puedes superarlo?',
-    other: 'Gané esta partida de Klondike en {time} con {count} jugadas. ¿Puedes superarlo?',
-  },
   'share.score': 'Mi puntuación: {score}.',
   'share.field': 'Copia esto y envíalo',
   'share.copied': 'Enlace copiado.',
 
-  'help.goal': 'Lleva todas las cartas a las bases, por palos, del as al rey.',
-  'help.columns':
-    'Forma las columnas en orden descendente y alternando colores. Una carta se mueve con las que tiene encima. Solo un rey ocupa una columna vacía.',
-  'help.standard':
-    'Ganas 10 puntos por subir una carta a una base, y 5 por descubrir una carta o pasarla del descarte a una columna. Bajar una de la base cuesta 15.',
-  'help.vegas': 'Cada reparto cuesta 52, y cada carta en las bases paga 5.',
-  'help.recycle1': 'Dar la vuelta al descarte cuesta 100.',
-  'help.recycle3': 'Desde la quinta pasada, dar la vuelta al descarte cuesta 20.',
-  'help.time': 'Cada diez segundos cuestan 2, y ganar rápido da una bonificación.',
   'help.tips': 'Consejos',
-  'help.tip1': 'Descubre primero las cartas ocultas, empezando por el montón más grande.',
-  'help.tip2': 'Vacía una columna solo si hay un rey esperando.',
-  'help.tip3':
-    'No subas las cartas intermedias a las bases con prisa: pueden hacerte falta para poner otras encima.',
   'help.keys': 'Teclas',
   'key.spaceName': 'Espacio',
   'key.arrows': 'Ir a otro montón u otra carta',
@@ -275,6 +224,3 @@ const texts: Texts = {
   'key.read': 'Leer la mesa en voz alta',
   'key.cancel': 'Cancelar',
 };
-
-registerLocale('es', texts);
-export default texts;

@@ -1,10 +1,8 @@
 // Japanese, model-translated.
-import { registerLocale } from './registry.js';
-import type { Texts } from './texts.js';
+import type { SharedTexts } from './texts.js';
 
-const texts: Texts = {
+export const ja: SharedTexts = {
   direction: 'ltr',
-  game: 'ソリティア（クロンダイク）',
   'label.table': 'カードテーブル。疑問符キーでヘルプを表示します。',
   toolbar: 'ゲームの操作',
 
@@ -63,24 +61,8 @@ const texts: Texts = {
   'refusal.no-pass-left': 'これ以上山札に戻せません。',
   'refusal.no-such-card': 'ここには動かせるカードがありません。',
   'refusal.no-such-move': 'そこにはカードを置けません。',
-  'refusal.one-at-a-time': '組札には1枚ずつしか置けません。',
-  'refusal.needs-king': '空の列に置けるのはキングだけです。',
-  'refusal.column-order': 'カードは、色違いで1つ大きい数のカードの上に置きます。',
-  'refusal.foundation-order': '組札はエースから順に重ねます。',
   'refusal.nowhere': '{card}を置ける場所がありません。',
 
-  'hint.reveal': '裏向きのカードを表にできます。',
-  'hint.reveal-biggest': '裏向きのカードが最も多い列を崩せます。',
-  'hint.foundation': 'このカードは組札に置けます。',
-  'hint.empty-column': 'キングのために列を空けられます。',
-  'hint.king': '空いた列にキングを置けます。',
-  'hint.build': '捨て札のカードを場に出せます。',
-  'hint.keep': 'ほかのカードを重ねられるよう、このカードは列に残しましょう。',
-  'hint.free-card': '{card}を動かす準備になります。',
-  'hint.bring-back': 'このカードを戻して、上にカードを重ねましょう。',
-  'hint.draw-for': '{card}が出るまで山札をめくりましょう。',
-  'hint.recycle-for': '{card}を出すため、捨て札を山札に戻しましょう。',
-  'hint.draw': '山札をめくって中身を確かめましょう。',
   'hint.unwinnable': 'このゲームはもうクリアできません。',
   'hint.none': '有効な手は見つかりませんでした。',
 
@@ -137,11 +119,6 @@ const texts: Texts = {
   tap: 'タップ',
   'tap.move': 'カードを動かす',
   'tap.select': 'カードを選ぶ',
-  autoMove: '自動移動',
-  'autoMove.finish': '仕上げのみ',
-  'autoMove.off': 'オフ',
-  'autoMove.aces': 'エース',
-  'autoMove.safe': '安全なカード',
   speed: 'アニメーション',
   'speed.normal': '標準',
   'speed.slow': '遅い',
@@ -152,15 +129,6 @@ const texts: Texts = {
   noDrag: 'ドラッグを使わない',
   showTime: '時間を表示',
   showScore: 'スコアを表示',
-  draw: 'めくる枚数',
-  scoring: '得点方式',
-  'scoring.standard': '標準',
-  'scoring.vegas': 'ベガス',
-  'scoring.time-and-moves': '時間と手数',
-  'scoring.none': 'なし',
-  passes: '山札の周回数',
-  'passes.usual': '標準',
-  'passes.unlimited': '無制限',
   winnable: 'クリアできる配札のみ',
   nextDeal: 'ルールの変更は次の配札から適用されます。',
 
@@ -188,25 +156,11 @@ const texts: Texts = {
   'daily.done': '今日の配札はクリア済みです。',
   'daily.open': '今日の配札はまだクリアしていません。',
   'daily.run': '{count}日連続でクリア。',
-  'share.invite': 'このクロンダイク、クリアできますか？',
-  'share.result': 'このクロンダイクを{time}、{count}手でクリアしました。この記録を超えられますか？',
   'share.score': 'スコア：{score}。',
   'share.field': 'コピーして送ってください',
   'share.copied': 'リンクをコピーしました。',
 
-  'help.goal': 'すべてのカードを、マークごとにエースからキングの順で組札に移します。',
-  'help.columns':
-    '列には赤と黒を交互に、数が小さくなる順に重ねます。カードは上に重なったカードと一緒に動きます。空の列に置けるのはキングだけです。',
-  'help.standard':
-    '組札に置くと10点、カードを表にするか捨て札から列に出すと5点です。組札から戻すと15点減ります。',
-  'help.vegas': '1ゲームに52点かかり、組札のカード1枚につき5点入ります。',
-  'help.recycle1': '捨て札を山札に戻すと100点減ります。',
-  'help.recycle3': '5周目からは、捨て札を山札に戻すと20点減ります。',
-  'help.time': '10秒ごとに2点減り、早くクリアするとボーナスが入ります。',
   'help.tips': 'コツ',
-  'help.tip1': '枚数の多い列から、裏向きのカードを優先して表にしましょう。',
-  'help.tip2': '列を空けるのは、置けるキングがあるときだけにしましょう。',
-  'help.tip3': '中くらいの数のカードは急いで組札に移さないこと。重ねる土台として必要になることがあります。',
   'help.keys': 'キー操作',
   'key.spaceName': 'スペース',
   'key.arrows': '別の山やカードへ移動',
@@ -218,6 +172,3 @@ const texts: Texts = {
   'key.read': '盤面を読み上げる',
   'key.cancel': 'キャンセル',
 };
-
-registerLocale('ja', texts);
-export default texts;

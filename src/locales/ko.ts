@@ -1,10 +1,8 @@
 // Korean, model-translated. No particle follows a placeholder, since its form depends on the last sound.
-import { registerLocale } from './registry.js';
-import type { Texts } from './texts.js';
+import type { SharedTexts } from './texts.js';
 
-const texts: Texts = {
+export const ko: SharedTexts = {
   direction: 'ltr',
-  game: '클론다이크 솔리테어',
   'label.table': '카드 테이블. 도움말을 보려면 물음표를 누르세요.',
   toolbar: '게임 조작',
 
@@ -63,24 +61,8 @@ const texts: Texts = {
   'refusal.no-pass-left': '덱을 더 돌릴 수 없습니다.',
   'refusal.no-such-card': '여기에는 옮길 카드가 없습니다.',
   'refusal.no-such-move': '그곳에는 카드를 놓을 수 없습니다.',
-  'refusal.one-at-a-time': '완성 더미에는 한 번에 한 장만 놓을 수 있습니다.',
-  'refusal.needs-king': '빈 열에는 킹만 놓을 수 있습니다.',
-  'refusal.column-order': '카드는 색이 다르고 숫자가 하나 큰 카드 위에 놓습니다.',
-  'refusal.foundation-order': '완성 더미는 에이스부터 순서대로 쌓습니다.',
   'refusal.nowhere': '{card}: 놓을 곳이 없습니다.',
 
-  'hint.reveal': '뒷면 카드를 공개할 수 있습니다.',
-  'hint.reveal-biggest': '뒷면 카드가 가장 많은 열을 줄일 수 있습니다.',
-  'hint.foundation': '이 카드는 완성 더미에 놓을 수 있습니다.',
-  'hint.empty-column': '킹을 놓을 열을 비울 수 있습니다.',
-  'hint.king': '빈자리에 킹을 놓을 수 있습니다.',
-  'hint.build': '버린 더미의 카드를 꺼내 쓸 수 있습니다.',
-  'hint.keep': '다른 카드를 올릴 수 있게 이 카드를 열에 두세요.',
-  'hint.free-card': '{card} 카드의 길을 열어 줍니다.',
-  'hint.bring-back': '이 카드를 다시 가져와 그 위에 쌓으세요.',
-  'hint.draw-for': '{card} 카드가 나올 때까지 뽑으세요.',
-  'hint.recycle-for': '{card} 카드를 꺼내려면 버린 더미를 뒤집으세요.',
-  'hint.draw': '카드를 뽑아 덱을 살펴보세요.',
   'hint.unwinnable': '이 게임은 더 이상 이길 수 없습니다.',
   'hint.none': '쓸 만한 수를 찾지 못했습니다.',
 
@@ -137,11 +119,6 @@ const texts: Texts = {
   tap: '탭 동작',
   'tap.move': '카드 이동',
   'tap.select': '카드 선택',
-  autoMove: '자동 이동',
-  'autoMove.finish': '마무리만',
-  'autoMove.off': '끄기',
-  'autoMove.aces': '에이스',
-  'autoMove.safe': '안전한 카드',
   speed: '애니메이션',
   'speed.normal': '보통',
   'speed.slow': '느리게',
@@ -152,15 +129,6 @@ const texts: Texts = {
   noDrag: '드래그 사용 안 함',
   showTime: '시간 표시',
   showScore: '점수 표시',
-  draw: '뽑는 장수',
-  scoring: '점수 방식',
-  'scoring.standard': '표준',
-  'scoring.vegas': '베이거스',
-  'scoring.time-and-moves': '시간과 이동',
-  'scoring.none': '없음',
-  passes: '덱 순환 횟수',
-  'passes.usual': '기본',
-  'passes.unlimited': '무제한',
   winnable: '이길 수 있는 판만',
   nextDeal: '바뀐 규칙은 다음 판부터 적용됩니다.',
 
@@ -188,25 +156,11 @@ const texts: Texts = {
   'daily.done': '오늘의 판을 이겼습니다.',
   'daily.open': '오늘의 판을 아직 이기지 못했습니다.',
   'daily.run': '{count}일 연속 승리.',
-  'share.invite': '이 클론다이크 판을 이길 수 있나요?',
-  'share.result': '이 클론다이크 판을 {time}, {count}수 만에 이겼어요. 이 기록을 깰 수 있나요?',
   'share.score': '내 점수: {score}.',
   'share.field': '복사해서 보내세요',
   'share.copied': '링크를 복사했습니다.',
 
-  'help.goal': '모든 카드를 무늬별로 에이스부터 킹까지 완성 더미로 옮기세요.',
-  'help.columns':
-    '열에는 색을 번갈아 내림차순으로 쌓습니다. 카드는 그 위의 카드와 함께 움직입니다. 빈 열에는 킹만 놓을 수 있습니다.',
-  'help.standard':
-    '완성 더미에 놓으면 10점, 카드를 공개하거나 버린 더미에서 열로 옮기면 5점입니다. 완성 더미에서 도로 가져오면 15점이 깎입니다.',
-  'help.vegas': '한 판에 52점이 들고, 완성 더미의 카드 한 장마다 5점을 받습니다.',
-  'help.recycle1': '버린 더미를 뒤집으면 100점이 깎입니다.',
-  'help.recycle3': '다섯 바퀴째부터는 버린 더미를 뒤집으면 20점이 깎입니다.',
-  'help.time': '10초마다 2점이 깎이고, 빨리 이기면 보너스를 받습니다.',
   'help.tips': '요령',
-  'help.tip1': '뒷면 카드가 가장 많은 열부터 먼저 공개하세요.',
-  'help.tip2': '놓을 킹이 있을 때만 열을 비우세요.',
-  'help.tip3': '중간 숫자 카드는 서둘러 완성 더미로 보내지 마세요. 다른 카드를 쌓는 데 필요할 수 있습니다.',
   'help.keys': '단축키',
   'key.spaceName': '스페이스',
   'key.arrows': '다른 더미나 카드로 이동',
@@ -218,6 +172,3 @@ const texts: Texts = {
   'key.read': '테이블 읽어 주기',
   'key.cancel': '취소',
 };
-
-registerLocale('ko', texts);
-export default texts;

@@ -1,10 +1,8 @@
 // Dutch, model-translated.
-import { registerLocale } from './registry.js';
-import type { Texts } from './texts.js';
+import type { SharedTexts } from './texts.js';
 
-const texts: Texts = {
+export const nl: SharedTexts = {
   direction: 'ltr',
-  game: 'Klondike-patience',
   'label.table': 'Kaarttafel. Druk op het vraagteken voor hulp.',
   toolbar: 'Spelbediening',
 
@@ -72,24 +70,8 @@ const texts: Texts = {
   'refusal.no-pass-left': 'Er is geen ronde meer over.',
   'refusal.no-such-card': 'Hier ligt geen kaart om te verplaatsen.',
   'refusal.no-such-move': 'Daar kan geen kaart heen.',
-  'refusal.one-at-a-time': 'Er kan maar één kaart tegelijk naar een basisstapel.',
-  'refusal.needs-king': 'Alleen een heer mag in een lege kolom.',
-  'refusal.column-order': 'Een kaart past op de eerstvolgende hogere waarde, rood op zwart of zwart op rood.',
-  'refusal.foundation-order': 'Een basisstapel loopt op vanaf de aas.',
   'refusal.nowhere': '{card} kan nergens heen.',
 
-  'hint.reveal': 'Zo draai je een dichte kaart om.',
-  'hint.reveal-biggest': 'Zo verklein je de grootste stapel dichte kaarten.',
-  'hint.foundation': 'Deze kaart kan naar de basisstapel.',
-  'hint.empty-column': 'Zo maak je een kolom vrij voor een heer.',
-  'hint.king': 'Er ligt een heer klaar voor de lege plek.',
-  'hint.build': 'Zo komt een kaart van de aflegstapel in het spel.',
-  'hint.keep': 'Houd deze kaart in een kolom, zodat er andere op kunnen.',
-  'hint.free-card': 'Zo maak je de weg vrij voor {card}.',
-  'hint.bring-back': 'Haal deze kaart terug om erop te bouwen.',
-  'hint.draw-for': 'Trek om bij {card} te komen.',
-  'hint.recycle-for': 'Draai de aflegstapel om, zodat je bij {card} komt.',
-  'hint.draw': 'Trek om te zien wat er in de stok zit.',
   'hint.unwinnable': 'Dit spel is niet meer te winnen.',
   'hint.none': 'Geen nuttige zet gevonden.',
 
@@ -152,11 +134,6 @@ const texts: Texts = {
   tap: 'Een tik',
   'tap.move': 'Speelt de kaart',
   'tap.select': 'Pakt de kaart',
-  autoMove: 'Automatische zetten',
-  'autoMove.finish': 'Aan het eind',
-  'autoMove.off': 'Uit',
-  'autoMove.aces': 'Azen',
-  'autoMove.safe': 'Veilige kaarten',
   speed: 'Animatie',
   'speed.normal': 'Normaal',
   'speed.slow': 'Langzaam',
@@ -167,15 +144,6 @@ const texts: Texts = {
   noDrag: 'Zonder slepen',
   showTime: 'Klok tonen',
   showScore: 'Score tonen',
-  draw: 'Kaarten per keer',
-  scoring: 'Puntentelling',
-  'scoring.standard': 'Standaard',
-  'scoring.vegas': 'Vegas',
-  'scoring.time-and-moves': 'Tijd en zetten',
-  'scoring.none': 'Geen',
-  passes: 'Rondes door de stok',
-  'passes.usual': 'Standaard',
-  'passes.unlimited': 'Onbeperkt',
   winnable: 'Alleen oplosbare spellen',
   nextDeal: 'Gewijzigde regels gelden vanaf het volgende spel.',
 
@@ -206,29 +174,11 @@ const texts: Texts = {
   'daily.done': 'Het spel van de dag is gewonnen.',
   'daily.open': 'Het spel van de dag is nog niet gewonnen.',
   'daily.run': { one: '{count} dag op rij gewonnen.', other: '{count} dagen op rij gewonnen.' },
-  'share.invite': 'Kun jij dit potje Klondike winnen?',
-  'share.result': {
-    one: 'Ik won dit potje Klondike in {time} met {count} zet. Kun jij het beter?',
-    other: 'Ik won dit potje Klondike in {time} met {count} zetten. Kun jij het beter?',
-  },
   'share.score': 'Mijn score: {score}.',
   'share.field': 'Kopieer dit en verstuur het',
   'share.copied': 'De link is gekopieerd.',
 
-  'help.goal': 'Breng alle kaarten naar de basisstapels, per soort van aas tot heer.',
-  'help.columns':
-    'Bouw de kolommen aflopend, om en om rood en zwart. Een kaart neemt de kaarten erop mee. Alleen een heer mag in een lege kolom.',
-  'help.standard':
-    'Je krijgt 10 punten voor een kaart naar een basisstapel, en 5 voor een kaart die je omdraait of van de aflegstapel naar een kolom speelt. Een kaart terughalen kost 15.',
-  'help.vegas': 'Een spel kost 52, en elke kaart op de basisstapels levert 5 op.',
-  'help.recycle1': 'De aflegstapel omdraaien kost 100.',
-  'help.recycle3': 'Vanaf de vijfde ronde kost het omdraaien van de aflegstapel 20.',
-  'help.time': 'Elke tien seconden kosten 2, en snel winnen levert een bonus op.',
   'help.tips': 'Tips',
-  'help.tip1': 'Draai eerst dichte kaarten om, te beginnen bij de grootste stapel.',
-  'help.tip2': 'Maak een kolom alleen leeg als er een heer op wacht.',
-  'help.tip3':
-    'Leg middelhoge kaarten niet te snel op de basisstapels: je kunt ze nog nodig hebben om op te bouwen.',
   'help.keys': 'Toetsen',
   'key.spaceName': 'Spatie',
   'key.arrows': 'Naar een andere stapel of kaart',
@@ -240,6 +190,3 @@ const texts: Texts = {
   'key.read': 'De tafel voorlezen',
   'key.cancel': 'Annuleren',
 };
-
-registerLocale('nl', texts);
-export default texts;

@@ -1,10 +1,8 @@
 // Portuguese as written in Brazil, model-translated.
-import { registerLocale } from './registry.js';
-import type { Texts } from './texts.js';
+import type { SharedTexts } from './texts.js';
 
-const texts: Texts = {
+export const pt: SharedTexts = {
   direction: 'ltr',
-  game: 'Paciência Klondike',
   'label.table': 'Mesa de jogo. Pressione o ponto de interrogação para ver a ajuda.',
   toolbar: 'Controles do jogo',
 
@@ -99,24 +97,8 @@ const texts: Texts = {
   'refusal.no-pass-left': 'Não restam passadas.',
   'refusal.no-such-card': 'Aqui não há carta para mover.',
   'refusal.no-such-move': 'Nenhuma carta pode ir para lá.',
-  'refusal.one-at-a-time': 'Só uma carta de cada vez vai para a fundação.',
-  'refusal.needs-king': 'Só um rei pode ocupar uma coluna vazia.',
-  'refusal.column-order': 'Uma carta vai sobre a de valor logo acima e da outra cor.',
-  'refusal.foundation-order': 'A fundação sobe em ordem a partir do ás.',
   'refusal.nowhere': '{card} não tem para onde ir.',
 
-  'hint.reveal': 'Isto revela uma carta oculta.',
-  'hint.reveal-biggest': 'Isto reduz a maior pilha de cartas ocultas.',
-  'hint.foundation': 'Esta carta pode ir para a fundação.',
-  'hint.empty-column': 'Isto abre uma coluna para um rei.',
-  'hint.king': 'Há um rei pronto para o espaço vazio.',
-  'hint.build': 'Isto põe em jogo uma carta do descarte.',
-  'hint.keep': 'Mantenha esta carta em uma coluna, para pôr outras sobre ela.',
-  'hint.free-card': 'Isto abre caminho para esta carta: {card}.',
-  'hint.bring-back': 'Traga esta carta de volta, para pôr outras sobre ela.',
-  'hint.draw-for': 'Compre para chegar a esta carta: {card}.',
-  'hint.recycle-for': 'Vire o descarte para chegar a esta carta: {card}.',
-  'hint.draw': 'Compre para ver o que há no monte.',
   'hint.unwinnable': 'Já não é possível vencer este jogo.',
   'hint.none': 'Nenhuma jogada útil foi encontrada.',
 
@@ -181,11 +163,6 @@ const texts: Texts = {
   tap: 'Um toque',
   'tap.move': 'Joga a carta',
   'tap.select': 'Só seleciona',
-  autoMove: 'Jogadas automáticas',
-  'autoMove.finish': 'Só no final',
-  'autoMove.off': 'Nenhuma',
-  'autoMove.aces': 'Ases',
-  'autoMove.safe': 'Cartas seguras',
   speed: 'Animação',
   'speed.normal': 'Normal',
   'speed.slow': 'Lenta',
@@ -196,15 +173,6 @@ const texts: Texts = {
   noDrag: 'Sem arrastar',
   showTime: 'Mostrar o relógio',
   showScore: 'Mostrar os pontos',
-  draw: 'Cartas por compra',
-  scoring: 'Pontuação',
-  'scoring.standard': 'Padrão',
-  'scoring.vegas': 'Vegas',
-  'scoring.time-and-moves': 'Tempo e lances',
-  'scoring.none': 'Nenhuma',
-  passes: 'Passadas pelo monte',
-  'passes.usual': 'Padrão',
-  'passes.unlimited': 'Sem limite',
   winnable: 'Só jogos com solução',
   nextDeal: 'As novas regras valem a partir do próximo jogo.',
 
@@ -240,30 +208,11 @@ const texts: Texts = {
     many: '{count} de dias seguidos com vitória.',
     other: '{count} dias seguidos com vitória.',
   },
-  'share.invite': 'Você consegue vencer este jogo de Klondike?',
-  'share.result': {
-    one: 'Venci este jogo de Klondike em {time} com {count} jogada. Consegue fazer melhor?',
-    many: 'Venci este jogo de Klondike em {time} com {count} de jogadas. Consegue fazer melhor?',
-    other: 'Venci este jogo de Klondike em {time} com {count} jogadas. Consegue fazer melhor?',
-  },
   'share.score': 'Minha pontuação: {score}.',
   'share.field': 'Copie isto e envie',
   'share.copied': 'Link copiado.',
 
-  'help.goal': 'Leve todas as cartas para as fundações, por naipe, do ás ao rei.',
-  'help.columns':
-    'Forme as colunas em ordem decrescente, alternando as cores. Uma carta se move com as que estão sobre ela. Só um rei ocupa uma coluna vazia.',
-  'help.standard':
-    'Você ganha 10 pontos por carta levada a uma fundação, e 5 por carta revelada ou passada do descarte para uma coluna. Trazer uma de volta custa 15.',
-  'help.vegas': 'Cada jogo custa 52, e cada carta nas fundações paga 5.',
-  'help.recycle1': 'Virar o descarte custa 100.',
-  'help.recycle3': 'A partir da quinta passada, virar o descarte custa 20.',
-  'help.time': 'Cada dez segundos custam 2, e uma vitória rápida rende um bônus.',
   'help.tips': 'Dicas',
-  'help.tip1': 'Revele primeiro as cartas ocultas, começando pela maior pilha.',
-  'help.tip2': 'Só esvazie uma coluna se houver um rei à espera.',
-  'help.tip3':
-    'Não leve as cartas médias cedo demais para as fundações: elas podem servir de apoio para outras.',
   'help.keys': 'Teclas',
   'key.spaceName': 'Espaço',
   'key.arrows': 'Ir para outra pilha ou carta',
@@ -275,6 +224,3 @@ const texts: Texts = {
   'key.read': 'Ler a mesa em voz alta',
   'key.cancel': 'Cancelar',
 };
-
-registerLocale('pt', texts);
-export default texts;

@@ -1,7 +1,7 @@
-import type { Texts } from './texts.js';
+import type { TextTable } from './texts.js';
 
 interface Registry {
-  readonly languages: Map<string, Partial<Texts>>;
+  readonly languages: Map<string, TextTable>;
   readonly listeners: Set<() => void>;
 }
 
@@ -12,8 +12,7 @@ export const registry = (): Registry =>
     listeners: new Set(),
   });
 
-/** Adds a language, or more texts to one, for every game on the page. Missing texts stay English. */
-export function registerLocale(language: string, texts: Partial<Texts>): void {
+export function registerLocale(language: string, texts: TextTable): void {
   if (typeof language !== 'string' || typeof texts !== 'object' || !texts) {
     throw new TypeError('registerLocale takes a language tag and an object of texts');
   }

@@ -3,9 +3,14 @@ import type { en } from './en.js';
 /** A text in each plural form that its language has, as `Intl.PluralRules` names them. */
 export type PluralText = { readonly [Form in Intl.LDMLPluralRule]?: string } & { readonly other: string };
 
-export type TextKey = keyof typeof en;
+/** Texts by key, of any game. */
+export type TextTable = { readonly [key: string]: string | PluralText | undefined };
 
-/** A whole language. Where English has plural forms, a language without them may give one text. */
-export type Texts = {
-  readonly [Key in TextKey]: (typeof en)[Key] extends string ? string : PluralText | string;
+/** The same keys in another language. Where English has plural forms, one without may give one text. */
+export type Translation<English> = {
+  readonly [Key in keyof English]: English[Key] extends string ? string : PluralText | string;
 };
+
+export type SharedTexts = Translation<typeof en>;
+
+export type TextKey = keyof SharedTexts;

@@ -1,10 +1,8 @@
 // Turkish, model-translated. Ranks carry the possessive ending that follows a suit: kupa kızı.
-import { registerLocale } from './registry.js';
-import type { Texts } from './texts.js';
+import type { SharedTexts } from './texts.js';
 
-const texts: Texts = {
+export const tr: SharedTexts = {
   direction: 'ltr',
-  game: 'Klondike Solitaire',
   'label.table': 'Oyun masası. Yardım için soru işaretine basın.',
   toolbar: 'Oyun denetimleri',
 
@@ -63,24 +61,8 @@ const texts: Texts = {
   'refusal.no-pass-left': 'Tur kalmadı.',
   'refusal.no-such-card': 'Burada taşınacak kart yok.',
   'refusal.no-such-move': 'Oraya kart konamaz.',
-  'refusal.one-at-a-time': 'Temele kartlar tek tek konur.',
-  'refusal.needs-king': 'Boş sütuna yalnızca papaz konabilir.',
-  'refusal.column-order': 'Bir kart, diğer renkteki bir büyük kartın üzerine konur.',
-  'refusal.foundation-order': 'Temel, astan başlayarak sırayla yükselir.',
   'refusal.nowhere': '{card} için uygun yer yok.',
 
-  'hint.reveal': 'Bu hamle kapalı bir kartı açar.',
-  'hint.reveal-biggest': 'Bu hamle en büyük kapalı kart yığınını azaltır.',
-  'hint.foundation': 'Bu kart temeline gidebilir.',
-  'hint.empty-column': 'Bu hamle papaz için bir sütun boşaltır.',
-  'hint.king': 'Boş yer için bir papaz hazır.',
-  'hint.build': 'Bu hamle açık desteden bir kartı oyuna sokar.',
-  'hint.keep': 'Üzerine başka kartlar koymak için bu kartı sütunda tutun.',
-  'hint.free-card': 'Bu hamle {card} için yol açar.',
-  'hint.bring-back': 'Üzerine kart dizmek için bu kartı geri alın.',
-  'hint.draw-for': 'Şu karta ulaşmak için kart çekin: {card}.',
-  'hint.recycle-for': 'Şu karta ulaşmak için açık desteyi çevirin: {card}.',
-  'hint.draw': 'Destede ne olduğunu görmek için kart çekin.',
   'hint.unwinnable': 'Bu oyun artık kazanılamaz.',
   'hint.none': 'İşe yarar bir hamle bulunamadı.',
 
@@ -137,11 +119,6 @@ const texts: Texts = {
   tap: 'Dokunma',
   'tap.move': 'Kartı oynar',
   'tap.select': 'Kartı seçer',
-  autoMove: 'Otomatik hamleler',
-  'autoMove.finish': 'Yalnızca sonda',
-  'autoMove.off': 'Kapalı',
-  'autoMove.aces': 'Aslar',
-  'autoMove.safe': 'Güvenli kartlar',
   speed: 'Animasyon',
   'speed.normal': 'Normal',
   'speed.slow': 'Yavaş',
@@ -152,15 +129,6 @@ const texts: Texts = {
   noDrag: 'Sürükleme yok',
   showTime: 'Süreyi göster',
   showScore: 'Puanı göster',
-  draw: 'Çekilen kart',
-  scoring: 'Puanlama',
-  'scoring.standard': 'Standart',
-  'scoring.vegas': 'Vegas',
-  'scoring.time-and-moves': 'Süre ve hamle',
-  'scoring.none': 'Yok',
-  passes: 'Deste turu',
-  'passes.usual': 'Varsayılan',
-  'passes.unlimited': 'Sınırsız',
   winnable: 'Yalnızca kazanılabilir eller',
   nextDeal: 'Değişen kurallar sonraki elden itibaren geçerlidir.',
 
@@ -191,26 +159,11 @@ const texts: Texts = {
   'daily.done': 'Günün eli kazanıldı.',
   'daily.open': 'Günün eli henüz kazanılmadı.',
   'daily.run': 'Üst üste {count} gün kazanıldı.',
-  'share.invite': 'Bu Klondike elini kazanabilir misin?',
-  'share.result': 'Bu Klondike elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',
   'share.score': 'Puanım: {score}.',
   'share.field': 'Bunu kopyalayıp gönderin',
   'share.copied': 'Bağlantı kopyalandı.',
 
-  'help.goal': 'Tüm kartları türlerine göre, astan papaza doğru temellere taşıyın.',
-  'help.columns':
-    'Sütunları büyükten küçüğe, bir kırmızı bir siyah dizin. Bir kart, üzerindekilerle birlikte taşınır. Boş sütuna yalnızca papaz konur.',
-  'help.standard':
-    'Temele konan kart 10 puan, açılan ya da açık desteden sütuna oynanan kart 5 puan getirir. Temelden kart geri almak 15 puan götürür.',
-  'help.vegas': 'Her elin bedeli 52 puandır; temellerdeki her kart 5 puan kazandırır.',
-  'help.recycle1': 'Açık desteyi çevirmek 100 puan götürür.',
-  'help.recycle3': 'Beşinci turdan itibaren açık desteyi çevirmek 20 puan götürür.',
-  'help.time': 'Her on saniye 2 puan götürür; hızlı galibiyet ek puan getirir.',
   'help.tips': 'Öneriler',
-  'help.tip1': 'En büyük yığından başlayarak önce kapalı kartları açın.',
-  'help.tip2': 'Bir sütunu yalnızca bekleyen bir papaz varsa boşaltın.',
-  'help.tip3':
-    'Orta değerli kartları temellere taşımakta acele etmeyin: üzerlerine kart dizmeniz gerekebilir.',
   'help.keys': 'Tuşlar',
   'key.spaceName': 'Boşluk',
   'key.arrows': 'Başka bir yığına veya karta git',
@@ -222,6 +175,3 @@ const texts: Texts = {
   'key.read': 'Masayı sesli oku',
   'key.cancel': 'İptal',
 };
-
-registerLocale('tr', texts);
-export default texts;

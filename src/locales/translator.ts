@@ -1,11 +1,12 @@
 import { en } from './en.js';
 import { registry } from './registry.js';
-import type { PluralText, TextKey, Texts } from './texts.js';
+import type { PluralText, TextKey, TextTable } from './texts.js';
 
 export type Values = Readonly<Record<string, string | number>>;
 
-export interface Translator {
-  (key: TextKey, values?: Values): string;
+/** Knows the shared keys, and those of one game. */
+export interface Translator<OwnKey extends string = string> {
+  (key: TextKey | OwnKey, values?: Values): string;
   /** The tag of the language that the texts are in. */
   readonly language: string;
   number(value: number, options?: Intl.NumberFormatOptions): string;
@@ -17,12 +18,13 @@ export interface Translator {
 
 const TWO_DIGITS = { minimumIntegerDigits: 2 };
 
-/** `de-AT` gives the texts of `de-at`, then those of `de`. */
-function tablesFor(tag: string): Partial<Texts>[] {
+/** `de-AT` gives the texts of `de-at`, then those of `de`. English is always known. */
+function tablesFor(tag: string): TextTable[] {
   const subtags = tag.toLowerCase().split('-');
-  return subtags.flatMap((_, cut) => {
+  return subtags.flatMap((_, cut): TextTable[] => {
     const prefix = subtags.slice(0, subtags.length - cut).join('-');
-    return registry().languages.get(prefix) ?? (prefix === 'en' ? en : []);
+    const texts = registry().languages.get(prefix);
+    return texts || prefix === 'en' ? [texts ?? {}] : [];
   });
 }
 
@@ -37,11 +39,16 @@ function wellFormed(tag: string): string {
 const isText = (text: unknown): text is string | PluralText =>
   typeof ((text as PluralText | null)?.other ?? text) === 'string';
 
-export function createTranslator(lang: string, overrides?: Partial<Texts> | null): Translator {
+/** `gameTexts` are the game's own, in English. */
+export function createTranslator(
+  lang: string,
+  overrides?: TextTable | null,
+  gameTexts?: TextTable,
+): Translator<string> {
   const tag = lang.trim().replaceAll('_', '-');
   const found = tablesFor(tag);
   const language = found.length ? wellFormed(tag) : 'en';
-  const tables = [overrides, ...found, en];
+  const tables: (TextTable | null | undefined)[] = [overrides, ...found, gameTexts, en];
 
   // Waking Intl costs more than dealing, so English waits until a number needs it.
   const isEnglish = /^en\b(?!.*-u-)/.test(language);
@@ -56,7 +63,7 @@ export function createTranslator(lang: string, overrides?: Partial<Texts> | null
       ? String(value).padStart(options?.minimumIntegerDigits ?? 1, '0')
       : (formats[JSON.stringify(options)] ??= new Intl.NumberFormat(language, options)).format(value);
 
-  function translate(key: TextKey, values: Values = {}): string {
+  function translate(key: string, values: Values = {}): string {
     const text = tables.map((table) => table?.[key]).find(isText)!;
     const form = typeof text === 'string' ? text : (text[formOf(Number(values.count))] ?? text.other);
     return String(form).replace(/\{(\w+)\}/g, (placeholder, name: string) => {

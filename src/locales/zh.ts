@@ -1,10 +1,8 @@
 // Chinese in simplified characters, model-translated.
-import { registerLocale } from './registry.js';
-import type { Texts } from './texts.js';
+import type { SharedTexts } from './texts.js';
 
-const texts: Texts = {
+export const zh: SharedTexts = {
   direction: 'ltr',
-  game: '克朗代克纸牌接龙',
   'label.table': '牌桌。按问号键查看帮助。',
   toolbar: '游戏控制',
 
@@ -63,24 +61,8 @@ const texts: Texts = {
   'refusal.no-pass-left': '翻牌轮数已用完。',
   'refusal.no-such-card': '这里没有可移动的牌。',
   'refusal.no-such-move': '牌不能放在那里。',
-  'refusal.one-at-a-time': '基础堆一次只能放一张牌。',
-  'refusal.needs-king': '只有K才能放到空列。',
-  'refusal.column-order': '牌只能放在大一点且颜色不同的牌上。',
-  'refusal.foundation-order': '基础堆要从A开始按顺序叠放。',
   'refusal.nowhere': '{card}无处可放。',
 
-  'hint.reveal': '这一步能翻开一张暗牌。',
-  'hint.reveal-biggest': '这一步能减少暗牌最多的一列。',
-  'hint.foundation': '这张牌可以放到基础堆。',
-  'hint.empty-column': '这一步能为K腾出一列。',
-  'hint.king': '有一张K可以放到空位。',
-  'hint.build': '这一步能用上废牌堆里的一张牌。',
-  'hint.keep': '把这张牌留在列中，以便接其他牌。',
-  'hint.free-card': '这一步能为{card}让路。',
-  'hint.bring-back': '把这张牌取回来，以便接其他牌。',
-  'hint.draw-for': '继续翻牌，找到{card}。',
-  'hint.recycle-for': '将废牌堆翻回牌库，找到{card}。',
-  'hint.draw': '翻牌看看牌库里有什么。',
   'hint.unwinnable': '这一局已无法获胜。',
   'hint.none': '没有找到有用的走法。',
 
@@ -137,11 +119,6 @@ const texts: Texts = {
   tap: '点按',
   'tap.move': '直接出牌',
   'tap.select': '拿起牌',
-  autoMove: '自动移牌',
-  'autoMove.finish': '仅收尾',
-  'autoMove.off': '关闭',
-  'autoMove.aces': '仅A',
-  'autoMove.safe': '安全的牌',
   speed: '动画',
   'speed.normal': '正常',
   'speed.slow': '慢',
@@ -152,15 +129,6 @@ const texts: Texts = {
   noDrag: '禁用拖动',
   showTime: '显示时间',
   showScore: '显示得分',
-  draw: '每次翻牌张数',
-  scoring: '计分方式',
-  'scoring.standard': '标准',
-  'scoring.vegas': '维加斯',
-  'scoring.time-and-moves': '时间和步数',
-  'scoring.none': '不计分',
-  passes: '翻牌轮数',
-  'passes.usual': '默认',
-  'passes.unlimited': '不限',
   winnable: '只发有解的牌局',
   nextDeal: '更改的规则从下一局起生效。',
 
@@ -188,23 +156,11 @@ const texts: Texts = {
   'daily.done': '今日牌局已获胜。',
   'daily.open': '今日牌局尚未获胜。',
   'daily.run': '已连续{count}天获胜。',
-  'share.invite': '你能赢下这局纸牌接龙吗？',
-  'share.result': '我用时{time}、走了{count}步赢下这局纸牌接龙。你能超过我吗？',
   'share.score': '我的得分：{score}。',
   'share.field': '复制并发送',
   'share.copied': '链接已复制。',
 
-  'help.goal': '把所有牌按花色从A到K移到基础堆。',
-  'help.columns': '各列按红黑交替、从大到小叠放。移动一张牌时，它上面的牌一起移动。只有K才能放到空列。',
-  'help.standard': '每张牌放到基础堆得10分，翻开暗牌或从废牌堆移到列中得5分。从基础堆取回一张牌扣15分。',
-  'help.vegas': '每局花费52分，基础堆中每张牌得5分。',
-  'help.recycle1': '将废牌堆翻回牌库扣100分。',
-  'help.recycle3': '从第五轮起，将废牌堆翻回牌库扣20分。',
-  'help.time': '每十秒扣2分，快速获胜有奖励分。',
   'help.tips': '技巧',
-  'help.tip1': '优先翻开暗牌，从暗牌最多的一列开始。',
-  'help.tip2': '有K可放时再清空一列。',
-  'help.tip3': '不要急着把中间点数的牌放到基础堆：可能还要用它们来接牌。',
   'help.keys': '按键',
   'key.spaceName': '空格',
   'key.arrows': '转到其他牌堆或牌',
@@ -216,6 +172,3 @@ const texts: Texts = {
   'key.read': '朗读牌桌',
   'key.cancel': '取消',
 };
-
-registerLocale('zh', texts);
-export default texts;

@@ -1,6 +1,7 @@
 export { KlondikeGame } from './element.js';
 
-export type { PluralText, Texts } from '../locales/texts.js';
+export type { PluralText } from '../locales/texts.js';
+export type { Texts } from '../games/klondike/locales/texts.js';
 export type { GameDetail } from '../session/events.js';
 export type { Stats } from '../session/statistics/results.js';
 export type { PlayedRecord } from '../session/round.js';

@@ -1,6 +1,6 @@
 // The script is minified and its private names are shortened. None of that may show from outside.
 import { expect } from '@open-wc/testing';
-import { en } from '../../src/locales/en.js';
+import { en } from '../locales/english.js';
 import { SCRIPT, serve } from '../support/host-page.js';
 import { mouse } from '../support/input.js';
 import { part } from './screen.js';

@@ -203,7 +203,7 @@ describe('markup is shown as text when it comes in', () => {
   });
 
   it('strings', async () => {
-    const { en } = await import('../../src/locales/en.js');
+    const { en } = await import('../locales/english.js');
     const { element } = await openSite();
     element.strings = Object.fromEntries(Object.keys(en).map((key) => [key, MARKUP]));
     await win(element);

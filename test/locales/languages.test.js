@@ -3,9 +3,9 @@ import { readdirSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { dealFromSeed } from '../../src/games/klondike/engine/index.js';
 import { PILES } from '../../src/games/klondike/engine/position.js';
-import { en } from '../../src/locales/en.js';
 import { createTranslator } from '../../src/locales/translator.js';
 import { cardName, pileName } from '../../src/table/names.js';
+import { en } from './english.js';
 
 const QUEEN_OF_HEARTS = {
   ar: 'ملكة كبة',
@@ -25,7 +25,7 @@ const QUEEN_OF_HEARTS = {
 };
 const TAGS = Object.keys(QUEEN_OF_HEARTS);
 const locales = await Promise.all(
-  TAGS.map(async (tag) => [tag, (await import(`../../src/locales/${tag}.js`)).default]),
+  TAGS.map(async (tag) => [tag, (await import(`../../src/entries/locales/${tag}.js`)).default]),
 );
 
 const COUNTS = Array.from({ length: 200 }, (_, count) => count + 1);
@@ -33,7 +33,7 @@ const formsOf = (text) => Object.entries(typeof text === 'string' ? { other: tex
 const placeholders = (text) => [...new Set(text.match(/\{[^}]*\}?|\}/g))].sort();
 
 test('every locale file is checked here', () => {
-  const files = readdirSync(new URL('../../src/locales', import.meta.url));
+  const files = readdirSync(new URL('../../src/entries/locales', import.meta.url));
   const tags = files.flatMap((file) => file.match(/^(?!en)[a-z]{2}(?=\.ts$)/) ?? []);
   assert.deepEqual(tags.sort(), TAGS);
 });

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 
-const LOCALES = readdirSync(new URL('../../src/locales', import.meta.url))
-  .map((file) => /^([a-z]{2})\.ts$/.exec(file)?.[1])
-  .filter((locale) => locale && locale !== 'en');
+const LOCALES = readdirSync(new URL('../../src/entries/locales', import.meta.url)).map((file) =>
+  file.replace('.ts', ''),
+);
 
 const ENTRIES = {
   engine: ['Game', 'KlondikeError', 'dealFromSeed', 'parseDeal', 'verify'],

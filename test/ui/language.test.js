@@ -1,7 +1,7 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { registerLocale } from '../../src/index.js';
-import '../../src/locales/ar.js';
-import '../../src/locales/de.js';
+import '../../src/entries/locales/ar.js';
+import '../../src/entries/locales/de.js';
 import { mouse } from '../support/input.js';
 import { OPEN } from './deals.js';
 import {
@@ -85,7 +85,7 @@ describe('the language', () => {
   it('changes when its file arrives late', async () => {
     const el = await mount({ lang: 'fr-CA' });
     await expectLabel(el, ENGLISH);
-    await import('../../src/locales/fr.js');
+    await import('../../src/entries/locales/fr.js');
     await eventually(() => expect(textOf(part(el, 'button-new'))).to.match(/^Nouve/));
   });
 

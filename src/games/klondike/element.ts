@@ -1,6 +1,6 @@
+import type { Texts } from './locales/texts.js';
 import { LitElement } from 'lit';
 import type { Draw, Passes, Penalty, Scoring } from './engine/rules.js';
-import type { Texts } from '../../locales/texts.js';
 import type { Config, Control } from '../../session/option-table.js';
 
 /**

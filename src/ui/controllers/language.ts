@@ -1,6 +1,7 @@
+import { en } from '../../games/klondike/locales/en.js';
+import type { Texts } from '../../games/klondike/locales/texts.js';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { registry } from '../../locales/registry.js';
-import type { Texts } from '../../locales/texts.js';
 import { createTranslator, type Translator } from '../../locales/translator.js';
 
 type Host = ReactiveElement & { strings?: Partial<Texts> | null };
@@ -26,7 +27,7 @@ export class Language implements ReactiveController {
     const { strings } = this.#host;
     if (!this.#held || this.#held.strings !== strings) {
       const lang = this.#lang;
-      this.#held = { lang, strings, t: createTranslator(lang, strings) };
+      this.#held = { lang, strings, t: createTranslator(lang, strings, en) };
     }
     return this.#held.t;
   }

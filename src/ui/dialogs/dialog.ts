@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import type { TextKey } from '../../locales/texts.js';
 import { invitationText } from '../share.js';
 import type { View } from '../view.js';
 import { dealChooser } from './deal-chooser.js';
@@ -27,7 +26,7 @@ const DIALOGS = {
   deal: ['deal.title', dealChooser],
   won: ['win.title', win],
   lost: ['lose.title', loss],
-} satisfies Record<string, [TextKey, (view: View) => unknown]>;
+} satisfies Record<string, [string, (view: View) => unknown]>;
 
 /** Never `showModal`, which would make the whole page inert and rise out of the element. */
 export function dialog(view: View) {

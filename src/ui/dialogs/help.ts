@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import type { TextKey } from '../../locales/texts.js';
 import type { View } from '../view.js';
 import { valueName } from './settings.js';
 
@@ -12,11 +11,11 @@ export const rulesInForce = ({ t, session: { rules } }: View) =>
 export function help(view: View) {
   const { t, session, commands } = view;
   const { draw, scoring, penalties } = session.rules;
-  const scoringTexts: TextKey[] = [
+  const scoringTexts: string[] = [
     ...(scoring === 'standard' || scoring === 'vegas' ? [`help.${scoring}` as const] : []),
     ...penalties.map((penalty) => (penalty === 'time' ? 'help.time' : (`help.recycle${draw}` as const))),
   ];
-  const keys: [string, TextKey, boolean?][] = [
+  const keys: [string, string, boolean?][] = [
     ['← → ↑ ↓', 'key.arrows'],
     ['1–7, W', 'key.piles'],
     [t('key.spaceName'), 'key.space'],

@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import { DECK } from '../../../src/core/cards.js';
 import { parseMove } from '../../../src/games/klondike/engine/moves.js';
 import { PILES } from '../../../src/games/klondike/engine/position.js';
-import { en } from '../../../src/locales/en.js';
+import { en } from '../../locales/english.js';
 import { createTranslator } from '../../../src/locales/translator.js';
 import { Round } from '../../../src/session/round.js';
 import { cardLabel, cardName, pileLabel, stockLabel } from '../../../src/table/names.js';
@@ -19,7 +19,7 @@ import {
 import { readData } from '../../data/index.js';
 import { draws, gameOf, LADDER, WIN } from './deals.js';
 
-const t = createTranslator('en');
+const t = createTranslator('en', null, en);
 const ONE = { seed: 1 };
 const THROUGH = draws(24);
 

@@ -1,7 +1,7 @@
 // Types for `<klondike-game>` in React's JSX: `import type {} from 'klondike-game/jsx'`.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { KlondikeEventMap, KlondikeGame } from './ui/index.js';
-import type { ConfigName } from './session/option-table.js';
+import type { KlondikeEventMap, KlondikeGame } from '../ui/index.js';
+import type { ConfigName } from '../session/option-table.js';
 
 type Hyphenated<Name extends string> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? '' : '-'}${Lowercase<First>}${Hyphenated<Rest>}`

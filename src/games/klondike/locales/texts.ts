@@ -1,0 +1,11 @@
+import { registerLocale as register } from '../../../locales/registry.js';
+import type { SharedTexts, Translation } from '../../../locales/texts.js';
+import type { en } from './en.js';
+
+export type OwnTexts = Translation<typeof en>;
+
+/** A whole language. */
+export type Texts = SharedTexts & OwnTexts;
+
+/** Adds a language, or more texts to one, for every game on the page. Missing texts stay English. */
+export const registerLocale: (language: string, texts: Partial<Texts>) => void = register;
