@@ -1,11 +1,17 @@
+import { optionsOf } from './scripts/manifest-options.js';
+
 const TAG = 'klondike-game';
-const CLASS = { name: 'KlondikeGame', module: 'dist/ui/index.js' };
+const CLASS = { name: 'KlondikeGame', module: 'dist/games/klondike/element.js' };
+const OPTIONS = await optionsOf('klondike', CLASS.name);
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
 
-/** Base classes inside the package are not public, so nothing is said to come from one. */
-const asOwn = (key, value) => (key === 'inheritedFrom' ? undefined : value);
+/** Base classes inside the package are not public, so nothing is said to come from one, or named as it does. */
+function asOwn(key, value) {
+  if (key === 'inheritedFrom') return undefined;
+  return key === 'text' ? value.replace(/Types\['(\w+)'\]/g, '$1') : value;
+}
 
 const [RANKS, SUITS] = [[...'a23456789tjqk'], [...'cdhs']];
 
@@ -39,7 +45,8 @@ const publicElementOnly = {
       tagName: TAG,
       customElement: true,
     };
-    element.members = element.members.filter(isPublic);
+    element.members = [...OPTIONS.members, ...element.members.filter(isPublic)];
+    element.attributes = OPTIONS.attributes;
     element.cssParts = element.cssParts.flatMap(withItsFamily);
     for (const event of element.events) event.type = { text: `KlondikeEventMap['${event.name}']` };
     const classExport = { kind: 'js', name: CLASS.name, declaration: CLASS };

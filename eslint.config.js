@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
@@ -5,35 +6,58 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** What each folder of src may import besides itself. Only `element` may use a package, Lit included. */
-const IMPORTS = {
-  engine: { code: [] },
-  solver: { code: ['engine'] },
-  play: { code: ['engine', 'solver'] },
-  table: { code: ['engine', 'solver', 'play', 'locales'] },
-  element: { code: ['engine', 'solver', 'play', 'table', 'locales'], packages: true },
-  locales: { code: [], types: ['engine', 'solver', 'play', 'table'] },
+/**
+ * What each room of src may import besides itself. Types may come from any shared room, as
+ * src/variant.ts names them all. Only `ui`, and a game's element, may use a package.
+ */
+const SHARED = {
+  core: [],
+  locales: [],
+  session: ['core'],
+  table: ['core'],
+  ui: ['core', 'locales', 'session', 'table'],
+};
+const GAMES = readdirSync(new URL('src/games', import.meta.url));
+
+const restrict = (files, patterns) => ({
+  files: [files].flat(),
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+});
+
+const room = (name, more) => ({
+  regex: `^(\\.\\.?/)+${name}/`,
+  message: `${name} is out of bounds from here.`,
+  ...more,
+});
+const NO_PACKAGE = { regex: '^[^.]', message: 'Only src/ui and the element of a game may import a package.' };
+const NO_GAME = {
+  regex: '(^|/)(games|entries)/|^(\\.\\./)+index\\.js$',
+  message: 'Shared code imports no game.',
 };
 
-function importDirection([folder, { code, types = [], packages }]) {
-  const patterns = Object.keys(IMPORTS)
-    .filter((other) => other !== folder && !code.includes(other))
-    .map((other) => ({
-      regex: `^(\\.\\./)+${other}/`,
-      allowTypeImports: types.includes(other),
-      message: `Imports point one way: ${folder} may not depend on the code of ${other}.`,
-    }));
-  if (!packages) patterns.push({ regex: '^[^.]', message: 'Only src/element may import a package.' });
-  const mainEntry = (depth) => ({
-    regex: `^(\\.\\./){${depth + 1},}index\\.js$`,
-    message: 'The main entry imports everything else.',
-  });
-  return [`src/${folder}/*.ts`, `src/${folder}/*/**/*.ts`].map((files, depth) => ({
-    files: [files],
-    rules: {
-      '@typescript-eslint/no-restricted-imports': ['error', { patterns: [...patterns, mainEntry(depth)] }],
-    },
+const sharedRoom = ([name, allowed]) =>
+  restrict(`src/${name}/**/*.ts`, [
+    NO_GAME,
+    ...(name === 'ui' ? [] : [NO_PACKAGE]),
+    ...Object.keys(SHARED)
+      .filter((other) => other !== name && !allowed.includes(other))
+      .map((other) => room(other, { allowTypeImports: name !== 'core' && other !== 'ui' })),
+  ]);
+
+function gameFolder(game) {
+  const others = GAMES.filter((other) => other !== game).map((other) => ({
+    regex: `/${other}/`,
+    message: 'No game imports another.',
   }));
+  const withoutDom = [...others, NO_PACKAGE, room('ui')];
+  return [
+    restrict(`src/games/${game}/**/*.ts`, withoutDom),
+    restrict(`src/games/${game}/{engine,solver}/*.ts`, [
+      ...withoutDom,
+      ...['session', 'table', 'locales'].map((name) => room(name)),
+    ]),
+    restrict(`src/games/${game}/element.ts`, others),
+  ];
 }
 
 export default defineConfig(
@@ -53,7 +77,17 @@ export default defineConfig(
     // Lit calls a template's listeners with the element as `this`.
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
-  Object.entries(IMPORTS).flatMap(importDirection),
+  {
+    // An interface is how a class gets properties that a table defines.
+    files: ['src/games/*/element.ts'],
+    rules: {
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+    },
+  },
+  restrict('src/variant.ts', [NO_GAME]),
+  Object.entries(SHARED).map(sharedRoom),
+  GAMES.flatMap(gameFolder),
   {
     files: ['**/*.{js,mjs}'],
     ignores: ['demo/**', 'test/{ui,hosts}/**'],

@@ -42,7 +42,7 @@ async function solverScript() {
   const { outputFiles } = await build({
     stdin: {
       contents: "export * from './engine/index.js'; export * from './solver/index.js';",
-      resolveDir: fileURLToPath(new URL('../src', import.meta.url)),
+      resolveDir: fileURLToPath(new URL('../src/games/klondike', import.meta.url)),
     },
     bundle: true,
     globalName: 'Klondike',

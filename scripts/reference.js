@@ -35,7 +35,7 @@ const call = ({ name, parameters = [] }) =>
 const text = `# Reference
 
 Everything that \`<${element.tagName}>\` offers a page. \`npm run build\` writes this page from
-\`custom-elements.json\`, and that from the comments in \`src/element\`. The engine's functions are in
+\`custom-elements.json\`, and that from the doc comments in \`src\`. The engine's functions are in
 [Engine](engine.md), and the solver's in [Solver](solver.md).
 
 ## Attributes

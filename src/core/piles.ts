@@ -21,6 +21,8 @@ export interface Pile {
   /** As in the game's notation. Shared code only compares it. */
   readonly id: string;
   readonly kind: PileKind;
+  /** The key of its name among the texts, with the number that goes in it. */
+  readonly name: { readonly key: string; readonly number?: number };
   /** Top card last. */
   readonly cards: readonly PileCard[];
   /** How many of the top cards lie so that they can be seen. */

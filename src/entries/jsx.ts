@@ -1,7 +1,7 @@
 // Types for `<klondike-game>` in React's JSX: `import type {} from 'klondike-game/jsx'`.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { KlondikeEventMap, KlondikeGame } from '../ui/index.js';
-import type { ConfigName } from '../session/option-table.js';
+import type { KlondikeEventMap, KlondikeGame } from '../games/klondike/element.js';
+import type { options } from '../games/klondike/options.js';
 
 type Hyphenated<Name extends string> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? '' : '-'}${Lowercase<First>}${Hyphenated<Rest>}`
@@ -11,7 +11,7 @@ type Hyphenated<Name extends string> = Name extends `${infer First}${infer Rest}
 type Written<Value> = Value | (Value extends number | boolean ? `${Value}` : never) | '' | null;
 
 export type KlondikeProps = DetailedHTMLProps<HTMLAttributes<KlondikeGame>, KlondikeGame> & {
-  [Name in ConfigName as Name | Hyphenated<Name>]?: Written<
+  [Name in keyof typeof options as Name | Hyphenated<Name>]?: Written<
     KlondikeGame[Name] | (Name extends 'draw' ? 'one' | 'three' : never)
   >;
 } & {

@@ -5,7 +5,7 @@ import type { PluralText, TextKey, TextTable } from './texts.js';
 export type Values = Readonly<Record<string, string | number>>;
 
 /** Knows the shared keys, and those of one game. */
-export interface Translator<OwnKey extends string = string> {
+export interface Translator<OwnKey extends string = never> {
   (key: TextKey | OwnKey, values?: Values): string;
   /** The tag of the language that the texts are in. */
   readonly language: string;

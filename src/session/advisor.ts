@@ -1,83 +1,136 @@
-import { hint, lastWinnable, solve, type Hint } from '../games/klondike/solver/index.js';
+import type { CardGame } from '../core/game.js';
+import type { Hint, Solver } from '../core/solver.js';
+import { changesGame, eventAbout, type GameEvent, type Notifier } from './events.js';
+import type { Options } from './options.js';
 import type { Round } from './round.js';
 import type { Session } from './session.js';
+
+interface Needs {
+  readonly solver: Solver;
+  readonly options: Options;
+  readonly session: Session;
+  readonly notifier: Notifier;
+}
 
 /** How many moves to keep for a position proved winnable, or else what is known of the deal. */
 export type Review = number | 'unwinnable' | 'unknown';
 
-async function reviewOf({ game, firstGame }: Round, signal: AbortSignal): Promise<Review> {
-  const kept = await lastWinnable(game, { signal });
+async function reviewOf(solver: Solver, { game, firstGame }: Round, signal: AbortSignal): Promise<Review> {
+  const kept = await solver.lastWinnable(game, { signal });
   if (kept !== null && kept >= firstGame.moveCount) return kept;
-  const { verdict } = await solve(firstGame, { signal });
+  const { verdict } = await solver.solve(firstGame, { signal });
   return verdict === 'winnable' ? firstGame.moveCount : verdict;
+}
+
+/** All that has been asked about one position, under one value of `hints`. */
+interface Inquiry {
+  readonly hints: string;
+  readonly searches: AbortController;
+  pendingHint?: Promise<Hint | null>;
+  hint?: Hint | null;
+  isReviewed?: boolean;
+  review?: Review;
 }
 
 /** Asks the solver about the game on the table, and drops the question when the game moves on. */
 export class Advisor {
-  /** The hint on show. Null when none was found. */
-  hint: Hint | null | undefined;
-  review: Review | undefined;
-  isThinking = false;
+  readonly #needs: Needs;
+  #inquiry: Inquiry | undefined;
 
-  readonly #session: Session;
-  #searches: AbortController | undefined;
-  #asked: Promise<Hint | null> | undefined;
-  #isReviewing = false;
-
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
-  forget(): void {
-    this.#searches?.abort();
-    this.#searches = this.#asked = this.hint = this.review = undefined;
-    this.isThinking = this.#isReviewing = false;
+  /** The hint on show. Null when none was found. */
+  get hint(): Hint | null | undefined {
+    return this.#inquiry?.hint;
+  }
+
+  get review(): Review | undefined {
+    return this.#inquiry?.review;
+  }
+
+  get isThinking(): boolean {
+    return !!this.#inquiry?.pendingHint;
   }
 
   /** Null also when the game moved on before the answer came. */
-  ask(round: Round): Promise<Hint | null> {
-    if (this.isThinking) return this.#asked!;
-    this.isThinking = true;
-    const asked = (this.#asked = this.#findHint(round));
-    this.#session.commit();
-    return asked;
+  ask(): Promise<Hint | null> {
+    const { session, notifier } = this.#needs;
+    const round = session.needRound();
+    const inquiry = this.#currentInquiry();
+    if (inquiry.pendingHint) return inquiry.pendingHint;
+    const answer = this.#findHint(round.game, inquiry);
+    inquiry.pendingHint = answer;
+    notifier.changed();
+    return answer;
   }
 
   /** Looks for where the game was lost, once for each position. */
-  startReview(round: Round): void {
-    if (this.#isReviewing) return;
-    this.#isReviewing = true;
+  startReview(): void {
+    const { solver, session } = this.#needs;
+    const inquiry = this.#currentInquiry();
+    if (inquiry.isReviewed) return;
+    inquiry.isReviewed = true;
     void this.#search(
-      (signal) => reviewOf(round, signal),
-      (review) => (this.review = review),
+      inquiry,
+      (signal) => reviewOf(solver, session.needRound(), signal),
+      (review) => {
+        inquiry.review = review;
+      },
     );
   }
 
-  #findHint(round: Round): Promise<Hint | null> {
-    const session = this.#session;
-    const mode = session.config.hints === 'fair' ? 'fair' : 'smart';
+  forget(): void {
+    this.#inquiry?.searches.abort();
+    this.#inquiry = undefined;
+  }
+
+  hear({ name }: GameEvent): void {
+    if (changesGame(name)) this.forget();
+  }
+
+  /** An answer does not outlast the kind of hints that it was given under. */
+  followOptions(): void {
+    const { options } = this.#needs;
+    if (this.#inquiry?.hints !== options.current.hints) this.forget();
+  }
+
+  #currentInquiry(): Inquiry {
+    const { options } = this.#needs;
+    this.#inquiry ??= { hints: options.current.hints, searches: new AbortController() };
+    return this.#inquiry;
+  }
+
+  #findHint(game: CardGame, inquiry: Inquiry): Promise<Hint | null> {
+    const { solver, session, notifier } = this.#needs;
+    const mode = inquiry.hints === 'fair' ? 'fair' : 'smart';
     return this.#search(
-      (signal) => hint(round.game, { mode, signal }),
+      inquiry,
+      (signal) => solver.hint(game, { mode, signal }),
       (found) => {
-        const isRepeat = !!this.hint;
-        this.isThinking = false;
-        this.hint = found && { ...found };
-        if (found) session.noteHint(found, isRepeat);
-        if (found?.reason === 'unwinnable' || round.game.status === 'lost') this.startReview(round);
+        if (found && !inquiry.hint) session.countHint();
+        inquiry.pendingHint = undefined;
+        // A copy, since the page gets the answer too.
+        inquiry.hint = found && { ...found };
+        if (found)
+          notifier.post(eventAbout(session.needRound(), 'hint', { move: found.move, reason: found.reason }));
+        if (found?.reason === 'unwinnable' || game.status === 'lost') this.startReview();
       },
     );
   }
 
   async #search<Answer>(
+    { searches: { signal } }: Inquiry,
     start: (signal: AbortSignal) => Promise<Answer>,
     take: (answer: Answer) => void,
   ): Promise<Answer | null> {
-    const { signal } = (this.#searches ??= new AbortController());
+    const { notifier } = this.#needs;
     try {
       const answer = await start(signal);
       if (signal.aborted) return null;
       take(answer);
-      this.#session.commit();
+      notifier.changed();
       return answer;
     } catch (error) {
       if (signal.aborted) return null;

@@ -1,33 +1,55 @@
-import { isFoundation } from '../games/klondike/engine/position.js';
-import { automaticMove, finishingMove } from '../games/klondike/auto-moves.js';
+import type { CardGame } from '../core/game.js';
+import { effectOfLastMove } from '../core/piles.js';
+import type { Variant } from '../variant.js';
+import type { GameEvent } from './events.js';
+import type { Options } from './options.js';
 import type { Session } from './session.js';
+
+interface Needs {
+  readonly variant: Variant;
+  readonly options: Options;
+  readonly session: Session;
+  /** How long a card takes to fly. */
+  readonly moveMs: () => number;
+}
+
+/** `routine` is what the game does after any move; `finish` was asked for outright. */
+type Goal = 'routine' | 'finish';
 
 /** The wait before a move, as a share of the time that a card takes to fly. */
 const PACE = { first: 1, home: 0.35, other: 0.2 };
 
 /** Makes the automatic moves, one to a task, each planned from the game as it then stands. */
 export class Autoplay {
-  readonly #session: Session;
-  /** `routine` is what `auto-move` asks for; `finish` was asked for outright. */
-  #goal: 'routine' | 'finish' | null = null;
+  readonly #needs: Needs;
+  #goal: Goal | null = null;
   #movesMade = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #onStop: (() => void)[] = [];
+  readonly #onStop: (() => void)[] = [];
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   get isRunning(): boolean {
     return !!this.#goal;
   }
 
-  /** Resolves when the moves end, for whatever reason. They begin at the next `plan`. */
-  start(goal: 'routine' | 'finish'): Promise<void> {
-    this.#hold();
-    this.#goal = goal;
-    this.#movesMade = 0;
-    return new Promise((resolve) => this.#onStop.push(resolve));
+  get canFinish(): boolean {
+    const { variant, session } = this.#needs;
+    return !!session.game && !!variant.finishingMove?.(session.game);
+  }
+
+  /** Resolves, when the moves end for whatever reason, with whether the game was played out. */
+  async finish(): Promise<boolean> {
+    const { session } = this.#needs;
+    const { round } = session;
+    if (!round || !this.canFinish) return false;
+    this.#start('finish');
+    const stopped = new Promise<void>((resolve) => this.#onStop.push(resolve));
+    session.setPaused(false);
+    await stopped;
+    return round.isWon;
   }
 
   stop(): void {
@@ -36,25 +58,50 @@ export class Autoplay {
     for (const resolve of this.#onStop.splice(0)) resolve();
   }
 
+  /** Automatic moves follow the player's move or the last redo, never a deal or an undo. */
+  hear({ name, detail }: GameEvent): void {
+    const { session } = this.#needs;
+    if (name === 'start' || name === 'undo') this.stop();
+    if ((name === 'move' && !detail.auto) || (name === 'redo' && !session.canRedo)) this.#start('routine');
+  }
+
+  /** Sets the timer for the next move, if there is one. Called at the end of every change. */
   plan(): void {
+    const { session, moveMs } = this.#needs;
     const move = this.#nextMove();
     if (!move) return this.stop();
-    if (this.#session.isPaused) return this.#hold();
-    const pace = !this.#movesMade ? PACE.first : isFoundation(move.to) ? PACE.home : PACE.other;
-    this.#timer ??= setTimeout(() => this.#play(), pace * this.#session.host.moveMs());
+    if (session.isPaused) return this.#hold();
+    this.#timer ??= setTimeout(() => this.#play(), this.#paceBefore(session.game!, move) * moveMs());
+  }
+
+  #start(goal: Goal): void {
+    this.#hold();
+    this.#goal = goal;
+    this.#movesMade = 0;
+  }
+
+  #paceBefore(game: CardGame, move: string): number {
+    if (!this.#movesMade) return PACE.first;
+    const { destination } = effectOfLastMove(this.#needs.variant, game.play(move));
+    return destination === 'foundation' ? PACE.home : PACE.other;
   }
 
   #play(): void {
-    this.#hold();
+    const { session } = this.#needs;
     // A finish that was asked for is a step of its own for undo.
-    const joinsLastStep = this.#movesMade++ > 0 || this.#goal === 'routine';
-    this.#session.playAutomatic(this.#nextMove()!, joinsLastStep);
+    const joinsLastStep = this.#movesMade > 0 || this.#goal === 'routine';
+    this.#hold();
+    this.#movesMade++;
+    session.playAutomatic(this.#nextMove()!, { joinsLastStep });
   }
 
-  #nextMove() {
-    const { round, settings } = this.#session;
-    if (!round || !this.#goal) return undefined;
-    return this.#goal === 'finish' ? finishingMove(round.game) : automaticMove(round.game, settings.autoMove);
+  #nextMove(): string | undefined {
+    const { variant, options, session } = this.#needs;
+    const { game } = session;
+    if (!game || !this.#goal) return undefined;
+    return this.#goal === 'finish'
+      ? variant.finishingMove?.(game)
+      : variant.autoMove?.(game, options.current);
   }
 
   #hold(): void {

@@ -1,43 +1,89 @@
+import type { Advisor } from './advisor.js';
+import type { Autoplay } from './autoplay.js';
 import type { Dealer } from './dealer.js';
+import type { GameSelector } from './game-selector.js';
+import type { Options } from './options.js';
 import type { Session } from './session.js';
+import { today } from './statistics/days.js';
 
-export type CommandName = 'new' | 'restart' | 'undo' | 'redo' | 'hint' | 'finish' | 'pause' | 'rewind';
+interface Needs {
+  readonly options: Options;
+  readonly session: Session;
+  readonly selector: GameSelector;
+  readonly dealer: Dealer;
+  readonly advisor: Advisor;
+  readonly autoplay: Autoplay;
+}
 
+/** Something that the player may do besides moving cards, by button or by key. */
 export interface Command {
-  /** False when the page has taken it away from the player altogether. */
-  readonly isOffered: boolean;
-  readonly isEnabled: boolean;
+  /** False when the page has taken it away from the player, or it has no place just now. */
+  readonly isOffered: () => boolean;
+  readonly isEnabled: () => boolean;
   /** Does nothing unless it is offered and enabled. */
   readonly run: () => void;
 }
 
-/** What the player may do besides moving cards, by button or by key, as things stand now. */
-export function commandsOf(session: Session, dealer: Dealer): Record<CommandName, Command> {
-  const { round, config, advisor, autoplay } = session;
-  const { review } = advisor;
-  const mayUndo = !config.noUndo;
-  const mayAsk = config.hints !== 'off';
-  const isOpen = !!round && !round.isWon;
-  const mayAct = !config.readonly && !dealer.isDealing;
+const always = () => true;
 
-  const command = (isOffered: boolean, isEnabled: boolean, act: () => unknown): Command => ({
+export function command({
+  isOffered = always,
+  isEnabled = always,
+  run,
+}: Partial<Command> & Pick<Command, 'run'>): Command {
+  return {
     isOffered,
     isEnabled,
-    run: () => void (isOffered && isEnabled && act()),
-  });
-
-  return {
-    new: command(true, !config.readonly, () => dealer.deal()),
-    restart: command(true, mayAct && !!round, () => dealer.restart()),
-    undo: command(mayUndo, mayAct && session.canUndo, () => session.undo()),
-    redo: command(mayUndo, mayAct && session.canRedo, () => session.redo()),
-    hint: command(mayAsk, mayAct && isOpen && !session.isPaused, () => advisor.ask(round!)),
-    finish: command(session.canFinish && !autoplay.isRunning, mayAct, () => session.finish()),
-    pause: command(true, isOpen, () => session.setPaused(!session.isPaused)),
-    rewind: command(
-      mayUndo && mayAsk && typeof review === 'number' && review < round!.game.moveCount,
-      mayAct,
-      () => session.undo(review as number),
-    ),
+    run() {
+      if (isOffered() && isEnabled()) run();
+    },
   };
 }
+
+/** Made once: each command asks how things stand when it is used. */
+export function createCommands({ options, session, selector, dealer, advisor, autoplay }: Needs) {
+  const mayUndo = () => !options.current.noUndo;
+  const mayAsk = () => options.current.hints !== 'off';
+  const mayDeal = () => !options.current.readonly;
+  const mayAct = () => mayDeal() && !dealer.isDealing;
+  const isOpen = () => !!session.round && !session.round.isWon;
+  const hasTurningPoint = () =>
+    typeof advisor.review === 'number' && advisor.review < session.game!.moveCount;
+
+  return {
+    new: command({ isEnabled: mayDeal, run: () => dealer.deal() }),
+    restart: command({ isEnabled: () => mayAct() && !!session.round, run: () => selector.restart() }),
+    today: command({
+      isOffered: () => options.current.seed === 'daily' && mayDeal() && session.round?.day !== today(),
+      run: () => selector.playToday(),
+    }),
+    undo: command({
+      isOffered: mayUndo,
+      isEnabled: () => mayAct() && session.canUndo,
+      run: () => session.undo(),
+    }),
+    redo: command({
+      isOffered: mayUndo,
+      isEnabled: () => mayAct() && session.canRedo,
+      run: () => session.redo(),
+    }),
+    hint: command({
+      isOffered: mayAsk,
+      isEnabled: () => mayAct() && isOpen() && !session.isPaused,
+      run: () => void advisor.ask(),
+    }),
+    finish: command({
+      isOffered: () => autoplay.canFinish && !autoplay.isRunning,
+      isEnabled: mayAct,
+      run: () => void autoplay.finish(),
+    }),
+    pause: command({ isEnabled: isOpen, run: () => session.setPaused(!session.isPaused) }),
+    rewind: command({
+      isOffered: () => mayUndo() && mayAsk() && hasTurningPoint(),
+      isEnabled: mayAct,
+      run: () => session.undo(advisor.review as number),
+    }),
+  };
+}
+
+export type Commands = ReturnType<typeof createCommands>;

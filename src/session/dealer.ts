@@ -1,73 +1,65 @@
-import { splitMoves } from '../core/notation.js';
-import { playAll } from '../core/game.js';
 import { parseSeed } from '../core/deal.js';
+import type { DealOptions } from '../core/engine.js';
 import { KlondikeError } from '../core/errors.js';
-import { Game, type GameOptions } from '../games/klondike/engine/game.js';
-import { findWinnable } from '../games/klondike/solver/index.js';
+import { playAll, type CardGame } from '../core/game.js';
+import { splitMoves } from '../core/notation.js';
 import { nextTask } from '../core/slices.js';
-import { today } from './statistics/days.js';
-import type { StartReason } from './events.js';
+import type { Variant } from '../variant.js';
+import type { GameEvent, Notifier } from './events.js';
+import type { Options } from './options.js';
 import { Round } from './round.js';
 import type { Session } from './session.js';
+import { today } from './statistics/days.js';
+
+interface Needs {
+  readonly variant: Variant;
+  readonly options: Options;
+  readonly session: Session;
+  readonly notifier: Notifier;
+}
 
 /** Deals games, which takes a search when they must be winnable. The latest request wins. */
 export class Dealer {
-  /** Why nothing could be dealt, to show on the table. */
-  fault: string | null = null;
-  /** Resolves once the latest request has been dealt, has failed or was cancelled. */
-  done: Promise<unknown> = Promise.resolve();
-
-  readonly #session: Session;
+  readonly #needs: Needs;
   #pending: { search: AbortController; again: () => void } | undefined;
+  #error: string | null = null;
+  #done: Promise<unknown> = Promise.resolve();
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   get isDealing(): boolean {
     return !!this.#pending;
   }
 
-  /** For the page, which hears of a failure through the promise. */
-  newGame(options: GameOptions): Promise<void> {
-    const dealt = this.#deal(options, '');
-    this.done = dealt.catch(() => {});
+  /** Why nothing could be dealt, to show on the table. */
+  get error(): string | null {
+    return this.#error;
+  }
+
+  /** Resolves once the latest request has been dealt, has failed or was cancelled. */
+  get done(): Promise<unknown> {
+    return this.#done;
+  }
+
+  /** For the page, which hears of a failure through the promise. `request` may also hold rules. */
+  newGame(request: DealOptions): Promise<void> {
+    const dealt = this.#deal(request, '');
+    this.#done = dealt.catch(() => {});
     return dealt;
   }
 
   /** For the attributes and the player: a failure is shown on the table. */
-  deal(options: GameOptions = {}, setupMoves = ''): void {
+  deal(request: DealOptions = {}, setupMoves = ''): void {
+    const { notifier } = this.#needs;
     this.#cancel();
-    this.done = this.#deal(options, setupMoves).catch((error: unknown) => {
+    this.#done = this.#deal(request, setupMoves).catch((error: unknown) => {
       if (!(error instanceof KlondikeError)) throw error;
-      this.fault = error.message;
-      this.#session.report(error.code, error.message);
-      this.#session.commit();
+      this.#error = error.message;
+      notifier.report(error.code, error.message);
+      notifier.changed();
     });
-  }
-
-  dealFromAttributes(): void {
-    const { seed, deal, setupMoves } = this.#session.config;
-    this.deal(deal ? { deal } : { seed }, setupMoves);
-  }
-
-  /** The cards on the table, under the rules now in force. */
-  dealAgain({ game: { seed, deal }, day, setupMoves }: Round): void {
-    if (setupMoves) this.dealFromAttributes();
-    else this.deal(day ? { seed: 'daily' } : seed ? { seed } : { deal });
-  }
-
-  restart(): void {
-    const { firstGame, day } = this.#session.needRound();
-    this.fault = null;
-    this.#session.seat(new Round(firstGame, day), 'restart');
-  }
-
-  /** Seats a round that needs no dealing. */
-  seat(round: Round, reason: StartReason): void {
-    this.#cancel();
-    this.fault = null;
-    this.#session.seat(round, reason);
   }
 
   /** Stops a search until `wake`. */
@@ -79,40 +71,49 @@ export class Dealer {
     if (this.#pending?.search.signal.aborted) this.#pending.again();
   }
 
+  hear({ name, detail }: GameEvent): void {
+    if (name === 'start' || name === 'move') this.#error = null;
+    // Going back within the game that is being replaced does not call its successor off.
+    if (name === 'start' && detail.reason !== 'restart' && detail.reason !== 'undo') this.#cancel();
+  }
+
   #cancel(): void {
     this.sleep();
     this.#pending = undefined;
   }
 
-  async #deal(options: GameOptions, setupMoves: string): Promise<void> {
-    const { draw, scoring, passes, penalties, winnable } = this.#session.wishes;
-    const day = !options.deal && parseSeed(options.seed) === 'daily' ? today() : null;
-    const game = Game.start({
-      seed: day ?? options.seed,
-      deal: options.deal,
-      draw: options.draw ?? draw,
-      scoring: options.scoring ?? scoring,
-      passes: options.passes ?? passes,
-      penalties: options.penalties ?? penalties,
+  async #deal(request: DealOptions, setupMoves: string): Promise<void> {
+    const { variant, options, session, notifier } = this.#needs;
+    const inForce = options.current;
+    const day = !request.deal && parseSeed(request.seed) === 'daily' ? today() : null;
+    const rules = variant.ruleNames.map(
+      (name) => [name, Reflect.get(request, name) ?? Reflect.get(inForce, name)] as [string, unknown],
+    );
+    const game = variant.start({
+      ...Object.fromEntries(rules),
+      seed: day ?? request.seed,
+      deal: request.deal,
     });
 
-    const seat = (dealt: Game) => this.seat(new Round(playAll(dealt, splitMoves(setupMoves)), day), 'new');
-    if (!winnable || options.deal) return seat(game);
+    const seat = (dealt: CardGame) =>
+      session.seat(new Round(playAll(dealt, splitMoves(setupMoves)), day), 'new');
+    if (!inForce.winnable || request.deal) return seat(game);
 
     this.#cancel();
     const search = new AbortController();
     const { signal } = search;
-    this.#pending = { search, again: () => this.deal(options, setupMoves) };
-    this.#session.commit();
+    this.#pending = { search, again: () => this.deal(request, setupMoves) };
+    notifier.changed();
     try {
-      const seed = await findWinnable({ ...game.rules, seed: game.seed, signal });
+      const { solver } = variant;
+      const seed = await solver.findWinnable({ ...game.rules, seed: game.seed, signal });
       // Drawing a new deal is enough for one task.
       await nextTask();
-      if (!signal.aborted) seat(Game.start({ ...game.rules, seed }));
+      if (!signal.aborted) seat(variant.start({ ...game.rules, seed }));
     } catch (error) {
       if (signal.aborted) return;
       this.#cancel();
-      this.#session.commit();
+      notifier.changed();
       throw error;
     }
   }

@@ -1,13 +1,13 @@
-import type { Status } from '../core/game.js';
 import type { Card } from '../core/cards.js';
+import { copyOfRules } from '../core/engine.js';
 import type { ErrorCode } from '../core/errors.js';
-import type { Rules } from '../games/klondike/engine/rules.js';
-import type { HintReason } from '../games/klondike/solver/index.js';
-import type { PlayedRecord, Round } from './round.js';
-import type { SettingName, SettingValue } from './settings.js';
+import type { Status } from '../core/game.js';
+import type { Effect } from '../core/piles.js';
+import type { GameTypes } from '../variant.js';
+import type { Round } from './round.js';
 
 /** What the detail of every event about a game begins with. */
-export interface GameDetail {
+export interface GameDetail<Rules = object> {
   id: string;
   seed: string | null;
   rules: Rules;
@@ -22,32 +22,56 @@ export type StartReason = 'new' | 'restart' | 'resume' | 'load' | 'link' | 'undo
 export type ProblemCode = ErrorCode | 'bad-link' | 'bad-storage' | 'storage-refused';
 
 /** What each event about a game adds to that. */
-export interface GameEvents {
+export interface Additions<Types extends GameTypes = GameTypes> {
   start: { reason: StartReason };
   beforemove: { move: string };
   move: { move: string; cards: Card[]; flipped: Card | null; auto: boolean };
   undo: { moves: string[] };
   redo: { moves: string[] };
-  win: { undosUsed: number; hintsUsed: number; record: PlayedRecord };
+  win: { undosUsed: number; hintsUsed: number; record: Types['PlayedRecord'] };
   lose: object;
-  hint: { move: string; reason: HintReason };
+  hint: { move: string; reason: Types['Hint']['reason'] };
   change: object;
   tick: object;
 }
 
-export type Details = { [Name in keyof GameEvents]: GameDetail & GameEvents[Name] } & {
-  settings: { name: SettingName; value: SettingValue };
+export type Details<Types extends GameTypes = GameTypes> = {
+  [Name in keyof Additions]: GameDetail<Types['Game']['rules']> & Additions<Types>[Name];
+} & {
+  settings: { name: keyof Types['Settings']; value: Types['Settings'][keyof Types['Settings']] };
   error: { code: ProblemCode; message: string };
 };
 
-export type Happening = { [Name in keyof Details]: { name: Name; detail: Details[Name] } }[keyof Details];
+export type EventName = keyof Details;
 
-export const changesGame = (name: keyof Details): boolean => ['start', 'move', 'undo', 'redo'].includes(name);
+/** An event before the page hears it. A move also says what it did, for the element's own use. */
+export type GameEvent = {
+  [Name in EventName]: { name: Name; detail: Details[Name]; effect?: Effect };
+}[EventName];
 
-export type Report = (code: ProblemCode, message: string) => void;
-
-export function detailOf({ id, game, clock: { elapsedMs } }: Round): GameDetail {
-  const { seed, rules, status, moveCount } = game;
-  const ownRules = { ...rules, penalties: [...rules.penalties] };
-  return { id, seed, rules: ownRules, status, score: game.scoreAt(elapsedMs), moveCount, elapsedMs };
+/** How an owner of state speaks up. It need not know who listens. */
+export interface Notifier {
+  /** Takes note of an event. No listener of the page runs before `changed`. */
+  post(event: GameEvent): void;
+  report(code: ProblemCode, message: string): void;
+  /** Ends a change: the state is whole again. */
+  changed(): void;
 }
+
+export const changesGame = (name: EventName): boolean => ['start', 'move', 'undo', 'redo'].includes(name);
+
+export function detailOf({ id, game, elapsedMs }: Round): GameDetail {
+  const { seed, rules, status, moveCount } = game;
+  return {
+    id,
+    seed,
+    rules: copyOfRules(rules),
+    status,
+    score: game.scoreAt(elapsedMs),
+    moveCount,
+    elapsedMs,
+  };
+}
+
+export const eventAbout = <Name extends keyof Additions>(round: Round, name: Name, more: Additions[Name]) =>
+  ({ name, detail: { ...detailOf(round), ...more } }) as GameEvent;

@@ -1,132 +1,140 @@
-import { engine } from '../games/klondike/engine/game.js';
-import type { Config } from './option-table.js';
-import { Dealer } from './dealer.js';
-import { pageKey, termsOf } from './first-deal.js';
-import { isOpen } from './statistics/results.js';
 import { gameFromLink } from '../core/link.js';
+import type { Variant } from '../variant.js';
+import type { Dealer } from './dealer.js';
+import type { Notifier } from './events.js';
+import type { SettingValue } from './option.js';
+import type { Options } from './options.js';
 import { Round } from './round.js';
 import type { Session } from './session.js';
-import {
-  groupOf,
-  pageValue,
-  SETTING_NAMES,
-  withChoice,
-  type SettingName,
-  type SettingValue,
-} from './settings.js';
+import { today } from './statistics/days.js';
+import type { Statistics } from './statistics/statistics.js';
 import type { SavedTable } from './storage/format.js';
+import type { Store } from './storage/store.js';
+import { pageKey, termsOf } from './terms.js';
+
+interface Needs {
+  readonly variant: Variant;
+  readonly options: Options;
+  readonly store: Store;
+  readonly statistics: Statistics;
+  readonly session: Session;
+  readonly dealer: Dealer;
+  readonly notifier: Notifier;
+  /** The value of a parameter in the page's URL. */
+  readonly linkIn: (parameter: string) => string | null;
+}
+
+const isSameTable = (a: SavedTable, b: SavedTable | undefined) =>
+  a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Decides which game is on the table: the page's, the player's, a link's, or a stored one. */
-export class Director {
-  readonly dealer: Dealer;
-
-  readonly #session: Session;
+export class GameSelector {
+  readonly #needs: Needs;
   /** The rules and first deal that were last acted on. Unset until start-up. */
   #terms: string | undefined;
 
-  constructor(session: Session) {
-    this.#session = session;
-    this.dealer = new Dealer(session);
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
-  /** Takes the page's attributes. Without `deals`, the caller is about to seat a game of its own. */
-  configure(config: Config, deals = true): void {
-    const session = this.#session;
-    const { memory, config: before } = session;
-    if (config === before && this.#terms) return;
-    session.config = config;
-
-    const isNewKey = config.storageKey !== before.storageKey;
-    if (isNewKey) memory.open(session.host.storage, config.storageKey, session.report);
-    else this.#dropOverruledChoices(before);
-    if (config.hints !== before.hints) session.advisor.forget();
+  /** Acts on the page's attributes. Without `deals`, the caller is about to seat a game of its own. */
+  configure({ deals } = { deals: true }): void {
+    const { options, store, session, notifier } = this.#needs;
+    const before = options.page;
+    if (!options.applyChanges() && this.#terms) return;
+    const { storageKey, urlParam } = options.page;
+    const isNewKey = storageKey !== before.storageKey;
+    if (isNewKey) store.open(storageKey);
 
     const areTermsNew = this.#noteTerms();
-    const linked = deals && config.urlParam !== before.urlParam && this.#openLink();
+    const linked = deals && urlParam !== before.urlParam && this.#openLink(urlParam);
     const own = isNewKey ? this.#ownTable() : undefined;
-    if (own && deals && !linked) {
-      this.#resume(own);
-      session.savedUnder = own.page;
-      return;
-    }
+    if (own && deals && !linked) return session.resume(own);
 
-    const left = own ?? (isNewKey ? memory.tables[0] : undefined);
-    if (left) {
-      const round = Round.fromSaved(left.round);
-      session.displaced = round.isInProgress ? round : left.displaced && Round.fromSaved(left.displaced);
-    }
-    if (linked) this.dealer.seat(linked, 'link');
-    else if (deals && areTermsNew) this.dealer.dealFromAttributes();
-    else if (isNewKey && session.round) session.save();
-    session.commit();
+    const left = own ?? (isNewKey ? store.tables[0] : undefined);
+    if (left) session.keepWithinReach(left);
+    if (linked) session.seat(linked, 'link');
+    else if (deals && areTermsNew) this.#dealFromAttributes();
+    else if (isNewKey) session.save();
+    notifier.changed();
   }
 
-  /** The player changes a setting or a rule. */
-  choose(name: SettingName, value: SettingValue): void {
-    const session = this.#session;
+  /** The player changes a setting or a rule. Before the first move, a rule applies to the same cards. */
+  choose(name: string, value: SettingValue): void {
+    const { options, session, notifier } = this.#needs;
     const { round } = session;
-    session.memory.updateChoices((choices) => withChoice(choices, session.config, name, value));
-    session.host.post({ name: 'settings', detail: { name, value: session.publicSettings[name] } });
+    options.choose(name, value);
     const areTermsNew = this.#noteTerms();
-    if (groupOf(name) === 'rules' && areTermsNew && !round?.isBegun) {
-      if (round) this.dealer.dealAgain(round);
-      else this.dealer.dealFromAttributes();
-    }
-    session.commit();
+    if (options.groupOf(name) === 'rules' && areTermsNew && !round?.isBegun) this.#dealAgain(round);
+    notifier.changed();
   }
 
-  /** Another tab or element may have written: adopt what it did. */
-  catchUp(): void {
-    if (!this.#terms) return;
-    const session = this.#session;
-    const known = JSON.stringify(this.#ownTable());
-    session.memory.refresh();
+  restart(): void {
+    const { session } = this.#needs;
+    const { firstGame, day } = session.needRound();
+    session.seat(new Round(firstGame, day), 'restart');
+  }
+
+  /** A game of today's deal that was only just left goes on where it was. */
+  playToday(): void {
+    const { options, session, dealer } = this.#needs;
+    const { round, displaced } = session;
+    const { noUndo } = options.current;
+    if (displaced?.day === today() && !round?.isBegun && !noUndo) session.undo();
+    else dealer.deal({ seed: 'daily' });
+  }
+
+  /** Another tab or element has written an item of the storage, or with null may have written any. */
+  catchUp(itemName: string | null = null): void {
+    const { store, statistics, session, notifier } = this.#needs;
+    if (!store.isAffectedBy(itemName)) return;
+    const known = this.#ownTable();
+    store.refresh();
+    statistics.refresh();
     this.#noteTerms();
     const table = this.#ownTable();
-    if (!table || JSON.stringify(table) === known) return session.commit();
-    // The round that is here is displaced only if the other side has neither kept it nor ended it.
-    const id = session.round?.id ?? '';
-    if (JSON.stringify(table).includes(id) || !isOpen(session.memory.ledger, id)) session.round = null;
-    this.#resume(table);
+    if (table && !isSameTable(table, known)) session.adopt(table);
+    else notifier.changed();
   }
 
   #ownTable(): SavedTable | undefined {
-    const key = pageKey(this.#session.config);
-    return this.#session.memory.tables.find(({ page }) => page === key);
+    const { variant, options, store } = this.#needs;
+    const key = pageKey(variant, options.page);
+    return store.tables.find(({ page }) => page === key);
   }
 
-  #resume({ round, displaced }: SavedTable): void {
-    this.#session.displaced = displaced && Round.fromSaved(displaced);
-    this.dealer.seat(Round.fromSaved(round), 'resume');
+  #dealFromAttributes(): void {
+    const { options, dealer } = this.#needs;
+    const { seed, deal, setupMoves } = options.page;
+    dealer.deal(deal ? { deal } : { seed }, setupMoves);
+  }
+
+  /** The cards on the table, under the rules now in force. */
+  #dealAgain(round: Round | null): void {
+    const { dealer } = this.#needs;
+    if (!round || round.setupMoves) return this.#dealFromAttributes();
+    const { seed, deal } = round.game;
+    dealer.deal(round.day ? { seed: 'daily' } : seed ? { seed } : { deal });
   }
 
   /** Whether the rules or the first deal have changed since the last call. */
   #noteTerms(): boolean {
+    const { variant, options } = this.#needs;
     const before = this.#terms;
-    this.#terms = termsOf(this.#session.wishes);
+    this.#terms = termsOf(variant, options.current);
     return this.#terms !== before;
   }
 
-  #dropOverruledChoices(before: Config): void {
-    const { config, memory } = this.#session;
-    for (const name of SETTING_NAMES) {
-      const value = pageValue(config, name);
-      if (memory.choices[name] && value !== pageValue(before, name)) {
-        memory.updateChoices((choices) => withChoice(choices, config, name, value));
-      }
-    }
-  }
-
   /** The round of a sound link in the URL that has not been opened before. */
-  #openLink(): Round | null {
-    const { config, host, memory, report } = this.#session;
-    const link = config.urlParam ? host.linkIn(config.urlParam) : null;
+  #openLink(parameter: string): Round | null {
+    const { variant, store, notifier, linkIn } = this.#needs;
+    const link = parameter ? linkIn(parameter) : null;
     if (link === null) return null;
     try {
-      const game = gameFromLink(engine, link);
-      return memory.noteLink(link) ? new Round(game) : null;
+      const game = gameFromLink(variant, link);
+      return store.noteLink(link) ? new Round(game) : null;
     } catch (error) {
-      report('bad-link', (error as Error).message);
+      notifier.report('bad-link', (error as Error).message);
       return null;
     }
   }

@@ -1,51 +1,155 @@
 import { KlondikeError } from '../core/errors.js';
-import { DEFAULT_CONFIG, PARSERS, type Config, type ConfigName } from './option-table.js';
-import type { Report } from './events.js';
+import { memoized } from '../core/memo.js';
+import type { Variant } from '../variant.js';
+import type { Notifier } from './events.js';
+import { attributeName, type Group, type OptionTable, type SettingValue } from './option.js';
+import { PLAYER_SETTINGS, type Control, type OptionValues } from './shared-options.js';
+import type { Choices } from './storage/format.js';
+import type { Store } from './storage/store.js';
 
-/** Texts and lists read back as the page wrote them, and as this when it has not. */
-const UNWRITTEN: Partial<Record<ConfigName, string>> = {
-  seed: '',
-  deal: '',
-  setupMoves: '',
-  penalties: '',
-  ui: 'all',
-  storageKey: '',
-  urlParam: '',
-};
+type Values = OptionValues & Readonly<Record<string, unknown>>;
+
+/** An option as the player is offered it. */
+export interface Setting {
+  readonly name: string;
+  readonly value: SettingValue;
+  readonly values: readonly SettingValue[];
+}
 
 /** Frameworks hand over a fresh array on every render. */
 const comparable = (value: unknown) => (Array.isArray(value) ? value.join() : value);
 
-/** The attributes and properties, as the page gave them and as they are understood. */
-export class PageValues {
-  config: Config = DEFAULT_CONFIG;
+/** The page's attributes and the player's choices, and the values in force that they make. */
+export class Options {
+  readonly #variant: Variant;
+  readonly #table: OptionTable;
+  readonly #store: Store;
+  readonly #notifier: Notifier;
+  readonly #given: Record<string, unknown> = {};
+  /** What the page asks for, with the changes that wait for `applyChanges`, and without them. */
+  #asked: Values;
+  #applied: Values;
 
-  readonly #given: Partial<Record<ConfigName, unknown>> = {};
-  readonly #report: Report;
-
-  constructor(report: Report) {
-    this.#report = report;
+  constructor(variant: Variant, store: Store, notifier: Notifier) {
+    this.#variant = variant;
+    this.#table = { ...variant.options, ...PLAYER_SETTINGS };
+    this.#store = store;
+    this.#notifier = notifier;
+    const defaults = Object.keys(this.#table).map((name) => [name, this.#parse(name, null)]);
+    this.#asked = Object.fromEntries(defaults) as Values;
+    this.#applied = this.#asked;
   }
 
-  get(name: ConfigName): unknown {
-    if (!(name in UNWRITTEN)) return this.config[name];
-    const given = this.#given[name] ?? UNWRITTEN[name];
+  /** The page's values alone. */
+  get page(): OptionValues {
+    return this.#applied;
+  }
+
+  /** The page's values with the player's choices over them. The same object until one changes. */
+  get current(): OptionValues {
+    return this.#merge(this.#applied, this.#store.choices);
+  }
+
+  /** The rules for the next deal. */
+  get rules(): object {
+    return this.#variant.parseRules(this.current);
+  }
+
+  /** All that the player may choose, as the page sees it: with the rules' defaults filled in. */
+  get settings(): Readonly<Record<string, SettingValue>> {
+    return this.#publicSettings(this.current);
+  }
+
+  /** Whether the page wants a built-in button or readout. */
+  offers(control: Control): boolean {
+    const { ui, urlParam } = this.#applied;
+    return ui.includes(control) && (control !== 'share' || !!urlParam);
+  }
+
+  settingsIn(group: Group): Setting[] {
+    const current = this.current as Values;
+    return this.#namesIn(group).map((name) => ({
+      name,
+      value: current[name] as SettingValue,
+      // The page may allow a value that the list does not have.
+      values: [...new Set([...this.#table[name].values!, this.#applied[name] as SettingValue])],
+    }));
+  }
+
+  groupOf(name: string): Group | undefined {
+    return this.#table[name].group;
+  }
+
+  property(name: string): unknown {
+    const { unwritten } = this.#table[name];
+    if (unwritten === undefined) return this.#asked[name];
+    const given = this.#given[name] ?? unwritten;
     // Vue would clear a number by setting 0, which is a seed.
     return typeof given === 'number' ? String(given) : given;
   }
 
   /** False when that value is already held. A bad one is reported, and counts as the default. */
-  set(name: ConfigName, given: unknown): boolean {
+  setProperty(name: string, given: unknown): boolean {
     if (Object.is(comparable(given), comparable(this.#given[name]))) return false;
     this.#given[name] = given;
-    let value = DEFAULT_CONFIG[name];
+    this.#asked = { ...this.#asked, [name]: this.#parse(name, given) };
+    return true;
+  }
+
+  /** Puts all that the page has set in force at once. False when it has set nothing new. */
+  applyChanges(): boolean {
+    const before = this.#applied;
+    if (this.#asked === before) return false;
+    this.#applied = this.#asked;
+    // Under a new key the choices are another's, and were never made against the earlier values.
+    if (this.#applied.storageKey !== before.storageKey) return true;
+    for (const name of Object.keys(this.#store.choices)) {
+      if (this.#applied[name] !== before[name]) this.#keepChoice(name, this.#applied[name] as SettingValue);
+    }
+    return true;
+  }
+
+  choose(name: string, value: SettingValue): void {
+    this.#keepChoice(name, value);
+    this.#notifier.post({ name: 'settings', detail: { name, value: this.settings[name] } });
+  }
+
+  /** A choice holds while its control is offered and the page has not changed its own mind. */
+  readonly #merge = memoized((page: Values, choices: Choices): Values => {
+    const holding = Object.entries(choices)
+      .filter(([name, choice]) => choice.page === page[name] && page.ui.includes(this.groupOf(name)!))
+      .map(([name, { value }]) => [name, value] as const);
+    return { ...page, ...Object.fromEntries(holding) };
+  });
+
+  readonly #publicSettings = memoized((current: OptionValues) => {
+    const values: Values = { ...current, ...this.#variant.parseRules(current) };
+    const names = [...this.#namesIn('rules'), ...this.#namesIn('settings')];
+    return Object.fromEntries(names.map((name) => [name, values[name] as SettingValue]));
+  });
+
+  #namesIn(group: Group): string[] {
+    return Object.keys(this.#table).filter((name) => this.groupOf(name) === group);
+  }
+
+  /** Going back to the page's value is no choice of one's own. */
+  #keepChoice(name: string, value: SettingValue): void {
+    const page = this.#applied[name] as SettingValue;
+    this.#store.updateChoices((choices) => {
+      const next = { ...choices, [name]: { value, page } };
+      if (value === page) delete next[name];
+      return next;
+    });
+  }
+
+  #parse(name: string, given: unknown): unknown {
+    const option = this.#table[name];
     try {
-      value = PARSERS[name](given);
+      return option.parse(given, attributeName(name));
     } catch (error) {
       if (!(error instanceof KlondikeError)) throw error;
-      this.#report(error.code, error.message);
+      this.#notifier.report(error.code, error.message);
+      return option.parse(null, attributeName(name));
     }
-    this.config = { ...this.config, [name]: value };
-    return true;
   }
 }

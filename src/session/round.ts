@@ -1,16 +1,12 @@
-import { engine } from '../games/klondike/engine/game.js';
-import type { GameRecord } from '../games/klondike/engine/game.js';
-import { replay } from '../core/record.js';
-import { gameAfter } from '../core/game.js';
-import { Game } from '../games/klondike/engine/game.js';
-import { cardsHome } from '../games/klondike/engine/position.js';
-import { readRecord } from '../core/record.js';
+import type { Engine } from '../core/engine.js';
+import { gameAfter, type CardGame } from '../core/game.js';
+import { readRecord, replay, type GameRecord } from '../core/record.js';
 import { Clock } from './clock.js';
-import { isDay } from './statistics/days.js';
-import { isCount, isFlag, isText, listOf, orNull, shaped } from './storage/shapes.js';
+import type { SavedRound } from './storage/format.js';
+import { isCount, isText } from './storage/shapes.js';
 
-/** A record as the element writes it. */
-export interface PlayedRecord extends GameRecord {
+/** What the element adds to a record. */
+export interface PlayedFields {
   id: string;
   undosUsed: number;
   hintsUsed: number;
@@ -18,15 +14,7 @@ export interface PlayedRecord extends GameRecord {
   setupMoves?: number;
 }
 
-/** A round in storage. The record runs on through the moves that redo can bring back. */
-export interface SavedRound {
-  readonly record: PlayedRecord;
-  readonly moveCount: number;
-  readonly redoStops: readonly number[];
-  readonly automatic: readonly number[];
-  readonly isBegun: boolean;
-  readonly day: string | null;
-}
+export interface PlayedRecord extends GameRecord, PlayedFields {}
 
 const LONGEST_ID = 100;
 
@@ -37,140 +25,171 @@ const countOr0 = (value: unknown) => (isCount(value) ? value : 0);
 
 /** One attempt at a deal: the game as it stands, with its clock and its way back and forth. */
 export class Round {
-  id = randomId();
-  game: Game;
-  clock = new Clock();
-  isBegun = false;
-  undosUsed = 0;
-  hintsUsed = 0;
-  /** The moves that were set up for the player, where undo and restart stop. */
-  setupMoves: number;
-  /** The date, when this is a daily deal. */
-  day: string | null;
-
-  /** While this round is displaced: the one that it had itself displaced, without getting a move. */
-  predecessor: Round | null = null;
-
-  #furthest: Game;
+  #id = randomId();
+  #day: string | null;
+  #setupMoves: number;
+  #game: CardGame;
+  #furthest: CardGame;
+  #clock = new Clock();
+  #isBegun = false;
+  #undosUsed = 0;
+  #hintsUsed = 0;
   /** The move counts that redo returns to, the next one last. */
   #redoStops: number[] = [];
   /** The numbers of the moves that undo together with the one before. */
   #automatic: number[] = [];
 
-  constructor(game: Game, day: string | null = null) {
-    this.game = this.#furthest = game;
-    this.setupMoves = game.moveCount;
-    this.day = day;
+  /** The moves that `game` already has count as set up. */
+  constructor(game: CardGame, day: string | null = null) {
+    this.#game = game;
+    this.#furthest = game;
+    this.#setupMoves = game.moveCount;
+    this.#day = day;
   }
 
-  static fromRecord(record: unknown): Round {
+  static fromRecord(engine: Engine, record: unknown): Round {
     const checked = readRecord(engine, record);
     const { id, undosUsed, hintsUsed, setupMoves } = checked.fields;
     const round = new Round(replay(engine, checked));
-    if (isText(id) && id && id.length <= LONGEST_ID) round.id = id;
-    round.clock = new Clock(checked.elapsedMs);
-    round.undosUsed = countOr0(undosUsed);
-    round.hintsUsed = countOr0(hintsUsed);
-    round.setupMoves = Math.min(countOr0(setupMoves), round.game.moveCount);
-    round.isBegun = round.game.moveCount > round.setupMoves;
+    if (isText(id) && id && id.length <= LONGEST_ID) round.#id = id;
+    round.#clock = new Clock(checked.elapsedMs);
+    round.#undosUsed = countOr0(undosUsed);
+    round.#hintsUsed = countOr0(hintsUsed);
+    round.#setupMoves = Math.min(countOr0(setupMoves), round.game.moveCount);
+    round.#isBegun = round.game.moveCount > round.setupMoves;
     return round;
   }
 
-  static fromSaved({ record, moveCount, redoStops, automatic, isBegun, day }: SavedRound): Round {
-    const round = Object.assign(Round.fromRecord(record), { isBegun, day });
-    round.game = gameAfter(round.game, moveCount);
-    round.#redoStops = [...redoStops];
-    round.#automatic = [...automatic];
+  static fromSaved(engine: Engine, saved: SavedRound): Round {
+    const round = Round.fromRecord(engine, saved.record);
+    round.#game = gameAfter(round.game, saved.moveCount);
+    round.#redoStops = [...saved.redoStops];
+    round.#automatic = [...saved.automatic];
+    round.#isBegun = saved.isBegun;
+    round.#day = saved.day;
     return round;
+  }
+
+  get id(): string {
+    return this.#id;
+  }
+
+  /** The date, when this is a daily deal. */
+  get day(): string | null {
+    return this.#day;
+  }
+
+  /** How many moves were set up for the player. Undo and restart stop there. */
+  get setupMoves(): number {
+    return this.#setupMoves;
+  }
+
+  get game(): CardGame {
+    return this.#game;
+  }
+
+  /** The position that the player was given. */
+  get firstGame(): CardGame {
+    return gameAfter(this.#game, this.#setupMoves);
+  }
+
+  get elapsedMs(): number {
+    return this.#clock.elapsedMs;
+  }
+
+  get score(): number | null {
+    return this.#game.scoreAt(this.elapsedMs);
+  }
+
+  get isBegun(): boolean {
+    return this.#isBegun;
   }
 
   get isWon(): boolean {
-    return cardsHome(this.game.position) === 52;
+    return this.#game.status === 'won';
   }
 
   /** Begun and not won, so that leaving it would be a loss. */
   get isInProgress(): boolean {
-    return this.isBegun && !this.isWon;
+    return this.#isBegun && !this.isWon;
   }
 
   get canUndo(): boolean {
-    return !this.isWon && this.game.moveCount > this.setupMoves;
+    return !this.isWon && this.#game.moveCount > this.#setupMoves;
   }
 
   get canRedo(): boolean {
     return this.#redoStops.length > 0;
   }
 
-  get score(): number | null {
-    return this.game.scoreAt(this.clock.elapsedMs);
+  startClock(onTick: () => void): void {
+    this.#clock.start(onTick);
   }
 
-  /** The position that the player was given. */
-  get firstGame(): Game {
-    return gameAfter(this.game, this.setupMoves);
+  /** Whether it was running. */
+  stopClock(): boolean {
+    const { isRunning } = this.#clock;
+    this.#clock.stop();
+    return isRunning;
   }
 
   /** Takes the game that one more move led to. */
-  advance(next: Game, isAutomatic: boolean): void {
+  advance(next: CardGame, { joinsLastStep }: { joinsLastStep: boolean }): void {
     this.#automatic = this.#automatic.filter((number) => number < next.moveCount);
-    if (isAutomatic) this.#automatic.push(next.moveCount);
-    this.game = this.#furthest = next;
+    if (joinsLastStep) this.#automatic.push(next.moveCount);
+    this.#game = next;
+    this.#furthest = next;
     this.#redoStops = [];
-    this.isBegun = true;
+    this.#isBegun = true;
   }
 
   /** Goes back one step, or to `moveCount`, and gives the moves that were taken back. */
   undo(moveCount = this.#stepStart()): string[] {
-    const { moves } = this.game;
+    const { moves } = this.#game;
     this.#redoStops.push(moves.length);
-    this.game = gameAfter(this.game, Math.max(moveCount, this.setupMoves));
-    this.undosUsed++;
-    return moves.slice(this.game.moveCount);
+    this.#game = gameAfter(this.#game, Math.max(moveCount, this.#setupMoves));
+    this.#undosUsed++;
+    return moves.slice(this.#game.moveCount);
   }
 
   redo(): string[] {
-    const { moveCount } = this.game;
-    this.game = gameAfter(this.#furthest, this.#redoStops.pop()!);
-    return this.game.moves.slice(moveCount);
+    const { moveCount } = this.#game;
+    this.#game = gameAfter(this.#furthest, this.#redoStops.pop()!);
+    return this.#game.moves.slice(moveCount);
   }
 
-  toRecord(game = this.game): PlayedRecord {
-    const { id, undosUsed, hintsUsed, setupMoves } = this;
-    const record = { ...game.toRecord(this.clock.elapsedMs), id, undosUsed, hintsUsed };
-    return setupMoves ? { ...record, setupMoves } : record;
+  countHint(): void {
+    this.#hintsUsed++;
+  }
+
+  toRecord(): PlayedRecord {
+    return this.#recordOf(this.#game);
   }
 
   toSaved(): SavedRound {
     return {
-      record: this.toRecord(this.#furthest),
-      moveCount: this.game.moveCount,
+      record: this.#recordOf(this.#furthest),
+      moveCount: this.#game.moveCount,
       redoStops: [...this.#redoStops],
       automatic: [...this.#automatic],
-      isBegun: this.isBegun,
-      day: this.day,
+      isBegun: this.#isBegun,
+      day: this.#day,
+    };
+  }
+
+  #recordOf(game: CardGame): PlayedRecord {
+    return {
+      ...game.toRecord(this.elapsedMs),
+      id: this.#id,
+      undosUsed: this.#undosUsed,
+      hintsUsed: this.#hintsUsed,
+      ...(this.#setupMoves ? { setupMoves: this.#setupMoves } : {}),
     };
   }
 
   #stepStart(): number {
-    let number = this.game.moveCount;
+    let number = this.#game.moveCount;
     while (this.#automatic.includes(number)) number--;
     return number - 1;
   }
-}
-
-const hasSavedShape = shaped({
-  record: shaped({ id: isText, undosUsed: isCount, hintsUsed: isCount }),
-  moveCount: isCount,
-  redoStops: listOf(isCount),
-  automatic: listOf(isCount),
-  isBegun: isFlag,
-  day: orNull(isDay),
-});
-
-/** Throws when the record does not replay. */
-export function isSavedRound(value: unknown): boolean {
-  if (!hasSavedShape(value)) return false;
-  const { record, moveCount, redoStops } = value as SavedRound;
-  const stops = [Game.fromRecord(record).moveCount + 1, ...redoStops, moveCount];
-  return stops.every((stop, index) => !index || stop < stops[index - 1]);
 }

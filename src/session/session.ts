@@ -1,263 +1,254 @@
-import { rulesKey } from '../core/engine.js';
 import { KlondikeError } from '../core/errors.js';
-import type { Game } from '../games/klondike/engine/game.js';
+import type { CardGame } from '../core/game.js';
+import { effectOfLastMove, type Effect } from '../core/piles.js';
+import type { Variant } from '../variant.js';
 import {
-  cardRevealed,
-  cardsMoved,
-  formatMove,
-  parseMove,
-  type Move,
-} from '../games/klondike/engine/moves.js';
-import { parseRules, type Rules } from '../games/klondike/engine/rules.js';
-import type { Hint } from '../games/klondike/solver/index.js';
-import { Advisor } from './advisor.js';
-import { finishingMove } from '../games/klondike/auto-moves.js';
-import { Autoplay } from './autoplay.js';
-import { Ticker } from './clock.js';
-import { DEFAULT_CONFIG, type Config } from './option-table.js';
-import { detailOf, type GameEvents, type Happening, type Report, type StartReason } from './events.js';
-import type { Feats } from './statistics/bests.js';
-import { pageKey } from './first-deal.js';
-import type { Host } from './host.js';
-import { afterReset, statsOf, type Stats } from './statistics/results.js';
-import { Memory } from './storage/store.js';
-import type { Round } from './round.js';
-import { countLoss, countOpen, countWin } from './statistics/statistics.js';
-import { settingsInForce, type Settings } from './settings.js';
+  detailOf,
+  eventAbout,
+  type Additions,
+  type Details,
+  type Notifier,
+  type StartReason,
+} from './events.js';
+import type { Options } from './options.js';
+import { Round } from './round.js';
+import type { Statistics } from './statistics/statistics.js';
+import type { SavedTable } from './storage/format.js';
+import type { Store } from './storage/store.js';
+import { pageKey } from './terms.js';
 
-/** The game in progress. Every move, whoever makes it, comes through here. */
+interface Needs {
+  readonly variant: Variant;
+  readonly options: Options;
+  readonly store: Store;
+  readonly statistics: Statistics;
+  readonly notifier: Notifier;
+  /** Asks the page whether the player may make a move. */
+  readonly allows: (detail: Details['beforemove']) => boolean;
+  /** Another second is on the clock. */
+  readonly ticked: () => void;
+}
+
+/** A round that was loaded and left without a move keeps the one that it displaced within reach. */
+const MOST_DISPLACED = 2;
+
+/** The round on the table, the displaced one, and the pause. Every move, whoever makes it, comes through here. */
 export class Session {
-  config: Config = DEFAULT_CONFIG;
-  round: Round | null = null;
-  /** A round that was left unwon. Undo brings it back until its successor gets a move. */
-  displaced: Round | null = null;
-  isPaused = false;
-  /** How the win on the table compares with earlier games, if it was won here. */
-  feats: Feats | null = null;
-  /** The page key to save the clock under. Unset while the game on the table is another tab's doing. */
-  savedUnder: string | undefined;
-
-  readonly host: Host;
-  readonly memory = new Memory();
-  readonly autoplay = new Autoplay(this);
-  readonly advisor = new Advisor(this);
-
+  readonly #needs: Needs;
+  #round: Round | null = null;
+  /** Rounds that were left unwon, latest first. Undo brings them back until their successor gets a move. */
+  #displaced: Round[] = [];
+  #isPaused = false;
   #isShown = false;
+  /** The page key to save the clock under. Unset while the game on the table is another tab's doing. */
+  #savedUnder: string | undefined;
 
-  readonly #ticker = new Ticker(() => {
-    this.#post('tick', {});
-    this.commit();
-  });
-  #told: { game?: Game; rest?: string } = {};
-
-  constructor(host: Host) {
-    this.host = host;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
-  readonly report: Report = (code, message) => this.host.post({ name: 'error', detail: { code, message } });
-
-  get settings(): Settings {
-    return settingsInForce(this.config, this.memory.choices);
+  get round(): Round | null {
+    return this.#round;
   }
 
-  /** As the page sees them, with the usual number of passes filled in. */
-  get publicSettings(): Settings {
-    return { ...this.settings, passes: parseRules(this.wishes).passes };
+  get game(): CardGame | null {
+    return this.#round?.game ?? null;
   }
 
-  /** The page's wishes, with the player's choices over them. */
-  get wishes(): Config {
-    return { ...this.config, ...this.settings };
+  /** The round that undo would bring back. */
+  get displaced(): Round | undefined {
+    return this.#displaced[0];
   }
 
-  get rules(): Rules {
-    return this.round?.game.rules ?? parseRules(this.wishes);
+  /** Those of the game on the table, or else of the next deal. */
+  get rules(): object {
+    const { options } = this.#needs;
+    return this.game?.rules ?? options.rules;
   }
 
-  get stats(): Stats {
-    return statsOf(this.memory.ledger, rulesKey(this.rules));
+  get isPaused(): boolean {
+    return this.#isPaused;
   }
 
   get canUndo(): boolean {
-    return !!this.round && (this.round.canUndo || !!this.displaced);
+    return !!this.#round && (this.#round.canUndo || !!this.displaced);
   }
 
   get canRedo(): boolean {
-    return !!this.round?.canRedo;
-  }
-
-  get canFinish(): boolean {
-    return !!this.round && !!finishingMove(this.round.game);
+    return !!this.#round?.canRedo;
   }
 
   needRound(): Round {
-    if (!this.round) throw new KlondikeError('no-game', 'no game has been dealt yet');
-    return this.round;
+    if (!this.#round) throw new KlondikeError('no-game', 'no game has been dealt yet');
+    return this.#round;
   }
 
-  /** Puts a round on the table, in place of the one that was there. */
-  seat(round: Round, reason: StartReason): void {
-    const leaving = this.round;
-    if (leaving) leaving.clock.isRunning = false;
-    if (leaving?.isInProgress && leaving.id !== round.id) {
-      if (this.displaced) this.displaced.predecessor = null;
-      leaving.predecessor = this.displaced;
-      this.displaced = leaving;
-    } else if (this.displaced?.id === round.id) this.displaced = this.displaced.predecessor;
-    this.round = round;
-    this.feats = null;
-    this.savedUnder = undefined;
-    this.#moveOn();
-    this.autoplay.stop();
-    if (reason !== 'resume') this.save();
-    this.#post('start', { reason });
-    this.commit();
+  /** Puts a round on the table, and displaces the one that was there. */
+  seat(round: Round, reason: Exclude<StartReason, 'resume' | 'undo'>): void {
+    this.#replace(round, [this.#round, ...this.#displaced]);
+    this.save();
+    this.#begin(reason);
+  }
+
+  /** Takes up this page's stored table. */
+  resume(table: SavedTable): void {
+    const [round, displaced] = this.#roundsOf(table);
+    this.#replace(round, [this.#round, displaced]);
+    this.#savedUnder = table.page;
+    this.#begin('resume');
+  }
+
+  /** Follows another tab. The round that is here is displaced only if that has neither kept it nor ended it. */
+  adopt(table: SavedTable): void {
+    const { statistics } = this.#needs;
+    const [round, displaced] = this.#roundsOf(table);
+    const own = this.#round;
+    const isUnaccounted = own && own.id !== displaced?.id && statistics.isOpen(own);
+    this.#replace(round, [isUnaccounted ? own : null, displaced]);
+    this.#begin('resume');
+  }
+
+  /** Leaves the unfinished game of a stored table an undo away. */
+  keepWithinReach(table: SavedTable): void {
+    this.#displaced = this.#roundsOf(table).filter(isWorthKeeping).slice(0, 1);
   }
 
   /** The player's move. False when a listener refused it, or changed the game itself. */
-  playMove(text: string): boolean {
+  playMove(move: string): boolean {
     const round = this.needRound();
     const { game } = round;
-    const next = game.play(text);
-    const move = parseMove(text)!;
-    const isAllowed = this.host.allows({ ...detailOf(round), move: formatMove(move) });
-    if (!isAllowed || this.round !== round || round.game !== game) return false;
-    void this.autoplay.start('routine');
-    this.#advance(move, next, false, false);
+    const next = game.play(move);
+    const isAllowed = this.#needs.allows({ ...detailOf(round), move: next.lastMove! });
+    if (!isAllowed || this.#round !== round || round.game !== game) return false;
+    this.#advance(next, { auto: false, joinsLastStep: false });
     return true;
   }
 
-  playAutomatic(move: Move, joinsLastStep: boolean): void {
-    this.#advance(move, this.round!.game.play(formatMove(move)), true, joinsLastStep);
+  playAutomatic(move: string, { joinsLastStep }: { joinsLastStep: boolean }): void {
+    this.#advance(this.game!.play(move), { auto: true, joinsLastStep });
   }
 
-  /** One step back, or back to `moveCount`. */
+  /** One step back, or back to `moveCount`. With no step left, the displaced round comes back. */
   undo(moveCount?: number): boolean {
-    const { round } = this;
+    const round = this.#round;
     if (!round || !this.canUndo) return false;
-    if (!round.canUndo) {
-      round.clock.isRunning = false;
-      this.round = null;
-      this.seat(this.displaced!, 'undo');
-      return true;
+    if (round.canUndo) {
+      const { game } = round;
+      const moves = round.undo(moveCount);
+      this.#conclude(game, 'undo', { moves });
+    } else {
+      this.#replace(this.#displaced[0], this.#displaced);
+      this.save();
+      this.#begin('undo');
     }
-    this.autoplay.stop();
-    const moves = round.undo(moveCount);
-    this.#keep(round);
-    this.#post('undo', { moves });
-    this.commit();
     return true;
   }
 
   redo(): boolean {
-    const { round } = this;
+    const round = this.#round;
     if (!round?.canRedo) return false;
-    const before = round.game;
+    const { game } = round;
     const moves = round.redo();
-    if (!round.canRedo) void this.autoplay.start('routine');
-    this.#keep(round);
-    this.#post('redo', { moves });
-    this.#conclude(round, before);
+    this.#conclude(game, 'redo', { moves });
     return true;
   }
 
-  /** Resolves with whether the game was played out. */
-  async finish(): Promise<boolean> {
-    const { round } = this;
-    if (!round || !this.canFinish) return false;
-    const stopped = this.autoplay.start('finish');
-    this.setPaused(false);
-    await stopped;
-    return round.isWon;
-  }
-
   setPaused(isPaused: boolean): void {
-    this.isPaused = isPaused && !!this.round && !this.round.isWon;
-    this.commit();
+    this.#isPaused = isPaused && !!this.#round && !this.#round.isWon;
+    this.#commit();
   }
 
   /** The clock runs only while the table can be seen. */
   setShown(isShown: boolean): void {
     if (isShown === this.#isShown) return;
     this.#isShown = isShown;
-    if (this.round?.isInProgress) this.commit();
+    if (this.#round?.isInProgress) this.#commit();
   }
 
-  noteHint({ move, reason }: Hint, isRepeat: boolean): void {
-    if (!isRepeat) this.round!.hintsUsed++;
+  countHint(): void {
+    this.needRound().countHint();
     this.save();
-    this.#post('hint', { move, reason });
   }
 
-  resetStats(): void {
-    this.memory.updateLedger(afterReset);
-    this.commit();
+  save(page = pageKey(this.#needs.variant, this.#needs.options.page)): void {
+    const { store } = this.#needs;
+    if (!this.#round || !store.isOpen) return;
+    store.saveTable({ page, round: this.#round.toSaved(), displaced: this.displaced?.toSaved() ?? null });
+    this.#savedUnder = page;
   }
 
-  save(page = pageKey(this.config)): void {
-    this.memory.saveTable(page, this.round!, this.displaced);
-    this.savedUnder = page;
+  #roundsOf({ round, displaced }: SavedTable): [Round, Round | null] {
+    const { variant } = this.#needs;
+    return [Round.fromSaved(variant, round), displaced && Round.fromSaved(variant, displaced)];
   }
 
-  /** Ends every change: brings the clock and the automatic moves into line, then tells the page. */
-  commit(): void {
-    const { round } = this;
-    this.autoplay.plan();
-    if (round) {
-      this.#runClock(round);
-      const { game, score } = round;
-      const { isPaused, canUndo, canRedo, settings, stats } = this;
-      const rest = JSON.stringify([score, isPaused, canUndo, canRedo, settings, stats]);
-      if (game !== this.#told.game || rest !== this.#told.rest) this.#post('change', {});
-      this.#told = { game, rest };
+  /** `left` are the rounds that may be worth coming back to, latest first. */
+  #replace(round: Round, left: readonly (Round | null)[]): void {
+    this.#round?.stopClock();
+    this.#displaced = left
+      .filter(isWorthKeeping)
+      .filter(({ id }) => id !== round.id)
+      .slice(0, MOST_DISPLACED);
+    this.#round = round;
+    this.#savedUnder = undefined;
+  }
+
+  #begin(reason: StartReason): void {
+    const { notifier } = this.#needs;
+    this.#isPaused = false;
+    notifier.post(eventAbout(this.#round!, 'start', { reason }));
+    this.#commit();
+  }
+
+  #advance(next: CardGame, { auto, joinsLastStep }: { auto: boolean; joinsLastStep: boolean }): void {
+    const { variant, statistics } = this.#needs;
+    const round = this.#round!;
+    const { game } = round;
+    round.advance(next, { joinsLastStep });
+    for (const left of this.#displaced.splice(0)) statistics.countLoss(left);
+
+    const effect = effectOfLastMove(variant, next);
+    const cards = effect.moved.flatMap(({ face }) => face ?? []);
+    const more = { move: next.lastMove!, cards, flipped: effect.turnedUp[0] ?? null, auto };
+    this.#conclude(game, 'move', more, effect);
+  }
+
+  /** Counts and saves a round whose game has changed, and tells of it and of the end that it may be. */
+  #conclude<Name extends 'move' | 'undo' | 'redo'>(
+    before: CardGame,
+    name: Name,
+    more: Additions[Name],
+    effect?: Effect,
+  ): void {
+    const { statistics, notifier } = this.#needs;
+    const round = this.#round!;
+    this.#isPaused = false;
+    if (round.isWon) round.stopClock();
+    else statistics.countOpen(round);
+    const isNewWin = round.isWon && statistics.countWin(round);
+    this.save();
+
+    notifier.post({ ...eventAbout(round, name, more), effect });
+    if (isNewWin) {
+      const record = round.toRecord();
+      const { undosUsed, hintsUsed } = record;
+      notifier.post(eventAbout(round, 'win', { undosUsed, hintsUsed, record }));
     }
-    this.host.settled();
+    const isNewLoss = name !== 'undo' && round.game.status === 'lost' && before.status !== 'lost';
+    if (isNewLoss) notifier.post(eventAbout(round, 'lose', {}));
+    this.#commit();
   }
 
-  #advance(move: Move, next: Game, auto: boolean, joinsLastStep: boolean): void {
-    const round = this.round!;
-    const before = round.game;
-    const { position, rules } = before;
-    round.advance(next, joinsLastStep);
-    for (; this.displaced; this.displaced = this.displaced.predecessor)
-      countLoss(this.memory, this.displaced);
-    this.#keep(round);
-    const cards = cardsMoved(position, rules, move);
-    this.#post('move', { move: formatMove(move), cards, flipped: cardRevealed(position, move), auto });
-    this.#conclude(round, before);
+  /** Ends every change: brings the clock into line, and says so. */
+  #commit(): void {
+    const { notifier, ticked } = this.#needs;
+    const round = this.#round;
+    if (round?.isInProgress && this.#isShown && !this.#isPaused) round.startClock(ticked);
+    else if (round?.stopClock() && this.#savedUnder) this.save(this.#savedUnder);
+    notifier.changed();
   }
+}
 
-  #moveOn(): void {
-    this.isPaused = false;
-    this.advisor.forget();
-  }
-
-  /** Counts and saves a round whose game has changed. */
-  #keep(round: Round): void {
-    this.#moveOn();
-    if (round.isWon) {
-      round.clock.isRunning = false;
-      this.feats = countWin(this.memory, round);
-    } else countOpen(this.memory, round);
-    this.save();
-  }
-
-  #conclude(round: Round, before: Game): void {
-    const { undosUsed, hintsUsed, game } = round;
-    if (this.feats) this.#post('win', { undosUsed, hintsUsed, record: round.toRecord() });
-    if (game.status === 'lost' && before.status !== 'lost') this.#post('lose', {});
-    this.commit();
-  }
-
-  #runClock({ clock, isInProgress }: Round): void {
-    const wasRunning = clock.isRunning;
-    clock.isRunning = isInProgress && this.#isShown && !this.isPaused;
-    if (wasRunning && !clock.isRunning && this.savedUnder) this.save(this.savedUnder);
-
-    this.#ticker.follow(clock);
-  }
-
-  #post<Name extends keyof GameEvents>(name: Name, more: GameEvents[Name]): void {
-    this.host.post({ name, detail: { ...detailOf(this.round!), ...more } } as Happening);
-  }
+function isWorthKeeping(round: Round | null): round is Round {
+  return !!round?.isInProgress;
 }

@@ -1,44 +1,37 @@
-import { KING, rankOf, type Card } from '../core/cards.js';
-import type { Game } from '../games/klondike/engine/game.js';
-import {
-  DRAW,
-  movesOfRun,
-  RECYCLE,
-  refusalOf,
-  type Move,
-  type Refusal,
-} from '../games/klondike/engine/moves.js';
-import {
-  faceDown,
-  foundationOf,
-  isColumn,
-  isFoundation,
-  type Pile,
-} from '../games/klondike/engine/position.js';
-import type { Settings } from '../session/settings.js';
+import type { Card } from '../core/cards.js';
+import { isSameSpot, type Spot } from '../core/piles.js';
+import type { OptionValues } from '../session/shared-options.js';
+import type { LegalMove } from '../variant.js';
+import { nearest } from './focus.js';
 import { dropOf } from './hit.js';
-import type { Layout, Point } from '../games/klondike/layout.js';
-import { runAt, type Spot } from './spot.js';
+import type { Layout, Point } from './layout.js';
+import { targetsOf, type Table } from './table.js';
 
-export type Grip =
-  | { readonly kind: 'idle' }
+export type InputState =
+  | { readonly kind: 'idle'; readonly held?: undefined }
   | { readonly kind: 'selected'; readonly held: Spot }
   | { readonly kind: 'pressed'; readonly held?: Spot; readonly spot: Spot; readonly start: Point }
-  | { readonly kind: 'dragging'; readonly held: Spot; readonly start: Point; readonly offset: Point };
+  | {
+      readonly kind: 'dragging';
+      readonly held: Spot;
+      readonly start: Point;
+      readonly offset: Point;
+      /** It has gone too far to be a tap that slipped. */
+      readonly hasStrayed: boolean;
+    };
 
-/** Why the hand did not do as it was asked. */
-export type Rebuff = Exclude<Refusal, 'stock-not-empty'> | 'nowhere';
-
-/** What the hand acts on. */
-export interface Player {
-  game(): Game;
-  settings(): Pick<Settings, 'tap' | 'noDrag'>;
-  play(move: Move): void;
-  rebuff(reason: Rebuff, spot: Spot): void;
-  notePicked(card: Card, isPicked: boolean): void;
+/** What the input acts on. */
+export interface InputTarget {
+  table(): Table;
+  options(): Pick<OptionValues, 'tap' | 'noDrag'>;
+  /** False when the page refused the move. */
+  play(move: string): boolean;
+  /** The card at a spot cannot go to a pile or, with no pile, nothing can be done there. */
+  refuse(from: Spot, to?: string): void;
+  notePicked(card: Card, change: 'picked' | 'putBack'): void;
 }
 
-const IDLE: Grip = { kind: 'idle' };
+const IDLE: InputState = { kind: 'idle' };
 const DRAG_THRESHOLD_PX = 8;
 const DOUBLE_TAP_MS = 400;
 /** How far a finger may slip in a tap, or land from its last one in a double tap. */
@@ -46,73 +39,80 @@ const SLIP_PX = 16;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Turns presses, drags and keys into moves. It knows no rules but those it asks the engine for. */
-export class Hand {
-  grip: Grip = IDLE;
-
-  readonly #player: Player;
-  #hasStrayed = false;
+/** Turns presses, drags and keys into moves. Owns the held card and the focus, and knows no rules. */
+export class Input {
+  readonly #target: InputTarget;
+  #state: InputState = IDLE;
+  #focus: Spot;
   #lastTap: { readonly point: Point; readonly time: number } | undefined;
-  /** Where the card that was last played to its best place has been, so that it can try the next. */
-  #tour: { readonly card: Card; readonly piles: readonly Pile[] } | undefined;
+  /** The piles that taps have taken one card from, so that it can try the next. */
+  #tour: { readonly cardId: number; readonly visited: readonly string[] } | undefined;
 
-  constructor(player: Player) {
-    this.#player = player;
+  constructor(target: InputTarget) {
+    this.#target = target;
+    this.#focus = { pile: this.#table.piles[0].id };
   }
 
-  /** The card that is picked up, whether it is selected or dragged. */
-  get held(): Spot | undefined {
-    return this.grip.kind === 'idle' ? undefined : this.grip.held;
+  get state(): InputState {
+    return this.#state;
   }
 
-  /** The legal moves of the run at a spot. */
-  movesFrom(spot: Spot | undefined): Move[] {
-    const count = spot ? this.#runAt(spot).length : 0;
-    const { position, rules } = this.#player.game();
-    return count ? movesOfRun(position, rules, spot!.pile, count) : [];
+  /** The table's one tab stop. */
+  get focus(): Spot {
+    return this.#focus;
+  }
+
+  /** Takes the nearest spot that can hold the focus. A pile that offers to take the held card can. */
+  moveFocus(spot: Spot): void {
+    const state = this.#state;
+    const isOnOffer =
+      spot.index === undefined &&
+      state.kind === 'selected' &&
+      this.#table.offersToTake(spot.pile, state.held);
+    this.#focus = isOnOffer ? spot : nearest(this.#table, spot);
   }
 
   press(spot: Spot, start: Point): void {
-    this.grip = { kind: 'pressed', held: this.held, spot, start };
-    this.#hasStrayed = false;
+    this.#state = { kind: 'pressed', held: this.#state.held, spot, start };
   }
 
   carry(point: Point): void {
-    const { grip } = this;
-    if (grip.kind !== 'pressed' && grip.kind !== 'dragging') return;
-    const { start } = grip;
-    this.#hasStrayed ||= distance(start, point) > SLIP_PX;
-    const held = grip.kind === 'pressed' ? grip.spot : grip.held;
-    const isLifted =
-      grip.kind === 'dragging' ||
-      (distance(start, point) > DRAG_THRESHOLD_PX &&
-        this.#runAt(held).length &&
-        !this.#player.settings().noDrag);
-    if (isLifted)
-      this.grip = { kind: 'dragging', held, start, offset: { x: point.x - start.x, y: point.y - start.y } };
+    const state = this.#state;
+    if (state.kind !== 'pressed' && state.kind !== 'dragging') return;
+    const { start } = state;
+    if (state.kind === 'pressed' && !this.#lifts(state.spot, distance(start, point))) return;
+    this.#state = {
+      kind: 'dragging',
+      held: state.kind === 'pressed' ? state.spot : state.held,
+      start,
+      offset: { x: point.x - start.x, y: point.y - start.y },
+      hasStrayed: (state.kind === 'dragging' && state.hasStrayed) || distance(start, point) > SLIP_PX,
+    };
   }
 
   /** The move that letting go now would make. */
-  aim(layout: Layout): Move | undefined {
-    const { grip } = this;
-    return grip.kind === 'dragging' ? dropOf(layout, this.movesFrom(grip.held), grip.offset) : undefined;
+  aim(layout: Layout): LegalMove | undefined {
+    const state = this.#state;
+    return state.kind === 'dragging' ? dropOf(this.#table, layout, state.held, state.offset) : undefined;
   }
 
   release(layout: Layout, time: number): void {
-    const { grip } = this;
-    const drop = this.aim(layout);
-    if (grip.kind === 'dragging') this.grip = IDLE;
-    if (drop) this.#player.play(drop);
-    else if (grip.kind === 'dragging' && !this.#hasStrayed) this.#tap(grip.held, grip.start, time);
-    if (grip.kind !== 'pressed') return;
-    this.grip = grip.held ? { kind: 'selected', held: grip.held } : IDLE;
-    this.#tap(grip.spot, grip.start, time);
+    const state = this.#state;
+    if (state.kind === 'pressed') {
+      this.#state = state.held ? { kind: 'selected', held: state.held } : IDLE;
+      this.#tap(state.spot, state.start, time);
+    } else if (state.kind === 'dragging') {
+      const drop = this.aim(layout);
+      this.#state = IDLE;
+      if (drop) this.#play(drop);
+      else if (!state.hasStrayed) this.#tap(state.held, state.start, time);
+    }
   }
 
   /** Picks up the card at a spot, or puts the held one down there. */
   activate(spot: Spot): void {
-    const { held } = this;
-    if (spot.pile === 's') this.turnStock();
+    const { held } = this.#state;
+    if (this.#table.isStock(spot)) this.#pressStock(spot);
     else if (!held) this.#pickUp(spot);
     else if (spot.pile === held.pile) this.putBack();
     else this.#put(held, spot.pile);
@@ -120,102 +120,105 @@ export class Hand {
 
   /** Plays the card at a spot to its best place, or puts the held one down there. */
   playBest(spot: Spot): void {
-    const { pile, card } = spot;
-    if (this.held || pile === 's' || !card) return this.activate(spot);
-    const tried = this.#tour?.card === card ? this.#tour.piles : [];
-    const isSettledKing = rankOf(card) === KING && isColumn(pile) && !faceDown(this.#position, pile).length;
-    // Columns are tried from the card's own towards the right, and round.
-    const turnOf = ({ to }: Move) => (isFoundation(to) ? 0 : isColumn(pile) && to < pile ? 2 : 1);
-    const moves = this.movesFrom(spot)
-      .filter(({ to }) => isFoundation(to) || tried.length || !isSettledKing)
-      .sort((a, b) => turnOf(a) - turnOf(b));
-    const untried = moves.find(({ to }) => !tried.includes(to));
-    const move = untried ?? moves[0];
-    if (!move) return this.#player.rebuff('nowhere', spot);
-    this.#player.play(move);
-    this.#tour = { card, piles: [...(untried ? tried : []), pile] };
+    const card = this.#table.cardAt(spot);
+    if (this.#state.held || !card) return this.activate(spot);
+    const visited = this.#tour?.cardId === card.id ? this.#tour.visited : [];
+    const choice = this.#table.tapOn(spot, visited);
+    if (!choice) return this.#target.refuse(spot);
+    if (choice === 'select') return this.#pickUp(spot);
+    this.#play(choice);
+    const isRoundComplete = visited.some((pile) => pile === choice.to);
+    this.#tour = { cardId: card.id, visited: [...(isRoundComplete ? [] : visited), spot.pile] };
   }
 
-  playHome(spot: Spot): void {
-    const run = this.held ?? spot;
-    if (run.card) this.#put(run, foundationOf(run.card));
-    else this.#player.rebuff('no-such-card', spot);
-  }
-
-  turnStock(): void {
-    this.grip = IDLE;
-    this.#attempt(this.#position.stock.length ? DRAW : RECYCLE, { pile: 's' });
+  /** Plays the held card, or else the one at a spot, to a pile. */
+  playTo(spot: Spot, pile: string): void {
+    this.#put(this.#state.held ?? spot, pile);
   }
 
   putBack(): void {
-    const card = this.held?.card;
-    this.grip = IDLE;
-    if (card) this.#player.notePicked(card, false);
+    const { held } = this.#state;
+    const face = held && this.#table.cardAt(held)?.face;
+    this.#state = IDLE;
+    if (face) this.#target.notePicked(face, 'putBack');
   }
 
   /** Lets go of everything, without a word. */
   drop(): void {
-    this.grip = IDLE;
-    this.#lastTap = this.#tour = undefined;
+    this.#state = IDLE;
+    this.#lastTap = undefined;
+    this.#tour = undefined;
   }
 
-  /** A card moved by itself. A grip on another survives it, so that fast play is not dropped. */
+  /** A card moved by itself. A hold on another survives it, so that fast play is not dropped. */
   keepUp(): void {
-    const { grip } = this;
-    const spots = [this.held, grip.kind === 'pressed' ? grip.spot : undefined];
-    if (spots.some((spot) => spot?.card && !this.#runAt(spot).length)) this.grip = IDLE;
+    const state = this.#state;
+    const spots = [state.held, state.kind === 'pressed' ? state.spot : undefined];
+    const isGone = (spot: Spot | undefined) => spot?.index !== undefined && !this.#table.runAt(spot).length;
+    if (spots.some(isGone)) this.#state = IDLE;
   }
 
-  get #position() {
-    return this.#player.game().position;
+  get #table(): Table {
+    return this.#target.table();
   }
 
-  #runAt(spot: Spot): readonly Card[] {
-    return runAt(this.#position, spot);
+  #lifts(spot: Spot, travelled: number): boolean {
+    return (
+      travelled > DRAG_THRESHOLD_PX && !!this.#table.runAt(spot).length && !this.#target.options().noDrag
+    );
   }
 
   #tap(spot: Spot, point: Point, time: number): void {
+    if (this.#table.isStock(spot)) return this.#pressStock(spot);
+    const { held } = this.#state;
     const last = this.#lastTap;
     const isDouble = !!last && time - last.time < DOUBLE_TAP_MS && distance(last.point, point) < SLIP_PX;
-    const { held } = this;
-    if (spot.pile === 's') return this.turnStock();
     // The second half of a double click must not play the card that the first half uncovered.
     if (isDouble && !held) return;
 
-    if (held && !(isDouble && held.card === spot.card)) return this.#tapHolding(held, spot);
-    if (!spot.card) return;
+    if (held && !(isDouble && isSameSpot(held, spot))) return this.#tapHolding(held, spot);
+    if (spot.index === undefined) return;
 
-    this.grip = IDLE;
-    if (held || this.#player.settings().tap === 'move') this.playBest(spot);
+    this.#state = IDLE;
+    if (held || this.#target.options().tap === 'move') this.playBest(spot);
     else this.#pickUp(spot);
     this.#lastTap = { point, time };
   }
 
   /** A tap that makes no move lets the held card go, and picks up the one that was tapped instead. */
   #tapHolding(held: Spot, spot: Spot): void {
-    const before = this.#player.game();
+    const before = this.#table;
     this.activate(spot);
-    if (this.#player.game() !== before) return;
-    this.grip = IDLE;
-    if (spot.card && spot.card !== held.card) this.#pickUp(spot);
+    if (this.#table !== before) return;
+    this.#state = IDLE;
+    if (spot.index !== undefined && !isSameSpot(spot, held)) this.#pickUp(spot);
   }
 
   #pickUp(spot: Spot): void {
-    if (!this.#runAt(spot).length) return this.#player.rebuff('no-such-card', spot);
-    this.grip = { kind: 'selected', held: spot };
-    this.#player.notePicked(spot.card!, true);
+    const [card] = this.#table.runAt(spot);
+    if (!card) return this.#target.refuse(spot);
+    this.#state = { kind: 'selected', held: spot };
+    this.#target.notePicked(card.face!, 'picked');
   }
 
-  /** Any foundation stands for the one of the card's suit. */
-  #put(run: Spot, pile: Pile): void {
-    const to = isFoundation(pile) ? foundationOf(run.card!) : pile;
-    this.#attempt({ from: run.pile, to, count: this.#runAt(run).length }, run);
+  #pressStock(stock: Spot): void {
+    const [move] = this.#table.movesFrom(stock);
+    this.#state = IDLE;
+    if (move) this.#play(move);
+    else this.#target.refuse(stock);
   }
 
-  #attempt(move: Move, spot: Spot): void {
-    const refusal = refusalOf(this.#position, this.#player.game().rules, move);
-    if (refusal) return this.#player.rebuff(refusal as Rebuff, spot);
-    this.grip = IDLE;
-    this.#player.play(move);
+  #put(from: Spot, pile: string): void {
+    const move = this.#table.movesFrom(from).find((candidate) => targetsOf(candidate).includes(pile));
+    if (move) this.#play(move);
+    else this.#target.refuse(from, pile);
+  }
+
+  /** The focus goes ahead of the card, since a listener may change the game again before `play` returns. */
+  #play({ move, to }: LegalMove): void {
+    const before = this.#focus;
+    this.#state = IDLE;
+    if (to) this.#focus = { pile: to, index: this.#table.pile(to)!.cards.length };
+    if (!this.#target.play(move)) this.#focus = before;
   }
 }

@@ -1,194 +1,200 @@
-import type { RecordInput } from '../games/klondike/engine/game.js';
-import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { Game, type GameOptions } from '../games/klondike/engine/game.js';
+import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { parseChoice } from '../core/choices.js';
-import { attributeName, CONFIG_NAMES } from '../session/option-table.js';
-import { Director } from '../session/game-selector.js';
+import { createModel, type Model } from '../session/model.js';
+import { attributeName, type OptionTable } from '../session/option.js';
+import { Round } from '../session/round.js';
 import type { Stats } from '../session/statistics/results.js';
-import { PageValues } from '../session/options.js';
-import { Round, type PlayedRecord } from '../session/round.js';
-import { Session } from '../session/session.js';
-import type { Settings } from '../session/settings.js';
-import type { Hint } from '../games/klondike/solver/index.js';
-import { KlondikeAttributes } from '../games/klondike/element.js';
-import { frame } from './chrome/frame.js';
-import { Outbox } from './controllers/event-queue.js';
-import { Presence } from './controllers/visibility.js';
-import { sharedStorage } from './controllers/storage.js';
+import type { GameTypes, Variant } from '../variant.js';
+import { EventQueue } from './controllers/event-queue.js';
 import { showStates } from './controllers/states.js';
-import { styles } from './styles/index.js';
+import { StorageController } from './controllers/storage.js';
+import { VisibilityController } from './controllers/visibility.js';
 import { View } from './view.js';
 
-const ATTRIBUTES = CONFIG_NAMES.map(attributeName);
-const PANELS = ['settings', 'stats', 'help', 'share'] as const;
+const PUBLIC_PANELS = ['settings', 'stats', 'help', 'share'] as const;
 
-/** A game of Klondike solitaire. */
-export class KlondikeGame extends KlondikeAttributes {
-  static override styles: CSSResultGroup = styles;
-
+/** What a page can read and call, whichever game it is. Each game's element extends it. */
+export abstract class SolitaireElement<Types extends GameTypes> extends LitElement {
   static override properties: PropertyDeclarations = { strings: { attribute: false } };
 
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ATTRIBUTES];
-  }
-
-  static {
-    for (const name of CONFIG_NAMES) {
+  /**
+   * Gives a game's class an attribute and a property for each option. They are not Lit's own, which
+   * would neither report a bad value nor leave it to be read back.
+   */
+  protected static defineOptions(table: OptionTable): void {
+    const attributes = Object.keys(table).map(attributeName);
+    Object.defineProperty(this, 'observedAttributes', {
+      configurable: true,
+      get(this: typeof LitElement) {
+        return [...Reflect.get(LitElement, 'observedAttributes', this), ...attributes];
+      },
+    });
+    for (const name of Object.keys(table)) {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
-        get(this: KlondikeGame) {
-          return this.#values.get(name);
+        get(this: SolitaireElement<GameTypes>) {
+          return this.#model.options.property(name);
         },
-        set(this: KlondikeGame, value: unknown) {
-          if (this.#values.set(name, value)) this.requestUpdate();
+        set(this: SolitaireElement<GameTypes>, value: unknown) {
+          this.#setOption(name, value);
         },
       });
     }
   }
 
-  readonly #outbox = new Outbox(this);
-  readonly #session: Session = new Session({
-    storage: sharedStorage(),
-    post: (happening) => {
-      if (happening.name === 'error') console.warn(`<${this.localName}>: ${happening.detail.message}`);
-      this.#outbox.post(happening);
-      this.#view?.hear(happening);
-    },
-    settled: () => {
-      if (!this.#view?.skipsRender()) this.requestUpdate();
-      this.#outbox.flush();
-    },
-    allows: (detail) => this.#outbox.send({ name: 'beforemove', detail }),
-    moveMs: () => this.#view?.table.moveMs ?? 0,
-    linkIn: (parameter) => new URLSearchParams(location.search).get(parameter),
-  });
-  readonly #director = new Director(this.#session);
-  readonly #values = new PageValues(this.#session.report);
+  /** Texts that replace those of the language in use, by key. */
+  declare strings: Partial<Types['Texts']> | null | undefined;
+
+  readonly #events: EventQueue;
+  readonly #model: Model;
+  readonly #optionNames: readonly string[];
   /** Made on first need, as a server has no nodes to make it from. */
   #view: View | undefined;
   #internals: ElementInternals | undefined;
 
-  constructor() {
+  constructor(variant: Variant) {
     super();
-    new Presence(this, this.#session, this.#director);
+    this.#optionNames = Object.keys(variant.options);
+    this.#events = new EventQueue(this, variant.name);
+    this.#model = createModel(variant, {
+      storage: new StorageController(this, (itemName) => this.#model.selector.catchUp(itemName)),
+      post: (event) => {
+        if (event.name === 'error') console.warn(`<${this.localName}>: ${event.detail.message}`);
+        this.#events.post(event);
+        this.#view?.hear(event);
+      },
+      settled: (cause) => {
+        // While a card is dragged the clock's readout waits, so that nothing is rendered or laid out.
+        if (cause === 'change' || !this.#view?.isDragging) this.requestUpdate();
+        this.#events.flush();
+      },
+      allows: (detail) => this.#events.send({ name: 'beforemove', detail }),
+      moveMs: () => this.#view?.moveMs ?? 0,
+      linkIn: (parameter) => new URLSearchParams(location.search).get(parameter),
+    });
+    new VisibilityController(this, this.#model);
   }
 
   /** The game on the table. Null until the first deal. */
-  get game(): Game | null {
-    return this.#session.round?.game ?? null;
+  get game(): Types['Game'] | null {
+    return this.#model.session.game;
   }
 
-  /** This deal's score. Null under `time-and-moves` and `none`. */
+  /** This deal's score. Null under rules that keep none. */
   get score(): number | null {
-    return this.#session.round?.score ?? null;
+    const { round } = this.#model.session;
+    return round?.score ?? null;
   }
 
   /** The time on the clock. */
   get elapsedMs(): number {
-    return this.#session.round?.clock.elapsedMs ?? 0;
+    const { round } = this.#model.session;
+    return round?.elapsedMs ?? 0;
   }
 
   /** Whether the cards are covered and the clock is stopped. */
   get paused(): boolean {
-    return this.#session.isPaused;
+    return this.#model.session.isPaused;
   }
 
   /** Whether `undo()` would change anything. */
   get canUndo(): boolean {
-    return this.#session.canUndo;
+    return this.#model.session.canUndo;
   }
 
   /** Whether `redo()` would change anything. */
   get canRedo(): boolean {
-    return this.#session.canRedo;
+    return this.#model.session.canRedo;
   }
 
   /** Whether `finish()` would win the game. */
   get canFinish(): boolean {
-    return this.#session.canFinish;
+    return this.#model.autoplay.canFinish;
   }
 
   /** The settings in force: the page's, with the player's choices over them. */
-  get settings(): Settings {
-    return this.#session.publicSettings;
+  get settings(): Types['Settings'] {
+    return { ...this.#model.options.settings };
   }
 
   /** The statistics for the rules of the game on the table. */
   get stats(): Stats {
-    return this.#session.stats;
+    const { statistics, session } = this.#model;
+    return { ...statistics.statsUnder(session.rules) };
   }
 
   /** Deals a game, with options as for `Game.start`. Rules that are left out are those in force. */
-  async newGame(options?: GameOptions): Promise<void> {
+  async newGame(options?: Types['GameOptions']): Promise<void> {
+    const { variant, dealer } = this.#model;
     // Bad options are refused before anything has changed.
-    Game.start(options ?? {});
-    this.#configure(false);
-    return this.#director.dealer.newGame(options ?? {});
+    variant.start(options ?? {});
+    this.#configure({ deals: false });
+    return dealer.newGame(options ?? {});
   }
 
   /** Starts the same deal again. */
   restart(): void {
-    this.#current();
-    this.#director.dealer.restart();
+    this.#current().selector.restart();
   }
 
   /** Plays a move as the player would. Throws if it is illegal; false if a listener cancelled it. */
   playMove(move: string): boolean {
-    return this.#current().playMove(move);
+    return this.#current().session.playMove(move);
   }
 
   /** Takes back a move with its automatic moves, or brings back a displaced game. */
   undo(): boolean {
-    return this.#current().undo();
+    return this.#current().session.undo();
   }
 
   /** Reverses the last undo or rewind. */
   redo(): boolean {
-    return this.#current().redo();
+    return this.#current().session.redo();
   }
 
   /** Shows a hint. Resolves with null when there is none, or when the game moves on first. */
-  async hint(): Promise<Hint | null> {
-    const session = this.#current();
-    return session.advisor.ask(session.needRound());
+  async hint(): Promise<Types['Hint'] | null> {
+    return this.#current().advisor.ask();
   }
 
   /** Plays the game out if `canFinish`. Resolves with whether that won it. */
   finish(): Promise<boolean> {
-    return this.#current().finish();
+    return this.#current().autoplay.finish();
   }
 
   /** Covers the cards and stops the clock. */
   pause(): void {
-    this.#current().setPaused(true);
+    this.#current().session.setPaused(true);
   }
 
   /** Ends a pause, as any move also does. */
   resume(): void {
-    this.#current().setPaused(false);
+    this.#current().session.setPaused(false);
   }
 
   /** The game as plain JSON, for `load` or `verify`. */
-  toRecord(): PlayedRecord {
-    return this.#current().needRound().toRecord();
+  toRecord(): Types['PlayedRecord'] {
+    const { session } = this.#current();
+    return session.needRound().toRecord();
   }
 
   /** Puts a recorded game on the table. A bad record throws and changes nothing. */
-  load(record: RecordInput): void {
-    const round = Round.fromRecord(record);
-    this.#configure(false);
-    this.#director.dealer.seat(round, 'load');
+  load(record: Types['RecordInput']): void {
+    const { variant, session } = this.#model;
+    const round = Round.fromRecord(variant, record);
+    this.#configure({ deals: false });
+    session.seat(round, 'load');
   }
 
   /** Opens `settings`, `stats`, `help` or `share`. */
-  showDialog(name: (typeof PANELS)[number]): void {
-    this.#madeView().dialogs.open(parseChoice('the dialog', PANELS, name));
+  showDialog(name: (typeof PUBLIC_PANELS)[number]): void {
+    this.#madeView().openDialog(parseChoice('the dialog', PUBLIC_PANELS, name));
   }
 
   /** Erases the statistics of every rule set. */
   resetStats(): void {
     // Storage is opened by the first update.
-    if (this.hasUpdated) this.#current().resetStats();
+    if (this.hasUpdated) this.#current().statistics.reset();
     else void this.updateComplete.then(() => this.resetStats());
   }
 
@@ -201,9 +207,9 @@ export class KlondikeGame extends KlondikeAttributes {
 
   /** @internal */
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
-    const name = CONFIG_NAMES[ATTRIBUTES.indexOf(attribute)];
-    if (!name) super.attributeChangedCallback(attribute, old, value);
-    else if (this.#values.set(name, value)) this.requestUpdate();
+    const name = this.#optionNames.find((candidate) => attributeName(candidate) === attribute);
+    if (name) this.#setOption(name, value);
+    else super.attributeChangedCallback(attribute, old, value);
   }
 
   /** @internal */
@@ -218,55 +224,67 @@ export class KlondikeGame extends KlondikeAttributes {
    */
   adoptedCallback(): void {
     const root = this.shadowRoot;
-    if (root && !root.querySelector('style'))
-      root.appendChild(document.createElement('style')).append(...styles.map(String));
+    if (!root || root.querySelector('style')) return;
+    const { elementStyles } = this.constructor as typeof LitElement;
+    const texts = elementStyles.flatMap((sheet) => ('cssText' in sheet ? sheet.cssText : []));
+    root.appendChild(document.createElement('style')).append(...texts);
   }
 
   protected override willUpdate(): void {
     // Listeners wait until the table is drawn, and so cannot change it halfway.
-    this.#outbox.isHeld = true;
-    this.#configure(true);
+    this.#events.hold();
+    this.#configure({ deals: true });
   }
 
   protected override render(): TemplateResult {
-    return frame(this.#madeView());
+    return this.#madeView().render();
   }
 
   protected override updated(): void {
-    const { round, isPaused } = this.#session;
-    const states = [this.#director.dealer.isDealing ? 'dealing' : round?.game.status, isPaused && 'paused'];
-    showStates((this.#internals ??= this.attachInternals?.()), states);
-    this.#outbox.isHeld = false;
-    this.#outbox.flush();
+    const { session, dealer } = this.#model;
+    this.#internals ??= this.attachInternals?.();
+    showStates(this.#internals, [
+      dealer.isDealing ? 'dealing' : session.game?.status,
+      session.isPaused && 'paused',
+    ]);
+    this.#events.release();
   }
 
   /** Also waits for a winnable deal that is being sought. */
   protected override async getUpdateComplete(): Promise<boolean> {
-    const { dealer } = this.#director;
-    for (let awaited; awaited !== dealer.done || this.isUpdatePending;) {
+    const { dealer } = this.#model;
+    let awaited;
+    do {
       await super.getUpdateComplete();
-      await (awaited = dealer.done);
-    }
+      awaited = dealer.done;
+      await awaited;
+    } while (awaited !== dealer.done || this.isUpdatePending);
     return true;
   }
 
-  /** Hands the attributes over. Without `deals`, the caller is about to seat a game of its own. */
-  #configure(deals: boolean): void {
+  #setOption(name: string, value: unknown): void {
+    if (this.#model.options.setProperty(name, value)) this.requestUpdate();
+  }
+
+  /** Puts the attributes in force. Without `deals`, the caller is about to seat a game of its own. */
+  #configure({ deals }: { deals: boolean }): void {
+    const { options, selector } = this.#model;
     // A property that was set before the element was defined hides its accessor.
-    for (const name of CONFIG_NAMES.filter((candidate) => Object.hasOwn(this, candidate))) {
-      this.#values.set(name, this[name]);
-      delete this[name];
+    for (const name of this.#optionNames.filter((candidate) => Object.hasOwn(this, candidate))) {
+      options.setProperty(name, Reflect.get(this, name));
+      Reflect.deleteProperty(this, name);
     }
-    this.#director.configure(this.#values.config, deals);
+    selector.configure({ deals });
   }
 
   #madeView(): View {
-    return (this.#view ??= new View(this, this.#session, this.#director));
+    this.#view ??= new View(this, this.#model);
+    return this.#view;
   }
 
-  /** The session, once attributes set earlier in this task have had their effect. */
-  #current(): Session {
-    if (this.hasUpdated) this.#configure(true);
-    return this.#session;
+  /** The owners, once attributes set earlier in this task have had their effect. */
+  #current(): Model {
+    if (this.hasUpdated) this.#configure({ deals: true });
+    return this.#model;
   }
 }

@@ -1,31 +1,38 @@
-import { engine } from '../games/klondike/engine/game.js';
 import { linkTo } from '../core/link.js';
-import { challenge } from '../table/sharing.js';
-import type { View } from './view.js';
+import type { Translator } from '../locales/translator.js';
+import type { Round } from '../session/round.js';
+import { challenge } from '../table/speech.js';
+import type { Variant } from '../variant.js';
+
+export interface Invitation {
+  readonly text: string;
+  readonly url: string;
+}
 
 /** The challenge, and the page's own address with the deal in it. Without `url-param`, the seed instead. */
-function invitation({ session: { round, config }, t }: View): { text: string; url: string } {
-  const { game } = round!;
-  const text = challenge(t, round!);
-  if (!config.urlParam) return { text, url: game.seed ? t('deal.named', { seed: game.seed }) : game.deal };
+export function invitationTo(t: Translator, variant: Variant, round: Round, urlParam: string): Invitation {
+  const { game } = round;
+  const text = challenge(t, variant.speech, round);
+  if (!urlParam) return { text, url: game.seed ? t('deal.named', { seed: game.seed }) : game.deal };
   const url = new URL(location.href);
-  url.searchParams.set(config.urlParam, linkTo(engine, game));
+  url.searchParams.set(urlParam, linkTo(variant, game));
   return { text, url: url.href };
 }
 
-export const invitationText = (view: View): string => Object.values(invitation(view)).join('\n');
+export const asText = ({ text, url }: Invitation): string => `${text}\n${url}`;
 
-/** Web Share where there is one, else the clipboard, else text to select. */
-export async function share(view: View): Promise<void> {
+/** By Web Share where there is one, and else by the clipboard. */
+export async function share(invitation: Invitation): Promise<'handed-over' | 'copied' | 'refused'> {
   try {
-    return await navigator.share(invitation(view));
+    await navigator.share(invitation);
+    return 'handed-over';
   } catch (error) {
-    if ((error as Error).name === 'AbortError') return;
+    if ((error as Error).name === 'AbortError') return 'handed-over';
   }
   try {
-    await navigator.clipboard.writeText(invitationText(view));
-    view.notify('share.copied');
+    await navigator.clipboard.writeText(asText(invitation));
+    return 'copied';
   } catch {
-    view.dialogs.open('share');
+    return 'refused';
   }
 }

@@ -1,157 +1,185 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { parseMove } from '../games/klondike/engine/moves.js';
-import { isColumn, isFoundation } from '../games/klondike/engine/position.js';
-import type { Translator } from '../locales/translator.js';
-import { commandsOf } from '../session/commands.js';
-import type { Control } from '../session/option-table.js';
-import type { Director } from '../session/game-selector.js';
-import { changesGame, type Happening } from '../session/events.js';
-import type { Session } from '../session/session.js';
+import type { ReactiveElement, TemplateResult } from 'lit';
+import { command, type Command } from '../session/commands.js';
+import type { GameEvent } from '../session/events.js';
+import type { Model } from '../session/model.js';
+import { BoardController } from './board/controller.js';
+import type { ButtonName } from './chrome/buttons.js';
+import { buttonsOnOffer, dealNameOf, messageOf, readoutsOf, type Common } from './chrome/contents.js';
+import { frame } from './chrome/frame.js';
+import { header } from './chrome/header.js';
+import { message } from './chrome/message.js';
+import { toolbar } from './chrome/toolbar.js';
 import { Announcer } from './controllers/announcer.js';
-import { Table, type Surroundings } from './board/controller.js';
-import { Dialogs } from './dialogs/controller.js';
-import { Language } from './controllers/language.js';
-import { Sounds, type Tune } from './controllers/sounds.js';
+import { ColorSchemeController } from './controllers/color-scheme.js';
+import { onKey } from './controllers/keyboard.js';
+import { LanguageController } from './controllers/language.js';
+import { Notices } from './controllers/notices.js';
+import { SoundController } from './controllers/sounds.js';
+import { openDialog } from './dialogs/contents.js';
+import { DialogController, type Panel } from './dialogs/controller.js';
+import { invitationTo, share } from './share.js';
 
-type Notice = 'badLink' | 'share.copied';
-
-/** All that is seen and heard, and the state that exists only for that. The templates read from it. */
-export class View implements ReactiveController, Surroundings {
-  readonly session: Session;
-  readonly director: Director;
-  readonly table: Table;
-  readonly dialogs: Dialogs;
-  readonly announcer: Announcer;
-  /** A message that stays on the table until the player goes on. */
-  notice: Notice | undefined;
-
-  readonly #host: ReactiveElement;
-  readonly #language: Language;
-  readonly #sounds = new Sounds();
-  readonly #darkScheme = matchMedia('(prefers-color-scheme: dark)');
-  readonly #rerender = () => this.#host.requestUpdate();
+/** All that is seen and heard: it makes the controllers, passes events on to them, and renders. */
+export class View {
+  readonly #model: Model;
+  readonly #language: LanguageController;
+  readonly #colorScheme: ColorSchemeController;
+  readonly #sounds: SoundController;
+  readonly #board: BoardController;
+  readonly #dialogs: DialogController;
+  readonly #announcer: Announcer;
+  readonly #notices: Notices;
+  readonly #buttonCommands: Record<ButtonName, Command>;
+  readonly #translator = () => this.#language.t;
+  readonly #say = (text: string) => this.#announcer.say(text);
   #hasStarted: boolean;
-  #isMereTick = false;
 
-  constructor(host: ReactiveElement, session: Session, director: Director) {
-    this.#host = host;
-    this.session = session;
-    this.director = director;
+  constructor(host: ReactiveElement, model: Model) {
+    const { variant, options, session } = model;
+    const translator = this.#translator;
+    this.#model = model;
     this.#hasStarted = !!session.round;
-    this.#language = new Language(host);
-    this.table = new Table(session, this);
-    this.dialogs = new Dialogs(host, session);
-    this.announcer = new Announcer(session, () => this.t);
-    host.addController(this);
+    this.#language = new LanguageController(host, variant.texts);
+    this.#colorScheme = new ColorSchemeController(host);
+    this.#sounds = new SoundController(host, () => options.current.sound);
+    this.#notices = new Notices(host, (notice) => this.#say(translator()(notice)));
+    // After a render these act in this order: the cards are drawn, the focus is placed, the rest is said.
+    this.#board = new BoardController(host, {
+      ...model,
+      translator,
+      isCovered: () => !!this.#dialogs.panel,
+      say: this.#say,
+      soundRefusal: () => this.#sounds.play('refuse'),
+    });
+    this.#dialogs = new DialogController(host, { ...model, focusTable: () => this.#board.moveFocus() });
+    this.#announcer = new Announcer(host, { ...model, speech: variant.speech, translator });
+    this.#buttonCommands = this.#createButtonCommands();
   }
 
-  get t(): Translator {
-    return this.#language.t;
+  /** How long a card takes to fly. */
+  get moveMs(): number {
+    return this.#board.moveMs;
   }
 
-  get commands() {
-    return commandsOf(this.session, this.director.dealer);
+  get isDragging(): boolean {
+    return this.#board.inputKind === 'dragging';
   }
 
-  get isLocked(): boolean {
-    const { round, config } = this.session;
-    return !round || round.isWon || config.readonly || this.director.dealer.isDealing;
-  }
-
-  get theme(): string {
-    const { theme } = this.session.settings;
-    return theme !== 'auto' ? theme : this.#darkScheme.matches ? 'dark' : 'light';
-  }
-
-  /** Whether the page wants a built-in button or readout. */
-  has(control: Control): boolean {
-    const { ui, urlParam } = this.session.config;
-    return ui.includes(control) && (control !== 'share' || !!urlParam);
-  }
-
-  say(text: string): void {
-    this.announcer.say(text);
-  }
-
-  sound(tune: Tune): void {
-    if (this.session.settings.sound && this.#host.isConnected) this.#sounds.play(tune);
-  }
-
-  notify(notice: Notice): void {
-    this.notice = notice;
-    this.say(this.t(notice));
-    this.#rerender();
-  }
-
-  /** Backs out of the innermost thing that is open. False when nothing is. */
-  cancel(): boolean {
-    const { table, dialogs, session } = this;
-    if (dialogs.isTrayOpen) dialogs.open(undefined);
-    else if (!dialogs.panel && table.hand.grip.kind !== 'idle') table.act(() => table.hand.putBack());
-    else if (dialogs.shown) dialogs.close();
-    else if (this.notice || session.advisor.isThinking || session.advisor.hint !== undefined) {
-      this.notice = undefined;
-      session.advisor.forget();
-      this.#rerender();
-    } else return false;
-    return true;
+  openDialog(panel: Panel): void {
+    this.#dialogs.open(panel);
   }
 
   /** Called as each event happens, before any listener of the page can change the game again. */
-  hear(happening: Happening): void {
-    const { name, detail } = happening;
-    this.table.hear(happening);
-    // A tick can change the score, and so bring a change along.
-    if (name !== 'change') this.#isMereTick = name === 'tick';
-    if (name === 'error' && detail.code === 'bad-link') this.notify('badLink');
+  hear(event: GameEvent): void {
+    const { name, detail } = event;
+    this.#board.hear(event);
+    if (name === 'error' && detail.code === 'bad-link') this.#notices.show('badLink');
     // The first deal is part of the page loading, and makes no noise.
-    if (!this.#hasStarted) {
-      this.#hasStarted = name === 'start';
-      return;
-    }
-    this.announcer.hear(happening);
-    if (name === 'win') this.sound('win');
-    if (!changesGame(name)) return;
-    this.notice = undefined;
-    if (name === 'move') this.director.dealer.fault = null;
-
-    if (name === 'start' && !detail.moveCount) return this.sound('deal');
-    const to = name === 'move' ? parseMove(detail.move)!.to : 's';
-    this.sound(isFoundation(to) ? 'home' : isColumn(to) ? 'place' : 'draw');
+    if (!this.#hasStarted) this.#hasStarted = name === 'start';
+    else for (const listener of [this.#announcer, this.#sounds, this.#notices]) listener.hear(event);
   }
 
-  /** While a card is dragged the clock's readout waits, so that nothing is rendered or laid out. */
-  skipsRender(): boolean {
-    const skips = this.#isMereTick && this.table.hand.grip.kind === 'dragging';
-    this.#isMereTick = false;
-    return skips;
+  render(): TemplateResult {
+    const model = this.#model;
+    const { variant, options, session } = model;
+    const { theme, fourColor, speed, ui } = options.current;
+    const dialogs = this.#dialogs;
+    const { isTrayOpen, setTrayOpen } = dialogs;
+    const common = this.#common();
+    const { t, buttons, readouts, daily } = common;
+    const isCovered = !!dialogs.panel;
+    const deal = dealNameOf(model, daily, () => dialogs.open('deal'));
+    const shownMessage = messageOf(model, common, {
+      notice: this.#notices.shown,
+      hasDialog: !!dialogs.shown,
+    });
+
+    return frame({
+      t,
+      title: variant.speech.title(t),
+      theme: theme === 'auto' ? this.#colorScheme.scheme : theme,
+      isFourColor: fourColor,
+      isStill: speed === 'off',
+      isPaused: session.isPaused,
+      isCovered,
+      buttons,
+      regions: {
+        board: this.#board.node,
+        message: message(t, shownMessage),
+        dialog: openDialog(model, common, dialogs),
+        toolbar: toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert: isCovered }),
+        header: header({ t, deal, readouts, isAwaited: !session.round && ui.length > 0, isInert: isCovered }),
+        liveRegion: this.#announcer.node,
+      },
+      onKey: this.#onKey,
+      onPress: this.#onPress,
+    });
   }
 
-  hostConnected(): void {
-    this.table.connect();
-    this.#darkScheme.addEventListener('change', this.#rerender);
+  #common(): Common {
+    const model = this.#model;
+    const { statistics, commands } = model;
+    const t = this.#translator();
+    const playToday = () => {
+      commands.today.run();
+      this.#dialogs.closePanel();
+    };
+    return {
+      t,
+      buttons: buttonsOnOffer(t, model, this.#buttonCommands),
+      readouts: readoutsOf(t, model),
+      daily: { ...statistics.daily, play: commands.today.isOffered() ? playToday : undefined },
+    };
   }
 
-  hostDisconnected(): void {
-    this.table.disconnect();
-    this.#sounds.close();
-    this.#darkScheme.removeEventListener('change', this.#rerender);
+  #createButtonCommands(): Record<ButtonName, Command> {
+    const { session, commands } = this.#model;
+    const opening = (panel: Panel) => command({ run: () => this.#dialogs.open(panel) });
+    return {
+      ...commands,
+      settings: opening('settings'),
+      rules: opening('settings'),
+      stats: opening('stats'),
+      help: opening('help'),
+      share: command({ isEnabled: () => !!session.round, run: () => void this.#share() }),
+    };
   }
 
-  hostUpdate(): void {
-    this.table.readPace();
-    this.dialogs.beforeRender();
+  async #share(): Promise<void> {
+    const { variant, options, session } = this.#model;
+    const { urlParam } = options.current;
+    const outcome = await share(invitationTo(this.#translator(), variant, session.needRound(), urlParam));
+    if (outcome === 'copied') this.#notices.show('share.copied');
+    if (outcome === 'refused') this.#dialogs.open('share');
   }
 
-  hostUpdated(): void {
-    const { table, dialogs, session } = this;
-    if (session.isPaused || dialogs.panel) table.hand.drop();
-    if (table.layout) table.draw();
-    else table.measure();
-    dialogs.afterRender(() => table.moveFocus());
-    if (dialogs.shown === 'lost' && session.config.hints !== 'off' && this.#host.isConnected) {
-      session.advisor.startReview(session.round!);
-    }
-    this.announcer.catchUp();
-  }
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const controllers = { board: this.#board, dialogs: this.#dialogs };
+    onKey(
+      { ...this.#model, ...controllers, translator: this.#translator, say: this.#say, cancel: this.#cancel },
+      event,
+    );
+  };
+
+  readonly #onPress = (event: PointerEvent): void => {
+    this.#board.endShow();
+    if (!this.#dialogs.isTrayOpen || (event.target as Element).closest('.toolbar')) return;
+    // The press that shuts the tray must not also play a card.
+    event.stopPropagation();
+    this.#dialogs.setTrayOpen(false);
+  };
+
+  /** Backs out of the innermost thing that is open. False when nothing is. */
+  readonly #cancel = (): boolean => {
+    const { advisor } = this.#model;
+    const dialogs = this.#dialogs;
+    if (dialogs.isTrayOpen) dialogs.closePanel();
+    else if (!dialogs.panel && this.#board.inputKind !== 'idle') this.#board.putBack();
+    else if (dialogs.shown) dialogs.close();
+    else if (this.#notices.shown || advisor.isThinking || advisor.hint !== undefined) {
+      advisor.forget();
+      this.#notices.clear();
+    } else return false;
+    return true;
+  };
 }

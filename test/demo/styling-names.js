@@ -7,5 +7,5 @@ const SOURCE = 'src/ui';
 export function customProperties() {
   const files = readdirSync(SOURCE, { recursive: true }).filter((file) => file.endsWith('.ts'));
   const source = files.map((file) => readFileSync(join(SOURCE, file), 'utf8')).join('');
-  return [...new Set(source.match(/(?<=var\(\s*)--klondike-[a-z-]+/g))];
+  return [...new Set(source.match(/(?<=var\(\s*--game-)[a-z-]+/g))].map((name) => `--klondike-${name}`);
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { dealFromSeed } from '../../src/games/klondike/engine/index.js';
-import { PILES } from '../../src/games/klondike/engine/position.js';
+import { piles } from '../../src/games/klondike/piles.js';
 import { createTranslator } from '../../src/locales/translator.js';
 import { cardName, pileName } from '../../src/table/names.js';
 import { en } from './english.js';
@@ -95,7 +95,7 @@ for (const [tag, texts] of locales) {
       const distinct = (items, name) => new Set(items.map((item) => name(t, item))).size;
       const buttons = Object.keys(en).filter((key) => key.startsWith('button.'));
       assert.equal(distinct(dealFromSeed(1).split(' '), cardName), 52);
-      assert.equal(distinct(PILES, pileName), 13);
+      assert.equal(distinct(piles(null), pileName), 13);
       assert.equal(new Set(buttons.map((key) => t(key))).size, buttons.length);
     });
   });

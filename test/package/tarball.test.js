@@ -95,10 +95,10 @@ describe('the package installed from a tarball', () => {
   });
 
   it('keeps its inner modules to itself', () => {
-    for (const path of ['locales/registry', 'dist/engine/index.js']) {
-      const code = consumer.evaluate(`await import('klondike-game/${path}').catch((error) => error.code)`);
-      assert.equal(code, 'ERR_PACKAGE_PATH_NOT_EXPORTED');
-    }
+    const failureOf = (path) =>
+      consumer.evaluate(`await import('klondike-game/${path}').catch((error) => error.code)`);
+    assert.equal(failureOf('locales/registry'), 'ERR_MODULE_NOT_FOUND');
+    assert.equal(failureOf('dist/core/game.js'), 'ERR_PACKAGE_PATH_NOT_EXPORTED');
   });
 
   function typeCheck(file, source, options) {

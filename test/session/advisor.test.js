@@ -1,24 +1,22 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
-import { commandsOf } from '../../src/session/commands.js';
 import { solve } from '../../src/games/klondike/solver/index.js';
 import { CLIMB, draws, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
 import { Page, useMockTime } from './page.js';
 
 useMockTime();
 
-const commands = (page) => commandsOf(page.session, page.dealer);
-const ask = (page) => page.session.advisor.ask(page.round);
+const ask = (page) => page.advisor.ask();
 
 const usable = (page) =>
-  Object.entries(commands(page))
-    .flatMap(([name, { isOffered, isEnabled }]) => (isOffered && isEnabled ? name : []))
+  Object.entries(page.commands)
+    .flatMap(([name, { isOffered, isEnabled }]) => (isOffered() && isEnabled() ? name : []))
     .join(' ');
 
 async function reviewed(page) {
-  const { advisor } = page.session;
-  advisor.startReview(page.round);
+  const { advisor } = page;
+  advisor.startReview();
   while (advisor.review === undefined) await setImmediate();
   return advisor.review;
 }
@@ -28,9 +26,9 @@ describe('a hint', () => {
     const page = new Page({ seed: 1 });
     const [hint, same] = await Promise.all([ask(page), ask(page)]);
     assert.deepEqual([same, await ask(page)], [hint, hint]);
-    assert.deepEqual([page.heard('hint')[0].move, page.round.hintsUsed], [hint.move, 1]);
+    assert.deepEqual([page.heard('hint')[0].move, page.round.toRecord().hintsUsed], [hint.move, 1]);
     await ask(page.play(hint.move));
-    assert.equal(page.round.hintsUsed, 2);
+    assert.equal(page.round.toRecord().hintsUsed, 2);
   });
 
   test('is dropped when the game moves on first', async () => {
@@ -39,7 +37,7 @@ describe('a hint', () => {
     page.play('d');
     assert.equal(await asked, null);
     assert.deepEqual(
-      [page.heard('hint'), page.round.hintsUsed, page.session.advisor.isThinking],
+      [page.heard('hint'), page.round.toRecord().hintsUsed, page.advisor.isThinking],
       [[], 0, false],
     );
   });
@@ -49,18 +47,18 @@ describe('rewind', () => {
   test('goes to the last winnable position, in one step that redo reverses', async () => {
     const page = new Page(SQUANDERED).play(draws(24));
     const kept = await reviewed(page);
-    commands(page).rewind.run();
-    assert.deepEqual([page.game.moveCount, page.round.undosUsed], [kept, 1]);
+    page.commands.rewind.run();
+    assert.deepEqual([page.game.moveCount, page.round.toRecord().undosUsed], [kept, 1]);
     assert.equal((await solve(page.game)).verdict, 'winnable');
     assert.equal((await solve(page.game.play('d'))).verdict, 'unwinnable');
-    assert.equal(commands(page).rewind.isOffered, false);
+    assert.equal(page.commands.rewind.isOffered(), false);
     page.session.redo();
     assert.deepEqual([page.game.moveCount, page.session.canRedo], [24, false]);
   });
 
   test('is not offered for a deal that could never be won', async () => {
     const page = new Page({ seed: 5, scoring: 'vegas' }).play(draws(24));
-    assert.deepEqual([await reviewed(page), commands(page).rewind.isOffered], ['unwinnable', false]);
+    assert.deepEqual([await reviewed(page), page.commands.rewind.isOffered()], ['unwinnable', false]);
   });
 
   test('never goes behind the moves that were set up', async () => {
@@ -91,7 +89,7 @@ describe('the commands', () => {
 
   test('that the player is denied still work for the page', () => {
     const page = new Page({ seed: 1, noUndo: true, readonly: true }).play('d');
-    commands(page).undo.run();
+    page.commands.undo.run();
     assert.equal(page.moves, 'd');
     assert.equal(page.session.undo(), true);
   });

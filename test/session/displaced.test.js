@@ -5,11 +5,14 @@ import { Page, site, useMockTime, wait } from './page.js';
 
 useMockTime();
 
-const resultOf = ({ session }, { id }) => session.memory.ledger.games.find((game) => game.id === id)?.result;
+const resultOf = ({ statistics }, round) =>
+  statistics.isOpen(round)
+    ? 'open'
+    : statistics.gamesUnder(round.rules ?? round.game.rules).find(({ id }) => id === round.id)?.result;
 
 const WAYS_TO_LEAVE = {
   'New game': (page) => page.dealer.deal(),
-  Restart: (page) => page.dealer.restart(),
+  Restart: (page) => page.selector.restart(),
   'another seed': (page) => page.set({ seed: 2 }),
   'other rules': (page) => page.set({ draw: 3 }),
   'a loaded deal': (page) => page.load(gameOf({ seed: 2 }).toRecord()),

@@ -50,9 +50,9 @@ describe('the page', () => {
       const page = new Page(attributes);
       await page.dealer.done;
       assert.deepEqual([page.game, page.errorCodes], [null, [code]]);
-      assert.match(page.dealer.fault, message);
+      assert.match(page.dealer.error, message);
       page.set({ deal: null, setupMoves: null });
-      assert.deepEqual([page.dealer.fault, page.startReasons], [null, ['new']]);
+      assert.deepEqual([page.dealer.error, page.startReasons], [null, ['new']]);
     });
   }
 
@@ -146,41 +146,41 @@ describe('at start-up', () => {
 describe("the player's choice", () => {
   test('is told, and leaves the game alone', () => {
     const page = new Page({ seed: 1 });
-    page.director.choose('theme', 'dark');
+    page.selector.choose('theme', 'dark');
     assert.deepEqual(page.heard('settings'), [{ name: 'theme', value: 'dark' }]);
-    assert.deepEqual([page.session.settings.theme, page.startReasons], ['dark', ['new']]);
+    assert.deepEqual([page.options.current.theme, page.startReasons], ['dark', ['new']]);
   });
 
   test('holds only while its control is offered', () => {
     const page = new Page();
-    page.director.choose('sound', true);
-    assert.equal(page.set({ ui: 'rules' }).session.settings.sound, false);
-    assert.equal(page.set({ ui: 'settings' }).session.settings.sound, true);
+    page.selector.choose('sound', true);
+    assert.equal(page.set({ ui: 'rules' }).options.current.sound, false);
+    assert.equal(page.set({ ui: 'settings' }).options.current.sound, true);
   });
 
   test('ends for good when the page changes that attribute', () => {
     const page = new Page({ theme: 'light' });
-    page.director.choose('theme', 'dark');
-    assert.equal(page.set({ theme: 'felt' }).session.settings.theme, 'felt');
-    assert.equal(page.set({ theme: 'light' }).session.settings.theme, 'light');
+    page.selector.choose('theme', 'dark');
+    assert.equal(page.set({ theme: 'felt' }).options.current.theme, 'felt');
+    assert.equal(page.set({ theme: 'light' }).options.current.theme, 'light');
   });
 
   test('outlasts a reload, unless the attribute has changed', () => {
     const open = site();
-    open().director.choose('theme', 'dark');
-    assert.equal(open().session.settings.theme, 'dark');
-    assert.equal(open({ theme: 'light' }).session.settings.theme, 'light');
+    open().selector.choose('theme', 'dark');
+    assert.equal(open().options.current.theme, 'dark');
+    assert.equal(open({ theme: 'light' }).options.current.theme, 'light');
   });
 
   test('of a rule applies at once to the same cards before the first move', () => {
     const page = new Page({ seed: 1 });
-    page.director.choose('scoring', 'vegas');
-    assert.deepEqual([page.game.seed, page.game.score, page.session.publicSettings.passes], ['1', -52, 1]);
+    page.selector.choose('scoring', 'vegas');
+    assert.deepEqual([page.game.seed, page.game.score, page.options.settings.passes], ['1', -52, 1]);
   });
 
   test('of a rule waits for the next deal after it, through a reload', () => {
     const open = site({ seed: 1 });
-    open().play('d').director.choose('draw', 3);
+    open().play('d').selector.choose('draw', 3);
     const page = open().set({ theme: 'dark' });
     assert.deepEqual([page.moves, page.game.rules.draw], ['d', 1]);
     page.dealer.deal();

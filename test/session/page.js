@@ -1,9 +1,8 @@
 // Play without an element: a page's attributes, its listeners, its storage and its time.
 import { afterEach, beforeEach, mock } from 'node:test';
-import { Director } from '../../src/session/game-selector.js';
-import { PageValues } from '../../src/session/options.js';
+import { klondike } from '../../src/games/klondike/variant.js';
+import { createModel } from '../../src/session/model.js';
 import { Round } from '../../src/session/round.js';
-import { Session } from '../../src/session/session.js';
 
 const MOVE_MS = 100;
 const STEP_MS = 5;
@@ -51,22 +50,19 @@ export class Page {
   /** Stands for the listeners of `klondike-beforemove`. */
   allows = () => true;
 
-  #values;
-
   /** `query` holds the parameters of the URL. */
-  constructor(attributes = {}, { storage = new FakeStorage(), query = {} } = {}) {
+  constructor(attributes = {}, { storage = new FakeStorage(), query = {}, variant = klondike } = {}) {
     this.storage = storage;
-    this.session = new Session({
+    const model = createModel(variant, {
       storage,
-      post: (happening) => this.events.push(happening),
+      post: ({ name, detail }) => this.events.push({ name, detail }),
       settled() {},
       allows: (detail) => this.allows(detail),
       moveMs: () => MOVE_MS,
       linkIn: (parameter) => query[parameter] ?? null,
     });
-    this.director = new Director(this.session);
-    this.dealer = this.director.dealer;
-    this.#values = new PageValues(this.session.report);
+    // The page reaches the owners by their names: session, selector, dealer and the rest.
+    Object.assign(this, model);
     this.set(attributes);
     this.session.setShown(true);
   }
@@ -84,13 +80,13 @@ export class Page {
   }
 
   get stats() {
-    return this.session.stats;
+    return this.statistics.statsUnder(this.session.rules);
   }
 
   /** Changes attributes in one task. */
   set(attributes) {
-    for (const [name, value] of Object.entries(attributes)) this.#values.set(name, value);
-    this.director.configure(this.#values.config);
+    for (const [name, value] of Object.entries(attributes)) this.options.setProperty(name, value);
+    this.selector.configure();
     return this;
   }
 
@@ -100,13 +96,13 @@ export class Page {
   }
 
   load(record) {
-    this.dealer.seat(Round.fromRecord(record), 'load');
+    this.session.seat(Round.fromRecord(this.variant, record), 'load');
     return this;
   }
 
   /** Lets the automatic moves run to their end. */
   settle() {
-    for (let steps = 0; this.session.autoplay.isRunning; steps++) {
+    for (let steps = 0; this.autoplay.isRunning; steps++) {
       if (steps > 5000) throw new Error('the automatic moves do not end');
       wait(STEP_MS);
     }

@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
-import {
-  afterReset,
-  EMPTY_LEDGER,
-  isLedger,
-  merged,
-  statsOf,
-  withEntry,
-  withWin,
-} from '../../src/session/statistics/results.js';
+import * as results from '../../src/session/statistics/results.js';
+
+const { afterReset, areResults, NO_RESULTS, withWin } = results;
+const isMoney = (rules) => rules.includes('vegas');
+const [merged, statsOf, withEntry] = [results.merged, results.statsOf, results.withEntry].map(
+  (use) => (a, b) => use(a, b, isMoney),
+);
 
 const RULES = ['1 standard unlimited', '3 vegas 3'];
 
@@ -37,8 +35,8 @@ const history = (length) =>
 function expectedStats(allGames, rules) {
   const games = allGames.filter((game) => game.rules === rules);
   const wins = games.filter(({ result }) => result === 'won');
-  const results = games.map(({ result }) => result[0]).join('');
-  const streaks = results.replaceAll('o', '').split('l');
+  const outcomes = games.map(({ result }) => result[0]).join('');
+  const streaks = outcomes.replaceAll('o', '').split('l');
   const best = (pick, list, field) => (list.length ? pick(...list.map((game) => game[field])) : null);
   const isVegas = rules === RULES[1];
   return {
@@ -61,35 +59,35 @@ test('summing up old games changes no figure', () => {
   const kinds = fc.tuple(fc.constantFrom('won', 'won', 'lost', 'open'), fc.constantFrom(...RULES));
   const property = fc.property(fc.array(kinds, { maxLength: 500, size: 'max' }), (list) => {
     const games = list.map((kind, number) => entry(number, ...kind));
-    assertCounts(games.reduce(withGame, EMPTY_LEDGER), games);
+    assertCounts(games.reduce(withGame, NO_RESULTS), games);
   });
   fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
 test('10,000 games are all counted, in under 40 KB', () => {
   const games = history(10_000);
-  const ledger = games.reduce(withGame, EMPTY_LEDGER);
+  const ledger = games.reduce(withGame, NO_RESULTS);
   assertCounts(ledger, games);
   const text = JSON.stringify(ledger);
   assert.ok(text.length < 40_000, `${text.length} characters`);
-  assert.ok(isLedger(JSON.parse(text)));
+  assert.ok(areResults(JSON.parse(text)));
 });
 
 test('a game left open while 300 others are played still counts once', () => {
   const win = entry(999, 'won');
-  const ledger = history(300).reduce(withGame, withEntry(EMPTY_LEDGER, { ...win, result: 'open' }));
+  const ledger = history(300).reduce(withGame, withEntry(NO_RESULTS, { ...win, result: 'open' }));
   assertCounts(withGame(ledger, win), [...history(300), win]);
 });
 
 test('a win is never taken back', () => {
-  const ledger = withGame(EMPTY_LEDGER, entry(1, 'won'));
+  const ledger = withGame(NO_RESULTS, entry(1, 'won'));
   assert.equal(withEntry(ledger, entry(1, 'lost')), ledger);
 });
 
 describe('of two writes at one moment', () => {
   for (const length of [0, 5, 200, 450]) {
     const [mine, theirs] = [entry(1000, 'won'), entry(1001, 'open', RULES[1])];
-    const base = () => withEntry(history(length).reduce(withGame, EMPTY_LEDGER), { ...mine, result: 'open' });
+    const base = () => withEntry(history(length).reduce(withGame, NO_RESULTS), { ...mine, result: 'open' });
 
     test(`an overwritten win is put back, after ${length} games`, () => {
       const held = withWin(withEntry(base(), mine), mine.id, '2025-03-10');
@@ -116,7 +114,7 @@ test('a tab that has slept puts back nothing that was summed up or reset since',
     [300, 490],
     [300, 700],
   ]) {
-    const held = games.slice(0, sleptAt).reduce(withGame, EMPTY_LEDGER);
+    const held = games.slice(0, sleptAt).reduce(withGame, NO_RESULTS);
     const stored = games.slice(sleptAt, wokeAt).reduce(withGame, held);
     assertCounts(merged(stored, held), games.slice(0, wokeAt));
     assertCounts(merged(afterReset(stored), held), []);

@@ -67,7 +67,7 @@ describe('undo and redo', () => {
     const movesOf = (name) => page.heard(name).map(({ moves }) => moves);
     assert.deepEqual(movesOf('undo'), [['t1t5'], ['d']]);
     assert.deepEqual(movesOf('redo'), [['d'], ['t1t5']]);
-    assert.equal(page.round.undosUsed, 2);
+    assert.equal(page.round.toRecord().undosUsed, 2);
   });
 
   test('a new move ends redo', () => {
@@ -79,7 +79,7 @@ describe('undo and redo', () => {
   test('undo and restart stop at the moves that were set up', () => {
     const page = new Page({ seed: 1, setupMoves: 'd, t1t5' }).play('d');
     assert.deepEqual([page.session.undo(), page.session.undo()], [true, false]);
-    page.play('t2t7').dealer.restart();
+    page.play('t2t7').selector.restart();
     assert.equal(page.moves, 'd t1t5');
     assert.equal(page.round.toRecord().setupMoves, 2);
   });
@@ -93,7 +93,7 @@ describe('the clock', () => {
     wait(1500);
     page.play('d');
     wait(2000);
-    assert.equal(page.round.clock.elapsedMs, 3500);
+    assert.equal(page.round.elapsedMs, 3500);
     const seconds = page.heard('tick').map(({ elapsedMs }) => Math.floor(elapsedMs / 1000));
     assert.deepEqual(seconds, [1, 2, 3]);
   });
@@ -109,7 +109,7 @@ describe('the clock', () => {
       wait(5000);
       stop(page.session, false);
       wait(200);
-      assert.deepEqual([page.round.clock.elapsedMs, page.heard('tick')], [500, []]);
+      assert.deepEqual([page.round.elapsedMs, page.heard('tick')], [500, []]);
     });
   }
 
@@ -150,10 +150,7 @@ describe('a win', () => {
     const page = new Page(BY_HAND).play(WIN);
     page.session.setPaused(true);
     wait(3000);
-    assert.deepEqual(
-      [page.session.undo(), page.session.isPaused, page.round.clock.elapsedMs],
-      [false, false, 0],
-    );
+    assert.deepEqual([page.session.undo(), page.session.isPaused, page.round.elapsedMs], [false, false, 0]);
   });
 
   test('is not told again on a reload, or for a loaded win', () => {
@@ -170,14 +167,14 @@ describe('a win', () => {
     const almost = first.round.toRecord();
     first.play(WIN.slice(-1)).load(almost).play(WIN.slice(-1));
     assert.deepEqual([first.heard('win').length, first.stats.played, first.stats.won], [1, 1, 1]);
-    first.session.resetStats();
+    first.statistics.reset();
     const second = open().load(almost).play(WIN.slice(-1));
     assert.deepEqual([second.heard('win').length, second.stats.played], [0, 0]);
   });
 
   test('is told again for a restart, which has a new id', () => {
     const page = new Page(BY_HAND).play(WIN);
-    page.dealer.restart();
+    page.selector.restart();
     const ids = page.play(WIN).heard('win');
     assert.equal(new Set(ids.map(({ id }) => id)).size, 2);
   });
@@ -203,6 +200,17 @@ describe('a loaded record', () => {
   test('gets sound values in place of odd ones', () => {
     const { round } = new Page().load({ ...record, id: 'x'.repeat(101), undosUsed: -1, hintsUsed: '2' });
     assert.match(round.id, /^[\da-z]{21}$/);
-    assert.deepEqual([round.undosUsed, round.hintsUsed], [0, 0]);
+    assert.deepEqual([round.toRecord().undosUsed, round.toRecord().hintsUsed], [0, 0]);
   });
+});
+
+test('a tick sums no statistics and merges no options again', () => {
+  const page = new Page({ seed: 1 }).play('d');
+  const before = [page.stats, page.options.current, page.options.settings];
+  wait(3000);
+  const after = [page.stats, page.options.current, page.options.settings];
+  assert.deepEqual(
+    [page.heard('tick').length > 0, ...after.map((value, index) => value === before[index])],
+    [true, true, true, true],
+  );
 });

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { runOn, today } from '../../src/session/statistics/days.js';
 import { solve } from '../../src/games/klondike/solver/index.js';
 import { CLIMB, draws, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
 import { Page, site, skipHours, useMockTime, wait } from './page.js';
@@ -10,7 +9,7 @@ useMockTime();
 const BY_HAND = { deal: LADDER, autoMove: 'off' };
 
 function winIn(page, ms) {
-  page.dealer.restart();
+  page.selector.restart();
   page.play(WIN.slice(0, 1));
   wait(ms);
   return page.play(WIN.slice(1));
@@ -27,8 +26,8 @@ describe('statistics', () => {
 
   test('keep the bests of the games won, and a streak until a game is left', () => {
     const page = winIn(winIn(new Page(BY_HAND), 2000), 3000);
-    page.dealer.restart();
-    page.play('d').dealer.restart();
+    page.selector.restart();
+    page.play('d').selector.restart();
     assert.equal(page.stats.streak, 2);
     assert.deepEqual(page.play('d').stats, {
       played: 4,
@@ -55,13 +54,13 @@ describe('statistics', () => {
     }
     const usual = { draw: null, passes: null, penalties: null, scoring: null };
     assert.deepEqual([page.set(usual).stats.played, page.stats.won], [1, 1]);
-    page.session.resetStats();
+    page.statistics.reset();
     assert.deepEqual([page.stats.played, page.set({ draw: 3 }).play('d').stats.played], [0, 1]);
   });
 
   test('leave out a game that was set up, though its win is told', () => {
     const page = new Page({ ...BY_HAND, setupMoves: CLIMB }).play('d');
-    page.dealer.restart();
+    page.selector.restart();
     page.play(WIN.slice(CLIMB.length));
     assert.deepEqual([page.stats.played, page.heard('win').length], [0, 1]);
   });
@@ -71,7 +70,7 @@ describe('statistics', () => {
     const page = open();
     const balances = [page.stats.balance, page.play('t1fC t2fD').stats.balance];
     page.session.undo();
-    page.dealer.restart();
+    page.selector.restart();
     balances.push(page.stats.balance, page.play('d').stats.balance);
     assert.deepEqual(balances, [0, -42, -47, -99]);
     assert.deepEqual([page.round.score, page.stats.bestScore], [-52, -47]);
@@ -82,7 +81,7 @@ describe('statistics', () => {
 test('a win is compared with the bests, and with the best earlier game of its deal', () => {
   const page = new Page(BY_HAND).play('d');
   const featsAfter = (ms) => {
-    const { beaten, earlier } = winIn(page, ms).session.feats;
+    const { beaten, earlier } = page.statistics.comparisonOf(winIn(page, ms).round);
     return [beaten, earlier.result, earlier.timeMs];
   };
   assert.deepEqual(featsAfter(2000), [[], 'lost', 0]);
@@ -92,7 +91,7 @@ test('a win is compared with the bests, and with the best earlier game of its de
 
 describe('the daily deal', () => {
   const DAILY = { seed: ' Daily ', winnable: true, autoMove: 'off' };
-  const run = (page) => runOn(page.session.memory.ledger.daily, today());
+  const run = (page) => page.statistics.daily.run;
 
   async function dealt(page) {
     await page.dealer.done;
@@ -114,12 +113,12 @@ describe('the daily deal', () => {
   test('counts days won in a row, each once, until a day is missed', async () => {
     const open = site(DAILY);
     const page = await won(open());
-    page.dealer.restart();
+    page.selector.restart();
     const runs = [run(await won(page))];
     for (const hours of [24, 48]) {
       skipHours(hours);
       runs.push(run(page), run(await won(open())));
-      page.director.catchUp();
+      page.selector.catchUp();
     }
     assert.deepEqual(runs, [1, 1, 2, 0, 1]);
   });
@@ -136,9 +135,9 @@ describe('the daily deal', () => {
   test('stays on the table past midnight, and its win is for its own day', async () => {
     const page = (await dealt(site(DAILY)())).play('d');
     skipHours(13);
-    page.set({ theme: 'dark' }).director.catchUp();
+    page.set({ theme: 'dark' }).selector.catchUp();
     assert.equal(page.moves, 'd');
-    assert.deepEqual((await won(page)).session.memory.ledger.daily, { day: '2025-03-10', run: 1 });
+    assert.deepEqual((await won(page)).statistics.daily, { isWon: false, run: 1 });
   });
 
   test("is the new day's after a reload, with yesterday's game one undo away", () => {

@@ -20,22 +20,22 @@ function visited() {
   const storage = new FakeStorage();
   const open = site({ deal: LADDER, autoMove: 'off' }, storage);
   const page = open().play(WIN);
-  page.director.choose('sound', true);
-  page.dealer.restart();
+  page.selector.choose('sound', true);
+  page.selector.restart();
   page.play('d');
   return { storage, open };
 }
 
 const remembered = (page) => ({
   game: page.moves === 'd',
-  settings: page.session.settings.sound,
+  settings: page.options.current.sound,
   stats: page.stats.won === 1,
 });
 
 test('without storage-key, storage is not touched', () => {
   const page = new Page({ deal: LADDER, autoMove: 'off' }, { storage: FORBIDDEN }).play(WIN);
-  page.director.choose('sound', true);
-  page.director.catchUp();
+  page.selector.choose('sound', true);
+  page.selector.catchUp();
   assert.deepEqual([page.errorCodes, page.stats.won], [[], 1]);
 });
 
@@ -59,10 +59,10 @@ test('a reload at any moment changes nothing that the player can do', () => {
     },
     undo: (page) => page.session.undo(),
     redo: (page) => page.session.redo() && page.settle(),
-    restart: (page) => page.dealer.restart(),
+    restart: (page) => page.selector.restart(),
   };
   const state = ({ moves, round, session, stats }) => [
-    [moves, round.undosUsed, session.canUndo, session.canRedo],
+    [moves, round.toRecord().undosUsed, session.canUndo, session.canRedo],
     { ...stats, bestTimeMs: null },
   ];
   const steps = fc.tuple(
@@ -95,9 +95,9 @@ describe('the clock', () => {
     wait(1500);
     page.play('d');
     wait(700);
-    assert.equal(open().round.clock.elapsedMs, 1500);
+    assert.equal(open().round.elapsedMs, 1500);
     page.session.setShown(false);
-    assert.equal(open().round.clock.elapsedMs, 2200);
+    assert.equal(open().round.elapsedMs, 2200);
   });
 
   test('keeps the time spent thinking after a reload', () => {
@@ -106,7 +106,7 @@ describe('the clock', () => {
     const page = open();
     wait(3000);
     page.session.setShown(false);
-    assert.equal(open().round.clock.elapsedMs, 3000);
+    assert.equal(open().round.elapsedMs, 3000);
   });
 });
 
@@ -145,15 +145,15 @@ describe('unreadable data', () => {
       const page = open();
       assert.deepEqual(remembered(page), { game: true, settings: true, stats: true, [slot]: false });
 
-      page.play('t1fC').director.choose('theme', 'dark');
-      page.director.catchUp();
+      page.play('t1fC').selector.choose('theme', 'dark');
+      page.selector.catchUp();
       assert.deepEqual(page.errorCodes, ['bad-storage']);
       assert.match(page.heard('error')[0].message, RegExp(`^${key} cannot be read`));
       assert.equal(storage.items[key], spoiled);
 
       const next = open();
       assert.deepEqual([next.errorCodes, next.moves, next.stats], [[], page.moves, page.stats]);
-      assert.equal(next.session.settings.theme, 'dark');
+      assert.equal(next.options.current.theme, 'dark');
     });
   }
 
@@ -170,21 +170,21 @@ describe('unreadable data', () => {
 describe('storage that refuses', () => {
   test('altogether means one error, and a game that plays', () => {
     const page = site({ deal: LADDER, autoMove: 'off' }, FORBIDDEN)().play(WIN);
-    page.director.choose('sound', true);
-    page.director.catchUp();
+    page.selector.choose('sound', true);
+    page.selector.catchUp();
     assert.deepEqual(page.errorCodes, ['storage-refused']);
-    assert.deepEqual([page.heard('win').length, page.stats.won, page.session.settings.sound], [1, 1, true]);
+    assert.deepEqual([page.heard('win').length, page.stats.won, page.options.current.sound], [1, 1, true]);
   });
 
   test('when full means one error, and all is saved once there is room', () => {
     const { storage, open } = visited();
     const page = open();
     storage.isFull = true;
-    page.dealer.restart();
-    page.play(WIN).director.catchUp();
+    page.selector.restart();
+    page.play(WIN).selector.catchUp();
     assert.deepEqual([page.errorCodes, page.game.status], [['storage-refused'], 'won']);
     storage.isFull = false;
-    page.dealer.restart();
+    page.selector.restart();
     page.play('t1fC');
     assert.deepEqual([open().moves, open().stats.played, open().stats.won], ['t1fC', 4, 2]);
   });
@@ -194,6 +194,6 @@ test('storage that is cleared during play stays clear of old statistics', () => 
   const { storage, open } = visited();
   const page = open();
   storage.items = {};
-  page.director.catchUp();
+  page.selector.catchUp();
   assert.deepEqual([page.moves, page.stats.won, storage.items], ['d', 0, {}]);
 });

@@ -26,21 +26,21 @@ test('the game resumes, and the displaced one comes back with its clock, undo an
   assert.deepEqual([page.game.seed, page.game.rules.draw], ['7', 3]);
   session.undo();
   assert.equal(page.moves, 'd t1fC t2fD t2fH t3fS');
-  assert.deepEqual([page.round.clock.elapsedMs, page.round.undosUsed], [5205, 2]);
+  assert.deepEqual([page.round.elapsedMs, page.round.toRecord().undosUsed], [5205, 2]);
   assert.deepEqual([page.stats.played, page.stats.balance], [1, -32]);
   const counts = ['undo', 'redo', 'redo', 'redo'].map((step) => session[step]() && page.game.moveCount);
   assert.deepEqual(counts, [0, 5, 6, 7]);
 });
 
 test('the choices hold', () => {
-  const { theme, showTime, draw } = resume(VEGAS).session.settings;
+  const { theme, showTime, draw } = resume(VEGAS).options.current;
   assert.deepEqual([theme, showTime, draw], ['dark', false, 3]);
 });
 
 test('the daily win stands, in statistics that join summed and recent games', () => {
   const page = resume(DAILY);
   assert.deepEqual([page.game.status, page.round.day], ['won', '2025-03-10']);
-  assert.deepEqual(page.session.memory.ledger.daily, { day: '2025-03-10', run: 1 });
+  assert.deepEqual(page.statistics.daily, { isWon: true, run: 1 });
   assert.deepEqual(page.stats, {
     played: 41,
     won: 13,
@@ -58,7 +58,7 @@ test('a replay of that win is not told again, and under another id is known as t
   const replay = (id) =>
     page.load({ ...record, id, moves: record.moves.slice(0, -1) }).play(record.moves.at(-1));
   assert.deepEqual(replay(record.id).heard('win'), []);
-  assert.equal(replay('another').session.feats.earlier.id, record.id);
+  assert.equal(page.statistics.comparisonOf(replay('another').round).earlier.id, record.id);
 });
 
 test('a lesson resumes at the moves that were set up', () => {

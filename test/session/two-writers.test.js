@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LADDER, WIN } from '../games/klondike/deals.js';
+import { gameOf, LADDER, WIN } from '../games/klondike/deals.js';
 import { FakeStorage, site, useMockTime, wait } from './page.js';
 
 useMockTime();
 
 const BY_HAND = { deal: LADDER, autoMove: 'off' };
 
-const catchUp = (...pages) => pages.forEach((page) => page.director.catchUp());
+const catchUp = (...pages) => pages.forEach((page) => page.selector.catchUp());
 
 test('an idle tab adopts the game, and writes nothing', () => {
   const open = site({ seed: 1 });
@@ -54,12 +54,12 @@ test('a game displaced in one tab can be brought back in the other', () => {
 test('a setting and a reset reach the other tab, which does not undo them', () => {
   const open = site(BY_HAND);
   const [first, second] = [open().play(WIN), open()];
-  first.director.choose('sound', true);
-  first.session.resetStats();
-  second.director.choose('theme', 'dark');
+  first.selector.choose('sound', true);
+  first.statistics.reset();
+  second.selector.choose('theme', 'dark');
   catchUp(second, first);
-  for (const { session, stats } of [first, second]) {
-    assert.deepEqual([session.settings.sound, session.settings.theme, stats.played], [true, 'dark', 0]);
+  for (const { options, stats } of [first, second]) {
+    assert.deepEqual([options.current.sound, options.current.theme, stats.played], [true, 'dark', 0]);
   }
 });
 
@@ -108,8 +108,17 @@ test('a game that two pages have both displaced is one loss, at the time it was 
   const open = site({ ...BY_HAND, scoring: 'vegas' });
   const first = open().play('d');
   const second = open({ deal: null, seed: 1 });
-  first.play('t1fC').dealer.restart();
+  first.play('t1fC').selector.restart();
   first.play(WIN);
   const { played, streak, balance } = second.play('d').stats;
   assert.deepEqual([played, streak, balance], [3, 1, -47 + 208 - 52]);
+});
+
+test('a loaded game whose id is a common text is not dropped for the move of another tab', () => {
+  const open = site({ seed: 1 });
+  const [first, second] = [open(), open()];
+  first.load({ ...gameOf({ seed: 2 }).toRecord(), id: '7' }).play('d');
+  second.play('d');
+  catchUp(first);
+  assert.equal(first.session.displaced.id, '7');
 });

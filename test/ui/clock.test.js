@@ -55,6 +55,19 @@ describe('the clock', () => {
     expect(readouts(el).Time).to.equal(`1:0${seconds.at(-1) - 60}`);
   });
 
+  it('leaves the cards alone when it ticks', async () => {
+    const el = await mountAfter('d', { seed: 1 });
+    let reads = 0;
+    replace(card(el, 'QC'), 'getAttribute', function (name) {
+      reads++;
+      return Element.prototype.getAttribute.call(this, name);
+    });
+    await eventually(() => expect(readouts(el).Time).to.equal('0:01'));
+    expect(reads).to.equal(0);
+    await play(el, 'd');
+    expect(reads).to.be.above(0);
+  });
+
   it('stops at the win, but runs on through undo and a dead end', async () => {
     const [won, lost, undone] = [await mountWon(), await mountLost(), await mountAfter('d')];
     undone.undo();

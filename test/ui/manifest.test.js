@@ -35,7 +35,8 @@ describe('custom-elements.json has, no more and no fewer,', () => {
   });
 
   it('its properties and methods', () => {
-    const own = Object.entries(Object.getOwnPropertyDescriptors(KlondikeGame.prototype))
+    const own = [KlondikeGame.prototype, Object.getPrototypeOf(KlondikeGame.prototype)]
+      .flatMap((prototype) => Object.entries(Object.getOwnPropertyDescriptors(prototype)))
       .filter(([name]) => !isCallback(name))
       .map(([name, { value, set }]) => `${name} ${value ? 'method' : set ? 'field' : 'readonly'}`);
     const listed = declared.members.map(

@@ -2,9 +2,12 @@ import { ACE, isRed, rankOf, SUITS, suitOf, type Card } from '../../core/cards.j
 import type { Game } from './engine/game.js';
 import { MAX_MOVES } from '../../core/limits.js';
 import { applyMove, DRAW, movesOfRun, RECYCLE, refusalOf, type Move } from './engine/moves.js';
-import { cardsHome, COLUMNS, faceUp, foundationOf, type Position } from './engine/position.js';
+import { cardsHome, COLUMNS, faceUp, foundationOf, isWon, type Position } from './engine/position.js';
 import type { Rules } from './engine/rules.js';
-import type { Config } from '../../session/option-table.js';
+
+export const AUTO_MOVES = ['finish', 'off', 'aces', 'safe'] as const;
+
+export type AutoMove = (typeof AUTO_MOVES)[number];
 
 /** The top cards that can go to a foundation, lowest first. */
 function waysHome(position: Position): { card: Card; move: Move }[] {
@@ -20,7 +23,7 @@ function waysHome(position: Position): { card: Card; move: Move }[] {
 /** Sends cards home, or with `builds` from the waste to a column, and otherwise draws. Null if stuck. */
 function playOut(position: Position, rules: Rules, builds: boolean): Move[] | null {
   const moves: Move[] = [];
-  for (let idleRecycles = 0; cardsHome(position) < 52;) {
+  for (let idleRecycles = 0; !isWon(position);) {
     const placing =
       waysHome(position)[0]?.move ?? (builds ? movesOfRun(position, rules, 'w', 1)[0] : undefined);
     const move = placing ?? (position.stock.length ? DRAW : RECYCLE);
@@ -65,7 +68,7 @@ function wasBroughtDown(card: Card, game: Game): boolean {
 }
 
 /** The move that `auto-move` makes next, if any. */
-export function automaticMove(game: Game, mode: Config['autoMove']): Move | undefined {
+export function automaticMove(game: Game, mode: AutoMove): Move | undefined {
   const { position, rules } = game;
   const hasJustBroughtDown = cardsHome(position) < cardsHome(game.undo().position);
   if (mode === 'off' || hasJustBroughtDown || game.moveCount >= MAX_MOVES) return undefined;

@@ -1,76 +1,29 @@
+import type { Pile } from '../../core/piles.js';
+import type { OptionValues } from '../../session/shared-options.js';
 import {
-  COLUMNS,
-  faceDown,
-  faceUp,
-  FOUNDATIONS,
-  isColumn,
-  PILES,
-  type Pile,
-  type Position,
-} from './engine/position.js';
-import type { Draw } from './engine/rules.js';
-import type { Settings } from '../../session/settings.js';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The space for the cards, and the page's wishes for it, in pixels. */
-export interface Room {
-  readonly width: number;
-  readonly height: number;
-  readonly gap?: number;
-  readonly maxCardWidth?: number;
-}
-
-export interface Style extends Pick<Settings, 'cardFace' | 'stockSide'> {
-  readonly draw: Draw;
-}
-
-export interface PilePlace {
-  /** Where the pile is marked on the table. */
-  readonly base: Point;
-  /** All that the pile covers. */
-  readonly box: Box;
-  /** The top left corner of each card, bottom card first. */
-  readonly cards: readonly Point[];
-}
-
-export interface Layout {
-  readonly cardWidth: number;
-  readonly cardHeight: number;
-  readonly isLarge: boolean;
-  readonly piles: Readonly<Record<Pile, PilePlace>>;
-  /** The piles as the eye passes over them. */
-  readonly order: readonly Pile[];
-}
+  CARD_HEIGHT,
+  downwards,
+  HIDDEN_STRIP,
+  placePile,
+  SMALLEST_CLASSIC_PX,
+  stacked,
+  STRIPS,
+  type Layout,
+  type Point,
+  type Room,
+  type Spread,
+  type Strips,
+} from '../../table/layout.js';
+import { COLUMNS, FOUNDATIONS, isColumn, type PileId } from './engine/position.js';
 
 // Lengths are in card widths, unless they say otherwise.
-const CARD_HEIGHT = 1.4;
 const MARGIN = 0.12;
 const ROW_GAP = 0.22;
 const SIDE_GAP = 0.12;
 const WIDEST_GAP = 0.24;
-const STOCK_STEP = 0.012;
-const HIDDEN_STRIP = { least: 0.04, most: 0.17 };
-
-/** How much of a covered card shows: `least` is what its rank and suit need. */
-const STRIPS = {
-  classic: { least: 0.26, most: 0.34, fan: 0.32 },
-  large: { least: 0.42, most: 0.7, fan: 0.5 },
-};
 
 /** On a short screen the very longest columns give up the foot of their ranks, for larger cards. */
 const SHORT_SCREEN_SQUEEZE = 0.86;
-const SMALLEST_CLASSIC_PX = 72;
-
-type Strips = (typeof STRIPS)['classic'];
 
 /** The largest cards with which the longest column, 6 down and 13 up, still fits. */
 function sized(room: Room, strips: Strips, hasSides: boolean) {
@@ -100,7 +53,7 @@ function bestSizes(room: Room, strips: Strips): Sizes {
 }
 
 function baseOf(
-  pile: Pile,
+  pile: PileId,
   room: Room,
   { width, gap, hasSides, columnsTop }: Sizes,
   isMirrored: boolean,
@@ -117,64 +70,51 @@ function baseOf(
   return at(suit < 0 ? -side * lane : side * lane, (MARGIN + row * (CARD_HEIGHT + MARGIN / 2)) * width);
 }
 
-/** How far down each card of a column lies. Face-down cards squeeze first. */
-function columnOffsets(hidden: number, shown: number, room: Room, { width, strips, columnsTop }: Sizes) {
-  const space = Math.max(0, (room.height - columnsTop) / width - CARD_HEIGHT - MARGIN / 2);
-  const covered = Math.max(shown - 1, 0);
-  const spare = (space - covered * strips.most) / (hidden || 1);
-  const down = Math.min(HIDDEN_STRIP.most, Math.max(HIDDEN_STRIP.least, spare));
-  const up = Math.min(strips.most, (space - hidden * down) / (covered || 1));
-  return (index: number) => (Math.min(index, hidden) * down + Math.max(index - hidden, 0) * up) * width;
-}
-
-/** How far from its pile's base each card lies. */
-function spread(
-  pile: Pile,
-  position: Position,
-  room: Room,
-  sizes: Sizes,
-  style: Style,
-): (index: number) => Point {
-  const { width, strips, hasSides } = sizes;
-  const shown = faceUp(position, pile).length;
-  if (isColumn(pile)) {
-    const offset = columnOffsets(faceDown(position, pile).length, shown, room, sizes);
-    return (index) => ({ x: 0, y: offset(index) });
+function spreadOf(pile: Pile, room: Room, sizes: Sizes, isMirrored: boolean): Spread {
+  const { width, strips, hasSides, columnsTop } = sizes;
+  const { kind, cards, fanned } = pile;
+  if (kind === 'stock') return stacked;
+  if (kind === 'column') {
+    return downwards(
+      pile,
+      Math.max(0, (room.height - columnsTop) / width - CARD_HEIGHT - MARGIN / 2),
+      strips,
+    );
   }
-  if (pile === 's') return (index) => ({ x: 0, y: -Math.floor(index / 5) * STOCK_STEP * width });
-
-  const fanned = pile === 'w' ? Math.min(shown, style.draw) : 1;
   return (index) => {
-    const place = Math.max(0, index - (shown - fanned));
-    if (hasSides) return { x: 0, y: place * strips.most * width };
+    const place = Math.max(0, index - (cards.length - fanned));
+    if (hasSides) return { x: 0, y: place * strips.most };
     // The fan always opens to the right, where it leaves the ranks in view.
-    return { x: (place - (style.stockSide === 'right' ? fanned - 1 : 0)) * strips.fan * width, y: 0 };
+    return { x: (place - (isMirrored ? fanned - 1 : 0)) * strips.fan, y: 0 };
   };
 }
 
-/** Where every pile and card goes. The size of the cards does not depend on the position. */
-export function layOut(room: Room, style: Style, position: Position): Layout {
+/** The size of the cards does not depend on the position. */
+export function layout(
+  room: Room,
+  piles: readonly Pile[],
+  { cardFace, stockSide }: Pick<OptionValues, 'cardFace' | 'stockSide'>,
+): Layout {
   const classic = bestSizes(room, STRIPS.classic);
   const isSmall = classic.hasSides || classic.width < SMALLEST_CLASSIC_PX;
-  const isLarge = style.cardFace === 'auto' ? isSmall : style.cardFace === 'large';
+  const isLarge = cardFace === 'auto' ? isSmall : cardFace === 'large';
   const sizes = isLarge ? bestSizes(room, STRIPS.large) : classic;
-  const { width: cardWidth } = sizes;
-  const cardHeight = cardWidth * CARD_HEIGHT;
+  const isMirrored = stockSide === 'right';
 
-  function place(pile: Pile): PilePlace {
-    const base = baseOf(pile, room, sizes, style.stockSide === 'right');
-    const offsetOf = spread(pile, position, room, sizes, style);
-    const cards = [...faceDown(position, pile), ...faceUp(position, pile)].map((_, index) => {
-      const { x, y } = offsetOf(index);
-      return { x: base.x + x, y: base.y + y };
-    });
-    const [first = base, last = base] = pile === 's' ? [] : [cards[0], cards.at(-1)];
-    const box = { ...first, width: last.x - first.x + cardWidth, height: last.y - first.y + cardHeight };
-    return { base, box, cards };
-  }
-
-  const piles = Object.fromEntries(PILES.map((pile) => [pile, place(pile)])) as Layout['piles'];
-  const rowOf = (pile: Pile) => Number(!sizes.hasSides && isColumn(pile));
-  const order = [...PILES].sort((a, b) => rowOf(a) - rowOf(b) || piles[a].base.x - piles[b].base.x);
-  return { cardWidth, cardHeight, isLarge, piles, order };
+  const places = Object.fromEntries(
+    piles.map((pile) => {
+      const base = baseOf(pile.id as PileId, room, sizes, isMirrored);
+      return [pile.id, placePile(pile, base, spreadOf(pile, room, sizes, isMirrored), sizes.width)];
+    }),
+  );
+  const rowOf = ({ kind }: Pile) => Number(!sizes.hasSides && kind === 'column');
+  const byEye = (a: Pile, b: Pile) => rowOf(a) - rowOf(b) || places[a.id].base.x - places[b.id].base.x;
+  return {
+    cardWidth: sizes.width,
+    cardHeight: sizes.width * CARD_HEIGHT,
+    isLarge,
+    piles: places,
+    order: [...piles].sort(byEye).map(({ id }) => id),
+    dealFrom: places.s.base,
+  };
 }

@@ -1,70 +1,86 @@
-// What a screen reader hears. Whole sentences are set side by side; none is put together from parts.
+// What is said of Klondike's moves and rules.
 import type { Card } from '../../core/cards.js';
-import type { Game } from './engine/game.js';
-import { cardRevealed, parseMove, type Move } from './engine/moves.js';
-import { columnIndex, faceUp, isColumn, PILES, type Pile, type Position } from './engine/position.js';
+import type { Spot } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
-import type { Review } from '../../session/advisor.js';
+import { cardName, pileLabel } from '../../table/names.js';
+import { spoken } from '../../table/speech.js';
+import type { Speech } from '../../variant.js';
+import type { Game } from './engine/game.js';
+import { cardRevealed, parseMove } from './engine/moves.js';
+import { columnIndex, faceUp, isColumn, passesLeft } from './engine/position.js';
+import type { Rules } from './engine/rules.js';
+import { objectionTo, runAt } from './gestures.js';
+import type { OwnTexts } from './locales/texts.js';
+import { pileOf } from './piles.js';
 import type { Hint } from './solver/index.js';
-import { cardName, passesSentence, pileLabel } from '../../table/names.js';
 
-const spoken = (...sentences: (string | false | null | undefined)[]) => sentences.filter(Boolean).join(' ');
+type T = Translator<keyof OwnTexts>;
 
-const about = (t: Translator, card: Card | null | undefined, key: 'say.drew' | 'say.flipped' | 'say.waste') =>
+const nameOrBlank = (t: T, card: Card | undefined) => (card ? cardName(t, card) : '');
+
+const about = (t: T, card: Card | null | undefined, key: 'say.drew' | 'say.flipped' | 'say.waste') =>
   card && t(key, { card: cardName(t, card) });
 
-/** Which card goes where. Empty for a draw or a recycle. */
-function moveSentence(t: Translator, position: Position, { from, to, count }: Move): string {
+const emptyStock = (t: T, game: Game) => `${pileLabel(t, pileOf(game, 's'))}.`;
+
+/** Empty when passes are unlimited. */
+function passesRemaining(t: T, { position, rules }: Game): string {
+  const count = passesLeft(position, rules);
+  return count === Infinity ? '' : count ? t('say.passes', { count }) : t('say.lastPass');
+}
+
+function stock(t: T, game: Game): string {
+  const { position, rules } = game;
+  if (position.stock.length) return t('label.draw', { count: position.stock.length });
+  if (!position.waste.length) return t('refusal.stock-empty');
+  if (!passesLeft(position, rules)) return spoken(emptyStock(t, game), t('refusal.no-pass-left'));
+  return spoken(t('label.recycle'), passesRemaining(t, game));
+}
+
+/** Empty for a draw or a recycle. */
+function move(t: T, { position }: Game, text: string): string {
+  const { from, to, count } = parseMove(text)!;
   if (from === 's' || to === 's') return '';
   const card = cardName(t, faceUp(position, from).at(-count)!);
   if (!isColumn(to)) return t('say.foundation', { card });
   return t(count > 1 ? 'say.run' : 'say.column', { card, count: count - 1, number: columnIndex(to) + 1 });
 }
 
-/** The move that led to `game`, and what it brought to light. */
-export function sayMove(t: Translator, game: Game, move: Move): string {
-  const before = game.undo().position;
+function lastMove(t: T, game: Game): string {
+  const before = game.undo();
+  const made = parseMove(game.lastMove)!;
   const { stock, waste } = game.position;
-  if (move.to === 's') return spoken(t('say.recycled'), passesSentence(t, game));
-  if (move.from === 's') {
-    return spoken(
-      about(t, waste.at(-1), 'say.drew'),
-      !stock.length && `${pileLabel(t, game.position, 's')}.`,
-    );
-  }
+  if (made.to === 's') return spoken(t('say.recycled'), passesRemaining(t, game));
+  if (made.from === 's')
+    return spoken(about(t, waste.at(-1), 'say.drew'), !stock.length && emptyStock(t, game));
   return spoken(
-    moveSentence(t, before, move),
-    about(t, cardRevealed(before, move), 'say.flipped'),
-    move.from === 'w' && about(t, waste.at(-1), 'say.waste'),
+    move(t, before, game.lastMove!),
+    about(t, cardRevealed(before.position, made), 'say.flipped'),
+    made.from === 'w' && about(t, waste.at(-1), 'say.waste'),
   );
 }
 
-/** A series of automatic moves in one sentence, and then the cards that they turned up. */
-export const sayAutomatic = (t: Translator, count: number, flipped: readonly Card[]): string =>
-  spoken(t('say.automatic', { count }), ...flipped.map((card) => about(t, card, 'say.flipped')));
-
-/** Why the hinted move is good. */
-export const hintReason = (t: Translator, hint: Hint | null): string =>
-  hint ? t(`hint.${hint.reason}`, { card: hint.card ? cardName(t, hint.card) : '' }) : t('hint.none');
-
-/** The hinted move, which others see lit up, and why. */
-export const sayHint = (t: Translator, position: Position, hint: Hint | null): string =>
-  spoken(hint && moveSentence(t, position, parseMove(hint.move)!), hintReason(t, hint));
-
-/** Whether the deal could have been won. */
-export const sayReview = (t: Translator, game: Game, review: Review): string =>
-  typeof review === 'number' ? t('lose.winnable', { count: game.moveCount - review }) : t(`lose.${review}`);
-
-/** All that a sighted player sees, in table order. */
-export function readTable(t: Translator, game: Game): string {
-  const { position, rules } = game;
-  const list = new Intl.ListFormat(t.language);
-  function readPile(pile: Pile) {
-    const label = pileLabel(t, position, pile);
-    const up = faceUp(position, pile);
-    const inView = isColumn(pile) ? up : up.slice(pile === 'w' ? -rules.draw : -1).reverse();
-    const cards = list.format(inView.map((card) => cardName(t, card)));
-    return cards ? t('say.pile', { pile: label, cards }) : `${label}.`;
-  }
-  return spoken(...PILES.map(readPile), passesSentence(t, game));
+function help(t: T, { draw, scoring, penalties }: Rules) {
+  return {
+    goal: spoken(t('help.goal'), t('help.columns')),
+    scoring: spoken(
+      (scoring === 'standard' || scoring === 'vegas') && t(`help.${scoring}`),
+      penalties.includes('recycle') && t(`help.recycle${draw}`),
+      penalties.includes('time') && t('help.time'),
+    ),
+    tips: [t('help.tip1'), t('help.tip2'), t('help.tip3')],
+  };
 }
+
+export const speech: Speech<Game> = {
+  title: (t: T) => t('game'),
+  stock,
+  move,
+  lastMove,
+  refusal: (t: T, game: Game, from: Spot, to?: string) =>
+    t(`refusal.${objectionTo(game, from, to)}`, { card: nameOrBlank(t, runAt(game.position, from)[0]) }),
+  hintReason: (t: T, { reason, card }: Hint) => t(`hint.${reason}`, { card: nameOrBlank(t, card) }),
+  remark: passesRemaining,
+  challenge: (t: T, result) => (result ? t('share.result', result) : t('share.invite')),
+  help,
+};

@@ -1,11 +1,11 @@
 import { fingerprint } from '../../core/random.js';
-import type { Report } from '../events.js';
-import { EMPTY_LEDGER, isLedger, merged, type Ledger } from '../statistics/results.js';
-import { isSavedRound, type Round } from '../round.js';
-import { areChoices, type Choices } from '../settings.js';
-import { isText, listOf, orNull, shaped } from './shapes.js';
-import { Slot, type Shelf } from './stored-item.js';
-import type { SavedTable, Stored } from './format.js';
+import type { Variant } from '../../variant.js';
+import type { Notifier } from '../events.js';
+import { PLAYER_SETTINGS } from '../shared-options.js';
+import { areResults, NO_RESULTS, type Results } from '../statistics/results.js';
+import { choicesFrom, savedGamesOf, type Choices, type SavedGames, type SavedTable } from './format.js';
+import { shaped } from './shapes.js';
+import { StoredItem, type KeyedStorage } from './stored-item.js';
 
 /** The part of `localStorage` that is used. Any call may throw. */
 export interface Storage {
@@ -16,84 +16,104 @@ export interface Storage {
 const TABLES_KEPT = 4;
 const LINKS_KEPT = 50;
 
-const areSavedGames = shaped({
-  tables: listOf(shaped({ page: isText, round: isSavedRound, displaced: orNull(isSavedRound) })),
-  links: listOf(isText),
-});
-
-function shelfFor(storage: Storage, key: string, report: Report): Shelf {
-  const prefix = `klondike:${key}:`;
+function keyed(storage: Storage, prefix: string, notifier: Notifier): KeyedStorage {
   let hasRefused = false;
-  function attempt<Result>(use: () => Result, fallback: Result): Result {
-    try {
-      return use();
-    } catch (error) {
-      if (!hasRefused) report('storage-refused', `the game cannot be saved: ${(error as Error).message}`);
-      hasRefused = true;
-      return fallback;
-    }
+  function refused(error: unknown) {
+    if (!hasRefused)
+      notifier.report('storage-refused', `the game cannot be saved: ${(error as Error).message}`);
+    hasRefused = true;
   }
   return {
-    get: (name) => attempt(() => storage.getItem(prefix + name), null),
-    set: (name, text) => attempt(() => (storage.setItem(prefix + name, text), true), false),
+    get(name) {
+      try {
+        return storage.getItem(prefix + name);
+      } catch (error) {
+        refused(error);
+        return null;
+      }
+    },
+    set(name, text) {
+      try {
+        storage.setItem(prefix + name, text);
+        return true;
+      } catch (error) {
+        refused(error);
+        return false;
+      }
+    },
     reportUnreadable: (name, cause) =>
-      report('bad-storage', `${prefix + name} cannot be read and is set aside: ${cause}`),
+      notifier.report('bad-storage', `${prefix + name} cannot be read and is set aside: ${cause}`),
   };
 }
 
 /** Games, settings and statistics, stored apart so that damage to one spares the others. */
-export class Memory {
-  readonly #games = new Slot<Stored['game']>('game', { tables: [], links: [] }, areSavedGames);
-  readonly #settings = new Slot<Stored['settings']>(
-    'settings',
-    { choices: {} },
-    shaped({ choices: areChoices }),
-  );
-  readonly #stats = new Slot<Stored['stats']>('stats', EMPTY_LEDGER, isLedger);
-  #isStoring = false;
+export class Store {
+  readonly #gameName: string;
+  readonly #storage: Storage;
+  readonly #notifier: Notifier;
+  readonly #games: StoredItem<SavedGames>;
+  readonly #settings: StoredItem<{ readonly choices: Choices }>;
+  readonly #results = new StoredItem<Results>('stats', NO_RESULTS, areResults);
+  /** Empty without a `storage-key`, and storage is then not touched. */
+  #prefix = '';
 
-  /** Without a key, storage is not touched. */
-  open(storage: Storage, key: string, report: Report): void {
-    const shelf = key ? shelfFor(storage, key, report) : undefined;
-    this.#isStoring = !!key;
-    for (const slot of [this.#games, this.#settings, this.#stats]) slot.open(shelf);
+  constructor(variant: Variant, storage: Storage, notifier: Notifier) {
+    this.#gameName = variant.name;
+    this.#storage = storage;
+    this.#notifier = notifier;
+    const choices = choicesFrom({ ...variant.options, ...PLAYER_SETTINGS });
+    this.#games = new StoredItem<SavedGames>('game', { tables: [], links: [] }, savedGamesOf(variant));
+    this.#settings = new StoredItem('settings', { choices: {} }, shaped({ choices }));
+  }
+
+  get isOpen(): boolean {
+    return !!this.#prefix;
   }
 
   get choices(): Choices {
     return this.#settings.value.choices;
   }
 
-  get ledger(): Ledger {
-    return this.#stats.value;
+  get results(): Results {
+    return this.#results.value;
   }
 
+  /** Latest first. */
   get tables(): readonly SavedTable[] {
     return this.#games.value.tables;
   }
 
-  /** Catches up with what other tabs and elements have written. */
+  open(key: string): void {
+    this.#prefix = key && `${this.#gameName}:${key}:`;
+    const storage = key ? keyed(this.#storage, this.#prefix, this.#notifier) : undefined;
+    for (const item of [this.#games, this.#settings, this.#results]) item.open(storage);
+  }
+
+  /** Whether a change to an item of the storage, or with null to all of them, can matter here. */
+  isAffectedBy(itemName: string | null): boolean {
+    return this.isOpen && (itemName?.startsWith(this.#prefix) ?? true);
+  }
+
+  /** Catches up with the games and choices that other tabs and elements have written. */
   refresh(): void {
     this.#games.read();
     this.#settings.read();
-    this.updateLedger((ledger) => ledger);
   }
 
   updateChoices(change: (choices: Choices) => Choices): void {
     this.#settings.write({ choices: change(this.#settings.read().choices) });
   }
 
-  updateLedger(change: (ledger: Ledger) => Ledger): void {
-    const held = this.ledger;
-    const stored = this.#stats.read();
-    const next = change(merged(stored, held));
-    if (next !== stored) this.#stats.write(next);
+  updateResults(change: (stored: Results) => Results): void {
+    const stored = this.#results.read();
+    const next = change(stored);
+    if (next !== stored) this.#results.write(next);
   }
 
-  saveTable(page: string, round: Round, displaced: Round | null): void {
-    if (!this.#isStoring) return;
+  saveTable(table: SavedTable): void {
     const { tables, links } = this.#games.read();
-    const table = { page, round: round.toSaved(), displaced: displaced && displaced.toSaved() };
-    const others = tables.filter((other) => other.page !== page && other.round.record.id !== round.id);
+    const { id } = table.round.record;
+    const others = tables.filter(({ page, round: { record } }) => page !== table.page && record.id !== id);
     this.#games.write({ tables: [table, ...others].slice(0, TABLES_KEPT), links });
   }
 

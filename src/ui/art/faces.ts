@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { ACE, KING, rankOf, suitOf, type Card, type Suit } from '../../core/cards.js';
+import { ACE, rankOf, RANKS, suitOf, type Card, type Rank, type Suit } from '../../core/cards.js';
 import { courtFigure, WAIST } from './courts.js';
 import { rankGlyph, SUIT_SHAPES } from './glyphs.js';
 import { doubleEnded, paint, place, type Layer } from './paths.js';
@@ -49,11 +49,11 @@ export function cardFace(card: Card, large: boolean): TemplateResult {
   return face;
 }
 
-/** What an empty pile takes, in the current colour: a suit for a foundation, a king for a column. */
-export function pileMark(mark: Suit | 'K') {
+/** What an empty pile takes, in the current colour: a suit or a rank. */
+export function pileMark(mark: { suit: Suit } | { rank: Rank }) {
   const shape =
-    mark === 'K'
-      ? svg`<path d="${rankGlyph(KING, 50, 50, 1.25)}" fill="none" stroke="currentColor" stroke-width="5" stroke-linecap="round"></path>`
-      : svg`<path d="${place(SUIT_SHAPES[mark], 50, 70, 1.2)}" fill="currentColor"></path>`;
+    'rank' in mark
+      ? svg`<path d="${rankGlyph(RANKS.indexOf(mark.rank) + 1, 50, 50, 1.25)}" fill="none" stroke="currentColor" stroke-width="5" stroke-linecap="round"></path>`
+      : svg`<path d="${place(SUIT_SHAPES[mark.suit], 50, 70, 1.2)}" fill="currentColor"></path>`;
   return html`<svg viewBox="0 0 100 140" aria-hidden="true">${shape}</svg>`;
 }

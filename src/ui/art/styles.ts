@@ -11,14 +11,14 @@ export const cardStyles = css`
     --_weave: #c04d54;
     box-sizing: border-box;
     border: 1px solid var(--_edge);
-    border-radius: var(--klondike-card-radius, calc(var(--_w) * 0.075));
-    background: var(--klondike-card-face-background, var(--_paper));
-    box-shadow: var(--klondike-card-shadow, 0 1px calc(var(--_w) * 0.04) #0004);
-    color: var(--klondike-black-color, var(--_ink));
+    border-radius: var(--game-card-radius, calc(var(--_w) * 0.075));
+    background: var(--game-card-face-background, var(--_paper));
+    box-shadow: var(--game-card-shadow, 0 1px calc(var(--_w) * 0.04) #0004);
+    color: var(--game-black-color, var(--_ink));
     forced-color-adjust: none;
   }
   .card[part~='red'] {
-    color: var(--klondike-red-color, #c4172a);
+    color: var(--game-red-color, #c4172a);
   }
   .four-color .card[part~='suit-d'] {
     color: #ab4a00;
@@ -57,7 +57,7 @@ export const cardStyles = css`
     --_tile: calc(var(--_u) * 3) calc(var(--_u) * 3) content-box;
     padding: calc(var(--_u) * 0.7);
     background: var(
-      --klondike-card-back-background,
+      --game-card-back-background,
       radial-gradient(
         circle closest-side,
         var(--_back) 4%,

@@ -1,15 +1,7 @@
-import { DECK, type Card } from '../../core/cards.js';
-import {
-  columnIndex,
-  faceDown,
-  faceUp,
-  isColumn,
-  PILES,
-  type Pile,
-} from '../../games/klondike/engine/position.js';
-import type { Point } from '../../games/klondike/layout.js';
+import { isSameSpot, type Pile, type Spot } from '../../core/piles.js';
+import { bottomUp, type Layout, type Point } from '../../table/layout.js';
 import { cardLabel } from '../../table/names.js';
-import { liftable, runAt, type Spot } from '../../table/spot.js';
+import type { Table } from '../../table/table.js';
 import { CardNode, type Flight } from './card-node.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
 import type { Picture } from './picture.js';
@@ -19,124 +11,141 @@ import { PileNode } from './pile-node.js';
 const DEAL_STAGGER = 0.09;
 const AT_ONCE: Flight = { ms: 0 };
 
-function flightOf(pile: Pile, index: number, { moveMs: ms, isDeal, layout }: Picture): Flight {
+const isDealtTo = ({ kind }: Pile) => kind === 'column' || kind === 'place';
+
+function flightOf(pile: Pile, index: number, { moveMs: ms, isDeal, layout, table }: Picture): Flight {
   if (!isDeal) return { ms };
-  if (!isColumn(pile)) return AT_ONCE;
-  return {
-    ms: ms * 1.4,
-    delay: (index * 4 + columnIndex(pile)) * DEAL_STAGGER * ms,
-    from: layout.piles.s.base,
-  };
+  if (!isDealtTo(pile)) return AT_ONCE;
+  const turn = index * 4 + table.piles.filter(isDealtTo).indexOf(pile);
+  return { ms: ms * 1.4, delay: turn * DEAL_STAGGER * ms, from: layout.dealFrom };
 }
 
-/** The thirteen piles and the cards in them. Its nodes are in table order; depth alone decides what is on top. */
+/** The piles and the cards in them. Its nodes are in table order; depth alone decides what is on top. */
 export class Board {
-  readonly node: HTMLElement;
+  readonly node = div({ class: 'board', role: 'application' });
 
-  readonly #piles = new Map(PILES.map((pile) => [pile, new PileNode(pile)]));
-  /** By place in the deal, not by card, so that a face-down node gives nothing away. */
-  readonly #cards = DECK.map(() => new CardNode());
-  #dealt: string[] = [];
+  #piles = new Map<string, PileNode>();
+  /** By id, which is a place in the deal, so that a face-down node gives nothing away. */
+  readonly #cards = new Map<number, CardNode>();
   #topDepth = 0;
 
-  constructor() {
-    const groups = [...this.#piles.values()].map(({ node }) => node);
-    this.node = div({ class: 'board', role: 'application' }, ...groups);
+  cardNode(id: number): CardNode {
+    if (!this.#cards.has(id)) this.#cards.set(id, new CardNode());
+    return this.#cards.get(id)!;
   }
 
-  cardNode(card: Card): CardNode {
-    return this.#cards[this.#dealt.indexOf(card)];
+  nodeAt(table: Table, spot: Spot): HTMLElement | undefined {
+    const card = table.cardAt(spot);
+    return card ? this.cardNode(card.id).node : this.#piles.get(spot.pile)?.place;
   }
 
-  nodeAt({ pile, card }: Spot): HTMLElement {
-    return card ? this.cardNode(card).node : this.#piles.get(pile)!.place;
-  }
-
-  spotOf(target: EventTarget | null): Spot | undefined {
-    const holds = ({ node }: { node: Node }) => node.contains(target as Node);
-    const pile = PILES.find((candidate) => holds(this.#piles.get(candidate)!));
-    const index = this.#cards.findIndex((card) => holds(card) && card.node.hasAttribute('tabindex'));
-    return pile && { pile, card: this.#dealt[index] as Card | undefined };
+  /** The spot that a node stands for. A card that is no button counts as its pile. */
+  spotOf(table: Table, target: EventTarget | null): Spot | undefined {
+    const holds = (node: Node | undefined) => !!node?.contains(target as Node);
+    const pile = table.piles.find(({ id }) => holds(this.#piles.get(id)?.node));
+    if (!pile) return undefined;
+    const index = pile.cards.findIndex(({ id, isMovable }) => isMovable && holds(this.cardNode(id).node));
+    return index < 0 ? { pile: pile.id } : { pile: pile.id, index };
   }
 
   draw(picture: Picture): void {
-    const { t, game, layout, focus } = picture;
+    const { t, table, layout, input, focus } = picture;
     const hadFocus = this.node.contains((this.node.getRootNode() as ShadowRoot).activeElement);
-    this.#dealt = game?.deal.split(' ') ?? [];
     setAttributes(this.node, { 'aria-label': t('label.table') });
     setLengths(this.node, { '--_w': layout.cardWidth, '--_h': layout.cardHeight });
-    for (const [pile, node] of this.#piles) {
-      node.draw(picture);
-      this.#drawCards(pile, node.node, picture);
+    this.#providePiles(table.piles);
+    for (const pile of table.piles) {
+      this.#piles.get(pile.id)!.draw(pile, picture);
+      this.#drawCards(pile, picture);
     }
+    this.#stack(picture);
+    if (input.kind === 'dragging') this.carry(table, layout, input.held, input.offset);
     // A node loses the focus when it moves to another pile.
-    if (hadFocus) this.nodeAt(focus).focus({ preventScroll: true });
+    if (hadFocus) this.nodeAt(table, focus)?.focus({ preventScroll: true });
   }
 
   /** A running animation would keep a removed element in memory. */
   land(): void {
-    for (const card of this.#cards) card.land();
+    for (const card of this.#cards.values()) card.land();
   }
 
   /** Moves a dragged run and nothing else, which needs neither layout nor paint. */
-  carry(run: readonly Card[], places: readonly Point[], offset: Point): void {
-    run.forEach((card, index) => {
-      const { x, y } = places.at(index - run.length)!;
-      this.cardNode(card).moveTo({ x: x + offset.x, y: y + offset.y }, AT_ONCE);
+  carry(table: Table, layout: Layout, from: Spot, offset: Point): void {
+    const places = layout.piles[from.pile].cards.slice(from.index);
+    table.runAt(from).forEach(({ id }, index) => {
+      const { x, y } = places[index];
+      this.cardNode(id).moveTo({ x: x + offset.x, y: y + offset.y }, AT_ONCE);
     });
   }
 
-  #drawCards(pile: Pile, group: HTMLElement, picture: Picture): void {
-    const { t, position, layout, focus, held, dragOffset, hinted, targets, aim, isLocked } = picture;
-    const { base, cards: places } = layout.piles[pile];
-    const hidden = faceDown(position, pile);
-    const cards = [...hidden, ...faceUp(position, pile)];
-    const movable = liftable(position, pile);
-    const run = held?.pile === pile ? runAt(position, held) : [];
-    let depthBelow = 0;
+  /** A game's rules may change which piles it has. */
+  #providePiles(piles: readonly Pile[]): void {
+    if (piles.length === this.#piles.size && piles.every(({ id }) => this.#piles.has(id))) return;
+    for (const { node } of this.#piles.values()) node.remove();
+    this.#piles = new Map(piles.map(({ id, kind }) => [id, new PileNode(kind)]));
+    this.node.prepend(...[...this.#piles.values()].map(({ node }) => node));
+  }
 
-    cards.forEach((card, index) => {
-      const cardNode = this.cardNode(card);
+  #drawCards(pile: Pile, picture: Picture): void {
+    const { t, layout, input, focus, hinted, targets, aim, isLocked } = picture;
+    const group = this.#piles.get(pile.id)!.node;
+    const { base, cards: places } = layout.piles[pile.id];
+    const heldFrom = input.held?.pile === pile.id ? input.held.index! : Infinity;
+
+    pile.cards.forEach(({ id, face, isMovable }, index) => {
+      const cardNode = this.cardNode(id);
       const { node } = cardNode;
       const place = places[index];
       const above = places[index + 1];
-      const isUp = index >= hidden.length;
       const isBuried = above?.x === place.x && above.y === place.y;
-      const isButton = movable.includes(card);
-      const isHeld = run.includes(card);
-      const isDragged = isHeld && !!dragOffset;
-      const isMet = isButton || (isUp && !isBuried);
+      const isHeld = index >= heldFrom;
+      const isDragged = isHeld && input.kind === 'dragging';
+      const isMet = isMovable || (!!face && !isBuried);
 
       // The card that moved last lies over all others, in the air and after.
+      if (node.parentNode !== group || isDragged) cardNode.raise(++this.#topDepth);
       const successor = group.children[index + 1];
-      const isNewHere = node.parentNode !== group;
       if (successor !== node) group.insertBefore(node, successor ?? null);
-      if (isNewHere || isDragged || cardNode.depth <= depthBelow) cardNode.raise(++this.#topDepth);
-      depthBelow = cardNode.depth;
 
-      const states = names(
-        isHeld && (isDragged ? 'dragging' : 'selected'),
-        hinted.includes(card) && 'hinted',
-      );
-      cardNode.show(isUp ? card : undefined, layout.isLarge, states, isBuried && index > 0);
+      const states = names(isHeld && (isDragged ? 'dragging' : 'selected'), hinted.includes(id) && 'hinted');
+      cardNode.show(face, { isLarge: layout.isLarge, states, isBuried: isBuried && index > 0 });
       setAttributes(node, {
         class: names(
           'holder',
-          isButton && !isLocked && 'movable',
-          !above && targets.includes(pile) && 'target',
-          !above && aim === pile && 'aim',
+          isMovable && !isLocked && 'movable',
+          !above && targets.includes(pile.id) && 'target',
+          !above && aim === pile.id && 'aim',
         ),
-        role: isMet && (isButton ? 'button' : 'img'),
-        tabindex: isButton && (focus.card === card ? 0 : -1),
-        'aria-label': isMet && cardLabel(t, card, pile, cards.length - 1 - index),
-        'aria-pressed': isButton && card === run[0] && 'true',
-        'aria-disabled': isButton && isLocked && 'true',
+        role: isMet && (isMovable ? 'button' : 'img'),
+        tabindex: isMovable && (isSameSpot(focus, { pile: pile.id, index }) ? 0 : -1),
+        'aria-label': isMet && cardLabel(t, face!, pile, pile.cards.length - 1 - index),
+        'aria-pressed': index === heldFrom && 'true',
+        'aria-disabled': isMovable && isLocked && 'true',
         'aria-hidden': !isMet && 'true',
       });
       // Only the strip in view, so that a press on the middle of a button lands on that card.
-      setLengths(node, { height: above && isColumn(pile) ? above.y - place.y : layout.cardHeight });
+      setLengths(node, { height: above && pile.kind === 'column' ? above.y - place.y : layout.cardHeight });
       if (!isDragged) cardNode.moveTo(place, flightOf(pile, index, picture), base);
     });
-    if (dragOffset) this.carry(run, places, dragOffset);
+  }
+
+  /** Raises each card that is not yet above those before it in its pile, and above all lower layers. */
+  #stack({ table, layout, input }: Picture): void {
+    let layer = 0;
+    let floor = 0;
+    let highest = 0;
+    for (const pile of bottomUp(table.piles, layout)) {
+      const { layer: own = 0 } = layout.piles[pile.id];
+      if (own > layer) [layer, floor] = [own, highest];
+      let below = floor;
+      for (const [index, { id }] of pile.cards.entries()) {
+        const cardNode = this.cardNode(id);
+        if (cardNode.depth <= below) cardNode.raise(++this.#topDepth);
+        below = cardNode.depth;
+        const isDragged =
+          input.kind === 'dragging' && input.held.pile === pile.id && index >= input.held.index!;
+        if (!isDragged) highest = Math.max(highest, below);
+      }
+    }
   }
 }

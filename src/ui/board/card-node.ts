@@ -1,6 +1,6 @@
 import { render } from 'lit';
 import { isRed, type Card } from '../../core/cards.js';
-import type { Point } from '../../games/klondike/layout.js';
+import type { Point } from '../../table/layout.js';
 import { cardFace } from '../art/index.js';
 import { div, names, setAttributes } from './nodes.js';
 
@@ -10,6 +10,14 @@ export interface Flight {
   readonly delay?: number;
   /** Where it sets out from, if not where it is seen now. */
   readonly from?: Point;
+}
+
+interface Look {
+  readonly isLarge: boolean;
+  /** Part names. */
+  readonly states: string;
+  /** Wholly under another card. */
+  readonly isBuried: boolean;
 }
 
 const GLIDE = 'cubic-bezier(.25,.7,.3,1)';
@@ -24,18 +32,17 @@ function partsOf(card: Card): string {
 }
 
 /**
- * One of the 52 cards. The outer node is placed and is what assistive technology meets. The inner
+ * One card. The outer node is placed and is what assistive technology meets. The inner
  * one is the part, so that nothing a page does to it can move the card.
  */
 export class CardNode {
   readonly node: HTMLElement;
-  /** Where the card rests, or is held, on the board. */
-  at: Point = { x: 0, y: 0 };
-  depth = 0;
 
   readonly #part = div();
+  #at: Point = { x: 0, y: 0 };
+  #depth = 0;
   /** The corner of the pile that holds the node. */
-  #origin = this.at;
+  #origin = this.#at;
   #flight: { from: Point; animation: Animation } | undefined;
   #shown: Card | undefined;
   #art: unknown;
@@ -45,8 +52,17 @@ export class CardNode {
     this.node = div({}, this.#part);
   }
 
+  /** Where the card rests, or is held, on the board. */
+  get at(): Point {
+    return this.#at;
+  }
+
+  get depth(): number {
+    return this.#depth;
+  }
+
   /** Without a card it is face down, and holds no trace of what it is. */
-  show(card: Card | undefined, isLarge: boolean, states: string, isBuried: boolean): void {
+  show(card: Card | undefined, { isLarge, states, isBuried }: Look): void {
     const art = card && cardFace(card, isLarge);
     if (art !== this.#art) render(art, this.#part);
     this.#hasTurned = card !== this.#shown;
@@ -59,17 +75,18 @@ export class CardNode {
   }
 
   raise(depth: number): void {
-    this.node.style.zIndex = String((this.depth = depth));
+    this.#depth = depth;
+    this.node.style.zIndex = String(depth);
   }
 
   /** A card that is still in the air sets out again from where it is seen. */
   moveTo(to: Point, { ms, delay = 0, from }: Flight, origin = this.#origin): void {
     const turns = from ? !!this.#shown : this.#hasTurned;
     this.#hasTurned = false;
-    if (!from && !turns && isSame(to, this.at) && isSame(origin, this.#origin)) return;
+    if (!from && !turns && isSame(to, this.#at) && isSame(origin, this.#origin)) return;
     from ??= this.#seenAt;
     this.land();
-    this.at = to;
+    this.#at = to;
     this.#origin = origin;
     this.node.style.transform = this.transformTo(to);
     if (!ms) return;
@@ -91,9 +108,9 @@ export class CardNode {
 
   /** Says no. */
   shake(ms: number): void {
-    const transform = SHAKE_PX.map((x) => `${this.transformTo(this.at)} translate(${x}px)`);
+    const transform = SHAKE_PX.map((x) => `${this.transformTo(this.#at)} translate(${x}px)`);
     this.land();
-    this.#flight = { from: this.at, animation: this.node.animate({ transform }, ms) };
+    this.#flight = { from: this.#at, animation: this.node.animate({ transform }, ms) };
   }
 
   transformTo({ x, y }: Point): string {
@@ -102,7 +119,7 @@ export class CardNode {
 
   /** From the animation's own progress, which needs no layout. */
   get #seenAt(): Point {
-    const { at } = this;
+    const at = this.#at;
     const from = this.#flight?.from ?? at;
     const left = 1 - (this.#flight?.animation.effect?.getComputedTiming().progress ?? 1);
     return { x: at.x + (from.x - at.x) * left, y: at.y + (from.y - at.y) * left };

@@ -1,7 +1,12 @@
-import { DECK, isRed, rankOf, SUITS, suitOf } from '../../core/cards.js';
-import type { Layout, Room } from '../../games/klondike/layout.js';
+import { isRed, rankOf, type Card } from '../../core/cards.js';
+import type { Layout, Room } from '../../table/layout.js';
+import type { CardNode } from './card-node.js';
 
-import type { Board } from './board.js';
+/** A face-up card of a game that is won. */
+export interface Dancer {
+  readonly face: Card;
+  readonly cardNode: CardNode;
+}
 
 const SHOW_MS = 6000;
 
@@ -12,21 +17,22 @@ const RINGS = {
 };
 
 /** The cards spiral off the foundations into two rings that turn against each other, and fly home. */
-function wheel(board: Board, room: Room, { cardWidth, cardHeight }: Layout): Animation[] {
+function wheel(cards: readonly Dancer[], room: Room, { cardWidth, cardHeight }: Layout): Animation[] {
   // The dialog takes the foot of the table.
   const radius = Math.min(room.width, Math.max(room.height - 240, room.height * 0.6)) * 0.47;
   const centre = { x: (room.width - cardWidth) / 2, y: radius * 1.08 - cardHeight / 2 };
 
-  return DECK.map((card) => {
-    const cardNode = board.cardNode(card);
-    const ring = isRed(card) ? RINGS.inner : RINGS.outer;
-    const angle = ((rankOf(card) + (SUITS.indexOf(suitOf(card)) > 1 ? 13 : 0)) * 360) / 26 - 180;
+  return cards.map((card) => {
+    const { face, cardNode } = card;
+    const ring = isRed(face) ? RINGS.inner : RINGS.outer;
+    const inSameRing = cards.filter((other) => isRed(other.face) === isRed(face));
+    const angle = ((inSameRing.indexOf(card) + 1) * 360) / inSameRing.length - 180;
     const home = (turn: number) =>
       `${cardNode.transformTo(cardNode.at)} rotate(${turn}deg) translateY(0) scale(1)`;
     const inRing = (turn: number) =>
       `${cardNode.transformTo(centre)} rotate(${angle + turn}deg) translateY(${-ring.radius * radius}px) scale(${(ring.card * radius) / cardHeight})`;
     // Kings leave first and come home last.
-    const wait = (13 - rankOf(card)) * 0.008;
+    const wait = (13 - rankOf(face)) * 0.008;
     const keyframes = {
       offset: [0, wait, wait + 0.12, 0.22, 0.8, 0.9 - wait, 1 - wait, 1],
       transform: [
@@ -46,10 +52,12 @@ function wheel(board: Board, room: Room, { cardWidth, cardHeight }: Layout): Ani
 }
 
 /** Starts the show for a win. It ends by itself, or when the function that it gives is called. */
-export function celebrate(board: Board, room: Room, layout: Layout, delay: number): () => void {
+export function celebrate(cards: readonly Dancer[], room: Room, layout: Layout, delay: number): () => void {
   let animations: Animation[] = [];
   // In a task of its own, as the winning move also has a dialog to draw.
-  const timer = setTimeout(() => (animations = wheel(board, room, layout)), delay);
+  const timer = setTimeout(() => {
+    animations = wheel(cards, room, layout);
+  }, delay);
   return () => {
     clearTimeout(timer);
     animations.forEach((animation) => animation.cancel());

@@ -1,128 +1,171 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { KlondikeError } from '../../core/errors.js';
-import { cardsMoved, formatMove, parseMove, type Move } from '../../games/klondike/engine/moves.js';
-import { faceUp, startingPosition, type Position } from '../../games/klondike/engine/position.js';
+import type { CardGame } from '../../core/game.js';
+import { memoized } from '../../core/memo.js';
+import { effectOfLastMove, type Spot } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
-import { changesGame, type Happening } from '../../session/events.js';
-import type { Session } from '../../session/session.js';
-import { Hand, type Rebuff } from '../../table/input.js';
-import { layOut, type Layout, type Point, type Room } from '../../games/klondike/layout.js';
+import { changesGame, type GameEvent } from '../../session/events.js';
+import type { Model } from '../../session/model.js';
+import type { OptionValues } from '../../session/shared-options.js';
+import { afterUndo } from '../../table/focus.js';
+import { highlightsOf } from '../../table/highlights.js';
+import { Input, type InputState } from '../../table/input.js';
+import type { Layout, Point, Room } from '../../table/layout.js';
 import { cardName } from '../../table/names.js';
-import { nearest, offersToTake, runAt, type Spot } from '../../table/spot.js';
-import type { Tune } from '../controllers/sounds.js';
+import { Table } from '../../table/table.js';
 import { Board } from './board.js';
 import { celebrate } from './celebration.js';
 import { Gauge } from './gauge.js';
-
 import type { Picture } from './picture.js';
-import { listenToPointers } from './pointer.js';
+import { listenToPointers, type Surface } from './pointer.js';
 
-/** What the table needs from the rest of the element. */
-export interface Surroundings {
-  readonly t: Translator;
-  /** The player may look but not move. */
-  readonly isLocked: boolean;
-  say(text: string): void;
-  sound(tune: Tune): void;
+interface Needs extends Pick<Model, 'variant' | 'options' | 'session' | 'dealer' | 'advisor' | 'notifier'> {
+  readonly translator: () => Translator;
+  /** Whether a dialog lies over the table. */
+  readonly isCovered: () => boolean;
+  readonly say: (text: string) => void;
+  readonly soundRefusal: () => void;
 }
 
-const BARE: Position = {
-  ...startingPosition(''),
-  tableau: Array(7).fill({ down: [], up: [] }) as Position['tableau'],
-};
+/** Joins the game, the player's input and the board. */
+export class BoardController implements ReactiveController, Surface {
+  readonly input: Input;
 
-/** Joins the game, the player's hand and the board. */
-export class Table {
-  readonly board = new Board();
-  readonly hand: Hand;
-  focus: Spot = { pile: 's' };
-  room: Room = { width: 0, height: 0 };
-  layout!: Layout;
-  moveMs = 0;
-
-  readonly #session: Session;
-  readonly #around: Surroundings;
-  readonly #gauge = new Gauge(this.board.node, () => this.measure());
-  #drawn: Picture | undefined;
+  readonly #needs: Needs;
+  readonly #board = new Board();
+  readonly #gauge = new Gauge(this.#board.node, () => this.#measure());
+  readonly #tableOf = memoized((game: CardGame | null) => new Table(this.#needs.variant, game));
+  readonly #layoutOf = memoized((room: Room, { piles }: Table, values: OptionValues) =>
+    this.#needs.variant.layout(room, piles, values),
+  );
+  #room: Room = { width: 0, height: 0 };
+  #moveMs = 0;
+  /** The last picture, and all that it was made from. */
+  #drawn: { picture: Picture; sources: readonly unknown[] } | undefined;
   /** Motion that waits for the next drawing. */
   #cue: 'deal' | 'win' | undefined;
   #endShow: (() => void) | undefined;
 
-  constructor(session: Session, around: Surroundings) {
-    this.#session = session;
-    this.#around = around;
-    this.hand = new Hand({
-      game: () => session.round!.game,
-      settings: () => session.settings,
+  constructor(host: ReactiveControllerHost, needs: Needs) {
+    const { options, translator, say } = needs;
+    this.#needs = needs;
+    this.input = new Input({
+      table: () => this.table,
+      options: () => options.current,
       play: (move) => this.#play(move),
-      rebuff: (reason, spot) => this.#rebuff(reason, spot),
-      notePicked: (card, isPicked) =>
-        around.say(around.t(isPicked ? 'say.picked' : 'say.putBack', { card: cardName(around.t, card) })),
+      refuse: (from, to) => this.#refuse(from, to),
+      notePicked: (card, change) =>
+        say(translator()(`say.${change}`, { card: cardName(translator(), card) })),
     });
     listenToPointers(this);
-    this.board.node.addEventListener('focusin', ({ target }) => {
-      const spot = this.board.spotOf(target);
-      if (spot && target !== this.board.nodeAt(this.focus)) this.moveFocus(spot);
+    this.node.addEventListener('focusin', ({ target }) => {
+      const spot = this.spotOf(target);
+      if (spot && target !== this.#board.nodeAt(this.table, this.input.focus)) this.moveFocus(spot);
     });
+    host.addController(this);
   }
 
-  get position(): Position {
-    return this.#session.round?.game.position ?? BARE;
+  get node(): HTMLElement {
+    return this.#board.node;
   }
 
-  /** Called before anything is changed, as reading a style afterwards would force a layout. */
-  readPace(): void {
-    this.moveMs = this.#gauge.moveMs(this.#session.settings.speed);
+  get table(): Table {
+    const { session } = this.#needs;
+    return this.#tableOf(session.game);
   }
 
-  connect(): void {
+  get room(): Room {
+    return this.#room;
+  }
+
+  get layout(): Layout {
+    const { options } = this.#needs;
+    return this.#layoutOf(this.#room, this.table, options.current);
+  }
+
+  /** How long a card takes to fly. */
+  get moveMs(): number {
+    return this.#moveMs;
+  }
+
+  get inputKind(): InputState['kind'] {
+    const { state } = this.input;
+    return state.kind;
+  }
+
+  hostConnected(): void {
     this.#gauge.watch();
   }
 
-  disconnect(): void {
+  hostDisconnected(): void {
     this.#gauge.stop();
     this.endShow();
     this.letGo();
-    this.board.land();
+    this.#board.land();
   }
 
-  hear({ name, detail }: Happening): void {
-    if (name === 'move' && detail.auto) this.hand.keepUp();
+  hostUpdate(): void {
+    this.#readPace();
+  }
+
+  hostUpdated(): void {
+    const { session, isCovered } = this.#needs;
+    if (session.isPaused || isCovered()) this.input.drop();
+    if (this.#drawn) this.#draw();
+    else this.#measure();
+  }
+
+  hear({ name, detail }: GameEvent): void {
+    const { input, table } = this;
+    if (name === 'move' && detail.auto) input.keepUp();
     else if (changesGame(name)) {
-      this.hand.drop();
+      input.drop();
       this.endShow();
       this.#cue = name === 'start' && !detail.moveCount ? 'deal' : undefined;
     }
-    if (name === 'undo') this.#followBack(parseMove(detail.moves[0])!);
+    if (name === 'start') this.#refocusIfReplaced();
+    if (name === 'undo') {
+      const undone = effectOfLastMove(this.#needs.variant, table.game!.play(detail.moves[0]));
+      input.moveFocus(afterUndo(input.focus, undone));
+    }
     if (name === 'win') this.#cue = name;
   }
 
-  /** Lets the hand act, if the player may, and shows the result. */
+  spotOf(target: EventTarget | null): Spot | undefined {
+    return this.#board.spotOf(this.table, target);
+  }
+
   act(action: () => void): void {
-    const { position } = this;
-    this.readPace();
-    if (!this.#around.isLocked) action();
+    const { table } = this;
+    this.#readPace();
+    if (!this.#isLocked) action();
     // A move is drawn by the update that it has just asked for.
-    if (position === this.position) this.draw();
+    if (table === this.table) this.#draw();
+  }
+
+  putBack(): void {
+    this.act(() => this.input.putBack());
   }
 
   letGo(): void {
-    this.hand.drop();
-    if (this.#drawn) this.draw();
+    this.input.drop();
+    if (this.#drawn) this.#draw();
   }
 
   carry(point: Point): void {
-    const { hand, layout, position } = this;
-    hand.carry(point);
-    const { grip } = hand;
-    if (grip.kind !== 'dragging') return;
-    if (!this.#drawn?.dragOffset || this.#drawn.aim !== hand.aim(layout)?.to) this.draw();
-    else this.board.carry(runAt(position, grip.held), layout.piles[grip.held.pile].cards, grip.offset);
+    const { input, table, layout } = this;
+    input.carry(point);
+    const { state } = input;
+    if (state.kind !== 'dragging') return;
+    const shown = this.#drawn?.picture;
+    if (shown?.input.kind !== 'dragging' || shown.aim !== input.aim(layout)?.to) this.#draw();
+    else this.#board.carry(table, layout, state.held, state.offset);
   }
 
-  moveFocus(spot = this.focus): void {
-    this.focus = spot;
-    this.draw();
-    this.board.nodeAt(this.focus).focus({ preventScroll: true });
+  moveFocus(spot = this.input.focus): void {
+    this.input.moveFocus(spot);
+    this.#draw();
+    this.#board.nodeAt(this.table, this.input.focus)?.focus({ preventScroll: true });
   }
 
   endShow(): void {
@@ -130,81 +173,96 @@ export class Table {
     this.#endShow = undefined;
   }
 
-  /** Cards jump to a new size, since gliding would lag behind the window. */
-  measure(): void {
-    const room = this.#gauge.room();
-    if (this.#drawn && JSON.stringify(room) === JSON.stringify(this.room)) return;
-    const isFirstSight = !this.room.width;
-    // A scroll bar that comes or goes is no reason to drop a card.
-    if (Math.abs(room.width - this.room.width) > room.width / 20) this.hand.drop();
-    this.room = room;
-    this.readPace();
-    this.endShow();
-    this.draw(isFirstSight && this.#cue === 'deal');
+  get #isLocked(): boolean {
+    const { session, options, dealer } = this.#needs;
+    const { round } = session;
+    return !round || round.isWon || options.current.readonly || dealer.isDealing;
   }
 
-  draw(isAnimated = true): void {
-    const { hand, position, room } = this;
-    const { round, settings, rules, advisor } = this.#session;
-    const { t, isLocked } = this.#around;
-    if (isLocked) hand.drop();
-    const { grip, held } = hand;
+  /** Called before anything is changed, as reading a style afterwards would force a layout. */
+  #readPace(): void {
+    const { options } = this.#needs;
+    this.#moveMs = this.#gauge.moveMs(options.current.speed);
+  }
+
+  /** Cards jump to a new size, since gliding would lag behind the window. */
+  #measure(): void {
+    const room = this.#gauge.room();
+    if (this.#drawn && JSON.stringify(room) === JSON.stringify(this.#room)) return;
+    const isFirstSight = !this.#room.width;
+    // A scroll bar that comes or goes is no reason to drop a card.
+    if (Math.abs(room.width - this.#room.width) > room.width / 20) this.input.drop();
+    this.#room = room;
+    this.#readPace();
+    this.endShow();
+    this.#draw({ isAnimated: isFirstSight && this.#cue === 'deal' });
+  }
+
+  /** Does nothing when nothing that the board shows has changed, as on a tick of the clock. */
+  #draw({ isAnimated } = { isAnimated: true }): void {
+    const { variant, advisor, translator } = this.#needs;
+    const { input, table, layout, room } = this;
+    const isLocked = this.#isLocked;
+    if (isLocked) input.drop();
+    input.moveFocus(input.focus);
     const cue = room.width ? this.#cue : undefined;
-    if (cue) this.#cue = undefined;
+    const t = translator();
+    const sources = [t, layout, input.state, input.focus, advisor.hint, isLocked];
+    if (!cue && this.#drawn?.sources.every((source, index) => source === sources[index])) return;
 
-    const layout = (this.layout = layOut(room, { ...settings, draw: rules.draw }, position));
-    // A pile that offers to take the held card can hold the focus itself.
-    const isOnOffer = !this.focus.card && grip.kind === 'selected' && offersToTake(this.focus.pile, held);
-    if (!isOnOffer) this.focus = nearest(position, this.focus);
-    const hint = advisor.hint?.reason === 'unwinnable' ? null : parseMove(advisor.hint?.move);
-    const hinted = hint && hint.to !== 's' ? cardsMoved(position, { ...rules, draw: 1 }, hint) : [];
-    const lit = held ? hand.movesFrom(held) : hint && hint.from !== 's' ? [hint] : [];
-    const moveMs = isAnimated && room.width ? this.moveMs : 0;
-
-    this.#drawn = {
+    const picture: Picture = {
       t,
-      game: round?.game,
-      position,
+      table,
       layout,
-      focus: this.focus,
-      held,
-      dragOffset: grip.kind === 'dragging' ? grip.offset : undefined,
-      hinted,
-      targets: lit.map(({ to }) => to),
-      aim: hand.aim(layout)?.to,
+      input: input.state,
+      focus: input.focus,
+      ...highlightsOf(table, input.state, advisor.hint),
+      aim: input.aim(layout)?.to,
+      stockLabel: table.game ? variant.speech.stock(t, table.game) : '',
       isLocked,
-      moveMs,
+      moveMs: isAnimated && room.width ? this.#moveMs : 0,
       isDeal: cue === 'deal',
     };
-    this.board.draw(this.#drawn);
-    if (moveMs && cue === 'win') this.#endShow = celebrate(this.board, room, layout, moveMs);
+    if (cue) this.#cue = undefined;
+    this.#drawn = { picture, sources };
+    this.#board.draw(picture);
+    if (cue === 'win' && picture.moveMs) this.#celebrate(picture);
   }
 
-  #play(move: Move): void {
-    const session = this.#session;
-    const before = this.focus;
-    if (move.from !== 's' && move.to !== 's') {
-      this.focus = { pile: move.to, card: faceUp(this.position, move.from).at(-move.count) };
-    }
+  /** In another game, the spot with the focus may hold another card. */
+  #refocusIfReplaced(): void {
+    const { input, table } = this;
+    const { focus } = input;
+    const shown = this.#drawn?.picture.table;
+    if (shown?.cardAt(focus)?.face !== table.cardAt(focus)?.face) input.moveFocus({ pile: focus.pile });
+  }
+
+  #celebrate({ table, layout, moveMs }: Picture): void {
+    const dancers = table.piles
+      .flatMap(({ cards }) => cards)
+      .flatMap(({ id, face }) => (face ? { face, cardNode: this.#board.cardNode(id) } : []));
+    this.#endShow = celebrate(dancers, this.#room, layout, moveMs);
+  }
+
+  #play(move: string): boolean {
+    const { session, notifier } = this.#needs;
     try {
-      if (!session.playMove(formatMove(move))) this.focus = before;
+      return session.playMove(move);
     } catch (error) {
       // Only a game that has reached the limit of moves refuses a legal one.
       if (!(error instanceof KlondikeError)) throw error;
-      session.report(error.code, error.message);
-      session.commit();
+      notifier.report(error.code, error.message);
+      notifier.changed();
+      return false;
     }
   }
 
-  #followBack({ from, to }: Move): void {
-    if (this.focus.pile === to && to !== 's') this.focus = { ...this.focus, pile: from };
-  }
-
-  #rebuff(reason: Rebuff, spot: Spot): void {
-    const around = this.#around;
-    around.say(around.t(`refusal.${reason}`, { card: spot.card ? cardName(around.t, spot.card) : '' }));
-    around.sound('refuse');
-    const { moveMs } = this;
-    if (moveMs) for (const card of runAt(this.position, spot)) this.board.cardNode(card).shake(moveMs * 1.6);
+  #refuse(from: Spot, to?: string): void {
+    const { variant, translator, say, soundRefusal } = this.#needs;
+    const { table } = this;
+    say(variant.speech.refusal(translator(), table.game!, from, to));
+    soundRefusal();
+    if (!this.#moveMs) return;
+    for (const { id } of table.runAt(from)) this.#board.cardNode(id).shake(this.#moveMs * 1.6);
   }
 }

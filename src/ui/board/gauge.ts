@@ -1,10 +1,10 @@
-import type { Settings } from '../../session/settings.js';
-import type { Room } from '../../games/klondike/layout.js';
+import type { OptionValues } from '../../session/shared-options.js';
+import type { Room } from '../../table/layout.js';
 import { div } from './nodes.js';
 
 /** The style sheet gives this length to a custom property that the page has not set. */
 const UNSET_PX = 9999;
-const SPEEDS: Record<Settings['speed'], number> = { normal: 1, slow: 1.8, fast: 0.5, off: 0 };
+const SPEEDS: Record<OptionValues['speed'], number> = { normal: 1, slow: 1.8, fast: 0.5, off: 0 };
 
 const lengthOf = (text: string) => (parseFloat(text) < UNSET_PX - 1 ? parseFloat(text) : undefined);
 
@@ -15,7 +15,8 @@ export class Gauge {
   readonly #observer: ResizeObserver;
 
   constructor(board: HTMLElement, onChange: () => void) {
-    (this.#board = board).append(this.#probe);
+    this.#board = board;
+    board.append(this.#probe);
     this.#observer = new ResizeObserver(onChange);
   }
 
@@ -34,7 +35,7 @@ export class Gauge {
   }
 
   /** 0 under reduced motion. */
-  moveMs(speed: Settings['speed']): number {
+  moveMs(speed: OptionValues['speed']): number {
     return (parseFloat(getComputedStyle(this.#probe).transitionDuration) || 0) * 1000 * SPEEDS[speed];
   }
 }

@@ -1,28 +1,26 @@
-import type { Card } from '../../core/cards.js';
-import type { Game } from '../../games/klondike/engine/game.js';
-import type { Pile, Position } from '../../games/klondike/engine/position.js';
+import type { Spot } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
-import type { Layout, Point } from '../../games/klondike/layout.js';
-import type { Spot } from '../../table/spot.js';
+import type { Highlights } from '../../table/highlights.js';
+import type { InputState } from '../../table/input.js';
+import type { Layout } from '../../table/layout.js';
+import type { Table } from '../../table/table.js';
 
 /** All that the board needs to draw itself. */
-export interface Picture {
+export interface Picture extends Highlights {
   readonly t: Translator;
-  readonly game: Game | undefined;
-  /** The game's, or a bare table when there is no game. */
-  readonly position: Position;
+  readonly table: Table;
   readonly layout: Layout;
+  readonly input: InputState;
   /** The table's one tab stop. */
   readonly focus: Spot;
-  readonly held: Spot | undefined;
-  readonly dragOffset: Point | undefined;
-  readonly hinted: readonly Card[];
-  /** The piles that light up, and the one that a drop would hit. */
-  readonly targets: readonly Pile[];
-  readonly aim: Pile | undefined;
+  /** The pile that a drop would hit. */
+  readonly aim: string | undefined;
+  /** What pressing the stock would do. */
+  readonly stockLabel: string;
+  /** The player may look but not move. */
   readonly isLocked: boolean;
   /** How long a card takes to reach its new place. */
   readonly moveMs: number;
-  /** The columns are dealt out from the stock. */
+  /** The cards fly in as a new deal. */
   readonly isDeal: boolean;
 }

@@ -1,40 +1,37 @@
 import { html, nothing } from 'lit';
-import type { CommandName } from '../../session/commands.js';
-import { share } from '../share.js';
-import type { View } from '../view.js';
+import type { BUTTON_NAMES } from '../../session/shared-options.js';
 import { icon } from './icons.js';
 
-export type ButtonName = CommandName | 'settings' | 'rules' | 'stats' | 'share' | 'help';
+export type ButtonName = (typeof BUTTON_NAMES)[number];
 
-function actionOf(view: View, name: ButtonName) {
-  const { dialogs, session } = view;
-  if (name === 'share')
-    return { isOffered: true, isEnabled: !!session.round, run: () => session.round && share(view) };
-  if (name === 'settings' || name === 'rules' || name === 'stats' || name === 'help') {
-    return {
-      isOffered: true,
-      isEnabled: true,
-      run: () => dialogs.open(name === 'rules' ? 'settings' : name),
-    };
-  }
-  return view.commands[name];
+/** A built-in button as it stands in one render. */
+export interface Button {
+  readonly name: ButtonName;
+  /** Gives the icon. Pause has another while the game is paused. */
+  readonly face: ButtonName | 'resume';
+  readonly label: string;
+  readonly isEnabled: boolean;
+  readonly run: () => void;
 }
 
-export const isOnOffer = (view: View, name: ButtonName): boolean =>
-  view.has(name) && actionOf(view, name).isOffered;
+/** Only those that are on offer. */
+export type Buttons = Readonly<Partial<Record<ButtonName, Button>>>;
 
-/** A built-in button, if the page wants it. One that cannot act keeps the focus, which `disabled` would drop. */
-export function button(view: View, name: ButtonName, isPrimary = false) {
-  if (!isOnOffer(view, name)) return nothing;
-  const face = name === 'pause' && view.session.isPaused ? 'resume' : name;
+const PLAIN = { isPrimary: false };
+
+/** One that cannot act keeps the focus, which `disabled` would drop. */
+export function button(state: Button | undefined, { isPrimary } = PLAIN) {
+  if (!state) return nothing;
   return html`<button
     type="button"
-    part="button button-${name}${isPrimary ? ' primary' : ''}"
-    aria-disabled=${actionOf(view, name).isEnabled ? nothing : 'true'}
-    @click=${() => actionOf(view, name).run()}
-  >${icon(face)}<span>${view.t(`button.${face}`)}</span></button>`;
+    part="button button-${state.name}${isPrimary ? ' primary' : ''}"
+    aria-disabled=${state.isEnabled ? nothing : 'true'}
+    @click=${state.run}
+  >${icon(state.face)}<span>${state.label}</span></button>`;
 }
 
-/** A button that belongs to one dialog. */
-export const plainButton = (label: string, onClick: (event: Event) => void, isPrimary = false) =>
+export const primaryButton = (state: Button | undefined) => button(state, { isPrimary: true });
+
+/** A button with no name in `ui`. */
+export const plainButton = (label: string, onClick: (event: Event) => void, { isPrimary } = PLAIN) =>
   html`<button type="button" part="button${isPrimary ? ' primary' : ''}" @click=${onClick}>${label}</button>`;

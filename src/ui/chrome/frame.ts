@@ -1,69 +1,56 @@
 import { html, nothing } from 'lit';
-import { hintReason } from '../../games/klondike/speech.js';
+import type { Translator } from '../../locales/translator.js';
 import { names } from '../board/nodes.js';
-import { onKey } from '../controllers/keyboard.js';
-import type { View } from '../view.js';
-import { button } from './buttons.js';
-import { dailyRun, todayButton } from '../dialogs/deal-chooser.js';
-import { dialog } from '../dialogs/dialog.js';
-import { status } from './status.js';
-import { toolbar } from './toolbar.js';
+import { primaryButton, type Buttons } from './buttons.js';
 
-const bubble = (text: string) => html`<p class="message" part="message">${text}</p>`;
-
-/** What the table has to say in writing: a fault, work in progress, a notice, a hint, or how the daily deal stands. */
-function message(view: View) {
-  const { t, notice, session, director } = view;
-  const { advisor, config, round } = session;
-  const { fault, isDealing } = director.dealer;
-  if (fault) return html`<p class="message" part="message" role="alert" lang="en" dir="ltr">${fault}</p>`;
-  if (isDealing || advisor.isThinking)
-    return html`<p class="message busy" part="message">${t(isDealing ? 'seeking' : 'thinking')}</p>`;
-  if (notice) return bubble(t(notice));
-  if (view.dialogs.shown) return nothing;
-  if (advisor.hint === undefined) {
-    const greets = config.seed === 'daily' && config.ui.length && !round?.isBegun;
-    return greets ? html`${bubble(dailyRun(view))}${todayButton(view)}` : nothing;
-  }
-  return html`${bubble(hintReason(t, advisor.hint))}${button(view, 'rewind', true)}`;
+interface Frame {
+  readonly t: Translator;
+  readonly title: string;
+  readonly theme: string;
+  readonly isFourColor: boolean;
+  /** The player has switched animation off. */
+  readonly isStill: boolean;
+  readonly isPaused: boolean;
+  /** A dialog that was asked for lies over all the rest. */
+  readonly isCovered: boolean;
+  readonly buttons: Pick<Buttons, 'pause' | 'finish'>;
+  readonly regions: Readonly<
+    Record<'board' | 'message' | 'dialog' | 'toolbar' | 'header' | 'liveRegion', unknown>
+  >;
+  readonly onKey: (event: KeyboardEvent) => void;
+  /** Hears of a press before anything inside the frame does. */
+  readonly onPress: (event: PointerEvent) => void;
 }
 
-const cover = (view: View) =>
-  html`<div class="cover" tabindex="-1" role="group" aria-label=${view.t('paused')} ?inert=${!!view.dialogs.panel}>
-    <h2>${view.t('paused')}</h2>${button(view, 'pause', true)}
+const cover = ({ t, buttons, isCovered }: Frame) =>
+  html`<div class="cover" tabindex="-1" role="group" aria-label=${t('paused')} ?inert=${isCovered}>
+    <h2>${t('paused')}</h2>${primaryButton(buttons.pause)}
   </div>`;
 
 /** Everything in the shadow root. The board comes first, so that it is the first stop for Tab. */
-export function frame(view: View) {
-  const { t, table, dialogs, announcer, session } = view;
-  const { isPaused, settings } = session;
-  function onPress(event: Event) {
-    table.endShow();
-    if (!dialogs.isTrayOpen || (event.target as Element).closest('.toolbar')) return;
-    // The press that shuts the tray must not also play a card.
-    event.stopPropagation();
-    dialogs.set({ isTrayOpen: false });
-  }
+export function frame(shown: Frame) {
+  const { t, title, theme, isFourColor, isStill, isPaused, isCovered, buttons, regions, onKey, onPress } =
+    shown;
   return html`<div
-    class=${names('frame', view.theme, settings.fourColor && 'four-color', isPaused && 'paused', settings.speed === 'off' && 'still')}
+    class=${names('frame', theme, isFourColor && 'four-color', isPaused && 'paused', isStill && 'still')}
     part="table"
     role="group"
-    aria-label=${t('game')}
+    aria-label=${title}
     lang=${t.language}
     dir=${t('direction') === 'rtl' ? 'rtl' : 'ltr'}
     tabindex="-1"
-    @keydown=${(event: KeyboardEvent) => onKey(view, event)}
+    @keydown=${onKey}
     @pointerdown=${{ handleEvent: onPress, capture: true }}
   >
     <div class="sizer"></div>
     <div class="screen">
       <div class="stage">
-        <div class="baize" ?inert=${isPaused || !!dialogs.panel}>${table.board.node}</div>
-        ${isPaused ? cover(view) : nothing}
-        <div class="float" ?inert=${!!dialogs.panel}>${message(view)}${isPaused ? nothing : button(view, 'finish', true)}</div>
-        ${dialog(view)}${toolbar(view)}${status(view)}
+        <div class="baize" ?inert=${isPaused || isCovered}>${regions.board}</div>
+        ${isPaused ? cover(shown) : nothing}
+        <div class="float" ?inert=${isCovered}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>
+        ${regions.dialog}${regions.toolbar}${regions.header}
       </div>
     </div>
-    ${announcer.node}
+    ${regions.liveRegion}
   </div>`;
 }

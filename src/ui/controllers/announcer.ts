@@ -1,50 +1,58 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Card } from '../../core/cards.js';
-import { isFoundation } from '../../games/klondike/engine/position.js';
-import { parseMove } from '../../games/klondike/engine/moves.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Review } from '../../session/advisor.js';
-import type { Happening } from '../../session/events.js';
-import type { Session } from '../../session/session.js';
-import { sayAutomatic, sayHint, sayMove, sayReview } from '../../games/klondike/speech.js';
+import type { GameEvent } from '../../session/events.js';
+import type { Model } from '../../session/model.js';
+import { sayAutomatic, sayHint, sayReview } from '../../table/speech.js';
+import type { Speech } from '../../variant.js';
 import { div } from '../board/nodes.js';
 
+interface Needs extends Pick<Model, 'session' | 'advisor' | 'autoplay'> {
+  readonly speech: Speech;
+  readonly translator: () => Translator;
+}
+
 /** The one live region. What the player does replaces its text; what follows from that is added. */
-export class Announcer {
+export class Announcer implements ReactiveController {
   readonly node = div({ class: 'unseen', 'aria-live': 'polite' });
 
-  readonly #session: Session;
-  readonly #translator: () => Translator;
-  #sentHome = 0;
-  #flipped: Card[] = [];
+  readonly #needs: Needs;
+  /** What automatic moves have done since the last word about them. */
+  #automatic = { sentHome: 0, turnedUp: [] as Card[] };
   #wasThinking = false;
   #review: Review | undefined;
   #isSameBreath = false;
 
-  constructor(session: Session, translator: () => Translator) {
-    this.#session = session;
-    this.#translator = translator;
+  constructor(host: ReactiveControllerHost, needs: Needs) {
+    this.#needs = needs;
+    host.addController(this);
   }
 
   /** A new node each time, so that the same words are spoken again. */
   say(text: string): void {
     if (!this.#isSameBreath) this.node.replaceChildren();
     this.#isSameBreath = true;
-    queueMicrotask(() => (this.#isSameBreath = false));
+    queueMicrotask(() => {
+      this.#isSameBreath = false;
+    });
     this.#add(text);
   }
 
-  hear({ name, detail }: Happening): void {
-    const t = this.#translator();
+  hear({ name, detail, effect }: GameEvent): void {
+    const { session, speech, translator } = this.#needs;
+    const t = translator();
     if (name === 'move' && detail.auto) {
-      this.#sentHome += Number(isFoundation(parseMove(detail.move)!.to));
-      if (detail.flipped) this.#flipped.push(detail.flipped);
+      if (effect!.destination === 'foundation') this.#automatic.sentHome++;
+      this.#automatic.turnedUp.push(...effect!.turnedUp);
     } else if (name === 'move') {
-      this.say(sayMove(t, this.#session.round!.game, parseMove(detail.move)!));
-    } else if (name === 'start' || name === 'undo' || name === 'redo') {
-      this.#sentHome = this.#flipped.length = 0;
-      if (name !== 'start')
-        this.say(t(name === 'undo' ? 'say.undone' : 'say.redone', { count: detail.moves.length }));
-      else this.say(t(['resume', 'load', 'undo'].includes(detail.reason) ? 'say.resumed' : 'say.dealt'));
+      this.say(speech.lastMove(t, session.game!));
+    } else if (name === 'start') {
+      this.#forgetAutomatic();
+      this.say(t(['resume', 'load', 'undo'].includes(detail.reason) ? 'say.resumed' : 'say.dealt'));
+    } else if (name === 'undo' || name === 'redo') {
+      this.#forgetAutomatic();
+      this.say(t(name === 'undo' ? 'say.undone' : 'say.redone', { count: detail.moves.length }));
     } else if (name === 'win' || name === 'lose') {
       this.#sumUp();
       this.#add(t(`${name}.title`));
@@ -52,21 +60,26 @@ export class Announcer {
   }
 
   /** Says what has no event of its own: the end of automatic moves, and the solver's answers. */
-  catchUp(): void {
-    const { round, autoplay, advisor } = this.#session;
+  hostUpdated(): void {
+    const { session, advisor, autoplay, speech, translator } = this.#needs;
     const { hint, review, isThinking } = advisor;
-    const t = this.#translator();
+    const t = translator();
     if (!autoplay.isRunning) this.#sumUp();
     if (this.#wasThinking && !isThinking && hint !== undefined)
-      this.say(sayHint(t, round!.game.position, hint));
-    if (review !== undefined && review !== this.#review) this.#add(sayReview(t, round!.game, review));
+      this.say(sayHint(t, speech, session.game!, hint));
+    if (review !== undefined && review !== this.#review) this.#add(sayReview(t, session.game!, review));
     this.#wasThinking = isThinking;
     this.#review = review;
   }
 
   #sumUp(): void {
-    if (this.#sentHome) this.#add(sayAutomatic(this.#translator(), this.#sentHome, this.#flipped));
-    this.#sentHome = this.#flipped.length = 0;
+    const { sentHome, turnedUp } = this.#automatic;
+    if (sentHome) this.#add(sayAutomatic(this.#needs.translator(), sentHome, turnedUp));
+    this.#forgetAutomatic();
+  }
+
+  #forgetAutomatic(): void {
+    this.#automatic = { sentHome: 0, turnedUp: [] };
   }
 
   #add(text: string): void {

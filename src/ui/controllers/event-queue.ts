@@ -1,43 +1,45 @@
-import type { Details, Happening } from '../../session/events.js';
-
-export type KlondikeEventMap = { [Name in keyof Details as `klondike-${Name}`]: CustomEvent<Details[Name]> };
-
-declare global {
-  // The events bubble, so any element, the document and the window can hear them.
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface GlobalEventHandlersEventMap extends KlondikeEventMap {}
-}
+import type { GameEvent } from '../../session/events.js';
 
 /** Sends events in the order they happened, even when a listener causes more of them. */
-export class Outbox {
-  /** While set, events wait. */
-  isHeld = false;
-
+export class EventQueue {
   readonly #element: HTMLElement;
-  readonly #waiting: Happening[] = [];
+  readonly #gameName: string;
+  readonly #waiting: GameEvent[] = [];
+  #isHeld = false;
   #isSending = false;
 
-  constructor(element: HTMLElement) {
+  constructor(element: HTMLElement, gameName: string) {
     this.#element = element;
+    this.#gameName = gameName;
   }
 
-  post(happening: Happening): void {
-    this.#waiting.push(happening);
+  post(event: GameEvent): void {
+    this.#waiting.push(event);
+  }
+
+  /** Events wait until `release`. */
+  hold(): void {
+    this.#isHeld = true;
+  }
+
+  release(): void {
+    this.#isHeld = false;
+    this.flush();
   }
 
   readonly flush = (): void => {
-    if (this.isHeld || this.#isSending || !this.#waiting.length) return;
+    if (this.#isHeld || this.#isSending || !this.#waiting.length) return;
     const page = this.#element.ownerDocument;
     if (page.readyState === 'loading')
       return page.addEventListener('DOMContentLoaded', this.flush, { once: true });
     this.#isSending = true;
-    for (let next; (next = this.#waiting.shift());) this.send(next);
+    while (this.#waiting.length) this.send(this.#waiting.shift()!);
     this.#isSending = false;
   };
 
   /** At once, past the queue. False when a listener cancelled it. */
-  send({ name, detail }: Happening): boolean {
+  send({ name, detail }: GameEvent): boolean {
     const options = { detail, bubbles: true, composed: true, cancelable: name === 'beforemove' };
-    return this.#element.dispatchEvent(new CustomEvent(`klondike-${name}`, options));
+    return this.#element.dispatchEvent(new CustomEvent(`${this.#gameName}-${name}`, options));
   }
 }

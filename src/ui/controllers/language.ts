@@ -1,10 +1,9 @@
-import { en } from '../../games/klondike/locales/en.js';
-import type { Texts } from '../../games/klondike/locales/texts.js';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { registry } from '../../locales/registry.js';
+import type { TextTable } from '../../locales/texts.js';
 import { createTranslator, type Translator } from '../../locales/translator.js';
 
-type Host = ReactiveElement & { strings?: Partial<Texts> | null };
+type Host = ReactiveElement & { strings?: TextTable | null };
 
 /** The element, then the host of each shadow root around it. */
 function outwards(element: Element): Element[] {
@@ -14,20 +13,23 @@ function outwards(element: Element): Element[] {
 }
 
 /** Keeps a translator for the nearest `lang`, the languages registered, and the `strings` property. */
-export class Language implements ReactiveController {
+export class LanguageController implements ReactiveController {
   readonly #host: Host;
+  readonly #gameTexts: TextTable;
   #observer: MutationObserver | undefined;
   #held: { lang: string; strings: Host['strings']; t: Translator } | undefined;
 
-  constructor(host: Host) {
-    (this.#host = host).addController(this);
+  constructor(host: Host, gameTexts: TextTable) {
+    this.#host = host;
+    this.#gameTexts = gameTexts;
+    host.addController(this);
   }
 
   get t(): Translator {
     const { strings } = this.#host;
     if (!this.#held || this.#held.strings !== strings) {
       const lang = this.#lang;
-      this.#held = { lang, strings, t: createTranslator(lang, strings, en) };
+      this.#held = { lang, strings, t: createTranslator(lang, strings, this.#gameTexts) };
     }
     return this.#held.t;
   }

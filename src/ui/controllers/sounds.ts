@@ -1,3 +1,6 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { changesGame, type GameEvent } from '../../session/events.js';
+
 /** Each note is its pitch in hertz, its start and its length in seconds. Short ones fall, like a tap on wood. */
 const TUNES = {
   deal: [0, 1, 2, 3, 4, 5, 6].map((step) => [300 + step * 25, step * 0.07, 0.05]),
@@ -15,16 +18,39 @@ const LOUDNESS = 0.09;
 const SILENCE = 0.001;
 const LONGEST_TAP = 0.1;
 
-export type Tune = keyof typeof TUNES;
+type Tune = keyof typeof TUNES;
+
+function tuneFor({ name, detail, effect }: GameEvent): Tune | undefined {
+  if (name === 'win') return 'win';
+  if (name === 'start' && !detail.moveCount) return 'deal';
+  if (effect?.destination === 'foundation') return 'home';
+  if (effect?.destination === 'column' || effect?.destination === 'place') return 'place';
+  return changesGame(name) ? 'draw' : undefined;
+}
 
 /** Synthesized, so that nothing is fetched. */
-export class Sounds {
+export class SoundController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #isOn: () => boolean;
   #audio: AudioContext | undefined;
 
+  constructor(host: ReactiveElement, isOn: () => boolean) {
+    this.#host = host;
+    this.#isOn = isOn;
+    host.addController(this);
+  }
+
+  hear(event: GameEvent): void {
+    const tune = tuneFor(event);
+    if (tune) this.play(tune);
+  }
+
   play(tune: Tune): void {
+    if (!this.#isOn() || !this.#host.isConnected) return;
     // Before the visitor's first gesture, a browser would hold the notes and play them all later.
     if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-    const audio = (this.#audio ??= new AudioContext());
+    this.#audio ??= new AudioContext();
+    const audio = this.#audio;
     audio.resume().catch(() => {});
     for (const [pitch, delay, length] of TUNES[tune] as [number, number, number][]) {
       const start = audio.currentTime + delay;
@@ -39,7 +65,7 @@ export class Sounds {
     }
   }
 
-  close(): void {
+  hostDisconnected(): void {
     this.#audio?.close().catch(() => {});
     this.#audio = undefined;
   }

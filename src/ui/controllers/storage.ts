@@ -1,24 +1,37 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Storage } from '../../session/storage/store.js';
 
 /** The browser tells only other tabs of a write, so the games on this page tell each other. */
-const watchers = new Set<(key: string | null, writer?: Storage) => void>();
+const connected = new Set<StorageController>();
 
-/** Merely naming `localStorage` can throw, so it is named only when it is used. */
-export function sharedStorage(): Storage {
-  const storage: Storage = {
-    getItem: (key) => localStorage.getItem(key),
-    setItem(key, text) {
-      localStorage.setItem(key, text);
-      queueMicrotask(() => watchers.forEach((watcher) => watcher(key, storage)));
-    },
-  };
-  return storage;
-}
+/** `localStorage`, and word of what others write to it. Merely naming it can throw, so that waits for its use. */
+export class StorageController implements ReactiveController, Storage {
+  /** Gets the item's name, or null when any may have changed. */
+  readonly #onChange: (itemName: string | null) => void;
+  readonly #onStorage = ({ key }: StorageEvent) => this.#onChange(key);
 
-/** Calls back with the key when anyone but `own` writes; with null when storage is cleared. */
-export function watchStorage(own: Storage, onWrite: (key: string | null) => void, signal: AbortSignal): void {
-  const watcher = (key: string | null, writer?: Storage) => writer !== own && onWrite(key);
-  watchers.add(watcher);
-  signal.addEventListener('abort', () => watchers.delete(watcher));
-  addEventListener('storage', ({ key }) => watcher(key), { signal });
+  constructor(host: ReactiveControllerHost, onChange: (itemName: string | null) => void) {
+    this.#onChange = onChange;
+    host.addController(this);
+  }
+
+  getItem(name: string): string | null {
+    return localStorage.getItem(name);
+  }
+
+  setItem(name: string, text: string): void {
+    localStorage.setItem(name, text);
+    queueMicrotask(() => connected.forEach((other) => other !== this && other.#onChange(name)));
+  }
+
+  hostConnected(): void {
+    connected.add(this);
+    addEventListener('storage', this.#onStorage);
+    this.#onChange(null);
+  }
+
+  hostDisconnected(): void {
+    connected.delete(this);
+    removeEventListener('storage', this.#onStorage);
+  }
 }

@@ -1,67 +1,62 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Director } from '../../session/game-selector.js';
-import type { Session } from '../../session/session.js';
-import { watchStorage } from './storage.js';
+import type { Model } from '../../session/model.js';
 
-/** Tells the session whether it can be seen and what others have stored, and stills it on removal. */
-export class Presence implements ReactiveController {
+type Needs = Pick<Model, 'session' | 'selector' | 'dealer' | 'advisor' | 'autoplay'>;
+
+/** Tells the session whether the game can be seen, and stills all work when the element is removed. */
+export class VisibilityController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #session: Session;
-  readonly #director: Director;
+  readonly #needs: Needs;
   #connection: AbortController | undefined;
 
-  constructor(host: ReactiveElement, session: Session, director: Director) {
-    (this.#host = host).addController(this);
-    this.#session = session;
-    this.#director = director;
+  constructor(host: ReactiveElement, needs: Needs) {
+    this.#host = host;
+    this.#needs = needs;
+    host.addController(this);
   }
 
   hostConnected(): void {
-    const host = this.#host;
-    const { signal } = (this.#connection = new AbortController());
+    const { selector, dealer } = this.#needs;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
     // Neither observer alone notices every way of being hidden, such as a closed <details>.
     for (const observer of [new ResizeObserver(this.#look), new IntersectionObserver(this.#look)]) {
-      observer.observe(host);
+      observer.observe(this.#host);
       signal.addEventListener('abort', () => observer.disconnect());
     }
     // Stopping the clock saves the game, which must not undo a move that another tab has just made.
     const onVisibility = () => {
-      this.#catchUp(null);
+      selector.catchUp();
       this.#look();
     };
     document.addEventListener('visibilitychange', onVisibility, { signal });
-    watchStorage(this.#session.host.storage, (key) => this.#catchUp(key), signal);
-    this.#director.dealer.wake();
-    this.#catchUp(null);
+    dealer.wake();
   }
 
   hostUpdate(): void {
+    const { round } = this.#needs.session;
     // A game that is about to run must know; one that runs is looked at again with each tick.
-    if (this.#session.round?.isInProgress) this.#look();
+    if (round?.isInProgress) this.#look();
   }
 
   hostDisconnected(): void {
+    const { session, selector, dealer, advisor, autoplay } = this.#needs;
     this.#connection?.abort();
     // A node that is only being moved is back before this runs, and loses nothing.
     queueMicrotask(() => {
       if (this.#host.isConnected) return;
-      const session = this.#session;
-      this.#catchUp(null);
-      session.autoplay.stop();
-      session.advisor.forget();
-      this.#director.dealer.sleep();
+      selector.catchUp();
+      autoplay.stop();
+      advisor.forget();
+      dealer.sleep();
       session.setShown(false);
     });
   }
 
   readonly #look = (): void => {
+    const { session } = this.#needs;
     const host = this.#host;
     const isRendered = host.checkVisibility?.() ?? host.getClientRects().length > 0;
-    this.#session.setShown(isRendered && document.visibilityState !== 'hidden');
+    session.setShown(isRendered && document.visibilityState !== 'hidden');
   };
-
-  #catchUp(key: string | null): void {
-    const { storageKey } = this.#session.config;
-    if (storageKey && (key?.startsWith(`klondike:${storageKey}:`) ?? true)) this.#director.catchUp();
-  }
 }

@@ -1,77 +1,116 @@
-import type { ReactiveElement } from 'lit';
-import type { Session } from '../../session/session.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Model } from '../../session/model.js';
 
-/** The dialogs that are asked for. The others open by themselves when a game ends. */
+/** The dialogs that are asked for. */
 export type Panel = 'settings' | 'stats' | 'help' | 'share' | 'deal';
 
-/** Which dialog is open, and where the focus goes. Focus that is out on the page is never taken. */
-export class Dialogs {
-  panel: Panel | undefined;
-  /** The less used buttons, on a narrow table. */
-  isTrayOpen = false;
-  /** The player is being asked whether to erase the statistics. */
-  isAsking = false;
-  /** What was wrong with the seed that the player typed. */
-  complaint = '';
+/** The other two open by themselves when a game ends. */
+export type DialogName = Panel | 'won' | 'lost';
 
+/** A passing state of the panel that is open. */
+export type Aside = { readonly kind: 'asking' } | { readonly kind: 'complaint'; readonly text: string };
+
+interface Needs extends Pick<Model, 'options' | 'session' | 'advisor'> {
+  readonly focusTable: () => void;
+}
+
+/** Which dialog is open, and where the focus goes. Focus that is out on the page is never taken. */
+export class DialogController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #session: Session;
+  readonly #needs: Needs;
+  #panel: Panel | undefined;
+  #aside: Aside | undefined;
+  #isTrayOpen = false;
   #dismissedId: string | undefined;
-  #rendered: string | undefined;
+  #rendered: DialogName | 'paused' | undefined;
   #hadFocus = false;
   #opener: HTMLElement | null = null;
 
-  constructor(host: ReactiveElement, session: Session) {
+  constructor(host: ReactiveElement, needs: Needs) {
     this.#host = host;
-    this.#session = session;
+    this.#needs = needs;
+    host.addController(this);
   }
 
-  get shown(): Panel | 'won' | 'lost' | undefined {
-    const { round, config, isPaused } = this.#session;
-    const status = round?.game.status;
-    const isWanted = config.ui.includes('dialogs') && !isPaused && round?.id !== this.#dismissedId;
-    return this.panel ?? (isWanted && status !== 'playing' ? status : undefined);
+  get panel(): Panel | undefined {
+    return this.#panel;
   }
 
-  open(panel: Panel | undefined): void {
-    this.set({ panel, isTrayOpen: false, isAsking: false, complaint: '' });
+  get aside(): Aside | undefined {
+    return this.#aside;
   }
 
+  /** The less used buttons, on a narrow table. */
+  get isTrayOpen(): boolean {
+    return this.#isTrayOpen;
+  }
+
+  get shown(): DialogName | undefined {
+    const { options, session } = this.#needs;
+    const { round, game, isPaused } = session;
+    const isWanted = options.offers('dialogs') && !isPaused && round?.id !== this.#dismissedId;
+    return this.#panel ?? (isWanted && game?.status !== 'playing' ? game?.status : undefined);
+  }
+
+  open(panel: Panel): void {
+    this.#show(panel);
+  }
+
+  closePanel(): void {
+    this.#show(undefined);
+  }
+
+  /** Closes the panel, or else the dialog for the end of this game. */
   readonly close = (): void => {
-    if (!this.panel) this.#dismissedId = this.#session.round?.id;
-    this.open(undefined);
+    const { round } = this.#needs.session;
+    if (!this.#panel) this.#dismissedId = round?.id;
+    this.closePanel();
   };
 
-  set(change: Partial<Pick<Dialogs, 'panel' | 'isTrayOpen' | 'isAsking' | 'complaint'>>): void {
-    Object.assign(this, change);
+  readonly setAside = (aside: Aside | undefined): void => {
+    this.#aside = aside;
     this.#host.requestUpdate();
-  }
+  };
 
-  beforeRender(): void {
+  readonly setTrayOpen = (isOpen: boolean): void => {
+    this.#isTrayOpen = isOpen;
+    this.#host.requestUpdate();
+  };
+
+  hostUpdate(): void {
     const host = this.#host;
-    if (this.#session.round?.game.status === 'playing') this.#dismissedId = undefined;
+    const { game } = this.#needs.session;
+    if (game?.status === 'playing') this.#dismissedId = undefined;
     this.#hadFocus = host.contains((host.getRootNode() as Document).activeElement);
     if (!this.#rendered) this.#opener = host.shadowRoot!.activeElement as HTMLElement | null;
   }
 
-  afterRender(focusTable: () => void): void {
-    const root = this.#host.shadowRoot!;
+  hostUpdated(): void {
+    const { options, session, advisor } = this.#needs;
     const before = this.#rendered;
-    const now = (this.#rendered = this.shown ?? (this.#session.isPaused ? 'paused' : undefined));
-    if (!this.#hadFocus) return;
+    this.#rendered = this.shown ?? (session.isPaused ? 'paused' : undefined);
+    if (this.#hadFocus) this.#placeFocus({ hasChanged: this.#rendered !== before });
+    if (this.shown === 'lost' && options.current.hints !== 'off' && this.#host.isConnected)
+      advisor.startReview();
+  }
 
-    const isFocusSound = () => {
-      const active = root.activeElement ?? this.#host.querySelector(':focus');
-      return active?.matches('.frame') || !!active?.getClientRects().length;
-    };
-    if (now === before && isFocusSound()) return;
-    const isBackToButton = now !== before && this.#opener?.matches('button');
-    const next = now
-      ? root.querySelector<HTMLElement>('dialog, .cover')
-      : isBackToButton
-        ? this.#opener
-        : null;
+  #show(panel: Panel | undefined): void {
+    this.#panel = panel;
+    this.#aside = undefined;
+    this.setTrayOpen(false);
+  }
+
+  #placeFocus({ hasChanged }: { hasChanged: boolean }): void {
+    const root = this.#host.shadowRoot!;
+    if (!hasChanged && this.#isFocusInSight()) return;
+    const opener = hasChanged && this.#opener?.matches('button') ? this.#opener : null;
+    const next = this.#rendered ? root.querySelector<HTMLElement>('dialog, .cover') : opener;
     next?.focus({ preventScroll: true });
-    if (!next || root.activeElement !== next) focusTable();
+    if (!next || root.activeElement !== next) this.#needs.focusTable();
+  }
+
+  #isFocusInSight(): boolean {
+    const active = this.#host.shadowRoot!.activeElement ?? this.#host.querySelector(':focus');
+    return !!active && (active.matches('.frame') || active.getClientRects().length > 0);
   }
 }

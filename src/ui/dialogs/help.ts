@@ -1,40 +1,45 @@
 import { html } from 'lit';
-import type { View } from '../view.js';
-import { valueName } from './settings.js';
+import type { Translator } from '../../locales/translator.js';
+import { ruleList, type Figure } from '../chrome/figures.js';
 
-/** The rules of the game on the table, one to a label. */
-export const rulesInForce = ({ t, session: { rules } }: View) =>
-  html`<dl class="rules">
-    ${(['draw', 'scoring', 'passes'] as const).map((name) => html`<div><dt>${t(name)}</dt> <dd>${valueName(t, name, rules[name])}</dd></div>`)}
-  </dl>`;
+interface Help {
+  readonly t: Translator;
+  readonly goal: string;
+  readonly rules: readonly Figure[];
+  readonly scoring: string;
+  readonly tips: readonly string[];
+  /** The row for the keys that go to a pile. */
+  readonly pileKeys: Figure;
+  /** Which of the keys that a game or a page may lack do work. */
+  readonly has: Readonly<Record<'foundation' | 'stock' | 'undo' | 'hint', boolean>>;
+}
 
-export function help(view: View) {
-  const { t, session, commands } = view;
-  const { draw, scoring, penalties } = session.rules;
-  const scoringTexts: string[] = [
-    ...(scoring === 'standard' || scoring === 'vegas' ? [`help.${scoring}` as const] : []),
-    ...penalties.map((penalty) => (penalty === 'time' ? 'help.time' : (`help.recycle${draw}` as const))),
+function keyRows({ t, pileKeys, has }: Help): Figure[] {
+  const rows: (Figure | false)[] = [
+    ['← → ↑ ↓', t('key.arrows')],
+    pileKeys,
+    [t('key.spaceName'), t('key.space')],
+    ['Enter', t('key.enter')],
+    has.foundation && ['F', t('key.foundation')],
+    has.stock && ['D', t('key.draw')],
+    has.undo && ['U, Ctrl+Z', t('button.undo')],
+    has.undo && ['Ctrl+Y', t('button.redo')],
+    has.hint && ['H', t('button.hint')],
+    ['R', t('key.read')],
+    ['Esc', t('key.cancel')],
   ];
-  const keys: [string, string, boolean?][] = [
-    ['← → ↑ ↓', 'key.arrows'],
-    ['1–7, W', 'key.piles'],
-    [t('key.spaceName'), 'key.space'],
-    ['Enter', 'key.enter'],
-    ['F', 'key.foundation'],
-    ['D', 'key.draw'],
-    ['U, Ctrl+Z', 'button.undo', commands.undo.isOffered],
-    ['Ctrl+Y', 'button.redo', commands.redo.isOffered],
-    ['H', 'button.hint', commands.hint.isOffered],
-    ['R', 'key.read'],
-    ['Esc', 'key.cancel'],
-  ];
-  return html`<p>${t('help.goal')} ${t('help.columns')}</p>
-    ${rulesInForce(view)}
-    <p>${scoringTexts.map((key) => t(key)).join(' ')}</p>
+  return rows.filter((row) => !!row);
+}
+
+export function help(shown: Help) {
+  const { t, goal, rules, scoring, tips } = shown;
+  return html`<p>${goal}</p>
+    ${ruleList(rules)}
+    <p>${scoring}</p>
     <h3>${t('help.tips')}</h3>
-    <ul>${([1, 2, 3] as const).map((number) => html`<li>${t(`help.tip${number}`)}</li>`)}</ul>
+    <ul>${tips.map((tip) => html`<li>${tip}</li>`)}</ul>
     <h3>${t('help.keys')}</h3>
     <dl class="keys">
-      ${keys.map(([key, meaning, isOffered = true]) => (isOffered ? html`<div><dt><kbd dir="ltr">${key}</kbd></dt> <dd>${t(meaning)}</dd></div>` : ''))}
+      ${keyRows(shown).map(([keys, meaning]) => html`<div><dt><kbd dir="ltr">${keys}</kbd></dt> <dd>${meaning}</dd></div>`)}
     </dl>`;
 }

@@ -1,13 +1,28 @@
 import { html, nothing } from 'lit';
-import { sayReview } from '../../games/klondike/speech.js';
-import type { View } from '../view.js';
-import { button } from '../chrome/buttons.js';
-import { dailyRun, todayButton } from './deal-chooser.js';
+import type { Translator } from '../../locales/translator.js';
+import type { Comparison } from '../../session/statistics/bests.js';
+import { button, primaryButton, type Buttons } from '../chrome/buttons.js';
+import { dailyRun, todayButton, type Daily } from '../chrome/daily.js';
+import { figures, type Figure } from '../chrome/figures.js';
 import { icon } from '../chrome/icons.js';
-import { readouts } from '../chrome/status.js';
 
-function feats({ t, session }: View) {
-  const { beaten = [], earlier } = session.feats ?? {};
+interface Win {
+  readonly t: Translator;
+  readonly buttons: Pick<Buttons, 'new' | 'share'>;
+  readonly readouts: readonly Figure[];
+  readonly comparison: Comparison | undefined;
+  readonly daily: Daily;
+  readonly isDailyDeal: boolean;
+}
+
+interface Loss {
+  readonly t: Translator;
+  readonly buttons: Pick<Buttons, 'rewind' | 'undo' | 'restart' | 'new'>;
+  /** Whether the deal could have been won. */
+  readonly verdict: string | undefined;
+}
+
+function bests(t: Translator, { beaten, earlier }: Comparison) {
   const replay =
     earlier?.result === 'won'
       ? t('win.earlier', { time: t.duration(earlier.timeMs), count: earlier.moves })
@@ -15,18 +30,14 @@ function feats({ t, session }: View) {
   return html`${beaten.map((best) => html`<span class="feat">${icon('star')}${t(`win.${best}`)}</span>`)}${replay && html`<p>${replay}</p>`}`;
 }
 
-export const win = (view: View) =>
+export const win = ({ t, buttons, readouts, comparison, daily, isDailyDeal }: Win) =>
   html`<slot name="win">
-      <h2>${view.t('win.title')}</h2>${readouts(view)}${feats(view)}${view.session.round!.day && html`<p>${dailyRun(view)}</p>`}
+      <h2>${t('win.title')}</h2>${figures(readouts)}${comparison && bests(t, comparison)}${isDailyDeal ? html`<p>${dailyRun(t, daily)}</p>` : nothing}
     </slot>
-    <div class="actions">${button(view, 'new', true)}${todayButton(view)}${button(view, 'share')}</div>`;
+    <div class="actions">${primaryButton(buttons.new)}${todayButton(t, daily)}${button(buttons.share)}</div>`;
 
-export function loss(view: View) {
-  const { t, session } = view;
-  const { review } = session.advisor;
-  const verdict = review === undefined ? t('thinking') : sayReview(t, session.round!.game, review);
-  return html`<slot name="lose">
-      <h2>${t('lose.title')}</h2>${session.config.hints === 'off' ? nothing : html`<p>${verdict}</p>`}
+export const loss = ({ t, buttons, verdict }: Loss) =>
+  html`<slot name="lose">
+      <h2>${t('lose.title')}</h2>${verdict ? html`<p>${verdict}</p>` : nothing}
     </slot>
-    <div class="actions">${button(view, 'rewind', true)}${button(view, 'undo')}${button(view, 'restart')}${button(view, 'new')}</div>`;
-}
+    <div class="actions">${primaryButton(buttons.rewind)}${button(buttons.undo)}${button(buttons.restart)}${button(buttons.new)}</div>`;

@@ -1,41 +1,49 @@
-import { rulesKey } from '../../core/engine.js';
 import { html, nothing } from 'lit';
-import { parseRules } from '../../games/klondike/engine/rules.js';
 import type { TextKey } from '../../locales/texts.js';
 import type { Translator } from '../../locales/translator.js';
-import { OPTIONS, pageValue, type SettingName, type SettingValue } from '../../session/settings.js';
-import type { View } from '../view.js';
+import type { Group, SettingValue } from '../../session/option.js';
+import type { Setting } from '../../session/options.js';
 
-export const valueName = (t: Translator, name: SettingName, value: SettingValue): string =>
+export interface SettingGroup {
+  readonly settings: readonly Setting[];
+  readonly isDisabled: boolean;
+}
+
+interface Settings {
+  readonly t: Translator;
+  readonly groups: Readonly<Record<Group, SettingGroup | undefined>>;
+  /** The player has changed a rule in mid-game. */
+  readonly areRulesWaiting: boolean;
+  readonly choose: (name: string, value: SettingValue) => void;
+}
+
+export const optionName = (t: Translator, name: string): string => t(name as TextKey);
+
+export const valueName = (t: Translator, name: string, value: SettingValue): string =>
   typeof value === 'number' ? t.number(value) : t(`${name}.${value ?? 'usual'}` as TextKey);
 
-function control({ t, session, director }: View, name: SettingName, offered: readonly SettingValue[]) {
-  const current = session.settings[name];
+const isFlag = ({ value }: Setting) => typeof value === 'boolean';
+
+function control({ t, choose }: Settings, { name, value: current, values }: Setting) {
   if (typeof current === 'boolean') {
-    const toggle = ({ target }: Event) => director.choose(name, (target as HTMLInputElement).checked);
-    return html`<label>${t(name)}<input type="checkbox" name=${name} .checked=${current} @change=${toggle} /></label>`;
+    const toggle = ({ target }: Event) => choose(name, (target as HTMLInputElement).checked);
+    return html`<label>${optionName(t, name)}<input type="checkbox" name=${name} .checked=${current} @change=${toggle} /></label>`;
   }
-  // The page may allow a number of passes that the list does not have.
-  const values = [...new Set([...offered, pageValue(session.config, name)])];
-  const pick = ({ target }: Event) =>
-    director.choose(name, values[(target as HTMLSelectElement).selectedIndex]);
-  return html`<label>${t(name)}<select name=${name} @change=${pick}>
+  const pick = ({ target }: Event) => choose(name, values[(target as HTMLSelectElement).selectedIndex]);
+  return html`<label>${optionName(t, name)}<select name=${name} @change=${pick}>
     ${values.map((value) => html`<option value=${value ?? ''} .selected=${value === current}>${valueName(t, name, value)}</option>`)}
   </select></label>`;
 }
 
-/** Each group that the page offers. When it offers neither, both are shown but cannot be changed. */
-export function settings(view: View) {
-  const { t, session } = view;
-  const isFixed = !view.has('settings') && !view.has('rules');
-  const group = (name: keyof typeof OPTIONS, isDisabled: boolean) =>
-    isFixed || view.has(name)
-      ? html`<fieldset aria-label=${t(`button.${name}`)} ?disabled=${isFixed || isDisabled}>
-          
-          ${Object.entries(OPTIONS[name]).map(([setting, values]) => control(view, setting as SettingName, values as SettingValue[]))}
-        </fieldset>`
-      : nothing;
-  const areRulesWaiting =
-    rulesKey(session.rules) !== rulesKey(parseRules(session.wishes)) && session.round?.isBegun;
-  return html`${group('rules', session.config.readonly)}${areRulesWaiting ? html`<p role="alert">${t('nextDeal')}</p>` : nothing}${group('settings', false)}`;
+function fieldset(shown: Settings, name: Group) {
+  const { t, groups } = shown;
+  if (!groups[name]) return nothing;
+  const { settings, isDisabled } = groups[name];
+  const listsFirst = [...settings.filter((setting) => !isFlag(setting)), ...settings.filter(isFlag)];
+  return html`<fieldset aria-label=${t(`button.${name}`)} ?disabled=${isDisabled}>
+    ${listsFirst.map((setting) => control(shown, setting))}
+  </fieldset>`;
 }
+
+export const settings = (shown: Settings) =>
+  html`${fieldset(shown, 'rules')}${shown.areRulesWaiting ? html`<p role="alert">${shown.t('nextDeal')}</p>` : nothing}${fieldset(shown, 'settings')}`;

@@ -4,18 +4,18 @@ import { css } from 'lit';
 export const boardStyles = css`
   .board {
     --_ring-width: max(3px, var(--_w) * 0.036);
-    --_radius: var(--klondike-card-radius, calc(var(--_w) * 0.075));
+    --_radius: var(--game-card-radius, calc(var(--_w) * 0.075));
     position: absolute;
     inset: 0;
   }
   .probe {
     position: absolute;
     visibility: hidden;
-    width: var(--klondike-gap, 9999px);
-    height: var(--klondike-card-max-width, 9999px);
+    width: var(--game-gap, 9999px);
+    height: var(--game-card-max-width, 9999px);
     transform: scale(0);
     transition-property: none;
-    transition-duration: var(--klondike-move-duration, 230ms);
+    transition-duration: var(--game-move-duration, 230ms);
   }
   .group,
   .place,
@@ -40,11 +40,11 @@ export const boardStyles = css`
   /* The waste is listed for the card that is still on its way there. */
   .movable,
   .movable .card,
-  .group:where(:nth-child(2):has(.movable)) {
+  .waste:has(.movable) {
     cursor: grab;
     touch-action: none;
   }
-  .group:first-child {
+  .stock {
     cursor: pointer;
   }
 

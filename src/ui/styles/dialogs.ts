@@ -149,7 +149,7 @@ export const dialogStyles = css`
     stroke: var(--_line);
   }
   .wins {
-    stroke: var(--klondike-accent-color, var(--_primary));
+    stroke: var(--game-accent-color, var(--_primary));
   }
 
   fieldset {

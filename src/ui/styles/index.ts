@@ -1,3 +1,4 @@
+import { unsafeCSS, type CSSResult } from 'lit';
 import { cardStyles, inkStyles } from '../art/index.js';
 import { boardStyles } from './board.js';
 import { controlStyles } from './controls.js';
@@ -5,12 +6,8 @@ import { dialogStyles } from './dialogs.js';
 import { frameStyles } from './frame.js';
 import { themeStyles } from './themes.js';
 
-export const styles = [
-  frameStyles,
-  themeStyles,
-  cardStyles,
-  inkStyles,
-  boardStyles,
-  controlStyles,
-  dialogStyles,
-];
+const SHEETS = [frameStyles, themeStyles, cardStyles, inkStyles, boardStyles, controlStyles, dialogStyles];
+
+/** The sheets write a page's custom properties as `--game-…`, and each game puts in its own name. */
+export const stylesFor = (name: string): CSSResult[] =>
+  SHEETS.map(({ cssText }) => unsafeCSS(cssText.replaceAll('--game-', `--${name}-`)));

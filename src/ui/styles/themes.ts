@@ -15,7 +15,7 @@ export const themeStyles = css`
     --_well: #0213;
     --_mark: #fff6;
     --_glow: #fd5;
-    --_accent: var(--klondike-accent-color, var(--_glow));
+    --_accent: var(--game-accent-color, var(--_glow));
     --_panel: #fffdf8;
     --_panel-text: #122;
     --_tint: #1231;

@@ -87,7 +87,7 @@ describe('automatic moves', () => {
     page.set({ autoMove: 'off' });
     wait(1000);
     assert.equal(page.moves, 'd t1fC');
-    page.set({ autoMove: 'aces' }).play('d').dealer.restart();
+    page.set({ autoMove: 'aces' }).play('d').selector.restart();
     wait(1000);
     assert.equal(page.moves, '');
   });
@@ -155,14 +155,17 @@ describe('safe', () => {
 describe('finishing', () => {
   test('starts with the last hidden card, and wins', () => {
     const page = new Page({ deal: LADDER }).play(UNCOVER.slice(0, -1)).settle();
-    assert.deepEqual([page.game.moveCount, page.session.canFinish], [26, false]);
+    assert.deepEqual([page.game.moveCount, page.autoplay.canFinish], [26, false]);
     page.play(UNCOVER.slice(-1)).settle();
-    assert.deepEqual([page.game.status, page.heard('win').length, page.session.canFinish], ['won', 1, false]);
+    assert.deepEqual(
+      [page.game.status, page.heard('win').length, page.autoplay.canFinish],
+      ['won', 1, false],
+    );
   });
 
   test('does not start without the passes it needs', () => {
     const deal = ladder([...'9QTJK8'].flatMap((rank) => HIGH_CARDS.filter((card) => card[0] === rank)));
-    const canFinish = (passes) => new Page({ deal, passes, autoMove: 'off' }).play(CLIMB).session.canFinish;
+    const canFinish = (passes) => new Page({ deal, passes, autoMove: 'off' }).play(CLIMB).autoplay.canFinish;
     assert.deepEqual([canFinish(1), canFinish('unlimited')], [false, true]);
   });
 
@@ -170,7 +173,7 @@ describe('finishing', () => {
     const [low, high] = [HIGH_CARDS.slice(0, 8), HIGH_CARDS.slice(8, 16)];
     const stock = high.flatMap((card, index) => [low[index], HIGH_CARDS[16 + index], card]);
     const page = new Page({ deal: ladder(stock), draw: 3 }).play(CLIMB).settle();
-    assert.deepEqual([page.game.moveCount, page.session.canFinish], [28, false]);
+    assert.deepEqual([page.game.moveCount, page.autoplay.canFinish], [28, false]);
   });
 
   test('always wins once it has started, whatever the stock, draw and passes', () => {
@@ -191,15 +194,15 @@ describe('finishing', () => {
 
   test('on request is a step of its own, which undo can cut short', async () => {
     const page = new Page({ deal: LADDER, autoMove: 'off' });
-    assert.equal(await page.session.finish(), false);
-    const cutShort = page.play(UNCOVER).settle().session.finish();
+    assert.equal(await page.autoplay.finish(), false);
+    const cutShort = page.play(UNCOVER).settle().autoplay.finish();
     wait(300);
     assert.ok(page.game.moveCount > 29);
     page.session.undo();
     assert.deepEqual([await cutShort, page.game.moveCount], [false, 27]);
 
     page.session.setPaused(true);
-    const finished = page.session.finish();
+    const finished = page.autoplay.finish();
     page.settle();
     assert.equal(await finished, true);
   });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { COLUMNS, FOUNDATIONS, PILES } from '../../../src/games/klondike/engine/position.js';
-import { layOut } from '../../../src/games/klondike/layout.js';
+import { klondike } from '../../../src/games/klondike/variant.js';
 import { readData } from '../../data/index.js';
 import { CLIMB, draws, gameOf, LADDER } from './deals.js';
 
@@ -19,6 +19,9 @@ const PHONE = { width: 360, height: 540 };
 const SHORT = { width: 660, height: 330 };
 const DESKTOP = { width: 1280, height: 700 };
 const TOLERANCE = 1e-6;
+
+const layOut = (room, { draw, ...options }, position) =>
+  klondike.layout(room, klondike.piles({ position, deal, rules: { draw, passes: 'unlimited' } }), options);
 
 const assertClose = (actual, expected) =>
   assert.ok(Math.abs(actual - expected) < TOLERANCE, `${actual} is not ${expected}`);

@@ -1,25 +1,25 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { DECK } from '../../../src/core/cards.js';
-import { parseMove } from '../../../src/games/klondike/engine/moves.js';
-import { PILES } from '../../../src/games/klondike/engine/position.js';
 import { en } from '../../locales/english.js';
 import { createTranslator } from '../../../src/locales/translator.js';
 import { Round } from '../../../src/session/round.js';
-import { cardLabel, cardName, pileLabel, stockLabel } from '../../../src/table/names.js';
-import { challenge } from '../../../src/table/sharing.js';
+import { cardLabel, cardName, pileLabel } from '../../../src/table/names.js';
 import {
+  challenge,
   hintReason,
   readTable,
   sayAutomatic,
   sayHint,
-  sayMove,
   sayReview,
-} from '../../../src/games/klondike/speech.js';
+} from '../../../src/table/speech.js';
+import { klondike } from '../../../src/games/klondike/variant.js';
+import { pileOf } from '../../../src/games/klondike/piles.js';
 import { readData } from '../../data/index.js';
 import { draws, gameOf, LADDER, WIN } from './deals.js';
 
 const t = createTranslator('en', null, en);
+const { speech } = klondike;
 const ONE = { seed: 1 };
 const THROUGH = draws(24);
 
@@ -40,7 +40,7 @@ describe('a move', () => {
   ]) {
     test(sentence, () => {
       const game = gameOf(options, moves);
-      assert.equal(sayMove(t, game, parseMove(game.moves.at(-1))), sentence);
+      assert.equal(speech.lastMove(t, game), sentence);
     });
   }
 });
@@ -54,7 +54,7 @@ test('automatic moves are summed up', () => {
 });
 
 test('a hint names its move and its reason', () => {
-  const say = (hint) => sayHint(t, gameOf(ONE).position, hint);
+  const say = (hint) => sayHint(t, speech, gameOf(ONE), hint);
   assert.equal(
     say({ move: 't2t7', reason: 'reveal' }),
     'four of diamonds to column 7. This turns up a hidden card.',
@@ -65,7 +65,9 @@ test('a hint names its move and its reason', () => {
 
 test('every reason for a hint is a whole sentence of its own', () => {
   const reasons = Object.keys(en).flatMap((key) => /^hint\.(.+)/.exec(key)?.[1] ?? []);
-  const sentences = new Set(reasons.map((reason) => hintReason(t, { move: 'd', reason, card: 'QH' })));
+  const sentences = new Set(
+    reasons.map((reason) => hintReason(t, speech, { move: 'd', reason, card: 'QH' })),
+  );
   assert.ok(sentences.size === reasons.length && reasons.length > 10);
   for (const sentence of sentences) assert.match(sentence, /^[A-Z][^{}]+\.$/);
 });
@@ -98,7 +100,7 @@ describe('reading the table', () => {
       'column 7, 6 cards face down; showing five of clubs.',
       '2 passes left.',
     ];
-    assert.equal(readTable(t, game), sentences.join(' '));
+    assert.equal(readTable(t, klondike, game), sentences.join(' '));
   });
 
   test('never names a hidden card, or leaves a gap in a sentence, through a whole game', () => {
@@ -107,8 +109,13 @@ describe('reading the table', () => {
     for (const move of moves.split(' ')) {
       game = game.play(move);
       const { stock, tableau } = game.position;
-      const labels = PILES.map((pile) => pileLabel(t, game.position, pile));
-      const spoken = [sayMove(t, game, parseMove(move)), readTable(t, game), stockLabel(t, game), ...labels];
+      const labels = klondike.piles(game).map((pile) => pileLabel(t, pile));
+      const spoken = [
+        speech.lastMove(t, game),
+        readTable(t, klondike, game),
+        speech.stock(t, game),
+        ...labels,
+      ];
       const text = spoken.join(' ');
       assert.doesNotMatch(text, /[{}]|undefined|NaN| {2}/);
       for (const card of [...stock, ...tableau.flatMap(({ down }) => down)]) {
@@ -125,7 +132,11 @@ describe('labels', () => {
 
   test('a card says where it is and what lies on it', () => {
     assert.deepEqual(
-      [cardLabel(t, 'AS', 'fS', 0), cardLabel(t, 'TD', 't1', 1), cardLabel(t, 'QH', 't3', 2)],
+      [
+        cardLabel(t, 'AS', pileOf(null, 'fS'), 0),
+        cardLabel(t, 'TD', pileOf(null, 't1'), 1),
+        cardLabel(t, 'QH', pileOf(null, 't3'), 2),
+      ],
       [
         'ace of spades, spades foundation',
         'ten of diamonds, column 1, with 1 card on it',
@@ -135,9 +146,9 @@ describe('labels', () => {
   });
 
   test('a pile counts the cards that cannot be heard one by one', () => {
-    const { position } = gameOf({ deal: LADDER }, 't1fC t2fD t3fS d d');
+    const game = gameOf({ deal: LADDER }, 't1fC t2fD t3fS d d');
     assert.deepEqual(
-      ['s', 'w', 'fC', 'fH', 't1', 't2', 't3', 't7'].map((pile) => pileLabel(t, position, pile)),
+      ['s', 'w', 'fC', 'fH', 't1', 't2', 't3', 't7'].map((pile) => pileLabel(t, pileOf(game, pile))),
       [
         'stock, 22 cards',
         'waste, 2 cards',
@@ -159,13 +170,17 @@ describe('labels', () => {
     [{ ...ONE, passes: 1 }, THROUGH, 'stock, empty. No pass is left.'],
     [{ deal: LADDER }, WIN, 'The stock and the waste are empty.'],
   ]) {
-    test(label, () => assert.equal(stockLabel(t, gameOf(options, moves)), label));
+    test(label, () => assert.equal(speech.stock(t, gameOf(options, moves)), label));
   }
 });
 
 test('a shared link goes with the result to beat, once there is one', () => {
   const line = (scoring, moves) =>
-    challenge(t, Round.fromRecord(gameOf({ deal: LADDER, scoring }, moves).toRecord(247_000)));
+    challenge(
+      t,
+      speech,
+      Round.fromRecord(klondike, gameOf({ deal: LADDER, scoring }, moves).toRecord(247_000)),
+    );
   const result = 'I won this deal of Klondike in 4:07 with 76 moves. Can you beat that?';
   assert.equal(line('vegas', 'd'), 'Can you win this deal of Klondike?');
   assert.equal(line('none', WIN), result);

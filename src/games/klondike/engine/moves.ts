@@ -10,14 +10,14 @@ import {
   isColumn,
   isFoundation,
   passesLeft,
-  type Pile,
+  type PileId,
   type Position,
 } from './position.js';
 import type { Rules } from './rules.js';
 
 export interface Move {
-  readonly from: Pile;
-  readonly to: Pile;
+  readonly from: PileId;
+  readonly to: PileId;
   /** The length of the run. Always 1 for a draw or a recycle, whose size the position decides. */
   readonly count: number;
 }
@@ -42,7 +42,7 @@ type StockRules = Pick<Rules, 'draw' | 'passes'>;
 const MOVE_PATTERN = /^(W|T[1-7]|F[CDHS])(T[1-7]|F[CDHS])(?::([1-9]\d?))?$/;
 const LONGEST_MOVE_TEXT = 100;
 
-const pileNamed = (word: string) => (word[0].toLowerCase() + word.slice(1)) as Pile;
+const pileNamed = (word: string) => (word[0].toLowerCase() + word.slice(1)) as PileId;
 
 /** Null for anything that is not in move notation. */
 export function parseMove(text: unknown): Move | null {
@@ -97,7 +97,7 @@ export function refusalOf(position: Position, rules: StockRules, { from, to, cou
 }
 
 /** The legal moves of the face-up card that is `count` from the top of a pile: foundation first. */
-export function movesOfRun(position: Position, rules: StockRules, from: Pile, count: number): Move[] {
+export function movesOfRun(position: Position, rules: StockRules, from: PileId, count: number): Move[] {
   const card = faceUp(position, from).at(-count);
   const targets = card ? [foundationOf(card), ...COLUMNS] : [];
   return targets.map((to) => ({ from, to, count })).filter((move) => !refusalOf(position, rules, move));
@@ -124,7 +124,7 @@ export function applyMove(position: Position, rules: StockRules, move: Move): Po
   return withFaceUp(lifted, to, faceUp(position, to).concat(cards));
 }
 
-function withFaceUp(position: Position, pile: Pile, up: readonly Card[]): Position {
+function withFaceUp(position: Position, pile: PileId, up: readonly Card[]): Position {
   if (isFoundation(pile)) return { ...position, foundations: { ...position.foundations, [pile[1]]: up } };
   if (!isColumn(pile)) return { ...position, waste: up };
 

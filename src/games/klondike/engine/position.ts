@@ -7,7 +7,7 @@ export const PILES = ['s', 'w', ...FOUNDATIONS, ...COLUMNS] as const;
 
 export type ColumnPile = (typeof COLUMNS)[number];
 export type FoundationPile = (typeof FOUNDATIONS)[number];
-export type Pile = (typeof PILES)[number];
+export type PileId = (typeof PILES)[number];
 
 export interface Column {
   readonly down: readonly Card[];
@@ -24,18 +24,18 @@ export interface Position {
   readonly pass: number;
 }
 
-export const isColumn = (pile: Pile): pile is ColumnPile => pile[0] === 't';
-export const isFoundation = (pile: Pile): pile is FoundationPile => pile[0] === 'f';
+export const isColumn = (pile: PileId): pile is ColumnPile => pile[0] === 't';
+export const isFoundation = (pile: PileId): pile is FoundationPile => pile[0] === 'f';
 export const foundationOf = (card: Card): FoundationPile => `f${suitOf(card)}`;
 export const columnIndex = (pile: ColumnPile): number => Number(pile[1]) - 1;
 
-export function faceUp(position: Position, pile: Pile): readonly Card[] {
+export function faceUp(position: Position, pile: PileId): readonly Card[] {
   if (isColumn(pile)) return position.tableau[columnIndex(pile)].up;
   if (isFoundation(pile)) return position.foundations[pile[1] as Suit];
   return pile === 'w' ? position.waste : [];
 }
 
-export function faceDown(position: Position, pile: Pile): readonly Card[] {
+export function faceDown(position: Position, pile: PileId): readonly Card[] {
   if (isColumn(pile)) return position.tableau[columnIndex(pile)].down;
   return pile === 's' ? position.stock : [];
 }

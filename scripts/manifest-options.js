@@ -1,0 +1,46 @@
+// The attributes of a game's element, read from its table of options, for the manifest.
+import ts from 'typescript';
+import { attributeName } from '../dist/session/option.js';
+
+/** The type and the doc comment of each property of a class, as an editor would show them. */
+function propertiesOf(file, className) {
+  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+  const program = ts.createProgram([file], ts.parseJsonConfigFileContent(config, ts.sys, '.').options);
+  const checker = program.getTypeChecker();
+  const exports = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+  const element = checker.getDeclaredTypeOfSymbol(exports.find(({ name }) => name === className));
+  const FORMAT = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;
+  return (name) => {
+    const property = element.getProperty(name);
+    return {
+      type: { text: checker.typeToString(checker.getTypeOfSymbol(property), undefined, FORMAT) },
+      description: ts.displayPartsToString(property.getDocumentationComment(checker)),
+    };
+  };
+}
+
+/** An empty text, null and false go without saying. */
+function defaultOf(name, option) {
+  const value = option.unwritten ?? option.parse(null, attributeName(name));
+  return value ? String(value) : undefined;
+}
+
+/** Needs the modules in dist, which hold the defaults. */
+export async function optionsOf(game, className) {
+  const { options } = await import(`../dist/games/${game}/options.js`);
+  const describe = propertiesOf(`src/games/${game}/element.ts`, className);
+  const entries = Object.entries(options).map(([name, option]) => ({
+    name,
+    attribute: attributeName(name),
+    ...describe(name),
+    default: defaultOf(name, option),
+  }));
+  return {
+    members: entries.map((entry) => ({ kind: 'field', ...entry })),
+    attributes: entries.map(({ name, attribute, ...rest }) => ({
+      name: attribute,
+      ...rest,
+      fieldName: name,
+    })),
+  };
+}

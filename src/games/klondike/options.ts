@@ -1,0 +1,53 @@
+import {
+  choice,
+  flag,
+  readsBack,
+  type OptionTable,
+  type SettingsOf,
+  type ValuesOf,
+} from '../../session/option.js';
+import { SHARED_ATTRIBUTES, type PLAYER_SETTINGS } from '../../session/shared-options.js';
+import { AUTO_MOVES } from './auto-moves.js';
+import { parseDraw, parsePasses, parsePenalties, SCORINGS, type Penalty } from './engine/rules.js';
+
+/** Vue clears a property that holds a number by setting it to 0. */
+const unlessCleared = (given: unknown) => (given === 0 ? null : given);
+
+export const options = {
+  /** Cards turned by each draw: `1` or `3`, also written `one` or `three`. */
+  draw: { parse: (given: unknown) => parseDraw(unlessCleared(given)), values: [1, 3], group: 'rules' },
+
+  /** `standard`, `vegas`, `time-and-moves` or `none`. */
+  scoring: { ...choice(SCORINGS), group: 'rules' },
+
+  /**
+   * Passes through the stock: a whole number from 1, or `unlimited`. Unless it is set, Vegas allows
+   * 1 in draw 1 and 3 in draw 3, and other scoring has no limit.
+   */
+  passes: {
+    parse: (given: unknown) => parsePasses(unlessCleared(given)),
+    values: [null, 1, 2, 3, 'unlimited'],
+    group: 'rules',
+  },
+
+  /** For standard scoring, a list from `recycle` and `time`. */
+  penalties: { parse: parsePenalties, ...readsBack<string | readonly Penalty[]>('') },
+
+  ...SHARED_ATTRIBUTES,
+
+  /** In Vegas, shows the balance carried from deal to deal. */
+  cumulative: flag(),
+
+  /**
+   * `finish` plays a game out when that is sure to succeed, `aces` also sends aces up, `safe` also
+   * any card that cannot be needed, and `off` does nothing.
+   */
+  autoMove: { ...choice(AUTO_MOVES), group: 'settings' },
+} satisfies OptionTable;
+
+type AllOptions = typeof options & typeof PLAYER_SETTINGS;
+
+export type Values = ValuesOf<AllOptions>;
+
+/** What the player may choose. */
+export type Settings = SettingsOf<AllOptions>;

@@ -1,0 +1,46 @@
+import type { Readout, Variant } from '../../variant.js';
+import { automaticMove, finishingMove } from './auto-moves.js';
+import { engine, type Game } from './engine/game.js';
+import { formatMove, type Move } from './engine/moves.js';
+import { cardsHome, COLUMNS } from './engine/position.js';
+import type { Rules } from './engine/rules.js';
+import { movesFrom, tap } from './gestures.js';
+import { layout } from './layout.js';
+import { en } from './locales/en.js';
+import { options, type Values } from './options.js';
+import { piles } from './piles.js';
+import { findWinnable, hint, lastWinnable, solve } from './solver/index.js';
+import { speech } from './speech.js';
+
+const written = (move: Move | undefined) => move && formatMove(move);
+
+function readouts({ scoring }: Rules, { cumulative }: Values): Readout[] {
+  if (scoring === 'none') return [];
+  if (scoring === 'time-and-moves') return ['moves', 'time'];
+  return scoring === 'vegas' && cumulative
+    ? ['score', 'balance', 'moves', 'time']
+    : ['score', 'moves', 'time'];
+}
+
+export const klondike: Variant<Game> = {
+  ...engine,
+  solver: { solve, hint, findWinnable, lastWinnable },
+  options,
+  scoring: {
+    readouts,
+    isMoney: (rules) => rules.includes('vegas'),
+    progress: ({ position }) => cardsHome(position),
+  },
+  texts: en,
+  speech,
+  pileKeys: {
+    piles: { ...Object.fromEntries(COLUMNS.map((column, index) => [index + 1, column])), w: 'w' },
+    help: (t) => ['1–7, W', t('key.piles')],
+  },
+  piles,
+  layout,
+  movesFrom,
+  tap,
+  autoMove: (game, { autoMove }: Values) => written(automaticMove(game, autoMove)),
+  finishingMove: (game) => written(finishingMove(game)),
+};

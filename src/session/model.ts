@@ -1,0 +1,86 @@
+import type { Variant } from '../variant.js';
+import { Advisor } from './advisor.js';
+import { Autoplay } from './autoplay.js';
+import { createCommands, type Commands } from './commands.js';
+import { Dealer } from './dealer.js';
+import { eventAbout, type Notifier } from './events.js';
+import { GameSelector } from './game-selector.js';
+import type { Host } from './host.js';
+import { Options } from './options.js';
+import { Session } from './session.js';
+import { Statistics } from './statistics/statistics.js';
+import { Store } from './storage/store.js';
+
+/** The owners of one element's state. */
+export interface Model {
+  readonly variant: Variant;
+  readonly options: Options;
+  readonly statistics: Statistics;
+  readonly session: Session;
+  readonly dealer: Dealer;
+  readonly selector: GameSelector;
+  readonly advisor: Advisor;
+  readonly autoplay: Autoplay;
+  readonly commands: Commands;
+  readonly notifier: Notifier;
+}
+
+/** The same object, or else one with the same contents. */
+const isAlike = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** Makes the owners and joins them. This is the one place where a change ends and the page is told. */
+export function createModel(variant: Variant, host: Host): Model {
+  const notifier: Notifier = {
+    post(event) {
+      for (const owner of [dealer, advisor, autoplay]) owner.hear(event);
+      host.post(event);
+    },
+    report: (code, message) => notifier.post({ name: 'error', detail: { code, message } }),
+    changed() {
+      advisor.followOptions();
+      autoplay.plan();
+      postChange();
+      host.settled('change');
+    },
+  };
+
+  function ticked() {
+    notifier.post(eventAbout(session.needRound(), 'tick', {}));
+    // Time can cost points.
+    postChange();
+    host.settled('tick');
+  }
+
+  let told: { game: unknown; rest: unknown[] } | undefined;
+
+  /** Posts `change` if a property that the page can read is not what it was last time. */
+  function postChange() {
+    const { round, game, isPaused, canUndo, canRedo, rules } = session;
+    if (!round) return;
+    const rest = [round.score, isPaused, canUndo, canRedo, options.settings, statistics.statsUnder(rules)];
+    const isAsTold = told?.game === game && told.rest.every((value, index) => isAlike(value, rest[index]));
+    told = { game, rest };
+    if (!isAsTold) notifier.post(eventAbout(round, 'change', {}));
+  }
+
+  const { storage, allows, moveMs, linkIn } = host;
+  const store = new Store(variant, storage, notifier);
+  const options = new Options(variant, store, notifier);
+  const statistics = new Statistics(variant.scoring, store, notifier);
+  const session = new Session({ variant, options, store, statistics, notifier, allows, ticked });
+  const dealer = new Dealer({ variant, options, session, notifier });
+  const selector = new GameSelector({
+    variant,
+    options,
+    store,
+    statistics,
+    session,
+    dealer,
+    notifier,
+    linkIn,
+  });
+  const advisor = new Advisor({ solver: variant.solver, options, session, notifier });
+  const autoplay = new Autoplay({ variant, options, session, moveMs });
+  const commands = createCommands({ options, session, selector, dealer, advisor, autoplay });
+  return { variant, options, statistics, session, dealer, selector, advisor, autoplay, commands, notifier };
+}

@@ -1,0 +1,93 @@
+import { parseChoices } from '../core/choices.js';
+import { parseSeed } from '../core/deal.js';
+import { choice, flag, readsBack, text, type OptionTable, type ValuesOf } from './option.js';
+
+// prettier-ignore
+export const BUTTON_NAMES = [
+  'new', 'restart', 'undo', 'redo', 'hint', 'finish', 'pause', 'rewind', 'settings', 'rules', 'stats', 'share', 'help',
+] as const;
+
+const CONTROLS = [...BUTTON_NAMES, 'score', 'moves', 'time', 'dialogs'] as const;
+
+/** A built-in button or readout. */
+export type Control = (typeof CONTROLS)[number];
+
+function parseControls(given: unknown): readonly Control[] {
+  const names = parseChoices('ui', ['all', 'none', ...CONTROLS], given);
+  return CONTROLS.filter((control) => !names.length || names.includes('all') || names.includes(control));
+}
+
+/** The attributes that every game has. Each game spreads them into its own table. */
+export const SHARED_ATTRIBUTES = {
+  /** Any text or number that names the first deal, or `daily` for the local date. Random unless set. */
+  seed: { parse: parseSeed, ...readsBack<string | number>('') },
+
+  // The next two are checked when they are dealt, since a bad one must not fall back to a default.
+
+  /** An exact first deal, card by card. It wins over `seed`. */
+  deal: text(),
+
+  /**
+   * Moves played on the first deal before it is shown. Undo and restart stop there, and the game
+   * stays out of the statistics.
+   */
+  setupMoves: text<string | readonly string[]>(),
+
+  /** Seeded and random deals are ones proved winnable under the rules in force. */
+  winnable: { ...flag(), group: 'rules' },
+
+  /** `smart` hints may look at hidden cards and `fair` ones never do. `off` also removes the rewind. */
+  hints: choice(['smart', 'fair', 'off']),
+
+  /** The player gets no undo, redo or rewind. */
+  noUndo: flag(),
+
+  /** The player can look and read the table, but not move. */
+  readonly: flag(),
+
+  /**
+   * The built-in buttons and readouts: `all`, `none`, or a list from `new restart undo redo hint
+   * finish pause rewind settings rules stats share help score moves time dialogs`.
+   */
+  ui: { parse: parseControls, ...readsBack<string | readonly Control[]>('all') },
+
+  /** Keeps the game, settings and statistics in `localStorage` under this key. Without it nothing is stored. */
+  storageKey: text(),
+
+  /**
+   * The query parameter in which a shared deal travels. Without it the URL is never read and there
+   * is no Share button.
+   */
+  urlParam: text(),
+
+  /** `felt`, `light`, `dark`, `contrast`, or `auto` for light or dark as the device is. */
+  theme: { ...choice(['felt', 'light', 'dark', 'auto', 'contrast']), group: 'settings' },
+
+  /** `classic`, `large`, or `auto` for large ranks on small cards. */
+  cardFace: { ...choice(['auto', 'classic', 'large']), group: 'settings' },
+
+  /** `left` or `right`. */
+  stockSide: { ...choice(['left', 'right']), group: 'settings' },
+
+  /** With `move` a tap plays a card to its best place; with `select` it picks the card up. */
+  tap: { ...choice(['move', 'select']), group: 'settings' },
+
+  /** Gives each suit a colour of its own. */
+  fourColor: { ...flag(), group: 'settings' },
+
+  /** Plays quiet sounds. */
+  sound: { ...flag(), group: 'settings' },
+
+  /** Every press is a tap, for unsteady hands. */
+  noDrag: { ...flag(), group: 'settings' },
+} satisfies OptionTable;
+
+/** What only the player chooses. These have no attribute. */
+export const PLAYER_SETTINGS = {
+  speed: { ...choice(['normal', 'slow', 'fast', 'off']), group: 'settings' },
+  showTime: { ...flag({ isOnByDefault: true }), group: 'settings' },
+  showScore: { ...flag({ isOnByDefault: true }), group: 'settings' },
+} satisfies OptionTable;
+
+/** The value of each option. Those of the game's own table are there too, for the game to read. */
+export type OptionValues = ValuesOf<typeof SHARED_ATTRIBUTES & typeof PLAYER_SETTINGS>;

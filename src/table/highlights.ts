@@ -1,0 +1,28 @@
+import type { Hint } from '../core/solver.js';
+import type { InputState } from './input.js';
+import type { Table } from './table.js';
+
+/** What lights up on the table. */
+export interface Highlights {
+  /** The ids of the cards that the hint is to move. */
+  readonly hinted: readonly number[];
+  /** The piles that the held card, or else the hinted one, can go to. */
+  readonly targets: readonly string[];
+}
+
+const NONE: Highlights = { hinted: [], targets: [] };
+
+function ofHint(table: Table, hint: Hint | null | undefined): Highlights {
+  const gesture = hint && hint.reason !== 'unwinnable' && table.gestureFor(hint.move);
+  if (!gesture) return NONE;
+  const { from, to } = gesture;
+  if (to) return { hinted: table.runAt(from).map(({ id }) => id), targets: [to] };
+  // A press on the stock lights its top card, or its place when it has none.
+  const top = table.pile(from.pile)!.cards.at(-1);
+  return top ? { hinted: [top.id], targets: [] } : { hinted: [], targets: [from.pile] };
+}
+
+export function highlightsOf(table: Table, { held }: InputState, hint: Hint | null | undefined): Highlights {
+  const lit = ofHint(table, hint);
+  return held ? { ...lit, targets: table.movesFrom(held).flatMap(({ to }) => to ?? []) } : lit;
+}

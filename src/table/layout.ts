@@ -1,0 +1,92 @@
+// What every game's layout is made of. Lengths are in card widths, unless they say otherwise.
+import type { Pile } from '../core/piles.js';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The space for the cards, and the page's wishes for it, in pixels. */
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+  readonly gap?: number;
+  readonly maxCardWidth?: number;
+}
+
+/** In pixels. */
+export interface PilePlace {
+  /** Where the pile is marked on the table. */
+  readonly base: Point;
+  /** All that the pile covers. */
+  readonly box: Box;
+  /** The top left corner of each card, bottom card first. */
+  readonly cards: readonly Point[];
+  /** Where piles overlap, the higher layer lies on top. 0 unless given. */
+  readonly layer?: number;
+}
+
+/** Where every pile and card goes, in pixels. */
+export interface Layout {
+  readonly cardWidth: number;
+  readonly cardHeight: number;
+  /** Whether the cards have their large face. */
+  readonly isLarge: boolean;
+  readonly piles: Readonly<Record<string, PilePlace>>;
+  /** The piles as the eye passes over them. */
+  readonly order: readonly string[];
+  /** Where the cards of a new deal fly in from. */
+  readonly dealFrom: Point;
+}
+
+export const CARD_HEIGHT = 1.4;
+export const SMALLEST_CLASSIC_PX = 72;
+export const HIDDEN_STRIP = { least: 0.04, most: 0.17 };
+
+/** How much of a covered card shows: `least` is what its rank and suit need. */
+export const STRIPS = {
+  classic: { least: 0.26, most: 0.34, fan: 0.32 },
+  large: { least: 0.42, most: 0.7, fan: 0.5 },
+};
+
+export type Strips = (typeof STRIPS)['classic'];
+
+const STOCK_STEP = 0.012;
+
+/** How far from its pile's base the card with an index lies. */
+export type Spread = (index: number) => Point;
+
+/** A stock is a little thicker for every five cards. */
+export const stacked: Spread = (index) => ({ x: 0, y: -Math.floor(index / 5) * STOCK_STEP });
+
+/** A column whose last card may start `space` down. Face-down cards squeeze first. */
+export function downwards({ cards, fanned }: Pile, space: number, strips: Strips): Spread {
+  const hidden = cards.length - fanned;
+  const covered = Math.max(fanned - 1, 0);
+  const spare = (space - covered * strips.most) / (hidden || 1);
+  const down = Math.min(HIDDEN_STRIP.most, Math.max(HIDDEN_STRIP.least, spare));
+  const up = Math.min(strips.most, (space - hidden * down) / (covered || 1));
+  return (index) => ({ x: 0, y: Math.min(index, hidden) * down + Math.max(index - hidden, 0) * up });
+}
+
+export function placePile(pile: Pile, base: Point, spread: Spread, cardWidth: number): PilePlace {
+  const cards = pile.cards.map((_, index) => {
+    const { x, y } = spread(index);
+    return { x: base.x + x * cardWidth, y: base.y + y * cardWidth };
+  });
+  // The thickness of a stock is only for show.
+  const [first = base, last = base] = pile.kind === 'stock' ? [] : [cards[0], cards.at(-1)];
+  const size = { width: last.x - first.x + cardWidth, height: last.y - first.y + cardWidth * CARD_HEIGHT };
+  return { base, box: { ...first, ...size }, cards };
+}
+
+/** The piles from the lowest layer to the highest. */
+export function bottomUp(piles: readonly Pile[], layout: Layout): Pile[] {
+  const layerOf = ({ id }: Pile) => layout.piles[id].layer ?? 0;
+  return [...piles].sort((a, b) => layerOf(a) - layerOf(b));
+}

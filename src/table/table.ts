@@ -1,0 +1,76 @@
+import type { CardGame } from '../core/game.js';
+import type { Pile, PileCard, PileKind, Spot } from '../core/piles.js';
+import type { LegalMove, Variant } from '../variant.js';
+
+/** One position as the player meets it: its piles, and what the game lets each card do. */
+export class Table {
+  /** Null before the first deal. */
+  readonly game: CardGame | null;
+  readonly piles: readonly Pile[];
+
+  readonly #variant: Variant;
+
+  constructor(variant: Variant, game: CardGame | null) {
+    this.#variant = variant;
+    this.game = game;
+    this.piles = variant.piles(game);
+  }
+
+  /** Undefined for a pile that only another game had, as when the rules have changed. */
+  pile(id: string): Pile | undefined {
+    return this.piles.find((pile) => pile.id === id);
+  }
+
+  firstOfKind(kind: PileKind): Pile | undefined {
+    return this.piles.find((pile) => pile.kind === kind);
+  }
+
+  cardAt({ pile, index }: Spot): PileCard | undefined {
+    return index === undefined ? undefined : this.pile(pile)?.cards[index];
+  }
+
+  /** The card at a spot and those on it. Empty when nothing can be picked up there. */
+  runAt(spot: Spot): readonly PileCard[] {
+    return this.cardAt(spot)?.isMovable ? this.pile(spot.pile)!.cards.slice(spot.index) : [];
+  }
+
+  /** The top card of a pile if it can be picked up, and otherwise the pile itself. */
+  topOf(pile: string): Spot {
+    const cards = this.pile(pile)?.cards ?? [];
+    return cards.at(-1)?.isMovable ? { pile, index: cards.length - 1 } : { pile };
+  }
+
+  /** Whether a spot is pressed like a button, where others give up a card. */
+  isStock({ pile, index }: Spot): boolean {
+    return index === undefined && this.pile(pile)?.kind === 'stock';
+  }
+
+  /** Whether the player can ask for the held card to go on a pile, legally or not. */
+  offersToTake(pile: string, held: Spot | undefined): boolean {
+    return !!held && held.pile !== pile && !!this.pile(pile)?.takesCards;
+  }
+
+  movesFrom(spot: Spot): readonly LegalMove[] {
+    return this.game ? this.#variant.movesFrom(this.game, spot) : [];
+  }
+
+  tapOn(spot: Spot, visited: readonly string[]): LegalMove | 'select' | undefined {
+    return this.game ? this.#variant.tap(this.game, spot, visited) : undefined;
+  }
+
+  /** Where a player would take hold to make a move, and where they would let go. */
+  gestureFor(move: string): { from: Spot; to: string | undefined } | undefined {
+    for (const { id: pile, cards } of this.piles) {
+      const movable = cards.flatMap(({ isMovable }, index) => (isMovable ? { pile, index } : []));
+      for (const from of [{ pile }, ...movable]) {
+        const legal = this.movesFrom(from).find((candidate) => candidate.move === move);
+        if (legal) return { from, to: legal.to };
+      }
+    }
+    return undefined;
+  }
+}
+
+/** The piles that a card may be aimed at to make a move. */
+export const targetsOf = ({ to, standIns = [] }: LegalMove): readonly string[] =>
+  to === undefined ? [] : [to, ...standIns];

@@ -1,0 +1,37 @@
+import { html, nothing } from 'lit';
+import type { Translator } from '../../locales/translator.js';
+import { figures, type Figure } from './figures.js';
+import { icon } from './icons.js';
+
+export interface DealName {
+  readonly seed: string | null;
+  readonly day: string | null;
+  /** It is today's deal, and that has been won. */
+  readonly isDone: boolean;
+  /** Opens the choice of another deal, if the player has it. */
+  readonly choose: (() => void) | undefined;
+}
+
+interface Header {
+  readonly t: Translator;
+  readonly deal: DealName | undefined;
+  readonly readouts: readonly Figure[];
+  /** The row is there before the deal, so that the cards need not shift when it comes. */
+  readonly isAwaited: boolean;
+  readonly isInert: boolean;
+}
+
+function dealName(t: Translator, { seed, day, isDone, choose }: DealName) {
+  const name = day ? t.date(day) : seed ? t('deal.named', { seed }) : t('deal.exact');
+  const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span>${name}</span>`;
+  return choose
+    ? html`<button type="button" class="deal-name" part="deal" aria-haspopup="dialog" @click=${choose}>${content}</button>`
+    : html`<div class="deal-name" part="deal">${content}</div>`;
+}
+
+export function header({ t, deal, readouts, isAwaited, isInert }: Header) {
+  if (!deal && !readouts.length && !isAwaited) return nothing;
+  return html`<div class="header" part="header" ?inert=${isInert}>
+    ${deal && dealName(t, deal)}<div class="status" part="status">${figures(readouts)}</div>
+  </div>`;
+}

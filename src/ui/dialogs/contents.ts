@@ -1,0 +1,137 @@
+// Every dialog: its title, and what its template is given from the owners of the state.
+import { nothing } from 'lit';
+import { parseSeed } from '../../core/deal.js';
+import { rulesKey } from '../../core/engine.js';
+import { KlondikeError } from '../../core/errors.js';
+import type { TextKey } from '../../locales/texts.js';
+import type { Model } from '../../session/model.js';
+import type { Group, SettingValue } from '../../session/option.js';
+import { sayReview } from '../../table/speech.js';
+import type { Common } from '../chrome/contents.js';
+import type { Figure } from '../chrome/figures.js';
+import { asText, invitationTo } from '../share.js';
+import type { DialogController, DialogName } from './controller.js';
+import { dealChooser } from './deal-chooser.js';
+import { dialog } from './dialog.js';
+import { help } from './help.js';
+import { invitation } from './invitation.js';
+import { loss, win } from './outcome.js';
+import { optionName, settings, valueName } from './settings.js';
+import { statistics } from './statistics.js';
+
+type Body = (model: Model, common: Common, dialogs: DialogController) => unknown;
+
+/** The rules of the game on the table that have a name. */
+const rulesInForce = ({ options, session }: Model, { t }: Common): Figure[] =>
+  Object.entries(session.rules)
+    .filter(([name]) => options.groupOf(name))
+    .map(([name, value]) => [optionName(t, name), valueName(t, name, value as SettingValue)]);
+
+const dailyOfPage = ({ options }: Model, { daily }: Common) =>
+  options.current.seed === 'daily' ? daily : undefined;
+
+/** Each group that the page offers. When it offers neither, both are shown but cannot be changed. */
+const settingsBody: Body = ({ options, session, selector }, { t }) => {
+  const isFixed = !options.offers('settings') && !options.offers('rules');
+  const group = (name: Group, isLocked: boolean) =>
+    isFixed || options.offers(name)
+      ? { settings: options.settingsIn(name), isDisabled: isFixed || isLocked }
+      : undefined;
+  return settings({
+    t,
+    groups: { rules: group('rules', options.current.readonly), settings: group('settings', false) },
+    areRulesWaiting: !!session.round?.isBegun && rulesKey(session.rules) !== rulesKey(options.rules),
+    choose: (name, value) => selector.choose(name, value),
+  });
+};
+
+const statisticsBody: Body = (model, common, dialogs) => {
+  const { variant, options, session, statistics: owner } = model;
+  const { round, rules } = session;
+  return statistics({
+    t: common.t,
+    stats: owner.statsUnder(rules),
+    games: owner.gamesUnder(rules),
+    hasScore: round?.score !== null,
+    hasBalance: variant.scoring.readouts(rules, options.current).includes('balance'),
+    daily: dailyOfPage(model, common),
+    rules: rulesInForce(model, common),
+    isAsking: dialogs.aside?.kind === 'asking',
+    setAsking: (isAsking) => dialogs.setAside(isAsking ? { kind: 'asking' } : undefined),
+    erase() {
+      owner.reset();
+      dialogs.setAside(undefined);
+    },
+  });
+};
+
+const helpBody: Body = (model, common) => {
+  const { variant, session, commands } = model;
+  const { speech, pileKeys } = variant;
+  const { t } = common;
+  const kinds = variant.piles(session.game).map(({ kind }) => kind);
+  return help({
+    t,
+    ...speech.help(t, session.rules),
+    rules: rulesInForce(model, common),
+    pileKeys: pileKeys.help(t),
+    has: {
+      foundation: kinds.includes('foundation'),
+      stock: kinds.includes('stock'),
+      undo: commands.undo.isOffered(),
+      hint: commands.hint.isOffered(),
+    },
+  });
+};
+
+const shareBody: Body = ({ variant, options, session: { round } }, { t }) =>
+  round && invitation(t, asText(invitationTo(t, variant, round, options.current.urlParam)));
+
+const dealBody: Body = (model, common, dialogs) => {
+  const { options, session, dealer } = model;
+  const { aside } = dialogs;
+  return dealChooser({
+    t: common.t,
+    seed: session.game?.seed ?? '',
+    daily: dailyOfPage(model, common),
+    complaint: aside?.kind === 'complaint' ? aside.text : undefined,
+    play(typed) {
+      try {
+        const seed = parseSeed(typed);
+        if (!options.current.readonly) dealer.deal({ seed });
+        dialogs.closePanel();
+      } catch (error) {
+        if (!(error instanceof KlondikeError)) throw error;
+        dialogs.setAside({ kind: 'complaint', text: error.message });
+      }
+    },
+  });
+};
+
+const winBody: Body = ({ session, statistics }, common) => {
+  const round = session.needRound();
+  return win({ ...common, comparison: statistics.comparisonOf(round), isDailyDeal: !!round.day });
+};
+
+const lossBody: Body = ({ session, advisor: { review }, commands }, { t, buttons }) => {
+  const verdict = review === undefined ? t('thinking') : sayReview(t, session.game!, review);
+  return loss({ t, buttons, verdict: commands.hint.isOffered() ? verdict : undefined });
+};
+
+const DIALOGS: Record<DialogName, { title: TextKey; body: Body }> = {
+  settings: { title: 'button.settings', body: settingsBody },
+  stats: { title: 'button.stats', body: statisticsBody },
+  help: { title: 'button.help', body: helpBody },
+  share: { title: 'button.share', body: shareBody },
+  deal: { title: 'deal.title', body: dealBody },
+  won: { title: 'win.title', body: winBody },
+  lost: { title: 'lose.title', body: lossBody },
+};
+
+export function openDialog(model: Model, common: Common, dialogs: DialogController) {
+  const { shown: name, panel, close } = dialogs;
+  if (!name) return nothing;
+  const { title, body } = DIALOGS[name];
+  const { t } = common;
+  return dialog({ t, name, title: t(title), body: body(model, common, dialogs), isPanel: !!panel, close });
+}

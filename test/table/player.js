@@ -1,0 +1,98 @@
+import { spotAt } from '../../src/table/hit.js';
+import { Input } from '../../src/table/input.js';
+import { Table } from '../../src/table/table.js';
+
+const ROOM = { width: 1000, height: 700, gap: 10 };
+
+/** Gives the last word of a text's key, such as `needs-king`, in place of the text. */
+const keyName = (key) => key.split('.').at(-1);
+
+/** Plays a game through `Input`, wired as the element wires it. `log` has the moves and what was said. */
+export class Player {
+  log = [];
+  time = 0;
+
+  constructor(variant, game, { tap = 'move', noDrag = false } = {}) {
+    this.variant = variant;
+    this.seat(game);
+    this.input = new Input({
+      table: () => this.table,
+      options: () => ({ tap, noDrag }),
+      play: (move) => {
+        this.seat(this.game.play(move));
+        this.log.push(move);
+        this.input.drop();
+        return true;
+      },
+      refuse: (from, to) => this.log.push(variant.speech.refusal(keyName, this.game, from, to)),
+      notePicked: (card, change) => this.log.push((change === 'picked' ? '+' : '-') + card),
+    });
+  }
+
+  seat(game) {
+    this.game = game;
+    this.table = new Table(this.variant, game);
+    this.layout = this.variant.layout(ROOM, this.table.piles, { cardFace: 'auto', stockSide: 'left' });
+  }
+
+  get heard() {
+    return this.log.join(' ');
+  }
+
+  get heldCard() {
+    const { held } = this.input.state;
+    return held && this.table.cardAt(held).face;
+  }
+
+  /** A point just inside the top left corner of a face-up card, or of a pile's mark. */
+  pointOf(name) {
+    const pile = this.table.piles.find(
+      ({ id, cards }) => id === name || cards.some(({ face }) => face === name),
+    );
+    const { base, cards } = this.layout.piles[pile.id];
+    const { x, y } = cards[pile.cards.findIndex(({ face }) => face === name)] ?? base;
+    return { x: x + 2, y: y + 2 };
+  }
+
+  spotOf(name) {
+    return spotAt(this.table, this.layout, this.pointOf(name));
+  }
+
+  press(name) {
+    this.input.press(this.spotOf(name), this.pointOf(name));
+    return this;
+  }
+
+  /** To a card or pile, and then some card widths further right. */
+  carry(name, widths = 0) {
+    const { x, y } = this.pointOf(name);
+    this.input.carry({ x: x + widths * this.layout.cardWidth, y });
+    return this;
+  }
+
+  release(afterMs = 1000) {
+    this.time += afterMs;
+    this.input.release(this.layout, this.time);
+    return this;
+  }
+
+  tap(names, afterMs) {
+    for (const name of names.split(' ')) this.press(name).release(afterMs);
+    return this;
+  }
+
+  clickTwice(name, afterMs) {
+    const point = this.pointOf(name);
+    for (const pause of [1000, afterMs]) {
+      this.input.press(spotAt(this.table, this.layout, point), point);
+      this.release(pause);
+    }
+    return this;
+  }
+
+  /** Calls a method of the input for each card or pile, as a key would. */
+  key(method, names, ...more) {
+    for (const name of names.split(' ')) this.input[method](this.spotOf(name), ...more);
+    return this;
+  }
+}
