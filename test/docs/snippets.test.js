@@ -13,6 +13,27 @@ const snippets = (file, language) =>
     ([, code]) => code,
   );
 
+/** The top edge of the card that is `count` from the top of a pile, or of its bare place. */
+const gripOn = (page, pile, count = 1) =>
+  page.$eval(
+    `klondike-game >>> [part~=pile-${pile.toLowerCase()}]`,
+    (place, count) => {
+      const cards = [...place.closest('[role=group]').querySelectorAll('[part~=card]')];
+      const { x, y, width } = (cards.at(-count) ?? place).getBoundingClientRect();
+      return [x + width / 2, y + 5];
+    },
+    Number(count),
+  );
+
+async function playByMouse(page, move) {
+  const [, from = 's', to = 's', count] = /^(w|t\d|f.)(t\d|f.)(?::(\d+))?$/.exec(move) ?? [];
+  await page.mouse.move(...(await gripOn(page, from, count)));
+  await page.mouse.down();
+  await page.mouse.move(...(await gripOn(page, to)));
+  await page.mouse.up();
+  assert.ok((await page.$eval('klondike-game', ({ game }) => game.moves.slice(-9))).includes(move), move);
+}
+
 describe('the pages in the README, opened from disk,', () => {
   const [first, daily, ...untested] = snippets('README.md', 'html');
   let browser, folder;
@@ -31,7 +52,9 @@ describe('the pages in the README, opened from disk,', () => {
     const file = join(folder, 'page.html');
     writeFileSync(file, html);
     const page = await browser.newPage();
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.goto(pathToFileURL(file).href);
+    await page.$eval('klondike-game', (game) => game.updateComplete);
     return page;
   }
 
@@ -40,14 +63,31 @@ describe('the pages in the README, opened from disk,', () => {
 
   it('are all tested here', () => assert.deepEqual(untested, []));
 
-  it('show a navy table, and log the score of a win', async () => {
+  it('draw the same table with no doctype and no charset as with them', async () => {
+    const pictures = [];
+    for (const [head, mode] of [
+      ['', 'BackCompat'],
+      ['<!doctype html><meta charset="utf-8">', 'CSS1Compat'],
+    ]) {
+      const page = await open(head + first);
+      assert.equal(await page.evaluate(() => document.compatMode), mode);
+      pictures.push(await (await page.$('klondike-game')).screenshot({ encoding: 'base64' }));
+    }
+    assert.ok(pictures[0] === pictures[1], 'the two pictures differ');
+  });
+
+  it('show a navy table, are won by mouse, and log the score', async () => {
     const page = await open(first);
     const logged = new Promise((resolve) => page.once('console', (message) => resolve(message.text())));
-    const table = await onGame(page, async (game) => {
-      for (const move of (await Klondike.solve(game.game)).moves) game.playMove(move);
-      return getComputedStyle(game.shadowRoot.querySelector('[part~=table]')).backgroundColor;
-    });
+    const table = await page.$eval(
+      'klondike-game >>> [part~=table]',
+      (node) => getComputedStyle(node).backgroundColor,
+    );
     assert.equal(table, 'rgb(0, 0, 128)');
+    for (const move of await onGame(page, async ({ game }) => (await Klondike.solve(game)).moves)) {
+      if (await onGame(page, ({ canFinish, game }) => canFinish || game.status === 'won')) break;
+      await playByMouse(page, move);
+    }
     assert.equal(await logged, '208');
   });
 

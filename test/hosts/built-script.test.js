@@ -1,4 +1,4 @@
-// The script is minified and its private names are shortened. None of that may show from outside.
+// The script and its templates are minified. None of that may show from outside.
 import { expect } from '@open-wc/testing';
 import { en } from '../locales/english.js';
 import { SCRIPT, serve } from '../support/host-page.js';

@@ -1,0 +1,55 @@
+// The fixture lists what has been released. A name may be added to it, and none ever taken out.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import ts from 'typescript';
+import { readData } from '../data/index.js';
+import { en } from '../locales/english.js';
+
+const released = readData('public-names');
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+const assertKept = (names, current) =>
+  assert.deepEqual(
+    names.filter((name) => !current.includes(name)),
+    [],
+  );
+
+const { exports: entries } = readJson('package.json');
+const sourceOf = (entry) => entries[entry].default.replace('./dist/', 'src/').replace(/\.js$/, '.ts');
+
+test('each entry still exports its values and types', () => {
+  const program = ts.createProgram(Object.keys(released.exports).map(sourceOf), { noLib: true, types: [] });
+  const checker = program.getTypeChecker();
+  for (const [entry, names] of Object.entries(released.exports)) {
+    const module = checker.getSymbolAtLocation(program.getSourceFile(sourceOf(entry)));
+    assertKept(
+      names,
+      checker.getExportsOfModule(module).map(({ name }) => name),
+    );
+  }
+});
+
+test('each language still has its entry', () => {
+  assertKept(
+    released.languages,
+    released.languages.filter((tag) => existsSync(sourceOf('./locales/*').replace('*', tag))),
+  );
+});
+
+for (const [kind, names] of Object.entries(released.manifest)) {
+  test(`the manifest still has its ${kind}`, () => {
+    const [element] = readJson('custom-elements.json').modules[0].declarations;
+    assertKept(
+      names,
+      element[kind].map(({ name }) => name),
+    );
+  });
+}
+
+test('each text still has its key and its placeholders', () => {
+  assertKept(Object.keys(released.texts), Object.keys(en));
+  for (const [key, placeholders] of Object.entries(released.texts)) {
+    assertKept(placeholders.match(/\w+/g) ?? [], (en[key].other ?? en[key]).match(/(?<=\{)\w+/g) ?? []);
+  }
+});
