@@ -34,13 +34,27 @@ const valueIn = (options: object, name: string): unknown => Reflect.get(options,
 const mismatch = (name: string, found: unknown, wanted: unknown) =>
   new KlondikeError('mismatch', `the record's ${name} is ${quote(found)}, not ${quote(wanted)}`);
 
-function checkExpected(engine: Engine, record: Setup<object>, expected: DealOptions): void {
+/** Refuses every slip that would switch a check off without a word. */
+function checkNames({ ruleNames }: Engine, expected: DealOptions): void {
   needObject('expected', expected);
-  // A misspelt name would otherwise switch its check off without a word.
-  const names = ['seed', 'deal', ...engine.ruleNames];
+  const kind = Object.prototype.toString.call(expected).slice('[object '.length, -1);
+  if (kind !== 'Object')
+    throw new KlondikeError('bad-option', `expected must be a plain object, not a ${kind}`);
+
+  const names = ['seed', 'deal', ...ruleNames];
   const stranger = Object.keys(expected).find((name) => !names.includes(name));
   if (stranger) throw badOption('a key of expected', `one of ${names.join(', ')}`, stranger);
 
+  // A game from an exact deal has a null seed, so either of the two may stand for the other.
+  const namesCards = isNamed(expected.seed) || isNamed(expected.deal);
+  const blank = (namesCards ? ruleNames : names).find(
+    (name) => name in expected && !isNamed(valueIn(expected, name)),
+  );
+  if (blank) throw badOption(`the expected ${blank}`, 'given or left out', valueIn(expected, blank));
+}
+
+function checkExpected(engine: Engine, record: Setup<object>, expected: DealOptions): void {
+  checkNames(engine, expected);
   const { seed, deal } = expected;
   if (isNamed(seed) && engine.dealFromSeed(seed, record.rules) !== record.deal) {
     throw mismatch('seed', record.seed, seed);
