@@ -42,6 +42,8 @@ export const ATTRIBUTES = {
       flag('winnable', 'Deal only games that the solver has won'),
       text('seed', 'Any text, or daily', 'random'),
       longText('deal', '52 cards, column by column, then the stock', 'QC 9D 4D 6C 6H 8H …'),
+      text('day', 'Deals that day, or marks the seed as its daily', 'today'),
+      text('time-zone', 'Where midnight is', 'the visitor’s own'),
       text('setup-moves', 'Played before the deal is shown', 'd d wt3'),
     ],
     Play: [

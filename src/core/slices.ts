@@ -35,3 +35,11 @@ export async function runInSlices<Result>(work: Work<Result>, signal?: Signal | 
     }
   }
 }
+
+/** For work that is known to be short, where the answer cannot wait. */
+export function runAtOnce<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}

@@ -48,8 +48,8 @@ export interface SeekOptions extends AbortOptions {
 export interface Solver<Game extends CardGame = CardGame> {
   solve(game: Game, options: SolveOptions): Promise<Solution>;
   hint(game: Game, options: HintOptions): Promise<Hint | null>;
-  /** The options also hold the rules. */
-  findWinnable(options: SeekOptions): Promise<string>;
+  /** The work behind `findWinnable`. */
+  firstWinnableSeed(seed: string, rules: Game['rules']): Work<string>;
   lastWinnable(game: Game, options: AbortOptions): Promise<number | null>;
 }
 

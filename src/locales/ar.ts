@@ -133,6 +133,7 @@ export const ar: SharedTexts = {
   thinking: 'جارٍ التفكير…',
   seeking: 'جارٍ البحث عن توزيعة قابلة للحل…',
   badLink: 'هذا الرابط تالف أو من إصدار أحدث، فتعذّر فتح توزيعته.',
+  unsaved: 'توقف الحفظ: مساحة التخزين في هذا المتصفح ممتلئة أو محظورة.',
 
   'win.title': 'لقد فزت!',
   'win.bestScore': 'أفضل نتيجة لك',
@@ -199,7 +200,7 @@ export const ar: SharedTexts = {
     other: 'مرات الفوز في آخر {count} لعبة: {won}',
   },
   'stats.reset': 'تصفير',
-  'stats.confirm': 'هل تريد مسح الإحصاءات لكل القواعد؟',
+  'stats.confirm': 'هل تريد مسح الإحصاءات لكل القواعد وسلسلة أيام الفوز؟',
   'stats.erase': 'مسح',
   'stats.keep': 'إبقاء',
 
@@ -212,6 +213,11 @@ export const ar: SharedTexts = {
   'daily.done': 'فزت بتوزيعة اليوم.',
   'daily.open': 'لم تفز بتوزيعة اليوم بعد.',
   'daily.run': 'أيام الفوز المتتالية: {count}.',
+  waiting: 'هناك لعبة أخرى لم تكتمل.',
+  'waiting.back': 'العودة إلى لعبتك',
+  'waiting.replace': 'لديك لعبة لم تكتمل. ستحل اللعبة الجديدة محلها وتُحتسب السابقة خسارة.',
+  'waiting.list': 'ألعاب لم تكتمل',
+  'waiting.moves': 'النقلات: {count}',
   'share.score': 'نتيجتي: {score}.',
   'share.field': 'انسخ هذا وأرسله',
   'share.copied': 'نُسخ الرابط.',

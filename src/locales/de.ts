@@ -100,6 +100,7 @@ export const de: SharedTexts = {
   thinking: 'Überlege…',
   seeking: 'Suche ein lösbares Spiel…',
   badLink: 'Dieser Link ist beschädigt oder zu neu. Das Spiel ließ sich nicht öffnen.',
+  unsaved: 'Es wird nicht mehr gespeichert: Der Speicher dieses Browsers ist voll oder gesperrt.',
 
   'win.title': 'Gewonnen!',
   'win.bestScore': 'Deine bisher höchste Punktzahl',
@@ -161,7 +162,7 @@ export const de: SharedTexts = {
     other: 'Siege in den letzten {count} Spielen: {won}',
   },
   'stats.reset': 'Zurücksetzen',
-  'stats.confirm': 'Die Statistik für alle Regeln löschen?',
+  'stats.confirm': 'Die Statistik für alle Regeln und die Serie der Tagessiege löschen?',
   'stats.erase': 'Löschen',
   'stats.keep': 'Behalten',
 
@@ -174,6 +175,11 @@ export const de: SharedTexts = {
   'daily.done': 'Das Spiel des Tages ist gewonnen.',
   'daily.open': 'Das Spiel des Tages ist noch nicht gewonnen.',
   'daily.run': { one: '{count} Tag in Folge gewonnen.', other: '{count} Tage in Folge gewonnen.' },
+  waiting: 'Ein anderes Spiel ist noch offen.',
+  'waiting.back': 'Zurück zum Spiel',
+  'waiting.replace': 'Ein Spiel ist noch offen. Ein neues würde es ersetzen, und es gälte als verloren.',
+  'waiting.list': 'Offene Spiele',
+  'waiting.moves': 'Züge: {count}',
   'share.score': 'Meine Punktzahl: {score}.',
   'share.field': 'Kopieren und verschicken',
   'share.copied': 'Der Link ist kopiert.',

@@ -104,6 +104,7 @@ export const en = {
   thinking: 'Thinking…',
   seeking: 'Finding a winnable deal…',
   badLink: 'This link is damaged or too new to open.',
+  unsaved: 'Saving has stopped: this browser’s storage is full or blocked.',
 
   // The end of a game
   'win.title': 'You won!',
@@ -165,7 +166,7 @@ export const en = {
   'stats.chart': 'Cards on the foundations in recent games',
   'stats.recent': { one: 'Wins in the last game: {won}', other: 'Wins in the last {count} games: {won}' },
   'stats.reset': 'Reset',
-  'stats.confirm': 'Erase the statistics for all rules?',
+  'stats.confirm': 'Erase the statistics for all rules, and the run of daily wins?',
   'stats.erase': 'Erase',
   'stats.keep': 'Keep',
 
@@ -179,6 +180,11 @@ export const en = {
   'daily.done': 'Today’s deal is won.',
   'daily.open': 'Today’s deal is not won yet.',
   'daily.run': { one: '{count} day won in a row.', other: '{count} days won in a row.' },
+  waiting: 'Another game is unfinished.',
+  'waiting.back': 'Back to your game',
+  'waiting.replace': 'You have an unfinished game. A new one would replace it, as a loss.',
+  'waiting.list': 'Unfinished games',
+  'waiting.moves': { one: '{count} move', other: '{count} moves' },
   'share.score': 'My score: {score}.',
   'share.field': 'Copy this and send it',
   'share.copied': 'The link is copied.',

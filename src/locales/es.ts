@@ -127,6 +127,7 @@ export const es: SharedTexts = {
   thinking: 'Pensando…',
   seeking: 'Buscando un reparto con solución…',
   badLink: 'El enlace está dañado o es demasiado nuevo, y no se pudo abrir su reparto.',
+  unsaved: 'Ya no se guarda: el almacenamiento de este navegador está lleno o bloqueado.',
 
   'win.title': '¡Has ganado!',
   'win.bestScore': 'Tu mejor puntuación',
@@ -191,7 +192,7 @@ export const es: SharedTexts = {
     other: 'Victorias en las últimas {count} partidas: {won}',
   },
   'stats.reset': 'Restablecer',
-  'stats.confirm': '¿Borrar las estadísticas de todas las reglas?',
+  'stats.confirm': '¿Borrar las estadísticas de todas las reglas y la racha de días ganados?',
   'stats.erase': 'Borrar',
   'stats.keep': 'Conservar',
 
@@ -208,6 +209,11 @@ export const es: SharedTexts = {
     many: '{count} de días ganados seguidos.',
     other: '{count} días ganados seguidos.',
   },
+  waiting: 'Hay otra partida sin terminar.',
+  'waiting.back': 'Volver a tu partida',
+  'waiting.replace': 'Tienes una partida sin terminar. Una nueva la sustituiría y contaría como derrota.',
+  'waiting.list': 'Partidas sin terminar',
+  'waiting.moves': 'Jugadas: {count}',
   'share.score': 'Mi puntuación: {score}.',
   'share.field': 'Copia esto y envíalo',
   'share.copied': 'Enlace copiado.',

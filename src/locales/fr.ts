@@ -127,6 +127,7 @@ export const fr: SharedTexts = {
   thinking: 'Réflexion…',
   seeking: 'Recherche d’une donne gagnable…',
   badLink: 'Ce lien est abîmé ou trop récent\u00a0: sa donne n’a pas pu être ouverte.',
+  unsaved: 'La sauvegarde s’est arrêtée\u00a0: le stockage de ce navigateur est plein ou bloqué.',
 
   'win.title': 'Gagné\u00a0!',
   'win.bestScore': 'Votre meilleur score',
@@ -191,7 +192,7 @@ export const fr: SharedTexts = {
     other: 'Victoires sur les {count} dernières parties\u00a0: {won}',
   },
   'stats.reset': 'Réinitialiser',
-  'stats.confirm': 'Effacer les statistiques de toutes les règles\u00a0?',
+  'stats.confirm': 'Effacer les statistiques de toutes les règles et la série de jours gagnés\u00a0?',
   'stats.erase': 'Effacer',
   'stats.keep': 'Conserver',
 
@@ -208,6 +209,12 @@ export const fr: SharedTexts = {
     many: '{count} de jours gagnés d’affilée.',
     other: '{count} jours gagnés d’affilée.',
   },
+  waiting: 'Une autre partie est en cours.',
+  'waiting.back': 'Revenir à la partie',
+  'waiting.replace':
+    'Une partie est en cours. Une nouvelle la remplacerait, et elle compterait comme perdue.',
+  'waiting.list': 'Parties en cours',
+  'waiting.moves': 'Coups\u00a0: {count}',
   'share.score': 'Mon score\u00a0: {score}.',
   'share.field': 'Copiez ce texte et envoyez-le',
   'share.copied': 'Le lien est copié.',

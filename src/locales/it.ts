@@ -127,6 +127,7 @@ export const it: SharedTexts = {
   thinking: 'Sto pensando…',
   seeking: 'Cerco una partita risolvibile…',
   badLink: 'Il link è danneggiato o troppo recente: impossibile aprire la partita.',
+  unsaved: 'Il salvataggio si è fermato: la memoria di questo browser è piena o bloccata.',
 
   'win.title': 'Hai vinto!',
   'win.bestScore': 'Il tuo miglior punteggio',
@@ -191,7 +192,7 @@ export const it: SharedTexts = {
     other: 'Vittorie nelle ultime {count} partite: {won}',
   },
   'stats.reset': 'Azzera',
-  'stats.confirm': 'Cancellare le statistiche di tutte le regole?',
+  'stats.confirm': 'Cancellare le statistiche di tutte le regole e la serie di giorni vinti?',
   'stats.erase': 'Cancella',
   'stats.keep': 'Conserva',
 
@@ -208,6 +209,11 @@ export const it: SharedTexts = {
     many: '{count} di giorni vinti di fila.',
     other: '{count} giorni vinti di fila.',
   },
+  waiting: 'Un’altra partita è in sospeso.',
+  'waiting.back': 'Torna alla partita',
+  'waiting.replace': 'Hai una partita in sospeso. Una nuova la sostituirebbe e conterebbe come persa.',
+  'waiting.list': 'Partite in sospeso',
+  'waiting.moves': 'Mosse: {count}',
   'share.score': 'Il mio punteggio: {score}.',
   'share.field': 'Copia questo testo e invialo',
   'share.copied': 'Link copiato.',

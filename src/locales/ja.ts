@@ -91,6 +91,7 @@ export const ja: SharedTexts = {
   thinking: '考え中…',
   seeking: 'クリアできる配札を探しています…',
   badLink: 'リンクが壊れているか新しすぎるため、配札を開けませんでした。',
+  unsaved: '保存できません。ブラウザの保存領域がいっぱいか、ブロックされています。',
 
   'win.title': 'クリア！',
   'win.bestScore': '自己最高スコア',
@@ -143,7 +144,7 @@ export const ja: SharedTexts = {
   'stats.chart': '最近のゲームで組札に置いた枚数',
   'stats.recent': '直近{count}ゲームの勝利数：{won}',
   'stats.reset': 'リセット',
-  'stats.confirm': 'すべてのルールの成績を消去しますか？',
+  'stats.confirm': 'すべてのルールの成績と連続クリア日数を消去しますか？',
   'stats.erase': '消去',
   'stats.keep': '残す',
 
@@ -156,6 +157,11 @@ export const ja: SharedTexts = {
   'daily.done': '今日の配札はクリア済みです。',
   'daily.open': '今日の配札はまだクリアしていません。',
   'daily.run': '{count}日連続でクリア。',
+  waiting: '途中のゲームがほかにあります。',
+  'waiting.back': '元のゲームに戻る',
+  'waiting.replace': '途中のゲームがあります。新しく始めると、そのゲームは負けになります。',
+  'waiting.list': '途中のゲーム',
+  'waiting.moves': '{count}手',
   'share.score': 'スコア：{score}。',
   'share.field': 'コピーして送ってください',
   'share.copied': 'リンクをコピーしました。',

@@ -91,6 +91,7 @@ export const ko: SharedTexts = {
   thinking: '생각 중…',
   seeking: '이길 수 있는 판을 찾는 중…',
   badLink: '링크가 손상되었거나 더 새로운 버전의 링크여서 판을 열 수 없습니다.',
+  unsaved: '저장이 중단되었습니다. 브라우저 저장 공간이 가득 찼거나 차단되었습니다.',
 
   'win.title': '이겼습니다!',
   'win.bestScore': '최고 점수 경신',
@@ -143,7 +144,7 @@ export const ko: SharedTexts = {
   'stats.chart': '최근 게임에서 완성 더미에 놓은 카드',
   'stats.recent': '최근 {count}게임 중 승리: {won}',
   'stats.reset': '초기화',
-  'stats.confirm': '모든 규칙의 통계를 지울까요?',
+  'stats.confirm': '모든 규칙의 통계와 연속 승리 일수를 지울까요?',
   'stats.erase': '지우기',
   'stats.keep': '유지',
 
@@ -156,6 +157,11 @@ export const ko: SharedTexts = {
   'daily.done': '오늘의 판을 이겼습니다.',
   'daily.open': '오늘의 판을 아직 이기지 못했습니다.',
   'daily.run': '{count}일 연속 승리.',
+  waiting: '끝내지 않은 다른 게임이 있습니다.',
+  'waiting.back': '하던 게임으로',
+  'waiting.replace': '끝내지 않은 게임이 있습니다. 새 게임을 시작하면 그 게임은 패배로 기록됩니다.',
+  'waiting.list': '끝내지 않은 게임',
+  'waiting.moves': '이동: {count}',
   'share.score': '내 점수: {score}.',
   'share.field': '복사해서 보내세요',
   'share.copied': '링크를 복사했습니다.',

@@ -100,6 +100,7 @@ export const nl: SharedTexts = {
   thinking: 'Even denken…',
   seeking: 'Oplosbaar spel zoeken…',
   badLink: 'Deze link is beschadigd of te nieuw, dus het spel kon niet worden geopend.',
+  unsaved: 'Opslaan is gestopt: de opslag van deze browser is vol of geblokkeerd.',
 
   'win.title': 'Gewonnen!',
   'win.bestScore': 'Je beste score tot nu toe',
@@ -161,7 +162,7 @@ export const nl: SharedTexts = {
     other: 'Gewonnen in de laatste {count} spellen: {won}',
   },
   'stats.reset': 'Resetten',
-  'stats.confirm': 'De statistieken voor alle regels wissen?',
+  'stats.confirm': 'De statistieken voor alle regels en de reeks gewonnen dagen wissen?',
   'stats.erase': 'Wissen',
   'stats.keep': 'Bewaren',
 
@@ -174,6 +175,12 @@ export const nl: SharedTexts = {
   'daily.done': 'Het spel van de dag is gewonnen.',
   'daily.open': 'Het spel van de dag is nog niet gewonnen.',
   'daily.run': { one: '{count} dag op rij gewonnen.', other: '{count} dagen op rij gewonnen.' },
+  waiting: 'Een ander spel is nog niet af.',
+  'waiting.back': 'Terug naar je spel',
+  'waiting.replace':
+    'Je hebt een spel dat nog niet af is. Een nieuw spel vervangt het, en het telt dan als verloren.',
+  'waiting.list': 'Onafgemaakte spellen',
+  'waiting.moves': 'Zetten: {count}',
   'share.score': 'Mijn score: {score}.',
   'share.field': 'Kopieer dit en verstuur het',
   'share.copied': 'De link is gekopieerd.',

@@ -136,6 +136,7 @@ export const pl: SharedTexts = {
   thinking: 'Myślę…',
   seeking: 'Szukam rozdania do wygrania…',
   badLink: 'Ten link jest uszkodzony lub zbyt nowy, więc nie udało się otworzyć rozdania.',
+  unsaved: 'Zapisywanie zatrzymane: pamięć tej przeglądarki jest pełna lub zablokowana.',
 
   'win.title': 'Wygrana!',
   'win.bestScore': 'Twój najlepszy wynik',
@@ -203,7 +204,7 @@ export const pl: SharedTexts = {
     other: 'Wygrane w ostatnich {count} gry: {won}',
   },
   'stats.reset': 'Wyzeruj',
-  'stats.confirm': 'Usunąć statystyki dla wszystkich zasad?',
+  'stats.confirm': 'Usunąć statystyki dla wszystkich zasad i serię wygranych dni?',
   'stats.erase': 'Usuń',
   'stats.keep': 'Zachowaj',
 
@@ -221,6 +222,11 @@ export const pl: SharedTexts = {
     many: 'Seria wygranych: {count} dni.',
     other: 'Seria wygranych: {count} dnia.',
   },
+  waiting: 'Inna gra nie jest ukończona.',
+  'waiting.back': 'Wróć do gry',
+  'waiting.replace': 'Masz nieukończoną grę. Nowa ją zastąpi, a tamta zostanie uznana za przegraną.',
+  'waiting.list': 'Nieukończone gry',
+  'waiting.moves': 'Ruchy: {count}',
   'share.score': 'Mój wynik: {score}.',
   'share.field': 'Skopiuj to i wyślij',
   'share.copied': 'Link skopiowany.',

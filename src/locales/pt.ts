@@ -127,6 +127,7 @@ export const pt: SharedTexts = {
   thinking: 'Pensando…',
   seeking: 'Procurando um jogo com solução…',
   badLink: 'Este link está danificado ou é novo demais, e o jogo não pôde ser aberto.',
+  unsaved: 'O jogo deixou de ser salvo: o armazenamento deste navegador está cheio ou bloqueado.',
 
   'win.title': 'Você venceu!',
   'win.bestScore': 'Sua melhor pontuação',
@@ -191,7 +192,7 @@ export const pt: SharedTexts = {
     other: 'Vitórias nos últimos {count} jogos: {won}',
   },
   'stats.reset': 'Zerar',
-  'stats.confirm': 'Apagar as estatísticas de todas as regras?',
+  'stats.confirm': 'Apagar as estatísticas de todas as regras e a sequência de dias com vitória?',
   'stats.erase': 'Apagar',
   'stats.keep': 'Manter',
 
@@ -208,6 +209,11 @@ export const pt: SharedTexts = {
     many: '{count} de dias seguidos com vitória.',
     other: '{count} dias seguidos com vitória.',
   },
+  waiting: 'Há outro jogo não terminado.',
+  'waiting.back': 'Voltar ao seu jogo',
+  'waiting.replace': 'Você tem um jogo não terminado. Um novo o substituiria, e ele contaria como derrota.',
+  'waiting.list': 'Jogos não terminados',
+  'waiting.moves': 'Jogadas: {count}',
   'share.score': 'Minha pontuação: {score}.',
   'share.field': 'Copie isto e envie',
   'share.copied': 'Link copiado.',

@@ -91,6 +91,7 @@ export const tr: SharedTexts = {
   thinking: 'Düşünüyor…',
   seeking: 'Kazanılabilir bir el aranıyor…',
   badLink: 'Bu bağlantı bozuk ya da çok yeni olduğundan el açılamadı.',
+  unsaved: 'Kaydetme durdu: bu tarayıcının depolama alanı dolu ya da engelli.',
 
   'win.title': 'Kazandınız!',
   'win.bestScore': 'En yüksek puanınız',
@@ -146,7 +147,7 @@ export const tr: SharedTexts = {
     other: 'Son {count} oyundaki galibiyet sayısı: {won}',
   },
   'stats.reset': 'Sıfırla',
-  'stats.confirm': 'Tüm kuralların istatistikleri silinsin mi?',
+  'stats.confirm': 'Tüm kuralların istatistikleri ve günlük galibiyet serisi silinsin mi?',
   'stats.erase': 'Sil',
   'stats.keep': 'Vazgeç',
 
@@ -159,6 +160,11 @@ export const tr: SharedTexts = {
   'daily.done': 'Günün eli kazanıldı.',
   'daily.open': 'Günün eli henüz kazanılmadı.',
   'daily.run': 'Üst üste {count} gün kazanıldı.',
+  waiting: 'Bitmemiş başka bir oyun var.',
+  'waiting.back': 'Oyununa dön',
+  'waiting.replace': 'Bitmemiş bir oyunun var. Yeni oyun onun yerini alır ve o oyun kaybedilmiş sayılır.',
+  'waiting.list': 'Bitmemiş oyunlar',
+  'waiting.moves': 'Hamle: {count}',
   'share.score': 'Puanım: {score}.',
   'share.field': 'Bunu kopyalayıp gönderin',
   'share.copied': 'Bağlantı kopyalandı.',

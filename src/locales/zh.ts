@@ -91,6 +91,7 @@ export const zh: SharedTexts = {
   thinking: '思考中…',
   seeking: '正在寻找有解的牌局…',
   badLink: '链接已损坏或版本过新，无法打开牌局。',
+  unsaved: '已停止保存：此浏览器的存储空间已满或被禁用。',
 
   'win.title': '你赢了！',
   'win.bestScore': '个人最高得分',
@@ -143,7 +144,7 @@ export const zh: SharedTexts = {
   'stats.chart': '最近几局放入基础堆的牌数',
   'stats.recent': '最近{count}局的获胜局数：{won}',
   'stats.reset': '重置',
-  'stats.confirm': '要清除所有规则下的统计数据吗？',
+  'stats.confirm': '要清除所有规则下的统计数据和连胜天数吗？',
   'stats.erase': '清除',
   'stats.keep': '保留',
 
@@ -156,6 +157,11 @@ export const zh: SharedTexts = {
   'daily.done': '今日牌局已获胜。',
   'daily.open': '今日牌局尚未获胜。',
   'daily.run': '已连续{count}天获胜。',
+  waiting: '还有一局尚未完成。',
+  'waiting.back': '回到那一局',
+  'waiting.replace': '你有一局尚未完成。新游戏会取代它，并记为一次失败。',
+  'waiting.list': '未完成的牌局',
+  'waiting.moves': '{count}步',
   'share.score': '我的得分：{score}。',
   'share.field': '复制并发送',
   'share.copied': '链接已复制。',

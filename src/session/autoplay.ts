@@ -69,6 +69,7 @@ export class Autoplay {
   plan(): void {
     const { session, moveMs } = this.#needs;
     const move = this.#nextMove();
+    if (this.#goal) session.setFinishing(!!move && this.canFinish);
     if (!move) return this.stop();
     if (session.isPaused) return this.#hold();
     this.#timer ??= setTimeout(() => this.#play(), this.#paceBefore(session.game!, move) * moveMs());

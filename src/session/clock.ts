@@ -18,6 +18,10 @@ export class Clock {
     return !!this.#run;
   }
 
+  set(elapsedMs: number): void {
+    this.#bankedMs += elapsedMs - this.elapsedMs;
+  }
+
   start(onTick: () => void): void {
     if (this.#run) return;
     this.#run = { startedAt: performance.now() };

@@ -1,10 +1,11 @@
 import type { Advisor } from './advisor.js';
 import type { Autoplay } from './autoplay.js';
+import { todaysDealOf } from './daily.js';
 import type { Dealer } from './dealer.js';
 import type { GameSelector } from './game-selector.js';
 import type { Options } from './options.js';
 import type { Session } from './session.js';
-import { today } from './statistics/days.js';
+import type { WaitingGames } from './waiting.js';
 
 interface Needs {
   readonly options: Options;
@@ -13,6 +14,7 @@ interface Needs {
   readonly dealer: Dealer;
   readonly advisor: Advisor;
   readonly autoplay: Autoplay;
+  readonly waiting: WaitingGames;
 }
 
 /** Something that the player may do besides moving cards, by button or by key. */
@@ -41,7 +43,7 @@ export function command({
 }
 
 /** Made once: each command asks how things stand when it is used. */
-export function createCommands({ options, session, selector, dealer, advisor, autoplay }: Needs) {
+export function createCommands({ options, session, selector, dealer, advisor, autoplay, waiting }: Needs) {
   const mayUndo = () => !options.current.noUndo;
   const mayAsk = () => options.current.hints !== 'off';
   const mayDeal = () => !options.current.readonly;
@@ -51,11 +53,15 @@ export function createCommands({ options, session, selector, dealer, advisor, au
     typeof advisor.review === 'number' && advisor.review < session.game!.moveCount;
 
   return {
-    new: command({ isEnabled: mayDeal, run: () => dealer.deal() }),
+    new: command({ isEnabled: mayDeal, run: () => selector.deal() }),
     restart: command({ isEnabled: () => mayAct() && !!session.round, run: () => selector.restart() }),
     today: command({
-      isOffered: () => options.current.seed === 'daily' && mayDeal() && session.round?.day !== today(),
+      isOffered: () => !!todaysDealOf(options) && mayDeal() && session.round?.day !== options.today,
       run: () => selector.playToday(),
+    }),
+    back: command({
+      isOffered: () => options.offers('new') && mayDeal() && waiting.all.length > 0,
+      run: () => selector.returnTo(waiting.all[0].tableId),
     }),
     undo: command({
       isOffered: mayUndo,

@@ -1,22 +1,24 @@
 import { parseSeed } from '../core/deal.js';
-import type { DealOptions } from '../core/engine.js';
 import { KlondikeError } from '../core/errors.js';
 import { playAll, type CardGame } from '../core/game.js';
 import { splitMoves } from '../core/notation.js';
-import { nextTask } from '../core/slices.js';
+import { nextTask, runInSlices } from '../core/slices.js';
 import type { Variant } from '../variant.js';
+import type { DealRequest } from './daily.js';
 import type { GameEvent, Notifier } from './events.js';
 import type { Options } from './options.js';
 import { Round } from './round.js';
-import type { Session } from './session.js';
-import { today } from './statistics/days.js';
 
 interface Needs {
   readonly variant: Variant;
   readonly options: Options;
-  readonly session: Session;
   readonly notifier: Notifier;
+  /** The day whose daily deal has a game's cards. */
+  readonly dayOf: (game: CardGame) => string | null;
 }
+
+/** Finds a table for the round that was dealt. */
+type Placing = (round: Round) => void;
 
 /** Deals games, which takes a search when they must be winnable. The latest request wins. */
 export class Dealer {
@@ -43,18 +45,17 @@ export class Dealer {
     return this.#done;
   }
 
-  /** For the page, which hears of a failure through the promise. `request` may also hold rules. */
-  newGame(request: DealOptions): Promise<void> {
-    const dealt = this.#deal(request, '');
+  /** For the page, which hears of a failure through the promise. */
+  dealOrReject(request: DealRequest, place: Placing): Promise<void> {
+    const dealt = this.#deal(request, place);
     this.#done = dealt.catch(() => {});
     return dealt;
   }
 
   /** For the attributes and the player: a failure is shown on the table. */
-  deal(request: DealOptions = {}, setupMoves = ''): void {
+  deal(request: DealRequest, place: Placing): void {
     const { notifier } = this.#needs;
-    this.#cancel();
-    this.#done = this.#deal(request, setupMoves).catch((error: unknown) => {
+    this.#done = this.#deal(request, place).catch((error: unknown) => {
       if (!(error instanceof KlondikeError)) throw error;
       this.#error = error.message;
       notifier.report(error.code, error.message);
@@ -71,10 +72,11 @@ export class Dealer {
     if (this.#pending?.search.signal.aborted) this.#pending.again();
   }
 
-  hear({ name, detail }: GameEvent): void {
+  hear({ name, detail, isSilent }: GameEvent): void {
     if (name === 'start' || name === 'move') this.#error = null;
-    // Going back within the game that is being replaced does not call its successor off.
-    if (name === 'start' && detail.reason !== 'restart' && detail.reason !== 'undo') this.#cancel();
+    // Neither another tab's move, nor going back within the game that is being replaced, calls its successor off.
+    if (name === 'start' && !isSilent && detail.reason !== 'restart' && detail.reason !== 'undo')
+      this.#cancel();
   }
 
   #cancel(): void {
@@ -82,34 +84,32 @@ export class Dealer {
     this.#pending = undefined;
   }
 
-  async #deal(request: DealOptions, setupMoves: string): Promise<void> {
-    const { variant, options, session, notifier } = this.#needs;
-    const inForce = options.current;
-    const day = !request.deal && parseSeed(request.seed) === 'daily' ? today() : null;
-    const rules = variant.ruleNames.map(
-      (name) => [name, Reflect.get(request, name) ?? Reflect.get(inForce, name)] as [string, unknown],
-    );
+  async #deal(request: DealRequest, place: Placing): Promise<void> {
+    const { variant, options, notifier, dayOf } = this.#needs;
+    const { current, today } = options;
+    this.#cancel();
+    const valueOf = (rule: string): unknown => Reflect.get(request, rule) ?? Reflect.get(current, rule);
     const game = variant.start({
-      ...Object.fromEntries(rules),
-      seed: day ?? request.seed,
+      ...Object.fromEntries(variant.ruleNames.map((rule) => [rule, valueOf(rule)])),
+      seed: !request.deal && parseSeed(request.seed) === 'daily' ? today : request.seed,
       deal: request.deal,
     });
+    const day = request.day ?? dayOf(game);
+    const roundOf = (dealt: CardGame) => new Round(playAll(dealt, splitMoves(request.setupMoves ?? '')), day);
+    if (!current.winnable || request.deal) return place(roundOf(game));
 
-    const seat = (dealt: CardGame) =>
-      session.seat(new Round(playAll(dealt, splitMoves(setupMoves)), day), 'new');
-    if (!inForce.winnable || request.deal) return seat(game);
-
-    this.#cancel();
     const search = new AbortController();
     const { signal } = search;
-    this.#pending = { search, again: () => this.deal(request, setupMoves) };
+    this.#pending = { search, again: () => this.deal(request, place) };
     notifier.changed();
     try {
       const { solver } = variant;
-      const seed = await solver.findWinnable({ ...game.rules, seed: game.seed, signal });
+      const seed = await runInSlices(solver.firstWinnableSeed(game.seed!, game.rules), signal);
       // Drawing a new deal is enough for one task.
       await nextTask();
-      if (!signal.aborted) seat(variant.start({ ...game.rules, seed }));
+      if (signal.aborted) return;
+      this.#pending = undefined;
+      place(roundOf(variant.start({ ...game.rules, seed })));
     } catch (error) {
       if (signal.aborted) return;
       this.#cancel();

@@ -44,10 +44,16 @@ export type Details<Types extends GameTypes = GameTypes> = {
 
 export type EventName = keyof Details;
 
-/** An event before the page hears it. A move also says what it did, for the element's own use. */
-export type GameEvent = {
-  [Name in EventName]: { name: Name; detail: Details[Name]; effect?: Effect };
-}[EventName];
+/** What an event also tells the element itself. */
+export interface Notes {
+  /** What a move did. */
+  readonly effect?: Effect;
+  /** It is another tab's doing, or one of many at once, and so is neither sounded nor spoken. */
+  readonly isSilent?: boolean;
+}
+
+/** An event before the page hears it. */
+export type GameEvent = { [Name in EventName]: { name: Name; detail: Details[Name] } & Notes }[EventName];
 
 /** How an owner of state speaks up. It need not know who listens. */
 export interface Notifier {

@@ -1,9 +1,13 @@
 import type { Details, GameEvent } from './events.js';
-import type { Storage } from './storage/store.js';
+import type { Storage } from './storage/stored-items.js';
 
 /** What the session needs from the page around it. */
 export interface Host {
   readonly storage: Storage;
+  /** The same for this tab alone. */
+  readonly tabStorage: Storage;
+  /** Tells this load of the page from others, and whether it came by a reload or the history. */
+  readonly pageLoad: () => { readonly id: number; readonly isReturn: boolean };
   /** Takes note of an event. No listener may run before `settled`. */
   post(event: GameEvent): void;
   /** The state is whole again: show it, and let the listeners hear. After a `tick` only time has passed. */

@@ -1,7 +1,10 @@
+import type { CardGame } from '../core/game.js';
 import type { Variant } from '../variant.js';
 import { Advisor } from './advisor.js';
+import { Arrival } from './arrival.js';
 import { Autoplay } from './autoplay.js';
 import { createCommands, type Commands } from './commands.js';
+import { dayOfCards } from './daily.js';
 import { Dealer } from './dealer.js';
 import { eventAbout, type Notifier } from './events.js';
 import { GameSelector } from './game-selector.js';
@@ -10,15 +13,18 @@ import { Options } from './options.js';
 import { Session } from './session.js';
 import { Statistics } from './statistics/statistics.js';
 import { Store } from './storage/store.js';
+import { WaitingGames } from './waiting.js';
 
 /** The owners of one element's state. */
 export interface Model {
   readonly variant: Variant;
   readonly options: Options;
+  readonly store: Pick<Store, 'isFailing'>;
   readonly statistics: Statistics;
   readonly session: Session;
   readonly dealer: Dealer;
   readonly selector: GameSelector;
+  readonly waiting: WaitingGames;
   readonly advisor: Advisor;
   readonly autoplay: Autoplay;
   readonly commands: Commands;
@@ -32,13 +38,16 @@ const isAlike = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSO
 export function createModel(variant: Variant, host: Host): Model {
   const notifier: Notifier = {
     post(event) {
-      for (const owner of [dealer, advisor, autoplay]) owner.hear(event);
+      for (const owner of [dealer, selector, waiting, advisor, autoplay]) owner.hear(event);
       host.post(event);
     },
     report: (code, message) => notifier.post({ name: 'error', detail: { code, message } }),
     changed() {
       advisor.followOptions();
       autoplay.plan();
+      store.flush();
+      // While a deal is sought, or has failed, the table is still that of the earlier attributes.
+      if (!dealer.isDealing && !dealer.error) arrival.bookmark();
       postChange();
       host.settled('change');
     },
@@ -57,30 +66,66 @@ export function createModel(variant: Variant, host: Host): Model {
   function postChange() {
     const { round, game, isPaused, canUndo, canRedo, rules } = session;
     if (!round) return;
-    const rest = [round.score, isPaused, canUndo, canRedo, options.settings, statistics.statsUnder(rules)];
+    const rest = [
+      round.score,
+      isPaused,
+      canUndo,
+      canRedo,
+      options.settings,
+      statistics.statsUnder(rules),
+      statistics.daily,
+    ];
     const isAsTold = told?.game === game && told.rest.every((value, index) => isAlike(value, rest[index]));
     told = { game, rest };
     if (!isAsTold) notifier.post(eventAbout(round, 'change', {}));
   }
 
-  const { storage, allows, moveMs, linkIn } = host;
-  const store = new Store(variant, storage, notifier);
-  const options = new Options(variant, store, notifier);
-  const statistics = new Statistics(variant.scoring, store, notifier);
-  const session = new Session({ variant, options, store, statistics, notifier, allows, ticked });
-  const dealer = new Dealer({ variant, options, session, notifier });
+  const { allows, moveMs, linkIn, pageLoad } = host;
+  const store = new Store(variant, host, notifier);
+  const { tables, choices, results, bookmarks } = store;
+  const options = new Options(variant, choices, notifier);
+  const dayOf = (game: CardGame) => dayOfCards({ variant, options, tables }, game);
+  const statistics = new Statistics({ scoring: variant.scoring, options, results, notifier });
+  const session = new Session({ variant, options, tables, statistics, notifier, allows, ticked });
+  const dealer = new Dealer({ variant, options, notifier, dayOf });
+  const arrival = new Arrival({
+    variant,
+    options,
+    tables,
+    bookmarks,
+    session,
+    notifier,
+    dayOf,
+    linkIn,
+    pageLoad,
+  });
   const selector = new GameSelector({
+    variant,
+    options,
+    store,
+    tables,
+    session,
+    dealer,
+    arrival,
+    notifier,
+    dayOf,
+  });
+  const waiting = new WaitingGames({ options, tables, session });
+  const advisor = new Advisor({ solver: variant.solver, options, session, notifier });
+  const autoplay = new Autoplay({ variant, options, session, moveMs });
+  const commands = createCommands({ options, session, selector, dealer, advisor, autoplay, waiting });
+  return {
     variant,
     options,
     store,
     statistics,
     session,
     dealer,
+    selector,
+    waiting,
+    advisor,
+    autoplay,
+    commands,
     notifier,
-    linkIn,
-  });
-  const advisor = new Advisor({ solver: variant.solver, options, session, notifier });
-  const autoplay = new Autoplay({ variant, options, session, moveMs });
-  const commands = createCommands({ options, session, selector, dealer, advisor, autoplay });
-  return { variant, options, statistics, session, dealer, selector, advisor, autoplay, commands, notifier };
+  };
 }

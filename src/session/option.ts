@@ -65,3 +65,9 @@ export const text = <Written = string>() => ({
   },
   unwritten: '' as NoInfer<Written>,
 });
+
+/** A text that must pass a check. */
+export const checkedText = (check: (attribute: string, text: string) => string) => ({
+  ...text(),
+  parse: (given: unknown, attribute: string): string => check(attribute, text().parse(given, attribute)),
+});

@@ -1,11 +1,12 @@
+import { dayAt } from '../core/day.js';
 import { KlondikeError } from '../core/errors.js';
 import { memoized } from '../core/memo.js';
 import type { Variant } from '../variant.js';
 import type { Notifier } from './events.js';
 import { attributeName, type Group, type OptionTable, type SettingValue } from './option.js';
 import { PLAYER_SETTINGS, type Control, type OptionValues } from './shared-options.js';
-import type { Choices } from './storage/format.js';
-import type { Store } from './storage/store.js';
+import type { Choices, SavedChoices } from './storage/saved-choices.js';
+import { pageKeyOf } from './terms.js';
 
 type Values = OptionValues & Readonly<Record<string, unknown>>;
 
@@ -23,17 +24,17 @@ const comparable = (value: unknown) => (Array.isArray(value) ? value.join() : va
 export class Options {
   readonly #variant: Variant;
   readonly #table: OptionTable;
-  readonly #store: Store;
+  readonly #choices: SavedChoices;
   readonly #notifier: Notifier;
   readonly #given: Record<string, unknown> = {};
   /** What the page asks for, with the changes that wait for `applyChanges`, and without them. */
   #asked: Values;
   #applied: Values;
 
-  constructor(variant: Variant, store: Store, notifier: Notifier) {
+  constructor(variant: Variant, choices: SavedChoices, notifier: Notifier) {
     this.#variant = variant;
     this.#table = { ...variant.options, ...PLAYER_SETTINGS };
-    this.#store = store;
+    this.#choices = choices;
     this.#notifier = notifier;
     const defaults = Object.keys(this.#table).map((name) => [name, this.#parse(name, null)]);
     this.#asked = Object.fromEntries(defaults) as Values;
@@ -47,7 +48,16 @@ export class Options {
 
   /** The page's values with the player's choices over them. The same object until one changes. */
   get current(): OptionValues {
-    return this.#merge(this.#applied, this.#store.choices);
+    return this.#merge(this.#applied, this.#choices.all);
+  }
+
+  /** A short name for the page's rules and first deal. */
+  get pageKey(): string {
+    return this.#keyOf(this.#applied);
+  }
+
+  get today(): string {
+    return dayAt(Date.now(), this.#applied.timeZone);
   }
 
   /** The rules for the next deal. */
@@ -103,7 +113,7 @@ export class Options {
     this.#applied = this.#asked;
     // Under a new key the choices are another's, and were never made against the earlier values.
     if (this.#applied.storageKey !== before.storageKey) return true;
-    for (const name of Object.keys(this.#store.choices)) {
+    for (const name of Object.keys(this.#choices.all)) {
       if (this.#applied[name] !== before[name]) this.#keepChoice(name, this.#applied[name] as SettingValue);
     }
     return true;
@@ -122,6 +132,8 @@ export class Options {
     return { ...page, ...Object.fromEntries(holding) };
   });
 
+  readonly #keyOf = memoized((page: OptionValues) => pageKeyOf(this.#variant, page));
+
   readonly #publicSettings = memoized((current: OptionValues) => {
     const values: Values = { ...current, ...this.#variant.parseRules(current) };
     const names = [...this.#namesIn('rules'), ...this.#namesIn('settings')];
@@ -135,11 +147,7 @@ export class Options {
   /** Going back to the page's value is no choice of one's own. */
   #keepChoice(name: string, value: SettingValue): void {
     const page = this.#applied[name] as SettingValue;
-    this.#store.updateChoices((choices) => {
-      const next = { ...choices, [name]: { value, page } };
-      if (value === page) delete next[name];
-      return next;
-    });
+    this.#choices.set(name, value === page ? null : { value, page });
   }
 
   #parse(name: string, given: unknown): unknown {

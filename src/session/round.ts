@@ -1,7 +1,9 @@
-import type { Engine } from '../core/engine.js';
+import { isDay } from '../core/day.js';
+import { rulesKey, type Engine } from '../core/engine.js';
 import { gameAfter, type CardGame } from '../core/game.js';
 import { readRecord, replay, type GameRecord } from '../core/record.js';
 import { Clock } from './clock.js';
+import { MoveText } from './move-text.js';
 import type { SavedRound } from './storage/format.js';
 import { isCount, isText } from './storage/shapes.js';
 
@@ -12,6 +14,8 @@ export interface PlayedFields {
   hintsUsed: number;
   /** How many of the moves were `setup-moves`. Left out when none were. */
   setupMoves?: number;
+  /** The date of a daily deal. Left out for any other. */
+  day?: string;
 }
 
 export interface PlayedRecord extends GameRecord, PlayedFields {}
@@ -29,9 +33,13 @@ export class Round {
   #day: string | null;
   #setupMoves: number;
   #game: CardGame;
+  /** The game before any move, and after all that redo can bring back. */
+  readonly #start: CardGame;
   #furthest: CardGame;
+  readonly #moveText = new MoveText();
   #clock = new Clock();
   #isBegun = false;
+  #isFinishing = false;
   #undosUsed = 0;
   #hintsUsed = 0;
   /** The move counts that redo returns to, the next one last. */
@@ -42,6 +50,7 @@ export class Round {
   /** The moves that `game` already has count as set up. */
   constructor(game: CardGame, day: string | null = null) {
     this.#game = game;
+    this.#start = gameAfter(game, 0);
     this.#furthest = game;
     this.#setupMoves = game.moveCount;
     this.#day = day;
@@ -49,8 +58,9 @@ export class Round {
 
   static fromRecord(engine: Engine, record: unknown): Round {
     const checked = readRecord(engine, record);
-    const { id, undosUsed, hintsUsed, setupMoves } = checked.fields;
-    const round = new Round(replay(engine, checked));
+    const { id, undosUsed, hintsUsed, setupMoves, day } = checked.fields;
+    const game = replay(engine, checked);
+    const round = new Round(game, isDay(day) ? day : null);
     if (isText(id) && id && id.length <= LONGEST_ID) round.#id = id;
     round.#clock = new Clock(checked.elapsedMs);
     round.#undosUsed = countOr0(undosUsed);
@@ -60,13 +70,10 @@ export class Round {
     return round;
   }
 
+  /** Throws when it does not replay. */
   static fromSaved(engine: Engine, saved: SavedRound): Round {
     const round = Round.fromRecord(engine, saved.record);
-    round.#game = gameAfter(round.game, saved.moveCount);
-    round.#redoStops = [...saved.redoStops];
-    round.#automatic = [...saved.automatic];
-    round.#isBegun = saved.isBegun;
-    round.#day = saved.day;
+    round.#restore(saved, round.#furthest);
     return round;
   }
 
@@ -109,6 +116,11 @@ export class Round {
     return this.#game.status === 'won';
   }
 
+  /** Automatic moves are under way that are sure to win it. */
+  get isFinishing(): boolean {
+    return this.#isFinishing && !this.isWon;
+  }
+
   /** Begun and not won, so that leaving it would be a loss. */
   get isInProgress(): boolean {
     return this.#isBegun && !this.isWon;
@@ -149,6 +161,7 @@ export class Round {
     this.#redoStops.push(moves.length);
     this.#game = gameAfter(this.#game, Math.max(moveCount, this.#setupMoves));
     this.#undosUsed++;
+    this.#isFinishing = false;
     return moves.slice(this.#game.moveCount);
   }
 
@@ -162,19 +175,54 @@ export class Round {
     this.#hintsUsed++;
   }
 
+  /** For a record that did not say whether it is a daily deal. */
+  markDay(dayOf: (game: CardGame) => string | null): void {
+    this.#day ??= dayOf(this.#game);
+  }
+
+  setFinishing(isFinishing: boolean): void {
+    this.#isFinishing = isFinishing;
+  }
+
+  /** Whether a saved round is this one, at whatever move. */
+  isSavedIn({ record }: SavedRound): boolean {
+    const { deal, rules } = this.#game;
+    return record.id === this.#id && record.deal === deal && rulesKey(record.rules) === rulesKey(rules);
+  }
+
+  /** Catches up with this round as another tab saved it, playing only the moves that are new. */
+  follow(saved: SavedRound): void {
+    const { moves, elapsedMs } = saved.record;
+    this.#restore(saved, this.#moveText.leadTo(moves, this.#furthest));
+    // A win has the winner's time. Otherwise the clock never goes back.
+    if (this.isWon || elapsedMs > this.elapsedMs) this.#clock.set(elapsedMs);
+  }
+
   toRecord(): PlayedRecord {
     return this.#recordOf(this.#game);
   }
 
   toSaved(): SavedRound {
     return {
-      record: this.#recordOf(this.#furthest),
+      record: { ...this.#recordOf(this.#start), moves: this.#moveText.of(this.#furthest) },
       moveCount: this.#game.moveCount,
       redoStops: [...this.#redoStops],
       automatic: [...this.#automatic],
-      isBegun: this.#isBegun,
-      day: this.#day,
+      stage: this.isWon ? 'won' : this.#isFinishing ? 'finishing' : this.#isBegun ? 'begun' : 'dealt',
     };
+  }
+
+  #restore({ record, moveCount, redoStops, automatic, stage }: SavedRound, furthest: CardGame): void {
+    const stops = [furthest.moveCount + 1, ...redoStops, moveCount];
+    if (stops.some((stop, index) => index && stop >= stops[index - 1])) throw new Error('it is damaged');
+    this.#furthest = furthest;
+    this.#game = gameAfter(furthest, moveCount);
+    this.#redoStops = [...redoStops];
+    this.#automatic = [...automatic];
+    this.#undosUsed = record.undosUsed;
+    this.#hintsUsed = record.hintsUsed;
+    this.#isBegun = stage !== 'dealt';
+    this.#isFinishing = stage === 'finishing';
   }
 
   #recordOf(game: CardGame): PlayedRecord {
@@ -184,6 +232,7 @@ export class Round {
       undosUsed: this.#undosUsed,
       hintsUsed: this.#hintsUsed,
       ...(this.#setupMoves ? { setupMoves: this.#setupMoves } : {}),
+      ...(this.#day ? { day: this.#day } : {}),
     };
   }
 

@@ -1,26 +1,27 @@
 import { KlondikeError } from '../core/errors.js';
 import type { CardGame } from '../core/game.js';
-import { effectOfLastMove, type Effect } from '../core/piles.js';
+import { effectOfLastMove } from '../core/piles.js';
 import type { Variant } from '../variant.js';
 import {
   detailOf,
   eventAbout,
   type Additions,
   type Details,
+  type Notes,
   type Notifier,
   type StartReason,
 } from './events.js';
+import { OpenTable } from './open-table.js';
 import type { Options } from './options.js';
-import { Round } from './round.js';
+import type { Round } from './round.js';
 import type { Statistics } from './statistics/statistics.js';
-import type { SavedTable } from './storage/format.js';
-import type { Store } from './storage/store.js';
-import { pageKey } from './terms.js';
+import { unfinishedOn, type SavedTable } from './storage/format.js';
+import type { SavedTables } from './storage/saved-tables.js';
 
 interface Needs {
   readonly variant: Variant;
   readonly options: Options;
-  readonly store: Store;
+  readonly tables: SavedTables;
   readonly statistics: Statistics;
   readonly notifier: Notifier;
   /** Asks the page whether the player may make a move. */
@@ -29,35 +30,33 @@ interface Needs {
   readonly ticked: () => void;
 }
 
-/** A round that was loaded and left without a move keeps the one that it displaced within reach. */
-const MOST_DISPLACED = 2;
-
-/** The round on the table, the displaced one, and the pause. Every move, whoever makes it, comes through here. */
+/** The table that the element is on, and the one that it left. Every move, whoever makes it, comes through here. */
 export class Session {
   readonly #needs: Needs;
-  #round: Round | null = null;
-  /** Rounds that were left unwon, latest first. Undo brings them back until their successor gets a move. */
-  #displaced: Round[] = [];
-  #isPaused = false;
+  #table: OpenTable | undefined;
+  /** Undo goes back to this table until a move is made on the open one. */
+  #leftId: string | undefined;
   #isShown = false;
-  /** The page key to save the clock under. Unset while the game on the table is another tab's doing. */
-  #savedUnder: string | undefined;
 
   constructor(needs: Needs) {
     this.#needs = needs;
   }
 
+  get tableId(): string | undefined {
+    return this.#table?.id;
+  }
+
+  /** What it takes to come back here after a reload. */
+  get whereabouts(): { leftId: string | undefined; unmoved: SavedTable | undefined } {
+    return { leftId: this.#leftId, unmoved: this.#table?.unmoved };
+  }
+
   get round(): Round | null {
-    return this.#round;
+    return this.#table?.round ?? null;
   }
 
   get game(): CardGame | null {
-    return this.#round?.game ?? null;
-  }
-
-  /** The round that undo would bring back. */
-  get displaced(): Round | undefined {
-    return this.#displaced[0];
+    return this.round?.game ?? null;
   }
 
   /** Those of the game on the table, or else of the next deal. */
@@ -67,50 +66,71 @@ export class Session {
   }
 
   get isPaused(): boolean {
-    return this.#isPaused;
+    return !!this.#table?.isPaused;
   }
 
   get canUndo(): boolean {
-    return !!this.#round && (this.#round.canUndo || !!this.displaced);
+    return !!this.round && (this.round.canUndo || this.#table!.hasDisplaced || !!this.#left);
   }
 
   get canRedo(): boolean {
-    return !!this.#round?.canRedo;
+    return !!this.round?.canRedo;
   }
 
   needRound(): Round {
-    if (!this.#round) throw new KlondikeError('no-game', 'no game has been dealt yet');
-    return this.#round;
+    if (!this.round) throw new KlondikeError('no-game', 'no game has been dealt yet');
+    return this.round;
   }
 
-  /** Puts a round on the table, and displaces the one that was there. */
-  seat(round: Round, reason: Exclude<StartReason, 'resume' | 'undo'>): void {
-    this.#replace(round, [this.#round, ...this.#displaced]);
-    this.save();
+  /** Puts a round on a table and goes there. An unfinished round on that table is displaced. */
+  seat(tableId: string, round: Round, reason: StartReason): void {
+    const waiting = tableId === this.tableId ? undefined : this.#needs.tables.get(tableId);
+    if (waiting?.round.stage === 'finishing') this.resume(waiting);
+    this.#finishAtOnce();
+    if (this.#table?.id !== tableId) this.#goTo(new OpenTable(this.#needs, tableId, round));
+    else {
+      // The round that is displaced here is then the last thing left.
+      if (this.#table.round.isInProgress) this.#leftId = undefined;
+      this.#table.replace(round);
+    }
+    this.#table!.save();
     this.#begin(reason);
   }
 
-  /** Takes up this page's stored table. */
-  resume(table: SavedTable): void {
-    const [round, displaced] = this.#roundsOf(table);
-    this.#replace(round, [this.#round, displaced]);
-    this.#savedUnder = table.page;
-    this.#begin('resume');
+  /** Goes to a saved table, just as it was. False when its game does not replay. */
+  resume(saved: SavedTable): boolean {
+    return this.#open(saved, 'resume', () => {});
   }
 
-  /** Follows another tab. The round that is here is displaced only if that has neither kept it nor ended it. */
-  adopt(table: SavedTable): void {
-    const { statistics } = this.#needs;
-    const [round, displaced] = this.#roundsOf(table);
-    const own = this.#round;
-    const isUnaccounted = own && own.id !== displaced?.id && statistics.isOpen(own);
-    this.#replace(round, [isUnaccounted ? own : null, displaced]);
-    this.#begin('resume');
+  /** Goes back to the unfinished game of a table, past a deal there that never got a move. */
+  returnTo(saved: SavedTable, reason: StartReason = 'resume'): boolean {
+    return this.#open(saved, reason, (table) => {
+      if (table.round.isInProgress || !table.hasDisplaced) return;
+      table.bringBack();
+      table.save();
+    });
   }
 
-  /** Leaves the unfinished game of a stored table an undo away. */
-  keepWithinReach(table: SavedTable): void {
-    this.#displaced = this.#roundsOf(table).filter(isWorthKeeping).slice(0, 1);
+  /** Leaves a table an undo away, as if the element had just been on it. */
+  noteLeft(tableId: string | undefined): void {
+    this.#leftId = tableId;
+  }
+
+  /** Catches up with what another tab has done on this table. */
+  follow(): void {
+    const before = this.round;
+    if (!this.#table?.follow()) return this.#commit();
+    // A game of this tab's that the other did not know of has been given a table of its own.
+    const refuge = before !== this.round && this.#needs.tables.holding(before!.id);
+    this.#leftId = refuge ? refuge.id : undefined;
+    this.#begin('resume', { isSilent: true });
+  }
+
+  /** The storage key has changed. */
+  moveToNewStore(): void {
+    this.#table?.forgetSaved();
+    if (this.#table && this.#needs.tables.get(this.#table.id)) this.follow();
+    else this.#table?.save();
   }
 
   /** The player's move. False when a listener refused it, or changed the game itself. */
@@ -119,42 +139,52 @@ export class Session {
     const { game } = round;
     const next = game.play(move);
     const isAllowed = this.#needs.allows({ ...detailOf(round), move: next.lastMove! });
-    if (!isAllowed || this.#round !== round || round.game !== game) return false;
+    if (!isAllowed || this.round !== round || round.game !== game) return false;
     this.#advance(next, { auto: false, joinsLastStep: false });
+    this.#commit();
     return true;
   }
 
   playAutomatic(move: string, { joinsLastStep }: { joinsLastStep: boolean }): void {
     this.#advance(this.game!.play(move), { auto: true, joinsLastStep });
+    this.#commit();
   }
 
-  /** One step back, or back to `moveCount`. With no step left, the displaced round comes back. */
+  /** One step back, or back to `moveCount`. With no step left, the game that was left comes back. */
   undo(moveCount?: number): boolean {
-    const round = this.#round;
-    if (!round || !this.canUndo) return false;
+    const table = this.#table;
+    if (!table || !this.canUndo) return false;
+    const { round } = table;
     if (round.canUndo) {
       const { game } = round;
-      const moves = round.undo(moveCount);
-      this.#conclude(game, 'undo', { moves });
+      this.#conclude(game, 'undo', { moves: round.undo(moveCount) });
+      this.#commit();
+    } else if (this.#left) {
+      this.returnTo(this.#left, 'undo');
     } else {
-      this.#replace(this.#displaced[0], this.#displaced);
-      this.save();
+      table.bringBack();
+      table.save();
       this.#begin('undo');
     }
     return true;
   }
 
   redo(): boolean {
-    const round = this.#round;
+    const { round } = this;
     if (!round?.canRedo) return false;
     const { game } = round;
-    const moves = round.redo();
-    this.#conclude(game, 'redo', { moves });
+    this.#conclude(game, 'redo', { moves: round.redo() });
+    this.#commit();
     return true;
   }
 
-  setPaused(isPaused: boolean): void {
-    this.#isPaused = isPaused && !!this.#round && !this.#round.isWon;
+  setPaused(wanted: boolean): void {
+    const table = this.#table;
+    const isPaused = wanted && !table?.round.isWon;
+    if (table && isPaused !== table.isPaused) {
+      table.setPaused(isPaused);
+      table.saveLesserChange();
+    }
     this.#commit();
   }
 
@@ -162,55 +192,80 @@ export class Session {
   setShown(isShown: boolean): void {
     if (isShown === this.#isShown) return;
     this.#isShown = isShown;
-    if (this.#round?.isInProgress) this.#commit();
+    if (this.round?.isInProgress) this.#commit();
+  }
+
+  /** Saved, so that a game that is cut short while it finishes is still won. */
+  setFinishing(isFinishing: boolean): void {
+    const round = this.needRound();
+    if (isFinishing === round.isFinishing) return;
+    round.setFinishing(isFinishing);
+    this.#table!.saveLesserChange();
   }
 
   countHint(): void {
     this.needRound().countHint();
-    this.save();
+    this.#table!.saveLesserChange();
   }
 
-  save(page = pageKey(this.#needs.variant, this.#needs.options.page)): void {
-    const { store } = this.#needs;
-    if (!this.#round || !store.isOpen) return;
-    store.saveTable({ page, round: this.#round.toSaved(), displaced: this.displaced?.toSaved() ?? null });
-    this.#savedUnder = page;
+  get #left(): SavedTable | undefined {
+    const { tables } = this.#needs;
+    const left = this.#leftId !== this.tableId && tables.all.find(({ id }) => id === this.#leftId);
+    return left && unfinishedOn(left).length ? left : undefined;
   }
 
-  #roundsOf({ round, displaced }: SavedTable): [Round, Round | null] {
-    const { variant } = this.#needs;
-    return [Round.fromSaved(variant, round), displaced && Round.fromSaved(variant, displaced)];
+  #open(saved: SavedTable, reason: StartReason, prepare: (table: OpenTable) => void): boolean {
+    this.#finishAtOnce();
+    const table = OpenTable.from(this.#needs, saved);
+    if (!table) return false;
+    this.#goTo(table);
+    if (reason === 'undo') this.#leftId = undefined;
+    prepare(table);
+    this.#begin(reason);
+    this.#finishAtOnce();
+    return true;
   }
 
-  /** `left` are the rounds that may be worth coming back to, latest first. */
-  #replace(round: Round, left: readonly (Round | null)[]): void {
-    this.#round?.stopClock();
-    this.#displaced = left
-      .filter(isWorthKeeping)
-      .filter(({ id }) => id !== round.id)
-      .slice(0, MOST_DISPLACED);
-    this.#round = round;
-    this.#savedUnder = undefined;
+  #goTo(table: OpenTable): void {
+    const left = this.#table;
+    if (left?.round.stopClock()) left.saveClock();
+    if (left?.hasUnfinished) this.#leftId = left.id;
+    this.#table = table;
   }
 
-  #begin(reason: StartReason): void {
+  #begin(reason: StartReason, notes?: Notes): void {
     const { notifier } = this.#needs;
-    this.#isPaused = false;
-    notifier.post(eventAbout(this.#round!, 'start', { reason }));
+    notifier.post({ ...eventAbout(this.round!, 'start', { reason }), ...notes });
     this.#commit();
   }
 
-  #advance(next: CardGame, { auto, joinsLastStep }: { auto: boolean; joinsLastStep: boolean }): void {
+  /** A game that is finishing is won, whatever cuts it short. */
+  #finishAtOnce(): void {
+    const { variant } = this.#needs;
+    const { round } = this;
+    if (!round?.isFinishing) return;
+    for (let move = variant.finishingMove?.(round.game); move; move = variant.finishingMove?.(round.game)) {
+      this.#advance(round.game.play(move), { auto: true, joinsLastStep: true }, { isSilent: true });
+    }
+    this.#commit();
+  }
+
+  #advance(
+    next: CardGame,
+    { auto, joinsLastStep }: { auto: boolean; joinsLastStep: boolean },
+    notes?: Notes,
+  ): void {
     const { variant, statistics } = this.#needs;
-    const round = this.#round!;
-    const { game } = round;
-    round.advance(next, { joinsLastStep });
-    for (const left of this.#displaced.splice(0)) statistics.countLoss(left);
+    const table = this.#table!;
+    const { game } = table.round;
+    table.round.advance(next, { joinsLastStep });
+    this.#leftId = undefined;
+    for (const left of table.takeDisplaced()) statistics.countLoss(left);
 
     const effect = effectOfLastMove(variant, next);
     const cards = effect.moved.flatMap(({ face }) => face ?? []);
     const more = { move: next.lastMove!, cards, flipped: effect.turnedUp[0] ?? null, auto };
-    this.#conclude(game, 'move', more, effect);
+    this.#conclude(game, 'move', more, { ...notes, effect });
   }
 
   /** Counts and saves a round whose game has changed, and tells of it and of the end that it may be. */
@@ -218,17 +273,18 @@ export class Session {
     before: CardGame,
     name: Name,
     more: Additions[Name],
-    effect?: Effect,
+    notes?: Notes,
   ): void {
     const { statistics, notifier } = this.#needs;
-    const round = this.#round!;
-    this.#isPaused = false;
+    const table = this.#table!;
+    const { round } = table;
+    table.setPaused(false);
     if (round.isWon) round.stopClock();
     else statistics.countOpen(round);
     const isNewWin = round.isWon && statistics.countWin(round);
-    this.save();
+    table.save();
 
-    notifier.post({ ...eventAbout(round, name, more), effect });
+    notifier.post({ ...eventAbout(round, name, more), ...notes });
     if (isNewWin) {
       const record = round.toRecord();
       const { undosUsed, hintsUsed } = record;
@@ -236,19 +292,14 @@ export class Session {
     }
     const isNewLoss = name !== 'undo' && round.game.status === 'lost' && before.status !== 'lost';
     if (isNewLoss) notifier.post(eventAbout(round, 'lose', {}));
-    this.#commit();
   }
 
   /** Ends every change: brings the clock into line, and says so. */
   #commit(): void {
     const { notifier, ticked } = this.#needs;
-    const round = this.#round;
-    if (round?.isInProgress && this.#isShown && !this.#isPaused) round.startClock(ticked);
-    else if (round?.stopClock() && this.#savedUnder) this.save(this.#savedUnder);
+    const { round } = this;
+    if (round?.isInProgress && this.#isShown && !this.isPaused) round.startClock(ticked);
+    else if (round?.stopClock()) this.#table!.saveClock();
     notifier.changed();
   }
-}
-
-function isWorthKeeping(round: Round | null): round is Round {
-  return !!round?.isInProgress;
 }

@@ -1,6 +1,7 @@
 import { parseChoices } from '../core/choices.js';
+import { checkDay, checkTimeZone } from '../core/day.js';
 import { parseSeed } from '../core/deal.js';
-import { choice, flag, readsBack, text, type OptionTable, type ValuesOf } from './option.js';
+import { checkedText, choice, flag, readsBack, text, type OptionTable, type ValuesOf } from './option.js';
 
 // prettier-ignore
 export const BUTTON_NAMES = [
@@ -19,7 +20,7 @@ function parseControls(given: unknown): readonly Control[] {
 
 /** The attributes that every game has. Each game spreads them into its own table. */
 export const SHARED_ATTRIBUTES = {
-  /** Any text or number that names the first deal, or `daily` for the local date. Random unless set. */
+  /** Any text or number that names the first deal, or `daily` for today's date. Random unless set. */
   seed: { parse: parseSeed, ...readsBack<string | number>('') },
 
   // The next two are checked when they are dealt, since a bad one must not fall back to a default.
@@ -32,6 +33,15 @@ export const SHARED_ATTRIBUTES = {
    * stays out of the statistics.
    */
   setupMoves: text<string | readonly string[]>(),
+
+  /**
+   * A date written `YYYY-MM-DD`. With `seed="daily"`, deals that day. With another `seed` or a `deal`,
+   * marks it as that day's daily, for a page whose server chooses.
+   */
+  day: checkedText(checkDay),
+
+  /** An IANA name such as `Europe/Berlin`: where midnight is. The visitor's own zone unless set. */
+  timeZone: checkedText(checkTimeZone),
 
   /** Seeded and random deals are ones proved winnable under the rules in force. */
   winnable: { ...flag(), group: 'rules' },
@@ -51,7 +61,7 @@ export const SHARED_ATTRIBUTES = {
    */
   ui: { parse: parseControls, ...readsBack<string | readonly Control[]>('all') },
 
-  /** Keeps the game, settings and statistics in `localStorage` under this key. Without it nothing is stored. */
+  /** Keeps the games, settings and statistics in `localStorage` under this key. Without it nothing is stored. */
   storageKey: text(),
 
   /**

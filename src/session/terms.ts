@@ -2,17 +2,20 @@ import { rulesKey, type Engine } from '../core/engine.js';
 import { wordsOf } from '../core/notation.js';
 import { fingerprint } from '../core/random.js';
 import type { OptionValues } from './shared-options.js';
-import { today } from './statistics/days.js';
 
 const spelledAlike = (text: string) => wordsOf(text).join(' ').replaceAll('10', 'T');
 
 /** Equal for two sets of options that ask for the same rules and the same first deal. */
 export function termsOf(engine: Engine, values: OptionValues): string {
-  const { deal, seed, winnable, setupMoves } = values;
+  const { deal, seed, winnable, setupMoves, day } = values;
   const cards = deal ? spelledAlike(deal) : [seed, winnable];
-  return JSON.stringify([rulesKey(engine.parseRules(values)), cards, spelledAlike(setupMoves)]);
+  return JSON.stringify([
+    rulesKey(engine.parseRules(values)),
+    cards,
+    spelledAlike(setupMoves),
+    ...(day ? [day] : []),
+  ]);
 }
 
-/** What a stored game must have been saved under to resume. It is stored, so its form is fixed. */
-export const pageKey = (engine: Engine, page: OptionValues): string =>
-  fingerprint(termsOf(engine, page.seed === 'daily' ? { ...page, seed: today() } : page));
+/** The page's own table is stored under this, so its form is fixed. */
+export const pageKeyOf = (engine: Engine, page: OptionValues): string => fingerprint(termsOf(engine, page));

@@ -2,12 +2,13 @@ import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit'
 import { parseChoice } from '../core/choices.js';
 import { createModel, type Model } from '../session/model.js';
 import { attributeName, type OptionTable } from '../session/option.js';
-import { Round } from '../session/round.js';
+import type { Daily } from '../session/statistics/days.js';
 import type { Stats } from '../session/statistics/results.js';
 import type { GameTypes, Variant } from '../variant.js';
 import { EventQueue } from './controllers/event-queue.js';
+import { MidnightController } from './controllers/midnight.js';
 import { showStates } from './controllers/states.js';
-import { StorageController } from './controllers/storage.js';
+import { pageLoad, StorageController } from './controllers/storage.js';
 import { VisibilityController } from './controllers/visibility.js';
 import { View } from './view.js';
 
@@ -56,8 +57,11 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     super();
     this.#optionNames = Object.keys(variant.options);
     this.#events = new EventQueue(this, variant.name);
+    const { storage, tabStorage } = new StorageController(this, (name) => this.#model.selector.catchUp(name));
     this.#model = createModel(variant, {
-      storage: new StorageController(this, (itemName) => this.#model.selector.catchUp(itemName)),
+      storage,
+      tabStorage,
+      pageLoad,
       post: (event) => {
         if (event.name === 'error') console.warn(`<${this.localName}>: ${event.detail.message}`);
         this.#events.post(event);
@@ -73,6 +77,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
       linkIn: (parameter) => new URLSearchParams(location.search).get(parameter),
     });
     new VisibilityController(this, this.#model);
+    new MidnightController(this, this.#model);
   }
 
   /** The game on the table. Null until the first deal. */
@@ -123,13 +128,22 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     return { ...statistics.statsUnder(session.rules) };
   }
 
+  /**
+   * How the daily deals stand: `{ today, run, bestRun, days }`, where `days` has `won` or `begun` by date.
+   * A day that was won later shows as won, and does not lengthen a run.
+   */
+  get daily(): Daily {
+    const { daily } = this.#model.statistics;
+    return { ...daily, days: { ...daily.days } };
+  }
+
   /** Deals a game, with options as for `Game.start`. Rules that are left out are those in force. */
   async newGame(options?: Types['GameOptions']): Promise<void> {
-    const { variant, dealer } = this.#model;
+    const { variant, selector } = this.#model;
     // Bad options are refused before anything has changed.
     variant.start(options ?? {});
     this.#configure({ deals: false });
-    return dealer.newGame(options ?? {});
+    return selector.newGame(options ?? {});
   }
 
   /** Starts the same deal again. */
@@ -142,7 +156,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     return this.#current().session.playMove(move);
   }
 
-  /** Takes back a move with its automatic moves, or brings back a displaced game. */
+  /** Takes back a move with its automatic moves, or brings back the game that was left. */
   undo(): boolean {
     return this.#current().session.undo();
   }
@@ -180,10 +194,8 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
 
   /** Puts a recorded game on the table. A bad record throws and changes nothing. */
   load(record: Types['RecordInput']): void {
-    const { variant, session } = this.#model;
-    const round = Round.fromRecord(variant, record);
-    this.#configure({ deals: false });
-    session.seat(round, 'load');
+    this.#takeEarlyProperties();
+    this.#model.selector.load(record);
   }
 
   /** Opens `settings`, `stats`, `help` or `share`. */
@@ -191,7 +203,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     this.#madeView().openDialog(parseChoice('the dialog', PUBLIC_PANELS, name));
   }
 
-  /** Erases the statistics of every rule set. */
+  /** Erases the statistics of every rule set, and the days won. */
   resetStats(): void {
     // Storage is opened by the first update.
     if (this.hasUpdated) this.#current().statistics.reset();
@@ -268,13 +280,17 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
 
   /** Puts the attributes in force. Without `deals`, the caller is about to seat a game of its own. */
   #configure({ deals }: { deals: boolean }): void {
-    const { options, selector } = this.#model;
-    // A property that was set before the element was defined hides its accessor.
+    this.#takeEarlyProperties();
+    this.#model.selector.configure({ deals });
+  }
+
+  /** A property that was set before the element was defined hides its accessor. */
+  #takeEarlyProperties(): void {
+    const { options } = this.#model;
     for (const name of this.#optionNames.filter((candidate) => Object.hasOwn(this, candidate))) {
       options.setProperty(name, Reflect.get(this, name));
       Reflect.deleteProperty(this, name);
     }
-    selector.configure({ deals });
   }
 
   #madeView(): View {

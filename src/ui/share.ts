@@ -15,7 +15,7 @@ export function invitationTo(t: Translator, variant: Variant, round: Round, urlP
   const text = challenge(t, variant.speech, round);
   if (!urlParam) return { text, url: game.seed ? t('deal.named', { seed: game.seed }) : game.deal };
   const url = new URL(location.href);
-  url.searchParams.set(urlParam, linkTo(variant, game));
+  url.searchParams.set(urlParam, linkTo(variant, game, round.day));
   return { text, url: url.href };
 }
 

@@ -14,6 +14,7 @@ import { ColorSchemeController } from './controllers/color-scheme.js';
 import { onKey } from './controllers/keyboard.js';
 import { LanguageController } from './controllers/language.js';
 import { Notices } from './controllers/notices.js';
+import { SecondClickGuard } from './controllers/second-click.js';
 import { SoundController } from './controllers/sounds.js';
 import { openDialog } from './dialogs/contents.js';
 import { DialogController, type Panel } from './dialogs/controller.js';
@@ -29,20 +30,24 @@ export class View {
   readonly #dialogs: DialogController;
   readonly #announcer: Announcer;
   readonly #notices: Notices;
+  readonly #secondClicks = new SecondClickGuard();
   readonly #buttonCommands: Record<ButtonName, Command>;
   readonly #translator = () => this.#language.t;
   readonly #say = (text: string) => this.#announcer.say(text);
   #hasStarted: boolean;
 
   constructor(host: ReactiveElement, model: Model) {
-    const { variant, options, session } = model;
+    const { variant, options, session, store } = model;
     const translator = this.#translator;
     this.#model = model;
     this.#hasStarted = !!session.round;
     this.#language = new LanguageController(host, variant.texts);
     this.#colorScheme = new ColorSchemeController(host);
     this.#sounds = new SoundController(host, () => options.current.sound);
-    this.#notices = new Notices(host, (notice) => this.#say(translator()(notice)));
+    this.#notices = new Notices(host, {
+      say: (notice) => this.#say(translator()(notice)),
+      isUnsaved: () => store.isFailing && options.current.ui.length > 0,
+    });
     // After a render these act in this order: the cards are drawn, the focus is placed, the rest is said.
     this.#board = new BoardController(host, {
       ...model,
@@ -76,7 +81,8 @@ export class View {
     if (name === 'error' && detail.code === 'bad-link') this.#notices.show('badLink');
     // The first deal is part of the page loading, and makes no noise.
     if (!this.#hasStarted) this.#hasStarted = name === 'start';
-    else for (const listener of [this.#announcer, this.#sounds, this.#notices]) listener.hear(event);
+    else if (!event.isSilent)
+      for (const listener of [this.#announcer, this.#sounds, this.#notices]) listener.hear(event);
   }
 
   render(): TemplateResult {
@@ -86,11 +92,11 @@ export class View {
     const dialogs = this.#dialogs;
     const { isTrayOpen, setTrayOpen } = dialogs;
     const common = this.#common();
-    const { t, buttons, readouts, daily } = common;
+    const { t, buttons, readouts, daily, goBack } = common;
     const isCovered = !!dialogs.panel;
     const deal = dealNameOf(model, daily, () => dialogs.open('deal'));
     const shownMessage = messageOf(model, common, {
-      notice: this.#notices.shown,
+      notices: this.#notices,
       hasDialog: !!dialogs.shown,
     });
 
@@ -108,11 +114,19 @@ export class View {
         message: message(t, shownMessage),
         dialog: openDialog(model, common, dialogs),
         toolbar: toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert: isCovered }),
-        header: header({ t, deal, readouts, isAwaited: !session.round && ui.length > 0, isInert: isCovered }),
+        header: header({
+          t,
+          deal,
+          goBack,
+          readouts,
+          isAwaited: !session.round && ui.length > 0,
+          isInert: isCovered,
+        }),
         liveRegion: this.#announcer.node,
       },
       onKey: this.#onKey,
       onPress: this.#onPress,
+      onClick: this.#secondClicks.onClick,
     });
   }
 
@@ -120,15 +134,20 @@ export class View {
     const model = this.#model;
     const { statistics, commands } = model;
     const t = this.#translator();
-    const playToday = () => {
-      commands.today.run();
-      this.#dialogs.closePanel();
-    };
+    const { today, run, days } = statistics.daily;
+    const ifOffered = (offer: Command) =>
+      offer.isOffered()
+        ? () => {
+            this.#dialogs.closePanel();
+            offer.run();
+          }
+        : undefined;
     return {
       t,
       buttons: buttonsOnOffer(t, model, this.#buttonCommands),
       readouts: readoutsOf(t, model),
-      daily: { ...statistics.daily, play: commands.today.isOffered() ? playToday : undefined },
+      daily: { isWon: days[today] === 'won', run, play: ifOffered(commands.today) },
+      goBack: ifOffered(commands.back),
     };
   }
 
@@ -176,9 +195,14 @@ export class View {
     if (dialogs.isTrayOpen) dialogs.closePanel();
     else if (!dialogs.panel && this.#board.inputKind !== 'idle') this.#board.putBack();
     else if (dialogs.shown) dialogs.close();
-    else if (this.#notices.shown || advisor.isThinking || advisor.hint !== undefined) {
+    else if (
+      this.#notices.shown ||
+      this.#notices.isWarning ||
+      advisor.isThinking ||
+      advisor.hint !== undefined
+    ) {
       advisor.forget();
-      this.#notices.clear();
+      this.#notices.close();
     } else return false;
     return true;
   };

@@ -6,12 +6,12 @@ import { Page, site, useMockTime, wait } from './page.js';
 useMockTime();
 
 const resultOf = ({ statistics }, round) =>
-  statistics.isOpen(round)
+  statistics.isOpen(round.id)
     ? 'open'
     : statistics.gamesUnder(round.rules ?? round.game.rules).find(({ id }) => id === round.id)?.result;
 
 const WAYS_TO_LEAVE = {
-  'New game': (page) => page.dealer.deal(),
+  'New game': (page) => page.selector.deal(),
   Restart: (page) => page.selector.restart(),
   'another seed': (page) => page.set({ seed: 2 }),
   'other rules': (page) => page.set({ draw: 3 }),
@@ -33,13 +33,14 @@ for (const [way, leave] of Object.entries(WAYS_TO_LEAVE)) {
     assert.equal(page.session.redo(), true);
   });
 
-  test(`a game displaced by ${way} is a loss from its successor's first move`, () => {
+  const isElsewhere = ['another seed', 'other rules'].includes(way);
+  test(`a game left by ${way} is ${isElsewhere ? 'no loss' : "a loss from its successor's first move"}`, () => {
     const page = new Page({ seed: 1 }).play('d');
     const first = page.round;
     leave(page);
     assert.equal(resultOf(page, first), 'open');
     page.play('d');
-    assert.equal(resultOf(page, first), 'lost');
+    assert.equal(resultOf(page, first), isElsewhere ? 'open' : 'lost');
     assert.deepEqual([page.session.undo(), page.session.undo()], [true, false]);
   });
 }
@@ -54,7 +55,7 @@ test('it outlasts any number of deals that get no move', () => {
 
 test('it outlasts a reload', () => {
   const open = site({ seed: 1 });
-  open().play('d t1t5').dealer.deal();
+  open().play('d t1t5').selector.deal();
   const page = open();
   page.session.undo();
   assert.equal(page.moves, 'd t1t5');
@@ -64,7 +65,7 @@ test('it outlasts a reload', () => {
 test('a game that was not begun, or was won, does not come back', () => {
   for (const moves of [[], WIN]) {
     const page = new Page({ deal: LADDER, autoMove: 'off' }).play(moves);
-    page.dealer.deal();
+    page.selector.deal();
     assert.equal(page.session.canUndo, false);
   }
 });
@@ -72,7 +73,7 @@ test('a game that was not begun, or was won, does not come back', () => {
 test('a game undone to its start was still begun', () => {
   const page = new Page({ seed: 1 }).play('d');
   page.session.undo();
-  page.dealer.deal();
+  page.selector.deal();
   assert.equal(page.session.canUndo, true);
 });
 
@@ -85,7 +86,7 @@ test('it comes back from under a loaded win', () => {
 test('it is no loss for records that were only looked at', () => {
   const page = new Page({ seed: 1 }).play('d');
   const first = page.round;
-  page.load(gameOf({ seed: 2 }, 'd d').toRecord()).dealer.deal();
+  page.load(gameOf({ seed: 2 }, 'd d').toRecord()).selector.deal();
   assert.equal(resultOf(page, first), 'open');
   page.session.undo();
   assert.equal(page.round.game.seed, '2');

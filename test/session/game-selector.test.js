@@ -58,9 +58,9 @@ describe('the page', () => {
 
   test('gives newGame options for that game only', async () => {
     const page = new Page({ seed: 1, draw: 3 });
-    await page.dealer.newGame({ seed: 7, scoring: 'vegas' });
+    await page.selector.newGame({ seed: 7, scoring: 'vegas' });
     assert.deepEqual(page.game.rules, { draw: 3, scoring: 'vegas', passes: 3, penalties: [] });
-    page.dealer.deal();
+    page.selector.deal();
     assert.equal(page.game.rules.scoring, 'standard');
     assert.ok(!['1', '7'].includes(page.game.seed));
   });
@@ -77,7 +77,7 @@ describe('a winnable deal', () => {
 
   test('gives way to a later request, and its promise still resolves', async () => {
     const page = new Page(SOUGHT);
-    const superseded = [page.dealer.done, page.dealer.newGame({ seed: 1 })];
+    const superseded = [page.dealer.done, page.selector.newGame({ seed: 1 })];
     page.load(gameOf({ seed: 5 }).toRecord());
     await Promise.all(superseded);
     assert.deepEqual([page.game.seed, page.startReasons], ['5', ['load']]);
@@ -183,7 +183,7 @@ describe("the player's choice", () => {
     open().play('d').selector.choose('draw', 3);
     const page = open().set({ theme: 'dark' });
     assert.deepEqual([page.moves, page.game.rules.draw], ['d', 1]);
-    page.dealer.deal();
+    page.selector.deal();
     assert.equal(page.game.rules.draw, 3);
   });
 });

@@ -2,7 +2,6 @@
 import { afterEach, beforeEach, mock } from 'node:test';
 import { klondike } from '../../src/games/klondike/variant.js';
 import { createModel } from '../../src/session/model.js';
-import { Round } from '../../src/session/round.js';
 
 const MOVE_MS = 100;
 const STEP_MS = 5;
@@ -24,6 +23,9 @@ export function wait(ms) {
   for (let left = ms; left > 0; left -= STEP_MS) mock.timers.tick(Math.min(left, STEP_MS));
 }
 
+/** Sets the date, such as `2025-03-10T23:58`, and leaves the timers alone. */
+export const setTime = (moment) => mock.timers.setTime(new Date(moment).getTime());
+
 export const skipHours = (hours) => mock.timers.tick(hours * 3_600_000);
 
 export class FakeStorage {
@@ -32,6 +34,14 @@ export class FakeStorage {
 
   constructor(items = {}) {
     this.items = { ...items };
+  }
+
+  names() {
+    return Object.keys(this.items);
+  }
+
+  removeItem(key) {
+    delete this.items[key];
   }
 
   getItem(key) {
@@ -45,16 +55,30 @@ export class FakeStorage {
   }
 }
 
+let pageLoads = 0;
+
 export class Page {
   events = [];
   /** Stands for the listeners of `klondike-beforemove`. */
   allows = () => true;
 
+  #opened;
+
   /** `query` holds the parameters of the URL. */
-  constructor(attributes = {}, { storage = new FakeStorage(), query = {}, variant = klondike } = {}) {
+  constructor(attributes = {}, browser = {}) {
+    const {
+      storage = new FakeStorage(),
+      tabStorage = new FakeStorage(),
+      query = {},
+      variant = klondike,
+    } = browser;
+    const load = { id: ++pageLoads, isReturn: !!browser.isReturn };
     this.storage = storage;
+    this.#opened = { attributes, browser: { storage, tabStorage, query, variant } };
     const model = createModel(variant, {
       storage,
+      tabStorage,
+      pageLoad: () => load,
       post: ({ name, detail }) => this.events.push({ name, detail }),
       settled() {},
       allows: (detail) => this.allows(detail),
@@ -83,6 +107,30 @@ export class Page {
     return this.statistics.statsUnder(this.session.rules);
   }
 
+  /** The seeds of the unfinished games on other tables. */
+  get waitingSeeds() {
+    return this.waiting.all.map(({ seed }) => seed);
+  }
+
+  /** The same tab after a reload, with the attributes that the page was opened with. */
+  reload(changes) {
+    const { attributes, browser } = this.#opened;
+    this.close();
+    return new Page({ ...attributes, ...changes }, { ...browser, isReturn: true });
+  }
+
+  /** The same tab after it has followed a link to the page, with these parameters. */
+  navigate(query = {}) {
+    const { attributes, browser } = this.#opened;
+    this.close();
+    return new Page(attributes, { ...browser, query });
+  }
+
+  close() {
+    this.autoplay.stop();
+    this.session.setShown(false);
+  }
+
   /** Changes attributes in one task. */
   set(attributes) {
     for (const [name, value] of Object.entries(attributes)) this.options.setProperty(name, value);
@@ -96,7 +144,7 @@ export class Page {
   }
 
   load(record) {
-    this.session.seat(Round.fromRecord(this.variant, record), 'load');
+    this.selector.load(record);
     return this;
   }
 

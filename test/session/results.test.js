@@ -1,15 +1,22 @@
 import assert from 'node:assert/strict';
-import { describe, test } from 'node:test';
+import { test } from 'node:test';
 import fc from 'fast-check';
-import * as results from '../../src/session/statistics/results.js';
-
-const { afterReset, areResults, NO_RESULTS, withWin } = results;
-const isMoney = (rules) => rules.includes('vegas');
-const [merged, statsOf, withEntry] = [results.merged, results.statsOf, results.withEntry].map(
-  (use) => (a, b) => use(a, b, isMoney),
-);
+import { addDays } from '../../src/core/day.js';
+import { dailyOn } from '../../src/session/statistics/days.js';
+import { statsOf } from '../../src/session/statistics/results.js';
+import { SavedResults } from '../../src/session/storage/saved-results.js';
+import { StoredItems } from '../../src/session/storage/stored-items.js';
+import { Disk } from './disk.js';
+import { FakeStorage } from './page.js';
 
 const RULES = ['1 standard unlimited', '3 vegas 3'];
+const isMoney = (rules) => rules.includes('vegas');
+
+function logIn(storage) {
+  const items = new StoredItems(storage, () => {});
+  items.open('k:');
+  return new SavedResults(items, isMoney);
+}
 
 const entry = (number, result, rules = RULES[0]) => ({
   id: String(number).padStart(21, '0'),
@@ -23,9 +30,12 @@ const entry = (number, result, rules = RULES[0]) => ({
 });
 
 /** As play does it: open from the first move, then won or lost. */
-function withGame(ledger, game) {
-  const next = withEntry(withEntry(ledger, { ...game, result: 'open' }), game);
-  return game.result === 'won' ? withWin(next, game.id, null) : next;
+function play(log, games) {
+  for (const game of games) {
+    log.add({ ...game, result: 'open' });
+    log.add(game);
+  }
+  return log;
 }
 
 const history = (length) =>
@@ -51,72 +61,73 @@ function expectedStats(allGames, rules) {
   };
 }
 
-function assertCounts(ledger, games) {
-  for (const rules of RULES) assert.deepEqual(statsOf(ledger, rules), expectedStats(games, rules));
+function assertCounts(log, games) {
+  for (const rules of RULES) assert.deepEqual(statsOf(log.all, rules, isMoney), expectedStats(games, rules));
 }
 
 test('summing up old games changes no figure', () => {
   const kinds = fc.tuple(fc.constantFrom('won', 'won', 'lost', 'open'), fc.constantFrom(...RULES));
-  const property = fc.property(fc.array(kinds, { maxLength: 500, size: 'max' }), (list) => {
+  const property = fc.property(fc.array(kinds, { minLength: 240, maxLength: 500, size: 'max' }), (list) => {
+    const storage = new FakeStorage();
     const games = list.map((kind, number) => entry(number, ...kind));
-    assertCounts(games.reduce(withGame, NO_RESULTS), games);
+    play(logIn(storage), games);
+    assertCounts(logIn(storage), games);
   });
-  fc.assert(property, { seed: 1, numRuns: 25 });
+  fc.assert(property, { seed: 1, numRuns: 3 });
 });
 
-test('10,000 games are all counted, in under 40 KB', () => {
-  const games = history(10_000);
-  const ledger = games.reduce(withGame, NO_RESULTS);
-  assertCounts(ledger, games);
-  const text = JSON.stringify(ledger);
-  assert.ok(text.length < 40_000, `${text.length} characters`);
-  assert.ok(areResults(JSON.parse(text)));
+test('10,000 daily games are all counted, in under 80,000 characters', () => {
+  const storage = new FakeStorage();
+  const games = history(10_000).map((game, index) => ({
+    ...game,
+    day: addDays('2025-01-01', index),
+    isOnTime: true,
+  }));
+  const log = logIn(storage);
+  for (let start = 0; start < games.length; start += 100) log.add(...games.slice(start, start + 100));
+  log.add(...history(10_049).slice(10_000));
+  assertCounts(logIn(storage), history(10_049));
+  const { length } = Object.entries(storage.items).join();
+  assert.ok(length < 80_000, `${length} characters`);
+  assert.equal(dailyOn(log.all.days, games.at(-1).day).run, 4);
 });
 
 test('a game left open while 300 others are played still counts once', () => {
   const win = entry(999, 'won');
-  const ledger = history(300).reduce(withGame, withEntry(NO_RESULTS, { ...win, result: 'open' }));
-  assertCounts(withGame(ledger, win), [...history(300), win]);
+  const log = logIn(new FakeStorage());
+  log.add({ ...win, result: 'open' });
+  assertCounts(play(log, [...history(300), win]), [...history(300), win]);
 });
 
 test('a win is never taken back', () => {
-  const ledger = withGame(NO_RESULTS, entry(1, 'won'));
-  assert.equal(withEntry(ledger, entry(1, 'lost')), ledger);
+  const log = play(logIn(new FakeStorage()), [entry(1, 'won'), entry(1, 'lost')]);
+  assertCounts(log, [entry(1, 'won')]);
 });
 
-describe('of two writes at one moment', () => {
-  for (const length of [0, 5, 200, 450]) {
-    const [mine, theirs] = [entry(1000, 'won'), entry(1001, 'open', RULES[1])];
-    const base = () => withEntry(history(length).reduce(withGame, NO_RESULTS), { ...mine, result: 'open' });
-
-    test(`an overwritten win is put back, after ${length} games`, () => {
-      const held = withWin(withEntry(base(), mine), mine.id, '2025-03-10');
-      const ledger = merged(withEntry(base(), theirs), held);
-      assertCounts(ledger, [...history(length), mine, theirs]);
-      assert.deepEqual([ledger.wonIds.at(-1), ledger.daily], [mine.id, { day: '2025-03-10', run: 1 }]);
-      assert.equal(merged(ledger, held), ledger);
-    });
-
-    test(`an overwritten new game is put back, after ${length} games`, () => {
-      const ledger = merged(withGame(base(), mine), withEntry(base(), theirs));
-      assertCounts(ledger, [...history(length), mine, theirs]);
-    });
-  }
+test('tabs that write and sum up at one moment lose no game and count none twice', () => {
+  const turns = fc.array(fc.tuple(fc.nat(2), fc.boolean()), { minLength: 90, maxLength: 90 });
+  const property = fc.property(turns, (list) => {
+    const disk = new Disk();
+    logIn(disk.view()).add(...history(230));
+    const tabs = [0, 1, 2].map(() => disk.view()).map((view) => ({ view, log: logIn(view) }));
+    const games = history(230 + list.length);
+    for (const [index, [number, hears]] of list.entries()) {
+      const { view, log } = tabs[number];
+      if (hears) view.deliver((name) => log.notice(name.slice(2)));
+      play(log, [games[230 + index]]);
+    }
+    const { played, won } = statsOf(logIn(disk.view()).all, RULES[0], isMoney);
+    const expected = expectedStats(games, RULES[0]);
+    assert.deepEqual([played, won], [expected.played, expected.won]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 8 });
 });
 
-test('a tab that has slept puts back nothing that was summed up or reset since', () => {
-  const games = history(700);
-  for (const [sleptAt, wokeAt] of [
-    [3, 700],
-    [150, 210],
-    [300, 301],
-    [300, 390],
-    [300, 490],
-    [300, 700],
-  ]) {
-    const held = games.slice(0, sleptAt).reduce(withGame, NO_RESULTS);
-    const stored = games.slice(sleptAt, wokeAt).reduce(withGame, held);
-    assertCounts(merged(stored, held), games.slice(0, wokeAt));
-    assertCounts(merged(afterReset(stored), held), []);
-  }
+test('a reset holds against a tab that has not heard of it', () => {
+  const disk = new Disk();
+  play(logIn(disk.view()), history(20));
+  const [first, second] = [logIn(disk.view()), logIn(disk.view())];
+  first.reset();
+  play(second, [entry(50, 'won')]);
+  assertCounts(logIn(disk.view()), [entry(50, 'won')]);
 });

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { solve } from '../../src/games/klondike/solver/index.js';
 import { CLIMB, draws, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
-import { Page, site, skipHours, useMockTime, wait } from './page.js';
+import { Page, site, useMockTime, wait } from './page.js';
 
 useMockTime();
 
@@ -89,65 +88,7 @@ test('a win is compared with the bests, and with the best earlier game of its de
   assert.deepEqual(featsAfter(1000), [[], 'won', 1000]);
 });
 
-describe('the daily deal', () => {
-  const DAILY = { seed: ' Daily ', winnable: true, autoMove: 'off' };
-  const run = (page) => page.statistics.daily.run;
-
-  async function dealt(page) {
-    await page.dealer.done;
-    return page;
-  }
-  const won = async (page) => page.play((await solve((await dealt(page)).game)).moves);
-
-  test('is named by the local date', (t) => {
-    const { TZ } = process.env;
-    t.after(() => (TZ === undefined ? delete process.env.TZ : (process.env.TZ = TZ)));
-    skipHours((Date.UTC(2025, 2, 11, 10, 30) - Date.now()) / 3_600_000);
-    const seeds = ['Pacific/Pago_Pago', 'Europe/Berlin', 'Pacific/Kiritimati'].map((zone) => {
-      process.env.TZ = zone;
-      return new Page({ seed: 'daily' }).game.seed;
-    });
-    assert.deepEqual(seeds, ['2025-03-10', '2025-03-11', '2025-03-12']);
-  });
-
-  test('counts days won in a row, each once, until a day is missed', async () => {
-    const open = site(DAILY);
-    const page = await won(open());
-    page.selector.restart();
-    const runs = [run(await won(page))];
-    for (const hours of [24, 48]) {
-      skipHours(hours);
-      runs.push(run(page), run(await won(open())));
-      page.selector.catchUp();
-    }
-    assert.deepEqual(runs, [1, 1, 2, 0, 1]);
-  });
-
-  test('is there again after New game, whose win is not a daily one', async () => {
-    const page = await dealt(new Page(DAILY));
-    const { seed } = page.game;
-    page.dealer.deal({ seed: 1 });
-    assert.equal(run(await won(page)), 0);
-    page.dealer.deal({ seed: 'daily' });
-    assert.deepEqual([(await dealt(page)).game.seed, page.round.day], [seed, '2025-03-10']);
-  });
-
-  test('stays on the table past midnight, and its win is for its own day', async () => {
-    const page = (await dealt(site(DAILY)())).play('d');
-    skipHours(13);
-    page.set({ theme: 'dark' }).selector.catchUp();
-    assert.equal(page.moves, 'd');
-    assert.deepEqual((await won(page)).statistics.daily, { isWon: false, run: 1 });
-  });
-
-  test("is the new day's after a reload, with yesterday's game one undo away", () => {
-    const open = site({ seed: 'daily' });
-    open().play('d');
-    assert.equal(open().moves, 'd');
-    skipHours(13);
-    const page = open();
-    assert.equal(page.game.seed, '2025-03-11');
-    page.session.undo();
-    assert.deepEqual([page.game.seed, page.moves, open().moves], ['2025-03-10', 'd', 'd']);
-  });
+test('a win compares the same after a reload', () => {
+  const page = winIn(winIn(site(BY_HAND)(), 2000), 1000).reload();
+  assert.deepEqual(page.statistics.comparisonOf(page.round).beaten, ['bestTimeMs']);
 });

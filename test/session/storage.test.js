@@ -7,6 +7,9 @@ import { FakeStorage, Page, site, useMockTime, wait } from './page.js';
 useMockTime();
 
 const FORBIDDEN = {
+  names() {
+    throw new Error('access is denied');
+  },
   getItem() {
     throw new Error('access is denied');
   },
@@ -15,7 +18,7 @@ const FORBIDDEN = {
   },
 };
 
-/** A visit that fills every slot: a win, a setting, and a game of one move. */
+/** A visit that stores one of everything: a win, a setting, and a game of one move. */
 function visited() {
   const storage = new FakeStorage();
   const open = site({ deal: LADDER, autoMove: 'off' }, storage);
@@ -33,7 +36,10 @@ const remembered = (page) => ({
 });
 
 test('without storage-key, storage is not touched', () => {
-  const page = new Page({ deal: LADDER, autoMove: 'off' }, { storage: FORBIDDEN }).play(WIN);
+  const page = new Page(
+    { deal: LADDER, autoMove: 'off' },
+    { storage: FORBIDDEN, tabStorage: FORBIDDEN },
+  ).play(WIN);
   page.selector.choose('sound', true);
   page.selector.catchUp();
   assert.deepEqual([page.errorCodes, page.stats.won], [[], 1]);
@@ -41,14 +47,15 @@ test('without storage-key, storage is not touched', () => {
 
 test('all is kept under the key, and another key shares none of it', () => {
   const { storage, open } = visited();
-  assert.deepEqual(Object.keys(storage.items).sort(), [
-    'klondike:k:game',
-    'klondike:k:settings',
-    'klondike:k:stats',
-  ]);
+  for (const name of storage.names()) assert.match(name, /^klondike:k:(table|result|choice)\.[^:]+$/);
   const page = open();
   assert.deepEqual(remembered(page), { game: true, settings: true, stats: true });
-  assert.deepEqual(remembered(open({ storageKey: 'other' })), { game: false, settings: false, stats: false });
+  for (const storageKey of ['other', 'k:table', 'k:result']) {
+    const other = open({ storageKey });
+    assert.deepEqual(remembered(other), { game: false, settings: false, stats: false });
+    other.play('t1fC');
+  }
+  assert.deepEqual([open().stats.played, open().errorCodes], [2, []]);
 });
 
 test('a reload at any moment changes nothing that the player can do', () => {
@@ -72,15 +79,11 @@ test('a reload at any moment changes nothing that the player can do', () => {
   );
   const property = fc.property(fc.array(steps, { maxLength: 30, size: 'max' }), (list) => {
     const attributes = { deal: LADDER, autoMove: 'aces', scoring: 'vegas' };
-    const open = site(attributes);
     const steady = new Page(attributes);
-    let reloaded = open();
+    let reloaded = site(attributes)();
     for (const [name, pick, reloads] of list) {
       for (const page of [steady, reloaded]) ACTIONS[name](page, pick);
-      if (reloads) {
-        reloaded.session.setShown(false);
-        reloaded = open();
-      }
+      if (reloads) reloaded = reloaded.reload();
       assert.deepEqual(state(reloaded), state(steady));
     }
     for (const { session } of [steady, reloaded]) session.setShown(false);
@@ -110,60 +113,68 @@ describe('the clock', () => {
   });
 });
 
-test('the games of the four latest pages under one key are kept', () => {
-  const open = site();
-  for (const seed of [1, 2, 3, 4, 5]) open({ seed }).play('d');
-  assert.deepEqual(
-    [5, 4, 3, 2, 1].map((seed) => open({ seed }).moves),
-    ['d', 'd', 'd', 'd', ''],
-  );
-});
-
 describe('unreadable data', () => {
+  const KINDS = { game: ':table.', settings: ':choice.', stats: '.won.' };
+  const itemOf = (storage, kind) => storage.names().find((name) => name.includes(KINDS[kind]));
   const cutShort = (text) => text.slice(0, -9);
-  const newer = (text) => text.replace('"version":1', '"version":2');
+  const newer = (text) => text.replace('"version":2', '"version":3');
   const replacing = (pattern, by) => (text) => text.replace(pattern, by);
 
-  for (const [slot, fault, spoil] of [
-    ...['game', 'settings', 'stats'].flatMap((slot) => [
-      [slot, 'cut short', cutShort],
-      [slot, 'from a newer release', newer],
-      [slot, 'null', () => 'null'],
+  for (const [kind, fault, spoil] of [
+    ...Object.keys(KINDS).flatMap((kind) => [
+      [kind, 'cut short', cutShort],
+      [kind, 'from a newer release', newer],
+      [kind, 'null', () => 'null'],
     ]),
     ['game', 'an empty text', () => ''],
-    ['game', 'holding an illegal move', replacing('["d"]', '["r"]')],
+    ['game', 'holding an illegal move', replacing('"d "', '"r "')],
     ['game', 'holding a card twice', replacing('AC', 'AD')],
     ['game', 'past its last move', replacing('"moveCount":1', '"moveCount":2')],
     ['game', 'with a redo that leads nowhere', replacing('"redoStops":[]', '"redoStops":[1]')],
     ['settings', 'holding an unknown value', replacing('true', '"loud"')],
     ['stats', 'holding a text for a number', replacing('"moves":76', '"moves":"76"')],
   ]) {
-    test(`${slot}, ${fault}, is left as it is and costs nothing else`, () => {
+    test(`${kind}, ${fault}, is kept as it is and costs nothing else`, () => {
       const { storage, open } = visited();
-      const key = `klondike:k:${slot}`;
-      const spoiled = (storage.items[key] = spoil(storage.items[key]));
+      const name = itemOf(storage, kind);
+      const spoiled = spoil(storage.items[name]);
+      storage.items[name] = spoiled;
       const page = open();
-      assert.deepEqual(remembered(page), { game: true, settings: true, stats: true, [slot]: false });
+      assert.deepEqual(remembered(page), { game: true, settings: true, stats: true, [kind]: false });
 
       page.play('t1fC').selector.choose('theme', 'dark');
       page.selector.catchUp();
       assert.deepEqual(page.errorCodes, ['bad-storage']);
-      assert.match(page.heard('error')[0].message, RegExp(`^${key} cannot be read`));
-      assert.equal(storage.items[key], spoiled);
+      assert.ok(page.heard('error')[0].message.startsWith(`${name} cannot be read`));
+      assert.ok(Object.values(storage.items).includes(spoiled));
 
       const next = open();
-      assert.deepEqual([next.errorCodes, next.moves, next.stats], [[], page.moves, page.stats]);
-      assert.equal(next.options.current.theme, 'dark');
+      assert.deepEqual(
+        [next.moves, next.stats, next.options.current.theme],
+        [page.moves, page.stats, 'dark'],
+      );
+      if (spoil !== newer) assert.deepEqual(next.errorCodes, []);
     });
   }
 
   test('that a newer release writes during play is not overwritten', () => {
     const { storage, open } = visited();
     const page = open();
-    const text = (storage.items['klondike:k:game'] = newer(storage.items['klondike:k:game']));
+    const name = itemOf(storage, 'game');
+    const text = newer(storage.items[name]);
+    storage.items[name] = text;
     page.play('d');
-    assert.deepEqual([storage.items['klondike:k:game'], page.errorCodes], [text, ['bad-storage']]);
+    assert.deepEqual([Object.values(storage.items).includes(text), page.errorCodes], [true, ['bad-storage']]);
     assert.equal(open().moves, 'd d');
+  });
+
+  test('a setting that is unknown here is left alone, and costs no other', () => {
+    const { storage, open } = visited();
+    storage.items['klondike:k:choice.confetti'] = '{"version":2,"value":true,"page":false}';
+    const page = open();
+    page.selector.choose('theme', 'dark');
+    assert.deepEqual([page.options.current.sound, page.errorCodes], [true, []]);
+    assert.ok(storage.getItem('klondike:k:choice.confetti'));
   });
 });
 
@@ -188,6 +199,19 @@ describe('storage that refuses', () => {
     page.play('t1fC');
     assert.deepEqual([open().moves, open().stats.played, open().stats.won], ['t1fC', 4, 2]);
   });
+
+  test('from the start still has all 30 games of that time, and their choices, once there is room', () => {
+    const storage = new FakeStorage();
+    storage.isFull = true;
+    const page = site({ seed: 1 }, storage)();
+    for (let games = 0; games < 30; games++) page.play('d').commands.new.run();
+    page.selector.choose('sound', true);
+    assert.equal(page.store.isFailing, true);
+    storage.isFull = false;
+    assert.equal(page.play('d').store.isFailing, false);
+    const next = page.reload();
+    assert.deepEqual([next.stats.played, next.moves, next.options.current.sound], [31, 'd', true]);
+  });
 });
 
 test('storage that is cleared during play stays clear of old statistics', () => {
@@ -196,4 +220,31 @@ test('storage that is cleared during play stays clear of old statistics', () => 
   storage.items = {};
   page.selector.catchUp();
   assert.deepEqual([page.moves, page.stats.won, storage.items], ['d', 0, {}]);
+});
+
+describe('a key that is set late', () => {
+  test('takes in the games, results and choices so far', () => {
+    const open = site({ deal: LADDER, autoMove: 'off' });
+    const page = open({ storageKey: null }).play(WIN);
+    page.selector.choose('sound', true);
+    page.selector.restart();
+    page.play('d').set({ storageKey: 'k' });
+    assert.deepEqual([page.moves, remembered(open())], ['d', { game: true, settings: true, stats: true }]);
+  });
+
+  test('resumes the stored game, unless another has been begun, which it then waits behind', () => {
+    const { open } = visited();
+    assert.equal(open({ storageKey: null }).set({ storageKey: 'k' }).moves, 'd');
+    wait(100);
+    const page = open({ storageKey: null }).play('t1fC').set({ storageKey: 'k' });
+    assert.deepEqual([page.moves, page.stats.played], ['t1fC', 3]);
+    page.commands.back.run();
+    assert.equal(page.moves, 'd');
+  });
+
+  test('in place of another finds its own game, and leaves the first under its key', () => {
+    const { open } = visited();
+    const page = open({ storageKey: 'other' }).play('t1fC').set({ storageKey: 'k' });
+    assert.deepEqual([page.moves, page.stats.played, open({ storageKey: 'other' }).moves], ['d', 2, 't1fC']);
+  });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gameOf, LADDER, WIN } from '../games/klondike/deals.js';
-import { FakeStorage, site, useMockTime, wait } from './page.js';
+import { draws, gameOf, LADDER, WIN } from '../games/klondike/deals.js';
+import { site, useMockTime, wait } from './page.js';
 
 useMockTime();
 
@@ -16,7 +16,6 @@ test('an idle tab adopts the game, and writes nothing', () => {
   const { writes } = mover.storage;
   catchUp(idle);
   wait(2000);
-  idle.session.setShown(false);
   assert.deepEqual([idle.round.id, idle.moves, idle.session.canRedo], [mover.round.id, 'd', true]);
   assert.equal(mover.storage.writes, writes);
 });
@@ -44,7 +43,7 @@ test('a game played in turns counts once, and only the winner tells of the win',
 test('a game displaced in one tab can be brought back in the other', () => {
   const open = site({ seed: 1 });
   const [first, second] = [open().play('d'), open()];
-  second.dealer.deal();
+  second.selector.deal();
   catchUp(first);
   assert.equal(first.round.id, second.round.id);
   first.session.undo();
@@ -84,34 +83,14 @@ test("a tab that changes to another's rules does not destroy that one's game", (
   assert.deepEqual([first.round.id, first.moves], [id, 'd t1t5']);
 });
 
-test('two wins written at one moment are both kept', () => {
-  const storage = new FakeStorage();
-  const open = site(BY_HAND, storage);
-  const tabs = [open(), open({ deal: LADDER.replace('KH KS', 'KS KH') })];
-  for (const tab of tabs) tab.play(WIN.slice(0, -4));
-  catchUp(...tabs);
-
-  const before = storage.items['klondike:k:stats'];
-  tabs[0].play('d wfH d wfS');
-  storage.items['klondike:k:stats'] = before;
-  tabs[1].play('d wfS d wfH');
-  catchUp(...tabs);
-  for (const { stats } of [...tabs, open()])
-    assert.deepEqual([stats.played, stats.won, stats.streak], [2, 2, 2]);
-
-  const { writes } = storage;
-  catchUp(...tabs);
-  assert.equal(storage.writes, writes);
-});
-
-test('a game that two pages have both displaced is one loss, at the time it was first left', () => {
+test("a game that another page has an undo away is no loss for that page's moves", () => {
   const open = site({ ...BY_HAND, scoring: 'vegas' });
-  const first = open().play('d');
+  const first = open().play(WIN[0]);
   const second = open({ deal: null, seed: 1 });
-  first.play('t1fC').selector.restart();
-  first.play(WIN);
+  first.play(WIN.slice(1));
+  catchUp(second);
   const { played, streak, balance } = second.play('d').stats;
-  assert.deepEqual([played, streak, balance], [3, 1, -47 + 208 - 52]);
+  assert.deepEqual([played, streak, balance], [2, 1, 208 - 52]);
 });
 
 test('a loaded game whose id is a common text is not dropped for the move of another tab', () => {
@@ -120,5 +99,71 @@ test('a loaded game whose id is a common text is not dropped for the move of ano
   first.load({ ...gameOf({ seed: 2 }).toRecord(), id: '7' }).play('d');
   second.play('d');
   catchUp(first);
-  assert.equal(first.session.displaced.id, '7');
+  assert.deepEqual([first.round.id, first.waitingSeeds], [second.round.id, ['2']]);
+});
+
+test('the clock never goes back, whichever tab had the last word', () => {
+  const open = site({ seed: 1 });
+  const first = open().play('d');
+  wait(10_000);
+  first.session.setShown(false);
+  const second = open();
+  wait(1000);
+  second.session.setShown(false);
+  catchUp(first);
+  first.session.setShown(true);
+  wait(20_000);
+  assert.deepEqual([first.startReasons, first.reload().round.elapsedMs], [['new'], 31_000]);
+  catchUp(second);
+  second.play('d');
+  assert.deepEqual([second.round.elapsedMs, open().round.elapsedMs], [31_000, 31_000]);
+});
+
+test('a tab that stops its clock does not undo a move that it has not heard of', () => {
+  const open = site({ seed: 1 });
+  const [first, second] = [open().play('d'), open()];
+  second.play('d');
+  wait(500);
+  first.session.setShown(false);
+  assert.equal(open().moves, 'd d');
+});
+
+test('a pause outlasts a reload and a second tab, and ends in both', () => {
+  const open = site({ seed: 1 });
+  const first = open().play('d');
+  first.session.setPaused(true);
+  const tabs = [first.reload(), open()];
+  wait(2000);
+  catchUp(...tabs);
+  assert.deepEqual(
+    tabs.map(({ session, round }) => [session.isPaused, round.elapsedMs]),
+    Array(2).fill([true, 0]),
+  );
+  tabs[1].session.setPaused(false);
+  catchUp(...tabs);
+  assert.equal(tabs[0].session.isPaused, false);
+});
+
+test('a tab follows by playing only the new moves, also after an undo', () => {
+  const open = site({ seed: 1 });
+  const [mover, idle] = [open().play(draws(20)), open()];
+  const shared = idle.game;
+  mover.play('d d');
+  catchUp(idle);
+  mover.session.undo();
+  mover.play('t1t5');
+  catchUp(idle);
+  assert.deepEqual([idle.moves, idle.game.undo().undo() === shared], [mover.moves, true]);
+});
+
+test("another table's move is not even read", () => {
+  const open = site();
+  const [mover, other] = [open({ seed: 1 }).play('d'), open({ seed: 2 })];
+  const before = { ...mover.storage.items };
+  mover.play('d');
+  const changed = mover.storage.names().filter((name) => mover.storage.items[name] !== before[name]);
+  assert.equal(changed.length, 1);
+  other.storage.getItem = () => assert.fail('storage was read');
+  other.selector.catchUp(changed[0]);
+  assert.deepEqual(other.errorCodes, []);
 });

@@ -11,6 +11,7 @@ import type { Hint } from './solver/index.js';
 import { klondike } from './variant.js';
 
 export type { PluralText } from '../../locales/texts.js';
+export type { Daily } from '../../session/statistics/days.js';
 export type { Stats } from '../../session/statistics/results.js';
 export type { Settings, Texts };
 
@@ -71,7 +72,7 @@ export interface KlondikeGame extends PropertiesOf<typeof options> {}
  * @csspart dialog - Any dialog.
  * @csspart button - Any button.
  * @csspart primary - With `button`: the main one of a dialog.
- * @csspart button-undo - With `button`: one for each `ui` name of a button, and for `more` and `close`.
+ * @csspart button-undo - With `button`: one for each `ui` name of a button, and for `more`, `close` and `back`.
  * @csspart pile - The place of a pile.
  * @csspart stock - With `pile`: the stock.
  * @csspart waste - With `pile`: the waste.

@@ -9,7 +9,8 @@ import { layout } from './layout.js';
 import { en } from './locales/en.js';
 import { options, type Values } from './options.js';
 import { piles } from './piles.js';
-import { findWinnable, hint, lastWinnable, solve } from './solver/index.js';
+import { hint, lastWinnable, solve } from './solver/index.js';
+import { firstWinnableSeed } from './solver/winnable.js';
 import { speech } from './speech.js';
 
 const written = (move: Move | undefined) => move && formatMove(move);
@@ -24,7 +25,7 @@ function readouts({ scoring }: Rules, { cumulative }: Values): Readout[] {
 
 export const klondike: Variant<Game> = {
   ...engine,
-  solver: { solve, hint, findWinnable, lastWinnable },
+  solver: { solve, hint, firstWinnableSeed, lastWinnable },
   options,
   scoring: {
     readouts,

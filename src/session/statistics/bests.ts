@@ -1,4 +1,4 @@
-import { gamesUnder, statsOf, withEntry, type Entry, type IsMoney, type Results } from './results.js';
+import { gamesUnder, statsOf, type Entry, type IsMoney, type Results } from './results.js';
 
 const BESTS = ['bestScore', 'bestTimeMs', 'fewestMoves'] as const;
 
@@ -9,10 +9,14 @@ export interface Comparison {
   readonly earlier: Entry | undefined;
 }
 
-export function compareWin(results: Results, win: Entry, isMoney: IsMoney): Comparison {
-  const before = statsOf(results, win.rules, isMoney);
-  const after = statsOf(withEntry(results, win, isMoney), win.rules, isMoney);
-  const replays = gamesUnder(results, win.rules).filter(({ id, deal }) => deal === win.deal && id !== win.id);
+/** Follows from the results alone, so it is the same after a reload. Undefined for a game that is no counted win. */
+export function compareWin(results: Results, id: string, isMoney: IsMoney): Comparison | undefined {
+  const index = results.games.findIndex((entry) => entry.id === id);
+  const win = results.games[index] as Entry | undefined;
+  if (win?.result !== 'won' || win.isSetUp) return undefined;
+  const upTo = (end: number): Results => ({ ...results, games: results.games.slice(0, end) });
+  const [before, after] = [index, index + 1].map((end) => statsOf(upTo(end), win.rules, isMoney));
+  const replays = gamesUnder(upTo(index), win.rules).filter(({ deal }) => deal === win.deal);
   const wins = replays.filter(({ result }) => result === 'won').sort((a, b) => a.timeMs - b.timeMs);
   return {
     beaten: BESTS.filter((best) => before[best] !== null && before[best] !== after[best]),

@@ -1,26 +1,61 @@
-import { isText } from '../storage/shapes.js';
+import { addDays, isDay } from '../../core/day.js';
+import { isObject } from '../../core/errors.js';
 
-const DAY_MS = 86_400_000;
+/** From the least to the most. Only a day that is `won` on time lengthens a run. */
+const MARKS = ['none', 'begun', 'late', 'won'] as const;
 
-/** The latest daily deal that was won, and how many days in a row end with it. */
-export interface DailyRun {
-  readonly day: string;
+export type Mark = (typeof MARKS)[number];
+
+/** By month, `YYYY-MM`, the initial of each day's mark: `nnwwb` is two wins and a begun fifth day. */
+export type Days = Readonly<Record<string, string>>;
+
+/** How the daily deals stand. */
+export interface Daily {
+  readonly today: string;
+  /** The days won in a row. It lives on through the day after its last win. */
   readonly run: number;
+  readonly bestRun: number;
+  readonly days: Readonly<Record<string, 'won' | 'begun'>>;
 }
 
-/** The local date, as `YYYY-MM-DD`. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+const MONTHS_KEPT = 240;
+export const MOST_DAYS = MONTHS_KEPT * 31;
+
+const rankOf = (initial = 'n') => MARKS.findIndex((mark) => mark[0] === initial);
+
+const dayIn = (month: string, number: number) => `${month}-${String(number).padStart(2, '0')}`;
+
+export const areDays = (days: unknown): boolean =>
+  isObject(days) &&
+  Object.entries(days).every(
+    ([month, marks]) =>
+      typeof marks === 'string' && /^[nblw]+$/.test(marks) && isDay(dayIn(month, marks.length)),
+  );
+
+/** A mark is never lowered, so the order of marks, or one given twice, changes nothing. */
+export function withMarks(days: Days, marks: readonly (readonly [day: string, mark: Mark])[]): Days {
+  const months = { ...days };
+  for (const [day, mark] of marks) {
+    const [month, index] = [day.slice(0, 7), Number(day.slice(8)) - 1];
+    const held = (months[month] ?? '').padEnd(index, 'n');
+    if (MARKS.indexOf(mark) > rankOf(held[index]))
+      months[month] = held.slice(0, index) + mark[0] + held.slice(index + 1);
+  }
+  return Object.fromEntries(Object.entries(months).sort().slice(-MONTHS_KEPT));
 }
 
-export const isDay = (value: unknown): boolean => isText(value) && !isNaN(Date.parse(value));
-
-const daysSince = ({ day }: DailyRun, later: string) => (Date.parse(later) - Date.parse(day)) / DAY_MS;
-
-/** A run lives on through the day after its last win. */
-export const runOn = (daily: DailyRun | null, day: string): number =>
-  daily && daysSince(daily, day) <= 1 ? daily.run : 0;
-
-export const withDayWon = (daily: DailyRun | null, day: string): DailyRun =>
-  daily && daysSince(daily, day) <= 0 ? daily : { day, run: runOn(daily, day) + 1 };
+export function dailyOn(months: Days, today: string): Daily {
+  const days: Record<string, 'won' | 'begun'> = {};
+  /** For each day won on time, the run that it ends. */
+  const runs = new Map<string, number>();
+  for (const [month, initials] of Object.entries(months)) {
+    for (const [index, initial] of [...initials].entries()) {
+      const day = dayIn(month, index + 1);
+      const mark = MARKS[rankOf(initial)];
+      if (mark !== 'none') days[day] = mark === 'begun' ? 'begun' : 'won';
+      if (mark === 'won') runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
+    }
+  }
+  const run = runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0;
+  return { today, run, bestRun: Math.max(0, ...runs.values()), days };
+}

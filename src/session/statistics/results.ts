@@ -1,6 +1,17 @@
-import { isObject } from '../../core/errors.js';
-import { isDay, withDayWon, type DailyRun } from './days.js';
-import { isCount, isNumber, isText, listOf, orNull, shaped } from '../storage/shapes.js';
+import { isDay } from '../../core/day.js';
+import {
+  isCount,
+  isFlag,
+  isNumber,
+  isText,
+  listOf,
+  mapOf,
+  oneOf,
+  optional,
+  orNull,
+  shaped,
+} from '../storage/shapes.js';
+import { areDays, withMarks, type Days, type Mark } from './days.js';
 
 /** The statistics of one rule set. */
 export interface Stats {
@@ -19,6 +30,7 @@ export interface Stats {
 
 const OUTCOMES = ['open', 'won', 'lost'] as const;
 
+/** How one game stands. */
 export interface Entry {
   readonly id: string;
   readonly rules: string;
@@ -28,23 +40,41 @@ export interface Entry {
   readonly timeMs: number;
   readonly moves: number;
   readonly home: number;
+  /** For a daily deal: its day, and whether it was won on that day or, until it is won, begun on it. */
+  readonly day?: string;
+  readonly isOnTime?: boolean;
+  /** It began with `setup-moves`, and so counts in no figure. */
+  readonly isSetUp?: boolean;
 }
 
-/** Recent games are kept one by one, so that they merge by id. Older ones are only summed up. */
-export interface Results {
-  readonly resets: number;
+/** Old games, summed up. */
+export interface Totals {
+  /** The number of the last result that is in them. */
+  readonly through: number;
   readonly earlier: Readonly<Record<string, Stats>>;
-  readonly games: readonly Entry[];
-  /** Outlives a reset, which must not let a game be won twice. */
+  /** Those that may yet be finished, and would count twice if they had been summed. */
+  readonly open: readonly Entry[];
   readonly wonIds: readonly string[];
-  readonly daily: DailyRun | null;
+  readonly days: Days;
+  readonly hasVersion1: boolean;
 }
 
-const GAMES_KEPT = 200;
-const OPEN_GAMES_SPARED = 20;
-const GAMES_MERGED = 20;
+/** The totals and the games after them, each game once. */
+export interface Results extends Pick<Totals, 'earlier' | 'wonIds' | 'days'> {
+  readonly games: readonly Entry[];
+}
 
-export const NO_RESULTS: Results = { resets: 0, earlier: {}, games: [], wonIds: [], daily: null };
+const WON_IDS_KEPT = 200;
+const OPEN_GAMES_KEPT = 200;
+
+export const NO_TOTALS: Totals = {
+  through: 0,
+  earlier: {},
+  open: [],
+  wonIds: [],
+  days: {},
+  hasVersion1: false,
+};
 
 const NO_STATS: Stats = {
   played: 0,
@@ -79,8 +109,8 @@ function counting(stats: Stats, { rules, result, score, timeMs, moves }: Entry, 
   };
 }
 
-export const gamesUnder = (results: Results, rules: string): Entry[] =>
-  results.games.filter((entry) => entry.rules === rules);
+export const gamesUnder = ({ games }: Results, rules: string): Entry[] =>
+  games.filter((entry) => entry.rules === rules && !entry.isSetUp);
 
 export const statsOf = (results: Results, rules: string, isMoney: IsMoney): Stats =>
   gamesUnder(results, rules).reduce(
@@ -88,53 +118,43 @@ export const statsOf = (results: Results, rules: string, isMoney: IsMoney): Stat
     results.earlier[rules] ?? NO_STATS,
   );
 
-const entryFor = (results: Results, id: string) => results.games.find((entry) => entry.id === id);
+export const isOpen = ({ games }: Results, roundId: string): boolean =>
+  games.some(({ id, result }) => id === roundId && result === 'open');
 
-export const isOpen = (results: Results, id: string): boolean => entryFor(results, id)?.result === 'open';
+const markOf = ({ result, isOnTime }: Entry): Mark =>
+  result !== 'won' ? 'begun' : isOnTime ? 'won' : 'late';
 
-/** Adds a game or brings it up to date. The same results when there is nothing new. */
-export function withEntry(results: Results, entry: Entry, isMoney: IsMoney): Results {
-  const held = entryFor(results, entry.id);
-  if (held?.result === 'won' || JSON.stringify(held) === JSON.stringify(entry)) return results;
-  const games = [...results.games.filter((other) => other !== held), entry];
-  if (games.length <= GAMES_KEPT) return { ...results, games };
-
-  // A game that is open in another tab would count twice if it were summed up and then went on.
-  const firstOver = games.slice(0, OPEN_GAMES_SPARED).findIndex(({ result }) => result !== 'open');
-  const oldest = games.splice(Math.max(firstOver, 0), 1)[0];
-  const summed = counting(results.earlier[oldest.rules] ?? NO_STATS, oldest, isMoney);
-  return { ...results, games, earlier: { ...results.earlier, [oldest.rules]: summed } };
+function winsAndDays({ wonIds, days }: Totals, games: readonly Entry[]): Pick<Totals, 'wonIds' | 'days'> {
+  const wins = games.flatMap(({ id, result }) => (result === 'won' ? id : []));
+  const marks = games.flatMap((entry) => (entry.day ? [[entry.day, markOf(entry)] as const] : []));
+  return { wonIds: [...wonIds, ...wins].slice(-WON_IDS_KEPT), days: withMarks(days, marks) };
 }
 
-export const withWin = (results: Results, id: string, day: string | null): Results => ({
-  ...results,
-  wonIds: [...results.wonIds, id].slice(-GAMES_KEPT),
-  daily: day ? withDayWon(results.daily, day) : results.daily,
-});
-
-export const afterReset = ({ resets, wonIds }: Results): Results => ({
-  ...NO_RESULTS,
-  resets: resets + 1,
-  wonIds,
-});
-
-/** Two tabs that write at one moment overwrite each other. This puts back what `held` lost that way. */
-export function merged(stored: Results, held: Results, isMoney: IsMoney): Results {
-  // A game that is missing may instead have been summed up, unless the two are still close.
-  const { games } = stored;
-  const isClose =
-    games.length < GAMES_KEPT || games.slice(GAMES_KEPT / 2).some(({ id }) => entryFor(held, id));
-  if (stored === held || stored === NO_RESULTS || stored.resets !== held.resets || !isClose) return stored;
-  return held.games.slice(-GAMES_MERGED).reduce((results, entry) => {
-    const other = entryFor(stored, entry.id);
-    if (entry.result !== 'won') return other ? results : withEntry(results, entry, isMoney);
-    if (other?.result === 'won') return results;
-    const daily = (held.daily?.day ?? '') > (results.daily?.day ?? '') ? held.daily : results.daily;
-    return withWin(withEntry({ ...results, daily }, entry, isMoney), entry.id, null);
-  }, stored);
+/** A game's latest entry takes the place of the others, but a win is never taken back. */
+export function resultsOf(totals: Totals, entries: readonly Entry[]): Results {
+  const won = new Set(totals.wonIds);
+  const byId = new Map<string, Entry>();
+  for (const entry of [...totals.open, ...entries]) {
+    if (won.has(entry.id)) continue;
+    if (entry.result === 'won') won.add(entry.id);
+    byId.delete(entry.id);
+    byId.set(entry.id, entry);
+  }
+  const games = [...byId.values()];
+  return { earlier: totals.earlier, games, ...winsAndDays(totals, games) };
 }
 
-const isStats = shaped({
+/** `old` are the games that leave the log, and those that the totals held open and that still are. */
+export function folded(totals: Totals, old: readonly Entry[], isMoney: IsMoney): Totals {
+  const open = old.filter(({ result }) => result === 'open').slice(-OPEN_GAMES_KEPT);
+  const earlier = { ...totals.earlier };
+  for (const entry of old.filter((entry) => !entry.isSetUp && !open.includes(entry))) {
+    earlier[entry.rules] = counting(earlier[entry.rules] ?? NO_STATS, entry, isMoney);
+  }
+  return { ...totals, earlier, open, ...winsAndDays(totals, old) };
+}
+
+export const isStats = shaped({
   played: isCount,
   won: isCount,
   streak: isCount,
@@ -145,21 +165,23 @@ const isStats = shaped({
   balance: isNumber,
 });
 
-const isEntry = shaped({
+export const isEntry = shaped({
   id: isText,
   rules: isText,
   deal: isText,
-  result: (result) => OUTCOMES.includes(result as Entry['result']),
+  result: oneOf(OUTCOMES),
   score: orNull(isNumber),
   timeMs: isNumber,
   moves: isCount,
   home: isCount,
+  day: optional(isDay),
 });
 
-export const areResults = shaped({
-  resets: isCount,
-  earlier: (earlier) => isObject(earlier) && Object.values(earlier).every(isStats),
-  games: listOf(isEntry),
+export const isTotals = shaped({
+  through: isCount,
+  earlier: mapOf(isStats),
+  open: listOf(isEntry),
   wonIds: listOf(isText),
-  daily: orNull(shaped({ day: isDay, run: isCount })),
+  days: areDays,
+  hasVersion1: isFlag,
 });

@@ -1,117 +1,136 @@
+import { addDays, dayAt } from '../../core/day.js';
 import { rulesKey } from '../../core/engine.js';
 import { memoized } from '../../core/memo.js';
 import { fingerprint } from '../../core/random.js';
 import type { Scoring } from '../../variant.js';
 import type { Notifier } from '../events.js';
+import type { Options } from '../options.js';
 import type { Round } from '../round.js';
-import type { Store } from '../storage/store.js';
+import type { SavedResults } from '../storage/saved-results.js';
 import { compareWin, type Comparison } from './bests.js';
-import { runOn, today } from './days.js';
+import { dailyOn, type Daily } from './days.js';
 import {
-  afterReset,
   gamesUnder,
   isOpen,
-  merged,
   statsOf,
-  withEntry,
-  withWin,
   type Entry,
   type IsMoney,
   type Results,
   type Stats,
 } from './results.js';
 
+interface Needs {
+  readonly scoring: Scoring;
+  readonly options: Options;
+  readonly results: SavedResults;
+  readonly notifier: Notifier;
+}
+
+/** A daily deal that was begun on its day is still on time this long after midnight. */
+const GRACE_MS = 3 * 3_600_000;
+
+/** An open game this far down the results is entered again when it goes on, so that it is never summed up. */
+const MOST_RESULTS_BEHIND = 100;
+
 /** Counts the games played, and answers for results, bests and days. */
 export class Statistics {
-  readonly #scoring: Scoring;
-  readonly #store: Store;
-  readonly #notifier: Notifier;
-  readonly #isMoney: IsMoney = (rules) => this.#scoring.isMoney(rules);
+  readonly #needs: Needs;
+  readonly #isMoney: IsMoney = (rules) => this.#needs.scoring.isMoney(rules);
   readonly #sum = memoized((results: Results, rules: string) => statsOf(results, rules, this.#isMoney));
-  readonly #comparisons = new WeakMap<Round, Comparison>();
+  readonly #compare = memoized((results: Results, id: string) => compareWin(results, id, this.#isMoney));
+  readonly #dailyOn = memoized(dailyOn);
 
-  constructor(scoring: Scoring, store: Store, notifier: Notifier) {
-    this.#scoring = scoring;
-    this.#store = store;
-    this.#notifier = notifier;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
-  /** Whether today's deal is won, and the days won in a row. */
-  get daily(): { readonly isWon: boolean; readonly run: number } {
-    const { daily } = this.#store.results;
-    return { isWon: daily?.day === today(), run: runOn(daily, today()) };
+  /** The same object until a result or the day changes. */
+  get daily(): Daily {
+    const { options } = this.#needs;
+    return this.#dailyOn(this.#results.days, options.today);
   }
 
   /** Summed again only when a result has changed. */
   statsUnder(rules: object): Stats {
-    return this.#sum(this.#store.results, rulesKey(rules));
+    return this.#sum(this.#results, rulesKey(rules));
   }
 
   /** The recent games that are over, oldest first. */
   gamesUnder(rules: object): Entry[] {
-    return gamesUnder(this.#store.results, rulesKey(rules)).filter(({ result }) => result !== 'open');
+    return gamesUnder(this.#results, rulesKey(rules)).filter(({ result }) => result !== 'open');
   }
 
-  /** How a round compared with earlier games, if it was won here. */
-  comparisonOf(round: Round): Comparison | undefined {
-    return this.#comparisons.get(round);
+  comparisonOf({ id }: Round): Comparison | undefined {
+    return this.#compare(this.#results, id);
   }
 
   /** Whether a round has been counted, and is not yet over. */
-  isOpen({ id }: Round): boolean {
-    return isOpen(this.#store.results, id);
+  isOpen(roundId: string): boolean {
+    return isOpen(this.#results, roundId);
   }
 
   /** Counts a round that has had a move, unless it was set up or has been won before. */
   countOpen(round: Round): void {
-    if (round.setupMoves) return;
-    this.#update((results) =>
-      results.wonIds.includes(round.id) ? results : this.#with(results, round, 'open'),
-    );
+    const { results } = this.#needs;
+    const { games, wonIds } = this.#results;
+    if (round.setupMoves || wonIds.includes(round.id)) return;
+    const entry = this.#entryOf(round, 'open');
+    const isEntered = games
+      .slice(-MOST_RESULTS_BEHIND)
+      .some(({ id, result, score }) => id === entry.id && result === 'open' && score === entry.score);
+    if (!isEntered) results.add(entry);
   }
 
   /** Only an open round can become a loss. */
   countLoss(round: Round): void {
-    this.#update((results) => (isOpen(results, round.id) ? this.#with(results, round, 'lost') : results));
+    const { results } = this.#needs;
+    if (this.isOpen(round.id)) results.add(this.#entryOf(round, 'lost'));
   }
 
-  /** False when a round with this id was won before. */
+  /** False when a round with this id was won before, here or in another tab. */
   countWin(round: Round): boolean {
-    this.#update((results) => {
-      if (results.wonIds.includes(round.id)) return results;
-      const isCounted = !round.setupMoves;
-      const comparison = isCounted && compareWin(results, this.#entryOf(round, 'won'), this.#isMoney);
-      this.#comparisons.set(round, comparison || { beaten: [], earlier: undefined });
-      return withWin(isCounted ? this.#with(results, round, 'won') : results, round.id, round.day);
-    });
-    return this.#comparisons.has(round);
-  }
-
-  /** Catches up with what other tabs and elements have counted. */
-  refresh(): void {
-    this.#update((results) => results);
+    const { results } = this.#needs;
+    results.notice(null);
+    if (this.#results.wonIds.includes(round.id)) return false;
+    results.add(this.#entryOf(round, 'won'));
+    return true;
   }
 
   reset(): void {
-    this.#update(afterReset);
-    this.#notifier.changed();
+    const { results, notifier } = this.#needs;
+    results.reset();
+    notifier.changed();
   }
 
-  #update(change: (results: Results) => Results): void {
-    const held = this.#store.results;
-    this.#store.updateResults((stored) => change(merged(stored, held, this.#isMoney)));
+  get #results(): Results {
+    return this.#needs.results.all;
   }
 
-  #with(results: Results, round: Round, result: Entry['result']): Results {
-    return withEntry(results, this.#entryOf(round, result), this.#isMoney);
-  }
-
-  #entryOf({ id, game, score, elapsedMs }: Round, result: Entry['result']): Entry {
+  #entryOf(round: Round, result: Entry['result']): Entry {
+    const { scoring } = this.#needs;
+    const { id, game, score, elapsedMs, day, setupMoves } = round;
     const rules = rulesKey(game.rules);
-    const entry = { id, rules, deal: fingerprint(game.deal), result };
-    // An open game says only what the balance needs, so that few of its moves rewrite the results.
-    return result === 'open'
-      ? { ...entry, score: this.#isMoney(rules) ? score : null, timeMs: 0, moves: 0, home: 0 }
-      : { ...entry, score, timeMs: elapsedMs, moves: game.moveCount, home: this.#scoring.progress(game) };
+    // An open game says only what the balance needs, so that few of its moves write a result.
+    const figures =
+      result === 'open'
+        ? { score: this.#isMoney(rules) ? score : null, timeMs: 0, moves: 0, home: 0 }
+        : { score, timeMs: elapsedMs, moves: game.moveCount, home: scoring.progress(game) };
+    return {
+      id,
+      rules,
+      deal: fingerprint(game.deal),
+      result,
+      ...figures,
+      ...(day ? { day, isOnTime: this.#isOnTime(day, result) } : {}),
+      ...(setupMoves ? { isSetUp: true } : {}),
+    };
+  }
+
+  /** A day early is on time too, since a friend's or a server's day may begin before the visitor's. */
+  #isOnTime(day: string, result: Entry['result']): boolean {
+    const { today, page } = this.#needs.options;
+    if (day === today || day === addDays(today, 1)) return true;
+    const wasBegunOnTime = this.#results.games.some((entry) => entry.day === day && entry.isOnTime);
+    return wasBegunOnTime && (result !== 'won' || dayAt(Date.now() - GRACE_MS, page.timeZone) === day);
   }
 }

@@ -1,69 +1,65 @@
-// All that goes into storage, and so all that must read the same in every release.
-import type { Engine } from '../../core/engine.js';
+// A table as it is stored, in version 2. See docs/formats.md.
+import { isDay } from '../../core/day.js';
 import { isObject } from '../../core/errors.js';
-import { readRecord, replay } from '../../core/record.js';
-import type { OptionTable, SettingValue } from '../option.js';
 import type { PlayedRecord } from '../round.js';
-import { isDay } from '../statistics/days.js';
-import { isCount, isFlag, isText, listOf, orNull, shaped, type Check } from './shapes.js';
+import { isCount, isFlag, isNumber, isText, listOf, oneOf, optional, orNull, shaped } from './shapes.js';
 
-/** The record runs on through the moves that redo can bring back. */
+const STAGES = ['dealt', 'begun', 'finishing', 'won'] as const;
+
 export interface SavedRound {
-  readonly record: PlayedRecord;
+  /** Its moves are one text, and run on through those that redo can bring back. */
+  readonly record: Omit<PlayedRecord, 'moves'> & { readonly moves: string };
   readonly moveCount: number;
   readonly redoStops: readonly number[];
   readonly automatic: readonly number[];
-  readonly isBegun: boolean;
-  readonly day: string | null;
+  readonly stage: (typeof STAGES)[number];
 }
 
 export interface SavedTable {
-  /** The page's rules and first deal when it was saved. */
-  readonly page: string;
+  readonly id: string;
+  /** The key of the page that played on it last. Null where version 1 did not say. */
+  readonly page: string | null;
+  /** When its game last changed. Always above every stamp that its writer could see. */
+  readonly stamp: number;
+  /** Counts the lesser changes since, such as a pause, which give way to any move in another tab. */
+  readonly revision: number;
   readonly round: SavedRound;
-  readonly displaced: SavedRound | null;
+  /** Unfinished rounds that undo can bring back, latest first. */
+  readonly displaced: readonly SavedRound[];
+  readonly isPaused: boolean;
 }
 
-export interface SavedGames {
-  /** Latest first. Pages that share a key but not their rules have one each. */
-  readonly tables: readonly SavedTable[];
-  /** Fingerprints of the links that have been opened. */
-  readonly links: readonly string[];
-}
+export const isUnfinished = ({ stage }: SavedRound): boolean => stage === 'begun' || stage === 'finishing';
 
-/** The player's choices by name, each with the page's value at the time it was made. */
-export type Choices = Readonly<Record<string, { value: SettingValue; page: SettingValue }>>;
+/** Latest first. */
+export const unfinishedOn = ({ round, displaced }: SavedTable): SavedRound[] =>
+  [round, ...displaced].filter(isUnfinished);
 
-const hasRoundShape = shaped({
-  record: shaped({ id: isText, undosUsed: isCount, hintsUsed: isCount }),
+/** Whether the moves replay is found when the table is opened. */
+const isSavedRound = shaped({
+  record: shaped({
+    id: isText,
+    seed: orNull(isText),
+    deal: isText,
+    rules: isObject,
+    moves: isText,
+    elapsedMs: isNumber,
+    undosUsed: isCount,
+    hintsUsed: isCount,
+    day: optional(isDay),
+  }),
   moveCount: isCount,
   redoStops: listOf(isCount),
   automatic: listOf(isCount),
-  isBegun: isFlag,
-  day: orNull(isDay),
+  stage: oneOf(STAGES),
 });
 
-/** The check throws when a record does not replay. */
-export function savedGamesOf(engine: Engine): Check {
-  const isSavedRound: Check = (value) => {
-    if (!hasRoundShape(value)) return false;
-    const { record, moveCount, redoStops } = value as SavedRound;
-    const stops = [replay(engine, readRecord(engine, record)).moveCount + 1, ...redoStops, moveCount];
-    return stops.every((stop, index) => !index || stop < stops[index - 1]);
-  };
-  return shaped({
-    tables: listOf(shaped({ page: isText, round: isSavedRound, displaced: orNull(isSavedRound) })),
-    links: listOf(isText),
-  });
-}
-
-export const choicesFrom =
-  (table: OptionTable): Check =>
-  (choices) =>
-    isObject(choices) &&
-    Object.entries(choices).every(
-      ([name, choice]) =>
-        !!table[name]?.group &&
-        isObject(choice) &&
-        table[name].values!.includes(choice.value as SettingValue),
-    );
+export const isSavedTable = shaped({
+  id: isText,
+  page: orNull(isText),
+  stamp: isCount,
+  revision: isCount,
+  round: isSavedRound,
+  displaced: listOf(isSavedRound),
+  isPaused: isFlag,
+});

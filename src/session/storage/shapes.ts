@@ -13,6 +13,21 @@ export const orNull =
   (value) =>
     value === null || check(value);
 
+export const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+
+export const oneOf =
+  (values: readonly unknown[]): Check =>
+  (value) =>
+    values.includes(value);
+
+export const mapOf =
+  (check: Check): Check =>
+  (value) =>
+    isObject(value) && Object.values(value).every(check);
+
 export const listOf =
   (check: Check): Check =>
   (value) =>

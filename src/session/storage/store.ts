@@ -1,128 +1,92 @@
-import { fingerprint } from '../../core/random.js';
+import type { CardGame } from '../../core/game.js';
 import type { Variant } from '../../variant.js';
 import type { Notifier } from '../events.js';
+import type { Host } from '../host.js';
+import { Round } from '../round.js';
 import { PLAYER_SETTINGS } from '../shared-options.js';
-import { areResults, NO_RESULTS, type Results } from '../statistics/results.js';
-import { choicesFrom, savedGamesOf, type Choices, type SavedGames, type SavedTable } from './format.js';
-import { shaped } from './shapes.js';
-import { StoredItem, type KeyedStorage } from './stored-item.js';
+import { isOpen } from '../statistics/results.js';
+import { Bookmarks } from './bookmarks.js';
+import { SavedChoices } from './saved-choices.js';
+import { SavedResults } from './saved-results.js';
+import { SavedTables } from './saved-tables.js';
+import { StoredItems, type Collection } from './stored-items.js';
+import { importVersion1 } from './version-1.js';
 
-/** The part of `localStorage` that is used. Any call may throw. */
-export interface Storage {
-  getItem(key: string): string | null;
-  setItem(key: string, text: string): void;
-}
-
-const TABLES_KEPT = 4;
-const LINKS_KEPT = 50;
-
-function keyed(storage: Storage, prefix: string, notifier: Notifier): KeyedStorage {
-  let hasRefused = false;
-  function refused(error: unknown) {
-    if (!hasRefused)
-      notifier.report('storage-refused', `the game cannot be saved: ${(error as Error).message}`);
-    hasRefused = true;
-  }
-  return {
-    get(name) {
-      try {
-        return storage.getItem(prefix + name);
-      } catch (error) {
-        refused(error);
-        return null;
-      }
-    },
-    set(name, text) {
-      try {
-        storage.setItem(prefix + name, text);
-        return true;
-      } catch (error) {
-        refused(error);
-        return false;
-      }
-    },
-    reportUnreadable: (name, cause) =>
-      notifier.report('bad-storage', `${prefix + name} cannot be read and is set aside: ${cause}`),
-  };
-}
-
-/** Games, settings and statistics, stored apart so that damage to one spares the others. */
+/** All that is kept: in storage under a `storage-key`, and otherwise for as long as the element lives. */
 export class Store {
-  readonly #gameName: string;
-  readonly #storage: Storage;
-  readonly #notifier: Notifier;
-  readonly #games: StoredItem<SavedGames>;
-  readonly #settings: StoredItem<{ readonly choices: Choices }>;
-  readonly #results = new StoredItem<Results>('stats', NO_RESULTS, areResults);
-  /** Empty without a `storage-key`, and storage is then not touched. */
-  #prefix = '';
+  readonly tables: SavedTables;
+  readonly choices: SavedChoices;
+  readonly results: SavedResults;
+  readonly bookmarks: Bookmarks;
 
-  constructor(variant: Variant, storage: Storage, notifier: Notifier) {
-    this.#gameName = variant.name;
-    this.#storage = storage;
-    this.#notifier = notifier;
-    const choices = choicesFrom({ ...variant.options, ...PLAYER_SETTINGS });
-    this.#games = new StoredItem<SavedGames>('game', { tables: [], links: [] }, savedGamesOf(variant));
-    this.#settings = new StoredItem('settings', { choices: {} }, shaped({ choices }));
+  readonly #variant: Variant;
+  readonly #items: StoredItems;
+  readonly #collections: readonly Collection[];
+  /** Items of version 1, which go once all that they held has been written anew. */
+  #outdated: string[] = [];
+
+  constructor(
+    variant: Variant,
+    { storage, tabStorage }: Pick<Host, 'storage' | 'tabStorage'>,
+    { report }: Notifier,
+  ) {
+    const { scoring, options } = variant;
+    this.#variant = variant;
+    this.#items = new StoredItems(storage, report);
+    this.results = new SavedResults(this.#items, (rules) => scoring.isMoney(rules));
+    this.choices = new SavedChoices(this.#items, { ...options, ...PLAYER_SETTINGS });
+    this.tables = new SavedTables(this.#items, (roundId) => {
+      this.results.notice(null);
+      return isOpen(this.results.all, roundId);
+    });
+    this.bookmarks = new Bookmarks(tabStorage);
+    this.#collections = [this.results, this.tables, this.choices];
   }
 
   get isOpen(): boolean {
-    return !!this.#prefix;
+    return this.#items.isOpen;
   }
 
-  get choices(): Choices {
-    return this.#settings.value.choices;
+  /** Storage is full or forbidden, and something waits to be written. */
+  get isFailing(): boolean {
+    return this.isOpen && this.#collections.some(({ hasUnsaved }) => hasUnsaved);
   }
 
-  get results(): Results {
-    return this.#results.value;
+  /** What was gathered without a key moves into storage. `dayOf` tells an old game's daily deal by its cards. */
+  open(key: string, dayOf: (game: CardGame) => string | null): void {
+    const prefix = key && `${this.#variant.name}:${key}:`;
+    if (this.isOpen) for (const collection of this.#collections) collection.dropUnsaved();
+    this.results.dropUnsavedTotals();
+    this.#items.open(prefix);
+    this.bookmarks.open(prefix);
+    for (const collection of this.#collections) collection.notice(null);
+    const { tables, choices, results } = this;
+    const examine = (record: unknown) => {
+      const round = Round.fromRecord(this.#variant, record);
+      round.markDay(dayOf);
+      return round;
+    };
+    this.#outdated = importVersion1({ items: this.#items, tables, choices, results, examine });
+    this.flush();
   }
 
-  /** Latest first. */
-  get tables(): readonly SavedTable[] {
-    return this.#games.value.tables;
+  /**
+   * Someone else has changed an item of the storage or, with null, may have changed any. True when that
+   * can show on the table with this id: another table's moves cost it nothing.
+   */
+  notice(fullName: string | null, tableId: string | undefined): boolean {
+    const name = fullName === null ? null : this.#items.nameOf(fullName);
+    // Any item that goes may have made room.
+    if (!this.isOpen || name === undefined) return this.isFailing;
+    const affected = this.#collections.filter((collection) => collection.notice(name));
+    const isOtherTable = name !== null && affected[0] === this.tables && !this.tables.isItemOf(tableId, name);
+    return this.isFailing || (affected.length > 0 && !isOtherTable);
   }
 
-  open(key: string): void {
-    this.#prefix = key && `${this.#gameName}:${key}:`;
-    const storage = key ? keyed(this.#storage, this.#prefix, this.#notifier) : undefined;
-    for (const item of [this.#games, this.#settings, this.#results]) item.open(storage);
-  }
-
-  /** Whether a change to an item of the storage, or with null to all of them, can matter here. */
-  isAffectedBy(itemName: string | null): boolean {
-    return this.isOpen && (itemName?.startsWith(this.#prefix) ?? true);
-  }
-
-  /** Catches up with the games and choices that other tabs and elements have written. */
-  refresh(): void {
-    this.#games.read();
-    this.#settings.read();
-  }
-
-  updateChoices(change: (choices: Choices) => Choices): void {
-    this.#settings.write({ choices: change(this.#settings.read().choices) });
-  }
-
-  updateResults(change: (stored: Results) => Results): void {
-    const stored = this.#results.read();
-    const next = change(stored);
-    if (next !== stored) this.#results.write(next);
-  }
-
-  saveTable(table: SavedTable): void {
-    const { tables, links } = this.#games.read();
-    const { id } = table.round.record;
-    const others = tables.filter(({ page, round: { record } }) => page !== table.page && record.id !== id);
-    this.#games.write({ tables: [table, ...others].slice(0, TABLES_KEPT), links });
-  }
-
-  /** Notes a link as opened. False when it was opened before. */
-  noteLink(link: string): boolean {
-    const { tables, links } = this.#games.read();
-    const name = fingerprint(link);
-    if (links.includes(name)) return false;
-    this.#games.write({ tables, links: [...links, name].slice(-LINKS_KEPT) });
-    return true;
+  /** Offers storage again whatever it has refused. */
+  flush(): void {
+    if (!this.isOpen) return;
+    for (const collection of this.#collections) collection.flush();
+    if (!this.isFailing) for (const name of this.#outdated.splice(0)) this.#items.remove(name);
   }
 }

@@ -1,12 +1,12 @@
 // Works out, from the owners of the state, what the toolbar, the header and the message show.
-import type { TextKey } from '../../locales/texts.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Command } from '../../session/commands.js';
+import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import { BUTTON_NAMES } from '../../session/shared-options.js';
-import { today } from '../../session/statistics/days.js';
 import { hintReason } from '../../table/speech.js';
 import type { Readout } from '../../variant.js';
+import type { Notices } from '../controllers/notices.js';
 import type { Button, ButtonName, Buttons } from './buttons.js';
 import type { Daily } from './daily.js';
 import type { Figure } from './figures.js';
@@ -19,6 +19,8 @@ export interface Common {
   readonly buttons: Buttons;
   readonly readouts: readonly Figure[];
   readonly daily: Daily;
+  /** Goes to the latest unfinished game on another table, if the player may. */
+  readonly goBack: (() => void) | undefined;
 }
 
 export function buttonsOnOffer(
@@ -67,25 +69,41 @@ export function dealNameOf(
   return {
     seed: game.seed,
     day,
-    isDone: day === today() && daily.isWon,
+    isDone: day === options.today && daily.isWon,
     choose: mayChoose ? choose : undefined,
   };
 }
 
-/** The most pressing of an error, work in progress, a notice, a hint, and how the daily deal stands. */
+/** Until the player goes on with a game: how the daily deal stands, and that another game waits. */
+function greetingOf({ options, session, waiting }: Model, { daily, goBack }: Common): Message | undefined {
+  const isTodayDue = !!daily.play && !daily.isWon;
+  const tellsOfDaily = hasDaily(options.page) && (!session.round?.isBegun || isTodayDue);
+  if (!waiting.isJustArrived || session.isPaused || !(tellsOfDaily || goBack)) return undefined;
+  // The button for today's deal already leads back to it.
+  const isTodayWaiting = tellsOfDaily && isTodayDue && waiting.all[0]?.day === options.today;
+  return {
+    kind: 'greeting',
+    daily: tellsOfDaily ? daily : undefined,
+    goBack: isTodayWaiting ? undefined : goBack,
+  };
+}
+
+/** The most pressing of an error, work in progress, a notice, a hint, a warning and a greeting. */
 export function messageOf(
-  { variant, options, session, dealer, advisor }: Model,
-  { t, buttons, daily }: Common,
-  { notice, hasDialog }: { notice: TextKey | undefined; hasDialog: boolean },
+  model: Model,
+  common: Common,
+  { notices, hasDialog }: { notices: Pick<Notices, 'shown' | 'isWarning' | 'close'>; hasDialog: boolean },
 ): Message | undefined {
+  const { variant, options, dealer, advisor } = model;
+  const { t, buttons } = common;
   if (dealer.error) return { kind: 'error', text: dealer.error };
   if (dealer.isDealing) return { kind: 'busy', text: t('seeking') };
   if (advisor.isThinking) return { kind: 'busy', text: t('thinking') };
-  if (notice) return { kind: 'notice', text: t(notice) };
+  if (notices.shown) return { kind: 'notice', text: t(notices.shown) };
   if (hasDialog) return undefined;
   if (advisor.hint !== undefined) {
     return { kind: 'hint', text: hintReason(t, variant.speech, advisor.hint), rewind: buttons.rewind };
   }
-  const { seed, ui } = options.current;
-  return seed === 'daily' && ui.length && !session.round?.isBegun ? { kind: 'daily', daily } : undefined;
+  if (notices.isWarning) return { kind: 'warning', text: t('unsaved'), close: notices.close };
+  return options.current.ui.length ? greetingOf(model, common) : undefined;
 }

@@ -18,8 +18,9 @@ interface Frame {
     Record<'board' | 'message' | 'dialog' | 'toolbar' | 'header' | 'liveRegion', unknown>
   >;
   readonly onKey: (event: KeyboardEvent) => void;
-  /** Hears of a press before anything inside the frame does. */
+  /** These two hear before anything inside the frame does. */
   readonly onPress: (event: PointerEvent) => void;
+  readonly onClick: (event: MouseEvent) => void;
 }
 
 const cover = ({ t, buttons, isCovered }: Frame) =>
@@ -41,6 +42,7 @@ export function frame(shown: Frame) {
     tabindex="-1"
     @keydown=${onKey}
     @pointerdown=${{ handleEvent: onPress, capture: true }}
+    @click=${{ handleEvent: shown.onClick, capture: true }}
   >
     <div class="sizer"></div>
     <div class="screen">

@@ -15,23 +15,32 @@ export interface DealName {
 interface Header {
   readonly t: Translator;
   readonly deal: DealName | undefined;
+  /** Goes back to the unfinished game that waits on another table. */
+  readonly goBack: (() => void) | undefined;
   readonly readouts: readonly Figure[];
   /** The row is there before the deal, so that the cards need not shift when it comes. */
   readonly isAwaited: boolean;
   readonly isInert: boolean;
 }
 
-function dealName(t: Translator, { seed, day, isDone, choose }: DealName) {
-  const name = day ? t.date(day) : seed ? t('deal.named', { seed }) : t('deal.exact');
+export const nameOfDeal = (t: Translator, { seed, day }: Pick<DealName, 'seed' | 'day'>): string =>
+  day ? t.date(day) : seed ? t('deal.named', { seed }) : t('deal.exact');
+
+const backButton = (t: Translator, goBack: () => void) =>
+  html`<button type="button" class="back" part="button button-back" aria-label=${t('waiting.back')} title=${t('waiting.back')} @click=${goBack}>${icon('back')}</button>`;
+
+function dealName(t: Translator, deal: DealName) {
+  const { isDone, choose } = deal;
+  const name = nameOfDeal(t, deal);
   const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span>${name}</span>`;
   return choose
     ? html`<button type="button" class="deal-name" part="deal" aria-haspopup="dialog" @click=${choose}>${content}</button>`
     : html`<div class="deal-name" part="deal">${content}</div>`;
 }
 
-export function header({ t, deal, readouts, isAwaited, isInert }: Header) {
+export function header({ t, deal, goBack, readouts, isAwaited, isInert }: Header) {
   if (!deal && !readouts.length && !isAwaited) return nothing;
   return html`<div class="header" part="header" ?inert=${isInert}>
-    ${deal && dealName(t, deal)}<div class="status" part="status">${figures(readouts)}</div>
+    ${deal && dealName(t, deal)}${goBack && backButton(t, goBack)}<div class="status" part="status">${figures(readouts)}</div>
   </div>`;
 }

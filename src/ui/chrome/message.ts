@@ -1,15 +1,28 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
-import { primaryButton, type Button } from './buttons.js';
+import { plainButton, primaryButton, type Button } from './buttons.js';
 import { dailyRun, todayButton, type Daily } from './daily.js';
 
 /** What the table has to say in writing. */
 export type Message =
   | { readonly kind: 'error' | 'busy' | 'notice'; readonly text: string }
   | { readonly kind: 'hint'; readonly text: string; readonly rewind: Button | undefined }
-  | { readonly kind: 'daily'; readonly daily: Daily };
+  | { readonly kind: 'warning'; readonly text: string; readonly close: () => void }
+  | {
+      readonly kind: 'greeting';
+      readonly daily: Daily | undefined;
+      readonly goBack: (() => void) | undefined;
+    };
 
 const bubble = (text: string) => html`<p class="message" part="message">${text}</p>`;
+
+export const backButton = (t: Translator, goBack: (() => void) | undefined) =>
+  goBack ? plainButton(t('waiting.back'), goBack) : nothing;
+
+function greeting(t: Translator, daily: Daily | undefined, goBack: (() => void) | undefined) {
+  const text = [daily && dailyRun(t, daily), goBack && t('waiting')].join(' ');
+  return html`${bubble(text.trim())}${daily && todayButton(t, daily)}${backButton(t, goBack)}`;
+}
 
 export function message(t: Translator, shown: Message | undefined) {
   switch (shown?.kind) {
@@ -21,8 +34,10 @@ export function message(t: Translator, shown: Message | undefined) {
       return bubble(shown.text);
     case 'hint':
       return html`${bubble(shown.text)}${primaryButton(shown.rewind)}`;
-    case 'daily':
-      return html`${bubble(dailyRun(t, shown.daily))}${todayButton(t, shown.daily)}`;
+    case 'warning':
+      return html`${bubble(shown.text)}${plainButton(t('button.close'), shown.close)}`;
+    case 'greeting':
+      return greeting(t, shown.daily, shown.goBack);
     default:
       return nothing;
   }

@@ -1,11 +1,31 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Storage } from '../../session/storage/store.js';
+import type { Storage } from '../../session/storage/stored-items.js';
 
 /** The browser tells only other tabs of a write, so the games on this page tell each other. */
 const connected = new Set<StorageController>();
 
-/** `localStorage`, and word of what others write to it. Merely naming it can throw, so that waits for its use. */
-export class StorageController implements ReactiveController, Storage {
+/** Merely naming a storage can throw, so `area` is called only when it is used. */
+const storageIn = (area: () => globalThis.Storage, onWrite?: (name: string) => void): Storage => ({
+  names: () => Object.keys(area()),
+  getItem: (name) => area().getItem(name),
+  setItem(name, text) {
+    area().setItem(name, text);
+    onWrite?.(name);
+  },
+  removeItem(name) {
+    area().removeItem(name);
+    onWrite?.(name);
+  },
+});
+
+/** The browser's storage, and word of what others write to it. */
+export class StorageController implements ReactiveController {
+  readonly storage = storageIn(
+    () => localStorage,
+    (name) => queueMicrotask(() => connected.forEach((other) => other !== this && other.#onChange(name))),
+  );
+  readonly tabStorage = storageIn(() => sessionStorage);
+
   /** Gets the item's name, or null when any may have changed. */
   readonly #onChange: (itemName: string | null) => void;
   readonly #onStorage = ({ key }: StorageEvent) => this.#onChange(key);
@@ -13,15 +33,6 @@ export class StorageController implements ReactiveController, Storage {
   constructor(host: ReactiveControllerHost, onChange: (itemName: string | null) => void) {
     this.#onChange = onChange;
     host.addController(this);
-  }
-
-  getItem(name: string): string | null {
-    return localStorage.getItem(name);
-  }
-
-  setItem(name: string, text: string): void {
-    localStorage.setItem(name, text);
-    queueMicrotask(() => connected.forEach((other) => other !== this && other.#onChange(name)));
   }
 
   hostConnected(): void {
@@ -34,4 +45,9 @@ export class StorageController implements ReactiveController, Storage {
     connected.delete(this);
     removeEventListener('storage', this.#onStorage);
   }
+}
+
+export function pageLoad(): { id: number; isReturn: boolean } {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return { id: performance.timeOrigin, isReturn: ['reload', 'back_forward'].includes(navigation?.type) };
 }

@@ -16,7 +16,7 @@ export class VisibilityController implements ReactiveController {
   }
 
   hostConnected(): void {
-    const { selector, dealer } = this.#needs;
+    const { session, selector, dealer } = this.#needs;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     // Neither observer alone notices every way of being hidden, such as a closed <details>.
@@ -24,12 +24,15 @@ export class VisibilityController implements ReactiveController {
       observer.observe(this.#host);
       signal.addEventListener('abort', () => observer.disconnect());
     }
-    // Stopping the clock saves the game, which must not undo a move that another tab has just made.
+    // A tab that was frozen has heard of no change to the storage.
     const onVisibility = () => {
       selector.catchUp();
       this.#look();
     };
     document.addEventListener('visibilitychange', onVisibility, { signal });
+    // Not every browser hides a page as it goes, and the clock is saved when it stops.
+    addEventListener('pagehide', () => session.setShown(false), { signal });
+    addEventListener('pageshow', onVisibility, { signal });
     dealer.wake();
   }
 

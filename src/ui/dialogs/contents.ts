@@ -4,6 +4,7 @@ import { parseSeed } from '../../core/deal.js';
 import { rulesKey } from '../../core/engine.js';
 import { KlondikeError } from '../../core/errors.js';
 import type { TextKey } from '../../locales/texts.js';
+import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import type { Group, SettingValue } from '../../session/option.js';
 import { sayReview } from '../../table/speech.js';
@@ -16,6 +17,7 @@ import { dialog } from './dialog.js';
 import { help } from './help.js';
 import { invitation } from './invitation.js';
 import { loss, win } from './outcome.js';
+import { replaceQuestion } from './replace.js';
 import { optionName, settings, valueName } from './settings.js';
 import { statistics } from './statistics.js';
 
@@ -27,8 +29,7 @@ const rulesInForce = ({ options, session }: Model, { t }: Common): Figure[] =>
     .filter(([name]) => options.groupOf(name))
     .map(([name, value]) => [optionName(t, name), valueName(t, name, value as SettingValue)]);
 
-const dailyOfPage = ({ options }: Model, { daily }: Common) =>
-  options.current.seed === 'daily' ? daily : undefined;
+const dailyOfPage = ({ options }: Model, { daily }: Common) => (hasDaily(options.page) ? daily : undefined);
 
 /** Each group that the page offers. When it offers neither, both are shown but cannot be changed. */
 const settingsBody: Body = ({ options, session, selector }, { t }) => {
@@ -88,18 +89,23 @@ const shareBody: Body = ({ variant, options, session: { round } }, { t }) =>
   round && invitation(t, asText(invitationTo(t, variant, round, options.current.urlParam)));
 
 const dealBody: Body = (model, common, dialogs) => {
-  const { options, session, dealer } = model;
+  const { options, session, selector, waiting } = model;
   const { aside } = dialogs;
   return dealChooser({
     t: common.t,
     seed: session.game?.seed ?? '',
     daily: dailyOfPage(model, common),
+    waiting: waiting.all,
+    returnTo(tableId) {
+      dialogs.closePanel();
+      selector.returnTo(tableId);
+    },
     complaint: aside?.kind === 'complaint' ? aside.text : undefined,
     play(typed) {
       try {
         const seed = parseSeed(typed);
-        if (!options.current.readonly) dealer.deal({ seed });
         dialogs.closePanel();
+        if (!options.current.readonly) selector.deal({ seed });
       } catch (error) {
         if (!(error instanceof KlondikeError)) throw error;
         dialogs.setAside({ kind: 'complaint', text: error.message });
@@ -107,6 +113,8 @@ const dealBody: Body = (model, common, dialogs) => {
     },
   });
 };
+
+const replaceBody: Body = ({ selector }, { t }) => replaceQuestion(t, (answer) => selector.answer(answer));
 
 const winBody: Body = ({ session, statistics }, common) => {
   const round = session.needRound();
@@ -124,6 +132,7 @@ const DIALOGS: Record<DialogName, { title: TextKey; body: Body }> = {
   help: { title: 'button.help', body: helpBody },
   share: { title: 'button.share', body: shareBody },
   deal: { title: 'deal.title', body: dealBody },
+  replace: { title: 'button.new', body: replaceBody },
   won: { title: 'win.title', body: winBody },
   lost: { title: 'lose.title', body: lossBody },
 };

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
 
 /** The dialogs that are asked for. */
-export type Panel = 'settings' | 'stats' | 'help' | 'share' | 'deal';
+export type Panel = 'settings' | 'stats' | 'help' | 'share' | 'deal' | 'replace';
 
 /** The other two open by themselves when a game ends. */
 export type DialogName = Panel | 'won' | 'lost';
@@ -10,7 +10,7 @@ export type DialogName = Panel | 'won' | 'lost';
 /** A passing state of the panel that is open. */
 export type Aside = { readonly kind: 'asking' } | { readonly kind: 'complaint'; readonly text: string };
 
-interface Needs extends Pick<Model, 'options' | 'session' | 'advisor'> {
+interface Needs extends Pick<Model, 'options' | 'session' | 'selector' | 'advisor'> {
   readonly focusTable: () => void;
 }
 
@@ -33,7 +33,7 @@ export class DialogController implements ReactiveController {
   }
 
   get panel(): Panel | undefined {
-    return this.#panel;
+    return this.#needs.selector.isAsking ? 'replace' : this.#panel;
   }
 
   get aside(): Aside | undefined {
@@ -49,7 +49,7 @@ export class DialogController implements ReactiveController {
     const { options, session } = this.#needs;
     const { round, game, isPaused } = session;
     const isWanted = options.offers('dialogs') && !isPaused && round?.id !== this.#dismissedId;
-    return this.#panel ?? (isWanted && game?.status !== 'playing' ? game?.status : undefined);
+    return this.panel ?? (isWanted && game?.status !== 'playing' ? game?.status : undefined);
   }
 
   open(panel: Panel): void {
@@ -63,7 +63,7 @@ export class DialogController implements ReactiveController {
   /** Closes the panel, or else the dialog for the end of this game. */
   readonly close = (): void => {
     const { round } = this.#needs.session;
-    if (!this.#panel) this.#dismissedId = round?.id;
+    if (!this.panel) this.#dismissedId = round?.id;
     this.closePanel();
   };
 
@@ -95,6 +95,8 @@ export class DialogController implements ReactiveController {
   }
 
   #show(panel: Panel | undefined): void {
+    const { selector } = this.#needs;
+    if (selector.isAsking) selector.answer('stay');
     this.#panel = panel;
     this.#aside = undefined;
     this.setTrayOpen(false);

@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
+import type { WaitingGame } from '../../session/waiting.js';
 import { plainButton } from '../chrome/buttons.js';
 import { dailyRun, todayButton, type Daily } from '../chrome/daily.js';
+import { nameOfDeal } from '../chrome/header.js';
 
 interface DealChooser {
   readonly t: Translator;
@@ -11,9 +13,21 @@ interface DealChooser {
   /** What was wrong with the last thing typed. */
   readonly complaint: string | undefined;
   readonly play: (typed: string) => void;
+  readonly waiting: readonly WaitingGame[];
+  readonly returnTo: (tableId: string) => void;
 }
 
-export function dealChooser({ t, seed, daily, complaint, play }: DealChooser) {
+function waitingList({ t, waiting, returnTo }: DealChooser) {
+  if (!waiting.length) return nothing;
+  const row = (game: WaitingGame) =>
+    html`<li><button type="button" part="button" @click=${() => returnTo(game.tableId)}>
+      <span>${nameOfDeal(t, game)}</span> <span>${t('waiting.moves', { count: game.moveCount })}</span>
+    </button></li>`;
+  return html`<h3>${t('waiting.list')}</h3><ul class="games">${waiting.map(row)}</ul>`;
+}
+
+export function dealChooser(shown: DealChooser) {
+  const { t, seed, daily, complaint, play } = shown;
   // Not a form, which a sandboxed frame would refuse to submit.
   const submit = ({ target }: Event) =>
     play((target as Element).closest('dialog')!.querySelector('input')!.value);
@@ -31,5 +45,6 @@ export function dealChooser({ t, seed, daily, complaint, play }: DealChooser) {
       @keydown=${onKey}
     /></label>
     ${complaint ? html`<p role="alert" lang="en" dir="ltr">${complaint}</p>` : nothing}
-    <div class="actions">${plainButton(t('deal.play'), submit, { isPrimary: true })}${daily && todayButton(t, daily)}</div>`;
+    <div class="actions">${plainButton(t('deal.play'), submit, { isPrimary: true })}${daily && todayButton(t, daily)}</div>
+    ${waitingList(shown)}`;
 }

@@ -5,6 +5,7 @@ import { button, primaryButton, type Buttons } from '../chrome/buttons.js';
 import { dailyRun, todayButton, type Daily } from '../chrome/daily.js';
 import { figures, type Figure } from '../chrome/figures.js';
 import { icon } from '../chrome/icons.js';
+import { backButton } from '../chrome/message.js';
 
 interface Win {
   readonly t: Translator;
@@ -13,6 +14,7 @@ interface Win {
   readonly comparison: Comparison | undefined;
   readonly daily: Daily;
   readonly isDailyDeal: boolean;
+  readonly goBack: (() => void) | undefined;
 }
 
 interface Loss {
@@ -30,11 +32,11 @@ function bests(t: Translator, { beaten, earlier }: Comparison) {
   return html`${beaten.map((best) => html`<span class="feat">${icon('star')}${t(`win.${best}`)}</span>`)}${replay && html`<p>${replay}</p>`}`;
 }
 
-export const win = ({ t, buttons, readouts, comparison, daily, isDailyDeal }: Win) =>
+export const win = ({ t, buttons, readouts, comparison, daily, isDailyDeal, goBack }: Win) =>
   html`<slot name="win">
       <h2>${t('win.title')}</h2>${figures(readouts)}${comparison && bests(t, comparison)}${isDailyDeal ? html`<p>${dailyRun(t, daily)}</p>` : nothing}
     </slot>
-    <div class="actions">${primaryButton(buttons.new)}${todayButton(t, daily)}${button(buttons.share)}</div>`;
+    <div class="actions">${primaryButton(buttons.new)}${todayButton(t, daily)}${backButton(t, goBack)}${button(buttons.share)}</div>`;
 
 export const loss = ({ t, buttons, verdict }: Loss) =>
   html`<slot name="lose">

@@ -119,6 +119,16 @@ export const controlStyles = css`
     text-underline-offset: 0.3em;
     line-height: 2;
   }
+  .back {
+    flex: none;
+    margin-inline: -1em;
+    padding: 0;
+    background: none;
+  }
+  .back .icon {
+    width: 1.7em;
+    height: 1.7em;
+  }
   .status {
     margin-inline-start: auto;
   }
@@ -183,6 +193,9 @@ export const controlStyles = css`
       justify-content: start;
       padding-inline-start: 12px;
       background: var(--_bar);
+    }
+    .back {
+      margin-inline-end: 0;
     }
     .status {
       margin: 0;
@@ -255,6 +268,9 @@ export const controlStyles = css`
       height: auto;
       padding: 10px 0 2px;
       background: var(--_bar);
+    }
+    .back {
+      margin: 0;
     }
     .status {
       margin: 0 0 auto;

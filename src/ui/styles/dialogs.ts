@@ -78,6 +78,25 @@ export const dialogStyles = css`
     margin: 0;
     padding-inline-start: 1.2em;
   }
+  .games {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    padding: 0;
+    list-style: none;
+  }
+  .games button {
+    justify-content: space-between;
+    width: 100%;
+    white-space: nowrap;
+  }
+  .games span:first-child {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .games span:last-child {
+    font-weight: 400;
+  }
   .actions {
     display: flex;
     flex-wrap: wrap;

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gameFromLink, linkTo } from '../../../src/core/link.js';
+import { linkTo, readLink } from '../../../src/core/link.js';
 import { spotAt } from '../../../src/table/hit.js';
 import { FakeStorage, Page, useMockTime } from '../../session/page.js';
 import { Player } from '../../table/player.js';
 import { DEAL, pairs, WIN } from './variant.js';
+
+const gameFromLink = (...given) => readLink(...given).game;
 
 useMockTime();
 

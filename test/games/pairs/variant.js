@@ -39,7 +39,8 @@ class Game extends CardGame {
       .map((ids) => ids.map(pileId).join(''));
   }
 
-  play(move) {
+  play(text) {
+    const move = text.toLowerCase();
     if (!this.legalMoves().includes(move)) throw new KlondikeError('illegal-move', move);
     return new Game({ previous: this, move }, [...this.position, ...idsIn(move)]);
   }

@@ -4,8 +4,13 @@ import type { en } from './en.js';
 
 export type OwnTexts = Translation<typeof en>;
 
+/** Keys that came after the first release. A language that a site typed before then still compiles. */
+type LaterKey = 'unsaved' | `waiting${string}`;
+
+type AllTexts = SharedTexts & OwnTexts;
+
 /** A whole language. */
-export type Texts = SharedTexts & OwnTexts;
+export type Texts = Omit<AllTexts, LaterKey> & Partial<AllTexts>;
 
 /** Adds a language, or more texts to one, for every game on the page. Missing texts stay English. */
 export const registerLocale: (language: string, texts: Partial<Texts>) => void = register;

@@ -4,8 +4,10 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { DECK } from '../../../../src/core/cards.js';
 import { Game } from '../../../../src/games/klondike/engine/index.js';
-import { gameFromLink, linkTo } from '../../../../src/core/link.js';
+import { linkTo, readLink } from '../../../../src/core/link.js';
 import { gameOf, LADDER } from '../deals.js';
+
+const gameFromLink = (...given) => readLink(...given).game;
 
 const LINKS = [
   linkTo(engine, gameOf({ seed: '2025-03-10-1', draw: 3, scoring: 'vegas' })),
@@ -76,5 +78,5 @@ test('an oversized link is refused, and not quoted', () => {
 });
 
 test('a link from a newer release is named as such', () => {
-  assert.throws(() => gameFromLink(engine, '2-whatever'), /"2-whatever" needs a newer release/);
+  assert.throws(() => gameFromLink(engine, '3-whatever'), /"3-whatever" needs a newer release/);
 });

@@ -1,0 +1,43 @@
+// Calendar days, written `YYYY-MM-DD`, which sort as texts.
+import { badOption } from './errors.js';
+import { memoized } from './memo.js';
+
+const DAY_MS = 86_400_000;
+
+const utcDay = (ms: number) => new Date(ms).toISOString().slice(0, 10);
+
+export function isDay(value: unknown): value is string {
+  if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(value)) return false;
+  const ms = Date.parse(value);
+  // Some engines read 30 February as 2 March.
+  return !isNaN(ms) && utcDay(ms) === value;
+}
+
+export const addDays = (day: string, count: number): string => utcDay(Date.parse(day) + count * DAY_MS);
+
+const formatIn = memoized(
+  (timeZone: string) =>
+    new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' }),
+);
+
+/** The day at a moment, in an IANA zone or, with an empty one, on this device. */
+export function dayAt(ms: number, timeZone: string): string {
+  if (!timeZone) return utcDay(ms - new Date(ms).getTimezoneOffset() * 60_000);
+  const parts = formatIn(timeZone).formatToParts(ms);
+  return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)!.value).join('-');
+}
+
+/** Empty when there is none. */
+export function checkDay(name: string, text: string): string {
+  if (text && !isDay(text)) throw badOption(name, 'a date written YYYY-MM-DD', text);
+  return text;
+}
+
+export function checkTimeZone(name: string, text: string): string {
+  try {
+    if (text) formatIn(text);
+    return text;
+  } catch {
+    throw badOption(name, 'an IANA name such as Europe/Berlin', text);
+  }
+}

@@ -1,0 +1,91 @@
+// Where a page that has just been opened goes first, if not to its own first deal.
+import type { CardGame } from '../core/game.js';
+import { readLink } from '../core/link.js';
+import type { Variant } from '../variant.js';
+import { dealsByDate } from './daily.js';
+import type { Notifier } from './events.js';
+import type { Host } from './host.js';
+import type { Options } from './options.js';
+import { Round } from './round.js';
+import type { Session } from './session.js';
+import type { Bookmarks } from './storage/bookmarks.js';
+import { unfinishedOn, type SavedTable } from './storage/format.js';
+import type { SavedTables } from './storage/saved-tables.js';
+import { dealTableId } from './table-ids.js';
+
+interface Needs extends Pick<Host, 'linkIn' | 'pageLoad'> {
+  readonly variant: Variant;
+  readonly options: Options;
+  readonly tables: SavedTables;
+  readonly bookmarks: Bookmarks;
+  readonly session: Session;
+  readonly notifier: Notifier;
+  readonly dayOf: (game: CardGame) => string | null;
+}
+
+/** Follows a share link, and brings a reload back to where the tab was. */
+export class Arrival {
+  readonly #needs: Needs;
+  /** The link that the element came with. The address may change while it lives. */
+  #link: string | null = null;
+  #arrival: { readonly tableId: string; readonly today: string } | undefined;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  readAddress(): void {
+    const { options, linkIn } = this.#needs;
+    const { urlParam } = options.page;
+    this.#link = urlParam ? linkIn(urlParam) : null;
+  }
+
+  /** Notes where the tab is now. */
+  bookmark(): void {
+    const { options, session, bookmarks, pageLoad } = this.#needs;
+    const { tableId, whereabouts } = session;
+    if (!tableId || !options.page.storageKey) return;
+    if (tableId !== this.#arrival?.tableId) this.#arrival = { tableId, today: options.today };
+    bookmarks.set({ page: options.pageKey, link: this.#link, load: pageLoad().id, ...this.#arrival, ...whereabouts });
+  }
+
+  /** False unless this is a reload, or the element's return to a page that it was on. */
+  followBookmark(): boolean {
+    const { options, tables, bookmarks, session, pageLoad } = this.#needs;
+    const bookmark = bookmarks.get(options.pageKey);
+    if (!bookmark || bookmark.link !== this.#link) return false;
+    const { id, isReturn } = pageLoad();
+    const saved = tables.get(bookmark.tableId) ?? bookmark.unmoved;
+    if (!saved || !(isReturn || bookmark.load === id)) return false;
+    const hasNewDeal = dealsByDate(options.page) && !options.page.day && bookmark.today !== options.today;
+    if (hasNewDeal && !unfinishedOn(saved).includes(saved.round)) return false;
+    session.noteLeft(bookmark.leftId);
+    return session.resume(saved);
+  }
+
+  /** False when there is no sound link in the address. */
+  followLink(): boolean {
+    const { tables, session } = this.#needs;
+    const round = this.#linkedRound();
+    if (!round) return false;
+    const id = dealTableId(round.toRecord());
+    // Version 1 played a link on the page's own table.
+    const isOldLink = ({ page, round: { record } }: SavedTable) =>
+      page === null && dealTableId(record) === id;
+    const saved = tables.get(id) ?? tables.all.find(isOldLink);
+    if (!saved || !session.returnTo(saved)) session.seat(id, round, 'link');
+    return true;
+  }
+
+  #linkedRound(): Round | undefined {
+    const { variant, notifier, dayOf } = this.#needs;
+    if (this.#link === null) return undefined;
+    try {
+      const { game, day } = readLink(variant, this.#link);
+      return new Round(game, day ?? dayOf(game));
+    } catch (error) {
+      notifier.report('bad-link', (error as Error).message);
+      return undefined;
+    }
+  }
+}

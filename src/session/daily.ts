@@ -1,0 +1,71 @@
+// Which deal is the daily one.
+import { isDay } from '../core/day.js';
+import type { DealOptions } from '../core/engine.js';
+import type { CardGame } from '../core/game.js';
+import { runAtOnce } from '../core/slices.js';
+import type { Variant } from '../variant.js';
+import type { Options } from './options.js';
+import type { OptionValues } from './shared-options.js';
+import type { SavedTables } from './storage/saved-tables.js';
+
+/** What to deal. It may also hold rules. */
+export interface DealRequest extends DealOptions {
+  /** Marks the deal as that day's, whatever its cards. */
+  readonly day?: string | null;
+  readonly setupMoves?: string;
+}
+
+/** Whether the page's cards follow from a date, where others name them. */
+export const dealsByDate = ({ seed, deal, day }: OptionValues): boolean =>
+  !deal && (seed === 'daily' || (!seed && !!day));
+
+export const hasDaily = (page: OptionValues): boolean => dealsByDate(page) || !!page.day;
+
+export function firstDealOf({ page, today }: Options): DealRequest {
+  const { seed, deal, day, setupMoves } = page;
+  if (dealsByDate(page)) return { seed: day || today, day: day || today, setupMoves };
+  return { ...(deal ? { deal } : { seed }), day: day || null, setupMoves };
+}
+
+/** Undefined on a page that has no deal for today. */
+export function todaysDealOf(options: Options): DealRequest | undefined {
+  const { page, today } = options;
+  if (dealsByDate(page)) return { seed: today, day: today };
+  return page.day === today ? firstDealOf(options) : undefined;
+}
+
+interface Needs {
+  readonly variant: Variant;
+  readonly options: Options;
+  readonly tables: SavedTables;
+}
+
+/** The day whose daily deal has a game's cards, however the game came here. */
+export function dayOfCards(
+  { variant, options, tables }: Needs,
+  { seed, deal, rules }: CardGame,
+): string | null {
+  const { page, today } = options;
+  const { solver } = variant;
+  const isDealOf = (other: string) => variant.dealFromSeed(other, rules) === deal;
+  // Only for the rare game that might be a winnable daily and does not say so. It takes milliseconds.
+  const isWinnableDealOf = (day: string) => isDealOf(runAtOnce(solver.firstWinnableSeed(day, rules)));
+
+  if (page.day && !dealsByDate(page) && isPagesDeal(variant, page, rules, deal)) return page.day;
+  const [, date, suffix] = /^(.{10})(-\d+)?$/.exec(seed ?? '') ?? [];
+  if (isDay(date) && (!suffix || isWinnableDealOf(date))) return date;
+  if (!seed && (isDealOf(today) || (dealsByDate(page) && page.winnable && isWinnableDealOf(today))))
+    return today;
+  return (
+    tables.all.find(({ round: { record } }) => record.day && record.deal === deal)?.round.record.day ?? null
+  );
+}
+
+function isPagesDeal(variant: Variant, { seed, deal }: OptionValues, rules: object, cards: string): boolean {
+  try {
+    return variant.start({ ...rules, seed, deal }).deal === cards;
+  } catch {
+    // The page has heard of its bad deal from the dealer.
+    return false;
+  }
+}

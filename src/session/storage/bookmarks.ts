@@ -1,0 +1,68 @@
+import { isSavedTable, type SavedTable } from './format.js';
+import { isNumber, isText, listOf, optional, orNull, shaped } from './shapes.js';
+import { StoredItems, type Storage } from './stored-items.js';
+
+/** Where this tab was on one page, for a reload to return to. */
+export interface Bookmark {
+  /** The page's key. */
+  readonly page: string;
+  /** The share link in the address, the page load, and the day on which the tab came to the table. */
+  readonly link: string | null;
+  readonly load: number;
+  readonly today: string;
+  readonly tableId: string;
+  /** The table that undo goes back to. */
+  readonly leftId: string | undefined;
+  /** The table itself while it has had no move, and so is not in the store. */
+  readonly unmoved: SavedTable | undefined;
+}
+
+const NAME = 'tab';
+const PAGES_KEPT = 20;
+
+const areBookmarks = shaped({
+  pages: listOf(
+    shaped({
+      page: isText,
+      link: orNull(isText),
+      load: isNumber,
+      today: isText,
+      tableId: isText,
+      leftId: optional(isText),
+      unmoved: optional(isSavedTable),
+    }),
+  ),
+});
+
+/** Kept in `sessionStorage`. Losing one loses no game, so a failure is not reported. */
+export class Bookmarks {
+  readonly #items: StoredItems;
+  #last: Bookmark | undefined;
+
+  constructor(tabStorage: Storage) {
+    this.#items = new StoredItems(tabStorage, () => {});
+  }
+
+  open(prefix: string): void {
+    this.#items.open(prefix);
+    this.#last = undefined;
+  }
+
+  get(page: string): Bookmark | undefined {
+    return this.#all.find((bookmark) => bookmark.page === page);
+  }
+
+  /** Writes only when something in it has changed. */
+  set(bookmark: Bookmark): void {
+    const last = this.#last;
+    if (last && Object.entries(bookmark).every(([name, value]) => value === last[name as keyof Bookmark]))
+      return;
+    this.#last = bookmark;
+    const others = this.#all.filter(({ page }) => page !== bookmark.page);
+    this.#items.write(NAME, { pages: [bookmark, ...others].slice(0, PAGES_KEPT) });
+  }
+
+  get #all(): readonly Bookmark[] {
+    return this.#items.read<{ pages: Bookmark[] }>(NAME, areBookmarks)?.pages ?? [];
+  }
+}

@@ -1,0 +1,154 @@
+// Reads what version 1 stored, which was one item each for all games, settings and statistics.
+import { addDays, isDay } from '../../core/day.js';
+import { isObject } from '../../core/errors.js';
+import { textOfMoves } from '../move-text.js';
+import type { PlayedRecord } from '../round.js';
+import { MOST_DAYS, withMarks } from '../statistics/days.js';
+import { isEntry, isStats, type Entry, type Stats } from '../statistics/results.js';
+import { dealTableId, pageTableId } from '../table-ids.js';
+import { isUnfinished, type SavedRound } from './format.js';
+import type { SavedChoices } from './saved-choices.js';
+import type { SavedResults } from './saved-results.js';
+import type { SavedTables } from './saved-tables.js';
+import { isCount, isFlag, isText, listOf, mapOf, orNull, shaped, type Check } from './shapes.js';
+import type { StoredItems } from './stored-items.js';
+
+interface OldRound extends Pick<SavedRound, 'moveCount' | 'redoStops' | 'automatic'> {
+  readonly record: PlayedRecord;
+  readonly isBegun: boolean;
+  readonly day: string | null;
+}
+
+interface OldGames {
+  /** Latest first. */
+  readonly tables: readonly { page: string; round: OldRound; displaced: OldRound | null }[];
+}
+
+interface OldStats {
+  readonly earlier: Readonly<Record<string, Stats>>;
+  readonly games: readonly Entry[];
+  readonly wonIds: readonly string[];
+  readonly daily: { readonly day: string; readonly run: number } | null;
+}
+
+const isOldRound = shaped({
+  record: shaped({ id: isText, moves: listOf(isText), undosUsed: isCount, hintsUsed: isCount }),
+  moveCount: isCount,
+  redoStops: listOf(isCount),
+  automatic: listOf(isCount),
+  isBegun: isFlag,
+  day: orNull(isDay),
+});
+
+const areOldGames = shaped({
+  tables: listOf(shaped({ page: isText, round: isOldRound, displaced: orNull(isOldRound) })),
+});
+
+const areOldStats = shaped({
+  earlier: mapOf(isStats),
+  games: listOf(isEntry),
+  wonIds: listOf(isText),
+  daily: orNull(shaped({ day: isDay, run: isCount })),
+});
+
+interface Needs {
+  readonly items: StoredItems;
+  readonly tables: SavedTables;
+  readonly choices: SavedChoices;
+  readonly results: SavedResults;
+  /** Replays a round, and throws if it cannot. Gives whether it is won, and the day that its cards belong to. */
+  readonly examine: (record: PlayedRecord) => { isWon: boolean; day: string | null };
+}
+
+function importStats({ results }: Needs, { earlier, games, wonIds, daily }: OldStats): void {
+  const { games: known, wonIds: knownWins } = results.all;
+  const isNew = ({ id, result }: Entry) =>
+    !knownWins.includes(id) &&
+    !known.some((other) => other.id === id && (other.result !== 'open' || result === 'open'));
+  const run = daily
+    ? Array.from({ length: Math.min(daily.run, MOST_DAYS) }, (_, back) => addDays(daily.day, -back))
+    : [];
+  results.amendTotals((totals) => ({
+    ...totals,
+    // Sums cannot be told apart as games can, so they are taken only once.
+    earlier: totals.hasVersion1 ? totals.earlier : { ...totals.earlier, ...earlier },
+    wonIds: [...new Set([...wonIds.filter((id) => !games.some((game) => game.id === id)), ...totals.wonIds])],
+    days: withMarks(
+      totals.days,
+      run.map((day) => [day, 'won']),
+    ),
+    hasVersion1: true,
+  }));
+  results.add(...games.filter(isNew));
+}
+
+function importChoices({ choices }: Needs, old: { choices: Record<string, unknown> }): void {
+  for (const [name, choice] of Object.entries(old.choices)) {
+    if (choices.isKnown(name, choice) && !choices.all[name]) choices.set(name, choice);
+  }
+}
+
+function converted({ examine }: Needs, { record, isBegun, day: marked, ...history }: OldRound): SavedRound {
+  const { isWon, day } = examine({ ...record, day: marked ?? undefined });
+  const stage = isWon && history.moveCount === record.moves.length ? 'won' : isBegun ? 'begun' : 'dealt';
+  return {
+    ...history,
+    record: { ...record, moves: textOfMoves(record.moves), day: day ?? undefined },
+    stage,
+  };
+}
+
+/** A daily deal gets a table of its own. Any other game stays with its page, whose key is still the same. */
+function importGames(needs: Needs, old: OldGames): void {
+  const { tables } = needs;
+  // A round that one page had displaced may have gone on at another.
+  const placed = [
+    ...old.tables.map(({ page, round }) => ({ page, round: converted(needs, round) })),
+    ...old.tables.flatMap(({ page, displaced }) =>
+      displaced ? { page, round: converted(needs, displaced) } : [],
+    ),
+  ];
+  const byTable = new Map<string, SavedRound[]>();
+  for (const [index, { page, round }] of placed.entries()) {
+    const { record } = round;
+    const isRepeat = placed.findIndex((other) => other.round.record.id === record.id) < index;
+    const id = record.day ? dealTableId(record) : pageTableId(page);
+    if (!isRepeat) byTable.set(id, [...(byTable.get(id) ?? []), round]);
+  }
+  // Their stamps keep their order, and are below that of anything played since.
+  for (const [index, [id, [round, ...others]]] of [...byTable].entries()) {
+    const stamp = byTable.size - index;
+    tables.merge({
+      id,
+      page: null,
+      stamp,
+      revision: 0,
+      round,
+      displaced: others.filter(isUnfinished),
+      isPaused: false,
+    });
+  }
+}
+
+/** Takes it all in, and gives the names of the items that are then no longer needed. Twice is as once. */
+export function importVersion1(needs: Needs): string[] {
+  const { items } = needs;
+  const imported: string[] = [];
+  function take<Old extends object>(kind: string, isSound: Check, use: (needs: Needs, old: Old) => void) {
+    // Version 1 went on under `game-2` when it could not read `game`.
+    for (const name of items.namesFrom(kind).filter((name) => /^\w+(-\d+)?$/.test(name))) {
+      const old = items.read<Old>(name, isSound, 1);
+      if (!old) continue;
+      try {
+        use(needs, old);
+        imported.push(name);
+      } catch (error) {
+        items.setAside(name, (error as Error).message);
+      }
+    }
+  }
+  take('stats', areOldStats, importStats);
+  take('settings', shaped({ choices: isObject }), importChoices);
+  take('game', areOldGames, importGames);
+  return imported;
+}

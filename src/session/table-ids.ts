@@ -1,0 +1,18 @@
+// The names of a visitor's tables. They are stored, so their form is fixed.
+import { rulesKey } from '../core/engine.js';
+import { fingerprint } from '../core/random.js';
+import type { PlayedRecord } from './round.js';
+
+type Cards = Pick<PlayedRecord, 'deal' | 'rules' | 'setupMoves'> & { readonly day?: string | null };
+
+/** The table for what a page asks for, on which New game deals. */
+export const pageTableId = (pageKey: string): string => `page-${pageKey}`;
+
+export const isPageTable = (id: string): boolean => id.startsWith('page-');
+
+/** The table of a daily deal or a link: the same cards under the same rules always lead to it. */
+export const dealTableId = ({ day, deal, rules, setupMoves = 0 }: Cards): string =>
+  `${day ?? 'link'}-${fingerprint([rulesKey(rules), deal, setupMoves].join())}`;
+
+/** For a game that lost its table to another tab's, which did not know of it. */
+export const spareTableId = (roundId: string): string => `spare-${fingerprint(roundId)}`;

@@ -1,0 +1,52 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { hasDaily } from '../../session/daily.js';
+import type { Model } from '../../session/model.js';
+
+/** One long timer would miss midnight on a device that sleeps, or whose clock is set. */
+const LOOK_EVERY_MS = 30_000;
+
+/** On a page with a daily deal, notices when the day changes. */
+export class MidnightController implements ReactiveController {
+  readonly #needs: Pick<Model, 'options' | 'selector'>;
+  #connection: AbortController | undefined;
+  #timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(host: ReactiveControllerHost, needs: Pick<Model, 'options' | 'selector'>) {
+    this.#needs = needs;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    document.addEventListener('visibilitychange', this.#look, { signal });
+    addEventListener('focus', this.#look, { signal });
+    this.#look();
+  }
+
+  hostUpdated(): void {
+    this.#keepTimer();
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#keepTimer();
+  }
+
+  readonly #look = (): void => {
+    const { selector } = this.#needs;
+    if (!document.hidden) selector.followDay();
+    this.#keepTimer();
+  };
+
+  #keepTimer(): void {
+    const { options } = this.#needs;
+    if (this.#connection && !document.hidden && hasDaily(options.page)) {
+      this.#timer ??= setInterval(this.#look, LOOK_EVERY_MS);
+    } else {
+      clearInterval(this.#timer);
+      this.#timer = undefined;
+    }
+  }
+}

@@ -1,0 +1,227 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { linkTo } from '../../src/core/link.js';
+import { dealFromSeed } from '../../src/games/klondike/engine/index.js';
+import { solve } from '../../src/games/klondike/solver/index.js';
+import { klondike } from '../../src/games/klondike/variant.js';
+import { gameOf, LADDER, WIN } from '../games/klondike/deals.js';
+import { Page, setTime, site, skipHours, useMockTime } from './page.js';
+
+useMockTime();
+
+const TODAY = '2025-03-10';
+const DAILY = { seed: ' Daily ', winnable: true, autoMove: 'off', urlParam: 'deal' };
+const servers = (day) => ({ deal: LADDER, day, autoMove: 'off', urlParam: 'deal' });
+
+const dailyOf = (page) => page.statistics.daily;
+const linkOf = ({ game, round }) => ({ deal: linkTo(klondike, game, round.day) });
+
+async function dealt(page) {
+  await page.dealer.done;
+  return page;
+}
+
+const won = async (page) => page.play((await solve((await dealt(page)).game)).moves);
+
+describe('the day', () => {
+  test('is the local date, or that of time-zone', (t) => {
+    const { TZ } = process.env;
+    t.after(() => (TZ === undefined ? delete process.env.TZ : (process.env.TZ = TZ)));
+    setTime('2025-03-11T10:30Z');
+    const ZONES = ['Pacific/Pago_Pago', 'Europe/Berlin', 'Pacific/Kiritimati'];
+    const named = ZONES.map((timeZone) => new Page({ seed: 'daily', timeZone }).game.seed);
+    const local = ZONES.map((zone) => {
+      process.env.TZ = zone;
+      return new Page({ seed: 'daily' }).game.seed;
+    });
+    for (const seeds of [named, local]) assert.deepEqual(seeds, ['2025-03-10', '2025-03-11', '2025-03-12']);
+  });
+
+  test('is the one that the page names', () => {
+    for (const seed of ['daily', null]) {
+      const { game, round } = new Page({ seed, day: ' 2024-02-29 ' });
+      assert.deepEqual([game.seed, round.toRecord().day], ['2024-02-29', '2024-02-29']);
+    }
+  });
+
+  for (const [name, value, message] of [
+    ['day', '2025-02-29', /^day must be a date written YYYY-MM-DD, not "2025-02-29"/],
+    ['day', '10.03.2025', /^day must be/],
+    ['timeZone', 'Berlin', /^time-zone must be an IANA name/],
+  ]) {
+    test(`is today, with an error, for ${name} ${value}`, () => {
+      const page = new Page({ seed: 'daily', [name]: value });
+      assert.match(page.heard('error')[0].message, message);
+      assert.equal(page.game.seed, TODAY);
+    });
+  }
+});
+
+describe("today's deal counts when it is won", () => {
+  // Its plain seed cannot be won, so the winnable deal has a suffix.
+  const HARD_DAY = '2025-03-12';
+
+  const WAYS = {
+    'on the page': (open) => open(),
+    'through its share link': (open, daily) => open({ seed: 1 }, linkOf(daily)),
+    'through a link that does not name its day': (open, { game }) =>
+      open({ seed: 1, winnable: false }, { deal: linkTo(klondike, game) }),
+    'through the deal chooser': async (open, { game }) => {
+      const page = await dealt(open({ seed: 1 }));
+      page.selector.deal({ seed: game.seed });
+      return page;
+    },
+    "from the element's record": (open, daily) => open({ seed: 1 }).load(daily.round.toRecord()),
+    "from the engine's record": (open, daily) => open({ seed: 1 }).load(daily.game.toRecord()),
+    'from a seed that a server chose': (open, { game }) => open({ seed: game.seed, winnable: false }),
+    'from its bare cards': async (open, { game }) => {
+      const page = await dealt(open());
+      await page.selector.newGame({ deal: game.deal });
+      return page;
+    },
+  };
+
+  for (const [way, arrive] of Object.entries(WAYS)) {
+    test(way, async () => {
+      for (const day of [TODAY, HARD_DAY]) {
+        setTime(`${day}T12:00`);
+        const daily = await dealt(new Page(DAILY));
+        assert.equal(daily.game.seed === day, day === TODAY);
+        const page = await won(await arrive(site(DAILY), daily));
+        assert.deepEqual(dailyOf(page), { today: day, run: 1, bestRun: 1, days: { [day]: 'won' } });
+      }
+    });
+  }
+
+  test('and no other deal does, even one named like it', async () => {
+    const page = await dealt(new Page(DAILY));
+    for (const seed of [1, `${TODAY}-3`, '2025-02-30']) {
+      page.selector.deal({ seed });
+      assert.deepEqual(dailyOf(await won(page)).days, {});
+    }
+  });
+
+  test("under the server's mark, which its link and record carry to other pages", () => {
+    const marked = new Page(servers(TODAY));
+    const plain = { seed: 1, autoMove: 'off', urlParam: 'deal' };
+    const others = [
+      new Page(plain, { query: linkOf(marked) }),
+      new Page(plain).load(marked.round.toRecord()),
+    ];
+    for (const page of [marked, ...others]) assert.equal(dailyOf(page.play(WIN)).run, 1);
+  });
+
+  test('on a page that has no daily, from its bare cards', () => {
+    assert.equal(new Page({ deal: dealFromSeed(TODAY) }).round.day, TODAY);
+  });
+});
+
+describe('the run', () => {
+  const winOn = (open, day, when = `${day}T12:00`) => {
+    setTime(when);
+    return open(servers(day)).play(WIN);
+  };
+
+  test('counts days won in a row, each once, until a day is missed', () => {
+    const open = site();
+    const page = winOn(open, TODAY);
+    page.selector.restart();
+    const runs = [dailyOf(page.play(WIN)).run];
+    for (const day of ['2025-03-11', '2025-03-13']) {
+      setTime(`${day}T08:00`);
+      runs.push(dailyOf(open()).run, dailyOf(winOn(open, day)).run);
+    }
+    assert.deepEqual([runs, dailyOf(open()).bestRun], [[1, 1, 2, 0, 1], 2]);
+  });
+
+  test('goes on over the end of a year', () => {
+    const open = site();
+    winOn(open, '2025-12-31');
+    assert.equal(dailyOf(winOn(open, '2026-01-01')).run, 2);
+  });
+
+  test('is not lengthened by a day that is won later, which still shows as won', () => {
+    const open = site();
+    winOn(open, '2025-03-08');
+    open(servers('2025-03-07')).play('d');
+    winOn(open, TODAY);
+    assert.deepEqual(dailyOf(winOn(open, '2025-03-09', `${TODAY}T13:00`)), {
+      today: TODAY,
+      run: 1,
+      bestRun: 1,
+      days: { '2025-03-07': 'begun', '2025-03-08': 'won', '2025-03-09': 'won', [TODAY]: 'won' },
+    });
+  });
+
+  for (const [begun, finished, run] of [
+    ['2025-03-10T23:58', '2025-03-11T00:20', 1],
+    ['2025-03-10T23:58', '2025-03-11T09:00', 0],
+    ['2025-03-11T00:10', '2025-03-11T00:20', 0],
+  ]) {
+    test(`is ${run} for a game begun at ${begun} and won at ${finished}`, () => {
+      setTime(begun);
+      const page = new Page(servers(TODAY)).play(WIN[0]);
+      setTime(finished);
+      assert.equal(dailyOf(page.play(WIN.slice(1))).run, run);
+    });
+  }
+
+  test("is not blocked by a win with the device's clock a year ahead", () => {
+    const open = site();
+    winOn(open, '2025-03-09');
+    winOn(open, '2026-03-10');
+    assert.equal(dailyOf(winOn(open, TODAY)).run, 2);
+    assert.equal(dailyOf(winOn(open, '2025-03-11')).run, 3);
+  });
+
+  test('is erased with the statistics', () => {
+    const page = winOn(site(), TODAY);
+    page.statistics.reset();
+    assert.deepEqual(dailyOf(page.reload()), { today: TODAY, run: 0, bestRun: 0, days: {} });
+  });
+});
+
+describe('midnight', () => {
+  const PLAIN = { seed: 'daily' };
+  const lateGame = (open) => {
+    setTime(`${TODAY}T23:58`);
+    const page = open().play('d');
+    setTime('2025-03-11T00:01');
+    return page;
+  };
+
+  test("leaves a game on its table, whatever a tab with the new day's does", () => {
+    const open = site(PLAIN);
+    const first = lateGame(open);
+    const second = open().play('d d');
+    first.selector.followDay();
+    first.set({ theme: 'dark' }).selector.catchUp();
+    assert.deepEqual([first.game.seed, first.moves, second.game.seed], [TODAY, 'd', '2025-03-11']);
+    assert.deepEqual([first.commands.today.isOffered(), first.waiting.isJustArrived], [true, true]);
+    first.commands.today.run();
+    assert.deepEqual([first.moves, first.waitingSeeds, first.stats.played], ['d d', [TODAY], 2]);
+  });
+
+  test("a reload returns to that game, and a new tab has it an undo behind the new day's", () => {
+    const open = site(PLAIN);
+    assert.equal(lateGame(open).reload().moves, 'd');
+    const page = open();
+    assert.equal(page.game.seed, '2025-03-11');
+    page.session.undo();
+    assert.deepEqual([page.game.seed, page.moves], [TODAY, 'd']);
+  });
+
+  test("an untouched deal gives way to the new day's, in an open tab and on a reload", () => {
+    const [open, reloaded] = [site(PLAIN)(), site(PLAIN)()];
+    skipHours(20);
+    open.selector.followDay();
+    assert.deepEqual([open.game.seed, reloaded.reload().game.seed], ['2025-03-11', '2025-03-11']);
+  });
+
+  test('does not move a page that names its day', () => {
+    const page = new Page({ ...PLAIN, day: TODAY });
+    skipHours(20);
+    page.selector.followDay();
+    assert.equal(page.game.seed, TODAY);
+  });
+});
