@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { parseArgs } from 'node:util';
+import { packOnce } from '../test/package/pack.js';
 import { runNodeTests } from '../test/support/runner/node-tests.js';
 import { BROWSER_NAMES, findBrowsers } from './find-browser.js';
 
@@ -20,10 +21,11 @@ const OPTIONS = {
 
 const folderOf = (file) => file.split(sep)[1];
 const runsInBrowser = (file) => ['ui', 'hosts', 'support'].includes(folderOf(file));
+const installsPackage = (file) => folderOf(file) === 'frameworks' || basename(file) === 'tarball.test.js';
 
 /** Folders that mirror src test the source, the package tests build a copy, and support tests itself. */
 const needsScript = (file) =>
-  !['package', 'support'].includes(folderOf(file)) && !existsSync(join('src', folderOf(file)));
+  !['package', 'frameworks', 'support'].includes(folderOf(file)) && !existsSync(join('src', folderOf(file)));
 
 function testFiles(path) {
   const files = statSync(path).isDirectory()
@@ -36,7 +38,8 @@ function testFiles(path) {
 
 async function* runTests(paths, options) {
   const files = [...new Set(paths.flatMap(testFiles))];
-  const nodeFiles = files.filter((file) => !runsInBrowser(file));
+  const nodeFiles = files.filter((file) => !runsInBrowser(file) && !installsPackage(file));
+  const packageFiles = files.filter(installsPackage);
   const browserFiles = files.filter(runsInBrowser);
   const browsers = options.browser === 'all' ? BROWSER_NAMES : options.browser.split(',');
 
@@ -49,6 +52,12 @@ async function* runTests(paths, options) {
   if (browserFiles.length > 0) {
     const { runBrowserTests } = await import('../test/support/runner/browser-tests.js');
     yield* await runBrowserTests(browserFiles, { ...options, browsers });
+  }
+  // Last, so that a failure to pack hides no other result.
+  if (packageFiles.length > 0) {
+    process.stdout.write('Packing the package…\n');
+    packOnce();
+    yield runNodeTests(packageFiles, options);
   }
 }
 

@@ -6,7 +6,7 @@ import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../../scripts/find-browser.js';
 import { startStaticServer } from '../../scripts/static-server.js';
 import { readData } from '../data/index.js';
-import { Consumer, ROUTES } from '../package/consumer.js';
+import { Consumer } from '../package/consumer.js';
 import { buildApp } from './build-app.js';
 
 const FRAMEWORKS = { react: 'React', vue: 'Vue' };
@@ -22,7 +22,7 @@ describe('an app built from the packed package', () => {
   let browser, server;
 
   before(async () => {
-    consumer.install(ROUTES.tarball);
+    consumer.install();
     for (const name of ['react', 'react-dom', 'vue']) consumer.borrow(name);
     cpSync(new URL('apps', import.meta.url), consumer.folder, { recursive: true });
     consumer.write('puzzle.json', JSON.stringify(PUZZLE));

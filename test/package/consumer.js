@@ -1,56 +1,17 @@
 // A project outside the checkout that has installed the package, as a site owner's would.
-import { spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { PROJECT_ROOT } from '../../scripts/static-server.js';
-
-const NOT_SOURCE = ['.git', 'coverage', 'dist', 'node_modules'];
-
-function run(cwd, command, ...args) {
-  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, encoding: 'utf8' });
-  if (status === 0) return stdout;
-  throw new Error(`${command} ${args.join(' ')} failed:\n${error?.message ?? stdout + stderr}`);
-}
-
-/** Each turns a copy of the source, never yet built, into something `npm install` takes. */
-export const ROUTES = {
-  tarball(source) {
-    symlinkSync(join(PROJECT_ROOT, 'node_modules'), join(source, 'node_modules'), 'junction');
-    run(source, 'npm', 'pack');
-    const tarball = readdirSync(source).find((file) => file.endsWith('.tgz'));
-    return join(source, tarball);
-  },
-  git(source) {
-    const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
-    run(source, 'git', 'init');
-    run(source, 'git', 'add', '.');
-    run(source, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Source');
-    return `git+${pathToFileURL(source)}`;
-  },
-};
+import { packOnce } from './pack.js';
+import { run } from './run.js';
 
 export class Consumer {
-  #scratch = realpathSync(mkdtempSync(join(tmpdir(), 'klondike-consumer-')));
-  folder = join(this.#scratch, 'site');
+  folder = realpathSync(mkdtempSync(join(tmpdir(), 'klondike-consumer-')));
 
-  install(route) {
-    const source = join(this.#scratch, 'source');
-    for (const name of readdirSync(PROJECT_ROOT).filter((name) => !NOT_SOURCE.includes(name))) {
-      cpSync(join(PROJECT_ROOT, name), join(source, name), { recursive: true });
-    }
+  install() {
     this.write('package.json', JSON.stringify({ private: true, type: 'module' }));
-    run(this.folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', route(source));
+    run(this.folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', packOnce());
   }
 
   /** Gives the consumer one of this project's development dependencies, without a download. */
@@ -82,6 +43,6 @@ export class Consumer {
   }
 
   remove() {
-    rmSync(this.#scratch, { recursive: true, force: true });
+    rmSync(this.folder, { recursive: true, force: true });
   }
 }

@@ -12,7 +12,7 @@ const ENTRIES = {
   element: ['KlondikeGame'],
 };
 
-/** The tests that hold however the package was installed. */
+/** What the installed package holds and exports. */
 export function itHasEveryEntry(consumer) {
   const exportsOf = (entry) => consumer.evaluate(`Object.keys(await import('${entry}'))`);
 

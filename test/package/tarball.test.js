@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { bundle } from '../../scripts/bundle.js';
-import { Consumer, ROUTES } from './consumer.js';
+import { Consumer } from './consumer.js';
 import { itHasEveryEntry } from './entries.js';
 import { itWorksInABrowser } from './in-browser.js';
 
@@ -70,10 +70,10 @@ const TYPED_PAGE = `
   export const typo = <klondike-gane />;
 `;
 
-describe('the package installed from a tarball', () => {
+describe('the package, packed from a git URL and installed', () => {
   const consumer = new Consumer();
   before(() => {
-    consumer.install(ROUTES.tarball);
+    consumer.install();
     consumer.borrow('typescript');
     consumer.borrow('@types/react');
   });
