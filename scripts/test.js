@@ -9,6 +9,7 @@ import { BROWSER_NAMES, findBrowsers } from './find-browser.js';
 const USAGE = `Usage: npm test -- [files or folders] [options]
 
   --browser <names>  ${BROWSER_NAMES.join(', ')}, a list of them with commas, or all (default: chromium)
+                     With all, only the input, layout and host tests run in more than chromium.
   --grep <pattern>   only the tests whose name matches
   --no-build         test the script that is already in dist`;
 
@@ -19,6 +20,9 @@ const OPTIONS = {
   help: { type: 'boolean' },
 };
 
+/** What engines do differently. The other browser tests would show the same in each. */
+const IN_EVERY_ENGINE = ['test/ui/input', 'test/ui/layout', 'test/hosts', 'test/support'];
+
 const folderOf = (file) => file.split(sep)[1];
 const runsInBrowser = (file) => ['ui', 'hosts', 'support'].includes(folderOf(file));
 const installsPackage = (file) => folderOf(file) === 'frameworks' || basename(file) === 'tarball.test.js';
@@ -26,6 +30,20 @@ const installsPackage = (file) => folderOf(file) === 'frameworks' || basename(fi
 /** Folders that mirror src test the source, the package tests build a copy, and support tests itself. */
 const needsScript = (file) =>
   !['package', 'frameworks', 'support'].includes(folderOf(file)) && !existsSync(join('src', folderOf(file)));
+
+function browsersFor(file, asked) {
+  if (asked !== 'all') return asked.split(',');
+  return IN_EVERY_ENGINE.some((folder) => file.startsWith(join(folder, sep))) ? BROWSER_NAMES : ['chromium'];
+}
+
+/** A map from the name of each browser that is needed to its files. */
+function byBrowser(files, asked) {
+  const plan = new Map();
+  for (const file of files) {
+    for (const name of browsersFor(file, asked)) plan.set(name, [...(plan.get(name) ?? []), file]);
+  }
+  return plan;
+}
 
 function testFiles(path) {
   const files = statSync(path).isDirectory()
@@ -40,18 +58,17 @@ async function* runTests(paths, options) {
   const files = [...new Set(paths.flatMap(testFiles))];
   const nodeFiles = files.filter((file) => !runsInBrowser(file) && !installsPackage(file));
   const packageFiles = files.filter(installsPackage);
-  const browserFiles = files.filter(runsInBrowser);
-  const browsers = options.browser === 'all' ? BROWSER_NAMES : options.browser.split(',');
+  const browserFiles = byBrowser(files.filter(runsInBrowser), options.browser);
 
-  if (browserFiles.length > 0) findBrowsers(browsers);
+  if (browserFiles.size > 0) findBrowsers([...browserFiles.keys()]);
   if (!options['no-build'] && files.some(needsScript)) {
     const { status } = spawnSync('npm run --silent build:script', { shell: true, stdio: 'inherit' });
     if (status !== 0) throw new Error('The script could not be built.');
   }
   if (nodeFiles.length > 0) yield runNodeTests(nodeFiles, options);
-  if (browserFiles.length > 0) {
+  if (browserFiles.size > 0) {
     const { runBrowserTests } = await import('../test/support/runner/browser-tests.js');
-    yield* await runBrowserTests(browserFiles, { ...options, browsers });
+    yield* await runBrowserTests(browserFiles, options);
   }
   // Last, so that a failure to pack hides no other result.
   if (packageFiles.length > 0) {

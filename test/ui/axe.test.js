@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
-import { can, emulateMedia, keys, mouse } from '../support/input.js';
+import { keys } from '../support/input.js';
 import { OPEN } from './deals.js';
 import {
   change,
@@ -12,7 +12,6 @@ import {
   mountWon,
   open,
   part,
-  pile,
   press,
 } from './page.js';
 
@@ -81,39 +80,5 @@ describe('axe, for WCAG 2.2 AA', function () {
     await keys.press('1', 'Space');
     await eventually(() => expect(part(el, 'selected')).to.exist);
     await expectNoViolation(el, WCAG_22_AA);
-  });
-});
-
-describe('the focus ring', () => {
-  const ringOf = (el) => getComputedStyle(el.shadowRoot.activeElement, '::after').boxShadow;
-
-  async function expectRingsOnPileAndCard(el) {
-    for (const key of ['w', '1']) {
-      await keys.press(key);
-      await eventually(() =>
-        expect(ringOf(el)).to.contain('rgb(0, 0, 0)').and.to.contain('rgb(255, 255, 255)'),
-      );
-    }
-  }
-
-  it('is both black and white, so that it shows in every theme, also after a click', async function () {
-    // WebKit's driver never makes its window active, and nothing matches :focus in one that is not.
-    if (!document.hasFocus()) this.skip();
-    const el = await mount();
-    await mouse.click(pile(el, 's'));
-    for (const theme of THEMES) {
-      await change(el, { theme });
-      await expectRingsOnPileAndCard(el);
-    }
-  });
-
-  it('survives forced colours, as red and black do', async function () {
-    if (!can.emulateMedia) this.skip();
-    await emulateMedia({ forcedColors: 'active' });
-    const el = await mount({ deal: OPEN });
-    el.focus();
-    await expectRingsOnPileAndCard(el);
-    const [red, black] = ['red', 'black'].map((name) => getComputedStyle(part(el, name)).color);
-    expect(red).not.to.equal(black);
   });
 });

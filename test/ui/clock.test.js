@@ -1,4 +1,4 @@
-import { expect, fixtureSync } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { keys, mouse, pointOn } from '../support/input.js';
 import { EASY, EASY_WIN, OPEN } from './deals.js';
 import {
@@ -6,7 +6,9 @@ import {
   choose,
   eventually,
   expectMoves,
+  expectRunning,
   heard,
+  isRunning,
   isShown,
   mount,
   mountAfter,
@@ -25,15 +27,6 @@ import {
 import { expectTidyTable } from './table-view.js';
 
 const MINUTE = 60_000;
-
-function isRunning(el) {
-  const before = el.elapsedMs;
-  skipTime(100);
-  return el.elapsedMs > before;
-}
-
-const expectRunning = (el, expected) =>
-  eventually(() => expect(isRunning(el), 'the clock runs').to.equal(expected));
 
 describe('the clock', () => {
   it('waits for the first move', async () => {
@@ -83,24 +76,6 @@ describe('the clock', () => {
       await expectRunning(el, state === 'visible');
     }
   });
-
-  const HIDINGS = {
-    hidden: (el, parent, isHidden) => (el.hidden = isHidden),
-    'in a closed details': (el, parent, isHidden) => (parent.open = !isHidden),
-    'off the page': (el, parent, isHidden) => (isHidden ? el.remove() : parent.append(el)),
-  };
-
-  for (const [name, hide] of Object.entries(HIDINGS)) {
-    it(`stops while the element is ${name}`, async () => {
-      const parent = fixtureSync('<details open></details>');
-      const el = await mountAfter('d', {}, { parent });
-      for (const isHidden of [true, false]) {
-        hide(el, parent, isHidden);
-        await expectRunning(el, !isHidden);
-      }
-      expect(movesOf(el)).to.equal('d');
-    });
-  }
 
   it('costs 2 for each 10 seconds under the time penalty, and earns a bonus at the win', async () => {
     const el = await mountAfter(EASY_WIN.slice(0, 2), { deal: EASY, penalties: 'time' });

@@ -1,11 +1,9 @@
-import { expect, fixtureSync } from '@open-wc/testing';
-import { keys, mouse, pointOn } from '../support/input.js';
+import { expect } from '@open-wc/testing';
+import { keys, mouse } from '../support/input.js';
 import { EASY, EASY_WIN, OPEN } from './deals.js';
 import {
-  card,
   dialog,
   eventually,
-  expectMoves,
   figuresIn,
   finishAnimations,
   focused,
@@ -16,10 +14,7 @@ import {
   mountAfter,
   mountLost,
   mountWon,
-  movesOf,
   open,
-  part,
-  parts,
   pile,
   play,
   press,
@@ -27,7 +22,7 @@ import {
   skipTime,
   textOf,
 } from './page.js';
-import { boxOf, seenAt } from './table-view.js';
+import { boxOf } from './table-view.js';
 
 describe('the win dialog', () => {
   it('opens by itself with the result, and leads to a new game', async () => {
@@ -72,14 +67,6 @@ describe('the no-moves-left dialog', () => {
     expect(dialog(el)).not.to.exist;
   });
 
-  it('does not hide the table', async () => {
-    const el = await mountLost();
-    await finishAnimations(el);
-    for (const name of ['2S', 'KH', 'QD', '7C', 'TC', '7D', '7H', '7S']) {
-      expect(boxOf(dialog(el)).top, name).to.be.above(pointOn(card(el, name), 0.5, 0.3).y);
-    }
-  });
-
   it('comes again when the game is lost again', async () => {
     const el = await mountLost();
     await press(el, 'Close');
@@ -114,66 +101,6 @@ describe('the slots', () => {
     await keys.type('dr 1?');
     await eventually(() => expect(field.value).to.equal('dr 1?'));
     expect(labelOf(dialog(el))).to.equal('You won!');
-  });
-});
-
-describe('a dialog that is asked for', () => {
-  const CLOSINGS = {
-    'its button': (el) => press(el, 'Close'),
-    Esc: () => keys.press('Escape'),
-    'a click beside it': (el) => mouse.click(pointOn(el, 0.01, 0.5)),
-  };
-
-  for (const [name, close] of Object.entries(CLOSINGS)) {
-    it(`closes with ${name}, and the game goes on`, async () => {
-      const el = await mountAfter('d');
-      await press(el, 'Settings');
-      expect(labelOf(dialog(el))).to.equal('Settings');
-      await close(el);
-      await eventually(() => expect(dialog(el)).not.to.exist);
-      await mouse.click(pile(el, 's'));
-      await expectMoves(el, 'd d');
-    });
-  }
-
-  it('keeps clicks from the cards behind it', async () => {
-    const el = await mount({ deal: OPEN });
-    await open(el, 'help');
-    await mouse.click(card(el, '8S'));
-    await eventually(() => expect(dialog(el)).not.to.exist);
-    expect(movesOf(el)).to.equal('');
-    expect(seenAt(el, pointOn(card(el, '8S')))).to.equal('8S');
-  });
-
-  it('leaves the rest of the page usable', async () => {
-    const parent = fixtureSync('<div><input /></div>');
-    await open(await mount({}, { parent }), 'settings');
-    mouse.click(parent.firstChild);
-    await keys.type('a');
-    await eventually(() => expect(parent.firstChild.value).to.equal('a'));
-  });
-});
-
-describe('settings', () => {
-  const controlOf = (el, name) => dialog(el).querySelector(`[name=${name}]`);
-
-  it('show what is in force, also a number of passes that only the page offers', async () => {
-    const el = await mount({ theme: 'dark', draw: 3, passes: 7, 'four-color': '' });
-    await open(el, 'settings');
-    const values = ['theme', 'draw', 'passes'].map((name) => textOf(controlOf(el, name).selectedOptions[0]));
-    expect(values).to.deep.equal(['Dark', '3', '7']);
-    expect([controlOf(el, 'fourColor').checked, controlOf(el, 'sound').checked]).to.deep.equal([true, false]);
-  });
-
-  it('can be changed by mouse and by key, and say when a rule must wait', async () => {
-    const el = await mountAfter('d');
-    await open(el, 'settings');
-    await mouse.click(controlOf(el, 'fourColor'));
-    await eventually(() => expect(el.settings.fourColor).to.be.true);
-    controlOf(el, 'draw').focus();
-    await keys.press('3');
-    await eventually(() => expect(textOf(dialog(el))).to.contain('from the next deal'));
-    expect(el.shadowRoot.activeElement).to.equal(controlOf(el, 'draw'));
   });
 });
 
@@ -222,34 +149,5 @@ describe('help', () => {
       .to.contain('costs 52')
       .and.to.contain('Tips')
       .and.not.to.contain('Score 10');
-  });
-});
-
-describe('choosing a deal', () => {
-  it('shows the seed, and plays one that is typed', async () => {
-    const el = await mountAfter('d', { seed: 42, draw: 3 });
-    await press(el, 'Deal 42');
-    dialog(el).querySelector('input').focus();
-    await keys.press(...'dr 7', 'Enter');
-    await eventually(() => expect(textOf(part(el, 'deal'))).to.equal('Deal dr 7'));
-    expect([el.game.seed, el.game.rules.draw, parts(el, 'dialog').length]).to.deep.equal(['dr 7', 3, 0]);
-    await press(el, 'Undo');
-    expect([el.game.seed, movesOf(el)]).to.deep.equal(['42', 'd']);
-  });
-
-  it('refuses a seed that is too long beside the field, and cuts nothing off it', async () => {
-    const el = await mountAfter('d', { seed: 42 });
-    await press(el, 'Deal 42');
-    const field = dialog(el).querySelector('input');
-    field.focus();
-    document.execCommand('insertText', false, 'x'.repeat(201));
-    await press(el, 'Play');
-    expect(textOf(dialog(el).querySelector('[role=alert]'))).to.contain('over 200 characters');
-    expect([field.value.length, el.game.seed, movesOf(el)]).to.deep.equal([201, '42', 'd']);
-  });
-
-  it('is not offered without New game', async () => {
-    const el = await mount({ seed: 42, ui: 'undo score' });
-    expect(labelsIn(el.shadowRoot)).to.deep.equal(['Undo']);
   });
 });

@@ -237,3 +237,12 @@ export function setDate(moment) {
   }
   replace(globalThis, 'Date', Shifted);
 }
+
+export function isRunning(el) {
+  const before = el.elapsedMs;
+  skipTime(100);
+  return el.elapsedMs > before;
+}
+
+export const expectRunning = (el, expected) =>
+  eventually(() => expect(isRunning(el), 'the clock runs').to.equal(expected));

@@ -44,17 +44,18 @@ const progressReporter = (grep) => ({
   },
 });
 
-/** Runs the files in each of the browsers, and returns a `{ passed, failed }` for each pair. */
-export async function runBrowserTests(files, { browsers, grep }) {
+/** Runs each browser's files, and returns a `{ passed, failed }` for each pair of file and browser. */
+export async function runBrowserTests(filesByBrowser, { grep }) {
+  const groups = [...filesByBrowser].map(([name, files]) => ({ name, files, browsers: [launcherFor(name)] }));
   const runner = await startTestRunner({
     readCliArgs: false,
     readFileConfig: false,
     autoExitProcess: false,
     config: {
       ...config,
-      files,
+      groups,
       port: await freePort(),
-      browsers: browsers.map(launcherFor),
+      browsers: groups.flatMap(({ browsers }) => browsers),
       reporters: [defaultReporter({ reportTestProgress: false }), progressReporter(grep)],
       testFramework: { config: { ...config.testFramework.config, grep } },
     },

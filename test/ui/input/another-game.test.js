@@ -1,9 +1,9 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { SolitaireElement } from '../../src/ui/element.js';
-import { stylesFor } from '../../src/ui/styles/index.js';
-import { DEAL, pairs, WIN } from '../games/pairs/variant.js';
-import { keys, mouse, pointOn } from '../support/input.js';
-import { eventually, expectMoves, focused, open, part, parts, pile, spoken, textOf } from './page.js';
+import { SolitaireElement } from '../../../src/ui/element.js';
+import { stylesFor } from '../../../src/ui/styles/index.js';
+import { DEAL, pairs, WIN } from '../../games/pairs/variant.js';
+import { keys, mouse, pointOn } from '../../support/input.js';
+import { eventually, expectMoves, focused, open, part, parts, pile, spoken, textOf } from '../page.js';
 
 class PairsGame extends SolitaireElement {
   static styles = stylesFor(pairs.name);

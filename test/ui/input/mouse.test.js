@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { verify } from '../../src/index.js';
-import { can, mouse, pointOn } from '../support/input.js';
-import { draws, OPEN, SNIPPET, SNIPPET_WIN, TWO_OF_SPADES_HOME, WHOLE_STOCK } from './deals.js';
+import { verify } from '../../../src/index.js';
+import { can, mouse, pointOn } from '../../support/input.js';
+import { draws, OPEN, SNIPPET, SNIPPET_WIN, TWO_OF_SPADES_HOME, WHOLE_STOCK } from '../deals.js';
 import {
   card,
   eventually,
@@ -16,8 +16,8 @@ import {
   readouts,
   story,
   textOf,
-} from './page.js';
-import { boxOf, cardsOn, expectTidyTable, partsOfMove, seenAt } from './table-view.js';
+} from '../page.js';
+import { boxOf, cardsOn, expectTidyTable, partsOfMove, seenAt } from '../table-view.js';
 
 describe('dragging with the mouse', () => {
   it('moves a card to a column and turns up the one beneath', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { can, emulateMedia, keys, mouse, nextFrame, pointOn } from '../support/input.js';
-import { EASY, EASY_TO_KINGS, EASY_WIN, OPEN, WHOLE_STOCK } from './deals.js';
+import { can, emulateMedia, keys, mouse, nextFrame, pointOn } from '../../support/input.js';
+import { EASY, EASY_TO_KINGS, EASY_WIN, OPEN, WHOLE_STOCK } from '../deals.js';
 import {
   card,
   change,
@@ -15,8 +15,8 @@ import {
   pile,
   play,
   replace,
-} from './page.js';
-import { boxOf, expectTidyTable } from './table-view.js';
+} from '../page.js';
+import { boxOf, expectTidyTable } from '../table-view.js';
 
 /** So slow that a test sees every card still on its way. */
 const SLOW = { deal: OPEN, style: '--klondike-move-duration: 60s' };

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { keys, mouse, setViewport } from '../support/input.js';
-import { OPEN } from './deals.js';
+import { keys, mouse, setViewport } from '../../support/input.js';
+import { OPEN } from '../deals.js';
 import {
   card,
   change,
@@ -11,8 +11,8 @@ import {
   mountAfter,
   movesOf,
   nextTask,
-} from './page.js';
-import { expectTidyTable } from './table-view.js';
+} from '../page.js';
+import { expectTidyTable } from '../table-view.js';
 
 /** After one draw, the eight of spades is held over a nine that would take it. */
 async function midDrag(attributes = {}) {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { mouse, pointOn } from '../support/input.js';
-import { OPEN } from './deals.js';
+import { mouse, pointOn } from '../../support/input.js';
+import { OPEN } from '../deals.js';
 import {
   card,
   eventually,
@@ -13,8 +13,8 @@ import {
   outwaitDoubleClick,
   pile,
   spoken,
-} from './page.js';
-import { expectTidyTable } from './table-view.js';
+} from '../page.js';
+import { expectTidyTable } from '../table-view.js';
 
 const expectSelected = (el, ...cards) =>
   eventually(() => expect(marked(el, 'selected')).to.deep.equal(cards));

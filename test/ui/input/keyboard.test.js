@@ -1,20 +1,23 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { keys } from '../support/input.js';
-import { OPEN, SNIPPET, SNIPPET_WIN, WHOLE_STOCK } from './deals.js';
+import { can, emulateMedia, keys, mouse } from '../../support/input.js';
+import { OPEN, SNIPPET, SNIPPET_WIN, WHOLE_STOCK } from '../deals.js';
 import {
+  change,
   dialog,
   eventually,
   expectMoves,
   focused,
   heard,
   marked,
+  mount,
   mountAfter,
   movesOf,
   part,
+  pile,
   play,
   spoken,
-} from './page.js';
-import { expectTidyTable, FOUNDATIONS, partsOfMove } from './table-view.js';
+} from '../page.js';
+import { expectTidyTable, FOUNDATIONS, partsOfMove } from '../table-view.js';
 
 /** A game between two fields of the page, reached with Tab. */
 async function tabInto(attributes = {}, moves = []) {
@@ -249,6 +252,40 @@ describe('the roving focus', () => {
     el.showDialog('help');
     await el.updateComplete;
     expect(document.activeElement.id).to.equal('after');
+  });
+});
+
+describe('the focus ring', () => {
+  const ringOf = (el) => getComputedStyle(el.shadowRoot.activeElement, '::after').boxShadow;
+
+  async function expectRingsOnPileAndCard(el) {
+    for (const key of ['w', '1']) {
+      await keys.press(key);
+      await eventually(() =>
+        expect(ringOf(el)).to.contain('rgb(0, 0, 0)').and.to.contain('rgb(255, 255, 255)'),
+      );
+    }
+  }
+
+  it('is both black and white, so that it shows in every theme, also after a click', async function () {
+    // WebKit's driver never makes its window active, and nothing matches :focus in one that is not.
+    if (!document.hasFocus()) this.skip();
+    const el = await mount();
+    await mouse.click(pile(el, 's'));
+    for (const theme of ['felt', 'light', 'dark', 'contrast']) {
+      await change(el, { theme });
+      await expectRingsOnPileAndCard(el);
+    }
+  });
+
+  it('survives forced colours, as red and black do', async function () {
+    if (!can.emulateMedia) this.skip();
+    await emulateMedia({ forcedColors: 'active' });
+    const el = await mount({ deal: OPEN });
+    el.focus();
+    await expectRingsOnPileAndCard(el);
+    const [red, black] = ['red', 'black'].map((name) => getComputedStyle(part(el, name)).color);
+    expect(red).not.to.equal(black);
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { can, engine, hold, pointOn, setViewport, touch } from '../support/input.js';
-import { draws, EASY, EASY_WIN, OPEN } from './deals.js';
+import { can, engine, hold, pointOn, setViewport, touch } from '../../support/input.js';
+import { draws, EASY, EASY_WIN, OPEN } from '../deals.js';
 import {
   afterTest,
   card,
@@ -14,8 +14,8 @@ import {
   outwaitDoubleClick,
   part,
   pile,
-} from './page.js';
-import { expectTidyTable } from './table-view.js';
+} from '../page.js';
+import { expectTidyTable } from '../table-view.js';
 
 describe('touch', () => {
   before(function () {

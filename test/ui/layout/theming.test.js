@@ -1,6 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { can, emulateMedia, keys, mouse, pointOn } from '../support/input.js';
-import { dealWith, EASY, EASY_TO_KINGS, EASY_WIN, OPEN, WHOLE_STOCK } from './deals.js';
+import { can, emulateMedia, keys, mouse, pointOn } from '../../support/input.js';
+import { dealWith, EASY, EASY_TO_KINGS, EASY_WIN, OPEN, WHOLE_STOCK } from '../deals.js';
 import {
   addCss,
   card,
@@ -18,8 +18,8 @@ import {
   parts,
   pile,
   play,
-} from './page.js';
-import { boxOf, COLUMNS, FOUNDATIONS, PILES } from './table-view.js';
+} from '../page.js';
+import { boxOf, COLUMNS, FOUNDATIONS, PILES } from '../table-view.js';
 
 const MARK = 'rgb(1, 2, 3)';
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { mouse } from '../support/input.js';
-import { OPEN } from './deals.js';
-import { expectMoves, grip, isShown, mount, movesOf, part } from './page.js';
+import { mouse } from '../../support/input.js';
+import { OPEN } from '../deals.js';
+import { expectMoves, grip, isShown, mount, movesOf, part } from '../page.js';
 
 const shifted = ({ x, y }, down) => ({ x, y: y + down });
 

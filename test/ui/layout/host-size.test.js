@@ -1,5 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { mount, part } from './page.js';
+import { mount, part } from '../page.js';
 
 const COLUMN = 'display: flex; flex-direction: column';
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { can, nextFrame, pointOn, setViewport } from '../support/input.js';
-import { EASY, EASY_WIN, fetchData, OPEN, WHOLE_STOCK } from './deals.js';
+import { can, nextFrame, pointOn, setViewport } from '../../support/input.js';
+import { EASY, EASY_WIN, fetchData, OPEN, WHOLE_STOCK } from '../deals.js';
 import {
   buttonsIn,
   card,
@@ -19,8 +19,16 @@ import {
   parts,
   pile,
   play,
-} from './page.js';
-import { boxOf, cardsOn, COLUMNS, expectInside, expectTidyTable, FOUNDATIONS, seenAt } from './table-view.js';
+} from '../page.js';
+import {
+  boxOf,
+  cardsOn,
+  COLUMNS,
+  expectInside,
+  expectTidyTable,
+  FOUNDATIONS,
+  seenAt,
+} from '../table-view.js';
 
 const [LONGEST] = await fetchData('longest-column');
 
@@ -236,6 +244,16 @@ describe('the piles', () => {
       pile(el, name).querySelector('path').getAttribute('d'),
     );
     expect(new Set(marks).size).to.equal(5);
+  });
+});
+
+describe('the no-moves-left dialog', () => {
+  it('does not hide the table', async () => {
+    const el = await mountLost();
+    await finishAnimations(el);
+    for (const name of ['2S', 'KH', 'QD', '7C', 'TC', '7D', '7H', '7S']) {
+      expect(boxOf(dialog(el)).top, name).to.be.above(pointOn(card(el, name), 0.5, 0.3).y);
+    }
   });
 });
 
