@@ -52,6 +52,10 @@ describe('a drop', () => {
     assert.equal(dropped('AH', '2C', 0, { after: 't3fH' }).heard, 'fHt2');
   });
 
+  test('fills a gap with nothing but a king', () => {
+    assert.equal(dropped('9C', 't2', 0, { after: 't2t4 t2fD' }).heard, '');
+  });
+
   test('that misses, or barely left its place, costs no move', () => {
     for (const player of [
       dropped('2C', '9C'),
@@ -66,6 +70,17 @@ describe('a drop', () => {
 describe('a press', () => {
   test('that wobbles is still a tap', () => {
     assert.equal(seated().press('AH').carry('AH', 0.05).release().heard, 't3fH');
+  });
+
+  test('that slips far enough to lift the card is still a tap, unless it has been further', () => {
+    const slid = (...distances) => {
+      const player = seated().press('AH');
+      for (const px of distances) player.carry('AH', px / player.layout.cardWidth);
+      return [player.heldCard, player.release().heard];
+    };
+    assert.deepEqual(slid(12), ['AH', 't3fH']);
+    assert.deepEqual(slid(60, 12), ['AH', '']);
+    assert.deepEqual(slid(60, 0), ['AH', '']);
   });
 
   test('is always a tap under no-drag', () => {
@@ -143,6 +158,11 @@ describe('tap="select"', () => {
     });
   }
 
+  test('moves a whole run, and a king to a gap', () => {
+    const player = seated({ tap: 'select', after: 't2t4 t2fD d d' }).tap('3H 4S KH t2');
+    assert.equal(player.heard, '+3H t4t6:2 +KH wt2');
+  });
+
   test('plays a card on a double click', () => {
     assert.equal(seated({ tap: 'select' }).clickTwice('AH', 150).heard, '+AH t3fH');
   });
@@ -156,6 +176,11 @@ describe('keys', () => {
   test('a held card stays in hand when it is refused, with the reason', () => {
     const player = seated({ after: 't2t4 t2fD' }).key('activate', '3H t2 9C fH w 4S');
     assert.equal(player.heard, '+3H needs-king column-order one-at-a-time no-such-move t4t6:2');
+  });
+
+  test('a held card goes back when it is activated again', () => {
+    const player = seated().key('activate', 'AH AH');
+    assert.deepEqual([player.heard, player.heldCard], ['+AH -AH', undefined]);
   });
 
   test('Enter plays a card, puts the held one down, or draws', () => {

@@ -131,6 +131,7 @@ test('face-down cards squeeze first, and each column on its own', () => {
     const strips = stripsOf(layout, 't7');
     roomyUp ??= strips.at(-1);
     const isSqueezed = [roomyDown - strips[0], roomyUp - strips.at(-1)].map((loss) => loss > TOLERANCE);
+    if (isSqueezed[1]) assert.ok(strips[0] < roomyDown / 2, 'face-up cards gave way early');
     stages.push(isSqueezed.join());
     assert.deepEqual(layout.piles.t6, lay(FRESH).piles.t6);
   }

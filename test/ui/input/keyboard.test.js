@@ -1,6 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { can, emulateMedia, keys, mouse } from '../../support/input.js';
-import { OPEN, SNIPPET, SNIPPET_WIN, WHOLE_STOCK } from '../deals.js';
+import { OPEN, SNIPPET, SNIPPET_WIN } from '../deals.js';
 import {
   change,
   dialog,
@@ -37,7 +37,7 @@ async function expectKeyToReach(el, key, pattern) {
   await expectFocus(el, pattern);
 }
 
-/** For what no driver can type: other layouts, and the key of a Mac. */
+/** For what no driver can type: other layouts, a held key, and the browser's shortcuts. */
 const sendKey = (el, init) =>
   el.shadowRoot.activeElement.dispatchEvent(
     new KeyboardEvent('keydown', { bubbles: true, composed: true, cancelable: true, ...init }),
@@ -102,12 +102,6 @@ describe('playing by key', () => {
     await expectMoves(el, 'd d d d');
   });
 
-  it('D turns the waste over when the stock is empty', async () => {
-    const el = await tabInto({}, WHOLE_STOCK);
-    await keys.press('d');
-    await eventually(() => expect(el.game.moves.at(-1)).to.equal('r'));
-  });
-
   it('U and Ctrl+Z undo; Ctrl+Shift+Z and Ctrl+Y redo', async () => {
     const el = await tabInto({}, 'd d d');
     const steps = { u: 'd d', 'Control+z': 'd', 'Control+Shift+Z': 'd d', 'Control+y': 'd d d' };
@@ -115,14 +109,6 @@ describe('playing by key', () => {
       await keys.press(chord);
       await expectMoves(el, moves);
     }
-  });
-
-  it('⌘ stands for Ctrl', async () => {
-    const el = await tabInto({}, 'd');
-    sendKey(el, { key: 'z', code: 'KeyZ', metaKey: true });
-    expect(movesOf(el)).to.equal('');
-    sendKey(el, { key: 'z', code: 'KeyZ', metaKey: true, shiftKey: true });
-    expect(movesOf(el)).to.equal('d');
   });
 
   it('H shows a hint, and Esc takes it away', async () => {

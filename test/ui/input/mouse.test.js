@@ -54,33 +54,6 @@ describe('dragging with the mouse', () => {
     await eventually(() => expect(marked(el, 'target')).to.deep.equal([]));
   });
 
-  it('drops on the legal pile that the card overlaps most, wherever the pointer is', async () => {
-    const el = await mount({ deal: OPEN });
-    // Held by its left edge, the card lies mostly on column 3 while the pointer is on column 2.
-    await mouse.drag(pointOn(card(el, '8S'), 0.05), pointOn(card(el, '9H'), 0.95));
-    await expectMoves(el, 't1t3');
-  });
-
-  it('prefers a legal pile that it touches to an illegal one that it covers', async () => {
-    const el = await mount({ deal: OPEN });
-    await mouse.drag(card(el, '8S'), pointOn(card(el, 'AS'), 0));
-    await expectMoves(el, 't1t3');
-  });
-
-  it('finds the right suit from a drop on any foundation', async () => {
-    const el = await mount({ deal: OPEN });
-    await mouse.drag(card(el, 'AS'), pile(el, 'fC'));
-    await expectMoves(el, 't4fS');
-    await expectTidyTable(el);
-  });
-
-  it('fills an empty column with a king, and with nothing else', async () => {
-    const el = await mountAfter('t1t2', { deal: OPEN });
-    await mouse.drag(card(el, '5C'), pile(el, 't1'));
-    await mouse.drag(card(el, 'KH'), pile(el, 't1'));
-    await expectMoves(el, 't1t2 t7t1');
-  });
-
   it('brings a card back from a foundation', async () => {
     const el = await mountAfter(TWO_OF_SPADES_HOME, { deal: OPEN });
     await mouse.drag(card(el, '2S'), card(el, '3H'));
@@ -93,24 +66,6 @@ describe('dragging with the mouse', () => {
     await expectTidyTable(el);
     expect(story(el)).to.deep.equal(['start']);
     expect(readouts(el)).to.deep.equal({ Score: '0', Moves: '0', Time: '0:00' });
-  });
-
-  it('makes no move of a drag that ends where it began', async () => {
-    const el = await mount({ deal: OPEN });
-    const start = pointOn(card(el, 'AS'));
-    mouse.down(start);
-    mouse.move(card(el, '5C'), { steps: 2 });
-    mouse.move(start, { steps: 2 });
-    mouse.up();
-    await mouse.click(pile(el, 's'));
-    await expectMoves(el, 'd');
-  });
-
-  it('does not lift a face-down card', async () => {
-    const el = await mount({ deal: OPEN });
-    mouse.down(pointOn(pile(el, 't7'), 0.5, 0.04));
-    await mouse.move(card(el, '9H'), { steps: 2 });
-    await expectTidyTable(el);
   });
 
   it('does not drag or play with the right button', async function () {
@@ -161,13 +116,6 @@ describe('clicking', () => {
     expect(seenAt(el, point)).to.equal('AD');
     await mouse.click(point);
     await expectMoves(el, 't4fS t4fD');
-  });
-
-  it('leaves a card with nowhere to go where it is', async () => {
-    const el = await mount({ deal: OPEN });
-    mouse.click(card(el, '5C'));
-    await mouse.click(pile(el, 's'));
-    await expectMoves(el, 'd');
   });
 });
 

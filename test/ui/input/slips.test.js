@@ -1,17 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { mouse } from '../../support/input.js';
 import { OPEN } from '../deals.js';
-import { expectMoves, grip, isShown, mount, movesOf, part } from '../page.js';
+import { grip, isShown, mount, movesOf, part } from '../page.js';
 
 const shifted = ({ x, y }, down) => ({ x, y: y + down });
 
 describe('an unsteady press', () => {
-  it('that slips a little is still a tap', async () => {
-    const el = await mount({ deal: OPEN });
-    await mouse.drag(grip(el, 'AS'), shifted(grip(el, 'AS'), 12));
-    await expectMoves(el, 't4fS');
-  });
-
   it('that carries a card away and back plays nothing', async () => {
     const el = await mount({ deal: OPEN });
     const start = grip(el, 'AS');

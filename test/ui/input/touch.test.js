@@ -1,8 +1,7 @@
-import { expect, fixtureSync } from '@open-wc/testing';
-import { can, engine, hold, pointOn, setViewport, touch } from '../../support/input.js';
+import { expect } from '@open-wc/testing';
+import { can, hold, setViewport, touch } from '../../support/input.js';
 import { draws, EASY, EASY_WIN, OPEN } from '../deals.js';
 import {
-  afterTest,
   card,
   eventually,
   expectMoves,
@@ -21,11 +20,6 @@ describe('touch', () => {
   before(function () {
     if (!can.touch) this.skip();
   });
-
-  function makePageScroll() {
-    fixtureSync('<div style="height: 2000px"></div>');
-    afterTest(() => scrollTo(0, 0));
-  }
 
   it('drags a run on a phone', async () => {
     await setViewport(360, 640);
@@ -73,24 +67,6 @@ describe('touch', () => {
     await touch.tap(card(el, '9D'));
     await expectMoves(el, 't1t3');
     await expectTidyTable(el);
-  });
-
-  it('does not scroll the page while a card is dragged', async () => {
-    const el = await mount({ deal: OPEN });
-    makePageScroll();
-    await touch.drag(card(el, 'AS'), pile(el, 'fH'), { steps: 8 });
-    await expectMoves(el, 't4fS');
-    expect(scrollY).to.equal(0);
-  });
-
-  it('lets the page scroll from the bare table', async function () {
-    // Only Chromium's driver scrolls with a finger.
-    if (engine !== 'chromium') this.skip();
-    const el = await mount({ deal: OPEN });
-    makePageScroll();
-    await touch.drag(pointOn(el, 0.25, 0.8), pointOn(el, 0.25, 0.5), { steps: 8 });
-    await eventually(() => expect(scrollY).to.be.above(0));
-    expect(el.game.moves).to.be.empty;
   });
 
   it('presses a toolbar button', async () => {

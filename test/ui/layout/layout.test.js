@@ -208,25 +208,6 @@ describe('the element’s size', () => {
 });
 
 describe('the piles', () => {
-  const strips = (el, name) =>
-    cardsOn(el, name).flatMap((node, index, all) =>
-      index ? boxOf(node).top - boxOf(all[index - 1]).top : [],
-    );
-
-  it('squeeze each on its own, face-down cards first', async () => {
-    const el = await mount({ deal: LONGEST.deal });
-    const [loose] = strips(el, 't7');
-    let upStrip;
-    for (const move of LONGEST.moves.split(' ')) {
-      await play(el, move);
-      const [down, up] = [strips(el, 't7')[0], strips(el, 't7')[6]];
-      upStrip ??= up;
-      if (up < upStrip - 0.5) expect(down, 'face-up cards gave way first').to.be.below(loose / 2);
-    }
-    expect(strips(el, 't7')[0]).to.be.below(loose / 2);
-    expect(strips(el, 't6')[0]).to.be.closeTo(loose, 0.1);
-  });
-
   it('mirror the top row under stock-side="right", and keep the columns', async () => {
     const el = await mountAfter('d', { deal: OPEN, draw: 3 });
     const order = (names) => names.toSorted((a, b) => boxOf(pile(el, a)).left - boxOf(pile(el, b)).left);
