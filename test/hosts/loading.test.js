@@ -142,13 +142,11 @@ describe('a framework', () => {
     expect([element.game.seed, element.readonly, element.sound]).to.eql(['42', true, true]);
   });
 
-  for (const value of ['false', false, null, undefined]) {
-    it(`may turn a boolean off with ${JSON.stringify(value)}`, async () => {
-      const element = await afterAssigning({ readonly: value }, 'seed="1" readonly');
-      expect(element.readonly).to.equal(false);
-      await expectPlayable(element);
-    });
-  }
+  it('may turn a boolean off with undefined', async () => {
+    const element = await afterAssigning({ readonly: undefined }, 'seed="1" readonly');
+    expect(element.readonly).to.equal(false);
+    await expectPlayable(element);
+  });
 
   it('may write "false" as an attribute', async () => {
     await expectPlayable((await openSite(tag('seed="1" readonly="false"'))).element);

@@ -31,6 +31,19 @@ describe('a hint', () => {
     assert.equal(page.round.toRecord().hintsUsed, 2);
   });
 
+  test('is counted in the win', async () => {
+    const page = new Page({ deal: LADDER, autoMove: 'off' });
+    await ask(page);
+    const [{ status, moveCount, hintsUsed }] = page.play(WIN).heard('win');
+    assert.deepEqual([status, moveCount, hintsUsed], ['won', WIN.length, 1]);
+  });
+
+  test('leads to a win when it is followed', async () => {
+    const page = new Page({ seed: 42, draw: 3, scoring: 'vegas' });
+    while (!page.autoplay.canFinish && page.game.status === 'playing') page.play((await ask(page)).move);
+    assert.equal(page.settle().game.status, 'won');
+  });
+
   test('is dropped when the game moves on first', async () => {
     const page = new Page({ seed: 1 });
     const asked = ask(page);

@@ -28,6 +28,18 @@ describe('a move', () => {
     ]);
   });
 
+  test('is told with every card of a run or a draw', () => {
+    const page = new Page({ seed: 1, draw: 3 }).play('t1t5 t5t1:2 d');
+    assert.deepEqual(
+      page.heard('move').map(({ cards, flipped }) => [cards, flipped]),
+      [
+        [['QC'], null],
+        [['KD', 'QC'], '5S'],
+        [page.game.position.waste, null],
+      ],
+    );
+  });
+
   test('that is illegal throws before any listener is asked', () => {
     const page = new Page({ seed: 1 });
     page.allows = () => assert.fail('a listener was asked');
@@ -70,10 +82,19 @@ describe('undo and redo', () => {
     assert.equal(page.round.toRecord().undosUsed, 2);
   });
 
+  test('are told with the game that they lead to, and not as moves', () => {
+    const page = new Page({ seed: 1 }).play('d t2t7');
+    page.session.undo();
+    page.session.redo();
+    const told = (name) => page.heard(name).map(({ moveCount, score }) => [moveCount, score]);
+    assert.deepEqual([told('undo'), told('redo'), told('move').length], [[[1, 0]], [[2, 5]], 2]);
+  });
+
   test('a new move ends redo', () => {
     const page = new Page({ seed: 1 }).play('d d');
     page.session.undo();
     assert.equal(page.play('t1t5').session.canRedo, false);
+    assert.equal(page.session.redo(), false);
   });
 
   test('undo and restart stop at the moves that were set up', () => {
@@ -120,6 +141,20 @@ describe('the clock', () => {
     assert.equal(page.play('d').session.isPaused, false);
   });
 
+  test('a new deal ends a pause', async () => {
+    const page = new Page({ seed: 1 }).play('d');
+    page.session.setPaused(true);
+    await page.dealer.newGame({});
+    assert.equal(page.session.isPaused, false);
+  });
+
+  test('runs on through undo and a dead end', () => {
+    const [undone, lost] = [new Page({ seed: 1 }).play('d'), new Page(SQUANDERED).play(draws(24))];
+    undone.session.undo();
+    wait(500);
+    assert.deepEqual([undone.round.elapsedMs, lost.game.status, lost.round.elapsedMs], [500, 'lost', 500]);
+  });
+
   test('the time penalty is a change, and a mere tick is not', () => {
     const page = new Page({ seed: 1, penalties: 'time' }).play('t2t7');
     page.events.length = 0;
@@ -150,6 +185,7 @@ describe('a win', () => {
     const page = new Page(BY_HAND).play(WIN);
     page.session.setPaused(true);
     wait(3000);
+    assert.equal(page.session.canUndo, false);
     assert.deepEqual([page.session.undo(), page.session.isPaused, page.round.elapsedMs], [false, false, 0]);
   });
 
@@ -182,11 +218,18 @@ describe('a win', () => {
 
 test('a dead end is told each time the game becomes lost', () => {
   const page = new Page(SQUANDERED).play(draws(24));
-  assert.equal(page.heard('lose').length, 1);
+  const names = page.events.map(({ name }) => name).filter((name) => name !== 'change');
+  assert.deepEqual(names.slice(-2), ['move', 'lose']);
+  assert.deepEqual(
+    page.heard('lose').map(({ status }) => status),
+    ['lost'],
+  );
   page.session.undo();
   assert.equal(page.game.status, 'playing');
   page.session.redo();
   assert.equal(page.heard('lose').length, 2);
+  page.session.undo();
+  assert.equal(page.play('d').heard('lose').length, 3);
 });
 
 describe('a loaded record', () => {

@@ -1,17 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { DECK } from '../../src/core/cards.js';
 import { klondike } from '../../src/games/klondike/variant.js';
 import { along, nearest } from '../../src/table/focus.js';
 import { spotAt } from '../../src/table/hit.js';
 import { Player } from './player.js';
-import { draws, gameOf } from '../games/klondike/deals.js';
+import { dealPlacing, draws, gameOf } from '../games/klondike/deals.js';
 
 /** The columns show KS, 2C (on the AD), AH, 3H, 3D, 4S and 9C. The stock begins AC, KH, AS. */
 const PLACED = { 0: 'KS', 1: 'AD', 2: '2C', 5: 'AH', 9: '3H', 14: '3D', 20: '4S', 27: '9C' };
-Object.assign(PLACED, { 28: 'AC', 29: 'KH', 30: 'AS' });
-const spare = DECK.filter((card) => !Object.values(PLACED).includes(card));
-const DEAL = DECK.map((_, index) => PLACED[index] ?? spare.pop()).join(' ');
+const DEAL = dealPlacing({ ...PLACED, 28: 'AC', 29: 'KH', 30: 'AS' });
 
 const seated = ({ tap, noDrag, after, ...rules } = {}) =>
   new Player(klondike, gameOf({ deal: DEAL, ...rules }, after), { tap, noDrag });

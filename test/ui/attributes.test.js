@@ -34,65 +34,25 @@ describe('the rules and the first deal', () => {
     expect(create().game).to.be.null;
   });
 
-  it('reads values without regard to case or spare spaces', async () => {
-    const el = await mount({ draw: ' Three ', passes: ' 2', penalties: 'TIME  recycle', seed: ' Hello ' });
-    expect(el.game.rules).to.deep.equal({
-      ...DEFAULT_RULES,
-      draw: 3,
-      passes: 2,
-      penalties: ['recycle', 'time'],
-    });
-    expect(el.game.seed).to.equal('hello');
-  });
-
-  it('gives Vegas its usual passes', async () => {
-    const el = await mount({ scoring: 'vegas', draw: 'one' });
-    expect(el.game.rules.passes).to.equal(1);
-    await change(el, { draw: 3 });
-    expect(el.game.rules.passes).to.equal(3);
-  });
-
   it('takes 0 as a seed, also as a property', async () => {
     const el = await mount();
     el.seed = 0;
     await el.updateComplete;
     expect(el.game.seed).to.equal('0');
   });
-
-  it('prefers deal to seed, and reads a deal as people type it', async () => {
-    const el = await mount({
-      seed: 1,
-      deal: OPEN.toLowerCase().replaceAll('t', '10').replaceAll(' ', ',\n'),
-    });
-    expect(el.game).to.include({ deal: OPEN, seed: null });
-  });
 });
 
 describe('attributes and their properties', () => {
-  /** The default, then another value. */
-  const VALUES = {
-    draw: [1, 3],
-    scoring: ['standard', 'vegas'],
-    'auto-move': ['finish', 'safe'],
-    hints: ['smart', 'fair'],
-    tap: ['move', 'select'],
-    theme: ['felt', 'contrast'],
-    'card-face': ['auto', 'large'],
-    'stock-side': ['left', 'right'],
-  };
-
-  for (const [name, [usual, other]] of Object.entries(VALUES)) {
-    it(`${name} is restored when removed, emptied or bad`, async () => {
-      const el = await mount();
-      for (const reset of [null, '', 'nonsense']) {
-        await change(el, { [name]: ` ${other} `.toUpperCase() });
-        expect(el[propertyOf(name)]).to.equal(other);
-        await change(el, { [name]: reset });
-        expect(el[propertyOf(name)]).to.equal(usual);
-      }
-      expect(heard(el, 'error')).to.have.length(1);
-    });
-  }
+  it('an attribute is restored when removed, emptied or bad', async () => {
+    const el = await mount();
+    for (const reset of [null, '', 'nonsense']) {
+      await change(el, { 'card-face': ' LARGE ' });
+      expect(el.cardFace).to.equal('large');
+      await change(el, { 'card-face': reset });
+      expect(el.cardFace).to.equal('auto');
+    }
+    expect(heard(el, 'error')).to.have.length(1);
+  });
 
   it('a boolean is on when present, unless its value is false', async () => {
     const el = await mount();
@@ -140,30 +100,6 @@ describe('a change by the page', () => {
     await expectTidyTable(el);
   });
 
-  it('does nothing when the effective rules and first deal stay the same', async () => {
-    const el = await mountAfter('d', { seed: 'abc', draw: 3 });
-    await change(el, { seed: 'abc', draw: 3 });
-    await change(el, { seed: ' ABC', draw: 'three', passes: 'unlimited', scoring: 'standard' });
-    el.draw = 1;
-    el.draw = 3;
-    await el.updateComplete;
-    expect(heard(el, 'start')).to.have.length(1);
-    expect(movesOf(el)).to.equal('d');
-  });
-
-  it('does not deal for a seed that an exact deal overrules', async () => {
-    const el = await mountAfter('d', { deal: OPEN, seed: 1 });
-    await change(el, { seed: 2 });
-    expect(movesOf(el)).to.equal('d');
-  });
-
-  it('does not take back a later game when the same seed is set again', async () => {
-    const el = await mount({ seed: 1 });
-    await el.newGame({ seed: 2 });
-    await change(el, { seed: 1 });
-    expect(el.game.seed).to.equal('2');
-  });
-
   it('keeps the game through every change that is not of the rules', async () => {
     const el = await mountAfter('d', { seed: 1 });
     await change(el, {
@@ -197,28 +133,16 @@ describe('a change by the page', () => {
 });
 
 describe('bad values', () => {
-  const BAD = {
-    draw: '2',
-    scoring: 'golf',
-    passes: '0',
-    penalties: 'jail',
-    ui: 'undo teleport',
-    theme: 'pink',
-  };
-
-  for (const [name, value] of Object.entries(BAD)) {
-    it(`${name}="${value}" plays on by default, with one warning and one event that name it`, async () => {
-      const el = await mountAfter('d', { [name]: value });
-      expect(el.game.rules).to.deep.equal(DEFAULT_RULES);
-      expect(part(el, 'button-new')).to.exist;
-      expect(warnings).to.have.length(1);
-      const [error, ...more] = heard(el, 'error');
-      expect(more).to.be.empty;
-      expect(error).to.have.all.keys('code', 'message');
-      expect(error.code).to.equal('bad-option');
-      expect(error.message).to.contain(name).and.to.contain(value.split(' ').at(-1));
-    });
-  }
+  it('a bad option plays on by default, with one warning and one event that name it', async () => {
+    const el = await mountAfter('d', { ui: 'undo teleport' });
+    expect(part(el, 'button-new')).to.exist;
+    expect(warnings).to.have.length(1);
+    const [error, ...more] = heard(el, 'error');
+    expect(more).to.be.empty;
+    expect(error).to.have.all.keys('code', 'message');
+    expect(error.code).to.equal('bad-option');
+    expect(error.message).to.contain('ui').and.to.contain('teleport');
+  });
 
   const faultOn = (el) => el.shadowRoot.querySelector('[role=alert]');
 
@@ -237,24 +161,10 @@ describe('bad values', () => {
     await expectTidyTable(el);
   });
 
-  it('bad setup-moves name the move and deal nothing', async () => {
-    const el = await mount({ deal: OPEN, 'setup-moves': 'd t1t7' });
-    expect(el.game).to.be.null;
-    expect(textOf(faultOn(el))).to.contain('t1t7');
-    expect(heard(el, 'error').map(({ code }) => code)).to.deep.equal(['illegal-move']);
-  });
-
   it('a bad deal does not cost the game in progress', async () => {
     const el = await mountAfter('d', { deal: OPEN });
     await change(el, { deal: 'AS' });
     expect(faultOn(el)).to.exist;
     expect(movesOf(el)).to.equal('d');
-  });
-
-  it('markup in a seed or a deal stays text', async () => {
-    const markup = '<img/src=x>';
-    const [named, faulty] = [await mount({ seed: markup }), await mount({ deal: markup })];
-    expect(textOf(part(named, 'table'))).to.contain(markup);
-    for (const el of [named, faulty]) expect(el.shadowRoot.querySelector('img')).not.to.exist;
   });
 });

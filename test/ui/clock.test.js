@@ -12,8 +12,6 @@ import {
   isShown,
   mount,
   mountAfter,
-  mountLost,
-  mountWon,
   movesOf,
   part,
   parts,
@@ -29,15 +27,6 @@ import { expectTidyTable } from './table-view.js';
 const MINUTE = 60_000;
 
 describe('the clock', () => {
-  it('waits for the first move', async () => {
-    const el = await mount();
-    skipTime(MINUTE);
-    expect([el.elapsedMs, readouts(el).Time]).to.deep.equal([0, '0:00']);
-    await play(el, 'd');
-    expect(isRunning(el)).to.be.true;
-    expect(el.elapsedMs).to.be.below(MINUTE);
-  });
-
   it('ticks once for each second, and shows the time', async () => {
     const el = await mountAfter('d');
     skipTime(MINUTE);
@@ -59,12 +48,6 @@ describe('the clock', () => {
     expect(reads).to.equal(0);
     await play(el, 'd');
     expect(reads).to.be.above(0);
-  });
-
-  it('stops at the win, but runs on through undo and a dead end', async () => {
-    const [won, lost, undone] = [await mountWon(), await mountLost(), await mountAfter('d')];
-    undone.undo();
-    expect([won, lost, undone].map(isRunning)).to.deep.equal([false, true, true]);
   });
 
   it('stops while the tab is hidden', async () => {
@@ -129,12 +112,5 @@ describe('a pause', () => {
     await keys.press('d');
     await expectMoves(el, 'd d d');
     expect([el.paused, isRunning(el)]).to.deep.equal([false, true]);
-  });
-
-  it('ends with a new deal', async () => {
-    const el = await mountAfter('d');
-    el.pause();
-    await el.newGame();
-    expect(el.paused).to.be.false;
   });
 });

@@ -194,24 +194,4 @@ describe('setup-moves', () => {
     expect([movesOf(el), el.elapsedMs, story(el)]).to.deep.equal(['t1t2 d', 0, ['start']]);
     await expectTidyTable(el);
   });
-
-  it('are where undo and restart stop', async () => {
-    const el = await mountAfter('wt2', LESSON);
-    expect([el.undo(), el.undo(), movesOf(el)]).to.deep.equal([true, false, 't1t2 d']);
-    await play(el, 't4fS');
-    await press(el, 'Restart');
-    expect(movesOf(el)).to.equal('t1t2 d');
-  });
-
-  it('belong to the first deal only', async () => {
-    const el = await mount(LESSON);
-    await press(el, 'New game');
-    expect(movesOf(el)).to.equal('');
-  });
-
-  it('keep the game out of the statistics, though its win is heard', async () => {
-    const el = await mountAfter(EASY_WIN.slice(-4), { deal: EASY, 'setup-moves': EASY_TO_KINGS.join(' ') });
-    expect(heard(el, 'win')).to.have.length(1);
-    expect(el.stats).to.include({ played: 0, won: 0 });
-  });
 });

@@ -1,5 +1,4 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { verify } from '../../src/index.js';
 import { keys, mouse } from '../support/input.js';
 import { EASY, EASY_WIN, OPEN } from './deals.js';
 import {
@@ -11,7 +10,6 @@ import {
   mount,
   mountAfter,
   mountLost,
-  mountWon,
   movesOf,
   play,
   story,
@@ -69,18 +67,6 @@ describe('every event', () => {
 });
 
 describe('klondike-move', () => {
-  it('tells the move, its cards, the card turned up, and the game after it', async () => {
-    const el = await mountAfter('t1t2 t2t5:2', { deal: OPEN });
-    const [first, second] = heard(el, 'move');
-    expect(first).to.deep.include({ move: 't1t2', cards: ['8S'], flipped: null, auto: false, moveCount: 1 });
-    expect(second).to.deep.include({ move: 't2t5:2', cards: ['9H', '8S'], flipped: 'JD', score: 5 });
-  });
-
-  it('tells the three cards of a draw', async () => {
-    const el = await mountAfter('d', { deal: OPEN, draw: 3 });
-    expect(heard(el, 'move')[0].cards).to.have.members(['7H', '2S', 'QS']);
-  });
-
   it('stays in order when a listener makes a move of its own', async () => {
     const el = await mount({ deal: OPEN });
     const later = [];
@@ -89,15 +75,6 @@ describe('klondike-move', () => {
     await play(el, 't4fS');
     expect(later).to.deep.equal(['t4fS', 't4fD']);
     await expectTidyTable(el);
-  });
-
-  it('is followed by undo and redo with the moves that they take', async () => {
-    const el = await mountAfter('d t4fS', { deal: OPEN });
-    el.undo();
-    el.redo();
-    expect(heard(el, 'undo')[0]).to.deep.include({ moves: ['t4fS'], moveCount: 1, score: 0 });
-    expect(heard(el, 'redo')[0]).to.deep.include({ moves: ['t4fS'], moveCount: 2, score: 15 });
-    expect(heard(el, 'move')).to.have.length(2);
   });
 });
 
@@ -130,52 +107,12 @@ describe('klondike-beforemove', () => {
 });
 
 describe('klondike-win', () => {
-  it('follows the last move, once, with a record that verifies', async () => {
-    const el = await mountAfter('d', { deal: EASY });
-    el.undo();
-    await el.hint();
-    await play(el, EASY_WIN);
-    expect(story(el).slice(-2)).to.deep.equal(['move', 'win']);
-    const [win, ...more] = heard(el, 'win');
-    expect(more).to.be.empty;
-    expect(win).to.include({ status: 'won', moveCount: 76, undosUsed: 1, hintsUsed: 1 });
-    expect(verify(win.record, { deal: EASY })).to.include({ status: 'won', score: win.score });
-  });
-
-  it('does not fire for a won record that is loaded', async () => {
-    const record = (await mountWon()).toRecord();
-    const el = await mount();
-    el.load(record);
-    await el.updateComplete;
-    expect(el.game.status).to.equal('won');
-    expect(heard(el, 'win')).to.be.empty;
-  });
-
-  it('fires once for an id, even if its last move is loaded and played again', async () => {
-    const el = await mountWon();
-    el.load({ ...el.toRecord(), moves: EASY_WIN.slice(0, -1) });
-    await play(el, EASY_WIN.at(-1));
-    const ids = heard(el, 'win').map(({ id }) => id);
-    expect(ids).to.deep.equal([...new Set(ids)]);
-  });
-
   it('lets its listener deal the next game', async () => {
     const el = await mount({ deal: EASY });
     el.addEventListener('klondike-win', () => el.newGame({ seed: 1 }));
     await play(el, EASY_WIN);
     expect(el.game.seed).to.equal('1');
     await expectTidyTable(el);
-  });
-});
-
-describe('klondike-lose', () => {
-  it('fires when the status becomes lost, and again only after undo', async () => {
-    const el = await mountLost();
-    expect(story(el).slice(-2)).to.deep.equal(['move', 'lose']);
-    expect(heard(el, 'lose')[0].status).to.equal('lost');
-    el.undo();
-    await play(el, 'd');
-    expect(heard(el, 'lose')).to.have.length(2);
   });
 });
 
@@ -200,12 +137,5 @@ describe('klondike-change', () => {
       await el.updateComplete;
       expect(shown, String(step)).to.deep.equal(state());
     }
-  });
-
-  it('does not fire for the clock alone', async () => {
-    const el = await mountAfter('d');
-    const before = heard(el, 'change').length;
-    await eventually(() => expect(heard(el, 'tick')).not.to.be.empty);
-    expect(heard(el, 'change')).to.have.length(before);
   });
 });

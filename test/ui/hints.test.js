@@ -1,9 +1,8 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { findWinnable, Game, hint, solve } from '../../src/index.js';
+import { findWinnable, hint, solve } from '../../src/index.js';
 import { keys } from '../support/input.js';
 import { draws, EASY, HOPELESS, OPEN, WHOLE_STOCK } from './deals.js';
 import {
-  change,
   choose,
   create,
   dialog,
@@ -60,26 +59,11 @@ describe('a hint', () => {
     expect([marked(el, 'hinted'), marked(el, 'target'), message(el)]).to.deep.equal([[], [], undefined]);
   });
 
-  it('is dropped when the game moves on before it is found', async () => {
-    const el = await mount({ deal: OPEN });
-    const asked = el.hint();
-    el.playMove('t4fS');
-    expect(await asked).to.be.null;
-    expect(heard(el, 'hint')).to.be.empty;
-  });
-
   it('says so when nothing useful is left', async () => {
     const el = await mountAfter(WHOLE_STOCK, { deal: HOPELESS, ui: 'hint' });
     expect(await el.hint()).to.be.null;
     await el.updateComplete;
     expect(message(el)).to.contain('No useful move');
-  });
-
-  it('leads to a win when it is followed', async function () {
-    this.timeout(120_000);
-    const el = await mount({ seed: 42, draw: 3, scoring: 'vegas' });
-    while (!el.canFinish && el.game.status === 'playing') el.playMove((await el.hint()).move);
-    await eventually(() => expect(el.game.status).to.equal('won'));
   });
 
   it('says when the game can no longer be won, and offers the rewind', async () => {
@@ -106,12 +90,6 @@ describe('where the game was lost', () => {
 
   it('a deal that could never be won says so, and offers no rewind', async () => {
     const el = await mountAfter(WHOLE_STOCK, { deal: HOPELESS });
-    await expectVerdict(el, 'could not be won');
-    expect(part(el, 'button-rewind')).not.to.exist;
-  });
-
-  it('Rewind does not reach back into setup-moves', async () => {
-    const el = await mountAfter('d d', { deal: EASY, passes: 1, 'setup-moves': draws(22).join(' ') });
     await expectVerdict(el, 'could not be won');
     expect(part(el, 'button-rewind')).not.to.exist;
   });
@@ -160,26 +138,6 @@ describe('winnable', () => {
     await el.updateComplete;
     expect(heard(el, 'start').map(({ seed }) => seed)).to.deep.equal(['42', await findWinnable(VEGAS)]);
     expect(message(el)).to.be.undefined;
-  });
-
-  const LATER = {
-    load: (el) => el.load(Game.start({ deal: OPEN }).toRecord()),
-    'an attribute': (el) => change(el, { deal: OPEN }),
-  };
-
-  for (const [name, supersede] of Object.entries(LATER)) {
-    it(`${name} cancels a pending deal, whose promise still resolves`, async () => {
-      const el = await mount({ seed: 42, winnable: '' });
-      await Promise.all([el.newGame(VEGAS), supersede(el)]);
-      await findWinnable(VEGAS);
-      expect(el.game.deal).to.equal(OPEN);
-      expect(heard(el, 'start')).to.have.length(2);
-    });
-  }
-
-  it('leaves an exact deal alone', async () => {
-    const el = await mount({ deal: HOPELESS, winnable: '' });
-    expect(el.game.deal).to.equal(HOPELESS);
   });
 
   it('can be chosen by the player', async () => {

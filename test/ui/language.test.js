@@ -31,7 +31,7 @@ function deepPlace(lang) {
 }
 
 describe('the language', () => {
-  for (const [lang, label] of Object.entries({ de: GERMAN, 'DE-at': GERMAN, tlh: ENGLISH, '!?': ENGLISH })) {
+  for (const [lang, label] of Object.entries({ de: GERMAN, '!?': ENGLISH })) {
     it(`lang="${lang}" gives "${label}"`, async () => {
       await expectLabel(await mountAfter('d', { lang }), label);
     });

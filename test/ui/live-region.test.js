@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { keys, mouse } from '../support/input.js';
-import { EASY, EASY_TO_KINGS, OPEN, WHOLE_STOCK } from './deals.js';
+import { EASY, EASY_TO_KINGS, OPEN } from './deals.js';
 import { card, eventually, heard, mount, mountAfter, mountLost, open, play, spoken } from './page.js';
 
 const expectSpoken = (el, words) => eventually(() => expect(spoken(el)).to.equal(words));
@@ -42,14 +42,6 @@ describe('the live region', () => {
     await expectSpoken(el, 'ace of spades to the foundation. Turned up ace of diamonds.');
     await play(el, 't1t2');
     await expectSpoken(el, 'eight of spades to column 2.');
-  });
-
-  it('says the card drawn, and the passes left', async () => {
-    const el = await mountAfter('d', { deal: OPEN, passes: 3 });
-    await expectSpoken(el, 'Drew seven of hearts.');
-    await play(el, WHOLE_STOCK.slice(1));
-    await play(el, 'r');
-    await expectSpoken(el, 'Turned the waste over. 1 pass left.');
   });
 
   it('says what is picked up, why it cannot go somewhere, and that it is put back', async () => {

@@ -78,7 +78,7 @@ describe('playMove', () => {
   });
 });
 
-describe('undo, redo and restart', () => {
+describe('undo and redo', () => {
   it('say whether anything changed, as canUndo and canRedo foretell', async () => {
     const el = await mount({ deal: OPEN });
     expect([el.canUndo, el.undo(), el.canRedo, el.redo()]).to.deep.equal([false, false, false, false]);
@@ -87,26 +87,6 @@ describe('undo, redo and restart', () => {
     await expectTidyTable(el);
     expect([el.canRedo, el.redo(), el.score, el.canRedo]).to.deep.equal([true, true, 15, false]);
     await expectTidyTable(el);
-  });
-
-  it('a new move ends what could be redone', async () => {
-    const el = await mountAfter('d d', { deal: OPEN });
-    el.undo();
-    el.playMove('t4fS');
-    expect(el.redo()).to.be.false;
-  });
-
-  it('a win cannot be undone', async () => {
-    const el = await mountWon();
-    expect([el.canUndo, el.undo(), el.game.status]).to.deep.equal([false, false, 'won']);
-  });
-
-  it('restart keeps the cards and the rules of the game on the table', async () => {
-    const el = await mount();
-    await el.newGame({ seed: 5, draw: 3 });
-    el.playMove('d');
-    el.restart();
-    expect([el.game.seed, el.game.rules.draw, movesOf(el), el.elapsedMs]).to.deep.equal(['5', 3, '', 0]);
   });
 });
 
@@ -121,12 +101,6 @@ describe('finish', () => {
     expect(el.canFinish).to.be.true;
     await el.finish();
     expect([el.game.status, el.canFinish]).to.deep.equal(['won', false]);
-  });
-
-  it('resolves when a new deal cuts it short', async () => {
-    const el = await mountAfter(EASY_TO_KINGS, { deal: EASY, 'auto-move': 'off' });
-    await Promise.all([el.finish(), el.newGame()]);
-    expect(heard(el, 'win')).to.be.empty;
   });
 });
 

@@ -5,7 +5,7 @@ import { formatMove } from '../../../src/games/klondike/engine/moves.js';
 import { automaticMove, finishingMove } from '../../../src/games/klondike/auto-moves.js';
 import { solve } from '../../../src/games/klondike/solver/index.js';
 import { readData } from '../../data/index.js';
-import { CLIMB, draws, gameOf, HIGH_CARDS, LADDER, ladder, WIN } from './deals.js';
+import { CLIMB, dealPlacing, draws, gameOf, HIGH_CARDS, LADDER, ladder, WIN } from './deals.js';
 import { Page, useMockTime, wait } from '../../session/page.js';
 
 useMockTime();
@@ -16,6 +16,9 @@ const ACES = 't1fC t2fD t2fH t3fS';
 /** A deal with two cards in each other's place. */
 const swapped = (a, b, deal = LADDER) =>
   deal.replace(RegExp(`${a}|${b}`, 'g'), (card) => (card === a ? b : a));
+
+/** Shows AC 2C 3C 3H and three kings. The other aces and twos are at the bottom of the stock. */
+const LOW_CLUBS = dealPlacing({ 0: 'AC', 2: '2C', 5: '3C', 9: '3H', 14: 'KC', 20: 'KD', 27: 'KS' });
 
 describe('automatic moves', () => {
   test('begin in a later task, and are marked as automatic', () => {
@@ -28,6 +31,20 @@ describe('automatic moves', () => {
       [false, true, true, true, true],
     );
   });
+
+  for (const [autoMove, expected] of Object.entries({
+    off: [],
+    finish: [],
+    aces: ['AC'],
+    safe: ['AC', '2C'],
+  })) {
+    test(`under ${autoMove} take ${expected.join(' and ') || 'no club'} home after a draw`, () => {
+      // The three of clubs stays, as the red twos are in the stock.
+      const page = new Page({ deal: LOW_CLUBS, autoMove }).play('d').settle();
+      assert.deepEqual(page.game.position.foundations.C, expected);
+      assert.equal(page.game.moveCount, 1 + expected.length);
+    });
+  }
 
   test('never follow a deal, a load or an undo', () => {
     const page = new Page({ deal: LADDER, autoMove: 'safe' });
@@ -98,6 +115,12 @@ describe('automatic moves', () => {
     assert.equal(page.moves, `d ${ACES} fSt4 d`);
   });
 
+  test('leave it under safe too', () => {
+    const page = new Page({ deal: LOW_CLUBS, autoMove: 'safe' }).play('d').settle();
+    page.play('fCt4').settle().play('d').settle();
+    assert.equal(page.moves, 'd t1fC t2fC fCt4 d');
+  });
+
   for (const autoMove of ['finish', 'safe']) {
     test(`${autoMove} does not finish with a card that has just been brought down`, () => {
       // Three kings are left: KD in the waste, KS to take the queen, and KH, which is safe to go up.
@@ -161,6 +184,37 @@ describe('finishing', () => {
       [page.game.status, page.heard('win').length, page.autoplay.canFinish],
       ['won', 1, false],
     );
+  });
+
+  for (const autoMove of ['finish', 'aces', 'safe']) {
+    test(`under ${autoMove} plays every move that is left, and then tells the win`, () => {
+      const page = new Page({ deal: LADDER, autoMove }).play(UNCOVER).settle();
+      const names = page.events.map(({ name }) => name).filter((name) => !['change', 'tick'].includes(name));
+      assert.deepEqual(names, ['start', ...page.game.moves.map(() => 'move'), 'win']);
+      assert.equal(page.heard('move').filter(({ auto }) => !auto).length, UNCOVER.length);
+    });
+  }
+
+  test('waits through a pause', () => {
+    const page = new Page({ deal: LADDER }).play(UNCOVER);
+    page.session.setPaused(true);
+    wait(1000);
+    assert.equal(page.game.moveCount, UNCOVER.length);
+    page.session.setPaused(false);
+    assert.equal(page.settle().game.status, 'won');
+  });
+
+  test('gives way to a player who finishes by hand', () => {
+    const page = new Page({ deal: LADDER }).play(WIN);
+    wait(1000);
+    assert.deepEqual([page.game.moves, page.heard('win').length], [WIN, 1]);
+  });
+
+  test('on request resolves when a new deal cuts it short', async () => {
+    const page = new Page({ deal: LADDER, autoMove: 'off' }).play(UNCOVER);
+    const [hasWon] = await Promise.all([page.autoplay.finish(), page.dealer.newGame({})]);
+    wait(1000);
+    assert.deepEqual([hasWon, page.moves, page.heard('win')], [false, '', []]);
   });
 
   test('does not start without the passes it needs', () => {

@@ -18,6 +18,12 @@ export const CLIMB = COLUMNS.flatMap((column, index) => column.map((card) => `t$
 /** Wins `LADDER` in draw 1, in 76 moves. */
 export const WIN = [...CLIMB, ...HIGH_CARDS.flatMap((card) => ['d', `wf${card[1]}`])];
 
+/** A deal with cards at these indexes. The rest fill in, from the kings down to the aces. */
+export function dealPlacing(placed) {
+  const spare = BY_RANK.filter((card) => !Object.values(placed).includes(card));
+  return BY_RANK.map((_, index) => placed[index] ?? spare.pop()).join(' ');
+}
+
 export const draws = (count) => Array(count).fill('d');
 
 export const gameOf = (options, moves = []) =>
