@@ -1,4 +1,4 @@
-import { expect, fixtureSync } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { keys, mouse, pointOn } from '../support/input.js';
 import { EASY, EASY_WIN, OPEN } from './deals.js';
 import {
@@ -6,12 +6,12 @@ import {
   choose,
   eventually,
   expectMoves,
+  expectRunning,
   heard,
+  isRunning,
   isShown,
   mount,
   mountAfter,
-  mountLost,
-  mountWon,
   movesOf,
   part,
   parts,
@@ -26,25 +26,7 @@ import { expectTidyTable } from './table-view.js';
 
 const MINUTE = 60_000;
 
-function isRunning(el) {
-  const before = el.elapsedMs;
-  skipTime(100);
-  return el.elapsedMs > before;
-}
-
-const expectRunning = (el, expected) =>
-  eventually(() => expect(isRunning(el), 'the clock runs').to.equal(expected));
-
 describe('the clock', () => {
-  it('waits for the first move', async () => {
-    const el = await mount();
-    skipTime(MINUTE);
-    expect([el.elapsedMs, readouts(el).Time]).to.deep.equal([0, '0:00']);
-    await play(el, 'd');
-    expect(isRunning(el)).to.be.true;
-    expect(el.elapsedMs).to.be.below(MINUTE);
-  });
-
   it('ticks once for each second, and shows the time', async () => {
     const el = await mountAfter('d');
     skipTime(MINUTE);
@@ -68,12 +50,6 @@ describe('the clock', () => {
     expect(reads).to.be.above(0);
   });
 
-  it('stops at the win, but runs on through undo and a dead end', async () => {
-    const [won, lost, undone] = [await mountWon(), await mountLost(), await mountAfter('d')];
-    undone.undo();
-    expect([won, lost, undone].map(isRunning)).to.deep.equal([false, true, true]);
-  });
-
   it('stops while the tab is hidden', async () => {
     const el = await mountAfter('d');
     for (const state of ['hidden', 'visible']) {
@@ -83,24 +59,6 @@ describe('the clock', () => {
       await expectRunning(el, state === 'visible');
     }
   });
-
-  const HIDINGS = {
-    hidden: (el, parent, isHidden) => (el.hidden = isHidden),
-    'in a closed details': (el, parent, isHidden) => (parent.open = !isHidden),
-    'off the page': (el, parent, isHidden) => (isHidden ? el.remove() : parent.append(el)),
-  };
-
-  for (const [name, hide] of Object.entries(HIDINGS)) {
-    it(`stops while the element is ${name}`, async () => {
-      const parent = fixtureSync('<details open></details>');
-      const el = await mountAfter('d', {}, { parent });
-      for (const isHidden of [true, false]) {
-        hide(el, parent, isHidden);
-        await expectRunning(el, !isHidden);
-      }
-      expect(movesOf(el)).to.equal('d');
-    });
-  }
 
   it('costs 2 for each 10 seconds under the time penalty, and earns a bonus at the win', async () => {
     const el = await mountAfter(EASY_WIN.slice(0, 2), { deal: EASY, penalties: 'time' });
@@ -154,12 +112,5 @@ describe('a pause', () => {
     await keys.press('d');
     await expectMoves(el, 'd d d');
     expect([el.paused, isRunning(el)]).to.deep.equal([false, true]);
-  });
-
-  it('ends with a new deal', async () => {
-    const el = await mountAfter('d');
-    el.pause();
-    await el.newGame();
-    expect(el.paused).to.be.false;
   });
 });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { can, nextFrame, pointOn, setViewport } from '../support/input.js';
-import { EASY, EASY_WIN, fetchData, OPEN, WHOLE_STOCK } from './deals.js';
+import { can, nextFrame, pointOn, setViewport } from '../../support/input.js';
+import { EASY, EASY_WIN, fetchData, OPEN, WHOLE_STOCK } from '../deals.js';
 import {
   buttonsIn,
   card,
@@ -19,8 +19,16 @@ import {
   parts,
   pile,
   play,
-} from './page.js';
-import { boxOf, cardsOn, COLUMNS, expectInside, expectTidyTable, FOUNDATIONS, seenAt } from './table-view.js';
+} from '../page.js';
+import {
+  boxOf,
+  cardsOn,
+  COLUMNS,
+  expectInside,
+  expectTidyTable,
+  FOUNDATIONS,
+  seenAt,
+} from '../table-view.js';
 
 const [LONGEST] = await fetchData('longest-column');
 
@@ -200,25 +208,6 @@ describe('the element’s size', () => {
 });
 
 describe('the piles', () => {
-  const strips = (el, name) =>
-    cardsOn(el, name).flatMap((node, index, all) =>
-      index ? boxOf(node).top - boxOf(all[index - 1]).top : [],
-    );
-
-  it('squeeze each on its own, face-down cards first', async () => {
-    const el = await mount({ deal: LONGEST.deal });
-    const [loose] = strips(el, 't7');
-    let upStrip;
-    for (const move of LONGEST.moves.split(' ')) {
-      await play(el, move);
-      const [down, up] = [strips(el, 't7')[0], strips(el, 't7')[6]];
-      upStrip ??= up;
-      if (up < upStrip - 0.5) expect(down, 'face-up cards gave way first').to.be.below(loose / 2);
-    }
-    expect(strips(el, 't7')[0]).to.be.below(loose / 2);
-    expect(strips(el, 't6')[0]).to.be.closeTo(loose, 0.1);
-  });
-
   it('mirror the top row under stock-side="right", and keep the columns', async () => {
     const el = await mountAfter('d', { deal: OPEN, draw: 3 });
     const order = (names) => names.toSorted((a, b) => boxOf(pile(el, a)).left - boxOf(pile(el, b)).left);
@@ -236,6 +225,16 @@ describe('the piles', () => {
       pile(el, name).querySelector('path').getAttribute('d'),
     );
     expect(new Set(marks).size).to.equal(5);
+  });
+});
+
+describe('the no-moves-left dialog', () => {
+  it('does not hide the table', async () => {
+    const el = await mountLost();
+    await finishAnimations(el);
+    for (const name of ['2S', 'KH', 'QD', '7C', 'TC', '7D', '7H', '7S']) {
+      expect(boxOf(dialog(el)).top, name).to.be.above(pointOn(card(el, name), 0.5, 0.3).y);
+    }
   });
 });
 
