@@ -10,6 +10,7 @@ import { benchRecords } from './records.js';
 import { printTable } from './solver-figures.js';
 import { benchSolver } from './solver.js';
 import { benchStartup, benchTenGames, benchWeight } from './startup.js';
+import { benchTabs } from './tabs.js';
 import { benchTasks } from './tasks.js';
 
 const PARTS = {
@@ -20,6 +21,7 @@ const PARTS = {
   idle: ['Idle', benchIdle],
   memory: ['Memory', benchMemory],
   ten: ['Ten games against one', benchTenGames],
+  tabs: ['A move in another tab', benchTabs],
   records: ['Long records', benchRecords],
 };
 const NAMES = [...Object.keys(PARTS), 'solver'];

@@ -76,7 +76,7 @@ export async function openLab() {
   };
 }
 
-/** Runs in the page: a regular player's statistics, which every move writes out again. */
+/** Runs in the page: a regular player's statistics. */
 export async function fillStatistics() {
   const { table } = window;
   for (let seed = 1; seed <= 200; seed++) {

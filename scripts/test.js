@@ -65,6 +65,8 @@ async function* runTests(paths, options) {
     const { status } = spawnSync('npm run --silent build:script', { shell: true, stdio: 'inherit' });
     if (status !== 0) throw new Error('The script could not be built.');
   }
+  // For the tests under Node that open tabs of their own.
+  process.env.TEST_BROWSERS = options.browser === 'all' ? BROWSER_NAMES.join() : options.browser;
   if (nodeFiles.length > 0) yield runNodeTests(nodeFiles, options);
   if (browserFiles.size > 0) {
     const { runBrowserTests } = await import('../test/support/runner/browser-tests.js');

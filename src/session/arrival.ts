@@ -46,7 +46,13 @@ export class Arrival {
     const { tableId, whereabouts } = session;
     if (!tableId || !options.page.storageKey) return;
     if (tableId !== this.#arrival?.tableId) this.#arrival = { tableId, today: options.today };
-    bookmarks.set({ page: options.pageKey, link: this.#link, load: pageLoad().id, ...this.#arrival, ...whereabouts });
+    bookmarks.set({
+      page: options.pageKey,
+      link: this.#link,
+      load: pageLoad().id,
+      ...this.#arrival,
+      ...whereabouts,
+    });
   }
 
   /** False unless this is a reload, or the element's return to a page that it was on. */

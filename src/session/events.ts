@@ -59,7 +59,7 @@ export type GameEvent = { [Name in EventName]: { name: Name; detail: Details[Nam
 export interface Notifier {
   /** Takes note of an event. No listener of the page runs before `changed`. */
   post(event: GameEvent): void;
-  report(code: ProblemCode, message: string): void;
+  readonly report: (code: ProblemCode, message: string) => void;
   /** Ends a change: the state is whole again. */
   changed(): void;
 }

@@ -112,10 +112,7 @@ describe('the built script', () => {
         settings,
         'theme cardFace stockSide fourColor sound tap noDrag autoMove speed showTime showScore draw scoring passes winnable',
       );
-      expectKeys(
-        element.finish.stored,
-        'klondike:surface:game klondike:surface:settings klondike:surface:stats',
-      );
+      expectKeys(element.finish.properties.daily, 'today run bestRun days');
       const refused = Object.keys(element).filter((call) => element[call].result?.message);
       expect(refused).to.eql(['illegal']);
     });

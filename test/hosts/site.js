@@ -35,6 +35,7 @@ const sites = [];
 afterEach(function () {
   const problems = sites.splice(0).flatMap((site) => site.takeProblems());
   for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
+  sessionStorage.clear();
   if (problems.length) this.test.error(new Error(`The page had problems:\n${problems.join('\n')}`));
 });
 

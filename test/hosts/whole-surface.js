@@ -2,11 +2,11 @@
 import { part } from './screen.js';
 import { NEARLY_WON, plain, WIN } from './site.js';
 
-/** Ids and times differ from run to run: only their type is kept. */
+/** Ids, stamps and times differ from run to run: only their type is kept. */
 const steady = (value) =>
   JSON.parse(
     JSON.stringify(value ?? null, (key, held) =>
-      /^id$|Ms$/.test(key) ? typeof held : key === 'wonIds' ? held.length : held,
+      /^(id|stamp)$|Ms$/.test(key) ? typeof held : key === 'wonIds' ? held.length : held,
     ),
   );
 
@@ -68,7 +68,17 @@ function shownBy({ shadowRoot }) {
   };
 }
 
-const READ_ONLY = ['score', 'elapsedMs', 'paused', 'canUndo', 'canRedo', 'canFinish', 'settings', 'stats'];
+const READ_ONLY = [
+  'score',
+  'elapsedMs',
+  'paused',
+  'canUndo',
+  'canRedo',
+  'canFinish',
+  'settings',
+  'stats',
+  'daily',
+];
 
 // prettier-ignore
 const PROPERTIES = {
@@ -120,7 +130,11 @@ export async function useElement({ element, watched, window }) {
   for (const [name, call] of Object.entries(CALLS)) {
     const result = await outcome(call);
     await element.updateComplete;
-    const stored = Object.entries(localStorage).map(([key, text]) => [key, steady(JSON.parse(text))]);
+    // The name of a result ends with that of its game.
+    const stored = Object.entries(localStorage).map(([key, text]) => [
+      key.replace(/(open|won|lost)\..*/, '$1'),
+      steady(JSON.parse(text)),
+    ]);
     results[name] = {
       result,
       events: steady(watched.events.splice(0).filter((event) => event.name !== 'tick')),

@@ -1,4 +1,4 @@
-// The fixture lists what has been released. A name may be added to it, and none ever taken out.
+// The fixture lists the names of the first release, and is never rewritten.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';

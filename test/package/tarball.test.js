@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { bundle } from '../../scripts/bundle.js';
+import { readData } from '../data/index.js';
 import { Consumer } from './consumer.js';
 import { itHasEveryEntry } from './entries.js';
 import { itWorksInABrowser } from './in-browser.js';
@@ -110,6 +111,15 @@ describe('the package, packed from a git URL and installed', () => {
 
   it('gives a strict page types for the tag, its events and JSX', () => {
     assert.equal(typeCheck('page.tsx', TYPED_PAGE, { module: 'preserve', jsx: 'react-jsx' }), '');
+  });
+
+  it('still takes a whole language that was typed against the first release', () => {
+    const texts = Object.fromEntries(Object.keys(readData('public-names').texts).map((key) => [key, '']));
+    const source = `import type { Texts } from 'klondike-game';
+      export const whole: Texts = ${JSON.stringify(texts)};
+      // @ts-expect-error
+      export const part: Texts = { game: '' };`;
+    assert.equal(typeCheck('language.ts', source, { module: 'preserve' }), '');
   });
 
   it('gives a server types for the engine without the DOM library', () => {

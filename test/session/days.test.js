@@ -4,7 +4,7 @@ import { linkTo } from '../../src/core/link.js';
 import { dealFromSeed } from '../../src/games/klondike/engine/index.js';
 import { solve } from '../../src/games/klondike/solver/index.js';
 import { klondike } from '../../src/games/klondike/variant.js';
-import { gameOf, LADDER, WIN } from '../games/klondike/deals.js';
+import { LADDER, WIN } from '../games/klondike/deals.js';
 import { Page, setTime, site, skipHours, useMockTime } from './page.js';
 
 useMockTime();

@@ -9,7 +9,7 @@ useMockTime();
 describe('a later game', () => {
   test('is not taken back when the same seed is set again', async () => {
     const page = new Page({ seed: '1' });
-    await page.dealer.newGame({ seed: 2 });
+    await page.selector.newGame({ seed: 2 });
     assert.equal(page.set({ seed: '1' }).game.seed, '2');
   });
 
@@ -21,7 +21,7 @@ describe('a later game', () => {
 
   test('restarts with its own cards and rules', async () => {
     const page = new Page();
-    await page.dealer.newGame({ seed: 5, draw: 3 });
+    await page.selector.newGame({ seed: 5, draw: 3 });
     page.play('d').selector.restart();
     assert.deepEqual(
       [page.game.seed, page.game.rules.draw, page.moves, page.round.elapsedMs],
@@ -42,7 +42,7 @@ describe('winnable', () => {
   test('gives up a pending deal for an attribute, and its promise still resolves', async () => {
     const page = new Page({ seed: 42, winnable: true });
     await page.dealer.done;
-    const pending = page.dealer.newGame(UNWINNABLE);
+    const pending = page.selector.newGame(UNWINNABLE);
     page.set({ deal: LADDER });
     await Promise.all([pending, findWinnable(UNWINNABLE)]);
     assert.deepEqual([page.game.deal, page.startReasons], [LADDER, ['new', 'new']]);

@@ -76,7 +76,7 @@ test('summing up old games changes no figure', () => {
   fc.assert(property, { seed: 1, numRuns: 3 });
 });
 
-test('10,000 daily games are all counted, in under 80,000 characters', () => {
+test('10,000 daily games are all counted, with 200 more left open, in under 110,000 characters', () => {
   const storage = new FakeStorage();
   const games = history(10_000).map((game, index) => ({
     ...game,
@@ -84,11 +84,17 @@ test('10,000 daily games are all counted, in under 80,000 characters', () => {
     isOnTime: true,
   }));
   const log = logIn(storage);
+  const open = Array.from({ length: 200 }, (_, index) => ({
+    ...entry(20_000 + index, 'open'),
+    day: '2024-01-01',
+    isOnTime: true,
+  }));
+  log.add(...open);
   for (let start = 0; start < games.length; start += 100) log.add(...games.slice(start, start + 100));
   log.add(...history(10_049).slice(10_000));
-  assertCounts(logIn(storage), history(10_049));
+  assertCounts(logIn(storage), [...open, ...history(10_049)]);
   const { length } = Object.entries(storage.items).join();
-  assert.ok(length < 80_000, `${length} characters`);
+  assert.ok(length < 110_000, `${length} characters`);
   assert.equal(dailyOn(log.all.days, games.at(-1).day).run, 4);
 });
 

@@ -144,7 +144,7 @@ describe('the clock', () => {
   test('a new deal ends a pause', async () => {
     const page = new Page({ seed: 1 }).play('d');
     page.session.setPaused(true);
-    await page.dealer.newGame({});
+    await page.selector.newGame({});
     assert.equal(page.session.isPaused, false);
   });
 

@@ -37,7 +37,9 @@ for (const name of BROWSERS) {
 
     before(async () => {
       const reply = (path) => ({ headers: { 'content-type': 'text/html' }, body: path === '/' ? PAGE : '' });
-      server = await startStaticServer({ reply: (path) => (path.startsWith('/dist/') ? undefined : reply(path)) });
+      server = await startStaticServer({
+        reply: (path) => (path.startsWith('/dist/') ? undefined : reply(path)),
+      });
       browser = await puppeteer.launch(launchOptions(name));
     });
     afterEach(async () => {

@@ -1,9 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { dealFromSeed, solve } from '../../src/index.js';
 import {
-  change,
   dialog,
-  heard,
   mount,
   mountAfter,
   movesOf,
@@ -11,6 +9,7 @@ import {
   part,
   play,
   press,
+  replace,
   setDate,
   textOf,
 } from './page.js';
@@ -48,6 +47,12 @@ describe('seed="daily"', () => {
     const second = await winOn('2031-03-10');
     expect(textOf(dialog(second))).to.contain('Today’s deal is won. 2 days won in a row.');
     expect(textOf(part(second, 'deal'))).to.contain('Today’s deal is won.');
+    expect(second.daily).to.deep.equal({
+      today: '2031-03-10',
+      run: 2,
+      bestRun: 2,
+      days: { '2031-03-09': 'won', '2031-03-10': 'won' },
+    });
     second.remove();
 
     setDate('2031-03-11T12:00');
@@ -58,26 +63,38 @@ describe('seed="daily"', () => {
     setDate('2031-03-12T12:00');
     expect(textOf(await open(await mount(DAILY), 'stats'))).not.to.contain('in a row');
   });
+});
 
-  it('does not take away a game in progress at midnight', async () => {
+describe('a page that is left open overnight', () => {
+  async function nextMorning(moves) {
     setDate('2031-03-09T23:58');
-    const el = await mountAfter('d', DAILY);
-    setDate('2031-03-10T00:01');
+    const el = await mountAfter(moves, DAILY);
+    setDate('2031-03-10T08:00');
     document.dispatchEvent(new Event('visibilitychange'));
-    dispatchEvent(new Event('pageshow'));
-    await change(el, { theme: 'dark' });
-    await play(el, 'd');
-    expect([el.game.seed, movesOf(el)]).to.deep.equal(['2031-03-09', 'd d']);
-    expect(heard(el, 'start')).to.have.length(1);
+    await el.updateComplete;
+    return el;
+  }
+
+  it('has the new day’s deal if nobody has touched the old one', async () => {
+    expect(textOf(part(await nextMorning([]), 'deal'))).to.equal('Mar 10, 2031');
   });
 
-  it('deals the new day on the next visit, with yesterday’s game an Undo away', async () => {
-    setDate('2031-03-09T23:58');
-    (await mountAfter('d', DAILY)).remove();
-    setDate('2031-03-10T00:01');
+  it('keeps a game in progress, and offers today’s', async () => {
+    const el = await nextMorning('d');
+    expect([el.game.seed, movesOf(el), el.daily.today]).to.deep.equal(['2031-03-09', 'd', '2031-03-10']);
+    await press(el, 'Today’s deal');
+    expect(textOf(part(el, 'message'))).to.equal('Today’s deal is not won yet. Another game is unfinished.');
+  });
+
+  it('notices midnight while it is in view, with a timer that other pages do not have', async () => {
+    const timers = [];
+    replace(window, 'setInterval', (look) => timers.push(look));
+    setDate('2031-03-09T23:59');
+    await mount({ seed: 1 });
+    expect(timers).to.be.empty;
     const el = await mount(DAILY);
+    setDate('2031-03-10T00:00');
+    timers[0]();
     expect(el.game.seed).to.equal('2031-03-10');
-    await press(el, 'Undo');
-    expect([el.game.seed, movesOf(el)]).to.deep.equal(['2031-03-09', 'd']);
   });
 });

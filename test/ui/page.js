@@ -22,6 +22,7 @@ document.body.style.margin = '0';
 beforeEach(() => {
   warnings.length = 0;
   localStorage.clear();
+  sessionStorage.clear();
   replace(console, 'warn', (text) => warnings.push(text));
 });
 

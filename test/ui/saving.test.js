@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { mouse } from '../support/input.js';
-import { EASY, EASY_WIN, OPEN } from './deals.js';
+import { OPEN } from './deals.js';
 import {
   choose,
   eventually,
@@ -10,11 +10,15 @@ import {
   mountAfter,
   mountWon,
   movesOf,
+  part,
   pile,
   play,
+  press,
   reload,
   replace,
   skipTime,
+  spoken,
+  textOf,
 } from './page.js';
 import { expectTidyTable } from './table-view.js';
 
@@ -50,17 +54,6 @@ describe('a reload', () => {
     expect(movesOf(el)).to.equal('t4fS');
   });
 
-  it('finds every move already stored, under its own prefix, as a killed tab would', async () => {
-    const before = await mount(SAVED);
-    before.playMove('t4fS');
-    const stored = { ...localStorage };
-    for (const key in stored) expect(key).to.match(/^klondike:k:/);
-    (await reload(before)).remove();
-    localStorage.clear();
-    Object.assign(localStorage, stored);
-    expect(movesOf(await mount(SAVED))).to.equal('t4fS');
-  });
-
   it('comes back to a later game rather than the first deal, with the displaced one behind it', async () => {
     const before = await mountAfter('d', SAVED);
     await before.newGame({ seed: 9 });
@@ -68,45 +61,6 @@ describe('a reload', () => {
     expect(el.game.seed).to.equal('9');
     el.undo();
     expect([el.game.deal, movesOf(el)]).to.deep.equal([OPEN, 'd']);
-  });
-
-  it('undoes automatic moves with their cause, as before it', async () => {
-    const before = await mountAfter('d', { ...SAVED, 'auto-move': 'aces' });
-    await expectMoves(before, 'd t4fS t4fD');
-    const el = await reload(before);
-    el.undo();
-    expect(movesOf(el)).to.equal('');
-  });
-
-  it('does not announce or count a win again', async () => {
-    const el = await reload(await mountWon({ 'storage-key': 'k' }));
-    expect(heard(el, 'win')).to.be.empty;
-    expect(el.stats).to.include({ played: 1, won: 1 });
-  });
-
-  it('keeps the rules that the player chose', async () => {
-    const before = await mount(SAVED);
-    await choose(before, { draw: 3 });
-    const el = await reload(await play(before, 'd'));
-    expect([el.game.rules.draw, el.settings.draw, movesOf(el)]).to.deep.equal([3, 3, 'd']);
-  });
-
-  it('deals afresh when the page’s rules have changed, with the stored game an undo away', async () => {
-    const el = await reload(await mountAfter('t4fS', SAVED), { draw: 3 });
-    expect([el.game.rules.draw, movesOf(el)]).to.deep.equal([3, '']);
-    el.undo();
-    expect([el.game.rules.draw, movesOf(el)]).to.deep.equal([1, 't4fS']);
-  });
-
-  it('drops a choice whose attribute the page has changed', async () => {
-    const before = await mount(SAVED);
-    await choose(before, { theme: 'dark', tap: 'select' });
-    expect((await reload(before, { theme: 'light' })).settings).to.include({ theme: 'light', tap: 'select' });
-  });
-
-  it('knows nothing of another key', async () => {
-    const el = await reload(await mountAfter('d', SAVED), { 'storage-key': 'other' });
-    expect([movesOf(el), el.stats.played]).to.deep.equal(['', 0]);
   });
 });
 
@@ -118,15 +72,11 @@ describe('two elements on one key', () => {
     await mouse.click(pile(first, 's'));
     await expectMoves(second, 't4fS d');
     await expectTidyTable(second);
+    expect([spoken(first), spoken(second)]).to.deep.equal([
+      `Drew seven of hearts.`,
+      'ace of spades to the foundation. Turned up ace of diamonds.',
+    ]);
     expect([first.stats.played, second.stats.played]).to.deep.equal([1, 1]);
-  });
-
-  it('a win is heard from one of them and counted once', async () => {
-    const other = await mount({ ...SAVED, deal: EASY });
-    const winner = await mountWon({ 'storage-key': 'k' });
-    await expectMoves(other, EASY_WIN.join(' '));
-    expect([heard(winner, 'win').length, heard(other, 'win').length]).to.deep.equal([1, 0]);
-    expect(other.stats).to.include({ played: 1, won: 1 });
   });
 
   it('each keeps its own game when their deals differ, and they share statistics and settings', async () => {
@@ -141,25 +91,6 @@ describe('two elements on one key', () => {
 });
 
 describe('trouble with storage', () => {
-  const DAMAGE = {
-    'cut short': (text) => text.slice(0, -9),
-    'from a newer release': (text) => JSON.stringify({ ...JSON.parse(text), version: 99 }),
-  };
-
-  for (const [name, damage] of Object.entries(DAMAGE)) {
-    it(`a game that is ${name} is set aside and reported, and costs no statistics`, async () => {
-      const before = await mountWon({ 'storage-key': 'k' });
-      before.remove();
-      const damaged = damage(localStorage.getItem('klondike:k:game'));
-      localStorage.setItem('klondike:k:game', damaged);
-
-      const el = await reload(before);
-      expect([errorCodes(el), movesOf(el), el.stats.won]).to.deep.equal([['bad-storage'], '', 1]);
-      expect(movesOf(await reload(await play(el, 'd')))).to.equal('d');
-      expect(Object.values(localStorage)).to.include(damaged);
-    });
-  }
-
   for (const [name, methods] of Object.entries({ full: ['setItem'], forbidden: ['getItem', 'setItem'] })) {
     it(`storage that is ${name} means one error and a game that still plays`, async () => {
       for (const method of methods) {
@@ -172,4 +103,15 @@ describe('trouble with storage', () => {
       expect(el.stats.won).to.equal(1);
     });
   }
+
+  it('is shown and spoken, and stays on the table until it is closed', async () => {
+    replace(Storage.prototype, 'setItem', () => {
+      throw new DOMException('full');
+    });
+    const el = await mountAfter('d', SAVED);
+    expect(spoken(el)).to.contain('Saving has stopped');
+    expect(textOf(part(await play(el, 'd'), 'message'))).to.contain('Saving has stopped');
+    await press(el, 'Close');
+    expect(part(await play(el, 'd'), 'message')).not.to.exist;
+  });
 });

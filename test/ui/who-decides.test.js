@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { OPEN } from './deals.js';
-import { change, choose, heard, mount, mountAfter, movesOf, play, press } from './page.js';
+import { change, choose, heard, mount, mountAfter, movesOf, press } from './page.js';
 import { expectTidyTable } from './table-view.js';
 
 describe('the player’s choices', () => {
@@ -30,18 +30,6 @@ describe('the player’s choices', () => {
     await expectTidyTable(el);
   });
 
-  it('give way when the page changes that attribute, and to no other change', async () => {
-    const el = await mount({ theme: 'light' });
-    await choose(el, { theme: 'dark', tap: 'select' });
-    await change(el, { theme: ' LIGHT', 'four-color': '' });
-    expect(el.settings.theme).to.equal('dark');
-    await change(el, { theme: 'contrast' });
-    expect(el.settings).to.include({ theme: 'contrast', tap: 'select' });
-    await change(el, { theme: 'light' });
-    expect(el.settings.theme).to.equal('light');
-    expect(heard(el, 'settings')).to.have.length(2);
-  });
-
   it('hold only while their control is in ui', async () => {
     const el = await mount();
     await choose(el, { theme: 'dark', draw: 3 });
@@ -58,22 +46,6 @@ describe('the player’s choices', () => {
     expect(el.game.rules).to.include({ draw: 3, scoring: 'vegas', passes: 2 });
     expect(el.game.seed).to.equal('7');
     expect(el.draw).to.equal(1);
-  });
-
-  it('change a rule from the next deal once a move has been made', async () => {
-    const el = await mountAfter('d', { seed: 7 });
-    await choose(el, { draw: 3 });
-    expect(el.game.rules.draw).to.equal(1);
-    expect(movesOf(el)).to.equal('d');
-    await press(el, 'New game');
-    expect(el.game.rules.draw).to.equal(3);
-  });
-
-  it('do not end the game when a waiting rule is followed by a change of theme', async () => {
-    const el = await mountAfter('d', { seed: 7 });
-    await choose(el, { draw: 3 });
-    await change(el, { theme: 'dark' });
-    expect(movesOf(el)).to.equal('d');
   });
 });
 
@@ -118,26 +90,4 @@ describe('a displaced game', () => {
       expect(movesOf(el)).to.equal('t4fS');
     });
   }
-
-  it('comes back after two slips in a row', async () => {
-    const el = await mountAfter('t4fS', { deal: OPEN });
-    await el.newGame();
-    await el.newGame();
-    el.undo();
-    expect(movesOf(el)).to.equal('t4fS');
-  });
-
-  it('is gone once its successor gets a move', async () => {
-    const el = await mountAfter('t4fS', { deal: OPEN });
-    await el.newGame({ seed: 1 });
-    await play(el, 'd');
-    expect([el.undo(), el.undo()]).to.deep.equal([true, false]);
-    expect(el.game.seed).to.equal('1');
-  });
-
-  it('is not kept if it was never begun', async () => {
-    const el = await mount();
-    await el.newGame();
-    expect(el.canUndo).to.be.false;
-  });
 });

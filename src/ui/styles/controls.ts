@@ -96,7 +96,6 @@ export const controlStyles = css`
     grid-area: header;
     display: flex;
     align-items: center;
-    justify-content: space-between;
     gap: 0 1em;
     height: max(44px, 3em);
     padding-inline: 2px 12px;
@@ -190,7 +189,6 @@ export const controlStyles = css`
   @container (min-width: 1040px) {
     .header {
       height: auto;
-      justify-content: start;
       padding-inline-start: 12px;
       background: var(--_bar);
     }

@@ -210,11 +210,11 @@ describe('finishing', () => {
     assert.deepEqual([page.game.moves, page.heard('win').length], [WIN, 1]);
   });
 
-  test('on request resolves when a new deal cuts it short', async () => {
+  test('on request is still a win when a new deal cuts it short', async () => {
     const page = new Page({ deal: LADDER, autoMove: 'off' }).play(UNCOVER);
-    const [hasWon] = await Promise.all([page.autoplay.finish(), page.dealer.newGame({})]);
+    const [hasWon] = await Promise.all([page.autoplay.finish(), page.selector.newGame({})]);
     wait(1000);
-    assert.deepEqual([hasWon, page.moves, page.heard('win')], [false, '', []]);
+    assert.deepEqual([hasWon, page.moves, page.heard('win').length], [true, '', 1]);
   });
 
   test('does not start without the passes it needs', () => {

@@ -108,3 +108,21 @@ describe('choosing a deal', () => {
     expect(labelsIn(el.shadowRoot)).to.deep.equal(['Undo']);
   });
 });
+
+describe('a double click on Reset', () => {
+  for (const [how, clickTwice] of Object.entries({
+    'that the browser counts': (point) => mouse.doubleClick(point),
+    'that it does not': (point) => (mouse.click(point), mouse.click(point)),
+  })) {
+    it(`${how} only asks, wherever on the button it is`, async () => {
+      const el = await mountAfter('d', { seed: 1 });
+      for (const across of [0.1, 0.9]) {
+        const [reset] = (await open(el, 'stats')).querySelectorAll('.actions button');
+        await clickTwice(pointOn(reset, across, 0.9));
+        await el.updateComplete;
+        expect(el.stats.played).to.equal(1);
+        expect(textOf(dialog(el))).to.contain('and the run of daily wins?');
+      }
+    });
+  }
+});

@@ -39,7 +39,17 @@ test('a link opens the same deal under the same rules, after a trip through a UR
   fc.assert(fc.property(options, assertRoundTrip), { seed: 1, numRuns: 300 });
 });
 
-test('so does a link to an awkward seed', () => {
+test('a link carries a day that its seed does not say', () => {
+  const dayIn = (options, day) => readLink(engine, linkTo(engine, gameOf(options), day)).day;
+  assert.deepEqual(
+    [dayIn({ seed: 'x' }, '2025-03-10'), dayIn({ deal: LADDER }, '2025-03-10')],
+    ['2025-03-10', '2025-03-10'],
+  );
+  assert.match(linkTo(engine, gameOf({ seed: '2025-03-10' }), '2025-03-10'), /^1-/);
+  assert.throws(() => dayIn({ seed: 'x' }, '2025-02-30'), /cut short or altered/);
+});
+
+test('a link opens the same deal for an awkward seed', () => {
   for (const seed of ['a-b-', 'two\nlines', '1+1 = 2&x', 'İẞ', '🂡'.repeat(200)]) {
     assertRoundTrip({ seed, passes: 999_999_999_999_999, penalties: ['recycle', 'time'] });
   }

@@ -1,0 +1,70 @@
+import { expect } from '@open-wc/testing';
+import { keys } from '../support/input.js';
+import { EASY, EASY_WIN } from './deals.js';
+import {
+  change,
+  dialog,
+  eventually,
+  labelsIn,
+  mountAfter,
+  movesOf,
+  part,
+  play,
+  press,
+  textOf,
+} from './page.js';
+
+const BACK = 'Back to your game';
+
+/** The page's own game has two moves, and the table is on a daily deal that has none. */
+async function onDaily() {
+  const el = await mountAfter('d d', { seed: 1 });
+  await el.newGame({ seed: '2020-02-02' });
+  await el.updateComplete;
+  return el;
+}
+
+describe('an unfinished game on another table', () => {
+  it('is named in a message until the first move, and has a button for as long as it waits', async () => {
+    const el = await onDaily();
+    expect(textOf(part(el, 'message'))).to.equal('Another game is unfinished.');
+    await play(el, 'd');
+    expect(part(el, 'message')).not.to.exist;
+    await press(el, BACK);
+    expect([el.game.seed, movesOf(el)]).to.deep.equal(['1', 'd d']);
+  });
+
+  it('is listed in the choice of a deal, and offered after a win', async () => {
+    const el = await play(await onDaily(), 'd');
+    await change(el, { deal: EASY });
+    await play(el, EASY_WIN);
+    expect(labelsIn(dialog(el))).to.include(BACK);
+    await press(el, 'Set deal');
+    expect(labelsIn(dialog(el))).to.include.members(['Feb 2, 2020 1 move', 'Deal 1 2 moves']);
+    await press(el, 'Deal 1 2 moves');
+    expect([movesOf(el), dialog(el)]).to.deep.equal(['d d', undefined]);
+  });
+
+  for (const [answer, seed] of [
+    ['Close', /^2020-02-02$/],
+    [BACK, /^1$/],
+    ['New game', /^\d{2,9}$/],
+  ]) {
+    it(`is not replaced by New game without a question, which "${answer}" answers`, async () => {
+      const el = await onDaily();
+      await press(el, 'New game');
+      expect(textOf(dialog(el))).to.contain('You have an unfinished game');
+      await press(el, answer);
+      expect(el.game.seed).to.match(seed);
+      expect(dialog(el)).not.to.exist;
+    });
+  }
+
+  it('is left as it is by Esc in that question', async () => {
+    const el = await onDaily();
+    await press(el, 'New game');
+    await keys.press('Escape');
+    await eventually(() => expect(dialog(el)).not.to.exist);
+    expect(el.game.seed).to.equal('2020-02-02');
+  });
+});
