@@ -33,6 +33,8 @@ export interface Variant<Game extends CardGame = CardGame> extends Engine<Game> 
   tap(game: Game, from: Spot, visited: readonly string[]): LegalMove | 'select' | undefined;
   /** The move to make by itself after the player's, if any. */
   autoMove?(game: Game, options: OptionValues): string | undefined;
+  /** The next card that can go up at no risk, for a right click on the bare table. */
+  safeMove?(game: Game): string | undefined;
   /** The next move of a finish that is sure to win. */
   finishingMove?(game: Game): string | undefined;
 }

@@ -14,8 +14,8 @@ export interface PileCard {
   readonly isMovable: boolean;
 }
 
-/** What an empty pile shows: what it takes, or how often a stock can be filled again. */
-export type PileMark = { readonly suit: Suit } | { readonly rank: Rank } | { readonly refills: number };
+/** What an empty pile shows: what it takes or, for a stock that has been drawn, whether it can be filled again. */
+export type PileMark = { readonly suit: Suit } | { readonly rank: Rank } | 'refill';
 
 export interface Pile {
   /** As in the game's notation. Shared code only compares it. */
@@ -30,6 +30,8 @@ export interface Pile {
   /** Whether the player can ask for a card to go here, legally or not. */
   readonly takesCards: boolean;
   readonly mark?: PileMark;
+  /** How often a stock can be filled again, where that has a limit. */
+  readonly refills?: number;
 }
 
 /** A place that the player can point at: a card in a pile or, with no index, the pile itself. */

@@ -97,6 +97,7 @@ export const ar: SharedTexts = {
     other: 'تمت إعادة {count} نقلة.',
   },
   'say.picked': 'التُقطت ورقة: {card}.',
+  'say.returned': 'عادت البطاقة: {card}، {pile}.',
   'say.putBack': 'أُعيدت ورقة: {card}.',
   'say.pile': '{pile}؛ الظاهر: {cards}.',
   'refusal.stock-empty': 'كومة السحب والكومة المكشوفة فارغتان.',
@@ -106,6 +107,8 @@ export const ar: SharedTexts = {
   'refusal.nowhere': '{card}: لا مكان لهذه الورقة.',
 
   'hint.unwinnable': 'لم يعد الفوز بهذه اللعبة ممكنًا.',
+  'hint.best': 'هذه أفضل نقلة متبقية.',
+  'hint.hopeless': 'لا يمكن الفوز بهذه التوزيعة.',
   'hint.none': 'لم يُعثر على نقلة مفيدة.',
 
   'button.new': 'لعبة جديدة',
@@ -126,6 +129,7 @@ export const ar: SharedTexts = {
   'button.close': 'إغلاق',
 
   score: 'النقاط',
+  money: 'المال',
   balance: 'الرصيد',
   moves: 'النقلات',
   time: 'الوقت',
@@ -137,8 +141,10 @@ export const ar: SharedTexts = {
 
   'win.title': 'لقد فزت!',
   'win.bestScore': 'أفضل نتيجة لك',
+  'win.bestMoney': 'أفضل حصيلة لك حتى الآن',
   'win.bestTimeMs': 'أفضل وقت لك',
   'win.fewestMoves': 'أقل عدد نقلات لك',
+  'win.fasterReplay': 'أفضل وقت لك في هذه التوزيعة',
   'win.earlier': 'أفضل فوز سابق لك بهذه التوزيعة كان في {time}، وعدد نقلاته: {count}.',
   'win.revenge': 'أول فوز لك بتوزيعة خسرتها من قبل.',
   'lose.title': 'لم تبقَ نقلات',
@@ -181,6 +187,7 @@ export const ar: SharedTexts = {
   showScore: 'إظهار النقاط',
   winnable: 'توزيعات قابلة للحل فقط',
   nextDeal: 'تسري القواعد المعدّلة من التوزيعة التالية.',
+  thisDeal: 'قواعد هذه اللعبة',
 
   'stats.played': 'الألعاب',
   'stats.won': 'مرات الفوز',
@@ -188,6 +195,7 @@ export const ar: SharedTexts = {
   'stats.streak': 'السلسلة',
   'stats.bestStreak': 'أفضل سلسلة',
   'stats.bestScore': 'أفضل نتيجة',
+  'stats.bestMoney': 'أفضل حصيلة',
   'stats.bestTimeMs': 'أفضل وقت',
   'stats.fewestMoves': 'أقل النقلات',
   'stats.chart': 'الأوراق على الأساسات في الألعاب الأخيرة',
@@ -203,12 +211,14 @@ export const ar: SharedTexts = {
   'stats.confirm': 'هل تريد مسح الإحصاءات لكل القواعد وسلسلة أيام الفوز؟',
   'stats.erase': 'مسح',
   'stats.keep': 'إبقاء',
+  'stats.erased': 'تم مسح الإحصاءات.',
 
   'deal.title': 'اختر توزيعة',
   'deal.named': 'توزيعة {seed}',
   'deal.exact': 'توزيعة محددة',
   'deal.field': 'رقم أو كلمة',
   'deal.play': 'العب',
+  'deal.became': 'لم يثبت إمكان الفوز بالتوزيعة {asked}، فهذه هي {seed}.',
   'daily.play': 'توزيعة اليوم',
   'daily.done': 'فزت بتوزيعة اليوم.',
   'daily.open': 'لم تفز بتوزيعة اليوم بعد.',

@@ -64,6 +64,7 @@ export const de: SharedTexts = {
   'say.undone': { one: '{count} Zug zurückgenommen.', other: '{count} Züge zurückgenommen.' },
   'say.redone': { one: '{count} Zug wiederholt.', other: '{count} Züge wiederholt.' },
   'say.picked': '{card} aufgenommen.',
+  'say.returned': '{card} ist zurück: {pile}.',
   'say.putBack': '{card} zurückgelegt.',
   'say.pile': '{pile}; offen: {cards}.',
   'refusal.stock-empty': 'Talon und Ablage sind leer.',
@@ -73,6 +74,8 @@ export const de: SharedTexts = {
   'refusal.nowhere': '{card} passt nirgends.',
 
   'hint.unwinnable': 'Dieses Spiel ist nicht mehr zu gewinnen.',
+  'hint.best': 'Das ist der beste verbleibende Zug.',
+  'hint.hopeless': 'Dieses Spiel ist nicht zu gewinnen.',
   'hint.none': 'Kein sinnvoller Zug gefunden.',
 
   'button.new': 'Neues Spiel',
@@ -93,6 +96,7 @@ export const de: SharedTexts = {
   'button.close': 'Schließen',
 
   score: 'Punkte',
+  money: 'Geld',
   balance: 'Konto',
   moves: 'Züge',
   time: 'Zeit',
@@ -104,8 +108,10 @@ export const de: SharedTexts = {
 
   'win.title': 'Gewonnen!',
   'win.bestScore': 'Deine bisher höchste Punktzahl',
+  'win.bestMoney': 'Bisher bestes Ergebnis',
   'win.bestTimeMs': 'Deine neue Bestzeit',
   'win.fewestMoves': 'So wenige Züge wie nie',
+  'win.fasterReplay': 'Beste Zeit für dieses Spiel',
   'win.earlier': {
     one: 'Dein bisher bester Sieg in diesem Spiel: {time}, {count} Zug.',
     other: 'Dein bisher bester Sieg in diesem Spiel: {time}, {count} Züge.',
@@ -147,6 +153,7 @@ export const de: SharedTexts = {
   showScore: 'Punkte anzeigen',
   winnable: 'Nur lösbare Spiele',
   nextDeal: 'Geänderte Regeln gelten ab dem nächsten Spiel.',
+  thisDeal: 'Regeln dieses Spiels',
 
   'stats.played': 'Gespielt',
   'stats.won': 'Gewonnen',
@@ -154,6 +161,7 @@ export const de: SharedTexts = {
   'stats.streak': 'Serie',
   'stats.bestStreak': 'Beste Serie',
   'stats.bestScore': 'Meiste Punkte',
+  'stats.bestMoney': 'Bestes Ergebnis',
   'stats.bestTimeMs': 'Bestzeit',
   'stats.fewestMoves': 'Wenigste Züge',
   'stats.chart': 'Karten auf den Zielstapeln in den letzten Spielen',
@@ -165,12 +173,14 @@ export const de: SharedTexts = {
   'stats.confirm': 'Die Statistik für alle Regeln und die Serie der Tagessiege löschen?',
   'stats.erase': 'Löschen',
   'stats.keep': 'Behalten',
+  'stats.erased': 'Die Statistik ist gelöscht.',
 
   'deal.title': 'Spiel wählen',
   'deal.named': 'Spiel {seed}',
   'deal.exact': 'Festes Spiel',
   'deal.field': 'Zahl oder Wort',
   'deal.play': 'Spielen',
+  'deal.became': 'Spiel {asked} ist nicht nachweislich lösbar, darum ist dies {seed}.',
   'daily.play': 'Spiel des Tages',
   'daily.done': 'Das Spiel des Tages ist gewonnen.',
   'daily.open': 'Das Spiel des Tages ist noch nicht gewonnen.',

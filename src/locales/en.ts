@@ -65,6 +65,7 @@ export const en = {
   'say.undone': { one: 'Undid {count} move.', other: 'Undid {count} moves.' },
   'say.redone': { one: 'Redid {count} move.', other: 'Redid {count} moves.' },
   'say.picked': 'Picked up {card}.',
+  'say.returned': '{card} is back: {pile}.',
   'say.putBack': 'Put back {card}.',
   'say.pile': '{pile}; showing {cards}.',
   'refusal.stock-empty': 'The stock and the waste are empty.',
@@ -75,6 +76,8 @@ export const en = {
 
   // Hints
   'hint.unwinnable': 'This game can no longer be won.',
+  'hint.best': 'This is the best move left.',
+  'hint.hopeless': 'This deal cannot be won.',
   'hint.none': 'No useful move was found.',
 
   // Buttons, short enough for six in a row on a phone
@@ -97,6 +100,7 @@ export const en = {
 
   // Readouts and notices
   score: 'Score',
+  money: 'Money',
   balance: 'Balance',
   moves: 'Moves',
   time: 'Time',
@@ -109,8 +113,10 @@ export const en = {
   // The end of a game
   'win.title': 'You won!',
   'win.bestScore': 'Your best score yet',
+  'win.bestMoney': 'Your best result yet',
   'win.bestTimeMs': 'Your best time yet',
   'win.fewestMoves': 'Your fewest moves yet',
+  'win.fasterReplay': 'Your best time for this deal',
   'win.earlier': {
     one: 'Your best earlier win of this deal: {time}, {count} move.',
     other: 'Your best earlier win of this deal: {time}, {count} moves.',
@@ -153,6 +159,7 @@ export const en = {
   showScore: 'Show the score',
   winnable: 'Winnable deals only',
   nextDeal: 'Changed rules apply from the next deal.',
+  thisDeal: 'Rules of this game',
 
   // Statistics
   'stats.played': 'Played',
@@ -161,6 +168,7 @@ export const en = {
   'stats.streak': 'Streak',
   'stats.bestStreak': 'Best streak',
   'stats.bestScore': 'Best score',
+  'stats.bestMoney': 'Best result',
   'stats.bestTimeMs': 'Best time',
   'stats.fewestMoves': 'Fewest moves',
   'stats.chart': 'Cards on the foundations in recent games',
@@ -169,6 +177,7 @@ export const en = {
   'stats.confirm': 'Erase the statistics for all rules, and the run of daily wins?',
   'stats.erase': 'Erase',
   'stats.keep': 'Keep',
+  'stats.erased': 'The statistics are erased.',
 
   // Numbered, daily and shared deals
   'deal.title': 'Choose a deal',
@@ -176,6 +185,7 @@ export const en = {
   'deal.exact': 'Set deal',
   'deal.field': 'Number or word',
   'deal.play': 'Play',
+  'deal.became': 'Deal {asked} was not proved winnable, so this is {seed}.',
   'daily.play': 'Today’s deal',
   'daily.done': 'Today’s deal is won.',
   'daily.open': 'Today’s deal is not won yet.',

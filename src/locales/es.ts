@@ -91,6 +91,7 @@ export const es: SharedTexts = {
     other: '{count} jugadas rehechas.',
   },
   'say.picked': 'Carta tomada: {card}.',
+  'say.returned': 'Vuelve {card}: {pile}.',
   'say.putBack': 'Carta devuelta: {card}.',
   'say.pile': '{pile}; a la vista: {cards}.',
   'refusal.stock-empty': 'El mazo y el descarte están vacíos.',
@@ -100,6 +101,8 @@ export const es: SharedTexts = {
   'refusal.nowhere': '{card}: no tiene adónde ir.',
 
   'hint.unwinnable': 'Esta partida ya no se puede ganar.',
+  'hint.best': 'Esta es la mejor jugada que queda.',
+  'hint.hopeless': 'Este reparto no se puede ganar.',
   'hint.none': 'No se encontró ninguna jugada útil.',
 
   'button.new': 'Nueva',
@@ -120,6 +123,7 @@ export const es: SharedTexts = {
   'button.close': 'Cerrar',
 
   score: 'Puntos',
+  money: 'Dinero',
   balance: 'Saldo',
   moves: 'Jugadas',
   time: 'Tiempo',
@@ -131,8 +135,10 @@ export const es: SharedTexts = {
 
   'win.title': '¡Has ganado!',
   'win.bestScore': 'Tu mejor puntuación',
+  'win.bestMoney': 'Tu mejor resultado',
   'win.bestTimeMs': 'Tu mejor tiempo',
   'win.fewestMoves': 'Tu menor número de jugadas',
+  'win.fasterReplay': 'Tu mejor tiempo en este reparto',
   'win.earlier': {
     one: 'Tu mejor victoria anterior en este reparto: {time}, {count} jugada.',
     many: 'Tu mejor victoria anterior en este reparto: {time}, {count} de jugadas.',
@@ -176,6 +182,7 @@ export const es: SharedTexts = {
   showScore: 'Mostrar los puntos',
   winnable: 'Solo repartos con solución',
   nextDeal: 'Las reglas nuevas se aplican a partir del próximo reparto.',
+  thisDeal: 'Reglas de esta partida',
 
   'stats.played': 'Partidas',
   'stats.won': 'Ganadas',
@@ -183,6 +190,7 @@ export const es: SharedTexts = {
   'stats.streak': 'Racha',
   'stats.bestStreak': 'Mejor racha',
   'stats.bestScore': 'Récord de puntos',
+  'stats.bestMoney': 'Mejor resultado',
   'stats.bestTimeMs': 'Mejor tiempo',
   'stats.fewestMoves': 'Menos jugadas',
   'stats.chart': 'Cartas en las bases en las últimas partidas',
@@ -195,12 +203,14 @@ export const es: SharedTexts = {
   'stats.confirm': '¿Borrar las estadísticas de todas las reglas y la racha de días ganados?',
   'stats.erase': 'Borrar',
   'stats.keep': 'Conservar',
+  'stats.erased': 'Se han borrado las estadísticas.',
 
   'deal.title': 'Elegir un reparto',
   'deal.named': 'Reparto {seed}',
   'deal.exact': 'Reparto fijo',
   'deal.field': 'Número o palabra',
   'deal.play': 'Jugar',
+  'deal.became': 'No se demostró que el reparto {asked} se pueda ganar, así que este es el {seed}.',
   'daily.play': 'Reparto del día',
   'daily.done': 'Has ganado el reparto del día.',
   'daily.open': 'Aún no has ganado el reparto del día.',

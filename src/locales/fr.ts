@@ -91,6 +91,7 @@ export const fr: SharedTexts = {
     other: '{count} coups rétablis.',
   },
   'say.picked': 'Carte prise\u00a0: {card}.',
+  'say.returned': '{card} revient\u00a0: {pile}.',
   'say.putBack': 'Carte reposée\u00a0: {card}.',
   'say.pile': '{pile}. Face visible\u00a0: {cards}.',
   'refusal.stock-empty': 'La pioche et la défausse sont vides.',
@@ -100,6 +101,8 @@ export const fr: SharedTexts = {
   'refusal.nowhere': '{card} ne peut aller nulle part.',
 
   'hint.unwinnable': 'Cette partie ne peut plus être gagnée.',
+  'hint.best': 'C’est le meilleur coup restant.',
+  'hint.hopeless': 'Cette donne ne peut pas être gagnée.',
   'hint.none': 'Aucun coup utile n’a été trouvé.',
 
   'button.new': 'Nouvelle',
@@ -120,6 +123,7 @@ export const fr: SharedTexts = {
   'button.close': 'Fermer',
 
   score: 'Score',
+  money: 'Gains',
   balance: 'Solde',
   moves: 'Coups',
   time: 'Temps',
@@ -131,8 +135,10 @@ export const fr: SharedTexts = {
 
   'win.title': 'Gagné\u00a0!',
   'win.bestScore': 'Votre meilleur score',
+  'win.bestMoney': 'Votre meilleur résultat',
   'win.bestTimeMs': 'Votre meilleur temps',
   'win.fewestMoves': 'Votre plus petit nombre de coups',
+  'win.fasterReplay': 'Votre meilleur temps sur cette donne',
   'win.earlier': {
     one: 'Votre meilleure victoire précédente sur cette donne\u00a0: {time}, {count} coup.',
     many: 'Votre meilleure victoire précédente sur cette donne\u00a0: {time}, {count} de coups.',
@@ -176,6 +182,7 @@ export const fr: SharedTexts = {
   showScore: 'Afficher le score',
   winnable: 'Donnes gagnables uniquement',
   nextDeal: 'Les règles modifiées s’appliquent à la prochaine donne.',
+  thisDeal: 'Règles de cette partie',
 
   'stats.played': 'Jouées',
   'stats.won': 'Gagnées',
@@ -183,6 +190,7 @@ export const fr: SharedTexts = {
   'stats.streak': 'Série',
   'stats.bestStreak': 'Meilleure série',
   'stats.bestScore': 'Meilleur score',
+  'stats.bestMoney': 'Meilleur résultat',
   'stats.bestTimeMs': 'Meilleur temps',
   'stats.fewestMoves': 'Minimum de coups',
   'stats.chart': 'Cartes sur les fondations lors des dernières parties',
@@ -195,12 +203,14 @@ export const fr: SharedTexts = {
   'stats.confirm': 'Effacer les statistiques de toutes les règles et la série de jours gagnés\u00a0?',
   'stats.erase': 'Effacer',
   'stats.keep': 'Conserver',
+  'stats.erased': 'Les statistiques sont effacées.',
 
   'deal.title': 'Choisir une donne',
   'deal.named': 'Donne {seed}',
   'deal.exact': 'Donne imposée',
   'deal.field': 'Nombre ou mot',
   'deal.play': 'Jouer',
+  'deal.became': 'La donne {asked} n’est pas prouvée gagnable, voici donc la {seed}.',
   'daily.play': 'Donne du jour',
   'daily.done': 'La donne du jour est gagnée.',
   'daily.open': 'La donne du jour n’est pas encore gagnée.',

@@ -91,6 +91,7 @@ export const it: SharedTexts = {
     other: '{count} mosse ripetute.',
   },
   'say.picked': 'Carta presa: {card}.',
+  'say.returned': 'Torna {card}: {pile}.',
   'say.putBack': 'Carta rimessa a posto: {card}.',
   'say.pile': '{pile}; in vista: {cards}.',
   'refusal.stock-empty': 'Il mazzo e gli scarti sono vuoti.',
@@ -100,6 +101,8 @@ export const it: SharedTexts = {
   'refusal.nowhere': '{card}: nessuna mossa possibile.',
 
   'hint.unwinnable': 'Questa partita non si può più vincere.',
+  'hint.best': 'Questa è la mossa migliore rimasta.',
+  'hint.hopeless': 'Questa partita non si può vincere.',
   'hint.none': 'Nessuna mossa utile trovata.',
 
   'button.new': 'Nuova',
@@ -120,6 +123,7 @@ export const it: SharedTexts = {
   'button.close': 'Chiudi',
 
   score: 'Punti',
+  money: 'Denaro',
   balance: 'Saldo',
   moves: 'Mosse',
   time: 'Tempo',
@@ -131,8 +135,10 @@ export const it: SharedTexts = {
 
   'win.title': 'Hai vinto!',
   'win.bestScore': 'Il tuo miglior punteggio',
+  'win.bestMoney': 'Il tuo miglior risultato',
   'win.bestTimeMs': 'Il tuo miglior tempo',
   'win.fewestMoves': 'Il tuo minor numero di mosse',
+  'win.fasterReplay': 'Il tuo miglior tempo in questa partita',
   'win.earlier': {
     one: 'La tua migliore vittoria precedente in questa partita: {time}, {count} mossa.',
     many: 'La tua migliore vittoria precedente in questa partita: {time}, {count} di mosse.',
@@ -176,6 +182,7 @@ export const it: SharedTexts = {
   showScore: 'Mostra il punteggio',
   winnable: 'Solo partite risolvibili',
   nextDeal: 'Le nuove regole valgono dalla prossima partita.',
+  thisDeal: 'Regole di questa partita',
 
   'stats.played': 'Giocate',
   'stats.won': 'Vinte',
@@ -183,6 +190,7 @@ export const it: SharedTexts = {
   'stats.streak': 'Serie',
   'stats.bestStreak': 'Serie migliore',
   'stats.bestScore': 'Record di punti',
+  'stats.bestMoney': 'Miglior risultato',
   'stats.bestTimeMs': 'Miglior tempo',
   'stats.fewestMoves': 'Minimo di mosse',
   'stats.chart': 'Carte sulle basi nelle ultime partite',
@@ -195,12 +203,14 @@ export const it: SharedTexts = {
   'stats.confirm': 'Cancellare le statistiche di tutte le regole e la serie di giorni vinti?',
   'stats.erase': 'Cancella',
   'stats.keep': 'Conserva',
+  'stats.erased': 'Le statistiche sono state cancellate.',
 
   'deal.title': 'Scegli una partita',
   'deal.named': 'Partita {seed}',
   'deal.exact': 'Partita fissa',
   'deal.field': 'Numero o parola',
   'deal.play': 'Gioca',
+  'deal.became': 'La partita {asked} non è risultata risolvibile, quindi questa è la {seed}.',
   'daily.play': 'Partita del giorno',
   'daily.done': 'Hai vinto la partita del giorno.',
   'daily.open': 'Non hai ancora vinto la partita del giorno.',

@@ -55,6 +55,7 @@ export const ja: SharedTexts = {
   'say.undone': '{count}手戻しました。',
   'say.redone': '{count}手やり直しました。',
   'say.picked': '{card}を持ちました。',
+  'say.returned': '{card}を{pile}に戻しました。',
   'say.putBack': '{card}を戻しました。',
   'say.pile': '{pile}。表向きは{cards}。',
   'refusal.stock-empty': '山札も捨て札も空です。',
@@ -64,6 +65,8 @@ export const ja: SharedTexts = {
   'refusal.nowhere': '{card}を置ける場所がありません。',
 
   'hint.unwinnable': 'このゲームはもうクリアできません。',
+  'hint.best': '残っている中で最善の手です。',
+  'hint.hopeless': 'この配札はクリアできません。',
   'hint.none': '有効な手は見つかりませんでした。',
 
   'button.new': '新規',
@@ -84,6 +87,7 @@ export const ja: SharedTexts = {
   'button.close': '閉じる',
 
   score: 'スコア',
+  money: '収支',
   balance: '収支',
   moves: '手数',
   time: '時間',
@@ -95,8 +99,10 @@ export const ja: SharedTexts = {
 
   'win.title': 'クリア！',
   'win.bestScore': '自己最高スコア',
+  'win.bestMoney': '収支の自己ベスト',
   'win.bestTimeMs': '自己最短タイム',
   'win.fewestMoves': '自己最少手数',
+  'win.fasterReplay': 'この配札での自己ベストタイム',
   'win.earlier': 'この配札のこれまでのベスト：{time}、{count}手。',
   'win.revenge': '以前は解けなかった配札を初めてクリアしました。',
   'lose.title': '手詰まりです',
@@ -132,6 +138,7 @@ export const ja: SharedTexts = {
   showScore: 'スコアを表示',
   winnable: 'クリアできる配札のみ',
   nextDeal: 'ルールの変更は次の配札から適用されます。',
+  thisDeal: 'このゲームのルール',
 
   'stats.played': 'プレイ数',
   'stats.won': '勝利数',
@@ -139,6 +146,7 @@ export const ja: SharedTexts = {
   'stats.streak': '連勝',
   'stats.bestStreak': '最多連勝',
   'stats.bestScore': '最高スコア',
+  'stats.bestMoney': '最高収支',
   'stats.bestTimeMs': '最短タイム',
   'stats.fewestMoves': '最少手数',
   'stats.chart': '最近のゲームで組札に置いた枚数',
@@ -147,12 +155,14 @@ export const ja: SharedTexts = {
   'stats.confirm': 'すべてのルールの成績と連続クリア日数を消去しますか？',
   'stats.erase': '消去',
   'stats.keep': '残す',
+  'stats.erased': '成績を消去しました。',
 
   'deal.title': '配札を選ぶ',
   'deal.named': '配札 {seed}',
   'deal.exact': '指定の配札',
   'deal.field': '数字または単語',
   'deal.play': 'プレイ',
+  'deal.became': '配札{asked}はクリア可能と確認できなかったため、{seed}にしました。',
   'daily.play': '今日の配札',
   'daily.done': '今日の配札はクリア済みです。',
   'daily.open': '今日の配札はまだクリアしていません。',

@@ -55,6 +55,7 @@ export const ko: SharedTexts = {
   'say.undone': '{count}수를 되돌렸습니다.',
   'say.redone': '{count}수를 다시 실행했습니다.',
   'say.picked': '집은 카드: {card}.',
+  'say.returned': '되돌림: {card}, {pile}.',
   'say.putBack': '도로 놓은 카드: {card}.',
   'say.pile': '{pile}. 보이는 카드: {cards}.',
   'refusal.stock-empty': '덱과 버린 더미가 모두 비었습니다.',
@@ -64,6 +65,8 @@ export const ko: SharedTexts = {
   'refusal.nowhere': '{card}: 놓을 곳이 없습니다.',
 
   'hint.unwinnable': '이 게임은 더 이상 이길 수 없습니다.',
+  'hint.best': '남은 수 중 최선입니다.',
+  'hint.hopeless': '이 판은 이길 수 없습니다.',
   'hint.none': '쓸 만한 수를 찾지 못했습니다.',
 
   'button.new': '새 게임',
@@ -84,6 +87,7 @@ export const ko: SharedTexts = {
   'button.close': '닫기',
 
   score: '점수',
+  money: '금액',
   balance: '잔액',
   moves: '이동',
   time: '시간',
@@ -95,8 +99,10 @@ export const ko: SharedTexts = {
 
   'win.title': '이겼습니다!',
   'win.bestScore': '최고 점수 경신',
+  'win.bestMoney': '최고 금액 달성',
   'win.bestTimeMs': '최단 시간 경신',
   'win.fewestMoves': '최소 이동 경신',
+  'win.fasterReplay': '이 판의 최고 기록',
   'win.earlier': '이 판의 이전 최고 기록: {time}, {count}수.',
   'win.revenge': '전에 졌던 판을 처음으로 이겼습니다.',
   'lose.title': '남은 수가 없습니다',
@@ -132,6 +138,7 @@ export const ko: SharedTexts = {
   showScore: '점수 표시',
   winnable: '이길 수 있는 판만',
   nextDeal: '바뀐 규칙은 다음 판부터 적용됩니다.',
+  thisDeal: '이 게임의 규칙',
 
   'stats.played': '게임 수',
   'stats.won': '승리',
@@ -139,6 +146,7 @@ export const ko: SharedTexts = {
   'stats.streak': '연승',
   'stats.bestStreak': '최다 연승',
   'stats.bestScore': '최고 점수',
+  'stats.bestMoney': '최고 금액',
   'stats.bestTimeMs': '최단 시간',
   'stats.fewestMoves': '최소 이동',
   'stats.chart': '최근 게임에서 완성 더미에 놓은 카드',
@@ -147,12 +155,14 @@ export const ko: SharedTexts = {
   'stats.confirm': '모든 규칙의 통계와 연속 승리 일수를 지울까요?',
   'stats.erase': '지우기',
   'stats.keep': '유지',
+  'stats.erased': '통계를 지웠습니다.',
 
   'deal.title': '판 선택',
   'deal.named': '판 {seed}',
   'deal.exact': '지정된 판',
   'deal.field': '숫자 또는 단어',
   'deal.play': '시작',
+  'deal.became': '{asked}번 판은 이길 수 있다고 확인되지 않아 {seed}번 판으로 바꿨습니다.',
   'daily.play': '오늘의 판',
   'daily.done': '오늘의 판을 이겼습니다.',
   'daily.open': '오늘의 판을 아직 이기지 못했습니다.',

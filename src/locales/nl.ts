@@ -64,6 +64,7 @@ export const nl: SharedTexts = {
   'say.undone': { one: '{count} zet ongedaan gemaakt.', other: '{count} zetten ongedaan gemaakt.' },
   'say.redone': { one: '{count} zet opnieuw gedaan.', other: '{count} zetten opnieuw gedaan.' },
   'say.picked': '{card} opgepakt.',
+  'say.returned': '{card} is terug: {pile}.',
   'say.putBack': '{card} teruggelegd.',
   'say.pile': '{pile}; open: {cards}.',
   'refusal.stock-empty': 'De stok en de aflegstapel zijn leeg.',
@@ -73,6 +74,8 @@ export const nl: SharedTexts = {
   'refusal.nowhere': '{card} kan nergens heen.',
 
   'hint.unwinnable': 'Dit spel is niet meer te winnen.',
+  'hint.best': 'Dit is de beste zet die er nog is.',
+  'hint.hopeless': 'Dit spel is niet te winnen.',
   'hint.none': 'Geen nuttige zet gevonden.',
 
   'button.new': 'Nieuw spel',
@@ -93,6 +96,7 @@ export const nl: SharedTexts = {
   'button.close': 'Sluiten',
 
   score: 'Score',
+  money: 'Geld',
   balance: 'Saldo',
   moves: 'Zetten',
   time: 'Tijd',
@@ -104,8 +108,10 @@ export const nl: SharedTexts = {
 
   'win.title': 'Gewonnen!',
   'win.bestScore': 'Je beste score tot nu toe',
+  'win.bestMoney': 'Je beste resultaat tot nu toe',
   'win.bestTimeMs': 'Je beste tijd tot nu toe',
   'win.fewestMoves': 'Je minste zetten tot nu toe',
+  'win.fasterReplay': 'Je beste tijd voor dit spel',
   'win.earlier': {
     one: 'Je beste eerdere winst in dit spel: {time}, {count} zet.',
     other: 'Je beste eerdere winst in dit spel: {time}, {count} zetten.',
@@ -147,6 +153,7 @@ export const nl: SharedTexts = {
   showScore: 'Score tonen',
   winnable: 'Alleen oplosbare spellen',
   nextDeal: 'Gewijzigde regels gelden vanaf het volgende spel.',
+  thisDeal: 'Regels van dit spel',
 
   'stats.played': 'Gespeeld',
   'stats.won': 'Gewonnen',
@@ -154,6 +161,7 @@ export const nl: SharedTexts = {
   'stats.streak': 'Reeks',
   'stats.bestStreak': 'Beste reeks',
   'stats.bestScore': 'Beste score',
+  'stats.bestMoney': 'Beste resultaat',
   'stats.bestTimeMs': 'Beste tijd',
   'stats.fewestMoves': 'Minste zetten',
   'stats.chart': 'Kaarten op de basisstapels in recente spellen',
@@ -165,12 +173,14 @@ export const nl: SharedTexts = {
   'stats.confirm': 'De statistieken voor alle regels en de reeks gewonnen dagen wissen?',
   'stats.erase': 'Wissen',
   'stats.keep': 'Bewaren',
+  'stats.erased': 'De statistieken zijn gewist.',
 
   'deal.title': 'Kies een spel',
   'deal.named': 'Spel {seed}',
   'deal.exact': 'Vast spel',
   'deal.field': 'Getal of woord',
   'deal.play': 'Spelen',
+  'deal.became': 'Spel {asked} is niet aantoonbaar te winnen, dus dit is {seed}.',
   'daily.play': 'Spel van de dag',
   'daily.done': 'Het spel van de dag is gewonnen.',
   'daily.open': 'Het spel van de dag is nog niet gewonnen.',

@@ -100,6 +100,7 @@ export const pl: SharedTexts = {
     other: 'Ponowiono {count} ruchu.',
   },
   'say.picked': 'Podniesiona karta: {card}.',
+  'say.returned': 'Wraca {card}: {pile}.',
   'say.putBack': 'Odłożona karta: {card}.',
   'say.pile': '{pile}; widoczne karty: {cards}.',
   'refusal.stock-empty': 'Talia i stos odrzuconych są puste.',
@@ -109,6 +110,8 @@ export const pl: SharedTexts = {
   'refusal.nowhere': '{card} nigdzie nie pasuje.',
 
   'hint.unwinnable': 'Tej gry nie da się już wygrać.',
+  'hint.best': 'To najlepszy z pozostałych ruchów.',
+  'hint.hopeless': 'Tego rozdania nie da się wygrać.',
   'hint.none': 'Nie znaleziono przydatnego ruchu.',
 
   'button.new': 'Nowa gra',
@@ -129,6 +132,7 @@ export const pl: SharedTexts = {
   'button.close': 'Zamknij',
 
   score: 'Wynik',
+  money: 'Kasa',
   balance: 'Saldo',
   moves: 'Ruchy',
   time: 'Czas',
@@ -140,8 +144,10 @@ export const pl: SharedTexts = {
 
   'win.title': 'Wygrana!',
   'win.bestScore': 'Twój najlepszy wynik',
+  'win.bestMoney': 'Twój najlepszy bilans',
   'win.bestTimeMs': 'Twój najlepszy czas',
   'win.fewestMoves': 'Twoja najmniejsza liczba ruchów',
+  'win.fasterReplay': 'Twój najlepszy czas w tym rozdaniu',
   'win.earlier': {
     one: 'Twoja najlepsza wcześniejsza wygrana w tym rozdaniu: {time}, {count} ruch.',
     few: 'Twoja najlepsza wcześniejsza wygrana w tym rozdaniu: {time}, {count} ruchy.',
@@ -187,6 +193,7 @@ export const pl: SharedTexts = {
   showScore: 'Pokaż wynik',
   winnable: 'Tylko rozdania do wygrania',
   nextDeal: 'Zmienione zasady obowiązują od następnego rozdania.',
+  thisDeal: 'Zasady tej gry',
 
   'stats.played': 'Rozegrane',
   'stats.won': 'Wygrane',
@@ -194,6 +201,7 @@ export const pl: SharedTexts = {
   'stats.streak': 'Seria',
   'stats.bestStreak': 'Najlepsza seria',
   'stats.bestScore': 'Najlepszy wynik',
+  'stats.bestMoney': 'Najlepszy bilans',
   'stats.bestTimeMs': 'Najlepszy czas',
   'stats.fewestMoves': 'Najmniej ruchów',
   'stats.chart': 'Karty na bazach w ostatnich grach',
@@ -207,12 +215,14 @@ export const pl: SharedTexts = {
   'stats.confirm': 'Usunąć statystyki dla wszystkich zasad i serię wygranych dni?',
   'stats.erase': 'Usuń',
   'stats.keep': 'Zachowaj',
+  'stats.erased': 'Statystyki zostały usunięte.',
 
   'deal.title': 'Wybierz rozdanie',
   'deal.named': 'Rozdanie {seed}',
   'deal.exact': 'Stałe rozdanie',
   'deal.field': 'Liczba lub słowo',
   'deal.play': 'Graj',
+  'deal.became': 'Nie udowodniono, że rozdanie {asked} da się wygrać, więc to jest {seed}.',
   'daily.play': 'Rozdanie dnia',
   'daily.done': 'Rozdanie dnia jest wygrane.',
   'daily.open': 'Rozdanie dnia nie jest jeszcze wygrane.',

@@ -91,6 +91,7 @@ export const pt: SharedTexts = {
     other: '{count} jogadas refeitas.',
   },
   'say.picked': 'Carta selecionada: {card}.',
+  'say.returned': 'Volta {card}: {pile}.',
   'say.putBack': 'Carta devolvida: {card}.',
   'say.pile': '{pile}; à vista: {cards}.',
   'refusal.stock-empty': 'O monte e o descarte estão vazios.',
@@ -100,6 +101,8 @@ export const pt: SharedTexts = {
   'refusal.nowhere': '{card} não tem para onde ir.',
 
   'hint.unwinnable': 'Já não é possível vencer este jogo.',
+  'hint.best': 'Esta é a melhor jogada que resta.',
+  'hint.hopeless': 'Este jogo não pode ser vencido.',
   'hint.none': 'Nenhuma jogada útil foi encontrada.',
 
   'button.new': 'Novo jogo',
@@ -120,6 +123,7 @@ export const pt: SharedTexts = {
   'button.close': 'Fechar',
 
   score: 'Pontos',
+  money: 'Dinheiro',
   balance: 'Saldo',
   moves: 'Jogadas',
   time: 'Tempo',
@@ -131,8 +135,10 @@ export const pt: SharedTexts = {
 
   'win.title': 'Você venceu!',
   'win.bestScore': 'Sua melhor pontuação',
+  'win.bestMoney': 'Seu melhor resultado',
   'win.bestTimeMs': 'Seu melhor tempo',
   'win.fewestMoves': 'Seu menor número de jogadas',
+  'win.fasterReplay': 'Seu melhor tempo neste jogo',
   'win.earlier': {
     one: 'Sua melhor vitória anterior neste jogo: {time}, {count} jogada.',
     many: 'Sua melhor vitória anterior neste jogo: {time}, {count} de jogadas.',
@@ -176,6 +182,7 @@ export const pt: SharedTexts = {
   showScore: 'Mostrar os pontos',
   winnable: 'Só jogos com solução',
   nextDeal: 'As novas regras valem a partir do próximo jogo.',
+  thisDeal: 'Regras deste jogo',
 
   'stats.played': 'Jogos',
   'stats.won': 'Vitórias',
@@ -183,6 +190,7 @@ export const pt: SharedTexts = {
   'stats.streak': 'Sequência',
   'stats.bestStreak': 'Melhor sequência',
   'stats.bestScore': 'Recorde de pontos',
+  'stats.bestMoney': 'Melhor resultado',
   'stats.bestTimeMs': 'Melhor tempo',
   'stats.fewestMoves': 'Menos jogadas',
   'stats.chart': 'Cartas nas fundações nos últimos jogos',
@@ -195,12 +203,14 @@ export const pt: SharedTexts = {
   'stats.confirm': 'Apagar as estatísticas de todas as regras e a sequência de dias com vitória?',
   'stats.erase': 'Apagar',
   'stats.keep': 'Manter',
+  'stats.erased': 'As estatísticas foram apagadas.',
 
   'deal.title': 'Escolher um jogo',
   'deal.named': 'Jogo {seed}',
   'deal.exact': 'Jogo fixo',
   'deal.field': 'Número ou palavra',
   'deal.play': 'Jogar',
+  'deal.became': 'Não foi provado que o jogo {asked} pode ser vencido, então este é o {seed}.',
   'daily.play': 'Jogo do dia',
   'daily.done': 'Você venceu o jogo do dia.',
   'daily.open': 'Você ainda não venceu o jogo do dia.',

@@ -100,6 +100,7 @@ export const ru: SharedTexts = {
     other: 'Повторено {count} хода.',
   },
   'say.picked': 'Выбрана карта: {card}.',
+  'say.returned': 'Возвращена карта: {card}, {pile}.',
   'say.putBack': 'Карта возвращена: {card}.',
   'say.pile': '{pile}; открытые карты: {cards}.',
   'refusal.stock-empty': 'Колода и сброс пусты.',
@@ -109,6 +110,8 @@ export const ru: SharedTexts = {
   'refusal.nowhere': '{card}: положить некуда.',
 
   'hint.unwinnable': 'Эту игру уже не выиграть.',
+  'hint.best': 'Это лучший из оставшихся ходов.',
+  'hint.hopeless': 'Этот расклад нельзя выиграть.',
   'hint.none': 'Полезных ходов не найдено.',
 
   'button.new': 'Новая игра',
@@ -129,6 +132,7 @@ export const ru: SharedTexts = {
   'button.close': 'Закрыть',
 
   score: 'Очки',
+  money: 'Деньги',
   balance: 'Баланс',
   moves: 'Ходы',
   time: 'Время',
@@ -140,8 +144,10 @@ export const ru: SharedTexts = {
 
   'win.title': 'Победа!',
   'win.bestScore': 'Ваш лучший счёт',
+  'win.bestMoney': 'Ваш лучший итог',
   'win.bestTimeMs': 'Ваше лучшее время',
   'win.fewestMoves': 'Ваш рекорд по числу ходов',
+  'win.fasterReplay': 'Ваше лучшее время в этом раскладе',
   'win.earlier': {
     one: 'Ваша лучшая прежняя победа в этом раскладе: {time}, {count} ход.',
     few: 'Ваша лучшая прежняя победа в этом раскладе: {time}, {count} хода.',
@@ -187,6 +193,7 @@ export const ru: SharedTexts = {
   showScore: 'Показывать очки',
   winnable: 'Только решаемые расклады',
   nextDeal: 'Новые правила действуют со следующего расклада.',
+  thisDeal: 'Правила этой игры',
 
   'stats.played': 'Сыграно',
   'stats.won': 'Выиграно',
@@ -194,6 +201,7 @@ export const ru: SharedTexts = {
   'stats.streak': 'Серия',
   'stats.bestStreak': 'Лучшая серия',
   'stats.bestScore': 'Лучший счёт',
+  'stats.bestMoney': 'Лучший итог',
   'stats.bestTimeMs': 'Лучшее время',
   'stats.fewestMoves': 'Минимум ходов',
   'stats.chart': 'Карты в домах в последних играх',
@@ -207,12 +215,14 @@ export const ru: SharedTexts = {
   'stats.confirm': 'Стереть статистику для всех правил и серию побед по дням?',
   'stats.erase': 'Стереть',
   'stats.keep': 'Оставить',
+  'stats.erased': 'Статистика стёрта.',
 
   'deal.title': 'Выбор расклада',
   'deal.named': 'Расклад {seed}',
   'deal.exact': 'Заданный расклад',
   'deal.field': 'Число или слово',
   'deal.play': 'Играть',
+  'deal.became': 'Не доказано, что расклад {asked} можно выиграть, поэтому это {seed}.',
   'daily.play': 'Расклад дня',
   'daily.done': 'Расклад дня выигран.',
   'daily.open': 'Расклад дня ещё не выигран.',

@@ -55,6 +55,7 @@ export const tr: SharedTexts = {
   'say.undone': '{count} hamle geri alındı.',
   'say.redone': '{count} hamle yinelendi.',
   'say.picked': '{card} alındı.',
+  'say.returned': '{card} geri döndü: {pile}.',
   'say.putBack': '{card} yerine kondu.',
   'say.pile': '{pile}; görünen kartlar: {cards}.',
   'refusal.stock-empty': 'Deste de açık deste de boş.',
@@ -64,6 +65,8 @@ export const tr: SharedTexts = {
   'refusal.nowhere': '{card} için uygun yer yok.',
 
   'hint.unwinnable': 'Bu oyun artık kazanılamaz.',
+  'hint.best': 'Kalan en iyi hamle bu.',
+  'hint.hopeless': 'Bu el kazanılamaz.',
   'hint.none': 'İşe yarar bir hamle bulunamadı.',
 
   'button.new': 'Yeni oyun',
@@ -84,6 +87,7 @@ export const tr: SharedTexts = {
   'button.close': 'Kapat',
 
   score: 'Puan',
+  money: 'Para',
   balance: 'Bakiye',
   moves: 'Hamle',
   time: 'Süre',
@@ -95,8 +99,10 @@ export const tr: SharedTexts = {
 
   'win.title': 'Kazandınız!',
   'win.bestScore': 'En yüksek puanınız',
+  'win.bestMoney': 'En iyi sonucun',
   'win.bestTimeMs': 'En iyi süreniz',
   'win.fewestMoves': 'En az hamleli oyununuz',
+  'win.fasterReplay': 'Bu eldeki en iyi süren',
   'win.earlier': 'Bu eldeki önceki en iyi galibiyetiniz: {time}, {count} hamle.',
   'win.revenge': 'Daha önce kaybettiğiniz bir eli ilk kez kazandınız.',
   'lose.title': 'Hamle kalmadı',
@@ -132,6 +138,7 @@ export const tr: SharedTexts = {
   showScore: 'Puanı göster',
   winnable: 'Yalnızca kazanılabilir eller',
   nextDeal: 'Değişen kurallar sonraki elden itibaren geçerlidir.',
+  thisDeal: 'Bu oyunun kuralları',
 
   'stats.played': 'Oynanan',
   'stats.won': 'Kazanılan',
@@ -139,6 +146,7 @@ export const tr: SharedTexts = {
   'stats.streak': 'Seri',
   'stats.bestStreak': 'En iyi seri',
   'stats.bestScore': 'En iyi puan',
+  'stats.bestMoney': 'En iyi sonuç',
   'stats.bestTimeMs': 'En iyi süre',
   'stats.fewestMoves': 'En az hamle',
   'stats.chart': 'Son oyunlarda temellerdeki kartlar',
@@ -150,12 +158,14 @@ export const tr: SharedTexts = {
   'stats.confirm': 'Tüm kuralların istatistikleri ve günlük galibiyet serisi silinsin mi?',
   'stats.erase': 'Sil',
   'stats.keep': 'Vazgeç',
+  'stats.erased': 'İstatistikler silindi.',
 
   'deal.title': 'El seçin',
   'deal.named': 'El {seed}',
   'deal.exact': 'Hazır el',
   'deal.field': 'Sayı veya sözcük',
   'deal.play': 'Oyna',
+  'deal.became': '{asked} numaralı elin kazanılabildiği kanıtlanamadı; yeni el: {seed}.',
   'daily.play': 'Günün eli',
   'daily.done': 'Günün eli kazanıldı.',
   'daily.open': 'Günün eli henüz kazanılmadı.',

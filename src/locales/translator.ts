@@ -10,6 +10,8 @@ export interface Translator<OwnKey extends string = never> {
   /** The tag of the language that the texts are in. */
   readonly language: string;
   number(value: number, options?: Intl.NumberFormatOptions): string;
+  /** In whole dollars, as in Las Vegas. */
+  money(value: number): string;
   /** As a clock shows it: 4:07, or 1:04:07. */
   duration(ms: number): string;
   /** Takes `YYYY-MM-DD`. */
@@ -17,6 +19,20 @@ export interface Translator<OwnKey extends string = never> {
 }
 
 const TWO_DIGITS = { minimumIntegerDigits: 2 };
+const DOLLARS = {
+  style: 'currency',
+  currency: 'USD',
+  currencyDisplay: 'narrowSymbol',
+  maximumFractionDigits: 0,
+} as const;
+
+/** Keys that have taken over a use of an older one. A site that has reworded the older one keeps its words. */
+const OLDER_KEYS: Partial<Record<string, TextKey>> = {
+  money: 'score',
+  'stats.bestMoney': 'stats.bestScore',
+  'win.bestMoney': 'win.bestScore',
+  'hint.hopeless': 'hint.unwinnable',
+};
 
 /** `de-AT` gives the texts of `de-at`, then those of `de`. English is always known. */
 function tablesFor(tag: string): TextTable[] {
@@ -64,7 +80,7 @@ export function createTranslator(
       : (formats[JSON.stringify(options)] ??= new Intl.NumberFormat(language, options)).format(value);
 
   function translate(key: string, values: Values = {}): string {
-    const text = tables.map((table) => table?.[key]).find(isText)!;
+    const text = tables.map((table) => table?.[key] ?? table?.[OLDER_KEYS[key] ?? key]).find(isText)!;
     const form = typeof text === 'string' ? text : (text[formOf(Number(values.count))] ?? text.other);
     return String(form).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name];
@@ -79,8 +95,10 @@ export function createTranslator(
     return [...parts, seconds % 60].map((part, index) => number(part, index ? TWO_DIGITS : {})).join(':');
   }
 
+  const money = (value: number) => number(value, DOLLARS);
+
   const date = (day: string) =>
     new Date(day).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });
 
-  return Object.assign(translate, { language, number, duration, date });
+  return Object.assign(translate, { language, number, money, duration, date });
 }

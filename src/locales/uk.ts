@@ -100,6 +100,7 @@ export const uk: SharedTexts = {
     other: 'Повторено {count} ходу.',
   },
   'say.picked': 'Вибрано карту: {card}.',
+  'say.returned': 'Повернуто карту: {card}, {pile}.',
   'say.putBack': 'Повернуто карту: {card}.',
   'say.pile': '{pile}; відкриті карти: {cards}.',
   'refusal.stock-empty': 'Колода й відбій порожні.',
@@ -109,6 +110,8 @@ export const uk: SharedTexts = {
   'refusal.nowhere': '{card}: нікуди покласти.',
 
   'hint.unwinnable': 'Цю гру вже не виграти.',
+  'hint.best': 'Це найкращий із ходів, що лишилися.',
+  'hint.hopeless': 'Цей розклад неможливо виграти.',
   'hint.none': 'Корисних ходів не знайдено.',
 
   'button.new': 'Нова гра',
@@ -129,6 +132,7 @@ export const uk: SharedTexts = {
   'button.close': 'Закрити',
 
   score: 'Очки',
+  money: 'Гроші',
   balance: 'Баланс',
   moves: 'Ходи',
   time: 'Час',
@@ -140,8 +144,10 @@ export const uk: SharedTexts = {
 
   'win.title': 'Перемога!',
   'win.bestScore': 'Ваш найкращий рахунок',
+  'win.bestMoney': 'Ваш найкращий підсумок',
   'win.bestTimeMs': 'Ваш найкращий час',
   'win.fewestMoves': 'Ваша найменша кількість ходів',
+  'win.fasterReplay': 'Ваш найкращий час у цьому розкладі',
   'win.earlier': {
     one: 'Ваша найкраща попередня перемога в цьому розкладі: {time}, {count} хід.',
     few: 'Ваша найкраща попередня перемога в цьому розкладі: {time}, {count} ходи.',
@@ -187,6 +193,7 @@ export const uk: SharedTexts = {
   showScore: 'Показувати очки',
   winnable: 'Лише виграшні розклади',
   nextDeal: 'Нові правила діють із наступного розкладу.',
+  thisDeal: 'Правила цієї гри',
 
   'stats.played': 'Зіграно',
   'stats.won': 'Виграно',
@@ -194,6 +201,7 @@ export const uk: SharedTexts = {
   'stats.streak': 'Серія',
   'stats.bestStreak': 'Найкраща серія',
   'stats.bestScore': 'Рекорд очок',
+  'stats.bestMoney': 'Найкращий підсумок',
   'stats.bestTimeMs': 'Найкращий час',
   'stats.fewestMoves': 'Найменше ходів',
   'stats.chart': 'Карти в домах в останніх іграх',
@@ -207,12 +215,14 @@ export const uk: SharedTexts = {
   'stats.confirm': 'Стерти статистику для всіх правил і серію перемог за днями?',
   'stats.erase': 'Стерти',
   'stats.keep': 'Залишити',
+  'stats.erased': 'Статистику стерто.',
 
   'deal.title': 'Вибір розкладу',
   'deal.named': 'Розклад {seed}',
   'deal.exact': 'Заданий розклад',
   'deal.field': 'Число або слово',
   'deal.play': 'Грати',
+  'deal.became': 'Не доведено, що розклад {asked} можна виграти, тому це {seed}.',
   'daily.play': 'Розклад дня',
   'daily.done': 'Розклад дня виграно.',
   'daily.open': 'Розклад дня ще не виграно.',

@@ -55,6 +55,7 @@ export const zh: SharedTexts = {
   'say.undone': '已撤销{count}步。',
   'say.redone': '已重做{count}步。',
   'say.picked': '已拿起{card}。',
+  'say.returned': '{card}已退回{pile}。',
   'say.putBack': '已放回{card}。',
   'say.pile': '{pile}；明牌：{cards}。',
   'refusal.stock-empty': '牌库和废牌堆都空了。',
@@ -64,6 +65,8 @@ export const zh: SharedTexts = {
   'refusal.nowhere': '{card}无处可放。',
 
   'hint.unwinnable': '这一局已无法获胜。',
+  'hint.best': '这是剩下的最佳一步。',
+  'hint.hopeless': '此牌局无法获胜。',
   'hint.none': '没有找到有用的走法。',
 
   'button.new': '新游戏',
@@ -84,6 +87,7 @@ export const zh: SharedTexts = {
   'button.close': '关闭',
 
   score: '得分',
+  money: '金额',
   balance: '余额',
   moves: '步数',
   time: '时间',
@@ -95,8 +99,10 @@ export const zh: SharedTexts = {
 
   'win.title': '你赢了！',
   'win.bestScore': '个人最高得分',
+  'win.bestMoney': '你的最佳金额',
   'win.bestTimeMs': '个人最短用时',
   'win.fewestMoves': '个人最少步数',
+  'win.fasterReplay': '你在此牌局的最快用时',
   'win.earlier': '此牌局之前的最佳成绩：{time}，{count}步。',
   'win.revenge': '你首次赢下了曾经输过的牌局。',
   'lose.title': '无牌可走',
@@ -132,6 +138,7 @@ export const zh: SharedTexts = {
   showScore: '显示得分',
   winnable: '只发有解的牌局',
   nextDeal: '更改的规则从下一局起生效。',
+  thisDeal: '本局规则',
 
   'stats.played': '已玩',
   'stats.won': '获胜',
@@ -139,6 +146,7 @@ export const zh: SharedTexts = {
   'stats.streak': '连胜',
   'stats.bestStreak': '最长连胜',
   'stats.bestScore': '最高得分',
+  'stats.bestMoney': '最佳金额',
   'stats.bestTimeMs': '最短用时',
   'stats.fewestMoves': '最少步数',
   'stats.chart': '最近几局放入基础堆的牌数',
@@ -147,12 +155,14 @@ export const zh: SharedTexts = {
   'stats.confirm': '要清除所有规则下的统计数据和连胜天数吗？',
   'stats.erase': '清除',
   'stats.keep': '保留',
+  'stats.erased': '统计数据已清除。',
 
   'deal.title': '选择牌局',
   'deal.named': '牌局 {seed}',
   'deal.exact': '指定牌局',
   'deal.field': '数字或词语',
   'deal.play': '开始',
+  'deal.became': '牌局{asked}未能证明可获胜，因此改为{seed}。',
   'daily.play': '今日牌局',
   'daily.done': '今日牌局已获胜。',
   'daily.open': '今日牌局尚未获胜。',

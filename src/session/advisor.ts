@@ -72,6 +72,11 @@ export class Advisor {
     const inquiry = this.#currentInquiry();
     if (inquiry.isReviewed) return;
     inquiry.isReviewed = true;
+    const { game, setupMoves } = session.needRound();
+    if (inquiry.hint?.reason === 'unwinnable' && game.moveCount === setupMoves) {
+      inquiry.review = 'unwinnable';
+      return;
+    }
     void this.#search(
       inquiry,
       (signal) => reviewOf(solver, session.needRound(), signal),

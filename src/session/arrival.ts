@@ -69,25 +69,25 @@ export class Arrival {
     return session.resume(saved);
   }
 
-  /** False when there is no sound link in the address. */
-  followLink(): boolean {
+  /** False when there is no sound link, given or in the address. */
+  followLink(link = this.#link): boolean {
     const { tables, session } = this.#needs;
-    const round = this.#linkedRound();
+    const round = link === null ? undefined : this.#roundOf(link);
     if (!round) return false;
     const id = dealTableId(round.toRecord());
     // Version 1 played a link on the page's own table.
     const isOldLink = ({ page, round: { record } }: SavedTable) =>
       page === null && dealTableId(record) === id;
     const saved = tables.get(id) ?? tables.all.find(isOldLink);
+    if (saved && saved.id === session.tableId) return true;
     if (!saved || !session.returnTo(saved)) session.seat(id, round, 'link');
     return true;
   }
 
-  #linkedRound(): Round | undefined {
+  #roundOf(link: string): Round | undefined {
     const { variant, notifier, dayOf } = this.#needs;
-    if (this.#link === null) return undefined;
     try {
-      const { game, day } = readLink(variant, this.#link);
+      const { game, day } = readLink(variant, link);
       return new Round(game, day ?? dayOf(game));
     } catch (error) {
       notifier.report('bad-link', (error as Error).message);

@@ -52,6 +52,18 @@ export class Autoplay {
     return round.isWon;
   }
 
+  /** Sends up every safe card at once, as one step. They are the player's moves, which the page may refuse. */
+  playSafeCards(): void {
+    const { variant, session } = this.#needs;
+    const { round } = session;
+    for (let joinsLastStep = false; round && session.round === round; joinsLastStep = true) {
+      const move = variant.safeMove?.(round.game);
+      if (!move || !session.playMove(move, { joinsLastStep })) return;
+      // A listener has gone back, and the same card would come up for ever.
+      if (round.game.lastMove !== move) return;
+    }
+  }
+
   stop(): void {
     this.#hold();
     this.#goal = null;

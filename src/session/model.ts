@@ -24,6 +24,7 @@ export interface Model {
   readonly session: Session;
   readonly dealer: Dealer;
   readonly selector: GameSelector;
+  readonly arrival: Arrival;
   readonly waiting: WaitingGames;
   readonly advisor: Advisor;
   readonly autoplay: Autoplay;
@@ -122,6 +123,7 @@ export function createModel(variant: Variant, host: Host): Model {
     session,
     dealer,
     selector,
+    arrival,
     waiting,
     advisor,
     autoplay,

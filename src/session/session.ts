@@ -134,13 +134,13 @@ export class Session {
   }
 
   /** The player's move. False when a listener refused it, or changed the game itself. */
-  playMove(move: string): boolean {
+  playMove(move: string, { joinsLastStep } = { joinsLastStep: false }): boolean {
     const round = this.needRound();
     const { game } = round;
     const next = game.play(move);
     const isAllowed = this.#needs.allows({ ...detailOf(round), move: next.lastMove! });
     if (!isAllowed || this.round !== round || round.game !== game) return false;
-    this.#advance(next, { auto: false, joinsLastStep: false });
+    this.#advance(next, { auto: false, joinsLastStep });
     this.#commit();
     return true;
   }

@@ -13,9 +13,10 @@ export interface Highlights {
 const NONE: Highlights = { hinted: [], targets: [] };
 
 function ofHint(table: Table, hint: Hint | null | undefined): Highlights {
-  const gesture = hint && hint.reason !== 'unwinnable' && table.gestureFor(hint.move);
+  const gesture = hint && table.gestureFor(hint.move);
   if (!gesture) return NONE;
-  const { from, to } = gesture;
+  const { from, move } = gesture;
+  const { to } = move;
   if (to) return { hinted: table.runAt(from).map(({ id }) => id), targets: [to] };
   // A press on the stock lights its top card, or its place when it has none.
   const top = table.pile(from.pile)!.cards.at(-1);

@@ -1,20 +1,29 @@
-import type { Spot } from '../core/piles.js';
+import type { Pile, Spot } from '../core/piles.js';
 import type { LegalMove } from '../variant.js';
 import { bottomUp, type Box, type Layout, type Point } from './layout.js';
 import { targetsOf, type Table } from './table.js';
 
-/** A card that still covers this much of where it lay has been put back, whatever else it touches. */
-const PUT_BACK_SHARE = 0.75;
+/** A legal pile takes a card from an illegal one that has up to this many times as much of it. */
+const GENEROSITY = 2;
 
 const shared = (start: number, length: number, otherStart: number, otherLength: number) =>
   Math.max(0, Math.min(start + length, otherStart + otherLength) - Math.max(start, otherStart));
 
 const overlap = (a: Box, b: Box) => shared(a.x, a.width, b.x, b.width) * shared(a.y, a.height, b.y, b.height);
 
+const tipAt = (point: Point): Box => ({ ...point, width: 0.01, height: 0.01 });
+
+export const isInside = (point: Point, box: Box): boolean => overlap(tipAt(point), box) > 0;
+
+/** Where a pile takes a card. A column reaches to the foot of the table. */
+function catchmentOf({ id, kind }: Pile, layout: Layout): Box {
+  const { box } = layout.piles[id];
+  return kind === 'column' ? { ...box, height: Infinity } : box;
+}
+
 /** The topmost card under a point. A face-down card, or the bare place of a pile, gives just the pile. */
 export function spotAt(table: Table, layout: Layout, point: Point): Spot | null {
-  const tip = { ...point, width: 0.01, height: 0.01 };
-  const under = bottomUp(table.piles, layout).filter(({ id }) => overlap(tip, layout.piles[id].box));
+  const under = bottomUp(table.piles, layout).filter(({ id }) => isInside(point, layout.piles[id].box));
   const pile = under.findLast(({ cards }) => cards.length) ?? under.at(-1);
   if (!pile) return null;
   // Only a column is spread for its cards to be told apart: anywhere on a fan means its top.
@@ -23,18 +32,30 @@ export function spotAt(table: Table, layout: Layout, point: Point): Spot | null 
   return pile.cards[index]?.face ? { pile: pile.id, index } : { pile: pile.id };
 }
 
-/** Of a card's legal moves, the one whose pile it overlaps most after being carried by `offset`. */
+/** The pile that a tap beside the cards means, while a card is held. */
+export function pileNear(table: Table, layout: Layout, point: Point): Spot | null {
+  const pile = table.piles.find((candidate) => isInside(point, catchmentOf(candidate, layout)));
+  return pile ? { pile: pile.id } : null;
+}
+
+/**
+ * The legal move whose pile a card overlaps most after being carried by `offset`. None when the card
+ * lies more on its own pile, or plainly on one that does not take it.
+ */
 export function dropOf(table: Table, layout: Layout, from: Spot, offset: Point): LegalMove | undefined {
   const { piles, cardWidth: width, cardHeight: height } = layout;
-  const home = { ...piles[from.pile].cards[from.index!], width, height };
-  const card = { ...home, x: home.x + offset.x, y: home.y + offset.y };
-  if (overlap(card, home) > PUT_BACK_SHARE * width * height) return undefined;
+  const { x, y } = piles[from.pile].cards[from.index!];
+  const card = { x: x + offset.x, y: y + offset.y, width, height };
+  const areas = new Map(table.piles.map((pile) => [pile.id, overlap(card, catchmentOf(pile, layout))]));
 
+  const moves = table.movesFrom(from);
+  const legal = moves.flatMap(targetsOf);
+  const illegalAreas = [...areas].flatMap(([pile, area]) => (legal.includes(pile) ? [] : area));
   let best: LegalMove | undefined;
-  let most = 0;
-  for (const move of table.movesFrom(from)) {
-    const area = Math.max(...targetsOf(move).map((pile) => overlap(card, piles[pile].box)));
-    if (area > most) [best, most] = [move, area];
+  let toBeat = Math.max(areas.get(from.pile)!, ...illegalAreas.map((area) => area / GENEROSITY));
+  for (const move of moves) {
+    const area = [...new Set(targetsOf(move))].reduce((sum, pile) => sum + areas.get(pile)!, 0);
+    if (area > toBeat) [best, toBeat] = [move, area];
   }
   return best;
 }

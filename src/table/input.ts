@@ -4,8 +4,9 @@ import type { OptionValues } from '../session/shared-options.js';
 import type { LegalMove } from '../variant.js';
 import { nearest } from './focus.js';
 import { dropOf } from './hit.js';
-import type { Layout, Point } from './layout.js';
+import { distance, type Layout, type Point } from './layout.js';
 import { targetsOf, type Table } from './table.js';
+import { isSecondOf, type Lift, type Tap } from './taps.js';
 
 export type InputState =
   | { readonly kind: 'idle'; readonly held?: undefined }
@@ -24,6 +25,8 @@ export type InputState =
 export interface InputTarget {
   table(): Table;
   options(): Pick<OptionValues, 'tap' | 'noDrag'>;
+  /** The move that the hint on show is for. */
+  hinted(): string | undefined;
   /** False when the page refused the move. */
   play(move: string): boolean;
   /** The card at a spot cannot go to a pile or, with no pile, nothing can be done there. */
@@ -33,18 +36,15 @@ export interface InputTarget {
 
 const IDLE: InputState = { kind: 'idle' };
 const DRAG_THRESHOLD_PX = 8;
-const DOUBLE_TAP_MS = 400;
-/** How far a finger may slip in a tap, or land from its last one in a double tap. */
+/** How far a finger may slip in a tap on a card. */
 const SLIP_PX = 16;
-
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Turns presses, drags and keys into moves. Owns the held card and the focus, and knows no rules. */
 export class Input {
   readonly #target: InputTarget;
   #state: InputState = IDLE;
   #focus: Spot;
-  #lastTap: { readonly point: Point; readonly time: number } | undefined;
+  #lastTap: Tap | undefined;
   /** The piles that taps have taken one card from, so that it can try the next. */
   #tour: { readonly cardId: number; readonly visited: readonly string[] } | undefined;
 
@@ -96,16 +96,16 @@ export class Input {
     return state.kind === 'dragging' ? dropOf(this.#table, layout, state.held, state.offset) : undefined;
   }
 
-  release(layout: Layout, time: number): void {
+  release(layout: Layout, lift: Lift): void {
     const state = this.#state;
     if (state.kind === 'pressed') {
       this.#state = state.held ? { kind: 'selected', held: state.held } : IDLE;
-      this.#tap(state.spot, state.start, time);
+      this.#tap(state.spot, state.start, lift);
     } else if (state.kind === 'dragging') {
       const drop = this.aim(layout);
       this.#state = IDLE;
       if (drop) this.#play(drop);
-      else if (!state.hasStrayed) this.#tap(state.held, state.start, time);
+      else if (!state.hasStrayed) this.#tap(state.held, state.start, lift);
     }
   }
 
@@ -118,12 +118,12 @@ export class Input {
     else this.#put(held, spot.pile);
   }
 
-  /** Plays the card at a spot to its best place, or puts the held one down there. */
+  /** Plays the card at a spot as hinted or to its best place, or puts the held one down there. */
   playBest(spot: Spot): void {
     const card = this.#table.cardAt(spot);
     if (this.#state.held || !card) return this.activate(spot);
     const visited = this.#tour?.cardId === card.id ? this.#tour.visited : [];
-    const choice = this.#table.tapOn(spot, visited);
+    const choice = this.#hintedMoveOf(spot) ?? this.#table.tapOn(spot, visited);
     if (!choice) return this.#target.refuse(spot);
     if (choice === 'select') return this.#pickUp(spot);
     this.#play(choice);
@@ -168,13 +168,25 @@ export class Input {
     );
   }
 
-  #tap(spot: Spot, point: Point, time: number): void {
+  /** For any card that the hint lights up. */
+  #hintedMoveOf({ pile, index = -1 }: Spot): LegalMove | undefined {
+    const hinted = this.#target.hinted();
+    const gesture = hinted ? this.#table.gestureFor(hinted) : undefined;
+    return gesture?.from.pile === pile && index >= (gesture.from.index ?? Infinity)
+      ? gesture.move
+      : undefined;
+  }
+
+  #tap(spot: Spot, point: Point, lift: Lift): void {
     if (this.#table.isStock(spot)) return this.#pressStock(spot);
     const { held } = this.#state;
-    const last = this.#lastTap;
-    const isDouble = !!last && time - last.time < DOUBLE_TAP_MS && distance(last.point, point) < SLIP_PX;
+    const tap = { ...lift, pile: spot.pile, point };
+    const isDouble = isSecondOf(this.#lastTap, tap);
     // The second half of a double click must not play the card that the first half uncovered.
-    if (isDouble && !held) return;
+    if (isDouble && !held) {
+      this.#lastTap = undefined;
+      return;
+    }
 
     if (held && !(isDouble && isSameSpot(held, spot))) return this.#tapHolding(held, spot);
     if (spot.index === undefined) return;
@@ -182,7 +194,7 @@ export class Input {
     this.#state = IDLE;
     if (held || this.#target.options().tap === 'move') this.playBest(spot);
     else this.#pickUp(spot);
-    this.#lastTap = { point, time };
+    this.#lastTap = tap;
   }
 
   /** A tap that makes no move lets the held card go, and picks up the one that was tapped instead. */

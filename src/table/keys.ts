@@ -10,6 +10,8 @@ export interface KeyPress {
 
 /** The Latin letter or the digit that a key stands for, on any layout; otherwise the key's own name. */
 function plainKey({ key, code }: KeyPress): string {
+  // WebKit on Linux has no name for Shift+Tab.
+  if (code === 'Tab') return code;
   if (/^[?؟？]$/.test(key)) return '?';
   if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
   // A Latin layout has the letters elsewhere, but every layout has the digits in the same place.

@@ -6,6 +6,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;

@@ -1,31 +1,102 @@
 // What a screen reader hears. Whole sentences are set side by side; none is put together from parts.
-import type { Card } from '../core/cards.js';
-import type { CardGame } from '../core/game.js';
-import type { Pile } from '../core/piles.js';
+import { rulesKey } from '../core/engine.js';
+import { playAll, type CardGame } from '../core/game.js';
+import { effectOfLastMove, type Pile } from '../core/piles.js';
 import type { Hint } from '../core/solver.js';
 import type { Translator } from '../locales/translator.js';
 import type { Review } from '../session/advisor.js';
 import type { Round } from '../session/round.js';
+import type { Comparison } from '../session/statistics/bests.js';
 import type { Speech, Variant } from '../variant.js';
-import { cardName, pileLabel } from './names.js';
+import { cardName, pileLabel, pileName } from './names.js';
+
+const MOST_MOVES_NAMED = 3;
 
 export const spoken = (...sentences: (string | false | null | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');
 
-/** A series of automatic moves in one sentence, and then the cards that they turned up. */
-export const sayAutomatic = (t: Translator, count: number, turnedUp: readonly Card[]): string =>
-  spoken(
-    t('say.automatic', { count }),
-    ...turnedUp.map((card) => t('say.flipped', { card: cardName(t, card) })),
+/** What the waste shows, if that is not what it showed before. */
+function sayWaste(t: Translator, variant: Variant, before: CardGame, after: CardGame): string | undefined {
+  const [was, is] = [before, after].map((game) =>
+    variant
+      .piles(game)
+      .find(({ kind }) => kind === 'waste')
+      ?.cards.at(-1),
   );
+  return is?.face && is.id !== was?.id ? t('say.waste', { card: cardName(t, is.face) }) : undefined;
+}
 
-/** Why the hinted move is good. */
-export const hintReason = (t: Translator, speech: Speech, hint: Hint | null): string =>
-  hint ? speech.hintReason(t, hint) : t('hint.none');
+/** A few automatic moves one by one, and more as a count with what they brought to light. `games` follow each. */
+export function sayAutomatic(t: Translator, variant: Variant, games: readonly CardGame[]): string {
+  const { speech } = variant;
+  if (games.length <= MOST_MOVES_NAMED) return spoken(...games.map((game) => speech.lastMove(t, game)));
+  const effects = games.map((game) => effectOfLastMove(variant, game));
+  const count = effects.filter(({ destination }) => destination === 'foundation').length;
+  return spoken(
+    t('say.automatic', { count }),
+    ...effects.flatMap(({ turnedUp }) =>
+      turnedUp.map((card) => t('say.flipped', { card: cardName(t, card) })),
+    ),
+    sayWaste(t, variant, games[0].undo(), games.at(-1)!),
+  );
+}
 
-/** The hinted move, which others see lit up, and why. */
-export const sayHint = (t: Translator, speech: Speech, game: CardGame, hint: Hint | null): string =>
-  spoken(hint && speech.move(t, game, hint.move), hintReason(t, speech, hint));
+/** How many moves were taken back to reach `game`, where the first one's card is now, and what the waste shows. */
+export function sayUndo(t: Translator, variant: Variant, game: CardGame, moves: readonly string[]): string {
+  const { moved, destination } = effectOfLastMove(variant, game.play(moves[0]));
+  const pile = variant.piles(game).find(({ id }) => id === moved[0]?.from.pile);
+  // Of a draw, the card that showed; of a run, the one that was held.
+  const face = destination !== 'stock' && moved.at(pile?.kind === 'stock' ? -1 : 0)?.face;
+  return spoken(
+    t('say.undone', { count: moves.length }),
+    face && pile && t('say.returned', { card: cardName(t, face), pile: pileName(t, pile) }),
+    pile?.kind !== 'waste' || !face ? sayWaste(t, variant, playAll(game, moves), game) : undefined,
+  );
+}
+
+/** For a game that is past winning: whether it ever could be won. Empty until that is known. */
+export const sayVerdict = (t: Translator, review: Review | undefined): string =>
+  review === undefined ? '' : t(review === 'unwinnable' ? 'hint.hopeless' : 'hint.unwinnable');
+
+/** Which card goes where, or else to press the stock. */
+const sayMove = (t: Translator, speech: Speech, game: CardGame, { move }: Hint) =>
+  speech.move(t, game, move) || `${speech.stock(t, game).replace(/[.。]$/, '')}.`;
+
+/** What is written beside a hint that is lit up: why the move is good or, past winning, that it is the best left. */
+export function hintText(
+  t: Translator,
+  speech: Speech,
+  hint: Hint | null,
+  review: Review | undefined,
+): string {
+  if (hint?.reason === 'unwinnable') return spoken(sayVerdict(t, review), t('hint.best'));
+  return hint ? speech.hintReason(t, hint) : t('hint.none');
+}
+
+/** The hinted move, which others see lit up, and why. The verdict on a game past winning follows when it is known. */
+export function sayHint(t: Translator, speech: Speech, game: CardGame, hint: Hint | null): string {
+  if (hint?.reason === 'unwinnable') return sayMove(t, speech, game, hint);
+  return spoken(hint && speech.move(t, game, hint.move), hintText(t, speech, hint, undefined));
+}
+
+export interface Bests {
+  readonly beaten: readonly string[];
+  /** How the deal went before. */
+  readonly replay: string | undefined;
+}
+
+export function sayBests(t: Translator, comparison: Comparison | undefined, isMoney: boolean): Bests {
+  const { beaten = [], earlier, isFasterReplay } = comparison ?? {};
+  const names = beaten.map((best) => t(best === 'bestScore' && isMoney ? 'win.bestMoney' : `win.${best}`));
+  const replay =
+    earlier?.result === 'won'
+      ? t('win.earlier', { time: t.duration(earlier.timeMs), count: earlier.moves })
+      : earlier && t('win.revenge');
+  return {
+    beaten: isFasterReplay && !beaten.includes('bestTimeMs') ? [...names, t('win.fasterReplay')] : names,
+    replay,
+  };
+}
 
 /** Whether the deal could have been won. */
 export const sayReview = (t: Translator, game: CardGame, review: Review): string =>
@@ -47,8 +118,16 @@ export function readTable(t: Translator, variant: Variant, game: CardGame): stri
 }
 
 /** The line that goes with a shared link: the result to beat, when there is one. */
-export function challenge(t: Translator, speech: Speech, { isWon, game, elapsedMs, score }: Round): string {
+export function challenge(
+  t: Translator,
+  { speech, scoring }: Variant,
+  { isWon, game, elapsedMs, score }: Round,
+): string {
   if (!isWon) return speech.challenge(t);
   const result = speech.challenge(t, { time: t.duration(elapsedMs), count: game.moveCount });
-  return spoken(result, score !== null && t('share.score', { score }));
+  if (score === null) return result;
+  return spoken(
+    result,
+    t('share.score', { score: scoring.isMoney(rulesKey(game.rules)) ? t.money(score) : score }),
+  );
 }

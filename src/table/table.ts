@@ -58,13 +58,13 @@ export class Table {
     return this.game ? this.#variant.tap(this.game, spot, visited) : undefined;
   }
 
-  /** Where a player would take hold to make a move, and where they would let go. */
-  gestureFor(move: string): { from: Spot; to: string | undefined } | undefined {
+  /** Where a player would take hold to make a move, and the move as it is offered there. */
+  gestureFor(move: string): { from: Spot; move: LegalMove } | undefined {
     for (const { id: pile, cards } of this.piles) {
       const movable = cards.flatMap(({ isMovable }, index) => (isMovable ? { pile, index } : []));
       for (const from of [{ pile }, ...movable]) {
         const legal = this.movesFrom(from).find((candidate) => candidate.move === move);
-        if (legal) return { from, to: legal.to };
+        if (legal) return { from, move: legal };
       }
     }
     return undefined;

@@ -7,8 +7,9 @@ import type { Stats } from '../session/statistics/results.js';
 import type { GameTypes, Variant } from '../variant.js';
 import { EventQueue } from './controllers/event-queue.js';
 import { MidnightController } from './controllers/midnight.js';
-import { showStates } from './controllers/states.js';
+import { StatesController } from './controllers/states.js';
 import { pageLoad, StorageController } from './controllers/storage.js';
+import { StyleSheetsController } from './controllers/style-sheets.js';
 import { VisibilityController } from './controllers/visibility.js';
 import { View } from './view.js';
 
@@ -47,11 +48,12 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   declare strings: Partial<Types['Texts']> | null | undefined;
 
   readonly #events: EventQueue;
+  /** Taken at once, as a document that lacks the element's definition refuses them. */
+  readonly #internals = super.attachInternals?.();
   readonly #model: Model;
   readonly #optionNames: readonly string[];
   /** Made on first need, as a server has no nodes to make it from. */
   #view: View | undefined;
-  #internals: ElementInternals | undefined;
 
   constructor(variant: Variant) {
     super();
@@ -76,6 +78,8 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
       moveMs: () => this.#view?.moveMs ?? 0,
       linkIn: (parameter) => new URLSearchParams(location.search).get(parameter),
     });
+    new StyleSheetsController(this);
+    new StatesController(this, this.#internals, this.#model);
     new VisibilityController(this, this.#model);
     new MidnightController(this, this.#model);
   }
@@ -213,7 +217,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   /** Puts the keyboard's focus on the table. */
   override focus(options?: FocusOptions): void {
     this.shadowRoot
-      ?.querySelector<HTMLElement>('dialog, .cover:not([inert]), .baize:not([inert]) [tabindex="0"]')
+      ?.querySelector<HTMLElement>('.content, .cover:not([inert]), .baize:not([inert]) [tabindex="0"]')
       ?.focus(options);
   }
 
@@ -231,15 +235,16 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   }
 
   /**
-   * Constructed style sheets belong to one document, and the browser drops them on a move to another.
+   * A browser gives an element its internals only once, so a subclass shares them.
    * @internal
    */
-  adoptedCallback(): void {
-    const root = this.shadowRoot;
-    if (!root || root.querySelector('style')) return;
-    const { elementStyles } = this.constructor as typeof LitElement;
-    const texts = elementStyles.flatMap((sheet) => ('cssText' in sheet ? sheet.cssText : []));
-    root.appendChild(document.createElement('style')).append(...texts);
+  override attachInternals(): ElementInternals {
+    return this.#internals;
+  }
+
+  /** Without Lit's styles, which only the document that loaded the script can take. */
+  protected override createRenderRoot(): ShadowRoot {
+    return this.shadowRoot ?? this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
   }
 
   protected override willUpdate(): void {
@@ -253,12 +258,6 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   }
 
   protected override updated(): void {
-    const { session, dealer } = this.#model;
-    this.#internals ??= this.attachInternals?.();
-    showStates(this.#internals, [
-      dealer.isDealing ? 'dealing' : session.game?.status,
-      session.isPaused && 'paused',
-    ]);
     this.#events.release();
   }
 

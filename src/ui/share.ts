@@ -12,7 +12,7 @@ export interface Invitation {
 /** The challenge, and the page's own address with the deal in it. Without `url-param`, the seed instead. */
 export function invitationTo(t: Translator, variant: Variant, round: Round, urlParam: string): Invitation {
   const { game } = round;
-  const text = challenge(t, variant.speech, round);
+  const text = challenge(t, variant, round);
   if (!urlParam) return { text, url: game.seed ? t('deal.named', { seed: game.seed }) : game.deal };
   const url = new URL(location.href);
   url.searchParams.set(urlParam, linkTo(variant, game, round.day));
@@ -22,7 +22,10 @@ export function invitationTo(t: Translator, variant: Variant, round: Round, urlP
 export const asText = ({ text, url }: Invitation): string => `${text}\n${url}`;
 
 /** By Web Share where there is one, and else by the clipboard. */
-export async function share(invitation: Invitation): Promise<'handed-over' | 'copied' | 'refused'> {
+export async function share(
+  { navigator }: Window,
+  invitation: Invitation,
+): Promise<'handed-over' | 'copied' | 'refused'> {
   try {
     await navigator.share(invitation);
     return 'handed-over';

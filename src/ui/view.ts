@@ -1,4 +1,4 @@
-import type { ReactiveElement, TemplateResult } from 'lit';
+import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { command, type Command } from '../session/commands.js';
 import type { GameEvent } from '../session/events.js';
 import type { Model } from '../session/model.js';
@@ -10,27 +10,30 @@ import { header } from './chrome/header.js';
 import { message } from './chrome/message.js';
 import { toolbar } from './chrome/toolbar.js';
 import { Announcer } from './controllers/announcer.js';
-import { ColorSchemeController } from './controllers/color-scheme.js';
-import { onKey } from './controllers/keyboard.js';
+import { Keyboard } from './controllers/keyboard.js';
 import { LanguageController } from './controllers/language.js';
 import { Notices } from './controllers/notices.js';
 import { SecondClickGuard } from './controllers/second-click.js';
 import { SoundController } from './controllers/sounds.js';
+import { ThemeController } from './controllers/theme.js';
 import { openDialog } from './dialogs/contents.js';
 import { DialogController, type Panel } from './dialogs/controller.js';
+import { closestAround, windowOf } from './page.js';
 import { invitationTo, share } from './share.js';
 
 /** All that is seen and heard: it makes the controllers, passes events on to them, and renders. */
 export class View {
+  readonly #host: ReactiveElement;
   readonly #model: Model;
   readonly #language: LanguageController;
-  readonly #colorScheme: ColorSchemeController;
+  readonly #theme: ThemeController;
   readonly #sounds: SoundController;
   readonly #board: BoardController;
   readonly #dialogs: DialogController;
   readonly #announcer: Announcer;
   readonly #notices: Notices;
-  readonly #secondClicks = new SecondClickGuard();
+  readonly #keyboard: Keyboard;
+  readonly #secondClicks = new SecondClickGuard(() => this.#scene);
   readonly #buttonCommands: Record<ButtonName, Command>;
   readonly #translator = () => this.#language.t;
   readonly #say = (text: string) => this.#announcer.say(text);
@@ -39,13 +42,14 @@ export class View {
   constructor(host: ReactiveElement, model: Model) {
     const { variant, options, session, store } = model;
     const translator = this.#translator;
+    this.#host = host;
     this.#model = model;
     this.#hasStarted = !!session.round;
     this.#language = new LanguageController(host, variant.texts);
-    this.#colorScheme = new ColorSchemeController(host);
+    this.#theme = new ThemeController(host, model);
     this.#sounds = new SoundController(host, () => options.current.sound);
     this.#notices = new Notices(host, {
-      say: (notice) => this.#say(translator()(notice)),
+      say: ({ key, values }) => this.#say(translator()(key, values)),
       isUnsaved: () => store.isFailing && options.current.ui.length > 0,
     });
     // After a render these act in this order: the cards are drawn, the focus is placed, the rest is said.
@@ -57,7 +61,15 @@ export class View {
       soundRefusal: () => this.#sounds.play('refuse'),
     });
     this.#dialogs = new DialogController(host, { ...model, focusTable: () => this.#board.moveFocus() });
-    this.#announcer = new Announcer(host, { ...model, speech: variant.speech, translator });
+    this.#announcer = new Announcer(host, { ...model, translator });
+    this.#keyboard = new Keyboard({
+      ...model,
+      board: this.#board,
+      dialogs: this.#dialogs,
+      translator,
+      say: this.#say,
+      cancel: this.#cancel,
+    });
     this.#buttonCommands = this.#createButtonCommands();
   }
 
@@ -88,31 +100,30 @@ export class View {
   render(): TemplateResult {
     const model = this.#model;
     const { variant, options, session } = model;
-    const { theme, fourColor, speed, ui } = options.current;
+    const { fourColor, speed, ui } = options.current;
     const dialogs = this.#dialogs;
     const { isTrayOpen, setTrayOpen } = dialogs;
     const common = this.#common();
     const { t, buttons, readouts, daily, goBack } = common;
     const isCovered = !!dialogs.panel;
     const deal = dealNameOf(model, daily, () => dialogs.open('deal'));
-    const shownMessage = messageOf(model, common, {
-      notices: this.#notices,
-      hasDialog: !!dialogs.shown,
-    });
+    const said = message(t, messageOf(model, common, { hasDialog: !!dialogs.shown }));
+    const hasSheet = !!dialogs.shown && !isCovered;
 
     return frame({
       t,
       title: variant.speech.title(t),
-      theme: theme === 'auto' ? this.#colorScheme.scheme : theme,
+      theme: this.#theme.theme,
       isFourColor: fourColor,
       isStill: speed === 'off',
+      isInDialog: !!closestAround(this.#host, 'dialog'),
       isPaused: session.isPaused,
       isCovered,
       buttons,
       regions: {
         board: this.#board.node,
-        message: message(t, shownMessage),
-        dialog: openDialog(model, common, dialogs),
+        message: hasSheet ? nothing : said,
+        dialog: openDialog(model, common, dialogs, hasSheet ? said : nothing),
         toolbar: toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert: isCovered }),
         header: header({
           t,
@@ -124,9 +135,8 @@ export class View {
         }),
         liveRegion: this.#announcer.node,
       },
-      onKey: this.#onKey,
+      onKey: this.#keyboard.onKey,
       onPress: this.#onPress,
-      onClick: this.#secondClicks.onClick,
     });
   }
 
@@ -147,6 +157,8 @@ export class View {
       buttons: buttonsOnOffer(t, model, this.#buttonCommands),
       readouts: readoutsOf(t, model),
       daily: { isWon: days[today] === 'won', run, play: ifOffered(commands.today) },
+      notices: this.#notices,
+      say: this.#say,
       goBack: ifOffered(commands.back),
     };
   }
@@ -167,21 +179,21 @@ export class View {
   async #share(): Promise<void> {
     const { variant, options, session } = this.#model;
     const { urlParam } = options.current;
-    const outcome = await share(invitationTo(this.#translator(), variant, session.needRound(), urlParam));
+    const invitation = invitationTo(this.#translator(), variant, session.needRound(), urlParam);
+    const outcome = await share(windowOf(this.#host), invitation);
     if (outcome === 'copied') this.#notices.show('share.copied');
     if (outcome === 'refused') this.#dialogs.open('share');
   }
 
-  readonly #onKey = (event: KeyboardEvent): void => {
-    const controllers = { board: this.#board, dialogs: this.#dialogs };
-    onKey(
-      { ...this.#model, ...controllers, translator: this.#translator, say: this.#say, cancel: this.#cancel },
-      event,
-    );
-  };
+  get #scene(): string {
+    const { game, isPaused } = this.#model.session;
+    return [this.#dialogs.shown, isPaused, game?.status === 'won'].join();
+  }
 
-  readonly #onPress = (event: PointerEvent): void => {
-    this.#board.endShow();
+  readonly #onPress = (event: MouseEvent): void => {
+    if (this.#secondClicks.blocks(event)) return this.#board.letGo();
+    if (event.type !== 'pointerdown') return;
+    if (!this.#secondClicks.isInDoubt) this.#board.endShow();
     if (!this.#dialogs.isTrayOpen || (event.target as Element).closest('.toolbar')) return;
     // The press that shuts the tray must not also play a card.
     event.stopPropagation();
@@ -190,7 +202,7 @@ export class View {
 
   /** Backs out of the innermost thing that is open. False when nothing is. */
   readonly #cancel = (): boolean => {
-    const { advisor } = this.#model;
+    const { advisor, session, commands } = this.#model;
     const dialogs = this.#dialogs;
     if (dialogs.isTrayOpen) dialogs.closePanel();
     else if (!dialogs.panel && this.#board.inputKind !== 'idle') this.#board.putBack();
@@ -203,7 +215,8 @@ export class View {
     ) {
       advisor.forget();
       this.#notices.close();
-    } else return false;
+    } else if (session.isPaused) commands.pause.run();
+    else return false;
     return true;
   };
 }

@@ -16,21 +16,36 @@ import {
 describe('a finger', () => {
   const LONG_PAGE = `${tag()}<div style="height: 2000px"></div>`;
 
-  const SURFACES = {
-    'the bare table': (element) => pointOn(element, 0.3, 0.75),
-    'the stock': (element) => pointOn(topOf(element, 's'), 0.5, 0.95),
-  };
-  for (const [surface, pointOf] of Object.entries(SURFACES)) {
-    it(`on ${surface} scrolls the page`, async function () {
-      // The other drivers' touches never reach the browser's own scrolling.
-      if (engine !== 'chromium') this.skip();
-      const { element, window } = await openSite(LONG_PAGE);
-      const from = pointOf(element);
-      await touch.drag(from, { x: from.x, y: from.y - 100 }, { steps: 8 });
-      await until(() => window.scrollY > 0);
-      expect(element.game.moveCount).to.equal(0);
-    });
-  }
+  it('on the bare table scrolls the page', async function () {
+    // The other drivers' touches never reach the browser's own scrolling.
+    if (engine !== 'chromium') this.skip();
+    const { element, window } = await openSite(LONG_PAGE);
+    const from = pointOn(element, 0.3, 0.75);
+    await touch.drag(from, { x: from.x, y: from.y - 100 }, { steps: 8 });
+    await until(() => window.scrollY > 0);
+    expect(element.game.moveCount).to.equal(0);
+  });
+
+  it('that slips on the stock still draws', async function () {
+    if (!can.touch) this.skip();
+    const { element, window } = await openSite(LONG_PAGE);
+    const from = pointOn(topOf(element, 's'));
+    await touch.drag(from, { x: from.x, y: from.y - 24 }, { steps: 4 });
+    await until(() => element.game.moveCount === 1);
+    expect(window.scrollY).to.equal(0);
+  });
+
+  it('scrolls nothing by a tap, in a browser that scrolls to whatever takes the focus', async () => {
+    const { element, window } = await openSite(`<div style="height: 400px"></div>${LONG_PAGE}`);
+    const { focus } = window.HTMLElement.prototype;
+    window.HTMLElement.prototype.focus = function () {
+      focus.call(this);
+      this.scrollIntoView();
+    };
+    await play(element, 'd', can.touch ? touch : mouse);
+    await until(() => element.shadowRoot.activeElement);
+    expect(window.scrollY).to.equal(0);
+  });
 
   it('on a card moves the card, and not the page', async function () {
     if (!can.touch) this.skip();
@@ -45,14 +60,17 @@ describe('a finger', () => {
     expect(window.scrollY).to.equal(30);
   });
 
-  it('is kept from scrolling only by the cards that can move', async () => {
+  it('is kept from scrolling only by the stock and the cards that can move', async () => {
     const { element } = await openSite();
     const blockers = () =>
       [element, ...element.shadowRoot.querySelectorAll('*')].filter(
         (node) => !['auto', 'manipulation'].includes(getComputedStyle(node).touchAction),
       );
     const faceUp = [...element.shadowRoot.querySelectorAll('[part~="face-up"]')];
-    const owners = blockers().map((node) => faceUp.findIndex((face) => node.contains(face)));
+    const stock = topOf(element, 's').closest('[role="group"]');
+    const owners = blockers()
+      .filter((node) => !stock.contains(node))
+      .map((node) => faceUp.findIndex((face) => node.contains(face)));
     expect([...new Set(owners)]).to.eql([0, 1, 2, 3, 4, 5, 6]);
     element.readonly = true;
     await element.updateComplete;
@@ -66,25 +84,23 @@ describe('keys', () => {
   /** A site that notes the keys which were kept from the page or the browser. */
   async function openListening(html) {
     const site = await openSite(html);
-    const [seen, taken] = [[], []];
-    site.window.addEventListener('keydown', (event) => {
-      seen.push(event.key);
-      if (event.defaultPrevented) taken.push(event.key);
-    });
-    return { site, element: site.element, seen, taken };
+    const events = [];
+    site.window.addEventListener('keydown', (event) => events.push(event), { capture: true });
+    const taken = () => events.flatMap(({ key, defaultPrevented }) => (defaultPrevented ? key : []));
+    return { site, element: site.element, events, taken };
   }
 
   it('play only while the focus is inside', async () => {
-    const { site, element, seen, taken } = await openListening(`<p style="margin: 0">Text</p>${tag()}`);
+    const { site, element, events, taken } = await openListening(`<p style="margin: 0">Text</p>${tag()}`);
     await mouse.click(site.find('p'));
     await mouse.move(element);
     await keys.press(...GAME_KEYS);
-    expect(seen).to.include.members(['d', 'ArrowUp']);
-    expect([taken, element.game.moveCount]).to.eql([[], 0]);
+    expect(events.map(({ key }) => key)).to.include.members(['d', 'ArrowUp']);
+    expect([taken(), element.game.moveCount]).to.eql([[], 0]);
 
     element.focus();
     await keys.press('d');
-    expect([taken, element.game.moveCount]).to.eql([['d'], 1]);
+    expect([taken(), element.game.moveCount]).to.eql([['d'], 1]);
   });
 
   const FIELDS = {
@@ -108,7 +124,7 @@ describe('keys', () => {
       field.value = '';
       await keys.press(...GAME_KEYS);
       expect(field.value).to.equal('duhf1wr? ');
-      expect(taken).to.eql([]);
+      expect(taken()).to.eql([]);
       expect(element.game === game).to.equal(true);
     });
   }

@@ -56,6 +56,23 @@ describe('a game that starts hidden is right when it is shown', () => {
   }
 });
 
+describe("a game with no height in a page's own dialog", () => {
+  for (const [width, height] of [
+    [800, 600],
+    [640, 360],
+    [360, 600],
+  ]) {
+    it(`has its toolbar in sight at ${width} × ${height}`, async () => {
+      const site = await openSite(`<dialog>${tag()}</dialog>`, { width, height });
+      const dialog = site.find('dialog');
+      dialog.showModal();
+      await expectPlayable(site.element);
+      expect(dialog.scrollHeight).to.be.at.most(dialog.clientHeight);
+      expect(boxOf(part(site.element, 'toolbar')).bottom).to.be.below(height);
+    });
+  }
+});
+
 describe('a dragged card stays under the pointer', () => {
   const CHANGES = {
     scaled: (box) => (box.style.cssText = 'transform: scale(0.7, 0.8); transform-origin: 20px 10px'),
@@ -89,6 +106,17 @@ describe('a dragged card stays under the pointer', () => {
         await expectTrueTable(element);
       });
     }
+  }
+});
+
+describe('under a turned ancestor', () => {
+  for (const angle of [20, 90, 180]) {
+    it(`of ${angle} degrees, cards are tapped and dragged`, async () => {
+      const { element } = await openSite(styled(`body { transform: scale(0.6) rotate(${angle}deg) }`));
+      await play(element, 'd');
+      await mouse.drag(...endsOf(element, FIRST_MOVE));
+      await until(() => element.game.moves[1] === FIRST_MOVE);
+    });
   }
 });
 

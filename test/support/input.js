@@ -114,6 +114,12 @@ export const mouse = {
   click: (target, { button = 'left', count = 1 } = {}) =>
     perform({ type: 'click', ...travel('mouse', target)[0], button, count }),
   doubleClick: (target) => mouse.click(target, { count: 2 }),
+  /** Chromium's driver is told which click is the second; the others count for themselves. */
+  slowDoubleClick(target, betweenMs) {
+    mouse.click(target);
+    hold(betweenMs);
+    return perform(...['mouseDown', 'mouseUp'].map((type) => ({ type, button: 'left', clickCount: 2 })));
+  },
   rightClick: (target) => mouse.click(target, { button: 'right' }),
   drag: (from, to, options) => drag(mouse, from, to, options),
 };

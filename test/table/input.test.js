@@ -10,8 +10,8 @@ import { dealPlacing, draws, gameOf } from '../games/klondike/deals.js';
 const PLACED = { 0: 'KS', 1: 'AD', 2: '2C', 5: 'AH', 9: '3H', 14: '3D', 20: '4S', 27: '9C' };
 const DEAL = dealPlacing({ ...PLACED, 28: 'AC', 29: 'KH', 30: 'AS' });
 
-const seated = ({ tap, noDrag, after, ...rules } = {}) =>
-  new Player(klondike, gameOf({ deal: DEAL, ...rules }, after), { tap, noDrag });
+const seated = ({ tap, noDrag, hinted, after, ...rules } = {}) =>
+  new Player(klondike, gameOf({ deal: DEAL, ...rules }, after), { tap, noDrag, hinted });
 
 describe('a point', () => {
   test('hits the card that shows there, or else just its pile', () => {
@@ -35,8 +35,20 @@ describe('a drop', () => {
     assert.equal(dropped('2C', '3D', -0.4).heard, 't2t5');
   });
 
-  test('goes to a legal pile that it touches, though it lies more on another', () => {
-    assert.equal(dropped('2C', '3D', 0.9).heard, 't2t5');
+  test('goes to a legal pile that has nearly as much of it as another, but not for a sliver', () => {
+    assert.equal(dropped('2C', '3D', 0.6).heard, 't2t5');
+    assert.equal(dropped('2C', '3D', 0.9).heard, '');
+  });
+
+  test('that lies more on its own pile goes back, whatever else it touches', () => {
+    for (const heights of [0, 0.3, 2]) {
+      const player = seated({ after: 't2t4' }).press('2C').carry('KS').carry('2C', 0.45, heights);
+      assert.equal(player.release().heard, '');
+    }
+  });
+
+  test('anywhere under a column goes to it', () => {
+    assert.equal(seated().press('2C').carry('3H', 0, 1.5).release().heard, 't2t4');
   });
 
   test('on any foundation finds the right suit', () => {
@@ -80,6 +92,10 @@ describe('a press', () => {
     assert.deepEqual(slid(60, 0), ['AH', '']);
   });
 
+  test('on the stock draws, however far it slips', () => {
+    assert.equal(seated().press('s').carry('s', 0.6).release().heard, 'd');
+  });
+
   test('is always a tap under no-drag', () => {
     assert.equal(seated({ noDrag: true }).press('AH').carry('2C').release().heard, 't3fH');
   });
@@ -113,21 +129,38 @@ describe('a press', () => {
 
 describe('tap="move"', () => {
   test('plays to the best place, and then to each of the others in turn', () => {
-    assert.equal(seated({ after: 'd wfC' }).tap('2C 2C 2C 2C').heard, 't2fC fCt4 t4t5 t5fC');
+    assert.equal(seated({ after: 'd wfC' }).tap('2C').heard, 't2fC');
     assert.equal(seated().tap('2C 2C 2C').heard, 't2t4 t4t5 t5t4');
+  });
+
+  test('only picks up a card on a foundation, so that bringing it down takes a second tap', () => {
+    assert.equal(seated({ after: 'd wfC t2fC' }).tap('2C 3D').heard, '+2C fCt5');
+    assert.equal(seated({ after: 'd wfC' }).tap('AC').heard, 'nowhere');
+  });
+
+  test('plays the hint for any card that it lights up, and so does Enter', () => {
+    assert.equal(seated({ hinted: 't2t5' }).tap('2C').heard, 't2t5');
+    assert.equal(seated({ hinted: 't2t5' }).key('playBest', '2C').heard, 't2t5');
+    assert.equal(seated({ hinted: 't2t5' }).tap('AH').heard, 't3fH');
+    assert.equal(seated({ hinted: 't4t6:2', after: 't2t4' }).tap('2C').heard, 't4t6:2');
+    assert.equal(seated({ hinted: 'fCt5', after: 'd wfC t2fC' }).tap('2C').heard, 'fCt5');
   });
 
   test('rebuffs a card with nowhere to go, and a king that already fills a column', () => {
     assert.equal(seated({ after: 't2t4 t2fD' }).tap('9C KS').heard, 'nowhere nowhere');
   });
 
-  test('a double click plays one card, and a later click the one beneath', () => {
-    assert.equal(seated({ after: 'd d d' }).clickTwice('w', 150).heard, 'wfS');
-    assert.equal(seated({ after: 'd d d' }).clickTwice('w', 600).heard, 'wfS nowhere');
-  });
+  for (const [what, afterMs, second, expected] of [
+    ['a slow double click plays one card', 900, { count: 2 }, 'wfS'],
+    ['two single clicks play two', 300, { count: 1 }, 'wfS nowhere'],
+    ['a double tap that drifts plays one card', 150, { driftPx: 18 }, 'wfS'],
+    ['two deliberate taps play two', 350, {}, 'wfS nowhere'],
+  ]) {
+    test(what, () => assert.equal(seated({ after: 'd d d' }).tapTwice('w', afterMs, second).heard, expected));
+  }
 
   test('quick taps in different places are all played', () => {
-    assert.equal(seated().tap('AH 2C AD s AC', 50).heard, 't3fH t2t4 t2fD d wfC');
+    assert.equal(seated().tap('2C AH AD s AC', 50).heard, 't2t4 t3fH t2fD d wfC');
   });
 
   test('twenty quick taps on the stock are twenty moves', () => {
@@ -161,7 +194,7 @@ describe('tap="select"', () => {
   });
 
   test('plays a card on a double click', () => {
-    assert.equal(seated({ tap: 'select' }).clickTwice('AH', 150).heard, '+AH t3fH');
+    assert.equal(seated({ tap: 'select' }).tapTwice('AH', 450, { count: 2 }).heard, '+AH t3fH');
   });
 
   test('gives up the selection for a drag', () => {

@@ -12,12 +12,14 @@ export class Player {
   log = [];
   time = 0;
 
-  constructor(variant, game, { tap = 'move', noDrag = false } = {}) {
+  constructor(variant, game, { tap = 'move', noDrag = false, hinted, room = ROOM } = {}) {
     this.variant = variant;
+    this.room = room;
     this.seat(game);
     this.input = new Input({
       table: () => this.table,
       options: () => ({ tap, noDrag }),
+      hinted: () => hinted,
       play: (move) => {
         this.seat(this.game.play(move));
         this.log.push(move);
@@ -32,7 +34,7 @@ export class Player {
   seat(game) {
     this.game = game;
     this.table = new Table(this.variant, game);
-    this.layout = this.variant.layout(ROOM, this.table.piles, { cardFace: 'auto', stockSide: 'left' });
+    this.layout = this.variant.layout(this.room, this.table.piles, { cardFace: 'auto', stockSide: 'left' });
   }
 
   get heard() {
@@ -63,16 +65,17 @@ export class Player {
     return this;
   }
 
-  /** To a card or pile, and then some card widths further right. */
-  carry(name, widths = 0) {
+  /** To a card or pile, and then some card widths further right and some card heights further down. */
+  carry(name, widths = 0, heights = 0) {
     const { x, y } = this.pointOf(name);
-    this.input.carry({ x: x + widths * this.layout.cardWidth, y });
+    this.input.carry({ x: x + widths * this.layout.cardWidth, y: y + heights * this.layout.cardHeight });
     return this;
   }
 
-  release(afterMs = 1000) {
+  /** Only a mouse has a `count` of clicks. */
+  release(afterMs = 1000, count) {
     this.time += afterMs;
-    this.input.release(this.layout, this.time);
+    this.input.release(this.layout, { time: this.time, count });
     return this;
   }
 
@@ -81,13 +84,13 @@ export class Player {
     return this;
   }
 
-  clickTwice(name, afterMs) {
-    const point = this.pointOf(name);
-    for (const pause of [1000, afterMs]) {
-      this.input.press(spotAt(this.table, this.layout, point), point);
-      this.release(pause);
-    }
-    return this;
+  /** On whatever lies there by the second time. */
+  tapTwice(name, afterMs, { count, driftPx = 0 } = {}) {
+    const { x, y } = this.pointOf(name);
+    this.press(name).release();
+    const point = { x: x + driftPx, y };
+    this.input.press(spotAt(this.table, this.layout, point), point);
+    return this.release(afterMs, count);
   }
 
   /** Calls a method of the input for each card or pile, as a key would. */

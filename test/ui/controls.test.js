@@ -107,7 +107,7 @@ describe('ui', () => {
 describe('the toolbar and the readouts', () => {
   const READOUTS = {
     standard: { Score: '15', Moves: '1' },
-    vegas: { Score: '-47', Moves: '1' },
+    vegas: { Money: '-$47', Moves: '1' },
     'time-and-moves': { Moves: '1' },
     none: {},
   };

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { keys, mouse } from '../support/input.js';
-import { EASY, EASY_WIN, OPEN } from './deals.js';
+import { EASY, EASY_WIN, fetchData, OPEN } from './deals.js';
 import {
   dialog,
   eventually,
@@ -15,14 +15,17 @@ import {
   mountLost,
   mountWon,
   open,
+  part,
   pile,
   play,
   press,
   readouts,
+  reload,
+  replace,
   skipTime,
   textOf,
 } from './page.js';
-import { boxOf } from './table-view.js';
+import { boxOf, expectInside } from './table-view.js';
 
 describe('the win dialog', () => {
   it('opens by itself with the result, and leads to a new game', async () => {
@@ -53,6 +56,31 @@ describe('the win dialog', () => {
       .to.contain('Your best time yet')
       .and.not.to.contain('fewest moves');
     expect(textOf(dialog(el))).to.match(/earlier win of this deal: 2:0\d, 76 moves/);
+  });
+
+  it('marks a better time on a replayed deal that is no record, also after a reload', async () => {
+    const el = await mountWon({ 'storage-key': 'bests' });
+    const { seed, draw, moves } = (await fetchData('winning-lines')).find((line) => line.draw === 1);
+    for (const timeMs of [120_000, 60_000]) {
+      await el.newGame({ seed, draw });
+      const [first, ...rest] = moves.split(' ');
+      el.playMove(first);
+      skipTime(timeMs);
+      await play(el, rest);
+    }
+    for (const shown of [el, await reload(el)])
+      expect(textOf(dialog(shown))).to.contain('Your best time for this deal');
+  });
+
+  it('does not hide that the link is copied', async () => {
+    replace(navigator, 'share', undefined);
+    replace(navigator, 'clipboard', { writeText: async () => {} });
+    const el = await mountWon({ 'url-param': 'deal', style: 'width: 360px; height: 560px' });
+    await press(el, 'Share');
+    await eventually(() => expect(textOf(part(el, 'message'))).to.contain('copied'));
+    await finishAnimations(el);
+    expect(boxOf(part(el, 'message')).bottom).to.be.at.most(boxOf(dialog(el)).top);
+    expectInside(part(el, 'message'), el, 'the message');
   });
 });
 
@@ -133,7 +161,7 @@ describe('statistics', () => {
     await el.newGame({ deal: OPEN });
     expect(el.stats.balance).to.equal(-47);
     await play(el, 't4fS t4fD');
-    expect(readouts(el)).to.include({ Score: '-42', Balance: '-89' });
+    expect(readouts(el)).to.include({ Money: '-$42', Balance: '-$89' });
     expect(el.score).to.equal(-42);
   });
 });

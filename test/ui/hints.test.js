@@ -1,18 +1,20 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { findWinnable, hint, solve } from '../../src/index.js';
-import { keys } from '../support/input.js';
+import { keys, mouse } from '../support/input.js';
 import { draws, EASY, HOPELESS, OPEN, WHOLE_STOCK } from './deals.js';
 import {
   choose,
   create,
   dialog,
   eventually,
+  grip,
   heard,
   isShown,
   marked,
   mount,
   mountAfter,
   mountLost,
+  outwaitDoubleClick,
   part,
   play,
   press,
@@ -69,9 +71,36 @@ describe('a hint', () => {
   it('says when the game can no longer be won, and offers the rewind', async () => {
     const el = await mountAfter(draws(22), { deal: EASY, passes: 1 });
     await press(el, 'Hint');
-    await eventually(() => expect(message(el)).to.equal('This game can no longer be won.'));
+    await eventually(() =>
+      expect(message(el)).to.equal('This game can no longer be won. This is the best move left.'),
+    );
     await press(el, 'Rewind');
     expect((await solve(el.game)).verdict).to.equal('winnable');
+  });
+
+  it('says when the deal never could be won, and lights up a move that still pays', async () => {
+    const el = await mount({ seed: 2, draw: 3, scoring: 'vegas' });
+    await press(el, 'Hint');
+    await eventually(() =>
+      expect(message(el)).to.equal('This deal cannot be won. This is the best move left.'),
+    );
+    expect(marked(el, 'hinted')).not.to.be.empty;
+    expect(spoken(el)).to.match(/\. This deal cannot be won\.$/);
+  });
+
+  it('is played by a click on its card, where a plain click would go elsewhere', async () => {
+    const el = await mount({ seed: 8 });
+    for (let count = 0; count < 10; count++) el.playMove((await el.hint()).move);
+    const { move } = await el.hint();
+    const { game } = el;
+    const { lifted } = partsOfMove(game, move);
+    await mouse.click(grip(el, lifted));
+    await eventually(() => expect(el.game.lastMove).to.equal(move));
+    el.undo();
+    await outwaitDoubleClick();
+    await mouse.click(grip(el, lifted));
+    await eventually(() => expect(el.game.moveCount).to.equal(game.moveCount + 1));
+    expect(el.game.lastMove).not.to.equal(move);
   });
 });
 

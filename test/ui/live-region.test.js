@@ -1,7 +1,20 @@
 import { expect } from '@open-wc/testing';
 import { keys, mouse } from '../support/input.js';
-import { EASY, EASY_TO_KINGS, OPEN } from './deals.js';
-import { card, eventually, heard, mount, mountAfter, mountLost, open, play, spoken } from './page.js';
+import { EASY, EASY_TO_KINGS, EASY_WIN, OPEN } from './deals.js';
+import {
+  card,
+  eventually,
+  heard,
+  mount,
+  mountAfter,
+  mountLost,
+  open,
+  outwaitDoubleClick,
+  play,
+  press,
+  skipTime,
+  spoken,
+} from './page.js';
 
 const expectSpoken = (el, words) => eventually(() => expect(spoken(el)).to.equal(words));
 
@@ -61,11 +74,11 @@ describe('the live region', () => {
   });
 
   it('says the same thing again when it happens again', async () => {
-    const el = await mountAfter('d d');
+    const el = await mount({ deal: OPEN });
     const changes = listenTo(el);
     el.focus();
-    await keys.press('u', 'u');
-    await eventually(() => expect(changes).to.deep.equal(['Undid 1 move.', 'Undid 1 move.']));
+    await keys.press('6', 'Enter', 'Enter');
+    await eventually(() => expect(changes).to.deep.equal(Array(2).fill('five of clubs has nowhere to go.')));
   });
 
   it('says the hinted move and its reason', async () => {
@@ -86,6 +99,39 @@ describe('the live region', () => {
   it('says that no moves are left, and then whether the deal could be won', async () => {
     const el = await mountLost();
     await eventually(() => expect(spoken(el)).to.match(/No moves left.*could still be won/));
+  });
+
+  it('names the card that went up by itself, and the one that an undo brought back', async () => {
+    const el = await mountAfter('d d d d', { deal: OPEN, 'auto-move': 'aces' });
+    await eventually(() => expect(el.game.position.foundations.D).to.have.length(1));
+    await play(el, 'd');
+    await expectSpoken(
+      el,
+      'Drew ace of clubs. ace of clubs to the foundation. The waste shows four of diamonds.',
+    );
+    el.undo();
+    await expectSpoken(el, 'Undid 2 moves. ace of clubs is back: stock.');
+  });
+
+  it('says that play goes on after a pause', async () => {
+    const el = await mountAfter('d');
+    await press(el, 'Pause');
+    await keys.press('Enter');
+    await expectSpoken(el, 'Game resumed.');
+  });
+
+  it('says a personal best, and that the statistics are erased', async () => {
+    const el = await mountAfter('d', { deal: EASY });
+    skipTime(60_000);
+    await play(el, EASY_WIN.slice(1));
+    el.restart();
+    await play(el, EASY_WIN);
+    expect(spoken(el)).to.match(/You won! Your best time yet\./);
+    await open(el, 'stats');
+    await press(el, 'Reset');
+    await outwaitDoubleClick();
+    await press(el, 'Erase');
+    await expectSpoken(el, 'The statistics are erased.');
   });
 
   it('says a new deal', async () => {

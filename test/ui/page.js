@@ -9,7 +9,7 @@ const EVENTS = [
   'start', 'beforemove', 'move', 'undo', 'redo', 'win', 'lose', 'hint', 'change', 'tick', 'settings', 'error',
 ];
 const PATIENCE_MS = 5000;
-const DOUBLE_CLICK_MS = 400;
+const DOUBLE_CLICK_MS = 500;
 
 const logs = new WeakMap();
 const cleanups = [];

@@ -67,18 +67,23 @@ function wasBroughtDown(card: Card, game: Game): boolean {
   return false;
 }
 
+const moveHome = (game: Game, isWanted: (card: Card, move: Move) => boolean): Move | undefined =>
+  waysHome(game.position).find(({ card, move }) => isWanted(card, move) && !wasBroughtDown(card, game))?.move;
+
+/** In draw 3, taking from the waste changes which cards later passes show, so it is never safe. */
+const isSafe = ({ position, rules }: Game, card: Card, { from }: Move): boolean =>
+  (from !== 'w' || rules.draw === 1) && cannotBeNeeded(card, position);
+
 /** The move that `auto-move` makes next, if any. */
 export function automaticMove(game: Game, mode: AutoMove): Move | undefined {
-  const { position, rules } = game;
+  const { position } = game;
   const hasJustBroughtDown = cardsHome(position) < cardsHome(game.undo().position);
   if (mode === 'off' || hasJustBroughtDown || game.moveCount >= MAX_MOVES) return undefined;
   const finishing = finishingMove(game);
   if (finishing || mode === 'finish') return finishing;
-
-  // In draw 3, taking from the waste changes which cards later passes show, so it is never safe.
-  const isSafe = (card: Card, { from }: Move) =>
-    mode === 'safe' && (from !== 'w' || rules.draw === 1) && cannotBeNeeded(card, position);
-  return waysHome(position).find(
-    ({ card, move }) => (rankOf(card) === ACE || isSafe(card, move)) && !wasBroughtDown(card, game),
-  )?.move;
+  return mode === 'safe' ? safeMove(game) : moveHome(game, (card) => rankOf(card) === ACE);
 }
+
+/** The next card that can go up at no risk. */
+export const safeMove = (game: Game): Move | undefined =>
+  moveHome(game, (card, move) => rankOf(card) === ACE || isSafe(game, card, move));

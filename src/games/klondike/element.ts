@@ -81,6 +81,7 @@ export interface KlondikeGame extends PropertiesOf<typeof options> {}
  * @csspart pile-t3 - With `pile`: one for each pile, in the notation.
  * @csspart empty - With `pile`: it holds no card.
  * @csspart target - With `pile`: the held or hinted card can go here.
+ * @csspart count - On the stock: its cards, and the passes left where they are limited.
  * @csspart card - A card.
  * @csspart face-down - With `card`: it shows its back, and has no name that tells what it is.
  * @csspart face-up - With `card`: it shows its face.

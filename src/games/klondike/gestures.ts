@@ -44,8 +44,10 @@ export function movesFrom(game: Game, from: Spot): LegalMove[] {
 }
 
 /** The foundation first, and then the columns from the card's own towards the right, and round. */
-export function tap(game: Game, from: Spot, visited: readonly string[]): LegalMove | undefined {
+export function tap(game: Game, from: Spot, visited: readonly string[]): LegalMove | 'select' | undefined {
   const pile = from.pile as PileId;
+  // Taking a card back costs points, so one stray tap must not do it.
+  if (isFoundation(pile)) return movesOfSpot(game, from).length ? 'select' : undefined;
   const [card] = runAt(game.position, from);
   const isSettledKing = rankOf(card) === KING && isColumn(pile) && from.index === 0;
   const turnOf = ({ to }: Move) => (isFoundation(to) ? 0 : isColumn(pile) && to < pile ? 2 : 1);

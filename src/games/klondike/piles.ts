@@ -26,8 +26,9 @@ function describe(id: PileId, shown: number, game: Game | null): Omit<Pile, 'id'
   if (id === 'w') {
     return { kind: 'waste', name, fanned: Math.min(shown, game?.rules.draw ?? 0), takesCards: false };
   }
-  const mark = game?.position.waste.length ? { refills: passesLeft(game.position, game.rules) } : undefined;
-  return { kind: 'stock', name, fanned: 0, takesCards: false, mark };
+  const refills = game ? passesLeft(game.position, game.rules) : Infinity;
+  const mark = game?.position.waste.length ? 'refill' : undefined;
+  return { kind: 'stock', name, fanned: 0, takesCards: false, mark, ...(refills < Infinity && { refills }) };
 }
 
 export function pileOf(game: Game | null, id: PileId): Pile {

@@ -31,7 +31,11 @@ function passesRemaining(t: T, { position, rules }: Game): string {
 
 function stock(t: T, game: Game): string {
   const { position, rules } = game;
-  if (position.stock.length) return t('label.draw', { count: position.stock.length });
+  if (position.stock.length) {
+    return [t('label.draw', { count: position.stock.length }), passesRemaining(t, game)]
+      .filter(Boolean)
+      .join('. ');
+  }
   if (!position.waste.length) return t('refusal.stock-empty');
   if (!passesLeft(position, rules)) return spoken(emptyStock(t, game), t('refusal.no-pass-left'));
   return spoken(t('label.recycle'), passesRemaining(t, game));

@@ -1,5 +1,5 @@
 import type { Readout, Variant } from '../../variant.js';
-import { automaticMove, finishingMove } from './auto-moves.js';
+import { automaticMove, finishingMove, safeMove } from './auto-moves.js';
 import { engine, type Game } from './engine/game.js';
 import { formatMove, type Move } from './engine/moves.js';
 import { cardsHome, COLUMNS } from './engine/position.js';
@@ -43,5 +43,6 @@ export const klondike: Variant<Game> = {
   movesFrom,
   tap,
   autoMove: (game, { autoMove }: Values) => written(automaticMove(game, autoMove)),
+  safeMove: (game) => written(safeMove(game)),
   finishingMove: (game) => written(finishingMove(game)),
 };

@@ -7,6 +7,8 @@ export interface Comparison {
   readonly beaten: readonly (typeof BESTS)[number][];
   /** The best earlier game of the same deal: the fastest win, or else a loss. */
   readonly earlier: Entry | undefined;
+  /** It was faster than that win. */
+  readonly isFasterReplay: boolean;
 }
 
 /** Follows from the results alone, so it is the same after a reload. Undefined for a game that is no counted win. */
@@ -21,5 +23,6 @@ export function compareWin(results: Results, id: string, isMoney: IsMoney): Comp
   return {
     beaten: BESTS.filter((best) => before[best] !== null && before[best] !== after[best]),
     earlier: wins[0] ?? replays[0],
+    isFasterReplay: wins.length > 0 && win.timeMs < wins[0].timeMs,
   };
 }

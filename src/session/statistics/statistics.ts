@@ -50,6 +50,10 @@ export class Statistics {
     return this.#dailyOn(this.#results.days, options.today);
   }
 
+  isMoneyUnder(rules: object): boolean {
+    return this.#isMoney(rulesKey(rules));
+  }
+
   /** Summed again only when a result has changed. */
   statsUnder(rules: object): Stats {
     return this.#sum(this.#results, rulesKey(rules));

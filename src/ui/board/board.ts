@@ -2,6 +2,7 @@ import { isSameSpot, type Pile, type Spot } from '../../core/piles.js';
 import { bottomUp, type Layout, type Point } from '../../table/layout.js';
 import { cardLabel } from '../../table/names.js';
 import type { Table } from '../../table/table.js';
+import { focusInPlace } from '../page.js';
 import { CardNode, type Flight } from './card-node.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
 import type { Picture } from './picture.js';
@@ -61,7 +62,7 @@ export class Board {
     this.#stack(picture);
     if (input.kind === 'dragging') this.carry(table, layout, input.held, input.offset);
     // A node loses the focus when it moves to another pile.
-    if (hadFocus) this.nodeAt(table, focus)?.focus({ preventScroll: true });
+    if (hadFocus) focusInPlace(this.nodeAt(table, focus));
   }
 
   /** A running animation would keep a removed element in memory. */
@@ -82,7 +83,7 @@ export class Board {
   #providePiles(piles: readonly Pile[]): void {
     if (piles.length === this.#piles.size && piles.every(({ id }) => this.#piles.has(id))) return;
     for (const { node } of this.#piles.values()) node.remove();
-    this.#piles = new Map(piles.map(({ id, kind }) => [id, new PileNode(kind)]));
+    this.#piles = new Map(piles.map((pile) => [pile.id, new PileNode(pile)]));
     this.node.prepend(...[...this.#piles.values()].map(({ node }) => node));
   }
 
@@ -146,6 +147,7 @@ export class Board {
           input.kind === 'dragging' && input.held.pile === pile.id && index >= input.held.index!;
         if (!isDragged) highest = Math.max(highest, below);
       }
+      if (pile.kind === 'stock') this.#piles.get(pile.id)!.raiseCount(below);
     }
   }
 }

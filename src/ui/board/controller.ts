@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { KlondikeError } from '../../core/errors.js';
 import type { CardGame } from '../../core/game.js';
 import { memoized } from '../../core/memo.js';
@@ -13,13 +13,17 @@ import { Input, type InputState } from '../../table/input.js';
 import type { Layout, Point, Room } from '../../table/layout.js';
 import { cardName } from '../../table/names.js';
 import { Table } from '../../table/table.js';
+import { focusInPlace, windowOf } from '../page.js';
 import { Board } from './board.js';
 import { celebrate } from './celebration.js';
 import { Gauge } from './gauge.js';
 import type { Picture } from './picture.js';
-import { listenToPointers, type Surface } from './pointer.js';
+import { Pointers, type Surface } from './pointer.js';
 
-interface Needs extends Pick<Model, 'variant' | 'options' | 'session' | 'dealer' | 'advisor' | 'notifier'> {
+interface Needs extends Pick<
+  Model,
+  'variant' | 'options' | 'session' | 'dealer' | 'advisor' | 'autoplay' | 'notifier'
+> {
   readonly translator: () => Translator;
   /** Whether a dialog lies over the table. */
   readonly isCovered: () => boolean;
@@ -31,6 +35,7 @@ interface Needs extends Pick<Model, 'variant' | 'options' | 'session' | 'dealer'
 export class BoardController implements ReactiveController, Surface {
   readonly input: Input;
 
+  readonly #host: ReactiveElement;
   readonly #needs: Needs;
   readonly #board = new Board();
   readonly #gauge = new Gauge(this.#board.node, () => this.#measure());
@@ -46,18 +51,20 @@ export class BoardController implements ReactiveController, Surface {
   #cue: 'deal' | 'win' | undefined;
   #endShow: (() => void) | undefined;
 
-  constructor(host: ReactiveControllerHost, needs: Needs) {
-    const { options, translator, say } = needs;
+  constructor(host: ReactiveElement, needs: Needs) {
+    const { options, advisor, translator, say } = needs;
+    this.#host = host;
     this.#needs = needs;
     this.input = new Input({
       table: () => this.table,
       options: () => options.current,
+      hinted: () => advisor.hint?.move,
       play: (move) => this.#play(move),
       refuse: (from, to) => this.#refuse(from, to),
       notePicked: (card, change) =>
         say(translator()(`say.${change}`, { card: cardName(translator(), card) })),
     });
-    listenToPointers(this);
+    new Pointers(this, this.#gauge);
     this.node.addEventListener('focusin', ({ target }) => {
       const spot = this.spotOf(target);
       if (spot && target !== this.#board.nodeAt(this.table, this.input.focus)) this.moveFocus(spot);
@@ -72,10 +79,6 @@ export class BoardController implements ReactiveController, Surface {
   get table(): Table {
     const { session } = this.#needs;
     return this.#tableOf(session.game);
-  }
-
-  get room(): Room {
-    return this.#room;
   }
 
   get layout(): Layout {
@@ -93,8 +96,15 @@ export class BoardController implements ReactiveController, Surface {
     return state.kind;
   }
 
+  /** The player may look but not move. */
+  get isLocked(): boolean {
+    const { session, options, dealer } = this.#needs;
+    const { round } = session;
+    return !round || round.isWon || options.current.readonly || dealer.isDealing;
+  }
+
   hostConnected(): void {
-    this.#gauge.watch();
+    this.#gauge.watch(windowOf(this.#host));
   }
 
   hostDisconnected(): void {
@@ -138,9 +148,19 @@ export class BoardController implements ReactiveController, Surface {
   act(action: () => void): void {
     const { table } = this;
     this.#readPace();
-    if (!this.#isLocked) action();
+    if (!this.isLocked) action();
     // A move is drawn by the update that it has just asked for.
     if (table === this.table) this.#draw();
+  }
+
+  sendUp(spot: Spot | null): void {
+    const { input, table } = this;
+    const foundation = table.firstOfKind('foundation');
+    this.act(() => {
+      input.drop();
+      if (!spot || !table.pile(spot.pile)!.cards.length) this.#needs.autoplay.playSafeCards();
+      else if (foundation && table.runAt(spot).length) input.playTo(spot, foundation.id);
+    });
   }
 
   putBack(): void {
@@ -165,18 +185,12 @@ export class BoardController implements ReactiveController, Surface {
   moveFocus(spot = this.input.focus): void {
     this.input.moveFocus(spot);
     this.#draw();
-    this.#board.nodeAt(this.table, this.input.focus)?.focus({ preventScroll: true });
+    focusInPlace(this.#board.nodeAt(this.table, this.input.focus));
   }
 
   endShow(): void {
     this.#endShow?.();
     this.#endShow = undefined;
-  }
-
-  get #isLocked(): boolean {
-    const { session, options, dealer } = this.#needs;
-    const { round } = session;
-    return !round || round.isWon || options.current.readonly || dealer.isDealing;
   }
 
   /** Called before anything is changed, as reading a style afterwards would force a layout. */
@@ -200,9 +214,10 @@ export class BoardController implements ReactiveController, Surface {
 
   /** Does nothing when nothing that the board shows has changed, as on a tick of the clock. */
   #draw({ isAnimated } = { isAnimated: true }): void {
-    const { variant, advisor, translator } = this.#needs;
-    const { input, table, layout, room } = this;
-    const isLocked = this.#isLocked;
+    const { variant, options, advisor, translator } = this.#needs;
+    const { input, table, layout } = this;
+    const room = this.#room;
+    const isLocked = this.isLocked;
     if (isLocked) input.drop();
     input.moveFocus(input.focus);
     const cue = room.width ? this.#cue : undefined;
@@ -219,6 +234,7 @@ export class BoardController implements ReactiveController, Surface {
       ...highlightsOf(table, input.state, advisor.hint),
       aim: input.aim(layout)?.to,
       stockLabel: table.game ? variant.speech.stock(t, table.game) : '',
+      hasCounts: options.current.ui.length > 0,
       isLocked,
       moveMs: isAnimated && room.width ? this.#moveMs : 0,
       isDeal: cue === 'deal',

@@ -1,37 +1,63 @@
 import type { OptionValues } from '../../session/shared-options.js';
-import type { Room } from '../../table/layout.js';
+import type { Box, Point, Room } from '../../table/layout.js';
 import { div } from './nodes.js';
 
 /** The style sheet gives this length to a custom property that the page has not set. */
 const UNSET_PX = 9999;
+/** How far the style sheet puts the two axis marks from the board's corner. */
+const AXIS_PX = 100;
 const SPEEDS: Record<OptionValues['speed'], number> = { normal: 1, slow: 1.8, fast: 0.5, off: 0 };
 
 const lengthOf = (text: string) => (parseFloat(text) < UNSET_PX - 1 ? parseFloat(text) : undefined);
 
-/** Reads the room on the board, and the custom properties that scripts need, in whatever unit they are set. */
+/** Reads the room on the board, where a pointer is on it, and the custom properties that scripts need. */
 export class Gauge {
   readonly #board: HTMLElement;
+  readonly #onChange: () => void;
   readonly #probe = div({ class: 'probe' });
-  readonly #observer: ResizeObserver;
+  readonly #marks = ['axis', 'axis across', 'axis down'].map((names) => div({ class: names }));
+  #observer: ResizeObserver | undefined;
 
   constructor(board: HTMLElement, onChange: () => void) {
     this.#board = board;
-    board.append(this.#probe);
-    this.#observer = new ResizeObserver(onChange);
+    this.#onChange = onChange;
+    board.append(this.#probe, ...this.#marks);
   }
 
-  watch(): void {
+  watch({ ResizeObserver }: typeof globalThis): void {
+    this.#observer = new ResizeObserver(this.#onChange);
     for (const node of [this.#board, this.#probe]) this.#observer.observe(node);
   }
 
   stop(): void {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
   }
 
   room(): Room {
     const { width, height } = getComputedStyle(this.#probe);
     const { clientWidth, clientHeight } = this.#board;
     return { width: clientWidth, height: clientHeight, gap: lengthOf(width), maxCardWidth: lengthOf(height) };
+  }
+
+  /** The whole game, with its bars, as seen from the board. */
+  bounds(): Box {
+    const { offsetLeft, offsetTop, offsetParent } = this.#board.parentElement!;
+    return {
+      x: -offsetLeft,
+      y: -offsetTop,
+      width: offsetParent?.clientWidth ?? 0,
+      height: offsetParent?.clientHeight ?? 0,
+    };
+  }
+
+  /** Measured afresh from three marks, since an ancestor may be scaled, turned or scrolled at any moment. */
+  pointOf({ clientX, clientY }: MouseEvent): Point {
+    const [corner, ...ends] = this.#marks.map((mark) => mark.getBoundingClientRect());
+    const axes = ends.flatMap(({ x, y }) => [(x - corner.x) / AXIS_PX, (y - corner.y) / AXIS_PX]);
+    const { x, y } = new DOMMatrix([...axes, corner.x, corner.y])
+      .inverse()
+      .transformPoint({ x: clientX, y: clientY });
+    return { x, y };
   }
 
   /** 0 under reduced motion. */

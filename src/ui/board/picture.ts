@@ -17,6 +17,8 @@ export interface Picture extends Highlights {
   readonly aim: string | undefined;
   /** What pressing the stock would do. */
   readonly stockLabel: string;
+  /** False on a page that wants nothing but the cards. */
+  readonly hasCounts: boolean;
   /** The player may look but not move. */
   readonly isLocked: boolean;
   /** How long a card takes to reach its new place. */

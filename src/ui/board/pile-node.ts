@@ -1,5 +1,5 @@
 import { html, render } from 'lit';
-import { isSameSpot, type Pile, type PileKind, type PileMark } from '../../core/piles.js';
+import { isSameSpot, type Pile } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
 import { pileLabel, pileName } from '../../table/names.js';
 import { pileMark } from '../art/index.js';
@@ -7,11 +7,14 @@ import { icon } from '../chrome/icons.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
 import type { Picture } from './picture.js';
 
-function drawMark(t: Translator, mark: PileMark) {
-  if (!('refills' in mark)) return pileMark(mark);
-  const { refills } = mark;
-  return html`${icon(refills ? 'restart' : 'close')}${refills && refills < Infinity ? t.number(refills) : ''}`;
+function drawMark(t: Translator, { mark, refills }: Pile) {
+  if (mark !== 'refill') return mark && pileMark(mark);
+  return html`${icon(refills === 0 ? 'close' : 'restart')}${refills ? t.number(refills) : ''}`;
 }
+
+/** The cards in a stock, and how often it can be filled again. Its label says the same. */
+const drawCount = (t: Translator, { cards, refills }: Pile) =>
+  html`<div class="count" part="count" aria-hidden="true">${t.number(cards.length)}${refills === undefined ? '' : html`${icon('restart')}${t.number(refills)}`}</div>`;
 
 /** A labelled group that holds a pile's place on the table, and then its cards in order. */
 export class PileNode {
@@ -20,17 +23,23 @@ export class PileNode {
   readonly place: HTMLElement;
 
   readonly #part = div();
+  readonly #counter = div({ class: 'counter' });
 
-  constructor(kind: PileKind) {
-    this.place = div({}, this.#part);
-    this.node = div(
-      { class: names('group', (kind === 'stock' || kind === 'waste') && kind), role: 'group' },
-      this.place,
-    );
+  constructor({ kind }: Pile) {
+    this.place = div({}, this.#part, ...(kind === 'stock' ? [this.#counter] : []));
+    this.node = div({ role: 'group' }, this.place);
   }
 
-  draw(pile: Pile, { t, table, layout, input, focus, targets, aim, stockLabel, isLocked }: Picture): void {
-    const { id, kind, cards, mark } = pile;
+  /** Keeps the count over the top card, and under any that flies past. */
+  raiseCount(depth: number): void {
+    this.#counter.style.zIndex = String(depth + 1);
+  }
+
+  draw(
+    pile: Pile,
+    { t, table, layout, input, focus, targets, aim, stockLabel, hasCounts, isLocked }: Picture,
+  ): void {
+    const { id, kind, cards } = pile;
     const { base, box } = layout.piles[id];
     setLengths(this.node, { left: base.x, top: base.y, width: box.width, height: box.height });
 
@@ -38,7 +47,8 @@ export class PileNode {
     const takesCard = input.kind !== 'dragging' && table.offersToTake(id, input.held);
     const isButton = !!table.game && (kind === 'stock' || !cards.at(-1)?.isMovable || takesCard);
     const action = takesCard && cards.length ? t('label.put', { pile: pileName(t, pile) }) : label;
-    setAttributes(this.node, { 'aria-label': label });
+    const kindClass = (kind === 'stock' || kind === 'waste') && kind;
+    setAttributes(this.node, { class: names('group', kindClass, isLocked && 'locked'), 'aria-label': label });
     setAttributes(this.place, {
       class: names('place', aim === id && 'aim'),
       role: isButton && 'button',
@@ -52,6 +62,7 @@ export class PileNode {
       class: 'pile',
       part: names('pile', kind, `pile-${id.toLowerCase()}`, states),
     });
-    render(mark && !cards.length ? drawMark(t, mark) : undefined, this.#part);
+    render(cards.length ? undefined : drawMark(t, pile), this.#part);
+    if (kind === 'stock') render(hasCounts && cards.length ? drawCount(t, pile) : undefined, this.#counter);
   }
 }

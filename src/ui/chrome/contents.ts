@@ -4,7 +4,7 @@ import type { Command } from '../../session/commands.js';
 import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import { BUTTON_NAMES } from '../../session/shared-options.js';
-import { hintReason } from '../../table/speech.js';
+import { hintText } from '../../table/speech.js';
 import type { Readout } from '../../variant.js';
 import type { Notices } from '../controllers/notices.js';
 import type { Button, ButtonName, Buttons } from './buttons.js';
@@ -19,6 +19,8 @@ export interface Common {
   readonly buttons: Buttons;
   readonly readouts: readonly Figure[];
   readonly daily: Daily;
+  readonly notices: Pick<Notices, 'shown' | 'isWarning' | 'close' | 'expectSeed'>;
+  readonly say: (text: string) => void;
   /** Goes to the latest unfinished game on another table, if the player may. */
   readonly goBack: (() => void) | undefined;
 }
@@ -37,23 +39,29 @@ export function buttonsOnOffer(
   return Object.fromEntries(offered.map((name) => [name, stateOf(name)]));
 }
 
+export const isMoney = ({ statistics, session }: Model): boolean => statistics.isMoneyUnder(session.rules);
+
 /** The readouts that the scoring calls for, and that the page and the player want. */
-export function readoutsOf(t: Translator, { variant, options, session, statistics }: Model): Figure[] {
+export function readoutsOf(t: Translator, model: Model, only?: readonly Readout[]): Figure[] {
+  const { variant, options, session, statistics } = model;
   const { round, rules } = session;
   if (!round) return [];
   const { scoring } = variant;
   const { score, game, elapsedMs } = round;
   const { showScore, showTime } = options.current;
-  const wantsScore = options.offers('score') && showScore;
-  const values: Record<Readout, string | false> = {
-    score: wantsScore && score !== null && t.number(score),
-    balance: wantsScore && t.number(statistics.statsUnder(rules).balance),
-    moves: options.offers('moves') && t.number(game.moveCount),
-    time: options.offers('time') && showTime && t.duration(elapsedMs),
+  const wantsScore = options.offers('score') && showScore && score !== null;
+  const figures: Record<Readout, () => Figure | false> = {
+    score: () =>
+      wantsScore && (isMoney(model) ? [t('money'), t.money(score)] : [t('score'), t.number(score)]),
+    balance: () => wantsScore && [t('balance'), t.money(statistics.statsUnder(rules).balance)],
+    moves: () => options.offers('moves') && [t('moves'), t.number(game.moveCount)],
+    time: () => options.offers('time') && showTime && [t('time'), t.duration(elapsedMs)],
   };
   return scoring
     .readouts(rules, options.current)
-    .flatMap((name) => (values[name] ? [[t(name), values[name]] as const] : []));
+    .filter((name) => only?.includes(name) ?? true)
+    .map((name) => figures[name]())
+    .filter((figure) => !!figure);
 }
 
 export function dealNameOf(
@@ -92,17 +100,21 @@ function greetingOf({ options, session, waiting }: Model, { daily, goBack }: Com
 export function messageOf(
   model: Model,
   common: Common,
-  { notices, hasDialog }: { notices: Pick<Notices, 'shown' | 'isWarning' | 'close'>; hasDialog: boolean },
+  { hasDialog }: { hasDialog: boolean },
 ): Message | undefined {
   const { variant, options, dealer, advisor } = model;
-  const { t, buttons } = common;
+  const { t, buttons, notices } = common;
   if (dealer.error) return { kind: 'error', text: dealer.error };
   if (dealer.isDealing) return { kind: 'busy', text: t('seeking') };
   if (advisor.isThinking) return { kind: 'busy', text: t('thinking') };
-  if (notices.shown) return { kind: 'notice', text: t(notices.shown) };
+  if (notices.shown) return { kind: 'notice', text: t(notices.shown.key, notices.shown.values) };
   if (hasDialog) return undefined;
   if (advisor.hint !== undefined) {
-    return { kind: 'hint', text: hintReason(t, variant.speech, advisor.hint), rewind: buttons.rewind };
+    return {
+      kind: 'hint',
+      text: hintText(t, variant.speech, advisor.hint, advisor.review),
+      rewind: buttons.rewind,
+    };
   }
   if (notices.isWarning) return { kind: 'warning', text: t('unsaved'), close: notices.close };
   return options.current.ui.length ? greetingOf(model, common) : undefined;

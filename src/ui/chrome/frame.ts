@@ -10,6 +10,8 @@ interface Frame {
   readonly isFourColor: boolean;
   /** The player has switched animation off. */
   readonly isStill: boolean;
+  /** The page has put the game in a dialog of its own. */
+  readonly isInDialog: boolean;
   readonly isPaused: boolean;
   /** A dialog that was asked for lies over all the rest. */
   readonly isCovered: boolean;
@@ -18,9 +20,8 @@ interface Frame {
     Record<'board' | 'message' | 'dialog' | 'toolbar' | 'header' | 'liveRegion', unknown>
   >;
   readonly onKey: (event: KeyboardEvent) => void;
-  /** These two hear before anything inside the frame does. */
-  readonly onPress: (event: PointerEvent) => void;
-  readonly onClick: (event: MouseEvent) => void;
+  /** Hears each step of a press before anything inside the frame does. */
+  readonly onPress: (event: MouseEvent) => void;
 }
 
 const cover = ({ t, buttons, isCovered }: Frame) =>
@@ -32,8 +33,9 @@ const cover = ({ t, buttons, isCovered }: Frame) =>
 export function frame(shown: Frame) {
   const { t, title, theme, isFourColor, isStill, isPaused, isCovered, buttons, regions, onKey, onPress } =
     shown;
+  const early = { handleEvent: onPress, capture: true };
   return html`<div
-    class=${names('frame', theme, isFourColor && 'four-color', isPaused && 'paused', isStill && 'still')}
+    class=${names('frame', theme, isFourColor && 'four-color', isPaused && 'paused', isStill && 'still', shown.isInDialog && 'in-dialog')}
     part="table"
     role="group"
     aria-label=${title}
@@ -41,8 +43,11 @@ export function frame(shown: Frame) {
     dir=${t('direction') === 'rtl' ? 'rtl' : 'ltr'}
     tabindex="-1"
     @keydown=${onKey}
-    @pointerdown=${{ handleEvent: onPress, capture: true }}
-    @click=${{ handleEvent: shown.onClick, capture: true }}
+    @keypress=${onKey}
+    @keyup=${onKey}
+    @pointerdown=${early}
+    @mousedown=${early}
+    @click=${early}
   >
     <div class="sizer"></div>
     <div class="screen">

@@ -1,15 +1,21 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Card } from '../../core/cards.js';
+import type { CardGame } from '../../core/game.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Review } from '../../session/advisor.js';
 import type { GameEvent } from '../../session/events.js';
 import type { Model } from '../../session/model.js';
-import { sayAutomatic, sayHint, sayReview } from '../../table/speech.js';
-import type { Speech } from '../../variant.js';
+import {
+  sayAutomatic,
+  sayBests,
+  sayHint,
+  sayReview,
+  sayUndo,
+  sayVerdict,
+  spoken,
+} from '../../table/speech.js';
 import { div } from '../board/nodes.js';
 
-interface Needs extends Pick<Model, 'session' | 'advisor' | 'autoplay'> {
-  readonly speech: Speech;
+interface Needs extends Pick<Model, 'variant' | 'session' | 'statistics' | 'advisor' | 'autoplay'> {
   readonly translator: () => Translator;
 }
 
@@ -18,10 +24,10 @@ export class Announcer implements ReactiveController {
   readonly node = div({ class: 'unseen', 'aria-live': 'polite' });
 
   readonly #needs: Needs;
-  /** What automatic moves have done since the last word about them. */
-  #automatic = { sentHome: 0, turnedUp: [] as Card[] };
-  #wasThinking = false;
-  #review: Review | undefined;
+  /** The game after each automatic move since the last word about them. */
+  #automatic: CardGame[] = [];
+  /** As things stood at the last render. */
+  #last: { isThinking: boolean; review: Review | undefined; pausedGame: CardGame | null } | undefined;
   #isSameBreath = false;
 
   constructor(host: ReactiveControllerHost, needs: Needs) {
@@ -39,47 +45,56 @@ export class Announcer implements ReactiveController {
     this.#add(text);
   }
 
-  hear({ name, detail, effect }: GameEvent): void {
-    const { session, speech, translator } = this.#needs;
+  hear({ name, detail }: GameEvent): void {
+    const { variant, session, translator } = this.#needs;
+    const { speech } = variant;
+    const game = session.game!;
     const t = translator();
-    if (name === 'move' && detail.auto) {
-      if (effect!.destination === 'foundation') this.#automatic.sentHome++;
-      this.#automatic.turnedUp.push(...effect!.turnedUp);
-    } else if (name === 'move') {
-      this.say(speech.lastMove(t, session.game!));
-    } else if (name === 'start') {
-      this.#forgetAutomatic();
+    if (['start', 'undo', 'redo'].includes(name)) this.#automatic = [];
+    if (name === 'move' && detail.auto) this.#automatic.push(game);
+    else if (name === 'move') this.say(speech.lastMove(t, game));
+    else if (name === 'undo') this.say(sayUndo(t, variant, game, detail.moves));
+    else if (name === 'redo')
+      this.say(spoken(t('say.redone', { count: detail.moves.length }), speech.lastMove(t, game)));
+    else if (name === 'start')
       this.say(t(['resume', 'load', 'undo'].includes(detail.reason) ? 'say.resumed' : 'say.dealt'));
-    } else if (name === 'undo' || name === 'redo') {
-      this.#forgetAutomatic();
-      this.say(t(name === 'undo' ? 'say.undone' : 'say.redone', { count: detail.moves.length }));
-    } else if (name === 'win' || name === 'lose') {
+    else if (name === 'win' || name === 'lose') {
       this.#sumUp();
       this.#add(t(`${name}.title`));
+      if (name === 'win') this.#addBests();
     }
   }
 
-  /** Says what has no event of its own: the end of automatic moves, and the solver's answers. */
+  /** Says what has no event of its own: the end of automatic moves or of a pause, and the solver's answers. */
   hostUpdated(): void {
-    const { session, advisor, autoplay, speech, translator } = this.#needs;
+    const { variant, session, advisor, autoplay, translator } = this.#needs;
     const { hint, review, isThinking } = advisor;
+    const { game, isPaused } = session;
+    const last = this.#last;
     const t = translator();
+    this.#last = { isThinking, review, pausedGame: isPaused ? game : null };
     if (!autoplay.isRunning) this.#sumUp();
-    if (this.#wasThinking && !isThinking && hint !== undefined)
-      this.say(sayHint(t, speech, session.game!, hint));
-    if (review !== undefined && review !== this.#review) this.#add(sayReview(t, session.game!, review));
-    this.#wasThinking = isThinking;
-    this.#review = review;
+    if (!game) return;
+    if (!isPaused && last?.pausedGame === game) this.say(t('say.resumed'));
+    const isNewHint = last?.isThinking && !isThinking && hint !== undefined;
+    if (isNewHint) this.say(sayHint(t, variant.speech, game, hint));
+    if (review === undefined || (review === last?.review && !isNewHint)) return;
+    const isPastWinning = hint?.reason === 'unwinnable';
+    if (isPastWinning) this.#add(sayVerdict(t, review));
+    if (!isPastWinning || review !== 'unwinnable') this.#add(sayReview(t, game, review));
   }
 
   #sumUp(): void {
-    const { sentHome, turnedUp } = this.#automatic;
-    if (sentHome) this.#add(sayAutomatic(this.#needs.translator(), sentHome, turnedUp));
-    this.#forgetAutomatic();
+    const { variant, translator } = this.#needs;
+    const games = this.#automatic.splice(0);
+    if (games.length) this.#add(sayAutomatic(translator(), variant, games));
   }
 
-  #forgetAutomatic(): void {
-    this.#automatic = { sentHome: 0, turnedUp: [] };
+  #addBests(): void {
+    const { session, statistics, translator } = this.#needs;
+    const comparison = statistics.comparisonOf(session.needRound());
+    const { beaten } = sayBests(translator(), comparison, statistics.isMoneyUnder(session.rules));
+    for (const best of beaten) this.#add(`${best}.`);
   }
 
   #add(text: string): void {

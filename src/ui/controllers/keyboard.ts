@@ -50,26 +50,68 @@ function gameKeys({ variant, session, commands, board, dialogs, translator, say 
   };
 }
 
-/** Handles a key that was pressed with the focus inside the element. */
-export function onKey(needs: KeyNeeds, event: KeyboardEvent): void {
-  const { board, dialogs, session, cancel } = needs;
-  const frame = event.currentTarget as HTMLElement;
-  const target = event.target as HTMLElement;
-  const key = keyMeant(event);
-  board.endShow();
-  // What the page has put in a slot keeps its keys.
-  if (!key || event.isComposing || !frame.contains(target)) return;
+const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => !ctrlKey && !metaKey && !altKey;
 
-  if (key === 'Escape') {
-    if (cancel()) event.preventDefault();
-    return;
+/** The browser acts on these for us: all that is typed in a panel, and what presses a button. */
+function isUsedNatively({ dialogs }: KeyNeeds, event: KeyboardEvent): boolean {
+  const target = event.target as HTMLElement;
+  if (event.key === 'Tab') return false;
+  if (target.matches('input, textarea')) return true;
+  return (
+    isPlain(event) && (!!dialogs.panel || (target.matches('button') && [' ', 'Enter'].includes(event.key)))
+  );
+}
+
+function actionFor(needs: KeyNeeds, key: string, { target, currentTarget: frame }: KeyboardEvent) {
+  const { board, dialogs, session, commands } = needs;
+  if (dialogs.panel || !session.round) return undefined;
+  const isOnFrame = target === frame;
+  if (session.isPaused) {
+    const isOnCover = isOnFrame || (target as Element).matches('.cover');
+    return isOnCover && [' ', 'Enter'].includes(key) ? commands.pause.run : gameKeys(needs)[key];
   }
-  if (dialogs.panel || !session.round) return;
-  const isOnTable = !session.isPaused && (target === frame || board.node.contains(target));
-  const action = gameKeys(needs)[key] ?? (isOnTable ? tableKeys(needs)[key] : undefined);
-  if (!action) return;
-  event.preventDefault();
-  if (target === frame && isOnTable) board.moveFocus();
-  // A key that is held down would pick up and put down, or play on and on.
-  if (!event.repeat || !/^( |Enter|f)$/.test(key)) action();
+  const action =
+    gameKeys(needs)[key] ??
+    (isOnFrame || board.node.contains(target as Node) ? tableKeys(needs)[key] : undefined);
+  if (!action || !isOnFrame) return action;
+  return () => {
+    board.moveFocus();
+    action();
+  };
+}
+
+/** Handles the keys that are pressed with the focus inside the element. One that is used goes no further. */
+export class Keyboard {
+  readonly #needs: KeyNeeds;
+  /** By code, so that the rest of their events are kept from the page too. */
+  readonly #used = new Set<string>();
+
+  constructor(needs: KeyNeeds) {
+    this.#needs = needs;
+  }
+
+  /** Takes `keydown`, `keypress` and `keyup`. */
+  readonly onKey = (event: KeyboardEvent): void => {
+    const { type, code } = event;
+    if (type === 'keydown' && this.#uses(event)) this.#used.add(code);
+    else if (type === 'keydown') this.#used.delete(code);
+    if (this.#used.has(code)) event.stopPropagation();
+    if (type === 'keyup') this.#used.delete(code);
+  };
+
+  #uses(event: KeyboardEvent): boolean {
+    const needs = this.#needs;
+    const { board, dialogs, cancel } = needs;
+    board.endShow();
+    // What the page has put in a slot keeps its keys.
+    if (!(event.currentTarget as Node).contains(event.target as Node)) return false;
+    const key = event.isComposing ? null : keyMeant(event);
+    const action = key && actionFor(needs, key, event);
+    const isTaken = key === 'Escape' ? cancel() : key === 'Tab' ? dialogs.wrapsTab(event) : !!action;
+    if (!isTaken) return isUsedNatively(needs, event);
+    event.preventDefault();
+    // A key that is held down would pick up and put down, or play on and on.
+    if (action && !(event.repeat && /^( |Enter|f)$/.test(key))) action();
+    return true;
+  }
 }

@@ -2,15 +2,9 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { registry } from '../../locales/registry.js';
 import type { TextTable } from '../../locales/texts.js';
 import { createTranslator, type Translator } from '../../locales/translator.js';
+import { closestAround, outwards } from '../page.js';
 
 type Host = ReactiveElement & { strings?: TextTable | null };
-
-/** The element, then the host of each shadow root around it. */
-function outwards(element: Element): Element[] {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  // A detached link is its own root, and its `host` is a text.
-  return host instanceof Element ? [element, ...outwards(host)] : [element];
-}
 
 /** Keeps a translator for the nearest `lang`, the languages registered, and the `strings` property. */
 export class LanguageController implements ReactiveController {
@@ -49,8 +43,7 @@ export class LanguageController implements ReactiveController {
   }
 
   get #lang(): string {
-    const marked = outwards(this.#host).map((element) => element.closest('[lang]'));
-    return marked.find(Boolean)?.getAttribute('lang') ?? '';
+    return closestAround(this.#host, '[lang]')?.getAttribute('lang') ?? '';
   }
 
   readonly #renew = (): void => {

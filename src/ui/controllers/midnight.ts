@@ -1,17 +1,20 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
+import { windowOf } from '../page.js';
 
 /** One long timer would miss midnight on a device that sleeps, or whose clock is set. */
 const LOOK_EVERY_MS = 30_000;
 
 /** On a page with a daily deal, notices when the day changes. */
 export class MidnightController implements ReactiveController {
+  readonly #host: ReactiveElement;
   readonly #needs: Pick<Model, 'options' | 'selector'>;
   #connection: AbortController | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(host: ReactiveControllerHost, needs: Pick<Model, 'options' | 'selector'>) {
+  constructor(host: ReactiveElement, needs: Pick<Model, 'options' | 'selector'>) {
+    this.#host = host;
     this.#needs = needs;
     host.addController(this);
   }
@@ -19,8 +22,9 @@ export class MidnightController implements ReactiveController {
   hostConnected(): void {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    document.addEventListener('visibilitychange', this.#look, { signal });
-    addEventListener('focus', this.#look, { signal });
+    const page = windowOf(this.#host);
+    page.document.addEventListener('visibilitychange', this.#look, { signal });
+    page.addEventListener('focus', this.#look, { signal });
     this.#look();
   }
 
@@ -36,13 +40,13 @@ export class MidnightController implements ReactiveController {
 
   readonly #look = (): void => {
     const { selector } = this.#needs;
-    if (!document.hidden) selector.followDay();
+    if (!this.#host.ownerDocument.hidden) selector.followDay();
     this.#keepTimer();
   };
 
   #keepTimer(): void {
     const { options } = this.#needs;
-    if (this.#connection && !document.hidden && hasDaily(options.page)) {
+    if (this.#connection && !this.#host.ownerDocument.hidden && hasDaily(options.page)) {
       this.#timer ??= setInterval(this.#look, LOOK_EVERY_MS);
     } else {
       clearInterval(this.#timer);

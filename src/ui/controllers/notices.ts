@@ -1,9 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { TextKey } from '../../locales/texts.js';
+import type { Values } from '../../locales/translator.js';
 import { changesGame, type GameEvent } from '../../session/events.js';
 
+export interface Notice {
+  readonly key: TextKey;
+  readonly values?: Values;
+}
+
 interface Needs {
-  readonly say: (notice: TextKey) => void;
+  readonly say: (notice: Notice) => void;
   /** Whether storage refuses to take the game. */
   readonly isUnsaved: () => boolean;
 }
@@ -12,7 +18,8 @@ interface Needs {
 export class Notices implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #needs: Needs;
-  #shown: TextKey | undefined;
+  #shown: Notice | undefined;
+  #expectedSeed: string | undefined;
   #warning: 'none' | 'shown' | 'closed' = 'none';
 
   constructor(host: ReactiveControllerHost, needs: Needs) {
@@ -21,7 +28,7 @@ export class Notices implements ReactiveController {
     host.addController(this);
   }
 
-  get shown(): TextKey | undefined {
+  get shown(): Notice | undefined {
     return this.#shown;
   }
 
@@ -30,9 +37,9 @@ export class Notices implements ReactiveController {
     return this.#warning === 'shown';
   }
 
-  show(notice: TextKey): void {
-    this.#shown = notice;
-    this.#needs.say(notice);
+  show(key: TextKey, values?: Values): void {
+    this.#shown = { key, values };
+    this.#needs.say(this.#shown);
     this.#host.requestUpdate();
   }
 
@@ -42,8 +49,18 @@ export class Notices implements ReactiveController {
     this.#host.requestUpdate();
   };
 
-  hear({ name }: GameEvent): void {
-    if (changesGame(name)) this.#shown = undefined;
+  /** The player has asked for this seed, and is to be told if `winnable` deals a later one. */
+  expectSeed(seed: string): void {
+    this.#expectedSeed = seed;
+  }
+
+  hear({ name, detail }: GameEvent): void {
+    if (!changesGame(name)) return;
+    const asked = this.#expectedSeed;
+    this.#shown = undefined;
+    this.#expectedSeed = undefined;
+    if (name === 'start' && asked && detail.seed?.startsWith(`${asked}-`))
+      this.show('deal.became', { asked, seed: detail.seed });
   }
 
   hostUpdate(): void {
@@ -51,7 +68,7 @@ export class Notices implements ReactiveController {
     if (!isUnsaved()) this.#warning = 'none';
     else if (this.#warning === 'none') {
       this.#warning = 'shown';
-      say('unsaved');
+      say({ key: 'unsaved' });
     }
   }
 }

@@ -1,28 +1,62 @@
-/** For the browsers and devices that do not count clicks. */
-const DOUBLE_CLICK_MS = 400;
-const SLIP_PX = 24;
+/** The usual double-click time, for the first events of a press and for devices that count no clicks. */
+const DOUBLE_CLICK_MS = 500;
+const SLOWEST_DOUBLE_CLICK_MS = 1000;
+const DRIFT_PX = 24;
 
-const nameOf = ({ target }: Event) => {
-  const button = (target as Element).closest('button');
-  return button && { button, text: button.textContent };
-};
+interface Press {
+  readonly event: PointerEvent;
+  readonly scene: string;
+  readonly button: Element | null;
+  readonly label: string | null | undefined;
+}
 
-/** Keeps the second half of a double click from pressing whatever the first half has put in its way. */
+/** The toolbar's buttons stay what they are. In a dialog, one that changes its words has become another. */
+const isSameButton = (a: Press, b: Press) =>
+  !!a.button && a.button === b.button && (a.label === b.label || !a.button.closest('dialog'));
+
+/** Keeps the second half of a double click from landing on whatever the first half has brought or taken away. */
 export class SecondClickGuard {
-  #last: { readonly click: MouseEvent; readonly pressed: ReturnType<typeof nameOf> } | undefined;
+  /** Differs whenever something else covers the table. */
+  readonly #scene: () => string;
+  #first: Press | undefined;
+  /** The press in progress is where the last one was, and on something else. */
+  #isMisplaced = false;
+  #sinceFirstMs = Infinity;
+  #isBlocked = false;
 
-  /** Hears each click before anything inside the frame does. */
-  readonly onClick = (click: MouseEvent): void => {
-    // A key or a screen reader has no position to slip from.
-    if (!click.detail) return;
-    const pressed = nameOf(click);
-    const last = this.#last;
-    const isNear = last && Math.hypot(click.x - last.click.x, click.y - last.click.y) < SLIP_PX;
-    const isSecond = isNear && (click.detail > 1 || click.timeStamp - last.click.timeStamp < DOUBLE_CLICK_MS);
-    const isSameButton = pressed?.button === last?.pressed?.button && pressed?.text === last?.pressed?.text;
-    if (isSecond && last.pressed && !isSameButton) {
-      click.stopPropagation();
-      click.preventDefault();
-    } else this.#last = { click, pressed };
-  };
+  constructor(scene: () => string) {
+    this.#scene = scene;
+  }
+
+  /** The press in progress may yet turn out to be the second half of a slow double click. */
+  get isInDoubt(): boolean {
+    return this.#isMisplaced && this.#sinceFirstMs < SLOWEST_DOUBLE_CLICK_MS;
+  }
+
+  /** Takes `pointerdown`, `mousedown` and `click` before anything else does. True when it has stopped the event. */
+  blocks(event: MouseEvent): boolean {
+    if (event.type === 'pointerdown') this.#notePress(event as PointerEvent);
+    // A key or a screen reader has no place to slip from.
+    else if (!event.detail) return false;
+    else if (event.detail === 2 && this.#isMisplaced) this.#isBlocked = true;
+    // A finger's click comes after it has lifted, and may find a sheet that its own tap has brought.
+    else if (this.#first && this.#first.scene !== this.#scene()) this.#isBlocked = true;
+    if (!this.#isBlocked) return false;
+    event.stopPropagation();
+    // Not the pointer's own event, which would keep `mousedown` from coming.
+    if (event.type !== 'pointerdown') event.preventDefault();
+    return true;
+  }
+
+  #notePress(event: PointerEvent): void {
+    const first = this.#first;
+    const button = (event.target as Element).closest('button');
+    const press = { event, button, label: button?.textContent, scene: this.#scene() };
+    const isNear = !!first && Math.hypot(event.x - first.event.x, event.y - first.event.y) < DRIFT_PX;
+    const hasChanged = !!first && (press.scene !== first.scene || !!first.button || !!button);
+    this.#isMisplaced = isNear && hasChanged && !isSameButton(first, press);
+    this.#sinceFirstMs = first ? event.timeStamp - first.event.timeStamp : Infinity;
+    this.#isBlocked = this.#isMisplaced && this.#sinceFirstMs < DOUBLE_CLICK_MS;
+    this.#first = this.#isBlocked ? undefined : press;
+  }
 }

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { changesGame, type GameEvent } from '../../session/events.js';
+import { windowOf } from '../page.js';
 
 /** Each note is its pitch in hertz, its start and its length in seconds. Short ones fall, like a tap on wood. */
 const TUNES = {
@@ -33,6 +34,8 @@ export class SoundController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #isOn: () => boolean;
   #audio: AudioContext | undefined;
+  /** The tunes of this task. Ten cards that go up at once make one sound. */
+  readonly #playing = new Set<Tune>();
 
   constructor(host: ReactiveElement, isOn: () => boolean) {
     this.#host = host;
@@ -46,9 +49,12 @@ export class SoundController implements ReactiveController {
   }
 
   play(tune: Tune): void {
-    if (!this.#isOn() || !this.#host.isConnected) return;
+    if (!this.#isOn() || !this.#host.isConnected || this.#playing.has(tune)) return;
+    this.#playing.add(tune);
+    queueMicrotask(() => this.#playing.delete(tune));
+    const { AudioContext, OscillatorNode, GainNode, navigator } = windowOf(this.#host);
     // Before the visitor's first gesture, a browser would hold the notes and play them all later.
-    if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+    if (!AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     this.#audio ??= new AudioContext();
     const audio = this.#audio;
     audio.resume().catch(() => {});

@@ -1,7 +1,28 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Model } from '../../session/model.js';
+
+const STATES = ['dealing', 'playing', 'won', 'lost', 'paused'];
+
 /** Sets the custom states, for `:state()`, in the browsers that have them. */
-export function showStates(internals: ElementInternals | undefined, wanted: readonly unknown[]): void {
-  if (!internals?.states || !CSS.supports('selector(:state(a))')) return;
-  for (const state of ['dealing', 'playing', 'won', 'lost', 'paused']) {
-    internals.states[wanted.includes(state) ? 'add' : 'delete'](state);
+export class StatesController implements ReactiveController {
+  readonly #internals: ElementInternals | undefined;
+  readonly #needs: Pick<Model, 'session' | 'dealer'>;
+
+  constructor(
+    host: ReactiveControllerHost,
+    internals: ElementInternals | undefined,
+    needs: Pick<Model, 'session' | 'dealer'>,
+  ) {
+    this.#internals = internals;
+    this.#needs = needs;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const { session, dealer } = this.#needs;
+    const states = this.#internals?.states;
+    if (!states || !CSS.supports('selector(:state(a))')) return;
+    const wanted = [dealer.isDealing ? 'dealing' : session.game?.status, session.isPaused && 'paused'];
+    for (const state of STATES) states[wanted.includes(state) ? 'add' : 'delete'](state);
   }
 }

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
+import { windowOf } from '../page.js';
 
 type Needs = Pick<Model, 'session' | 'selector' | 'dealer' | 'advisor' | 'autoplay'>;
 
@@ -17,10 +18,11 @@ export class VisibilityController implements ReactiveController {
 
   hostConnected(): void {
     const { session, selector, dealer } = this.#needs;
+    const page = windowOf(this.#host);
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     // Neither observer alone notices every way of being hidden, such as a closed <details>.
-    for (const observer of [new ResizeObserver(this.#look), new IntersectionObserver(this.#look)]) {
+    for (const observer of [new page.ResizeObserver(this.#look), new page.IntersectionObserver(this.#look)]) {
       observer.observe(this.#host);
       signal.addEventListener('abort', () => observer.disconnect());
     }
@@ -29,10 +31,10 @@ export class VisibilityController implements ReactiveController {
       selector.catchUp();
       this.#look();
     };
-    document.addEventListener('visibilitychange', onVisibility, { signal });
+    page.document.addEventListener('visibilitychange', onVisibility, { signal });
     // Not every browser hides a page as it goes, and the clock is saved when it stops.
-    addEventListener('pagehide', () => session.setShown(false), { signal });
-    addEventListener('pageshow', onVisibility, { signal });
+    page.addEventListener('pagehide', () => session.setShown(false), { signal });
+    page.addEventListener('pageshow', onVisibility, { signal });
     dealer.wake();
   }
 
@@ -60,6 +62,6 @@ export class VisibilityController implements ReactiveController {
     const { session } = this.#needs;
     const host = this.#host;
     const isRendered = host.checkVisibility?.() ?? host.getClientRects().length > 0;
-    session.setShown(isRendered && document.visibilityState !== 'hidden');
+    session.setShown(isRendered && host.ownerDocument.visibilityState !== 'hidden');
   };
 }

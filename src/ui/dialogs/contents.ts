@@ -1,14 +1,13 @@
 // Every dialog: its title, and what its template is given from the owners of the state.
 import { nothing } from 'lit';
-import { parseSeed } from '../../core/deal.js';
 import { rulesKey } from '../../core/engine.js';
-import { KlondikeError } from '../../core/errors.js';
 import type { TextKey } from '../../locales/texts.js';
 import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import type { Group, SettingValue } from '../../session/option.js';
-import { sayReview } from '../../table/speech.js';
-import type { Common } from '../chrome/contents.js';
+import { readTypedDeal } from '../../session/typed-deal.js';
+import { sayBests, sayReview } from '../../table/speech.js';
+import { isMoney, readoutsOf, type Common } from '../chrome/contents.js';
 import type { Figure } from '../chrome/figures.js';
 import { asText, invitationTo } from '../share.js';
 import type { DialogController, DialogName } from './controller.js';
@@ -32,7 +31,9 @@ const rulesInForce = ({ options, session }: Model, { t }: Common): Figure[] =>
 const dailyOfPage = ({ options }: Model, { daily }: Common) => (hasDaily(options.page) ? daily : undefined);
 
 /** Each group that the page offers. When it offers neither, both are shown but cannot be changed. */
-const settingsBody: Body = ({ options, session, selector }, { t }) => {
+const settingsBody: Body = (model, common) => {
+  const { options, session, selector } = model;
+  const { t } = common;
   const isFixed = !options.offers('settings') && !options.offers('rules');
   const group = (name: Group, isLocked: boolean) =>
     isFixed || options.offers(name)
@@ -41,7 +42,7 @@ const settingsBody: Body = ({ options, session, selector }, { t }) => {
   return settings({
     t,
     groups: { rules: group('rules', options.current.readonly), settings: group('settings', false) },
-    areRulesWaiting: !!session.round?.isBegun && rulesKey(session.rules) !== rulesKey(options.rules),
+    otherRules: rulesKey(session.rules) === rulesKey(options.rules) ? undefined : rulesInForce(model, common),
     choose: (name, value) => selector.choose(name, value),
   });
 };
@@ -54,6 +55,7 @@ const statisticsBody: Body = (model, common, dialogs) => {
     stats: owner.statsUnder(rules),
     games: owner.gamesUnder(rules),
     hasScore: round?.score !== null,
+    isMoney: isMoney(model),
     hasBalance: variant.scoring.readouts(rules, options.current).includes('balance'),
     daily: dailyOfPage(model, common),
     rules: rulesInForce(model, common),
@@ -61,6 +63,7 @@ const statisticsBody: Body = (model, common, dialogs) => {
     setAsking: (isAsking) => dialogs.setAside(isAsking ? { kind: 'asking' } : undefined),
     erase() {
       owner.reset();
+      common.say(common.t('stats.erased'));
       dialogs.setAside(undefined);
     },
   });
@@ -89,11 +92,13 @@ const shareBody: Body = ({ variant, options, session: { round } }, { t }) =>
   round && invitation(t, asText(invitationTo(t, variant, round, options.current.urlParam)));
 
 const dealBody: Body = (model, common, dialogs) => {
-  const { options, session, selector, waiting } = model;
+  const { variant, options, session, selector, arrival, waiting } = model;
+  const { t, notices } = common;
+  const seed = session.game?.seed ?? '';
   const { aside } = dialogs;
   return dealChooser({
-    t: common.t,
-    seed: session.game?.seed ?? '',
+    t,
+    seed,
     daily: dailyOfPage(model, common),
     waiting: waiting.all,
     returnTo(tableId) {
@@ -102,28 +107,37 @@ const dealBody: Body = (model, common, dialogs) => {
     },
     complaint: aside?.kind === 'complaint' ? aside.text : undefined,
     play(typed) {
+      let wanted;
       try {
-        const seed = parseSeed(typed);
-        dialogs.closePanel();
-        if (!options.current.readonly) selector.deal({ seed });
+        // The seed on the table is exact, even if it looks like another number.
+        wanted = typed === seed ? { seed } : readTypedDeal(variant, options.rules, typed, t('deal.named'));
       } catch (error) {
-        if (!(error instanceof KlondikeError)) throw error;
-        dialogs.setAside({ kind: 'complaint', text: error.message });
+        return dialogs.setAside({ kind: 'complaint', text: (error as Error).message });
       }
+      dialogs.closePanel();
+      if (options.current.readonly) return;
+      if ('seed' in wanted) notices.expectSeed(wanted.seed);
+      if ('link' in wanted) arrival.followLink(wanted.link);
+      else selector.deal(wanted);
     },
   });
 };
 
 const replaceBody: Body = ({ selector }, { t }) => replaceQuestion(t, (answer) => selector.answer(answer));
 
-const winBody: Body = ({ session, statistics }, common) => {
+const winBody: Body = (model, common) => {
+  const { session, statistics } = model;
   const round = session.needRound();
-  return win({ ...common, comparison: statistics.comparisonOf(round), isDailyDeal: !!round.day });
+  const bests = sayBests(common.t, statistics.comparisonOf(round), isMoney(model));
+  return win({ ...common, bests, isDailyDeal: !!round.day });
 };
 
-const lossBody: Body = ({ session, advisor: { review }, commands }, { t, buttons }) => {
-  const verdict = review === undefined ? t('thinking') : sayReview(t, session.game!, review);
-  return loss({ t, buttons, verdict: commands.hint.isOffered() ? verdict : undefined });
+const lossBody: Body = (model, { t, buttons }) => {
+  const { session, advisor, commands } = model;
+  const verdict = advisor.review === undefined ? t('thinking') : sayReview(t, session.game!, advisor.review);
+  // Money is kept in a lost game too, so it has a result.
+  const result = isMoney(model) ? readoutsOf(t, model, ['score', 'balance']) : [];
+  return loss({ t, buttons, result, verdict: commands.hint.isOffered() ? verdict : undefined });
 };
 
 const DIALOGS: Record<DialogName, { title: TextKey; body: Body }> = {
@@ -137,10 +151,18 @@ const DIALOGS: Record<DialogName, { title: TextKey; body: Body }> = {
   lost: { title: 'lose.title', body: lossBody },
 };
 
-export function openDialog(model: Model, common: Common, dialogs: DialogController) {
+export function openDialog(model: Model, common: Common, dialogs: DialogController, message: unknown) {
   const { shown: name, panel, close } = dialogs;
   if (!name) return nothing;
   const { title, body } = DIALOGS[name];
   const { t } = common;
-  return dialog({ t, name, title: t(title), body: body(model, common, dialogs), isPanel: !!panel, close });
+  return dialog({
+    t,
+    name,
+    title: t(title),
+    body: body(model, common, dialogs),
+    isPanel: !!panel,
+    message,
+    close,
+  });
 }

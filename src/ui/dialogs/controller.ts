@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
+import { focusInPlace } from '../page.js';
 
 /** The dialogs that are asked for. */
 export type Panel = 'settings' | 'stats' | 'help' | 'share' | 'deal' | 'replace';
@@ -77,6 +78,18 @@ export class DialogController implements ReactiveController {
     this.#host.requestUpdate();
   };
 
+  /** Takes Tab round inside a panel, where Esc can still close it. False when none is open. */
+  wrapsTab({ shiftKey }: KeyboardEvent): boolean {
+    const root = this.#host.shadowRoot!;
+    const controls = [
+      ...root.querySelectorAll<HTMLElement>('.backdrop :is(button, input, select, textarea):enabled'),
+    ];
+    if (shiftKey) controls.reverse();
+    const next = controls[controls.indexOf(root.activeElement as HTMLElement) + 1] ?? controls.at(0);
+    next?.focus();
+    return !!next;
+  }
+
   hostUpdate(): void {
     const host = this.#host;
     const { game } = this.#needs.session;
@@ -105,10 +118,17 @@ export class DialogController implements ReactiveController {
   #placeFocus({ hasChanged }: { hasChanged: boolean }): void {
     const root = this.#host.shadowRoot!;
     if (!hasChanged && this.#isFocusInSight()) return;
+    const find = (selector: string) => root.querySelector<HTMLElement>(selector);
     const opener = hasChanged && this.#opener?.matches('button') ? this.#opener : null;
-    const next = this.#rendered ? root.querySelector<HTMLElement>('dialog, .cover') : opener;
-    next?.focus({ preventScroll: true });
-    if (!next || root.activeElement !== next) this.#needs.focusTable();
+    // A button in the tray is out of sight by now, and More stands for it.
+    const candidates = this.#rendered
+      ? [find('.field input') ?? find('.content') ?? find('.cover')]
+      : [opener, opener?.closest('.tray') && find('.more')];
+    for (const candidate of candidates) {
+      focusInPlace(candidate);
+      if (candidate && root.activeElement === candidate) return;
+    }
+    this.#needs.focusTable();
   }
 
   #isFocusInSight(): boolean {

@@ -17,6 +17,8 @@ interface DealChooser {
   readonly returnTo: (tableId: string) => void;
 }
 
+const COMPOSING = 229;
+
 function waitingList({ t, waiting, returnTo }: DealChooser) {
   if (!waiting.length) return nothing;
   const row = (game: WaitingGame) =>
@@ -32,7 +34,8 @@ export function dealChooser(shown: DealChooser) {
   const submit = ({ target }: Event) =>
     play((target as Element).closest('dialog')!.querySelector('input')!.value);
   function onKey(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    // Safari has ended the composition by the time it sends the Enter that ended it.
+    if (event.key !== 'Enter' || event.isComposing || event.keyCode === COMPOSING) return;
     event.preventDefault();
     event.stopPropagation();
     submit(event);

@@ -9,16 +9,21 @@ interface Dialog {
   readonly body: unknown;
   /** A panel dims the game. A sheet leaves it in view, and has its title in its body's slot. */
   readonly isPanel: boolean;
+  /** What the table has to say, which a sheet would otherwise hide. */
+  readonly message: unknown;
   readonly close: () => void;
 }
 
 /** Never `showModal`, which would make the whole page inert and rise out of the element. */
-export function dialog({ t, name, title, body, isPanel, close }: Dialog) {
+export function dialog({ t, name, title, body, isPanel, message, close }: Dialog) {
   const onBackdrop = ({ target, currentTarget }: Event) => target === currentTarget && close();
   return html`<div class=${isPanel ? 'backdrop' : 'sheet'} @click=${onBackdrop}>
-    <dialog open class=${name} part="dialog" tabindex="-1" aria-label=${title}>
-      <button type="button" class="close" part="button button-close" aria-label=${t('button.close')} @click=${close}>${icon('close')}</button>
-      ${isPanel ? html`<h2>${title}</h2>` : nothing}${body}
+    ${message}
+    <dialog open class=${name} part="dialog" aria-label=${title}>
+      <div class="content" role="document" tabindex="-1" aria-label=${title}>
+        <button type="button" class="close" part="button button-close" aria-label=${t('button.close')} @click=${close}>${icon('close')}</button>
+        ${isPanel ? html`<h2>${title}</h2>` : nothing}${body}
+      </div>
     </dialog>
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
-import type { Comparison } from '../../session/statistics/bests.js';
+import type { Bests } from '../../table/speech.js';
 import { button, primaryButton, type Buttons } from '../chrome/buttons.js';
 import { dailyRun, todayButton, type Daily } from '../chrome/daily.js';
 import { figures, type Figure } from '../chrome/figures.js';
@@ -11,7 +11,7 @@ interface Win {
   readonly t: Translator;
   readonly buttons: Pick<Buttons, 'new' | 'share'>;
   readonly readouts: readonly Figure[];
-  readonly comparison: Comparison | undefined;
+  readonly bests: Bests;
   readonly daily: Daily;
   readonly isDailyDeal: boolean;
   readonly goBack: (() => void) | undefined;
@@ -20,26 +20,22 @@ interface Win {
 interface Loss {
   readonly t: Translator;
   readonly buttons: Pick<Buttons, 'rewind' | 'undo' | 'restart' | 'new'>;
+  readonly result: readonly Figure[];
   /** Whether the deal could have been won. */
   readonly verdict: string | undefined;
 }
 
-function bests(t: Translator, { beaten, earlier }: Comparison) {
-  const replay =
-    earlier?.result === 'won'
-      ? t('win.earlier', { time: t.duration(earlier.timeMs), count: earlier.moves })
-      : earlier && t('win.revenge');
-  return html`${beaten.map((best) => html`<span class="feat">${icon('star')}${t(`win.${best}`)}</span>`)}${replay && html`<p>${replay}</p>`}`;
-}
+const stars = ({ beaten, replay }: Bests) =>
+  html`${beaten.map((best) => html`<span class="feat">${icon('star')}${best}</span>`)}${replay ? html`<p>${replay}</p>` : nothing}`;
 
-export const win = ({ t, buttons, readouts, comparison, daily, isDailyDeal, goBack }: Win) =>
+export const win = ({ t, buttons, readouts, bests, daily, isDailyDeal, goBack }: Win) =>
   html`<slot name="win">
-      <h2>${t('win.title')}</h2>${figures(readouts)}${comparison && bests(t, comparison)}${isDailyDeal ? html`<p>${dailyRun(t, daily)}</p>` : nothing}
+      <h2>${t('win.title')}</h2>${figures(readouts)}${stars(bests)}${isDailyDeal ? html`<p>${dailyRun(t, daily)}</p>` : nothing}
     </slot>
     <div class="actions">${primaryButton(buttons.new)}${todayButton(t, daily)}${backButton(t, goBack)}${button(buttons.share)}</div>`;
 
-export const loss = ({ t, buttons, verdict }: Loss) =>
+export const loss = ({ t, buttons, result, verdict }: Loss) =>
   html`<slot name="lose">
-      <h2>${t('lose.title')}</h2>${verdict ? html`<p>${verdict}</p>` : nothing}
+      <h2>${t('lose.title')}</h2>${figures(result)}${verdict ? html`<p>${verdict}</p>` : nothing}
     </slot>
     <div class="actions">${primaryButton(buttons.rewind)}${button(buttons.undo)}${button(buttons.restart)}${button(buttons.new)}</div>`;

@@ -3,6 +3,7 @@ import type { TextKey } from '../../locales/texts.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Group, SettingValue } from '../../session/option.js';
 import type { Setting } from '../../session/options.js';
+import { ruleList, type Figure } from '../chrome/figures.js';
 
 export interface SettingGroup {
   readonly settings: readonly Setting[];
@@ -12,8 +13,8 @@ export interface SettingGroup {
 interface Settings {
   readonly t: Translator;
   readonly groups: Readonly<Record<Group, SettingGroup | undefined>>;
-  /** The player has changed a rule in mid-game. */
-  readonly areRulesWaiting: boolean;
+  /** The rules of the game on the table, when they are not those chosen for the next deal. */
+  readonly otherRules: readonly Figure[] | undefined;
   readonly choose: (name: string, value: SettingValue) => void;
 }
 
@@ -30,7 +31,7 @@ function control({ t, choose }: Settings, { name, value: current, values }: Sett
     return html`<label>${optionName(t, name)}<input type="checkbox" name=${name} .checked=${current} @change=${toggle} /></label>`;
   }
   const pick = ({ target }: Event) => choose(name, values[(target as HTMLSelectElement).selectedIndex]);
-  return html`<label>${optionName(t, name)}<select name=${name} @change=${pick}>
+  return html`<label class="list">${optionName(t, name)}<select name=${name} @change=${pick}>
     ${values.map((value) => html`<option value=${value ?? ''} .selected=${value === current}>${valueName(t, name, value)}</option>`)}
   </select></label>`;
 }
@@ -46,4 +47,4 @@ function fieldset(shown: Settings, name: Group) {
 }
 
 export const settings = (shown: Settings) =>
-  html`${fieldset(shown, 'rules')}${shown.areRulesWaiting ? html`<p role="alert">${shown.t('nextDeal')}</p>` : nothing}${fieldset(shown, 'settings')}`;
+  html`${fieldset(shown, 'rules')}${shown.otherRules ? html`<p role="alert">${shown.t('nextDeal')}</p><h3>${shown.t('thisDeal')}</h3>${ruleList(shown.otherRules)}` : nothing}${fieldset(shown, 'settings')}`;

@@ -12,6 +12,7 @@ interface Statistics {
   /** Those that are over, oldest first. */
   readonly games: readonly Entry[];
   readonly hasScore: boolean;
+  readonly isMoney: boolean;
   readonly hasBalance: boolean;
   /** On a page that has a daily deal. */
   readonly daily: Daily | undefined;
@@ -24,7 +25,7 @@ interface Statistics {
 
 const GAMES_CHARTED = 24;
 
-function tiles({ t, stats, hasScore, hasBalance }: Statistics): Figure[] {
+function tiles({ t, stats, hasScore, isMoney, hasBalance }: Statistics): Figure[] {
   const tile = (key: TextKey, value: number | null, format = t.number): Figure => [
     t(key),
     value === null ? '–' : format(value),
@@ -36,10 +37,16 @@ function tiles({ t, stats, hasScore, hasBalance }: Statistics): Figure[] {
     tile('stats.rate', stats.played ? stats.won / stats.played : null, percent),
     tile('stats.streak', stats.streak),
     tile('stats.bestStreak', stats.bestStreak),
-    ...(hasScore ? [tile('stats.bestScore', stats.bestScore)] : []),
+    ...(hasScore
+      ? [
+          isMoney
+            ? tile('stats.bestMoney', stats.bestScore, t.money)
+            : tile('stats.bestScore', stats.bestScore),
+        ]
+      : []),
     tile('stats.bestTimeMs', stats.bestTimeMs, t.duration),
     tile('stats.fewestMoves', stats.fewestMoves),
-    ...(hasBalance ? [tile('balance', stats.balance)] : []),
+    ...(hasBalance ? [tile('balance', stats.balance, t.money)] : []),
   ];
 }
 

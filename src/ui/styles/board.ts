@@ -17,6 +17,17 @@ export const boardStyles = css`
     transition-property: none;
     transition-duration: var(--game-move-duration, 230ms);
   }
+  .axis {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  .across {
+    left: 100px;
+  }
+  .down {
+    top: 100px;
+  }
   .group,
   .place,
   .holder,
@@ -44,18 +55,45 @@ export const boardStyles = css`
     cursor: grab;
     touch-action: none;
   }
-  .stock {
+  /* A thumb that slips on the stock must not start a scroll, which would cancel its tap. */
+  .stock:not(.locked) {
     cursor: pointer;
+    touch-action: none;
+  }
+  .counter {
+    position: absolute;
+  }
+  .count {
+    position: absolute;
+    top: calc(var(--_h) * 0.94);
+    left: calc(var(--_w) / 2);
+    display: flex;
+    align-items: center;
+    padding: 0 0.4em;
+    border-radius: 1em;
+    background: #111;
+    color: #fff;
+    font-size: max(11px, var(--_w) * 0.13);
+    font-weight: 600;
+    white-space: nowrap;
+    direction: ltr;
+    transform: translate(-50%, -100%);
+  }
+  .count .icon {
+    width: 1em;
+    height: 1em;
+    margin-left: 0.2em;
+    stroke-width: 3;
   }
 
   .pile {
     display: grid;
     place-content: center;
     justify-items: center;
-    border: max(1px, var(--_w) * 0.016) solid var(--_mark);
+    border: max(1px, var(--_w) * 0.016) solid var(--_page-mark, var(--_mark));
     border-radius: var(--_radius);
     background: var(--_well);
-    color: var(--_mark);
+    color: var(--_page-mark, var(--_mark));
     font-size: max(12px, var(--_w) * 0.2);
     font-weight: 700;
   }

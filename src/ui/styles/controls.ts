@@ -114,7 +114,8 @@ export const controlStyles = css`
     white-space: nowrap;
   }
   button.deal-name span {
-    text-decoration: underline dotted 1px;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 0.3em;
     line-height: 2;
   }

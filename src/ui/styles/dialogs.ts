@@ -17,7 +17,9 @@ export const dialogStyles = css`
   }
   .sheet {
     z-index: 2;
-    align-items: end;
+    flex-direction: column;
+    justify-content: end;
+    gap: 8px;
     pointer-events: none;
   }
   dialog {
@@ -31,7 +33,6 @@ export const dialogStyles = css`
     overscroll-behavior: contain;
     border: 1px solid var(--_line);
     border-radius: 18px;
-    outline: 0;
     background: var(--_panel);
     color: var(--_panel-text);
     box-shadow: 0 10px 40px #0006;
@@ -40,7 +41,11 @@ export const dialogStyles = css`
     user-select: text;
     animation: rise 0.25s;
   }
+  .content {
+    outline: 0;
+  }
   .sheet dialog {
+    min-height: 0;
     width: 34em;
     text-align: center;
   }
@@ -183,8 +188,13 @@ export const dialogStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 1em;
+    gap: 0 1em;
     min-height: 52px;
+  }
+  /* A list is never cut short: where it does not fit beside its name, it goes under it. */
+  fieldset .list {
+    flex-wrap: wrap;
+    padding-block: 4px;
   }
   select,
   .field > * {
@@ -198,9 +208,10 @@ export const dialogStyles = css`
   }
   select {
     flex: none;
-    width: 52%;
+    min-width: 52%;
+    max-width: 100%;
     height: 44px;
-    text-overflow: ellipsis;
+    margin-inline-start: auto;
   }
   .field {
     display: grid;

@@ -53,6 +53,10 @@ export const frameStyles = css`
   .sizer {
     padding-top: min(100svh, 400px + 48%);
   }
+  /* A dialog is less high than the window, and has its own padding and, as a rule, a button to close it. */
+  .in-dialog .sizer {
+    padding-top: min(100svh - 120px, 400px + 48%);
+  }
 
   :lang(ko) {
     word-break: keep-all;

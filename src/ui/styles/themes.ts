@@ -5,7 +5,8 @@ import { css } from 'lit';
  * these names from hiding a page's own, in its `::part()` rules and slotted content.
  */
 export const themeStyles = css`
-  .frame {
+  .frame,
+  [data-theme] {
     --_table:
       repeating-linear-gradient(45deg, #ffffff05 0 1px, #0000 0 3px),
       repeating-linear-gradient(-45deg, #00000009 0 1px, #0000 0 3px),
@@ -24,7 +25,7 @@ export const themeStyles = css`
     --_on-primary: #fff;
     color-scheme: light;
   }
-  .light {
+  [data-theme='light'] {
     --_table: radial-gradient(120% 100% at 50% 20%, #f3f0e8, #dcd6c8) #f3f0e8;
     --_text: #223;
     --_bar: #fff8;
@@ -35,7 +36,7 @@ export const themeStyles = css`
     --_panel-text: #223;
     --_primary: #1f4b8c;
   }
-  .dark {
+  [data-theme='dark'] {
     --_table: radial-gradient(120% 100% at 50% 20%, #252c39, #10131a) #252c39;
     --_text: #eee;
     --_bar: #0004;
@@ -50,7 +51,7 @@ export const themeStyles = css`
     --_on-primary: #122;
     color-scheme: dark;
   }
-  .contrast {
+  [data-theme='contrast'] {
     --_table: #000;
     --_bar: #222;
     --_well: #000;
@@ -64,8 +65,29 @@ export const themeStyles = css`
     --_on-primary: #000;
     color-scheme: dark;
   }
-  @media (forced-colors: active) {
+  [data-theme='unpainted'] {
+    --_table: #010203;
+    --_text: #010203;
+    --_bar: #010203;
+    --_panel: #010203;
+    --_panel-text: #010203;
+    --_tint: #010203;
+    --_primary: #010203;
+    --_on-primary: #010203;
+  }
+  :where(.header, .toolbar)[data-theme] {
+    color: var(--game-text-color, var(--_text));
+  }
+  /* Whatever a page's text can be read on, marks of that colour show on too. */
+  @supports (color: color-mix(in srgb, red, red)) {
     .frame {
+      --_page-mark: color-mix(in srgb, var(--game-text-color) 45%, #0000);
+    }
+  }
+  @media (forced-colors: active) {
+    .frame,
+    [data-theme] {
+      --_page-mark: initial;
       --_accent: Highlight;
       --_primary: Highlight;
       --_mark: CanvasText;

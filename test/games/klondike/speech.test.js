@@ -7,11 +7,12 @@ import { Round } from '../../../src/session/round.js';
 import { cardLabel, cardName, pileLabel } from '../../../src/table/names.js';
 import {
   challenge,
-  hintReason,
+  hintText,
   readTable,
   sayAutomatic,
   sayHint,
   sayReview,
+  sayUndo,
 } from '../../../src/table/speech.js';
 import { klondike } from '../../../src/games/klondike/variant.js';
 import { pileOf } from '../../../src/games/klondike/piles.js';
@@ -45,12 +46,38 @@ describe('a move', () => {
   }
 });
 
-test('automatic moves are summed up', () => {
-  assert.equal(sayAutomatic(t, 1, []), '1 card went to the foundations.');
-  assert.equal(
-    sayAutomatic(t, 4, ['TS', 'JH']),
-    '4 cards went to the foundations. Turned up ten of spades. Turned up jack of hearts.',
-  );
+describe('automatic moves', () => {
+  const say = (options, before, moves) => {
+    let game = gameOf(options, before);
+    const games = moves.split(' ').map((move) => (game = game.play(move)));
+    return sayAutomatic(t, klondike, games);
+  };
+
+  test('name their card, and what the waste shows now', () => {
+    assert.equal(
+      say(ONE, draws(10), 'wfD'),
+      'ace of diamonds to the foundation. The waste shows queen of spades.',
+    );
+  });
+
+  test('are counted when there are many, with what they turned up', () => {
+    assert.equal(
+      say({ deal: LADDER }, [], WIN.slice(0, 4).join(' ')),
+      '4 cards went to the foundations. Turned up ace of hearts. Turned up two of clubs.',
+    );
+  });
+});
+
+describe('an undo', () => {
+  for (const [options, before, moves, sentence] of [
+    [ONE, [], ['t2t7'], 'Undid 1 move. four of diamonds is back: column 2.'],
+    [ONE, 't1t5', ['t5t1:2'], 'Undid 1 move. king of diamonds is back: column 5.'],
+    [ONE, draws(10), ['wfD'], 'Undid 1 move. ace of diamonds is back: waste.'],
+    [ONE, draws(9), ['d', 'wfD'], 'Undid 2 moves. ace of diamonds is back: stock.'],
+    [ONE, THROUGH, ['r'], 'Undid 1 move. The waste shows seven of spades.'],
+  ]) {
+    test(sentence, () => assert.equal(sayUndo(t, klondike, gameOf(options, before), moves), sentence));
+  }
 });
 
 test('a hint names its move and its reason', () => {
@@ -63,11 +90,22 @@ test('a hint names its move and its reason', () => {
   assert.equal(say(null), 'No useful move was found.');
 });
 
+test('past winning, a hint still has a move, and says whether the deal ever could be won', () => {
+  const hint = { move: 'd', reason: 'unwinnable' };
+  assert.equal(sayHint(t, speech, gameOf(ONE), hint), 'Draw from the stock, 24 cards.');
+  assert.deepEqual(
+    [undefined, 3, 'unwinnable'].map((review) => hintText(t, speech, hint, review)),
+    [
+      'This is the best move left.',
+      'This game can no longer be won. This is the best move left.',
+      'This deal cannot be won. This is the best move left.',
+    ],
+  );
+});
+
 test('every reason for a hint is a whole sentence of its own', () => {
   const reasons = Object.keys(en).flatMap((key) => /^hint\.(.+)/.exec(key)?.[1] ?? []);
-  const sentences = new Set(
-    reasons.map((reason) => hintReason(t, speech, { move: 'd', reason, card: 'QH' })),
-  );
+  const sentences = new Set(reasons.map((reason) => speech.hintReason(t, { move: 'd', reason, card: 'QH' })));
   assert.ok(sentences.size === reasons.length && reasons.length > 10);
   for (const sentence of sentences) assert.match(sentence, /^[A-Z][^{}]+\.$/);
 });
@@ -165,6 +203,7 @@ describe('labels', () => {
   for (const [options, moves, label] of [
     [ONE, [], 'Draw from the stock, 24 cards'],
     [ONE, draws(23), 'Draw from the stock, 1 card'],
+    [{ ...ONE, passes: 3 }, [], 'Draw from the stock, 24 cards. 2 passes left.'],
     [ONE, THROUGH, 'The stock is empty. Turn the waste over.'],
     [{ ...ONE, passes: 3 }, THROUGH, 'The stock is empty. Turn the waste over. 2 passes left.'],
     [{ ...ONE, passes: 1 }, THROUGH, 'stock, empty. No pass is left.'],
@@ -178,11 +217,11 @@ test('a shared link goes with the result to beat, once there is one', () => {
   const line = (scoring, moves) =>
     challenge(
       t,
-      speech,
+      klondike,
       Round.fromRecord(klondike, gameOf({ deal: LADDER, scoring }, moves).toRecord(247_000)),
     );
   const result = 'I won this deal of Klondike in 4:07 with 76 moves. Can you beat that?';
   assert.equal(line('vegas', 'd'), 'Can you win this deal of Klondike?');
   assert.equal(line('none', WIN), result);
-  assert.equal(line('vegas', WIN), `${result} My score: 208.`);
+  assert.equal(line('vegas', WIN), `${result} My score: $208.`);
 });

@@ -37,12 +37,12 @@ export class PuppeteerInput {
     return this.#page.mouse.move(x, y);
   }
 
-  mouseDown({ button }) {
-    return this.#page.mouse.down({ button });
+  mouseDown({ button, clickCount }) {
+    return this.#page.mouse.down({ button, clickCount });
   }
 
-  mouseUp({ button }) {
-    return this.#page.mouse.up({ button });
+  mouseUp({ button, clickCount }) {
+    return this.#page.mouse.up({ button, clickCount });
   }
 
   click({ x, y, button, count }) {

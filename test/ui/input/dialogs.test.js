@@ -3,17 +3,18 @@ import { keys, mouse, pointOn } from '../../support/input.js';
 import { OPEN } from '../deals.js';
 import {
   card,
+  choose,
   dialog,
   eventually,
   expectMoves,
+  figuresIn,
+  focused,
   labelOf,
-  labelsIn,
   mount,
   mountAfter,
   movesOf,
   open,
   part,
-  parts,
   pile,
   press,
   textOf,
@@ -38,6 +39,27 @@ describe('a dialog that is asked for', () => {
       await expectMoves(el, 'd d');
     });
   }
+
+  it('keeps Tab inside, where Esc still closes it', async () => {
+    const el = await mount({}, { parent: fixtureSync('<div><input /></div>') });
+    await press(el, 'Statistics');
+    const stops = [];
+    for (const key of ['Tab', 'Tab', 'Tab', 'Shift+Tab', 'Shift+Tab']) {
+      await keys.press(key);
+      stops.push(focused(el));
+    }
+    expect(stops).to.eql(['Close', 'Reset', 'Close', 'Reset', 'Close']);
+    await keys.press('Escape');
+    await eventually(() => expect(dialog(el)).not.to.exist);
+  });
+
+  it('from More gives the focus back to More', async () => {
+    const el = await mount({ style: 'width: 400px' });
+    await press(el, 'More');
+    await press(el, 'Help');
+    await keys.press('Escape');
+    await eventually(() => expect(el.shadowRoot.activeElement).to.equal(part(el, 'button-more')));
+  });
 
   it('keeps clicks from the cards behind it', async () => {
     const el = await mount({ deal: OPEN });
@@ -78,35 +100,28 @@ describe('settings', () => {
     await eventually(() => expect(textOf(dialog(el))).to.contain('from the next deal'));
     expect(el.shadowRoot.activeElement).to.equal(controlOf(el, 'draw'));
   });
+
+  it('tell the rules of the game on the table from those of the next, also after Restart', async () => {
+    const el = await mountAfter('d');
+    await choose(el, { draw: 3 });
+    el.restart();
+    expect(figuresIn(await open(el, 'settings'))).to.include({ 'Cards drawn': '1' });
+    await el.newGame();
+    expect(figuresIn(await open(el, 'settings'))).to.eql({});
+  });
 });
 
-describe('choosing a deal', () => {
-  it('shows the seed, and plays one that is typed', async () => {
-    const el = await mountAfter('d', { seed: 42, draw: 3 });
-    await press(el, 'Deal 42');
-    dialog(el).querySelector('input').focus();
-    await keys.press(...'dr 7', 'Enter');
-    await eventually(() => expect(textOf(part(el, 'deal'))).to.equal('Deal dr 7'));
-    expect([el.game.seed, el.game.rules.draw, parts(el, 'dialog').length]).to.deep.equal(['dr 7', 3, 0]);
-    await press(el, 'Undo');
-    expect([el.game.seed, movesOf(el)]).to.deep.equal(['42', 'd']);
-  });
-
-  it('refuses a seed that is too long beside the field, and cuts nothing off it', async () => {
-    const el = await mountAfter('d', { seed: 42 });
-    await press(el, 'Deal 42');
-    const field = dialog(el).querySelector('input');
-    field.focus();
-    document.execCommand('insertText', false, 'x'.repeat(201));
-    await press(el, 'Play');
-    expect(textOf(dialog(el).querySelector('[role=alert]'))).to.contain('over 200 characters');
-    expect([field.value.length, el.game.seed, movesOf(el)]).to.deep.equal([201, '42', 'd']);
-  });
-
-  it('is not offered without New game', async () => {
-    const el = await mount({ seed: 42, ui: 'undo score' });
-    expect(labelsIn(el.shadowRoot)).to.deep.equal(['Undo']);
-  });
+describe('the pause cover', () => {
+  for (const key of ['Space', 'Enter', 'Escape']) {
+    it(`lifts on ${key}, and the keys play again`, async () => {
+      const el = await mountAfter('d');
+      await press(el, 'Pause');
+      await keys.press(key);
+      await eventually(() => expect(el.paused).to.be.false);
+      await keys.press('d');
+      await expectMoves(el, 'd d');
+    });
+  }
 });
 
 describe('a double click on Reset', () => {

@@ -17,7 +17,7 @@ import { expectTidyTable } from '../table-view.js';
 /** After one draw, the eight of spades is held over a nine that would take it. */
 async function midDrag(attributes = {}) {
   const el = await mountAfter('d', { deal: OPEN, ...attributes });
-  el.addEventListener('pointerdown', ({ pointerId }) => (el.dataset.pointer = pointerId));
+  el.addEventListener('pointerdown', ({ pointerId }) => (el.dataset.pointer = pointerId), { capture: true });
   mouse.down(card(el, '8S'));
   await mouse.move(card(el, '9D'), { steps: 2 });
   await eventually(() => expect(marked(el, 'dragging')).to.deep.equal(['8S']));

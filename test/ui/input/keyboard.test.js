@@ -224,7 +224,7 @@ describe('the roving focus', () => {
     const el = await tabInto();
     part(el, 'button-stats').focus();
     await keys.press('Enter');
-    await eventually(() => expect(el.shadowRoot.activeElement).to.equal(dialog(el)));
+    await eventually(() => expect(focused(el)).to.equal('Statistics'));
     await keys.press('d', 'Escape');
     await eventually(() => expect(el.shadowRoot.activeElement).to.equal(part(el, 'button-stats')));
     expect(movesOf(el)).to.equal('');

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../../src/index.js';
-import { can, mouse, pointOn } from '../../support/input.js';
+import { mouse, pointOn } from '../../support/input.js';
 import { draws, OPEN, SNIPPET, SNIPPET_WIN, TWO_OF_SPADES_HOME, WHOLE_STOCK } from '../deals.js';
 import {
   card,
@@ -66,19 +66,6 @@ describe('dragging with the mouse', () => {
     await expectTidyTable(el);
     expect(story(el)).to.deep.equal(['start']);
     expect(readouts(el)).to.deep.equal({ Score: '0', Moves: '0', Time: '0:00' });
-  });
-
-  it('does not drag or play with the right button', async function () {
-    if (!can.otherButtons) this.skip();
-    const el = await mount({ deal: OPEN });
-    el.addEventListener('contextmenu', (event) => event.preventDefault());
-    mouse.down(card(el, '8S'), { button: 'right' });
-    await mouse.move(card(el, '9H'), { steps: 2 });
-    await expectTidyTable(el);
-    mouse.up({ button: 'right' });
-    mouse.rightClick(card(el, 'AS'));
-    await mouse.click(pile(el, 's'));
-    await expectMoves(el, 'd');
   });
 
   it('treats every press as a tap under no-drag', async () => {

@@ -62,4 +62,12 @@ describe('long German labels', () => {
     for (const el of [won, lost]) await expectLabelsToFit(el, dialog(el));
     for (const name of ['settings', 'stats', 'help']) await expectLabelsToFit(won, await open(won, name));
   });
+
+  it('fit the lists of the settings', async () => {
+    const el = await mount(PHONE);
+    const lists = [...(await open(el, 'settings')).querySelectorAll('select')];
+    const widths = lists.map(({ offsetWidth }) => offsetWidth);
+    for (const list of lists) list.style.cssText = 'max-width: none; width: max-content; flex: none';
+    lists.forEach((list, index) => expect(widths[index], list.name).to.be.at.least(list.offsetWidth));
+  });
 });

@@ -5,7 +5,18 @@ import type { en } from './en.js';
 export type OwnTexts = Translation<typeof en>;
 
 /** Keys that came after the first release. A language that a site typed before then still compiles. */
-type LaterKey = 'unsaved' | `waiting${string}`;
+type LaterKey =
+  | 'unsaved'
+  | `waiting${string}`
+  | 'money'
+  | `${string}.bestMoney`
+  | 'win.fasterReplay'
+  | 'hint.hopeless'
+  | 'hint.best'
+  | 'say.returned'
+  | 'stats.erased'
+  | 'deal.became'
+  | 'thisDeal';
 
 type AllTexts = SharedTexts & OwnTexts;
 

@@ -1,0 +1,28 @@
+// The page around a node, which need not be the one that loaded the script.
+
+export const windowOf = (node: Node): Window & typeof globalThis => node.ownerDocument?.defaultView ?? window;
+
+/** The element, then the host of each shadow root around it. */
+export function outwards(element: Element): Element[] {
+  const root = element.getRootNode();
+  const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && (root as ShadowRoot).host;
+  return host ? [element, ...outwards(host)] : [element];
+}
+
+export const closestAround = (element: Element, selector: string): Element | undefined =>
+  outwards(element).flatMap((inner) => inner.closest(selector) ?? [])[0];
+
+function ancestorsOf(element: Element): Element[] {
+  const parent = element.parentElement ?? outwards(element)[1];
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+/** Android scrolls to the focus whatever it is asked, so the page is put back. */
+export function focusInPlace(node: HTMLElement | null | undefined): void {
+  if (!node || node.matches(':focus')) return;
+  const places = ancestorsOf(node).map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
+  node.focus({ preventScroll: true });
+  for (const { box, left, top } of places) {
+    if (box.scrollLeft !== left || box.scrollTop !== top) box.scrollTo({ left, top, behavior: 'instant' });
+  }
+}

@@ -1,0 +1,75 @@
+// A page has set colours for its own theme, and the player picks another.
+import { expect } from '@open-wc/testing';
+import { part, pile } from './screen.js';
+import { openSite, tag, win } from './site.js';
+
+const THEMES = ['felt', 'light', 'dark', 'contrast'];
+const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+
+/** Of colours that are painted one over the other. */
+function luminanceOf(...colors) {
+  for (const color of colors) {
+    canvas.fillStyle = color;
+    canvas.fillRect(0, 0, 1, 1);
+  }
+  const linear = [...canvas.getImageData(0, 0, 1, 1).data].map(
+    (value) => ((value / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2];
+}
+
+function contrastOf(color, ...backgrounds) {
+  const [a, b] = [luminanceOf(...backgrounds), luminanceOf(...backgrounds, color)];
+  return (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
+}
+
+const backgroundOf = (node) => getComputedStyle(node).backgroundColor;
+
+async function pickTheme(element, theme) {
+  element.showDialog('settings');
+  await element.updateComplete;
+  const list = element.shadowRoot.querySelector('[name="theme"]');
+  list.value = theme;
+  list.dispatchEvent(new Event('change', { bubbles: true }));
+  await element.updateComplete;
+  part(element, 'button-close').click();
+  await element.updateComplete;
+  expect(element.settings.theme).to.equal(theme);
+}
+
+describe('under every theme that the player can pick', () => {
+  for (const [example, theme] of Object.entries({ neon: 'dark', newsprint: 'light' })) {
+    it(`a dialog of the ${example} example can be read`, async () => {
+      const sheet = `<link rel="stylesheet" href="/demo/themes/${example}.css">`;
+      const { element } = await openSite(sheet + tag(`theme="${theme}"`));
+      await win(element);
+      for (const picked of THEMES) {
+        await pickTheme(element, picked);
+        const dialog = part(element, 'dialog');
+        for (const node of dialog.querySelectorAll('h2, dd, button')) {
+          const contrast = contrastOf(getComputedStyle(node).color, backgroundOf(dialog), backgroundOf(node));
+          expect(contrast, `${picked}: ${node.textContent || node.ariaLabel}`).to.be.above(4.5);
+        }
+      }
+    });
+  }
+
+  it('the foundations show on a cream table', async () => {
+    const CREAM = '#f6efdc';
+    const style = `--klondike-table-background: ${CREAM}`;
+    const { element } = await openSite(tag(`theme="light" style="${style}"`));
+    for (const picked of THEMES) {
+      await pickTheme(element, picked);
+      expect(contrastOf(getComputedStyle(pile(element, 'fH')).borderTopColor, CREAM), picked).to.be.above(
+        1.5,
+      );
+    }
+  });
+
+  it('what the page has left alone follows the choice', async () => {
+    const { element } = await openSite(tag('theme="light" style="--klondike-table-background: #f6efdc"'));
+    await win(element);
+    await pickTheme(element, 'dark');
+    expect(luminanceOf(backgroundOf(part(element, 'dialog')))).to.be.below(0.1);
+  });
+});

@@ -1,0 +1,83 @@
+import { expect } from '@open-wc/testing';
+import { linkTo } from '../../../src/core/link.js';
+import { klondike } from '../../../src/games/klondike/variant.js';
+import { keys } from '../../support/input.js';
+import { EASY, gameAfter } from '../deals.js';
+import { dialog, eventually, labelsIn, mount, mountAfter, movesOf, part, press, textOf } from '../page.js';
+
+/** The field has the focus with its text selected, so what is pasted takes its place. */
+async function paste(el, text) {
+  await press(el, `Deal ${el.game.seed}`);
+  expect(el.shadowRoot.activeElement).to.equal(dialog(el).querySelector('input'));
+  document.execCommand('insertText', false, text);
+  return el.shadowRoot.activeElement;
+}
+
+describe('the deal chooser', () => {
+  it('shows the seed, and plays one that is typed', async () => {
+    const el = await mountAfter('d', { seed: 42, draw: 3 });
+    await press(el, 'Deal 42');
+    await keys.press(...'dr 7', 'Enter');
+    await eventually(() => expect(textOf(part(el, 'deal'))).to.equal('Deal dr 7'));
+    expect([el.game.seed, el.game.rules.draw, dialog(el)]).to.eql(['dr 7', 3, undefined]);
+    await press(el, 'Undo');
+    expect([el.game.seed, movesOf(el)]).to.eql(['42', 'd']);
+  });
+
+  it('reads a number as it was meant, which the attribute does not', async () => {
+    const el = await mount({ seed: '042' });
+    expect(el.game.seed).to.equal('042');
+    await paste(el, '#４２');
+    await keys.press('Enter');
+    await eventually(() => expect(el.game.seed).to.equal('42'));
+  });
+
+  it('opens a pasted deal', async () => {
+    const el = await mount({ seed: 1 });
+    await paste(el, EASY.toLowerCase());
+    await keys.press('Enter');
+    await eventually(() => expect(el.game.deal).to.equal(EASY));
+  });
+
+  it('opens a pasted link with its rules, and keeps the game that was there', async () => {
+    const el = await mountAfter('d', { seed: 1 });
+    await paste(el, `https://example.com/?deal=${linkTo(klondike, gameAfter({ seed: 7, draw: 3 }, []))}`);
+    await keys.press('Enter');
+    await eventually(() => expect([el.game.seed, el.game.rules.draw]).to.eql(['7', 3]));
+    el.undo();
+    expect([el.game.seed, movesOf(el)]).to.eql(['1', 'd']);
+  });
+
+  it('says when a winnable deal has taken the place of the one asked for', async () => {
+    const el = await mount({ seed: 1, winnable: '' });
+    await eventually(() => expect(el.game).to.exist);
+    await paste(el, '9');
+    await keys.press('Enter');
+    await eventually(() => expect(textOf(part(el, 'message'))).to.match(/^Deal 9 .* this is 9-1\.$/));
+  });
+
+  // Made by script: no driver has an input method.
+  it('ignores the Enter that ends a composition', async () => {
+    const el = await mount({ seed: 1 });
+    const field = await paste(el, 'はる');
+    for (const sign of [{ isComposing: true }, { keyCode: 229 }])
+      field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, ...sign }));
+    await el.updateComplete;
+    expect([el.game.seed, field.isConnected]).to.eql(['1', true]);
+  });
+
+  it('refuses a seed that is too long beside the field, and cuts nothing off it', async () => {
+    const el = await mountAfter('d', { seed: 42 });
+    const field = await paste(el, 'x'.repeat(201));
+    await keys.press('Enter');
+    await eventually(() =>
+      expect(textOf(dialog(el).querySelector('[role=alert]'))).to.contain('over 200 characters'),
+    );
+    expect([field.value.length, el.game.seed, movesOf(el)]).to.eql([201, '42', 'd']);
+  });
+
+  it('is not offered without New game', async () => {
+    const el = await mount({ seed: 42, ui: 'undo score' });
+    expect(labelsIn(el.shadowRoot)).to.eql(['Undo']);
+  });
+});
