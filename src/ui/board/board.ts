@@ -23,7 +23,8 @@ function flightOf(pile: Pile, index: number, { moveMs: ms, isDeal, layout, table
 
 /** The piles and the cards in them. Its nodes are in table order; depth alone decides what is on top. */
 export class Board {
-  readonly node = div({ class: 'board', role: 'application' });
+  /** Buttons that arrow keys go between. Orca passes keys on in a toolbar, but not for an application alone. */
+  readonly node = div({ class: 'board', role: 'toolbar' });
 
   #piles = new Map<string, PileNode>();
   /** By id, which is a place in the deal, so that a face-down node gives nothing away. */

@@ -52,7 +52,7 @@ export function frame(shown: Frame) {
     <div class="sizer"></div>
     <div class="screen">
       <div class="stage">
-        <div class="baize" ?inert=${isPaused || isCovered}>${regions.board}</div>
+        <div class="baize" role="application" aria-label=${title} ?inert=${isPaused || isCovered}>${regions.board}</div>
         ${isPaused ? cover(shown) : nothing}
         <div class="float" ?inert=${isCovered}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>
         ${regions.dialog}${regions.toolbar}${regions.header}

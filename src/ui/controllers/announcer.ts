@@ -28,7 +28,8 @@ export class Announcer implements ReactiveController {
   #automatic: CardGame[] = [];
   /** As things stood at the last render. */
   #last: { isThinking: boolean; review: Review | undefined; pausedGame: CardGame | null } | undefined;
-  #isSameBreath = false;
+  /** All that is said at one moment shares a node, as Chromium would pass on several in any order. */
+  #breath: HTMLElement | undefined;
 
   constructor(host: ReactiveControllerHost, needs: Needs) {
     this.#needs = needs;
@@ -37,11 +38,7 @@ export class Announcer implements ReactiveController {
 
   /** A new node each time, so that the same words are spoken again. */
   say(text: string): void {
-    if (!this.#isSameBreath) this.node.replaceChildren();
-    this.#isSameBreath = true;
-    queueMicrotask(() => {
-      this.#isSameBreath = false;
-    });
+    if (!this.#breath) this.node.replaceChildren();
     this.#add(text);
   }
 
@@ -98,6 +95,10 @@ export class Announcer implements ReactiveController {
   }
 
   #add(text: string): void {
-    this.node.appendChild(div()).append(`${text} `);
+    this.#breath ??= this.node.appendChild(div());
+    this.#breath.textContent += `${text} `;
+    queueMicrotask(() => {
+      this.#breath = undefined;
+    });
   }
 }

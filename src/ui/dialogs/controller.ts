@@ -11,6 +11,9 @@ export type DialogName = Panel | 'won' | 'lost';
 /** A passing state of the panel that is open. */
 export type Aside = { readonly kind: 'asking' } | { readonly kind: 'complaint'; readonly text: string };
 
+/** Where the focus goes when something covers the table. */
+const FIRST_STOPS = ['.field input', '.content', '.cover button', '.cover'];
+
 interface Needs extends Pick<Model, 'options' | 'session' | 'selector' | 'advisor'> {
   readonly focusTable: () => void;
 }
@@ -122,7 +125,7 @@ export class DialogController implements ReactiveController {
     const opener = hasChanged && this.#opener?.matches('button') ? this.#opener : null;
     // A button in the tray is out of sight by now, and More stands for it.
     const candidates = this.#rendered
-      ? [find('.field input') ?? find('.content') ?? find('.cover')]
+      ? FIRST_STOPS.map(find)
       : [opener, opener?.closest('.tray') && find('.more')];
     for (const candidate of candidates) {
       focusInPlace(candidate);

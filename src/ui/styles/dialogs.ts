@@ -24,6 +24,8 @@ export const dialogStyles = css`
   }
   dialog {
     position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     width: 30em;
     max-width: 100%;
     max-height: 100%;
@@ -41,6 +43,9 @@ export const dialogStyles = css`
     user-select: text;
     animation: rise 0.25s;
   }
+  dialog > * {
+    grid-area: 1 / 1;
+  }
   .content {
     outline: 0;
   }
@@ -55,16 +60,12 @@ export const dialogStyles = css`
   .close {
     position: sticky;
     top: -10px;
-    float: right;
-    margin: -10px -10px -34px -34px;
+    place-self: start end;
+    margin: -10px;
     padding: 0;
     border-color: var(--_tint);
     background: var(--_panel);
     color: var(--_panel-text);
-  }
-  [dir='rtl'] .close {
-    float: left;
-    margin: -10px -34px -34px -10px;
   }
   h3 {
     margin: 1.1em 0 0.3em;

@@ -48,7 +48,7 @@ describe('a dialog that is asked for', () => {
       await keys.press(key);
       stops.push(focused(el));
     }
-    expect(stops).to.eql(['Close', 'Reset', 'Close', 'Reset', 'Close']);
+    expect(stops).to.eql(['Reset', 'Close', 'Reset', 'Close', 'Reset']);
     await keys.press('Escape');
     await eventually(() => expect(dialog(el)).not.to.exist);
   });
