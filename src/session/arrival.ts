@@ -58,11 +58,12 @@ export class Arrival {
   /** False unless this is a reload, or the element's return to a page that it was on. */
   followBookmark(): boolean {
     const { options, tables, bookmarks, session, pageLoad } = this.#needs;
-    const bookmark = bookmarks.get(options.pageKey);
-    if (!bookmark || bookmark.link !== this.#link) return false;
+    const bookmark = bookmarks.get(options.pageKey, this.#link);
+    if (!bookmark) return false;
     const { id, isReturn } = pageLoad();
     const saved = tables.get(bookmark.tableId) ?? bookmark.unmoved;
-    if (!saved || !(isReturn || bookmark.load === id)) return false;
+    // Within one load, a new element under a link may be an app's route that was opened anew.
+    if (!saved || (bookmark.load === id ? this.#link !== null : !isReturn)) return false;
     const hasNewDeal = dealsByDate(options.page) && !options.page.day && bookmark.today !== options.today;
     if (hasNewDeal && !unfinishedOn(saved).includes(saved.round)) return false;
     session.noteLeft(bookmark.leftId);
@@ -76,8 +77,8 @@ export class Arrival {
     if (!round) return false;
     const id = dealTableId(round.toRecord());
     // Version 1 played a link on the page's own table.
-    const isOldLink = ({ page, round: { record } }: SavedTable) =>
-      page === null && dealTableId(record) === id;
+    const isOldLink = ({ page, round: { record, stage } }: SavedTable) =>
+      page === null && stage !== 'dealt' && dealTableId(record) === id;
     const saved = tables.get(id) ?? tables.all.find(isOldLink);
     if (saved && saved.id === session.tableId) return true;
     if (!saved || !session.returnTo(saved)) session.seat(id, round, 'link');

@@ -19,6 +19,9 @@ type Goal = 'routine' | 'finish';
 /** The wait before a move, as a share of the time that a card takes to fly. */
 const PACE = { first: 1, home: 0.35, other: 0.2 };
 
+/** Longer than a hidden tab's timers take. */
+const STALL_MS = 1500;
+
 /** Makes the automatic moves, one to a task, each planned from the game as it then stands. */
 export class Autoplay {
   readonly #needs: Needs;
@@ -82,9 +85,17 @@ export class Autoplay {
     const { session, moveMs } = this.#needs;
     const move = this.#nextMove();
     if (this.#goal) session.setFinishing(!!move && this.canFinish);
-    if (!move) return this.stop();
+    if (!move) return this.#rest();
     if (session.isPaused) return this.#hold();
     this.#timer ??= setTimeout(() => this.#play(), this.#paceBefore(session.game!, move) * moveMs());
+  }
+
+  /** A finish that another tab or an earlier connection has left halfway is taken over. */
+  #rest(): void {
+    const { round, isShown, isPaused } = this.#needs.session;
+    this.stop();
+    if (round?.isFinishing && isShown && !isPaused)
+      this.#timer = setTimeout(() => void this.finish(), STALL_MS);
   }
 
   #start(goal: Goal): void {

@@ -60,8 +60,8 @@ export function createCommands({ options, session, selector, dealer, advisor, au
       run: () => selector.playToday(),
     }),
     back: command({
-      isOffered: () => options.offers('new') && mayDeal() && waiting.all.length > 0,
-      run: () => selector.returnTo(waiting.all[0].tableId),
+      isOffered: () => options.offers('new') && mayDeal() && !!waiting.latest,
+      run: () => selector.returnTo(waiting.latest!.tableId),
     }),
     undo: command({
       isOffered: mayUndo,

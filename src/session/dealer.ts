@@ -63,6 +63,12 @@ export class Dealer {
     });
   }
 
+  /** The game that is on the table is the one wanted after all. */
+  callOff(): void {
+    this.#cancel();
+    this.#error = null;
+  }
+
   /** Stops a search until `wake`. */
   sleep(): void {
     this.#pending?.search.abort();

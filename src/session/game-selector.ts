@@ -1,4 +1,4 @@
-import { rulesKey, type DealOptions } from '../core/engine.js';
+import type { DealOptions } from '../core/engine.js';
 import type { CardGame } from '../core/game.js';
 import type { Variant } from '../variant.js';
 import type { Arrival } from './arrival.js';
@@ -8,11 +8,13 @@ import { changesGame, type GameEvent, type Notifier } from './events.js';
 import type { SettingValue } from './option.js';
 import type { Options } from './options.js';
 import { Round } from './round.js';
+import type { Seating } from './seating.js';
 import type { Session } from './session.js';
-import { unfinishedOn, type SavedTable } from './storage/format.js';
+import type { OptionValues } from './shared-options.js';
+import { unfinishedOn } from './storage/format.js';
 import type { SavedTables } from './storage/saved-tables.js';
 import type { Store } from './storage/store.js';
-import { dealTableId, pageTableId } from './table-ids.js';
+import { dealTableId, isLinkTable } from './table-ids.js';
 import { termsOf } from './terms.js';
 
 interface Needs {
@@ -22,12 +24,13 @@ interface Needs {
   readonly tables: SavedTables;
   readonly session: Session;
   readonly dealer: Dealer;
+  readonly seating: Seating;
   readonly arrival: Arrival;
   readonly notifier: Notifier;
   readonly dayOf: (game: CardGame) => string | null;
 }
 
-/** Decides which game is on which table, and which table the element is on. See docs/saved-games.md. */
+/** Decides what the page's attributes, its calls and the player's wishes do to the game. See docs/saved-games.md. */
 export class GameSelector {
   readonly #needs: Needs;
   /** The rules and first deal, and the day, that were last acted on. Unset until start-up. */
@@ -46,23 +49,13 @@ export class GameSelector {
 
   /** Acts on the page's attributes. Without `deals`, the caller is about to seat a game of its own. */
   configure({ deals } = { deals: true }): void {
-    const { options, store, session, arrival, notifier, dayOf } = this.#needs;
-    const before = options.page;
+    const { options, store, arrival, notifier, dayOf } = this.#needs;
+    const { page: before, pageKey } = options;
     if (!options.applyChanges() && this.#terms) return;
     const { storageKey, urlParam } = options.page;
-    const isNewKey = storageKey !== before.storageKey;
-    const isNewParam = urlParam !== before.urlParam;
-    if (isNewKey) store.open(storageKey, dayOf);
-    if (isNewParam) arrival.readAddress();
-    const areTermsNew = this.#noteTerms();
-
-    const mayReturn = deals && isNewKey && !session.round?.isBegun;
-    if (!(mayReturn && arrival.followBookmark())) {
-      if (isNewKey) session.moveToNewStore();
-      const isLinked = deals && isNewParam && arrival.followLink();
-      if (deals && !isLinked && (areTermsNew || (isNewKey && !session.round))) this.#goToFirstDeal();
-      if (isNewKey) this.#leaveLatestAnUndoAway();
-    }
+    if (storageKey !== before.storageKey) store.open(storageKey, dayOf);
+    if (urlParam !== before.urlParam) arrival.readAddress();
+    this.#arrive(before, { deals, isNewPage: options.pageKey !== pageKey });
     this.followDay();
     notifier.changed();
   }
@@ -79,20 +72,21 @@ export class GameSelector {
 
   /** The page's `newGame`. It asks nothing, and does not go back to a daily deal that is won. */
   newGame(request: DealOptions): Promise<void> {
-    const { dealer } = this.#needs;
+    const { dealer, seating } = this.#needs;
     return dealer.dealOrReject({ ...request, day: null, setupMoves: '' }, (round) => {
-      const waiting = this.#otherTableOf(round);
-      this.#resumeOrSeat(waiting && unfinishedOn(waiting).length ? waiting : undefined, round);
+      const waiting = seating.waitingFor(round);
+      seating.resumeOrSeat(waiting && unfinishedOn(waiting).length ? waiting : undefined, round);
     });
   }
 
   /** The player's New game, or a deal of their choice. */
   deal(request: DealRequest = {}): void {
-    const { dealer, tables, session, notifier } = this.#needs;
+    const { options, dealer, tables, session, seating, notifier } = this.#needs;
     dealer.deal(request, (round) => {
-      const own = round.day || session.tableId === this.#ownId ? undefined : tables.get(this.#ownId);
+      const own =
+        round.day || session.tableId === options.ownTableId ? undefined : tables.get(options.ownTableId);
       const wouldReplace = own && unfinishedOn(own).some(({ stage }) => stage === 'begun');
-      if (!wouldReplace) return this.#place(round);
+      if (!wouldReplace) return seating.place(round);
       this.#proposal = round;
       notifier.changed();
     });
@@ -100,11 +94,11 @@ export class GameSelector {
 
   /** `replace` deals the new game after all, and `resume` goes to the one that it would have replaced. */
   answer(answer: 'replace' | 'resume' | 'stay'): void {
-    const { notifier } = this.#needs;
+    const { options, seating, notifier } = this.#needs;
     const proposal = this.#proposal;
     this.#proposal = undefined;
-    if (proposal && answer === 'replace') this.#place(proposal);
-    if (proposal && answer === 'resume') this.returnTo(this.#ownId);
+    if (proposal && answer === 'replace') seating.place(proposal);
+    if (proposal && answer === 'resume') this.returnTo(options.ownTableId);
     notifier.changed();
   }
 
@@ -116,13 +110,13 @@ export class GameSelector {
 
   /** A recorded game goes to the table that already has it, or else to its day's or the page's. */
   load(record: unknown): void {
-    const { variant, tables, session, dayOf } = this.#needs;
+    const { variant, tables, session, seating, dayOf } = this.#needs;
     // A bad record is refused before anything has changed.
     const round = Round.fromRecord(variant, record);
     this.configure({ deals: false });
     round.markDay(dayOf);
     const home = round.id === session.round?.id ? session.tableId : tables.holding(round.id)?.id;
-    session.seat(home ?? this.#tableIdOf(round), round, 'load');
+    session.seat(home ?? seating.tableIdOf(round), round, 'load');
   }
 
   returnTo(tableId: string): void {
@@ -132,8 +126,9 @@ export class GameSelector {
   }
 
   playToday(): void {
-    const request = todaysDealOf(this.#needs.options);
-    if (request && !this.#resumeDaily(request)) this.deal(request);
+    const { options, seating } = this.#needs;
+    const request = todaysDealOf(options);
+    if (request && !seating.resumeDaily(request)) this.deal(request);
   }
 
   /** After midnight, a daily deal that nobody has touched gives way to the new day's. */
@@ -161,75 +156,39 @@ export class GameSelector {
     if (changesGame(name)) this.#proposal = undefined;
   }
 
-  get #ownId(): string {
-    return pageTableId(this.#needs.options.pageKey);
-  }
-
-  #tableIdOf(round: Round): string {
-    return round.day ? dealTableId(round.toRecord()) : this.#ownId;
-  }
-
-  /** A daily deal's table, if it has a game and the element is elsewhere. */
-  #otherTableOf(round: Round): SavedTable | undefined {
-    const { tables, session } = this.#needs;
-    const id = this.#tableIdOf(round);
-    return round.day && id !== session.tableId ? tables.get(id) : undefined;
-  }
-
-  #place(round: Round): void {
-    this.#resumeOrSeat(this.#otherTableOf(round), round);
-  }
-
-  #resumeOrSeat(saved: SavedTable | undefined, round: Round, tableId = this.#tableIdOf(round)): void {
-    const { session } = this.#needs;
-    if (!saved || !this.#goBackTo(saved)) session.seat(tableId, round, 'new');
-  }
-
-  /** A page that opens finds a table just as it was. */
-  #goBackTo(saved: SavedTable): boolean {
-    const { session } = this.#needs;
-    return session.round ? session.returnTo(saved) : session.resume(saved);
+  /** A new key or link, or a return to the page, comes before the page's own deal. */
+  #arrive(before: OptionValues, { deals, isNewPage }: { deals: boolean; isNewPage: boolean }): void {
+    const { options, session, arrival } = this.#needs;
+    const isNewKey = options.page.storageKey !== before.storageKey;
+    const isNewParam = options.page.urlParam !== before.urlParam;
+    const areTermsNew = this.#noteTerms();
+    if (deals && isNewKey && !session.round?.isBegun && arrival.followBookmark()) return;
+    // A game of one key's stays out of another that comes with another deal.
+    if (isNewKey) session.moveToNewStore({ takesGame: !(before.storageKey && isNewPage) });
+    // The player's rules can come and go with the key or `ui`, and then wait for the next deal as usual.
+    const isIdle = !session.round?.isBegun && !isLinkTable(session.tableId);
+    const isDue = (areTermsNew && (isNewPage || isIdle)) || (isNewKey && !session.round);
+    if (deals && !(isNewParam && arrival.followLink()) && isDue) this.#goToFirstDeal();
+    if (isNewKey) this.#leaveLatestAnUndoAway();
   }
 
   /** Without storage, the page's attributes always deal afresh. */
   #goToFirstDeal(): void {
-    const { options, store, tables, session, dealer } = this.#needs;
-    const request = firstDealOf(options);
-    if (!store.isOpen) return dealer.deal(request, (round) => this.#resumeOrSeat(undefined, round));
-    if (this.#resumeDaily(request)) return;
-    const own =
-      this.#ownId === session.tableId || this.#isDaily(request) ? undefined : tables.get(this.#ownId);
-    if (!own || !this.#goBackTo(own)) dealer.deal(request, (round) => this.#place(round));
-  }
-
-  #isDaily({ seed, deal, day }: DealRequest): boolean {
-    const { variant, options, dayOf } = this.#needs;
-    return !!day || (!deal && !!seed && !!dayOf(variant.start({ ...options.rules, seed })));
-  }
-
-  /** The page's game of a day is found whatever rules the player has chosen since, and with no search. */
-  #resumeDaily({ day }: DealRequest): boolean {
-    const { variant, options, tables, session } = this.#needs;
-    if (!dealsByDate(options.page)) return false;
-    // Version 1 did not say which page had played a day, so its rules must tell.
-    const ownRules = [variant.parseRules(options.page), options.rules].map(rulesKey);
-    const isOurs = ({ page, round }: SavedTable) =>
-      page === null ? ownRules.includes(rulesKey(round.record.rules)) : page === options.pageKey;
-    const played = tables.all.filter((table) => table.round.record.day === day && isOurs(table));
-    const saved = played.find((table) => unfinishedOn(table).length) ?? played[0];
-    return !!saved && saved.id !== session.tableId && this.#goBackTo(saved);
+    const { options, store, dealer, seating } = this.#needs;
+    if (store.isOpen) seating.resumeFirstDeal();
+    else dealer.deal(firstDealOf(options), (round) => seating.resumeOrSeat(undefined, round));
   }
 
   /** The cards on the table, under the rules now in force. Those of a link stay off the page's own table. */
   #dealAgain(round: Round | null): void {
-    const { options, tables, session, dealer } = this.#needs;
-    if (!round || round.setupMoves) return dealer.deal(firstDealOf(options), (next) => this.#place(next));
+    const { options, tables, session, dealer, seating } = this.#needs;
+    if (!round || round.setupMoves) return dealer.deal(firstDealOf(options), (next) => seating.place(next));
     const { day, game } = round;
     const seed = day && game.seed?.startsWith(day) ? day : game.seed;
-    const isOwn = session.tableId === this.#ownId;
+    const isOwn = session.tableId === options.ownTableId;
     dealer.deal({ ...(seed ? { seed } : { deal: game.deal }), day }, (next) => {
-      const id = isOwn ? this.#ownId : dealTableId(next.toRecord());
-      this.#resumeOrSeat(id === session.tableId ? undefined : tables.get(id), next, id);
+      const id = isOwn ? options.ownTableId : dealTableId(next.toRecord());
+      seating.resumeOrSeat(id === session.tableId ? undefined : tables.get(id), next, id);
     });
   }
 

@@ -10,6 +10,7 @@ import { eventAbout, type Notifier } from './events.js';
 import { GameSelector } from './game-selector.js';
 import type { Host } from './host.js';
 import { Options } from './options.js';
+import { Seating } from './seating.js';
 import { Session } from './session.js';
 import { Statistics } from './statistics/statistics.js';
 import { Store } from './storage/store.js';
@@ -100,6 +101,7 @@ export function createModel(variant: Variant, host: Host): Model {
     linkIn,
     pageLoad,
   });
+  const seating = new Seating({ variant, options, tables, session, dealer, dayOf });
   const selector = new GameSelector({
     variant,
     options,
@@ -107,6 +109,7 @@ export function createModel(variant: Variant, host: Host): Model {
     tables,
     session,
     dealer,
+    seating,
     arrival,
     notifier,
     dayOf,

@@ -18,6 +18,7 @@ export class OpenTable {
   readonly id: string;
 
   readonly #needs: Needs;
+  readonly #page: string;
   #round: Round;
   /** Rounds that were replaced unwon, latest first. Undo brings them back until their successor gets a move. */
   #displaced: readonly SavedRound[];
@@ -25,11 +26,12 @@ export class OpenTable {
   /** As it was last saved or followed. The stamp is 0 while it is not worth a place in the store. */
   #saved: SavedTable | undefined;
 
-  /** Puts a round on a table, in place of what the store has there. */
-  constructor(needs: Needs, id: string, round: Round) {
+  /** Puts a round on a table, in place of what the store has there. `page` is as in `SavedTable`. */
+  constructor(needs: Needs, id: string, round: Round, page: string) {
     const stored = needs.tables.get(id);
     this.#needs = needs;
     this.id = id;
+    this.#page = page;
     this.#round = round;
     this.#displaced = this.#keepable(stored ? unfinishedOn(stored) : []);
   }
@@ -37,7 +39,7 @@ export class OpenTable {
   /** Undefined when its game does not replay. */
   static from(needs: Needs, saved: SavedTable): OpenTable | undefined {
     const round = revive(needs, saved.id, saved.round);
-    const table = round && new OpenTable(needs, saved.id, round);
+    const table = round && new OpenTable(needs, saved.id, round, saved.page ?? needs.options.pageKey);
     if (table) table.#take(saved);
     return table;
   }
@@ -152,10 +154,9 @@ export class OpenTable {
   }
 
   #snapshot(stamp: number, revision: number): SavedTable {
-    const { options } = this.#needs;
     return {
       id: this.id,
-      page: options.pageKey,
+      page: this.#page,
       stamp,
       revision,
       round: this.#round.toSaved(),

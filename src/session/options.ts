@@ -6,7 +6,7 @@ import type { Notifier } from './events.js';
 import { attributeName, type Group, type OptionTable, type SettingValue } from './option.js';
 import { PLAYER_SETTINGS, type Control, type OptionValues } from './shared-options.js';
 import type { Choices, SavedChoices } from './storage/saved-choices.js';
-import { pageKeyOf } from './terms.js';
+import { ownTableIdOf, pageKeyOf } from './terms.js';
 
 type Values = OptionValues & Readonly<Record<string, unknown>>;
 
@@ -54,6 +54,11 @@ export class Options {
   /** A short name for the page's rules and first deal. */
   get pageKey(): string {
     return this.#keyOf(this.#applied);
+  }
+
+  /** The table on which New game deals. */
+  get ownTableId(): string {
+    return this.#ownTableIdOf(this.#applied);
   }
 
   get today(): string {
@@ -133,6 +138,8 @@ export class Options {
   });
 
   readonly #keyOf = memoized((page: OptionValues) => pageKeyOf(this.#variant, page));
+
+  readonly #ownTableIdOf = memoized((page: OptionValues) => ownTableIdOf(this.#variant, page));
 
   readonly #publicSettings = memoized((current: OptionValues) => {
     const values: Values = { ...current, ...this.#variant.parseRules(current) };

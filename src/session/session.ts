@@ -1,20 +1,12 @@
 import { KlondikeError } from '../core/errors.js';
 import type { CardGame } from '../core/game.js';
-import { effectOfLastMove } from '../core/piles.js';
 import type { Variant } from '../variant.js';
-import {
-  detailOf,
-  eventAbout,
-  type Additions,
-  type Details,
-  type Notes,
-  type Notifier,
-  type StartReason,
-} from './events.js';
+import { detailOf, eventAbout, type Details, type Notes, type Notifier, type StartReason } from './events.js';
 import { OpenTable } from './open-table.js';
 import type { Options } from './options.js';
 import type { Round } from './round.js';
 import type { Statistics } from './statistics/statistics.js';
+import { advance, conclude } from './steps.js';
 import { unfinishedOn, type SavedTable } from './storage/format.js';
 import type { SavedTables } from './storage/saved-tables.js';
 
@@ -69,6 +61,10 @@ export class Session {
     return !!this.#table?.isPaused;
   }
 
+  get isShown(): boolean {
+    return this.#isShown;
+  }
+
   get canUndo(): boolean {
     return !!this.round && (this.round.canUndo || this.#table!.hasDisplaced || !!this.#left);
   }
@@ -84,10 +80,12 @@ export class Session {
 
   /** Puts a round on a table and goes there. An unfinished round on that table is displaced. */
   seat(tableId: string, round: Round, reason: StartReason): void {
-    const waiting = tableId === this.tableId ? undefined : this.#needs.tables.get(tableId);
+    const { options, tables } = this.#needs;
+    const waiting = tableId === this.tableId ? undefined : tables.get(tableId);
+    const page = reason === 'new' ? options.pageKey : (waiting?.page ?? '');
     if (waiting?.round.stage === 'finishing') this.resume(waiting);
     this.#finishAtOnce();
-    if (this.#table?.id !== tableId) this.#goTo(new OpenTable(this.#needs, tableId, round));
+    if (this.#table?.id !== tableId) this.#goTo(new OpenTable(this.#needs, tableId, round, page));
     else {
       // The round that is displaced here is then the last thing left.
       if (this.#table.round.isInProgress) this.#leftId = undefined;
@@ -127,8 +125,9 @@ export class Session {
   }
 
   /** The storage key has changed. */
-  moveToNewStore(): void {
+  moveToNewStore({ takesGame }: { takesGame: boolean }): void {
     this.#table?.forgetSaved();
+    if (!takesGame) return;
     if (this.#table && this.#needs.tables.get(this.#table.id)) this.follow();
     else this.#table?.save();
   }
@@ -157,7 +156,7 @@ export class Session {
     const { round } = table;
     if (round.canUndo) {
       const { game } = round;
-      this.#conclude(game, 'undo', { moves: round.undo(moveCount) });
+      conclude(this.#needs, this.#table!, game, 'undo', { moves: round.undo(moveCount) });
       this.#commit();
     } else if (this.#left) {
       this.returnTo(this.#left, 'undo');
@@ -173,7 +172,7 @@ export class Session {
     const { round } = this;
     if (!round?.canRedo) return false;
     const { game } = round;
-    this.#conclude(game, 'redo', { moves: round.redo() });
+    conclude(this.#needs, this.#table!, game, 'redo', { moves: round.redo() });
     this.#commit();
     return true;
   }
@@ -221,6 +220,7 @@ export class Session {
     this.#goTo(table);
     if (reason === 'undo') this.#leftId = undefined;
     prepare(table);
+    this.#needs.statistics.catchUpWith(table.round);
     this.#begin(reason);
     this.#finishAtOnce();
     return true;
@@ -250,48 +250,9 @@ export class Session {
     this.#commit();
   }
 
-  #advance(
-    next: CardGame,
-    { auto, joinsLastStep }: { auto: boolean; joinsLastStep: boolean },
-    notes?: Notes,
-  ): void {
-    const { variant, statistics } = this.#needs;
-    const table = this.#table!;
-    const { game } = table.round;
-    table.round.advance(next, { joinsLastStep });
+  #advance(next: CardGame, how: { auto: boolean; joinsLastStep: boolean }, notes?: Notes): void {
     this.#leftId = undefined;
-    for (const left of table.takeDisplaced()) statistics.countLoss(left);
-
-    const effect = effectOfLastMove(variant, next);
-    const cards = effect.moved.flatMap(({ face }) => face ?? []);
-    const more = { move: next.lastMove!, cards, flipped: effect.turnedUp[0] ?? null, auto };
-    this.#conclude(game, 'move', more, { ...notes, effect });
-  }
-
-  /** Counts and saves a round whose game has changed, and tells of it and of the end that it may be. */
-  #conclude<Name extends 'move' | 'undo' | 'redo'>(
-    before: CardGame,
-    name: Name,
-    more: Additions[Name],
-    notes?: Notes,
-  ): void {
-    const { statistics, notifier } = this.#needs;
-    const table = this.#table!;
-    const { round } = table;
-    table.setPaused(false);
-    if (round.isWon) round.stopClock();
-    else statistics.countOpen(round);
-    const isNewWin = round.isWon && statistics.countWin(round);
-    table.save();
-
-    notifier.post({ ...eventAbout(round, name, more), ...notes });
-    if (isNewWin) {
-      const record = round.toRecord();
-      const { undosUsed, hintsUsed } = record;
-      notifier.post(eventAbout(round, 'win', { undosUsed, hintsUsed, record }));
-    }
-    const isNewLoss = name !== 'undo' && round.game.status === 'lost' && before.status !== 'lost';
-    if (isNewLoss) notifier.post(eventAbout(round, 'lose', {}));
+    advance(this.#needs, this.#table!, next, how, notes);
   }
 
   /** Ends every change: brings the clock into line, and says so. */

@@ -10,6 +10,8 @@ export const pageTableId = (pageKey: string): string => `page-${pageKey}`;
 
 export const isPageTable = (id: string): boolean => id.startsWith('page-');
 
+export const isLinkTable = (id = ''): boolean => id.startsWith('link-');
+
 /** The table of a daily deal or a link: the same cards under the same rules always lead to it. */
 export const dealTableId = ({ day, deal, rules, setupMoves = 0 }: Cards): string =>
   `${day ?? 'link'}-${fingerprint([rulesKey(rules), deal, setupMoves].join())}`;

@@ -2,6 +2,7 @@ import { rulesKey, type Engine } from '../core/engine.js';
 import { wordsOf } from '../core/notation.js';
 import { fingerprint } from '../core/random.js';
 import type { OptionValues } from './shared-options.js';
+import { pageTableId } from './table-ids.js';
 
 const spelledAlike = (text: string) => wordsOf(text).join(' ').replaceAll('10', 'T');
 
@@ -19,3 +20,7 @@ export function termsOf(engine: Engine, values: OptionValues): string {
 
 /** The page's own table is stored under this, so its form is fixed. */
 export const pageKeyOf = (engine: Engine, page: OptionValues): string => fingerprint(termsOf(engine, page));
+
+/** A page whose server names each day's deal keeps one table of its own from day to day. */
+export const ownTableIdOf = (engine: Engine, page: OptionValues): string =>
+  pageTableId(pageKeyOf(engine, page.day ? { ...page, seed: 'daily', deal: '', day: '' } : page));

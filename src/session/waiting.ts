@@ -4,7 +4,7 @@ import type { Options } from './options.js';
 import type { Session } from './session.js';
 import { unfinishedOn, type SavedTable } from './storage/format.js';
 import type { SavedTables } from './storage/saved-tables.js';
-import { isPageTable, pageTableId } from './table-ids.js';
+import { isPageTable } from './table-ids.js';
 
 interface Needs {
   readonly options: Options;
@@ -31,11 +31,19 @@ export class WaitingGames {
     this.#needs = needs;
   }
 
-  /** Latest first. The table of another page on the same key is that page's business. */
+  /** Latest first. Without storage, the table of earlier attributes would be dealt afresh, and so does not wait. */
   get all(): readonly WaitingGame[] {
     const { options, tables, session } = this.#needs;
+    return this.#list(tables.all, session.tableId, options.page.storageKey ? undefined : options.ownTableId);
+  }
+
+  /** The one that the way back leads to. The table of another page on the same key is that page's business. */
+  get latest(): WaitingGame | undefined {
+    const { options, tables, session } = this.#needs;
     const { leftId } = session.whereabouts;
-    return this.#list(tables.all, session.tableId, pageTableId(options.pageKey), leftId);
+    const isOurs = (id: string) =>
+      id === options.ownTableId || id === leftId || this.#visited.has(id) || tables.get(id)?.page === null;
+    return this.all.find(({ tableId }) => !isPageTable(tableId) || isOurs(tableId));
   }
 
   /** No move has been made since the game came on the table, or since midnight. */
@@ -54,16 +62,13 @@ export class WaitingGames {
     else if (changesGame(name)) this.settle();
   }
 
-  readonly #list = memoized(
-    (tables: readonly SavedTable[], openId?: string, ownId?: string, leftId?: string) =>
-      tables.flatMap((table): WaitingGame[] => {
-        const { id, page } = table;
-        const [round] = unfinishedOn(table);
-        const isOurs =
-          !isPageTable(id) || page === null || id === ownId || id === leftId || this.#visited.has(id);
-        if (!round || id === openId || !isOurs) return [];
-        const { record, moveCount } = round;
-        return [{ tableId: id, seed: record.seed, day: record.day ?? null, moveCount }];
-      }),
+  readonly #list = memoized((tables: readonly SavedTable[], openId?: string, onlyPageId?: string) =>
+    tables.flatMap((table): WaitingGame[] => {
+      const { id } = table;
+      const [round] = unfinishedOn(table);
+      if (!round || id === openId || (onlyPageId && isPageTable(id) && id !== onlyPageId)) return [];
+      const { record, moveCount } = round;
+      return [{ tableId: id, seed: record.seed, day: record.day ?? null, moveCount }];
+    }),
   );
 }

@@ -72,9 +72,9 @@ export class Page {
       query = {},
       variant = klondike,
     } = browser;
-    const load = { id: ++pageLoads, isReturn: !!browser.isReturn };
+    const load = browser.load ?? { id: ++pageLoads, isReturn: !!browser.isReturn };
     this.storage = storage;
-    this.#opened = { attributes, browser: { storage, tabStorage, query, variant } };
+    this.#opened = { attributes, load, browser: { storage, tabStorage, query, variant } };
     const model = createModel(variant, {
       storage,
       tabStorage,
@@ -124,6 +124,13 @@ export class Page {
     const { attributes, browser } = this.#opened;
     this.close();
     return new Page(attributes, { ...browser, query });
+  }
+
+  /** A new element in the same load of the page. */
+  remount() {
+    const { attributes, browser, load } = this.#opened;
+    this.close();
+    return new Page(attributes, { ...browser, load });
   }
 
   close() {

@@ -124,6 +124,7 @@ test("yesterday's unfinished daily, and a game whose page is gone, are offered",
   });
   const page = site({}, new FakeStorage(items))({ seed: 1 }).play('d');
   assert.deepEqual(page.waitingSeeds, [null, '2025-03-09']);
+  assert.equal(page.statistics.daily.days['2025-03-09'], 'begun');
 });
 
 test('what went on under a second name is taken in, and the unreadable first is kept', async () => {
@@ -143,6 +144,32 @@ test('an old tab that writes it all again makes nothing count twice, and undoes 
   const again = site({}, new FakeStorage({ ...page.storage.items, ...storage }))(VEGAS);
   assert.deepEqual([again.moves, again.stats], ['d', page.stats]);
   assert.equal(again.statistics.statsUnder(record.rules).played, 41);
+});
+
+test('an old tab that plays on after the upgrade loses no move', () => {
+  const after = (moveCount) =>
+    changed('game', ({ tables: [table] }) => {
+      const { record: played } = table.displaced;
+      const round = {
+        ...table.displaced,
+        moveCount,
+        redoStops: [],
+        record: { ...played, elapsedMs: moveCount * 9000 },
+      };
+      Object.assign(table, { round, displaced: null });
+    });
+  for (const glance of [() => {}, (page) => page.session.setPaused(true)]) {
+    const upgraded = site({}, new FakeStorage(after(5)))(VEGAS);
+    glance(upgraded);
+    const items = { ...upgraded.storage.items, ...after(7) };
+    assert.equal(site({}, new FakeStorage(items))(VEGAS).game.moveCount, 7);
+  }
+});
+
+test('a link with no move opens, although it lay over a game', () => {
+  const deal = linkTo(engine, engine.start({ ...VEGAS, deal: undefined, seed: '7', draw: 3 }));
+  const page = site({}, new FakeStorage(storage))(VEGAS, { deal });
+  assert.deepEqual([page.game.seed, page.waitingSeeds], ['7', [null]]);
 });
 
 for (const { link, ...expected } of links) {

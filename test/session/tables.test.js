@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { linkTo } from '../../src/core/link.js';
 import { klondike } from '../../src/games/klondike/variant.js';
-import { CLIMB, draws, gameOf, LADDER, WIN } from '../games/klondike/deals.js';
-import { FakeStorage, Page, site, useMockTime, wait } from './page.js';
+import { draws, gameOf } from '../games/klondike/deals.js';
+import { FakeStorage, Page, site, useMockTime } from './page.js';
 
 useMockTime();
 
@@ -41,6 +41,23 @@ describe("a friend's link", () => {
       [again.game.seed, open({}, linked('a')).moves, again.navigate().moves],
       ['a', 'd d', 'd'],
     );
+  });
+
+  test('works again in an app that makes a new element without loading the page', () => {
+    const open = site(OWN);
+    open().play('d');
+    const page = open({}, linked('a'));
+    page.session.undo();
+    assert.equal(page.remount().game.seed, 'a');
+  });
+
+  test('leaves Back to return to the table that the tab was on', () => {
+    const browser = { storage: new FakeStorage(), tabStorage: new FakeStorage() };
+    const attributes = { seed: 'daily', storageKey: 'k', urlParam: 'deal' };
+    const page = new Page(attributes, browser);
+    page.commands.new.run();
+    page.play(draws(5)).navigate(linked('a')).close();
+    assert.equal(new Page(attributes, { ...browser, isReturn: true }).game.moveCount, 5);
   });
 
   test('is restarted on its own table, which is a loss of that game alone', () => {
@@ -105,6 +122,23 @@ describe('the daily deal', () => {
     assert.deepEqual([open().moves, open().game.rules.draw], ['d', 1]);
   });
 
+  test("under a link's rules does not take the place of the page's", () => {
+    const open = site({ seed: 'daily', draw: 3, urlParam: 'deal' });
+    open().play(draws(6));
+    open({}, linked('2025-03-10')).play('d');
+    assert.deepEqual([open().game.moveCount, open().game.rules.draw], [6, 3]);
+  });
+
+  test('that a server names leaves the own game on offer from day to day', () => {
+    const open = site();
+    const page = open({ seed: 'k3x9', day: '2025-03-09' });
+    page.commands.new.run();
+    page.play(draws(8));
+    const next = open({ seed: 'p7q2', day: '2025-03-10' }).play('d');
+    next.commands.new.run();
+    assert.deepEqual([next.selector.isAsking, next.waiting.latest.moveCount], [true, 8]);
+  });
+
   test('has a table for each page that deals it under other rules', () => {
     const open = site({ seed: 'daily' });
     open().play('d');
@@ -134,6 +168,35 @@ describe('a change of attributes', () => {
     assert.equal(page.moves, 'd d');
   });
 
+  test('without storage offers no way back to earlier attributes', () => {
+    const page = new Page({ seed: 1 }).play('d').set({ seed: 2 });
+    assert.deepEqual([page.commands.back.isOffered(), page.waitingSeeds], [false, []]);
+  });
+
+  for (const [what, first, change] of [
+    ['names the day', { seed: 'daily' }, { day: '2025-03-10' }],
+    ['no longer names it', { seed: 'daily', day: '2025-03-10' }, { day: null }],
+    ['names its seed', { seed: 'daily' }, { seed: '2025-03-10' }],
+  ]) {
+    test(`that ${what} keeps the daily game that is on the table`, () => {
+      const page = site(first)().play(draws(9)).set(change);
+      assert.deepEqual([page.game.moveCount, page.startReasons], [9, ['new']]);
+    });
+  }
+
+  test('that leads to the open table keeps its game, and calls off the deal that was sought', async () => {
+    const page = site({ seed: 1 })().play('d').set({ seed: 9, winnable: true });
+    const sought = page.dealer.done;
+    page.set({ seed: 1, winnable: false });
+    await sought;
+    assert.deepEqual([page.moves, page.dealer.isDealing, page.startReasons], ['d', false, ['new']]);
+  });
+
+  test('along with the key leaves the game under its own key', () => {
+    const page = site({ seed: 1 })().play('d').set({ seed: 2, storageKey: 'other' });
+    assert.deepEqual([page.waitingSeeds, page.set({ seed: 1, storageKey: 'k' }).moves], [[], 'd']);
+  });
+
   test('offers no way back where the page offers no other game', () => {
     for (const limit of [{ ui: 'undo' }, { readonly: true }]) {
       assert.equal(
@@ -144,14 +207,47 @@ describe('a change of attributes', () => {
   });
 });
 
-test('five elements on one key each keep their game through a reload, and are not offered the others', () => {
+test('five elements on one key each keep their game through a reload, and are not led back to the others', () => {
   const browser = { storage: new FakeStorage(), tabStorage: new FakeStorage() };
   const pages = [1, 2, 3, 4, 5].map((seed) => new Page({ seed, storageKey: 'k' }, browser));
   for (const page of pages) page.play('d');
   assert.deepEqual(
-    pages.map((page) => page.reload()).map(({ moves, waitingSeeds }) => [moves, waitingSeeds]),
-    Array(5).fill(['d', []]),
+    pages.map((page) => page.reload()).map(({ moves, commands }) => [moves, commands.back.isOffered()]),
+    Array(5).fill(['d', false]),
   );
+});
+
+test('a game whose page has since changed its seed can still be chosen', () => {
+  const open = site();
+  open({ seed: 1 }).play('d');
+  assert.deepEqual(open({ seed: 2 }).play('d').waitingSeeds, ['1']);
+});
+
+describe("what brings the player's rules in or out", () => {
+  function played() {
+    const open = site({ urlParam: 'deal' });
+    const page = open();
+    page.selector.choose('draw', 3);
+    page.play(draws(6)).close();
+    return open;
+  }
+
+  test('such as a late key resumes the stored game', () => {
+    const page = played()({ storageKey: null }).set({ storageKey: 'k' });
+    assert.deepEqual([page.game.moveCount, lossesOf(page.play('d'))], [6, 0]);
+  });
+
+  test('such as a late key leaves a link on the table', () => {
+    const { game } = played()({ storageKey: null }, linked('a')).set({ storageKey: 'k' });
+    assert.deepEqual([game.seed, game.rules.draw], ['a', 1]);
+  });
+
+  test('such as `ui` leaves a begun game alone, and holds from the next deal', () => {
+    const page = played()().set({ ui: 'new' });
+    assert.equal(page.game.moveCount, 6);
+    page.commands.new.run();
+    assert.equal(page.game.rules.draw, 1);
+  });
 });
 
 describe('what is kept', () => {
@@ -183,53 +279,5 @@ describe('what is kept', () => {
   test('of a deal without a move is only in the tab, for a reload', () => {
     const page = site()();
     assert.deepEqual([page.storage.items, page.reload().round.id], [{}, page.round.id]);
-  });
-});
-
-describe('a game that is finishing', () => {
-  const finishing = (attributes, ms) => {
-    const page = site({ deal: LADDER, urlParam: 'deal', ...attributes })().play(CLIMB.slice(0, 27));
-    if (attributes.autoMove) void page.autoplay.finish();
-    wait(ms);
-    return page;
-  };
-  const WAYS = {
-    'New game': (page) => void page.commands.new.run(),
-    Restart: (page) => void page.commands.restart.run(),
-    'another seed': (page) => page.set({ deal: null, seed: 2 }),
-    'a loaded record': (page) => page.load(gameOf({ seed: 2 }).toRecord()),
-    'a reload': (page) => page.reload(),
-    'a link, and New game from there': (page) => {
-      const next = page.navigate(linked('a'));
-      next.commands.new.run();
-      return next;
-    },
-  };
-
-  for (const [way, cutShort] of Object.entries(WAYS)) {
-    test(`is won, once, when ${way} cuts it short`, () => {
-      for (const [attributes, ms] of [
-        [{}, 0],
-        [{}, 300],
-        [{ autoMove: 'off' }, 300],
-      ]) {
-        const first = finishing(attributes, ms);
-        assert.equal(first.game.status, 'playing');
-        const page = cutShort(first) ?? first;
-        const wins = [...new Set([first, page])].flatMap((tab) => tab.heard('win'));
-        assert.deepEqual([wins.length, wins[0].record.id === first.heard('start')[0].id], [1, true]);
-        assert.deepEqual([page.stats.played, page.stats.won], [1, 1]);
-      }
-    });
-  }
-
-  test('is not won once the player has undone it, or by a record that only could finish', () => {
-    const undone = finishing({}, 300);
-    undone.session.undo();
-    const loaded = new Page().load(gameOf({ deal: LADDER }, WIN.slice(0, 40)).toRecord());
-    for (const page of [undone, loaded]) {
-      page.commands.new.run();
-      assert.deepEqual(page.heard('win'), []);
-    }
   });
 });

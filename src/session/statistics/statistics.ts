@@ -29,6 +29,9 @@ interface Needs {
 /** A daily deal that was begun on its day is still on time this long after midnight. */
 const GRACE_MS = 3 * 3_600_000;
 
+/** Yesterday's deal can stay on the table this long before midnight is noticed. */
+const LEEWAY_MS = 60_000;
+
 /** An open game this far down the results is entered again when it goes on, so that it is never summed up. */
 const MOST_RESULTS_BEHIND = 100;
 
@@ -100,6 +103,11 @@ export class Statistics {
     return true;
   }
 
+  /** Storage that is nearly full can take a won table, which is no longer than before, and refuse its result. */
+  catchUpWith(round: Round): void {
+    if (round.isWon && this.isOpen(round.id)) this.countWin(round);
+  }
+
   reset(): void {
     const { results, notifier } = this.#needs;
     results.reset();
@@ -133,7 +141,7 @@ export class Statistics {
   /** A day early is on time too, since a friend's or a server's day may begin before the visitor's. */
   #isOnTime(day: string, result: Entry['result']): boolean {
     const { today, page } = this.#needs.options;
-    if (day === today || day === addDays(today, 1)) return true;
+    if ([dayAt(Date.now() - LEEWAY_MS, page.timeZone), today, addDays(today, 1)].includes(day)) return true;
     const wasBegunOnTime = this.#results.games.some((entry) => entry.day === day && entry.isOnTime);
     return wasBegunOnTime && (result !== 'won' || dayAt(Date.now() - GRACE_MS, page.timeZone) === day);
   }

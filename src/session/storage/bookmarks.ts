@@ -4,10 +4,10 @@ import { StoredItems, type Storage } from './stored-items.js';
 
 /** Where this tab was on one page, for a reload to return to. */
 export interface Bookmark {
-  /** The page's key. */
+  /** The page's key, and the share link in its address. */
   readonly page: string;
-  /** The share link in the address, the page load, and the day on which the tab came to the table. */
   readonly link: string | null;
+  /** The page load, and the day on which the tab came to the table. */
   readonly load: number;
   readonly today: string;
   readonly tableId: string;
@@ -48,8 +48,8 @@ export class Bookmarks {
     this.#last = undefined;
   }
 
-  get(page: string): Bookmark | undefined {
-    return this.#all.find((bookmark) => bookmark.page === page);
+  get(page: string, link: string | null): Bookmark | undefined {
+    return this.#all.find((bookmark) => bookmark.page === page && bookmark.link === link);
   }
 
   /** Writes only when something in it has changed. */
@@ -58,7 +58,7 @@ export class Bookmarks {
     if (last && Object.entries(bookmark).every(([name, value]) => value === last[name as keyof Bookmark]))
       return;
     this.#last = bookmark;
-    const others = this.#all.filter(({ page }) => page !== bookmark.page);
+    const others = this.#all.filter(({ page, link }) => page !== bookmark.page || link !== bookmark.link);
     this.#items.write(NAME, { pages: [bookmark, ...others].slice(0, PAGES_KEPT) });
   }
 

@@ -17,7 +17,7 @@ export interface SavedRound {
 
 export interface SavedTable {
   readonly id: string;
-  /** The key of the page that played on it last. Null where version 1 did not say. */
+  /** The key of the page that dealt on it. Empty for a link or a record, and null where version 1 did not say. */
   readonly page: string | null;
   /** When its game last changed. Always above every stamp that its writer could see. */
   readonly stamp: number;

@@ -6,7 +6,7 @@ import type { PlayedRecord } from '../round.js';
 import { MOST_DAYS, withMarks } from '../statistics/days.js';
 import { isEntry, isStats, type Entry, type Stats } from '../statistics/results.js';
 import { dealTableId, pageTableId } from '../table-ids.js';
-import { isUnfinished, type SavedRound } from './format.js';
+import { isUnfinished, type SavedRound, type SavedTable } from './format.js';
 import type { SavedChoices } from './saved-choices.js';
 import type { SavedResults } from './saved-results.js';
 import type { SavedTables } from './saved-tables.js';
@@ -98,9 +98,13 @@ function converted({ examine }: Needs, { record, isBegun, day: marked, ...histor
   };
 }
 
+/** Whether a tab with the old script has played on since a table was taken over from it. */
+const hasGoneOn = ({ record }: SavedRound, { page, round: { record: known } }: SavedTable) =>
+  page === null || (record.id === known.id && record.elapsedMs > known.elapsedMs);
+
 /** A daily deal gets a table of its own. Any other game stays with its page, whose key is still the same. */
 function importGames(needs: Needs, old: OldGames): void {
-  const { tables } = needs;
+  const { tables, results } = needs;
   // A round that one page had displaced may have gone on at another.
   const placed = [
     ...old.tables.map(({ page, round }) => ({ page, round: converted(needs, round) })),
@@ -117,17 +121,23 @@ function importGames(needs: Needs, old: OldGames): void {
   }
   // Their stamps keep their order, and are below that of anything played since.
   for (const [index, [id, [round, ...others]]] of [...byTable].entries()) {
-    const stamp = byTable.size - index;
+    const known = tables.get(id);
+    const [stamp, revision] = known && hasGoneOn(round, known) ? [known.stamp, known.revision + 1] : [0, 0];
+    const displaced = others.filter(isUnfinished);
+    const order = byTable.size - index;
     tables.merge({
       id,
       page: null,
-      stamp,
-      revision: 0,
+      stamp: Math.max(stamp, order),
+      revision,
       round,
-      displaced: others.filter(isUnfinished),
+      displaced,
       isPaused: false,
     });
   }
+  const begunDays = placed.flatMap(({ round }) => (isUnfinished(round) && round.record.day) || []);
+  const marks = begunDays.map((day) => [day, 'begun'] as const);
+  if (marks.length) results.amendTotals((totals) => ({ ...totals, days: withMarks(totals.days, marks) }));
 }
 
 /** Takes it all in, and gives the names of the items that are then no longer needed. Twice is as once. */

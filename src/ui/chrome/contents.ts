@@ -88,7 +88,7 @@ function greetingOf({ options, session, waiting }: Model, { daily, goBack }: Com
   const tellsOfDaily = hasDaily(options.page) && (!session.round?.isBegun || isTodayDue);
   if (!waiting.isJustArrived || session.isPaused || !(tellsOfDaily || goBack)) return undefined;
   // The button for today's deal already leads back to it.
-  const isTodayWaiting = tellsOfDaily && isTodayDue && waiting.all[0]?.day === options.today;
+  const isTodayWaiting = tellsOfDaily && isTodayDue && waiting.latest?.day === options.today;
   return {
     kind: 'greeting',
     daily: tellsOfDaily ? daily : undefined,
