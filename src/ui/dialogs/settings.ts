@@ -31,7 +31,7 @@ function control({ t, choose }: Settings, { name, value: current, values }: Sett
     return html`<label>${optionName(t, name)}<input type="checkbox" name=${name} .checked=${current} @change=${toggle} /></label>`;
   }
   const pick = ({ target }: Event) => choose(name, values[(target as HTMLSelectElement).selectedIndex]);
-  return html`<label class="list">${optionName(t, name)}<select name=${name} @change=${pick}>
+  return html`<label class="list"><span>${optionName(t, name)}</span><select name=${name} @change=${pick}>
     ${values.map((value) => html`<option value=${value ?? ''} .selected=${value === current}>${valueName(t, name, value)}</option>`)}
   </select></label>`;
 }

@@ -197,6 +197,9 @@ export const dialogStyles = css`
     flex-wrap: wrap;
     padding-block: 4px;
   }
+  .list span {
+    flex: 1 min-content;
+  }
   select,
   .field > * {
     min-height: 44px;
