@@ -11,6 +11,7 @@ import { StatesController } from './controllers/states.js';
 import { pageLoad, StorageController } from './controllers/storage.js';
 import { StyleSheetsController } from './controllers/style-sheets.js';
 import { VisibilityController } from './controllers/visibility.js';
+import { defineOptionProperties } from './option-properties.js';
 import { View } from './view.js';
 
 const PUBLIC_PANELS = ['settings', 'stats', 'help', 'share'] as const;
@@ -19,29 +20,12 @@ const PUBLIC_PANELS = ['settings', 'stats', 'help', 'share'] as const;
 export abstract class SolitaireElement<Types extends GameTypes> extends LitElement {
   static override properties: PropertyDeclarations = { strings: { attribute: false } };
 
-  /**
-   * Gives a game's class an attribute and a property for each option. They are not Lit's own, which
-   * would neither report a bad value nor leave it to be read back.
-   */
+  /** Gives a game's class an attribute and a property for each option. */
   protected static defineOptions(table: OptionTable): void {
-    const attributes = Object.keys(table).map(attributeName);
-    Object.defineProperty(this, 'observedAttributes', {
-      configurable: true,
-      get(this: typeof LitElement) {
-        return [...Reflect.get(LitElement, 'observedAttributes', this), ...attributes];
-      },
+    defineOptionProperties<SolitaireElement<GameTypes>>(this, Object.keys(table), {
+      get: (element, name) => element.#model.options.property(name),
+      set: (element, name, value) => element.#setOption(name, value),
     });
-    for (const name of Object.keys(table)) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: SolitaireElement<GameTypes>) {
-          return this.#model.options.property(name);
-        },
-        set(this: SolitaireElement<GameTypes>, value: unknown) {
-          this.#setOption(name, value);
-        },
-      });
-    }
   }
 
   /** Texts that replace those of the language in use, by key. */

@@ -1,0 +1,32 @@
+import { LitElement } from 'lit';
+import { attributeName } from '../session/option.js';
+
+interface Access<Element> {
+  get(element: Element, name: string): unknown;
+  set(element: Element, name: string, value: unknown): void;
+}
+
+/** Not Lit's own properties, which would neither report a bad value nor leave it to be read back. */
+export function defineOptionProperties<Element>(
+  elementClass: { readonly prototype: Element },
+  names: readonly string[],
+  access: Access<Element>,
+): void {
+  Object.defineProperty(elementClass, 'observedAttributes', {
+    configurable: true,
+    get(this: typeof LitElement) {
+      return [...Reflect.get(LitElement, 'observedAttributes', this), ...names.map(attributeName)];
+    },
+  });
+  for (const name of names) {
+    Object.defineProperty(elementClass.prototype, name, {
+      configurable: true,
+      get(this: Element) {
+        return access.get(this, name);
+      },
+      set(this: Element, value: unknown) {
+        access.set(this, name, value);
+      },
+    });
+  }
+}
