@@ -64,15 +64,11 @@ describe('custom-elements.json has, no more and no fewer,', () => {
 
   it('the parts, slots and states that it shows', async () => {
     const seen = { parts: new Set(), slots: new Set(), states: new Set() };
-    const internals = new Map();
-    replace(KlondikeGame.prototype, 'attachInternals', function () {
-      return internals.set(this, HTMLElement.prototype.attachInternals.call(this)).get(this);
-    });
     function look(el) {
       for (const node of el.shadowRoot.querySelectorAll('[part]'))
         node.part.forEach((name) => seen.parts.add(name));
       for (const { name } of el.shadowRoot.querySelectorAll('slot')) seen.slots.add(name);
-      internals.get(el).states.forEach((state) => seen.states.add(state));
+      el.attachInternals().states.forEach((state) => seen.states.add(state));
     }
 
     const el = await mount({ deal: OPEN, tap: 'select', 'url-param': 'deal' });
@@ -96,6 +92,10 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     await change(el, { passes: 1 });
     await play(el, WHOLE_STOCK);
     await eventually(() => expect(!!part(el, 'button-rewind')).to.equal(true));
+    look(el);
+
+    await el.newGame({ seed: '2020-02-02' });
+    await el.updateComplete;
     look(el);
 
     const seeking = el.parentNode.appendChild(create({ winnable: true }));

@@ -17,8 +17,8 @@ import {
 const BACK = 'Back to your game';
 
 /** The page's own game has two moves, and the table is on a daily deal that has none. */
-async function onDaily() {
-  const el = await mountAfter('d d', { seed: 1 });
+async function onDaily(attributes) {
+  const el = await mountAfter('d d', { seed: 1, ...attributes });
   await el.newGame({ seed: '2020-02-02' });
   await el.updateComplete;
   return el;
@@ -35,7 +35,7 @@ describe('an unfinished game on another table', () => {
   });
 
   it('is listed in the choice of a deal, and offered after a win', async () => {
-    const el = await play(await onDaily(), 'd');
+    const el = await play(await onDaily({ 'storage-key': 'waiting' }), 'd');
     await change(el, { deal: EASY });
     await play(el, EASY_WIN);
     expect(labelsIn(dialog(el))).to.include(BACK);

@@ -30,7 +30,7 @@ export const dialogStyles = css`
     max-width: 100%;
     max-height: 100%;
     margin: 0;
-    padding: 16px;
+    padding: 6px;
     overflow: auto;
     overscroll-behavior: contain;
     border: 1px solid var(--_line);
@@ -46,7 +46,9 @@ export const dialogStyles = css`
   dialog > * {
     grid-area: 1 / 1;
   }
+  /* Close has no margin that reaches into the dialog's padding, as Safari would scroll sideways for it. */
   .content {
+    padding: 10px;
     outline: 0;
   }
   .sheet dialog {
@@ -59,9 +61,8 @@ export const dialogStyles = css`
   }
   .close {
     position: sticky;
-    top: -10px;
+    top: 0;
     place-self: start end;
-    margin: -10px;
     padding: 0;
     border-color: var(--_tint);
     background: var(--_panel);
