@@ -4,6 +4,7 @@ import { part, pile } from './screen.js';
 import { openSite, tag, win } from './site.js';
 
 const THEMES = ['felt', 'light', 'dark', 'contrast'];
+const OWN_TABLE = 'klondike-game { --klondike-table-background: initial }';
 const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
 
 /** Of colours that are painted one over the other. */
@@ -25,6 +26,12 @@ function contrastOf(color, ...backgrounds) {
 
 const backgroundOf = (node) => getComputedStyle(node).backgroundColor;
 
+function textContrastOf(node) {
+  const backgrounds = [];
+  for (let under = node; under; under = under.parentElement) backgrounds.unshift(backgroundOf(under));
+  return contrastOf(getComputedStyle(node).color, ...backgrounds);
+}
+
 async function pickTheme(element, theme) {
   element.showDialog('settings');
   await element.updateComplete;
@@ -45,10 +52,8 @@ describe('under every theme that the player can pick', () => {
       await win(element);
       for (const picked of THEMES) {
         await pickTheme(element, picked);
-        const dialog = part(element, 'dialog');
-        for (const node of dialog.querySelectorAll('h2, dd, button')) {
-          const contrast = contrastOf(getComputedStyle(node).color, backgroundOf(dialog), backgroundOf(node));
-          expect(contrast, `${picked}: ${node.textContent || node.ariaLabel}`).to.be.above(4.5);
+        for (const node of part(element, 'dialog').querySelectorAll('h2, dd, button')) {
+          expect(textContrastOf(node), `${picked}: ${node.textContent || node.ariaLabel}`).to.be.above(4.5);
         }
       }
     });
@@ -64,6 +69,33 @@ describe('under every theme that the player can pick', () => {
         1.5,
       );
     }
+  });
+
+  for (const [paint, theme, css] of [
+    ['a cream table', 'light', 'klondike-game { --klondike-table-background: #f6efdc }'],
+    ['a navy table', 'felt', 'klondike-game { --klondike-table-background: navy }'],
+    ['a dark toolbar', 'felt', '::part(toolbar) { background: #222 }'],
+    ['pale buttons', 'light', '::part(button) { background: #eee }'],
+    ['dark words on the buttons', 'light', '::part(button) { color: #123 }'],
+    ['dark readouts', 'light', '::part(status) { color: #333 }'],
+  ]) {
+    it(`the bars can be read with ${paint}`, async () => {
+      const { element } = await openSite(`<style>${OWN_TABLE} ${css}</style>${tag(`theme="${theme}"`)}`);
+      for (const picked of THEMES) {
+        await pickTheme(element, picked);
+        for (const name of ['deal', 'status', 'button-new']) {
+          expect(textContrastOf(part(element, name)), `${picked}: ${name}`).to.be.above(4.5);
+        }
+      }
+    });
+  }
+
+  it('a transition on the table is not taken for paint', async () => {
+    const { element } = await openSite(
+      `<style>${OWN_TABLE} ::part(table) { transition: all 9s }</style>${tag('theme="light"')}`,
+    );
+    await pickTheme(element, 'dark');
+    expect(luminanceOf(backgroundOf(part(element, 'table')))).to.be.below(0.1);
   });
 
   it('what the page has left alone follows the choice', async () => {

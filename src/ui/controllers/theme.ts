@@ -1,24 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
 import type { OptionValues } from '../../session/shared-options.js';
+import { applyThemes, partsOf } from '../surfaces.js';
 
-/** All that has a background or a text colour of the theme's, outermost first. */
-const SURFACES = '.frame, .header, .toolbar, .tray, dialog, .message, button';
-
-/** The one colour of the theme `unpainted`, by which a surface shows that the page has left it alone. */
-const UNPAINTED = 'rgb(1, 2, 3)';
-const CLEAR = 'rgba(0, 0, 0, 0)';
-
-function isPainted(surface: Element): boolean {
-  const { color, backgroundColor, backgroundImage } = getComputedStyle(surface);
-  const isBare = backgroundColor === CLEAR && (backgroundImage === 'none' || surface.matches('button:hover'));
-  return color !== UNPAINTED || !(backgroundColor === UNPAINTED || isBare);
-}
-
-/**
- * Puts the theme on. A page that paints a surface has chosen its colours to go with its own theme, so
- * that surface keeps it when the player picks another, and nothing on it turns invisible.
- */
+/** Puts the theme on, and again when it changes or, beside a page's other theme, a part appears. */
 export class ThemeController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #needs: Pick<Model, 'options'>;
@@ -50,18 +35,12 @@ export class ThemeController implements ReactiveController {
     const [chosen, pages] = [this.theme, this.#resolved(this.#needs.options.page)];
     const isNew = this.#themes !== `${chosen} ${pages}`;
     if (!isNew && chosen === pages) return;
-    const surfaces = [...this.#host.renderRoot.querySelectorAll<HTMLElement>(SURFACES)];
-    if (!isNew && surfaces.every((surface) => this.#themed.has(surface))) return;
+    const frame = this.#host.renderRoot.querySelector<HTMLElement>('.frame');
+    const parts = frame ? partsOf(frame) : [];
+    if (!frame || (!isNew && parts.every((part) => this.#themed.has(part)))) return;
     this.#themes = `${chosen} ${pages}`;
-    this.#themed = new WeakSet(surfaces);
-
-    for (const surface of surfaces) delete surface.dataset.theme;
-    if (chosen !== pages && surfaces[0]) surfaces[0].dataset.theme = 'unpainted';
-    const wanted = surfaces.map((surface) => (chosen !== pages && isPainted(surface) ? pages : chosen));
-    surfaces.forEach((surface, index) => {
-      const around = surface.parentElement?.closest<HTMLElement>('[data-theme]');
-      if (around?.dataset.theme !== wanted[index]) surface.dataset.theme = wanted[index];
-    });
+    this.#themed = new WeakSet(parts);
+    applyThemes(frame, { chosen, pages });
   }
 
   #resolved({ theme }: OptionValues): string {

@@ -75,6 +75,10 @@ export const themeStyles = css`
     --_primary: #010203;
     --_on-primary: #010203;
   }
+  [data-trying],
+  [data-trying] [part]:not(.baize *) {
+    transition: none !important;
+  }
   :where(.header, .toolbar)[data-theme] {
     color: var(--game-text-color, var(--_text));
   }
