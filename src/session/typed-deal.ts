@@ -14,6 +14,10 @@ const CARDS_OF_A_DEAL = 8;
 
 const LINK_START = /^(1|[2-9]-\d{4}-\d\d-\d\d)-[\da-z]+-[sd]/;
 const UNSEEN_AT_ENDS = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
+/** What a sentence puts round a number or an address. */
+const MARKS_AT_ENDS = /^["'(<«“„‘]+|["')>»”“’.,!?。]+$/g;
+/** A browser may show one without its scheme. */
+const ADDRESS = /\b(?:https?|file):\/\/\S+|\?[\w-]+=\S+/;
 /** Such as `#42`, `12,345` or `1,23,456`, but not `1.5`. */
 const NUMBER = /^(?:#|no\.?)? ?(\d+|\d{1,3}(?:[,.'’ ٬]\d{2,3})*[,.'’ ٬]\d{3})$/i;
 
@@ -28,7 +32,8 @@ function seedMeant(text: string): string {
   const plain = text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
-    .replace(/\p{Nd}/gu, valueOfDigit);
+    .replace(/\p{Nd}/gu, valueOfDigit)
+    .replace(MARKS_AT_ENDS, '');
   const number = NUMBER.exec(plain)?.[1];
   if (number) return number.replace(/\D/g, '').replace(/^0+(?=\d)/, '');
   // A date, or a number as `winnable` has extended it.
@@ -36,7 +41,7 @@ function seedMeant(text: string): string {
 }
 
 function linkIn(text: string): string | undefined {
-  const address = /\b(?:https?|file):\/\/\S+/.exec(text)?.[0];
+  const address = ADDRESS.exec(text)?.[0].replace(MARKS_AT_ENDS, '');
   if (!address) return LINK_START.test(text) ? text : undefined;
   const values = new URLSearchParams(/\?([^#]*)/.exec(address)?.[1]).values();
   const link = [...values].find((value) => LINK_START.test(value));

@@ -24,6 +24,8 @@ describe('a typed seed', () => {
       '42\u200b',
       '\u200f42',
       'deal 42',
+      'Try deal 42!',
+      '“42”.',
     ],
     ['12345', '12,345', '12.345', '12 345', '12\u202f345', "12'345", '١٢٬٣٤٥'],
     ['0', '000'],
@@ -31,6 +33,7 @@ describe('a typed seed', () => {
     ['2026-03-09', '２０２６-０３-０９'],
     ['spring cup', 'spring cup\u200b'],
     ['1.5', '1.5'],
+    ['why not?', 'why not?'],
     ['deal me in', 'deal me in'],
   ]) {
     test(seed, () => {
@@ -60,8 +63,9 @@ describe('a pasted link', () => {
   const address = `https://example.com/play?${new URLSearchParams({ utm: 1, deal: link })}`;
 
   test('opens, bare or in an address or a message', () => {
-    for (const typed of [link, address, `${address}#top`, `Can you win this? ${address}\n`])
-      assert.deepEqual(read(typed), { link });
+    const addresses = [address, `${address}#top`, address.replace('https://', '')];
+    const messages = [`Can you win this? ${address}\n`, `Try this one (${address}).`];
+    for (const typed of [link, ...addresses, ...messages]) assert.deepEqual(read(typed), { link }, typed);
   });
 
   test('that is damaged, or an address with none, is refused', () => {
