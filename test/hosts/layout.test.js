@@ -110,9 +110,10 @@ describe('a dragged card stays under the pointer', () => {
 });
 
 describe('under a turned ancestor', () => {
-  for (const angle of [20, 90, 180]) {
-    it(`of ${angle} degrees, cards are tapped and dragged`, async () => {
-      const { element } = await openSite(styled(`body { transform: scale(0.6) rotate(${angle}deg) }`));
+  const TILT = 'perspective(700px) rotateX(35deg) rotateY(20deg)';
+  for (const turn of ['rotate(20deg)', 'rotate(90deg)', 'rotate(180deg)', TILT]) {
+    it(`of ${turn}, cards are tapped and dragged`, async () => {
+      const { element } = await openSite(styled(`body { transform: scale(0.6) ${turn} }`));
       await play(element, 'd');
       await mouse.drag(...endsOf(element, FIRST_MOVE));
       await until(() => element.game.moves[1] === FIRST_MOVE);

@@ -48,15 +48,17 @@ describe('a page that listens to keys', () => {
     expect(reached).to.eql(['Escape']);
   });
 
-  it('keeps its modal dialog open on the Esc that closes ours', async () => {
+  it('keeps its modal dialog open on the Esc that closes ours, however long that is held', async () => {
     const site = await openSite(`<dialog>${tag()}</dialog>`);
     const { element } = site;
     site.find('dialog').showModal();
     await expectPlayable(element);
     await keys.press('?');
     await until(() => part(element, 'dialog'));
-    await keys.press('Escape');
+    await keys.down('Escape');
     await until(() => !part(element, 'dialog'));
+    if (can.repeatKeys) await keys.down('Escape');
+    await keys.up('Escape');
     expect(site.find('dialog').open).to.equal(true);
   });
 });
@@ -72,4 +74,11 @@ describe('a page that listens to swipes', () => {
       expect(reached).to.include.members(['pointerdown', 'pointerup']);
     });
   }
+
+  it('gets the end of a drag of its own over the cards, also after a move', async () => {
+    const { element, reached } = await openGreedy();
+    await play(element, FIRST_MOVE, mouse);
+    await mouse.drag(part(element, 'status'), part(element, 'stock'));
+    expect(reached).to.eql(['pointerdown', 'mousedown', 'pointerup']);
+  });
 });

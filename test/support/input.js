@@ -23,6 +23,7 @@ export const can = {
   otherButtons: engine !== 'webkit',
   narrowViewport: engine !== 'webkit',
   leaveViewport: engine === 'chromium',
+  repeatKeys: engine === 'chromium',
   emulateMedia: engine === 'chromium',
   accessibilityTree: engine === 'chromium',
 };

@@ -4,8 +4,6 @@ import { div } from './nodes.js';
 
 /** The style sheet gives this length to a custom property that the page has not set. */
 const UNSET_PX = 9999;
-/** How far the style sheet puts the two axis marks from the board's corner. */
-const AXIS_PX = 100;
 const SPEEDS: Record<OptionValues['speed'], number> = { normal: 1, slow: 1.8, fast: 0.5, off: 0 };
 
 const lengthOf = (text: string) => (parseFloat(text) < UNSET_PX - 1 ? parseFloat(text) : undefined);
@@ -15,7 +13,9 @@ export class Gauge {
   readonly #board: HTMLElement;
   readonly #onChange: () => void;
   readonly #probe = div({ class: 'probe' });
-  readonly #marks = ['axis', 'axis across', 'axis down'].map((names) => div({ class: names }));
+  readonly #marks = ['', 'across', 'down', 'across down'].map((side) =>
+    div({ class: `corner-mark ${side}` }),
+  );
   #observer: ResizeObserver | undefined;
 
   constructor(board: HTMLElement, onChange: () => void) {
@@ -50,14 +50,17 @@ export class Gauge {
     };
   }
 
-  /** Measured afresh from three marks, since an ancestor may be scaled, turned or scrolled at any moment. */
+  /** Measured afresh from the corners, since an ancestor may be scaled, turned, tilted or scrolled at any moment. */
   pointOf({ clientX, clientY }: MouseEvent): Point {
-    const [corner, ...ends] = this.#marks.map((mark) => mark.getBoundingClientRect());
-    const axes = ends.flatMap(({ x, y }) => [(x - corner.x) / AXIS_PX, (y - corner.y) / AXIS_PX]);
-    const { x, y } = new DOMMatrix([...axes, corner.x, corner.y])
-      .inverse()
-      .transformPoint({ x: clientX, y: clientY });
-    return { x, y };
+    const [origin, across, down, far] = this.#marks.map((mark) => mark.getBoundingClientRect());
+    const sides = [across, down].flatMap(({ x, y }) => [x - origin.x, y - origin.y]);
+    const alongSides = new DOMMatrix([...sides, origin.x, origin.y]).inverse();
+    const pointer = alongSides.transformPoint({ x: clientX, y: clientY });
+    // The far corner is at (1, 1), except in perspective. Weighing by where it is takes that out.
+    const corner = alongSides.transformPoint(far);
+    const [x, y] = [pointer.x / corner.x, pointer.y / corner.y];
+    const total = x + y - (pointer.x + pointer.y - 1) / (corner.x + corner.y - 1);
+    return { x: (x / total) * this.#board.clientWidth, y: (y / total) * this.#board.clientHeight };
   }
 
   /** 0 under reduced motion. */

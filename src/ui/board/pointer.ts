@@ -5,6 +5,7 @@ import type { Layout, Point } from '../../table/layout.js';
 import type { Table } from '../../table/table.js';
 import { focusInPlace, windowOf } from '../page.js';
 import type { Gauge } from './gauge.js';
+import { GestureFence } from './gesture-fence.js';
 
 /** What the pointers act on. */
 export interface Surface {
@@ -27,21 +28,17 @@ const RIGHT_BUTTON = 2;
 /** A click this soon after a pointer's own events belongs to them. */
 const CLICK_FOLLOWS_MS = 1000;
 
-/** All by which a page could follow a gesture, and take it for a swipe of its own. */
-// prettier-ignore
-const GESTURE_EVENTS = [
-  'pointerdown', 'pointermove', 'pointerup', 'mousedown', 'mousemove', 'mouseup', 'touchstart', 'touchmove', 'touchend',
-];
-
 /** Feeds mouse, pen and touch to the input. What is hit comes from the layout, never from the DOM. */
 export class Pointers {
   readonly #surface: Surface;
   readonly #gauge: Gauge;
+  readonly #fence: GestureFence;
   /** The latest event of the pointer that is pressed. */
   #latest: PointerEvent | undefined;
   /** Only `mousedown` has the browser's count of clicks. */
   #clickCount: number | undefined;
-  #lastDown: { readonly wasUnlocked: boolean; readonly isOnCards: boolean } | undefined;
+  /** The last press came while the player could play. */
+  #wasUnlocked = false;
   #lastHeardAt = -Infinity;
   #frame = 0;
 
@@ -58,7 +55,7 @@ export class Pointers {
     node.addEventListener('mousedown', this.#onMouseDown);
     node.addEventListener('contextmenu', this.#onContextMenu);
     node.addEventListener('click', this.#onClick);
-    for (const type of GESTURE_EVENTS) node.addEventListener(type, this.#keepFromPage, { passive: true });
+    this.#fence = new GestureFence(node);
   }
 
   get #isPressed(): boolean {
@@ -76,8 +73,8 @@ export class Pointers {
     const point = this.#gauge.pointOf(event);
     const hit = () => spotAt(surface.table, surface.layout, point);
     this.#lastHeardAt = event.timeStamp;
-    this.#lastDown = { wasUnlocked: !surface.isLocked, isOnCards: !!hit() || this.#isPressed };
-    if (event.button === RIGHT_BUTTON) surface.sendUp(hit());
+    this.#wasUnlocked = !surface.isLocked;
+    if (this.#wasUnlocked && (hit() || this.#isPressed)) this.#fence.claim(event);
     if (event.button || !this.#endEarlierPress(event, !!hit())) return;
 
     const spot = hit() ?? (input.state.held ? pileNear(surface.table, surface.layout, point) : null);
@@ -138,14 +135,18 @@ export class Pointers {
 
   /** WebKit would select the page's text during a drag. The frame takes the focus, as it shows no ring. */
   readonly #onMouseDown = (event: MouseEvent): void => {
+    const { node, table, layout } = this.#surface;
     this.#clickCount = event.detail;
     event.preventDefault();
-    focusInPlace(this.#surface.node.closest<HTMLElement>('.frame'));
+    focusInPlace(node.closest<HTMLElement>('.frame'));
+    // Not the second half of a double click, which would send up what the first has uncovered.
+    if (event.button === RIGHT_BUTTON && event.detail !== 2 && !this.#isPressed)
+      this.#surface.sendUp(spotAt(table, layout, this.#gauge.pointOf(event)));
   };
 
   readonly #onContextMenu = (event: MouseEvent): void => {
     // A finger's long press and the menu key name no right button.
-    const isUsed = event.button === RIGHT_BUTTON && this.#lastDown?.wasUnlocked;
+    const isUsed = event.button === RIGHT_BUTTON && this.#wasUnlocked;
     if (isUsed || this.#isPressed) event.preventDefault();
   };
 
@@ -155,12 +156,5 @@ export class Pointers {
     const spot = surface.spotOf(target);
     const isPointers = detail && timeStamp - this.#lastHeardAt < CLICK_FOLLOWS_MS;
     if (spot && !isPointers) surface.act(() => surface.input.activate(spot));
-  };
-
-  /** A gesture that began on the cards goes no further. One on the bare table is the page's. */
-  readonly #keepFromPage = (event: Event): void => {
-    const isHover = /^(pointer|mouse)move$/.test(event.type) && !(event as MouseEvent).buttons;
-    const { wasUnlocked, isOnCards } = this.#lastDown ?? {};
-    if (wasUnlocked && isOnCards && !isHover) event.stopPropagation();
   };
 }

@@ -92,8 +92,10 @@ export class Keyboard {
 
   /** Takes `keydown`, `keypress` and `keyup`. */
   readonly onKey = (event: KeyboardEvent): void => {
-    const { type, code } = event;
-    if (type === 'keydown' && this.#uses(event)) this.#used.add(code);
+    const { type, code, key, repeat } = event;
+    // Esc that is held a moment too long would go on to close the page's own dialog.
+    if (repeat && key === 'Escape' && this.#used.has(code)) event.preventDefault();
+    else if (type === 'keydown' && this.#uses(event)) this.#used.add(code);
     else if (type === 'keydown') this.#used.delete(code);
     if (this.#used.has(code)) event.stopPropagation();
     if (type === 'keyup') this.#used.delete(code);

@@ -22,6 +22,7 @@ export class SecondClickGuard {
   /** The press in progress is where the last one was, and on something else. */
   #isMisplaced = false;
   #sinceFirstMs = Infinity;
+  #pressedAt = -Infinity;
   #isBlocked = false;
 
   constructor(scene: () => string) {
@@ -37,7 +38,7 @@ export class SecondClickGuard {
   blocks(event: MouseEvent): boolean {
     if (event.type === 'pointerdown') this.#notePress(event as PointerEvent);
     // A key or a screen reader has no place to slip from.
-    else if (!event.detail) return false;
+    else if (!event.detail || event.timeStamp - this.#pressedAt > SLOWEST_DOUBLE_CLICK_MS) return false;
     else if (event.detail === 2 && this.#isMisplaced) this.#isBlocked = true;
     // A finger's click comes after it has lifted, and may find a sheet that its own tap has brought.
     else if (this.#first && this.#first.scene !== this.#scene()) this.#isBlocked = true;
@@ -55,6 +56,7 @@ export class SecondClickGuard {
     const isNear = !!first && Math.hypot(event.x - first.event.x, event.y - first.event.y) < DRIFT_PX;
     const hasChanged = !!first && (press.scene !== first.scene || !!first.button || !!button);
     this.#isMisplaced = isNear && hasChanged && !isSameButton(first, press);
+    this.#pressedAt = event.timeStamp;
     this.#sinceFirstMs = first ? event.timeStamp - first.event.timeStamp : Infinity;
     this.#isBlocked = this.#isMisplaced && this.#sinceFirstMs < DOUBLE_CLICK_MS;
     this.#first = this.#isBlocked ? undefined : press;

@@ -17,16 +17,16 @@ export const boardStyles = css`
     transition-property: none;
     transition-duration: var(--game-move-duration, 230ms);
   }
-  .axis {
+  .corner-mark {
     position: absolute;
     top: 0;
     left: 0;
   }
   .across {
-    left: 100px;
+    left: 100%;
   }
   .down {
-    top: 100px;
+    top: 100%;
   }
   .group,
   .place,

@@ -38,6 +38,13 @@ describe('the right button', () => {
     await expectMoves(el, 'd d');
   });
 
+  it('sends up one card on a double click', async () => {
+    const el = await mount({ deal: OPEN });
+    menusOf(el);
+    await mouse.click(card(el, 'AS'), { button: 'right', count: 2 });
+    await expectMoves(el, 't4fS');
+  });
+
   it('starts no drag', async () => {
     const el = await mount({ deal: OPEN });
     menusOf(el);

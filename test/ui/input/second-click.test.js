@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { can, mouse, pointOn, touch } from '../../support/input.js';
+import { can, hold, mouse, pointOn, touch } from '../../support/input.js';
 import { draws, EASY, EASY_WIN, OPEN, WHOLE_STOCK } from '../deals.js';
 import {
   buttonsIn,
@@ -83,3 +83,12 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
     });
   });
 }
+
+it('a click that comes with no press, as some screen readers send it, is no second half', async () => {
+  const el = await mount({ deal: OPEN });
+  await mouse.click(pile(el, 's'));
+  await open(el, 'help');
+  await hold(1100);
+  part(el, 'button-close').dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+  await eventually(() => expect(dialog(el)).not.to.exist);
+});
