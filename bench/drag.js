@@ -1,8 +1,8 @@
 // A drag by the browser's own mouse input, with the clock running.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pointOn } from './lab.js';
-import { atMost, insist, median, noted } from './results.js';
-import { figure, sum } from './solver-figures.js';
+import { BASELINE, pointOn, SCRIPT } from './lab.js';
+import { atMost, compared, insist, interleaved, median } from './results.js';
+import { sum } from './solver-figures.js';
 import { trace } from './trace.js';
 
 const STEPS = 60;
@@ -86,11 +86,21 @@ async function measureDrag(page) {
 
   const steady = steps.filter(({ changesTarget }) => !changesTarget);
   insist(STEPS - steady.length === 1, 'the target did not change exactly once');
-  return [
-    atMost(`Layouts in the ${steady.length} steps that keep their target`, total(steady, 'layouts'), 0),
-    atMost('Lit renders in those steps', total(steady, 'renders'), 0),
-    noted('Main-thread time of a step, median', `${figure(median(steps.map(({ ms }) => ms)))} ms`),
-  ];
+  return {
+    layouts: total(steady, 'layouts'),
+    renders: total(steady, 'renders'),
+    ms: median(steps.map(({ ms }) => ms)),
+  };
 }
 
-export const benchDrag = (lab) => lab.withGame('seed="1" storage-key="bench"', measureDrag);
+export async function benchDrag(lab, { quick }) {
+  const [now, then] = await interleaved(
+    quick ? 1 : 5,
+    [SCRIPT, BASELINE].map((src) => () => lab.withGame('seed="1" storage-key="bench"', measureDrag, src)),
+  );
+  return [
+    atMost('Layouts in the steps that keep their target', now.layouts, 0),
+    atMost('Lit renders in those steps', now.renders, 0),
+    compared('Main-thread time of a step, median', now.ms, then.ms),
+  ];
+}

@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../scripts/find-browser.js';
 import { contentType, PROJECT_ROOT, startStaticServer } from '../scripts/static-server.js';
+import { baselineScript } from './baseline.js';
 
 export const SCRIPT = '/dist/klondike-game.min.js';
+export const BASELINE = '/baseline.min.js';
 
 const HOST_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
 <body style="margin:0"><h1 style="margin:0;font:16px sans-serif">Solitaire</h1><main></main>`;
@@ -38,6 +40,7 @@ export async function openLab() {
   const files = new Map([
     ['/index.html', HOST_PAGE],
     [SCRIPT, await readFile(join(PROJECT_ROOT, SCRIPT))],
+    [BASELINE, baselineScript()],
   ]);
   const reply = (path) =>
     files.has(path) ? { headers: { 'content-type': contentType(path) }, body: files.get(path) } : undefined;
@@ -67,9 +70,9 @@ export async function openLab() {
     version: await browser.version(),
     withPage,
     /** Lends a page on which a game with these attributes has been dealt. */
-    withGame: (attributes, use) =>
+    withGame: (attributes, use, script = SCRIPT) =>
       withPage(`<klondike-game ${attributes}></klondike-game>`, async (page) => {
-        await page.evaluate((src) => window.loadScript(src).then(window.atRest), SCRIPT);
+        await page.evaluate((src) => window.loadScript(src).then(window.atRest), script);
         return use(page);
       }),
     close: () => Promise.all([browser.close(), server.close()]),

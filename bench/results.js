@@ -19,6 +19,10 @@ export const atMost = (measure, value, limit, unit = '', detail = '') =>
 /** A figure that has no target. */
 export const noted = (measure, shown) => ({ Measure: measure, Figure: shown, Target: '', Result: '' });
 
+/** A time of today's script beside the same of the baseline. */
+export const compared = (measure, ms, baselineMs) =>
+  noted(measure, `${figure(ms)} ms, ${(ms / baselineMs).toFixed(2)}× the baseline`);
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Stops a run that did not do what it claims to measure. */

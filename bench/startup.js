@@ -1,13 +1,9 @@
 // What it costs to put games on a page: bytes, requests, time to the dealt table, and ten against one.
 import { gzipSync } from 'node:zlib';
-import { gameScripts } from '../rollup.config.mjs';
-import { bundle } from '../scripts/bundle.js';
-import { footprint, SCRIPT } from './lab.js';
-import { atMost, insist, interleaved, noted } from './results.js';
+import { BASELINE, footprint, SCRIPT } from './lab.js';
+import { atMost, compared, insist, interleaved } from './results.js';
 import { figure } from './solver-figures.js';
 import { trace } from './trace.js';
-
-const BASELINE = '/plain-boxes.min.js';
 
 /** Runs in the page. */
 async function showCards(src) {
@@ -76,19 +72,13 @@ export async function benchWeight(lab) {
 }
 
 export async function benchStartup(lab, { quick }) {
-  const { code } = await bundle({
-    ...gameScripts[0],
-    input: 'bench/plain-boxes.js',
-    output: { format: 'iife' },
-  });
-  lab.files.set(BASELINE, code);
-  const starts = await interleaved(quick ? 3 : 15, [
-    () => coldStart(lab, '<klondike-game seed="1"></klondike-game>', SCRIPT),
-    () => coldStart(lab, '<plain-boxes></plain-boxes>', BASELINE),
-  ]);
+  const [now, then] = await interleaved(
+    quick ? 3 : 15,
+    [SCRIPT, BASELINE].map((src) => () => coldStart(lab, '<klondike-game seed="1"></klondike-game>', src)),
+  );
   return [
-    ratio('Script to dealt table, against the baseline', starts, 'ms', ' ms', 3),
-    noted('The animation of the deal, after that', `${figure(starts[0].laterMs)} ms`),
+    compared('Script to dealt table', now.ms, then.ms),
+    compared('The animation of the deal, after that', now.laterMs, then.laterMs),
   ];
 }
 

@@ -1,6 +1,6 @@
 // The longest task on a slow device, over everything that a player can ask for.
 import { greedyGame, longGame, unwoundGame, WINS } from './games.js';
-import { fillStatistics, pointOn } from './lab.js';
+import { BASELINE, fillStatistics, pointOn, SCRIPT } from './lab.js';
 import { atMost, insist, median } from './results.js';
 import { figure } from './solver-figures.js';
 import { trace } from './trace.js';
@@ -110,13 +110,21 @@ async function taskLengths(page, { properties, prepare, act, status }, unthrottl
 export async function benchTasks(lab, { quick, unthrottled }) {
   const results = [];
   for (const [name, scenario] of Object.entries(scenarios(quick))) {
-    const longest = [];
+    const longestIn = async (script) => {
+      const lengths = await lab.withGame(
+        ATTRIBUTES,
+        (page) => taskLengths(page, scenario, unthrottled),
+        script,
+      );
+      return lengths.reduce((a, b) => Math.max(a, b));
+    };
+    const [now, then] = [[], []];
     for (let round = 0; round < (quick ? 1 : 3); round++) {
-      const lengths = await lab.withGame(ATTRIBUTES, (page) => taskLengths(page, scenario, unthrottled));
-      longest.push(lengths.reduce((a, b) => Math.max(a, b)));
+      now.push(await longestIn(SCRIPT));
+      then.push(await longestIn(BASELINE));
     }
-    const worst = quick ? '' : `worst run ${figure(Math.max(...longest))}`;
-    results.push(atMost(name, median(longest), LIMIT_MS, ' ms', worst));
+    const detail = `worst run ${figure(Math.max(...now))}, baseline ${figure(median(then))}`;
+    results.push(atMost(name, median(now), LIMIT_MS, ' ms', detail));
   }
   return results;
 }
