@@ -74,8 +74,10 @@ export function createTranslator(
   const formOf = (count: number) =>
     isEnglish ? (count === 1 ? 'one' : 'other') : (plurals ??= new Intl.PluralRules(language)).select(count);
 
+  const isPlain = (value: number) => isEnglish && Math.abs(value) < 1000;
+
   const number = (value: number, options?: Intl.NumberFormatOptions) =>
-    isEnglish && Math.abs(value) < 1000 && !options?.style
+    isPlain(value) && !options?.style
       ? String(value).padStart(options?.minimumIntegerDigits ?? 1, '0')
       : (formats[JSON.stringify(options)] ??= new Intl.NumberFormat(language, options)).format(value);
 
@@ -95,7 +97,8 @@ export function createTranslator(
     return [...parts, seconds % 60].map((part, index) => number(part, index ? TWO_DIGITS : {})).join(':');
   }
 
-  const money = (value: number) => number(value, DOLLARS);
+  const money = (value: number) =>
+    isPlain(value) ? `${value < 0 ? '-' : ''}$${Math.abs(value)}` : number(value, DOLLARS);
 
   const date = (day: string) =>
     new Date(day).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });

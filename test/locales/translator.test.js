@@ -115,8 +115,10 @@ describe('plurals', () => {
 describe('numbers, times and dates', () => {
   test('English numbers are those of Intl, on both sides of 1,000', () => {
     const t = createTranslator('en');
+    const dollars = { style: 'currency', currency: 'USD', maximumFractionDigits: 0 };
     for (const value of [0, 7, -52, 999, -999, 1000, -1000, 1234567]) {
       assert.equal(t.number(value), value.toLocaleString('en'));
+      assert.equal(t.money(value), value.toLocaleString('en', dollars));
     }
     assert.equal(t.number(0.256, { style: 'percent' }), '26%');
   });

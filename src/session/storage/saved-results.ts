@@ -119,22 +119,25 @@ export class SavedResults implements Collection {
   }
 
   #read(): Log {
+    const items = this.#items.namesFrom('').map((name) => ({ name, number: numberIn(name) }));
     const inOrder = (kind: string) =>
-      this.#items.namesFrom(kind).sort((a, b) => numberIn(a) - numberIn(b) || (a < b ? -1 : 1));
+      items
+        .filter(({ name }) => name.startsWith(kind))
+        .sort((a, b) => a.number - b.number || (a.name < b.name ? -1 : 1));
     const versions = [
-      ...inOrder(TOTALS).map((name) => this.#items.read<Totals>(name, isTotals)),
+      ...inOrder(TOTALS).map(({ name }) => this.#items.read<Totals>(name, isTotals)),
       this.#unsavedTotals,
     ];
     const totals = versions.reduce(
       (best: Totals, next) => (next && next.through >= best.through ? next : best),
       NO_TOTALS,
     );
-    const names = inOrder(ENTRY).filter((name) => numberIn(name) > totals.through);
-    const entries = names.flatMap((name) => {
-      const entry = this.#items.read<Entry>(name, isEntry);
+    const recent = inOrder(ENTRY).filter(({ number }) => number > totals.through);
+    const entries = recent.flatMap(({ name }) => {
+      const entry = this.#items.readOnce<Entry>(name, isEntry);
       return entry ? { name, entry } : [];
     });
-    return { totals, entries, last: Math.max(totals.through, ...names.map(numberIn)) };
+    return { totals, entries, last: recent.at(-1)?.number ?? totals.through };
   }
 
   #writeUnsavedTotals(): boolean {
@@ -144,17 +147,16 @@ export class SavedResults implements Collection {
   }
 
   #writeUnsavedEntries(): boolean {
-    const { entries, last } = this.#current;
-    let number = last;
     for (const entry of [...this.#unsaved]) {
-      number++;
-      const name = `${ENTRY}${number}.${entry.result}.${fingerprint(entry.id)}`;
+      const { totals, entries, last } = this.#current;
+      const name = `${ENTRY}${last + 1}.${entry.result}.${fingerprint(entry.id)}`;
       if (!this.#items.write(name, entry)) break;
       this.#unsaved.shift();
       const outdated = entries.filter(({ entry: { id, result } }) => id === entry.id && result !== 'won');
       for (const old of outdated) this.#items.remove(old.name);
+      const kept = entries.filter((old) => !outdated.includes(old));
+      this.#log = { totals, entries: [...kept, { name, entry }], last: last + 1 };
     }
-    this.notice(null);
     return !this.#unsaved.length;
   }
 

@@ -62,6 +62,11 @@ export class StoredItems {
     return this.#seen.get(name)?.value as Value | undefined;
   }
 
+  /** For an item that nobody changes once it is written. */
+  readOnce<Value extends object>(name: string, isSound: Check): Value | undefined {
+    return (this.#seen.get(name)?.value as Value | undefined) ?? this.read(name, isSound);
+  }
+
   /** In characters, as it was last read or written. */
   sizeOf(name: string): number {
     return this.#seen.get(name)?.text.length ?? 0;
