@@ -3,6 +3,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { packOnce } from '../test/package/pack.js';
+import { runBeside } from '../test/support/runner/beside.js';
 import { runNodeTests } from '../test/support/runner/node-tests.js';
 import { BROWSER_NAMES, findBrowsers } from './find-browser.js';
 
@@ -54,30 +55,47 @@ function testFiles(path) {
   return tests.map((file) => relative('.', file)).sort();
 }
 
-async function* runTests(paths, options) {
-  const files = [...new Set(paths.flatMap(testFiles))];
-  const nodeFiles = files.filter((file) => !runsInBrowser(file) && !installsPackage(file));
-  const packageFiles = files.filter(installsPackage);
-  const browserFiles = byBrowser(files.filter(runsInBrowser), options.browser);
-
-  if (browserFiles.size > 0) findBrowsers([...browserFiles.keys()]);
-  if (!options['no-build'] && files.some(needsScript)) {
-    const { status } = spawnSync('npm run --silent build:script', { shell: true, stdio: 'inherit' });
-    if (status !== 0) throw new Error('The script could not be built.');
-  }
-  // For the tests under Node that open tabs of their own.
+function* runUnderNode(files, options) {
+  const [packageFiles, otherFiles] = [
+    files.filter(installsPackage),
+    files.filter((file) => !installsPackage(file)),
+  ];
+  // For the tests that open tabs of their own.
   process.env.TEST_BROWSERS = options.browser === 'all' ? BROWSER_NAMES.join() : options.browser;
-  if (nodeFiles.length > 0) yield runNodeTests(nodeFiles, options);
-  if (browserFiles.size > 0) {
-    const { runBrowserTests } = await import('../test/support/runner/browser-tests.js');
-    yield* await runBrowserTests(browserFiles, options);
-  }
+  if (otherFiles.length > 0) yield runNodeTests(otherFiles, options);
   // Last, so that a failure to pack hides no other result.
   if (packageFiles.length > 0) {
     process.stdout.write('Packing the package…\n');
     packOnce();
     yield runNodeTests(packageFiles, options);
   }
+}
+
+/** Two browsers run at a time. The last has the files for Node beside it, so that no core is idle. */
+async function* runInBrowsers(plan, nodeFiles, options) {
+  const { runBrowserTests } = await import('../test/support/runner/browser-tests.js');
+  const entries = [...plan];
+  if (entries.length > 1) yield* await runBrowserTests(new Map(entries.slice(0, -1)), options);
+  const finishBeside =
+    nodeFiles.length > 0 && runBeside([...nodeFiles, '--no-build', '--browser', options.browser]);
+  yield* await runBrowserTests(new Map(entries.slice(-1)), options);
+  if (finishBeside) yield finishBeside();
+}
+
+async function* runTests(paths, options) {
+  const files = [...new Set(paths.flatMap(testFiles))];
+  const nodeFiles = files.filter((file) => !runsInBrowser(file));
+  const plan = byBrowser(files.filter(runsInBrowser), options.browser);
+
+  if (plan.size > 0) findBrowsers([...plan.keys()]);
+  if (!options['no-build'] && files.some(needsScript)) {
+    const { status } = spawnSync('npm run --silent build:script', { shell: true, stdio: 'inherit' });
+    if (status !== 0) throw new Error('The script could not be built.');
+  }
+  // A pattern may well match nothing under Node, which a second command would take for a failure.
+  const isBeside = plan.size > 0 && !options.grep;
+  if (!isBeside) yield* runUnderNode(nodeFiles, options);
+  if (plan.size > 0) yield* runInBrowsers(plan, isBeside ? nodeFiles : [], options);
 }
 
 // Leaving through `exit` lets the launchers close their browsers.
