@@ -39,7 +39,8 @@ async function misbehave(page, { seed, count, onProgress }) {
     }
     onProgress?.(done.length);
   }
-  const stored = await page.evaluate(() => Object.entries(sessionStorage).filter(([key]) => key !== 'html'));
+  const isCount = ([key]) => key !== 'html' && !key.startsWith('klondike:');
+  const stored = (await page.evaluate(() => Object.entries(sessionStorage))).filter(isCount);
   const events = Object.fromEntries(stored.sort().map(([name, times]) => [name, Number(times)]));
   const tally = Object.keys(actions).map((name) => [name, done.filter((other) => other === name).length]);
   return { actions: Object.fromEntries(tally), events, checks };
