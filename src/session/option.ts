@@ -4,6 +4,9 @@ import { badOption } from '../core/errors.js';
 /** The two parts of the Settings dialog, by their names in the `ui` attribute. */
 export type Group = 'rules' | 'settings';
 
+/** Where the Settings dialog shows a setting. */
+export type Section = 'looks' | 'play' | 'screen';
+
 export type SettingValue = string | number | boolean | null;
 
 /**
@@ -17,6 +20,8 @@ export interface Option<Value = unknown> {
   readonly unwritten?: unknown;
   /** With this, the player may choose too: by a checkbox for a flag, and otherwise from a list. */
   readonly group?: Group;
+  /** For the group `settings`. It is `play` unless given. */
+  readonly section?: Section;
   /** What that list offers. The text for a value has the key `<name>.<value>`. */
   readonly values?: readonly SettingValue[];
 }

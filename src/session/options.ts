@@ -3,7 +3,7 @@ import { KlondikeError } from '../core/errors.js';
 import { memoized } from '../core/memo.js';
 import type { Variant } from '../variant.js';
 import type { Notifier } from './events.js';
-import { attributeName, type Group, type OptionTable, type SettingValue } from './option.js';
+import { attributeName, type Group, type OptionTable, type Section, type SettingValue } from './option.js';
 import { PLAYER_SETTINGS, type Control, type OptionValues } from './shared-options.js';
 import type { Choices, SavedChoices } from './storage/saved-choices.js';
 import { ownTableIdOf, pageKeyOf } from './terms.js';
@@ -13,6 +13,7 @@ type Values = OptionValues & Readonly<Record<string, unknown>>;
 /** An option as the player is offered it. */
 export interface Setting {
   readonly name: string;
+  readonly section: Section;
   readonly value: SettingValue;
   readonly values: readonly SettingValue[];
 }
@@ -85,6 +86,7 @@ export class Options {
     const current = this.current as Values;
     return this.#namesIn(group).map((name) => ({
       name,
+      section: this.#table[name].section ?? 'play',
       value: current[name] as SettingValue,
       // The page may allow a value that the list does not have.
       values: [...new Set([...this.#table[name].values!, this.#applied[name] as SettingValue])],

@@ -18,6 +18,9 @@ function parseControls(given: unknown): readonly Control[] {
   return CONTROLS.filter((control) => !names.length || names.includes('all') || names.includes(control));
 }
 
+const LOOK = { group: 'settings', section: 'looks' } as const;
+const SCREEN = { group: 'settings', section: 'screen' } as const;
+
 /** The attributes that every game has. Each game spreads them into its own table. */
 export const SHARED_ATTRIBUTES = {
   /** Any text or number that names the first deal, or `daily` for today's date. Random unless set. */
@@ -71,22 +74,28 @@ export const SHARED_ATTRIBUTES = {
   urlParam: text(),
 
   /** `felt`, `light`, `dark`, `contrast`, or `auto` for light or dark as the device is. */
-  theme: { ...choice(['felt', 'light', 'dark', 'auto', 'contrast']), group: 'settings' },
+  theme: { ...choice(['felt', 'light', 'dark', 'auto', 'contrast']), ...LOOK },
+
+  /** `green`, `teal`, `blue`, `plum`, `red`, `slate`, or `auto` for the theme's own table. */
+  tableColor: { ...choice(['auto', 'green', 'teal', 'blue', 'plum', 'red', 'slate']), ...LOOK },
+
+  /** `lattice`, `waves`, `fans`, `night`, `garden`, or `auto` for the theme's own back. */
+  cardBack: { ...choice(['auto', 'lattice', 'waves', 'fans', 'night', 'garden']), ...LOOK },
 
   /** `classic`, `large`, or `auto` for large ranks on small cards. */
-  cardFace: { ...choice(['auto', 'classic', 'large']), group: 'settings' },
+  cardFace: { ...choice(['auto', 'classic', 'large']), ...LOOK },
 
   /** `left` or `right`. */
-  stockSide: { ...choice(['left', 'right']), group: 'settings' },
+  stockSide: { ...choice(['left', 'right']), ...SCREEN },
 
   /** With `move` a tap plays a card to its best place; with `select` it picks the card up. */
   tap: { ...choice(['move', 'select']), group: 'settings' },
 
   /** Gives each suit a colour of its own. */
-  fourColor: { ...flag(), group: 'settings' },
+  fourColor: { ...flag(), ...LOOK },
 
   /** Plays quiet sounds. */
-  sound: { ...flag(), group: 'settings' },
+  sound: { ...flag(), ...SCREEN },
 
   /** Every press is a tap, for unsteady hands. */
   noDrag: { ...flag(), group: 'settings' },
@@ -94,9 +103,10 @@ export const SHARED_ATTRIBUTES = {
 
 /** What only the player chooses. These have no attribute. */
 export const PLAYER_SETTINGS = {
-  speed: { ...choice(['normal', 'slow', 'fast', 'off']), group: 'settings' },
-  showTime: { ...flag({ isOnByDefault: true }), group: 'settings' },
-  showScore: { ...flag({ isOnByDefault: true }), group: 'settings' },
+  stockRow: { ...choice(['top', 'bottom']), ...SCREEN },
+  speed: { ...choice(['normal', 'slow', 'fast', 'off']), ...SCREEN },
+  showTime: { ...flag({ isOnByDefault: true }), ...SCREEN },
+  showScore: { ...flag({ isOnByDefault: true }), ...SCREEN },
 } satisfies OptionTable;
 
 /** The value of each option. Those of the game's own table are there too, for the game to read. */

@@ -100,7 +100,7 @@ export class View {
   render(): TemplateResult {
     const model = this.#model;
     const { variant, options, session } = model;
-    const { fourColor, speed, ui } = options.current;
+    const { speed, ui } = options.current;
     const dialogs = this.#dialogs;
     const { isTrayOpen, setTrayOpen } = dialogs;
     const common = this.#common();
@@ -114,7 +114,7 @@ export class View {
       t,
       title: variant.speech.title(t),
       theme: this.#theme.theme,
-      isFourColor: fourColor,
+      looks: options.current,
       isStill: speed === 'off',
       isInDialog: !!closestAround(this.#host, 'dialog'),
       isPaused: session.isPaused,

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
+import type { OptionValues } from '../../session/shared-options.js';
 import { names } from '../board/nodes.js';
 import { primaryButton, type Buttons } from './buttons.js';
 
@@ -7,7 +8,7 @@ interface Frame {
   readonly t: Translator;
   readonly title: string;
   readonly theme: string;
-  readonly isFourColor: boolean;
+  readonly looks: Pick<OptionValues, 'tableColor' | 'cardBack' | 'fourColor' | 'stockRow'>;
   /** The player has switched animation off. */
   readonly isStill: boolean;
   /** The page has put the game in a dialog of its own. */
@@ -31,12 +32,15 @@ const cover = ({ t, buttons, isCovered }: Frame) =>
 
 /** Everything in the shadow root. The board comes first, so that it is the first stop for Tab. */
 export function frame(shown: Frame) {
-  const { t, title, theme, isFourColor, isStill, isPaused, isCovered, buttons, regions, onKey, onPress } =
+  const { t, title, theme, looks, isStill, isPaused, isCovered, buttons, regions, onKey, onPress } =
     shown;
   const early = { handleEvent: onPress, capture: true };
   return html`<div
-    class=${names('frame', theme, isFourColor && 'four-color', isPaused && 'paused', isStill && 'still', shown.isInDialog && 'in-dialog')}
+    class=${names('frame', theme, looks.fourColor && 'four-color', isPaused && 'paused', isStill && 'still', shown.isInDialog && 'in-dialog')}
     part="table"
+    data-table=${looks.tableColor}
+    data-back=${looks.cardBack}
+    data-stock-row=${looks.stockRow}
     role="group"
     aria-label=${title}
     lang=${t.language}

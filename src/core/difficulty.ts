@@ -1,0 +1,13 @@
+import { parseChoice } from './choices.js';
+
+/** From the easiest. A deal has one only when it is proved winnable. */
+export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
+
+export const DIFFICULTIES = ['any', ...GRADES] as const;
+
+export type Grade = (typeof GRADES)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const isGrade = (value: unknown): value is Grade => GRADES.includes(value as Grade);
+
+export const parseDifficulty = (value: unknown): Difficulty => parseChoice('difficulty', DIFFICULTIES, value);
