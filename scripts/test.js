@@ -101,16 +101,17 @@ async function* runTests(paths, options) {
 // Leaving through `exit` lets the launchers close their browsers.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-const total = { passed: 0, failed: 0 };
+const total = { passed: 0, failed: 0, remarks: [] };
 try {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (values.help) {
     console.log(USAGE);
     process.exit();
   }
-  for await (const { passed, failed } of runTests(positionals.length > 0 ? positionals : ['test'], values)) {
-    total.passed += passed;
-    total.failed += failed;
+  for await (const tally of runTests(positionals.length > 0 ? positionals : ['test'], values)) {
+    total.passed += tally.passed;
+    total.failed += tally.failed;
+    total.remarks.push(...(tally.remarks ?? []));
   }
   if (total.passed + total.failed === 0) throw new Error('No test ran.');
 } catch (error) {
@@ -119,6 +120,8 @@ try {
   total.failed++;
 }
 
+// Said again at the end, which may be all that is kept of a long log.
+for (const remark of total.remarks) process.stdout.write(`! ${remark}\n`);
 process.stdout.write(`\n${total.passed} passed, ${total.failed} failed\n`, () =>
   process.exit(total.failed > 0 ? 1 : 0),
 );

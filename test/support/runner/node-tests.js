@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** Runs the files with node:test, and returns `{ passed, failed }`. */
+/** Runs the files with node:test, and returns `{ passed, failed, remarks }`. */
 export function runNodeTests(files, { grep }) {
   const folder = mkdtempSync(join(tmpdir(), 'klondike-tally-'));
   const tallyFile = join(folder, 'tally.json');
@@ -20,6 +20,6 @@ export function runNodeTests(files, { grep }) {
   const { status } = spawnSync(process.execPath, [...options, ...files], { stdio: 'inherit' });
   const report = existsSync(tallyFile) && readFileSync(tallyFile, 'utf8');
   rmSync(folder, { recursive: true });
-  const { passed = 0, failed = 0 } = JSON.parse(report || '{}');
-  return { passed, failed: status === 0 ? failed : Math.max(failed, 1) };
+  const { passed = 0, failed = 0, remarks } = JSON.parse(report || '{}');
+  return { remarks, passed, failed: status === 0 ? failed : Math.max(failed, 1) };
 }
