@@ -13,9 +13,9 @@ interface Needs {
 }
 
 /** How many moves to keep for a position proved winnable, or else what is known of the deal. */
-export type Review = number | 'unwinnable' | 'unknown';
+export type LastChance = number | 'unwinnable' | 'unknown';
 
-async function reviewOf(solver: Solver, { game, firstGame }: Round, signal: AbortSignal): Promise<Review> {
+async function lastChanceOf(solver: Solver, { game, firstGame }: Round, signal: AbortSignal): Promise<LastChance> {
   const kept = await solver.lastWinnable(game, { signal });
   if (kept !== null && kept >= firstGame.moveCount) return kept;
   const { verdict } = await solver.solve(firstGame, { signal });
@@ -28,8 +28,8 @@ interface Inquiry {
   readonly searches: AbortController;
   pendingHint?: Promise<Hint | null>;
   hint?: Hint | null;
-  isReviewed?: boolean;
-  review?: Review;
+  isLastChanceSought?: boolean;
+  lastChance?: LastChance;
 }
 
 /** Asks the solver about the game on the table, and drops the question when the game moves on. */
@@ -46,8 +46,8 @@ export class Advisor {
     return this.#inquiry?.hint;
   }
 
-  get review(): Review | undefined {
-    return this.#inquiry?.review;
+  get lastChance(): LastChance | undefined {
+    return this.#inquiry?.lastChance;
   }
 
   get isThinking(): boolean {
@@ -67,21 +67,21 @@ export class Advisor {
   }
 
   /** Looks for where the game was lost, once for each position. */
-  startReview(): void {
+  seekLastChance(): void {
     const { solver, session } = this.#needs;
     const inquiry = this.#currentInquiry();
-    if (inquiry.isReviewed) return;
-    inquiry.isReviewed = true;
+    if (inquiry.isLastChanceSought) return;
+    inquiry.isLastChanceSought = true;
     const { game, setupMoves } = session.needRound();
     if (inquiry.hint?.reason === 'unwinnable' && game.moveCount === setupMoves) {
-      inquiry.review = 'unwinnable';
+      inquiry.lastChance = 'unwinnable';
       return;
     }
     void this.#search(
       inquiry,
-      (signal) => reviewOf(solver, session.needRound(), signal),
-      (review) => {
-        inquiry.review = review;
+      (signal) => lastChanceOf(solver, session.needRound(), signal),
+      (lastChance) => {
+        inquiry.lastChance = lastChance;
       },
     );
   }
@@ -120,7 +120,7 @@ export class Advisor {
         inquiry.hint = found && { ...found };
         if (found)
           notifier.post(eventAbout(session.needRound(), 'hint', { move: found.move, reason: found.reason }));
-        if (found?.reason === 'unwinnable' || game.status === 'lost') this.startReview();
+        if (found?.reason === 'unwinnable' || game.status === 'lost') this.seekLastChance();
       },
     );
   }

@@ -50,7 +50,7 @@ export function createCommands({ options, session, selector, dealer, advisor, au
   const mayAct = () => mayDeal() && !dealer.isDealing;
   const isOpen = () => !!session.round && !session.round.isWon;
   const hasTurningPoint = () =>
-    typeof advisor.review === 'number' && advisor.review < session.game!.moveCount;
+    typeof advisor.lastChance === 'number' && advisor.lastChance < session.game!.moveCount;
 
   return {
     new: command({ isEnabled: mayDeal, run: () => selector.deal() }),
@@ -87,7 +87,7 @@ export function createCommands({ options, session, selector, dealer, advisor, au
     rewind: command({
       isOffered: () => mayUndo() && mayAsk() && hasTurningPoint(),
       isEnabled: mayAct,
-      run: () => session.undo(advisor.review as number),
+      run: () => session.undo(advisor.lastChance as number),
     }),
   };
 }

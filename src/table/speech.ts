@@ -4,7 +4,7 @@ import { playAll, type CardGame } from '../core/game.js';
 import { effectOfLastMove, type Pile } from '../core/piles.js';
 import type { Hint } from '../core/solver.js';
 import type { Translator } from '../locales/translator.js';
-import type { Review } from '../session/advisor.js';
+import type { LastChance } from '../session/advisor.js';
 import type { Round } from '../session/round.js';
 import type { Comparison } from '../session/statistics/bests.js';
 import type { Speech, Variant } from '../variant.js';
@@ -55,8 +55,8 @@ export function sayUndo(t: Translator, variant: Variant, game: CardGame, moves: 
 }
 
 /** For a game that is past winning: whether it ever could be won. Empty until that is known. */
-export const sayVerdict = (t: Translator, review: Review | undefined): string =>
-  review === undefined ? '' : t(review === 'unwinnable' ? 'hint.hopeless' : 'hint.unwinnable');
+export const sayVerdict = (t: Translator, lastChance: LastChance | undefined): string =>
+  lastChance === undefined ? '' : t(lastChance === 'unwinnable' ? 'hint.hopeless' : 'hint.unwinnable');
 
 /** Which card goes where, or else to press the stock. */
 const sayMove = (t: Translator, speech: Speech, game: CardGame, { move }: Hint) =>
@@ -67,9 +67,9 @@ export function hintText(
   t: Translator,
   speech: Speech,
   hint: Hint | null,
-  review: Review | undefined,
+  lastChance: LastChance | undefined,
 ): string {
-  if (hint?.reason === 'unwinnable') return spoken(sayVerdict(t, review), t('hint.best'));
+  if (hint?.reason === 'unwinnable') return spoken(sayVerdict(t, lastChance), t('hint.best'));
   return hint ? speech.hintReason(t, hint) : t('hint.none');
 }
 
@@ -99,8 +99,8 @@ export function sayBests(t: Translator, comparison: Comparison | undefined, isMo
 }
 
 /** Whether the deal could have been won. */
-export const sayReview = (t: Translator, game: CardGame, review: Review): string =>
-  typeof review === 'number' ? t('lose.winnable', { count: game.moveCount - review }) : t(`lose.${review}`);
+export const sayLastChance = (t: Translator, game: CardGame, lastChance: LastChance): string =>
+  typeof lastChance === 'number' ? t('lose.winnable', { count: game.moveCount - lastChance }) : t(`lose.${lastChance}`);
 
 /** All that a sighted player sees, in table order. */
 export function readTable(t: Translator, variant: Variant, game: CardGame): string {

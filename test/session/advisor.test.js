@@ -16,9 +16,9 @@ const usable = (page) =>
 
 async function reviewed(page) {
   const { advisor } = page;
-  advisor.startReview();
-  while (advisor.review === undefined) await setImmediate();
-  return advisor.review;
+  advisor.seekLastChance();
+  while (advisor.lastChance === undefined) await setImmediate();
+  return advisor.lastChance;
 }
 
 describe('a hint', () => {

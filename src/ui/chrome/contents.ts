@@ -112,7 +112,7 @@ export function messageOf(
   if (advisor.hint !== undefined) {
     return {
       kind: 'hint',
-      text: hintText(t, variant.speech, advisor.hint, advisor.review),
+      text: hintText(t, variant.speech, advisor.hint, advisor.lastChance),
       rewind: buttons.rewind,
     };
   }

@@ -1,14 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { CardGame } from '../../core/game.js';
 import type { Translator } from '../../locales/translator.js';
-import type { Review } from '../../session/advisor.js';
+import type { LastChance } from '../../session/advisor.js';
 import type { GameEvent } from '../../session/events.js';
 import type { Model } from '../../session/model.js';
 import {
   sayAutomatic,
   sayBests,
   sayHint,
-  sayReview,
+  sayLastChance,
   sayUndo,
   sayVerdict,
   spoken,
@@ -27,7 +27,7 @@ export class Announcer implements ReactiveController {
   /** The game after each automatic move since the last word about them. */
   #automatic: CardGame[] = [];
   /** As things stood at the last render. */
-  #last: { isThinking: boolean; review: Review | undefined; pausedGame: CardGame | null } | undefined;
+  #last: { isThinking: boolean; lastChance: LastChance | undefined; pausedGame: CardGame | null } | undefined;
   /** All that is said at one moment shares a node, as Chromium would pass on several in any order. */
   #breath: HTMLElement | undefined;
 
@@ -65,20 +65,20 @@ export class Announcer implements ReactiveController {
   /** Says what has no event of its own: the end of automatic moves or of a pause, and the solver's answers. */
   hostUpdated(): void {
     const { variant, session, advisor, autoplay, translator } = this.#needs;
-    const { hint, review, isThinking } = advisor;
+    const { hint, lastChance, isThinking } = advisor;
     const { game, isPaused } = session;
     const last = this.#last;
     const t = translator();
-    this.#last = { isThinking, review, pausedGame: isPaused ? game : null };
+    this.#last = { isThinking, lastChance, pausedGame: isPaused ? game : null };
     if (!autoplay.isRunning) this.#sumUp();
     if (!game) return;
     if (!isPaused && last?.pausedGame === game) this.say(t('say.resumed'));
     const isNewHint = last?.isThinking && !isThinking && hint !== undefined;
     if (isNewHint) this.say(sayHint(t, variant.speech, game, hint));
-    if (review === undefined || (review === last?.review && !isNewHint)) return;
+    if (lastChance === undefined || (lastChance === last?.lastChance && !isNewHint)) return;
     const isPastWinning = hint?.reason === 'unwinnable';
-    if (isPastWinning) this.#add(sayVerdict(t, review));
-    if (!isPastWinning || review !== 'unwinnable') this.#add(sayReview(t, game, review));
+    if (isPastWinning) this.#add(sayVerdict(t, lastChance));
+    if (!isPastWinning || lastChance !== 'unwinnable') this.#add(sayLastChance(t, game, lastChance));
   }
 
   #sumUp(): void {

@@ -6,7 +6,7 @@ import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import type { Group, SettingValue } from '../../session/option.js';
 import { readTypedDeal } from '../../session/typed-deal.js';
-import { sayBests, sayReview } from '../../table/speech.js';
+import { sayBests, sayLastChance } from '../../table/speech.js';
 import { isMoney, readoutsOf, type Common } from '../chrome/contents.js';
 import type { Figure } from '../chrome/figures.js';
 import { asText, invitationTo } from '../share.js';
@@ -134,7 +134,7 @@ const winBody: Body = (model, common) => {
 
 const lossBody: Body = (model, { t, buttons }) => {
   const { session, advisor, commands } = model;
-  const verdict = advisor.review === undefined ? t('thinking') : sayReview(t, session.game!, advisor.review);
+  const verdict = advisor.lastChance === undefined ? t('thinking') : sayLastChance(t, session.game!, advisor.lastChance);
   // Money is kept in a lost game too, so it has a result.
   const result = isMoney(model) ? readoutsOf(t, model, ['score', 'balance']) : [];
   return loss({ t, buttons, result, verdict: commands.hint.isOffered() ? verdict : undefined });

@@ -107,7 +107,7 @@ export class DialogController implements ReactiveController {
     this.#rendered = this.shown ?? (session.isPaused ? 'paused' : undefined);
     if (this.#hadFocus) this.#placeFocus({ hasChanged: this.#rendered !== before });
     if (this.shown === 'lost' && options.current.hints !== 'off' && this.#host.isConnected)
-      advisor.startReview();
+      advisor.seekLastChance();
   }
 
   #show(panel: Panel | undefined): void {

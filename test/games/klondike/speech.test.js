@@ -11,7 +11,7 @@ import {
   readTable,
   sayAutomatic,
   sayHint,
-  sayReview,
+  sayLastChance,
   sayUndo,
 } from '../../../src/table/speech.js';
 import { klondike } from '../../../src/games/klondike/variant.js';
@@ -112,7 +112,7 @@ test('every reason for a hint is a whole sentence of its own', () => {
 
 test('a review claims only what was proved', () => {
   assert.deepEqual(
-    [2, 0, 'unwinnable', 'unknown'].map((review) => sayReview(t, gameOf(ONE, 'd d d'), review)),
+    [2, 0, 'unwinnable', 'unknown'].map((review) => sayLastChance(t, gameOf(ONE, 'd d d'), review)),
     [
       'This deal could still be won 1 move ago.',
       'This deal could still be won 3 moves ago.',
