@@ -2,6 +2,7 @@
 import type { Card } from './cards.js';
 import { parseChoice } from './choices.js';
 import type { Seed } from './deal.js';
+import type { Difficulty, Grade } from './difficulty.js';
 import { badOption, isObject } from './errors.js';
 import type { CardGame } from './game.js';
 import { runInSlices, type Signal, type Work } from './slices.js';
@@ -25,6 +26,28 @@ export interface Hint<Reason extends string = string> {
   readonly card?: Card;
 }
 
+export interface Rating {
+  /** Null when the deal is not proved winnable. */
+  readonly difficulty: Grade | null;
+  /** The share of simulated casual games, with no peeking or undo, that win the deal. */
+  readonly chance: number;
+}
+
+/** The move that is proved to have thrown the win away. */
+export interface TurningPoint {
+  /** Its place in `game.moves`. */
+  readonly index: number;
+  readonly move: string;
+  /** Another move from the same position, which keeps the win. */
+  readonly better: string;
+}
+
+export interface Review {
+  /** The number of moves in the solver's win from the deal. Null when it finds none. */
+  readonly par: number | null;
+  readonly turningPoint: TurningPoint | null;
+}
+
 export interface AbortOptions {
   /** An `AbortSignal`. Once it is aborted, the promise rejects with its reason. */
   readonly signal?: Signal | null;
@@ -43,14 +66,19 @@ export interface HintOptions extends AbortOptions {
 export interface SeekOptions extends AbortOptions {
   /** The first seed to try; a random one unless given. */
   readonly seed?: Seed | null;
+  /** The grade of deal to look for; `any` unless given. */
+  readonly difficulty?: Difficulty | null;
 }
 
 export interface Solver<Game extends CardGame = CardGame> {
   solve(game: Game, options: SolveOptions): Promise<Solution>;
   hint(game: Game, options: HintOptions): Promise<Hint | null>;
   /** The work behind `findWinnable`. */
-  firstWinnableSeed(seed: string, rules: Game['rules']): Work<string>;
+  firstWinnableSeed(seed: string, rules: Game['rules'], difficulty?: Difficulty): Work<string>;
   lastWinnable(game: Game, options: AbortOptions): Promise<number | null>;
+  /** The verdict of `solve` without its moves, and on a smaller budget: cheap enough for every move. */
+  verdict(game: Game, options: AbortOptions): Promise<Verdict>;
+  review(game: Game, options: AbortOptions): Promise<Review>;
 }
 
 /** By shape, as a page may hold two copies of the engine: the script's and a module's. */

@@ -7,7 +7,13 @@ import type { Work } from './slices.js';
 const MOST_SEEDS_TRIED = 1000;
 
 /** A search that is true only when it has found a win. */
-type Proof<Game> = (game: Game) => Work<boolean>;
+export type Proof<Game> = (game: Game) => Work<boolean>;
+
+/** `seed`, then `seed-1`, `seed-2` … A seed near the limit gives up its end to make room for the suffix. */
+export function nthSeed(seed: string, tries: number): string {
+  const suffix = tries ? `-${tries}` : '';
+  return [...seed].slice(0, MAX_SEED_LENGTH - suffix.length).join('') + suffix;
+}
 
 /** The first of `seed`, `seed-1`, `seed-2` … whose deal is proved winnable. */
 export function* firstProvedSeed<Game extends CardGame>(
@@ -17,9 +23,7 @@ export function* firstProvedSeed<Game extends CardGame>(
 ): Work<string> {
   seed ||= randomSeed();
   for (let tries = 0; tries < MOST_SEEDS_TRIED; tries++) {
-    const suffix = tries ? `-${tries}` : '';
-    // A seed near the limit gives up its end to make room for the suffix.
-    const game = start([...seed].slice(0, MAX_SEED_LENGTH - suffix.length).join('') + suffix);
+    const game = start(nthSeed(seed, tries));
     if (yield* prove(game)) return game.seed!;
   }
   throw new KlondikeError(

@@ -9,8 +9,8 @@ import { layout } from './layout.js';
 import { en } from './locales/en.js';
 import { options, type Values } from './options.js';
 import { piles } from './piles.js';
-import { hint, lastWinnable, solve } from './solver/index.js';
-import { firstWinnableSeed } from './solver/winnable.js';
+import { hint, lastWinnable, review, solve } from './solver/index.js';
+import { firstWinnableSeed, verdict } from './solver/winnable.js';
 import { speech } from './speech.js';
 
 const written = (move: Move | undefined) => move && formatMove(move);
@@ -25,7 +25,7 @@ function readouts({ scoring }: Rules, { cumulative }: Values): Readout[] {
 
 export const klondike: Variant<Game> = {
   ...engine,
-  solver: { solve, hint, firstWinnableSeed, lastWinnable },
+  solver: { solve, hint, firstWinnableSeed, lastWinnable, verdict, review },
   options,
   scoring: {
     readouts,

@@ -1,5 +1,7 @@
 import { parseSeed } from '../../../core/deal.js';
-import type { Work } from '../../../core/slices.js';
+import { parseDifficulty } from '../../../core/difficulty.js';
+import { rateDeal } from '../../../core/grading.js';
+import { reviewGame } from '../../../core/review.js';
 import {
   checkBudget,
   checkGame,
@@ -7,29 +9,26 @@ import {
   runSearch,
   type AbortOptions,
   type HintOptions,
+  type Rating,
+  type Review,
   type SeekOptions,
   type Solution,
   type SolveOptions,
 } from '../../../core/solver.js';
 import type { Game } from '../engine/game.js';
 import { parseRules, type RuleOptions } from '../engine/rules.js';
-import { Board } from './board.js';
+import { graderFor } from './grader.js';
 import { findHint, type Hint } from './hint.js';
-import { realMoves } from './real-moves.js';
-import { DEFAULT_NODES, search } from './search.js';
-import { shorten } from './shorten.js';
-import { firstWinnableSeed, lastWinnableMove } from './winnable.js';
+import { DEFAULT_NODES } from './search.js';
+import { reviewer, solution } from './solution.js';
+import { firstWinnableSeed, lastWinnableMove, proofWithin } from './winnable.js';
 
+export type { Difficulty } from '../../../core/difficulty.js';
 export type { HintMode, Verdict } from '../../../core/solver.js';
 export type { HintReason } from './reasons.js';
-export type { AbortOptions, Hint, HintOptions, Solution, SolveOptions };
+export type { AbortOptions, Hint, HintOptions, Rating, Review, Solution, SolveOptions };
 
 export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
-
-function* solution({ position, rules }: Game, maxNodes: number): Work<Solution> {
-  const { verdict, line, nodes } = yield* search(Board.of(position, rules), maxNodes);
-  return { verdict, moves: realMoves(position, rules, yield* shorten(position, rules, line)), nodes };
-}
 
 /**
  * Whether the game can still be won by a player who knows where every card lies, and how.
@@ -44,12 +43,26 @@ export function hint(game: Game, options: HintOptions = {}): Promise<Hint | null
   return runSearch(options, () => findHint(checkGame(game), parseHintMode(options.mode)));
 }
 
-/** The first of `seed`, `seed-1`, `seed-2` … that is proved winnable under the rules. */
+/** The first of `seed`, `seed-1`, `seed-2` … that is proved winnable under the rules, and of the `difficulty`. */
 export function findWinnable(options: FindWinnableOptions = {}): Promise<string> {
-  return runSearch(options, () => firstWinnableSeed(parseSeed(options.seed), parseRules(options)));
+  return runSearch(options, () =>
+    firstWinnableSeed(parseSeed(options.seed), parseRules(options), parseDifficulty(options.difficulty)),
+  );
 }
 
 /** How many of the game's moves to keep for the last position proved winnable. Null when none was. */
 export function lastWinnable(game: Game, options: AbortOptions = {}): Promise<number | null> {
   return runSearch(options, () => lastWinnableMove(checkGame(game)));
+}
+
+/** How hard the game's deal is from its start, under its rules, for a player who neither peeks nor undoes. */
+export function rate(game: Game, options: AbortOptions = {}): Promise<Rating> {
+  return runSearch(options, () =>
+    rateDeal(game, graderFor(checkGame(game).rules), proofWithin(DEFAULT_NODES)),
+  );
+}
+
+/** The par of the game's deal, and the move that threw the win away, if that can be proved of one. */
+export function review(game: Game, options: AbortOptions = {}): Promise<Review> {
+  return runSearch(options, () => reviewGame(checkGame(game), reviewer));
 }

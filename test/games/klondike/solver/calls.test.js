@@ -16,8 +16,8 @@ const LONG_CALLS = {
   findWinnable: (options) => findWinnable({ seed: 1, scoring: 'vegas', ...options }),
 };
 
-test('the entry exports four functions', () => {
-  assert.deepEqual(Object.keys(solver), ['findWinnable', 'hint', 'lastWinnable', 'solve']);
+test('the entry exports six functions', () => {
+  assert.deepEqual(Object.keys(solver), ['findWinnable', 'hint', 'lastWinnable', 'rate', 'review', 'solve']);
 });
 
 for (const [name, call] of Object.entries(LONG_CALLS)) {

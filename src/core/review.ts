@@ -1,0 +1,55 @@
+// Looks back over a game for the move that lost it.
+import { gameAfter, type CardGame } from './game.js';
+import type { Work } from './slices.js';
+import type { Review, Solution, TurningPoint, Verdict } from './solver.js';
+
+const MOST_THOROUGH_SEARCHES = 3;
+
+/** A game's search at two budgets. `thorough` finds every win that `quick` does. */
+export interface Reviewer<Game> {
+  quick(game: Game): Work<Verdict>;
+  thorough(game: Game): Work<Solution>;
+}
+
+/**
+ * No move leads from a lost position to a winnable one, so halving finds the last that is proved
+ * winnable. The move after it is blamed only once the position that it gave is proved lost.
+ */
+function* findTurningPoint<Game extends CardGame>(
+  game: Game,
+  reviewer: Reviewer<Game>,
+): Work<TurningPoint | null> {
+  // Both count moves: the latest position proved winnable, and the earliest proved lost.
+  let winnable = -1;
+  let lost = game.moveCount + 1;
+
+  for (let searches = 0; ; searches++) {
+    // Halving takes `unknown` for lost, as it mostly is: wins are cheap and refutations dear.
+    for (let doubted = lost, probe = lost - 1; probe > winnable; probe = (winnable + doubted) >> 1) {
+      const verdict = yield* reviewer.quick(gameAfter(game, probe));
+      if (verdict === 'winnable') winnable = probe;
+      else doubted = probe;
+      if (verdict === 'unwinnable') lost = probe;
+    }
+    if (lost === winnable + 1) break;
+    if (searches === MOST_THOROUGH_SEARCHES) return null;
+
+    const { verdict } = yield* reviewer.thorough(gameAfter(game, winnable + 1));
+    if (verdict === 'unknown') return null;
+    if (verdict === 'winnable') winnable++;
+    else lost = winnable + 1;
+  }
+  if (winnable < 0 || lost > game.moveCount) return null;
+
+  const { moves } = yield* reviewer.thorough(gameAfter(game, winnable));
+  return { index: winnable, move: gameAfter(game, lost).lastMove!, better: moves[0] };
+}
+
+export function* reviewGame<Game extends CardGame>(game: Game, reviewer: Reviewer<Game>): Work<Review> {
+  const { verdict, moves } = yield* reviewer.thorough(gameAfter(game, 0));
+  const hadWinToLose = verdict !== 'unwinnable' && game.moveCount > 0;
+  return {
+    par: verdict === 'winnable' ? moves.length : null,
+    turningPoint: hadWinToLose ? yield* findTurningPoint(game, reviewer) : null,
+  };
+}

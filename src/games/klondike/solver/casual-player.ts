@@ -1,0 +1,142 @@
+import type { Random } from '../../../core/random.js';
+import type { Position } from '../engine/position.js';
+import { randomStyle, type Style } from './casual-style.js';
+import { CasualTable, NONE } from './casual-table.js';
+import { COLUMN_COUNT, type StockRules } from './layout.js';
+import { FIRST_KING, type CardId } from './steps.js';
+
+const MOST_IDLE_PASSES = 2;
+/** The source of a move that is not from a column. */
+const WASTE = COLUMN_COUNT;
+/** In place of the index of a run: the top card goes home. */
+const TOP_GOES_HOME = -1;
+
+/**
+ * Plays one deal again and again, each time in another style. It reads only face-up cards, remembers
+ * nothing of the stock, never takes a move back, and gives up after two passes without a move.
+ */
+export class CasualPlayer {
+  readonly #table: CasualTable;
+  readonly #draw: number;
+  readonly #passes: number;
+  readonly #random: Random;
+  #style!: Style;
+  #isStuck = false;
+  // The best move noticed so far in this turn.
+  #liking = 0;
+  #source = NONE;
+  #index = 0;
+
+  constructor(start: Position, { draw, passes }: StockRules, random: Random) {
+    this.#table = new CasualTable(start);
+    this.#draw = draw;
+    this.#passes = passes === 'unlimited' ? Infinity : passes;
+    this.#random = random;
+  }
+
+  /** Plays a whole game, and says whether it was won. */
+  play(): boolean {
+    const table = this.#table;
+    table.deal();
+    this.#style = randomStyle(this.#random);
+    let pass = 1;
+    let idlePasses = 0;
+    let hasMoved = false;
+
+    while (!table.isWon()) {
+      this.#isStuck = idlePasses > 0 || pass === this.#passes;
+      if (this.#makeMove()) {
+        hasMoved = true;
+      } else if (table.hasStock()) {
+        table.draw(this.#draw);
+      } else {
+        idlePasses = hasMoved ? 0 : idlePasses + 1;
+        hasMoved = false;
+        if (idlePasses === MOST_IDLE_PASSES) return false;
+        // With no pass left it still looks over the table again.
+        if (pass < this.#passes) {
+          pass++;
+          table.recycle();
+        }
+      }
+    }
+    return true;
+  }
+
+  /** False when it notices none. */
+  #makeMove(): boolean {
+    const table = this.#table;
+    this.#liking = -1;
+    this.#source = NONE;
+    for (let column = 0; column < COLUMN_COUNT; column++) this.#lookAtColumn(column);
+    this.#lookAtWaste();
+
+    const source = this.#source;
+    const index = this.#index;
+    if (source === NONE) return false;
+    if (source === WASTE) {
+      if (index === TOP_GOES_HOME) table.sendWasteHome();
+      else table.buildWaste(this.#targetFor(table.wasteTop()));
+    } else if (index === TOP_GOES_HOME) {
+      table.sendTopHome(source);
+    } else {
+      const isSplit = index > table.hiddenIn(source);
+      table.moveRun(source, index, this.#targetFor(table.cardAt(source, index)));
+      // Splitting a run and sending the freed card are one move, or the run could cross back for ever.
+      if (isSplit) table.sendTopHome(source);
+    }
+    return true;
+  }
+
+  #lookAtColumn(column: number): void {
+    const table = this.#table;
+    const style = this.#style;
+    const size = table.sizeOf(column);
+    if (!size) return;
+    const hidden = table.hiddenIn(column);
+    const turnUp = style.turnUp + hidden * style.eachHiddenCard;
+
+    const top = table.topOf(column);
+    if (table.isNextForHome(top)) {
+      if (hidden && size === hidden + 1)
+        this.#consider(Math.max(turnUp, style.sendHome), column, TOP_GOES_HOME);
+      else if (this.#wouldSend(top)) this.#consider(style.sendHome, column, TOP_GOES_HOME);
+    }
+    const deepest = table.cardAt(column, hidden);
+    if (table.fits(deepest) && (hidden || deepest < FIRST_KING)) {
+      this.#consider(hidden ? turnUp : style.clearColumn, column, hidden);
+    }
+    if (!style.splitsRuns) return;
+    for (let index = hidden + 1; index < size; index++) {
+      const beneath = table.cardAt(column, index - 1);
+      if (this.#wouldSend(beneath) && table.fits(table.cardAt(column, index)))
+        this.#consider(0, column, index);
+    }
+  }
+
+  #lookAtWaste(): void {
+    const card = this.#table.wasteTop();
+    if (card === NONE) return;
+    if (this.#wouldSend(card)) this.#consider(this.#style.sendWasteHome, WASTE, TOP_GOES_HOME);
+    // Nobody builds with an ace.
+    if (card >= 4 && this.#table.fits(card)) this.#consider(this.#style.buildWaste, WASTE, 0);
+  }
+
+  #wouldSend(card: CardId): boolean {
+    const table = this.#table;
+    return table.isNextForHome(card) && (this.#isStuck || table.leadOf(card) <= this.#style.longestLead);
+  }
+
+  #consider(liking: number, source: number, index: number): void {
+    if (this.#random(100) < this.#style.oversight) return;
+    liking += this.#random(this.#style.whim);
+    if (liking <= this.#liking) return;
+    this.#liking = liking;
+    this.#source = source;
+    this.#index = index;
+  }
+
+  #targetFor(card: CardId): number {
+    return this.#table.columnFor(card, this.#random(COLUMN_COUNT));
+  }
+}
