@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { ACE, rankOf, RANKS, suitOf, type Card, type Rank, type Suit } from '../../core/cards.js';
+import { ACE, isRed, rankOf, RANKS, suitOf, type Card, type Rank, type Suit } from '../../core/cards.js';
 import { courtFigure, WAIST } from './courts.js';
 import { rankGlyph, SUIT_SHAPES } from './glyphs.js';
 import { doubleEnded, paint, place, type Layer } from './paths.js';
@@ -35,19 +35,21 @@ function largeFace(rank: number, suit: Suit) {
   return [figure('translate(60 46)scale(.78)', courtFigure(rank, suit, true)), index];
 }
 
-const drawnFaces = new Map<string, TemplateResult>();
+const drawings = new Map<string, unknown>();
 
-/** The drawing on a face-up card, worked out once. The large face is for small cards and weak eyes. */
-export function cardFace(card: Card, large: boolean): TemplateResult {
+/** The shapes on a face-up card, worked out once. The large face is for small cards and weak eyes. */
+export function drawingOf(card: Card, large: boolean): unknown {
   const key = card + large;
-  let face = drawnFaces.get(key);
-  if (!face) {
-    const drawing = (large ? largeFace : classicFace)(rankOf(card), suitOf(card));
-    face = html`<svg part="art" viewBox="0 0 100 140" aria-hidden="true">${drawing}</svg>`;
-    drawnFaces.set(key, face);
-  }
-  return face;
+  if (!drawings.has(key)) drawings.set(key, (large ? largeFace : classicFace)(rankOf(card), suitOf(card)));
+  return drawings.get(key);
 }
+
+export const cardFace = (card: Card, large: boolean): TemplateResult =>
+  html`<svg part="art" viewBox="0 0 100 140" aria-hidden="true">${drawingOf(card, large)}</svg>`;
+
+/** The classes that give a card its colours. Without a card it is face down. */
+export const sideOf = (card: Card | undefined): string =>
+  card ? `face-up ${isRed(card) ? 'red' : 'black'} suit-${suitOf(card).toLowerCase()}` : 'face-down';
 
 /** What an empty pile takes, in the current colour: a suit or a rank. */
 export function pileMark(mark: { suit: Suit } | { rank: Rank }) {

@@ -1,3 +1,4 @@
-export { cardFace, pileMark } from './faces.js';
+export { cardFace, pileMark, sideOf } from './faces.js';
+export { sampleCard } from './sample.js';
 export { cardStyles } from './styles.js';
 export { inkStyles } from './inks.js';

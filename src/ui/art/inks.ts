@@ -9,22 +9,22 @@ export const inkStyles = css`
     --_hair: #6b4a3e;
     --_beard: #e6e9ee;
   }
-  .card[part~='red'] {
+  .card.red {
     --_robe: currentColor;
     --_trim: #274a8c;
     --_hair: #e2a23c;
   }
-  .card[part~='suit-d'] {
+  .card.suit-d {
     --_trim: #17656b;
     --_hair: #b5562a;
     --_beard: #d98a48;
   }
-  .card[part~='suit-c'] {
+  .card.suit-c {
     --_robe: var(--game-black-color, #17595f);
     --_hair: #a86f3a;
     --_beard: var(--_hair);
   }
-  .four-color .card[part~='suit-c'] {
+  .four-color .card.suit-c {
     --_robe: currentColor;
   }
 

@@ -2,6 +2,9 @@ import { css } from 'lit';
 
 /** All the paint of a card. Its size and place are the table's business; `--_w` is its width. */
 export const cardStyles = css`
+  .frame {
+    --_w: 44px;
+  }
   .card {
     --_paper: #fffdf8;
     --_edge: #0004;
@@ -17,14 +20,22 @@ export const cardStyles = css`
     color: var(--game-black-color, var(--_ink));
     forced-color-adjust: none;
   }
-  .card[part~='red'] {
+  .card.red {
     color: var(--game-red-color, #c4172a);
   }
-  .four-color .card[part~='suit-d'] {
+  .four-color .card.suit-d {
     color: #ab4a00;
   }
-  .four-color .card[part~='suit-c'] {
+  .four-color .card.suit-c {
     color: #12459e;
+  }
+  .card.sample {
+    position: relative;
+    display: inline-block;
+    flex: none;
+    width: var(--_w);
+    height: calc(var(--_w) * 1.4);
+    vertical-align: top;
   }
   .card.buried {
     box-shadow: none;
@@ -47,7 +58,7 @@ export const cardStyles = css`
   }
 
   /* From the top: a medallion, four discs that cut its gold into a star, a frame, and woven rings. */
-  .card[part~='face-down'] {
+  .card.face-down {
     --_u: calc(var(--_w) / 20);
     --_cut: var(--_back) 36%, #0000 38%;
     --_star: 50% / calc(var(--_u) * 7.5) calc(var(--_u) * 7.5) no-repeat;

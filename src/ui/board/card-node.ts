@@ -1,7 +1,7 @@
 import { render } from 'lit';
-import { isRed, type Card } from '../../core/cards.js';
+import type { Card } from '../../core/cards.js';
 import type { Point } from '../../table/layout.js';
-import { cardFace } from '../art/index.js';
+import { cardFace, sideOf } from '../art/index.js';
 import { div, names, setAttributes } from './nodes.js';
 
 export interface Flight {
@@ -28,7 +28,7 @@ const isSame = (a: Point, b: Point) => a.x === b.x && a.y === b.y;
 
 function partsOf(card: Card): string {
   const [rank, suit] = card.toLowerCase();
-  return `face-up ${isRed(card) ? 'red' : 'black'} suit-${suit} rank-${rank} card-${rank}${suit}`;
+  return `rank-${rank} card-${rank}${suit}`;
 }
 
 /**
@@ -45,7 +45,7 @@ export class CardNode {
   #origin = this.#at;
   #flight: { from: Point; animation: Animation } | undefined;
   #shown: Card | undefined;
-  #art: unknown;
+  #isLarge = false;
   #hasTurned = false;
 
   constructor() {
@@ -63,14 +63,14 @@ export class CardNode {
 
   /** Without a card it is face down, and holds no trace of what it is. */
   show(card: Card | undefined, { isLarge, states, isBuried }: Look): void {
-    const art = card && cardFace(card, isLarge);
-    if (art !== this.#art) render(art, this.#part);
+    if (card !== this.#shown || isLarge !== this.#isLarge)
+      render(card && cardFace(card, isLarge), this.#part);
     this.#hasTurned = card !== this.#shown;
     this.#shown = card;
-    this.#art = art;
+    this.#isLarge = isLarge;
     setAttributes(this.#part, {
-      class: names('card', isBuried && 'buried'),
-      part: names('card', card ? partsOf(card) : 'face-down', states),
+      class: names('card', sideOf(card), isBuried && 'buried'),
+      part: names('card', sideOf(card), card && partsOf(card), states),
     });
   }
 

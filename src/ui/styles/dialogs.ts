@@ -178,29 +178,6 @@ export const dialogStyles = css`
     stroke: var(--game-accent-color, var(--_primary));
   }
 
-  fieldset {
-    min-width: 0;
-    margin: 0.9em 0 0;
-    padding: 0 10px;
-    border: 0;
-    border-radius: 12px;
-    background: var(--_tint);
-  }
-  fieldset label {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0 1em;
-    min-height: 52px;
-  }
-  /* A list is never cut short: where it does not fit beside its name, it goes under it. */
-  fieldset .list {
-    flex-wrap: wrap;
-    padding-block: 4px;
-  }
-  .list span {
-    flex: 1 min-content;
-  }
   select,
   .field > * {
     min-height: 44px;
@@ -211,13 +188,6 @@ export const dialogStyles = css`
     color: var(--_panel-text);
     font: inherit;
   }
-  select {
-    flex: none;
-    min-width: 52%;
-    max-width: 100%;
-    height: 44px;
-    margin-inline-start: auto;
-  }
   .field {
     display: grid;
     gap: 0.3em;
@@ -227,27 +197,6 @@ export const dialogStyles = css`
     width: 100%;
     font-size: max(16px, 1em);
     resize: none;
-  }
-  [type='checkbox'] {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 10px;
-    accent-color: var(--_primary);
-  }
-  [type='checkbox']:focus-visible {
-    outline: 3px solid var(--_panel-text);
-    outline-offset: 2px;
-  }
-  @container (min-width: 700px) {
-    .settings {
-      width: 52em;
-    }
-    .settings fieldset {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
-      column-gap: 2em;
-    }
   }
   @container (max-height: 480px) {
     .sheet dl {

@@ -4,9 +4,19 @@ import { boardStyles } from './board.js';
 import { controlStyles } from './controls.js';
 import { dialogStyles } from './dialogs.js';
 import { frameStyles } from './frame.js';
+import { settingStyles } from './settings.js';
 import { themeStyles } from './themes.js';
 
-const SHEETS = [frameStyles, themeStyles, cardStyles, inkStyles, boardStyles, controlStyles, dialogStyles];
+const SHEETS = [
+  frameStyles,
+  themeStyles,
+  cardStyles,
+  inkStyles,
+  boardStyles,
+  controlStyles,
+  dialogStyles,
+  settingStyles,
+];
 
 /** The sheets write a page's custom properties as `--game-…`, and each game puts in its own name. */
 export const stylesFor = (name: string): CSSResult[] =>
