@@ -18,7 +18,7 @@ const [RANKS, SUITS] = [[...'a23456789tjqk'], [...'cdhs']];
 /** The source documents one part of each family, and the manifest lists them all. */
 const PART_FAMILIES = {
   button:
-    'new restart undo redo hint finish pause rewind settings rules stats share help more close back'.split(
+    'new restart undo redo hint finish pause rewind settings rules stats share help calendar review tutorial fullscreen more close back'.split(
       ' ',
     ),
   pile: ['s', 'w', ...SUITS.map((suit) => `f${suit}`), ...[...'1234567'].map((number) => `t${number}`)],

@@ -1,4 +1,5 @@
 // All that the shared code knows of a game. docs/architecture.md says how to add one.
+import type { Card } from './core/cards.js';
 import type { DealOptions, Engine } from './core/engine.js';
 import type { CardGame } from './core/game.js';
 import type { Pile, Spot } from './core/piles.js';
@@ -20,6 +21,7 @@ export interface Variant<Game extends CardGame = CardGame> extends Engine<Game> 
   readonly texts: TextTable;
   readonly speech: Speech<Game>;
   readonly pileKeys: PileKeys;
+  readonly course?: Course<Game>;
 
   /** In the order in which they are read out. With no game, the piles of an empty table. */
   piles(game: Game | null): readonly Pile[];
@@ -48,6 +50,28 @@ export interface LegalMove {
   readonly standIns?: readonly string[];
 }
 
+/** The tutorial: a prepared deal, and its first moves. The solver wins it from there. */
+export interface Course<Game extends CardGame = CardGame> {
+  readonly start: () => Game;
+  readonly lessons: readonly Lesson[];
+}
+
+export interface Lesson {
+  readonly move: string;
+  /** The key of the text that teaches it. */
+  readonly text: string;
+}
+
+/** One rule of the game, with the cards that show it. */
+export interface PicturedRule {
+  readonly text: string;
+  /** Small piles, side by side. Null is a card that lies face down. */
+  readonly piles: readonly {
+    readonly cards: readonly (Card | null)[];
+    readonly spread?: 'downwards' | 'sideways';
+  }[];
+}
+
 export type Readout = 'score' | 'balance' | 'moves' | 'time';
 
 export interface Scoring<Game extends CardGame = CardGame> {
@@ -70,12 +94,18 @@ export interface Speech<Game extends CardGame = CardGame> {
   lastMove(t: Translator, game: Game): string;
   /** Why the card at a spot cannot go to a pile or, with no pile, why nothing can be done there. */
   refusal(t: Translator, game: Game, from: Spot, to?: string): string;
+  /** Why a hinted move is good, to be heard after the move itself. */
   hintReason(t: Translator, hint: Hint): string;
+  /** The move and its purpose in one, to be read: cards are written as `7♠`. */
+  advice(t: Translator, game: Game, hint: Hint): string;
   /** What the piles do not show, to end a reading of the table. */
   remark(t: Translator, game: Game): string;
   /** The line that goes with a shared deal, and with its result after a win. */
   challenge(t: Translator, result?: { time: string; count: number }): string;
-  help(t: Translator, rules: Game['rules']): { goal: string; scoring: string; tips: readonly string[] };
+  help(
+    t: Translator,
+    rules: Game['rules'],
+  ): { howToPlay: readonly PicturedRule[]; scoring: string; tips: readonly string[] };
 }
 
 /** The keys that take the focus straight to a pile. */

@@ -41,3 +41,21 @@ export function checkTimeZone(name: string, text: string): string {
     throw badOption(name, 'an IANA name such as Europe/Berlin', text);
   }
 }
+
+/** Months are written `YYYY-MM`. */
+export const monthOf = (day: string): string => day.slice(0, 7);
+
+export const daysOf = (month: string): string[] =>
+  Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter(
+    (day) => monthOf(day) === month,
+  );
+
+/** The same day in another month, or that month's last. */
+export function addMonths(day: string, count: number): string {
+  const first = new Date(`${monthOf(day)}-01`);
+  const days = daysOf(monthOf(utcDay(first.setUTCMonth(first.getUTCMonth() + count))));
+  return days[Math.min(Number(day.slice(8)), days.length) - 1];
+}
+
+/** From 1 for Monday to 7 for Sunday, as `Intl` counts. */
+export const weekdayOf = (day: string): number => new Date(day).getUTCDay() || 7;

@@ -15,7 +15,7 @@ export interface Translator<OwnKey extends string = never> {
   /** As a clock shows it: 4:07, or 1:04:07. */
   duration(ms: number): string;
   /** Takes `YYYY-MM-DD`. */
-  date(day: string): string;
+  date(day: string, options?: Intl.DateTimeFormatOptions): string;
 }
 
 const TWO_DIGITS = { minimumIntegerDigits: 2 };
@@ -27,12 +27,15 @@ const DOLLARS = {
 } as const;
 
 /** Keys that have taken over a use of an older one. A site that has reworded the older one keeps its words. */
-const OLDER_KEYS: Partial<Record<string, TextKey>> = {
+const OLDER_KEYS: Partial<Record<string, string>> = {
   money: 'score',
   'stats.bestMoney': 'stats.bestScore',
   'win.bestMoney': 'win.bestScore',
   'hint.hopeless': 'hint.unwinnable',
 };
+
+/** The written form of a hint has likewise taken over from the spoken one. */
+const olderKeyOf = (key: string) => OLDER_KEYS[key] ?? key.replace(/^advice\./, 'hint.');
 
 /** `de-AT` gives the texts of `de-at`, then those of `de`. English is always known. */
 function tablesFor(tag: string): TextTable[] {
@@ -70,6 +73,7 @@ export function createTranslator(
   const isEnglish = /^en\b(?!.*-u-)/.test(language);
   let plurals: Intl.PluralRules | undefined;
   const formats: Record<string, Intl.NumberFormat> = {};
+  const dateFormats: Record<string, Intl.DateTimeFormat> = {};
 
   const formOf = (count: number) =>
     isEnglish ? (count === 1 ? 'one' : 'other') : (plurals ??= new Intl.PluralRules(language)).select(count);
@@ -82,7 +86,7 @@ export function createTranslator(
       : (formats[JSON.stringify(options)] ??= new Intl.NumberFormat(language, options)).format(value);
 
   function translate(key: string, values: Values = {}): string {
-    const text = tables.map((table) => table?.[key] ?? table?.[OLDER_KEYS[key] ?? key]).find(isText)!;
+    const text = tables.map((table) => table?.[key] ?? table?.[olderKeyOf(key)]).find(isText)!;
     const form = typeof text === 'string' ? text : (text[formOf(Number(values.count))] ?? text.other);
     return String(form).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name];
@@ -100,8 +104,13 @@ export function createTranslator(
   const money = (value: number) =>
     isPlain(value) ? `${value < 0 ? '-' : ''}$${Math.abs(value)}` : number(value, DOLLARS);
 
-  const date = (day: string) =>
-    new Date(day).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });
+  // Days are Gregorian, and so must their months be, whatever calendar the language has.
+  const date = (day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }) =>
+    (dateFormats[JSON.stringify(options)] ??= new Intl.DateTimeFormat(language, {
+      ...options,
+      calendar: 'gregory',
+      timeZone: 'UTC',
+    })).format(Date.parse(day));
 
   return Object.assign(translate, { language, number, money, duration, date });
 }

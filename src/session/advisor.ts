@@ -3,6 +3,7 @@ import type { Hint, Solver } from '../core/solver.js';
 import { changesGame, eventAbout, type GameEvent, type Notifier } from './events.js';
 import type { Options } from './options.js';
 import type { Round } from './round.js';
+import { whenFound } from './searching.js';
 import type { Session } from './session.js';
 
 interface Needs {
@@ -15,7 +16,11 @@ interface Needs {
 /** How many moves to keep for a position proved winnable, or else what is known of the deal. */
 export type LastChance = number | 'unwinnable' | 'unknown';
 
-async function lastChanceOf(solver: Solver, { game, firstGame }: Round, signal: AbortSignal): Promise<LastChance> {
+async function lastChanceOf(
+  solver: Solver,
+  { game, firstGame }: Round,
+  signal: AbortSignal,
+): Promise<LastChance> {
   const kept = await solver.lastWinnable(game, { signal });
   if (kept !== null && kept >= firstGame.moveCount) return kept;
   const { verdict } = await solver.solve(firstGame, { signal });
@@ -30,6 +35,8 @@ interface Inquiry {
   hint?: Hint | null;
   isLastChanceSought?: boolean;
   lastChance?: LastChance;
+  isParSought?: boolean;
+  par?: number;
 }
 
 /** Asks the solver about the game on the table, and drops the question when the game moves on. */
@@ -48,6 +55,11 @@ export class Advisor {
 
   get lastChance(): LastChance | undefined {
     return this.#inquiry?.lastChance;
+  }
+
+  /** The length of the solver's win, once it is known. */
+  get par(): number | undefined {
+    return this.#inquiry?.par;
   }
 
   get isThinking(): boolean {
@@ -82,6 +94,21 @@ export class Advisor {
       (signal) => lastChanceOf(solver, session.needRound(), signal),
       (lastChance) => {
         inquiry.lastChance = lastChance;
+      },
+    );
+  }
+
+  seekPar(): void {
+    const { solver, session } = this.#needs;
+    const inquiry = this.#currentInquiry();
+    if (inquiry.isParSought) return;
+    inquiry.isParSought = true;
+    const { firstGame } = session.needRound();
+    void this.#search(
+      inquiry,
+      (signal) => solver.solve(firstGame, { signal }),
+      ({ verdict, moves }) => {
+        if (verdict === 'winnable') inquiry.par = firstGame.moveCount + moves.length;
       },
     );
   }
@@ -125,21 +152,15 @@ export class Advisor {
     );
   }
 
-  async #search<Answer>(
+  #search<Answer>(
     { searches: { signal } }: Inquiry,
     start: (signal: AbortSignal) => Promise<Answer>,
     take: (answer: Answer) => void,
   ): Promise<Answer | null> {
     const { notifier } = this.#needs;
-    try {
-      const answer = await start(signal);
-      if (signal.aborted) return null;
+    return whenFound(signal, start, (answer) => {
       take(answer);
       notifier.changed();
-      return answer;
-    } catch (error) {
-      if (signal.aborted) return null;
-      throw error;
-    }
+    });
   }
 }

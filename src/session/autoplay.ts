@@ -3,12 +3,14 @@ import { effectOfLastMove } from '../core/piles.js';
 import type { Variant } from '../variant.js';
 import type { GameEvent } from './events.js';
 import type { Options } from './options.js';
+import type { Scenes } from './scenes/scenes.js';
 import type { Session } from './session.js';
 
 interface Needs {
   readonly variant: Variant;
   readonly options: Options;
   readonly session: Session;
+  readonly scenes: Pick<Scenes, 'current' | 'close'>;
   /** How long a card takes to fly. */
   readonly moveMs: () => number;
 }
@@ -45,9 +47,10 @@ export class Autoplay {
 
   /** Resolves, when the moves end for whatever reason, with whether the game was played out. */
   async finish(): Promise<boolean> {
-    const { session } = this.#needs;
+    const { session, scenes } = this.#needs;
     const { round } = session;
     if (!round || !this.canFinish) return false;
+    scenes.close();
     this.#start('finish');
     const stopped = new Promise<void>((resolve) => this.#onStop.push(resolve));
     session.setPaused(false);
@@ -82,11 +85,11 @@ export class Autoplay {
 
   /** Sets the timer for the next move, if there is one. Called at the end of every change. */
   plan(): void {
-    const { session, moveMs } = this.#needs;
+    const { session, scenes, moveMs } = this.#needs;
     const move = this.#nextMove();
     if (this.#goal) session.setFinishing(!!move && this.canFinish);
     if (!move) return this.#rest();
-    if (session.isPaused) return this.#hold();
+    if (session.isPaused || scenes.current) return this.#hold();
     this.#timer ??= setTimeout(() => this.#play(), this.#paceBefore(session.game!, move) * moveMs());
   }
 

@@ -4,6 +4,7 @@ import { todaysDealOf } from './daily.js';
 import type { Dealer } from './dealer.js';
 import type { GameSelector } from './game-selector.js';
 import type { Options } from './options.js';
+import type { Scenes } from './scenes/scenes.js';
 import type { Session } from './session.js';
 import type { WaitingGames } from './waiting.js';
 
@@ -13,6 +14,7 @@ interface Needs {
   readonly selector: GameSelector;
   readonly dealer: Dealer;
   readonly advisor: Advisor;
+  readonly scenes: Scenes;
   readonly autoplay: Autoplay;
   readonly waiting: WaitingGames;
 }
@@ -43,11 +45,12 @@ export function command({
 }
 
 /** Made once: each command asks how things stand when it is used. */
-export function createCommands({ options, session, selector, dealer, advisor, autoplay, waiting }: Needs) {
+export function createCommands(needs: Needs) {
+  const { options, session, selector, dealer, advisor, scenes, autoplay, waiting } = needs;
   const mayUndo = () => !options.current.noUndo;
   const mayAsk = () => options.current.hints !== 'off';
   const mayDeal = () => !options.current.readonly;
-  const mayAct = () => mayDeal() && !dealer.isDealing;
+  const mayAct = () => mayDeal() && !dealer.isDealing && !scenes.current;
   const isOpen = () => !!session.round && !session.round.isWon;
   const hasTurningPoint = () =>
     typeof advisor.lastChance === 'number' && advisor.lastChance < session.game!.moveCount;
@@ -57,7 +60,7 @@ export function createCommands({ options, session, selector, dealer, advisor, au
     restart: command({ isEnabled: () => mayAct() && !!session.round, run: () => selector.restart() }),
     today: command({
       isOffered: () => !!todaysDealOf(options) && mayDeal() && session.round?.day !== options.today,
-      run: () => selector.playToday(),
+      run: () => selector.playDay(options.today),
     }),
     back: command({
       isOffered: () => options.offers('new') && mayDeal() && !!waiting.latest,
@@ -79,7 +82,7 @@ export function createCommands({ options, session, selector, dealer, advisor, au
       run: () => void advisor.ask(),
     }),
     finish: command({
-      isOffered: () => autoplay.canFinish && !autoplay.isRunning,
+      isOffered: () => autoplay.canFinish && !autoplay.isRunning && !scenes.current,
       isEnabled: mayAct,
       run: () => void autoplay.finish(),
     }),
@@ -88,6 +91,20 @@ export function createCommands({ options, session, selector, dealer, advisor, au
       isOffered: () => mayUndo() && mayAsk() && hasTurningPoint(),
       isEnabled: mayAct,
       run: () => session.undo(advisor.lastChance as number),
+    }),
+    review: command({
+      isEnabled: () =>
+        !!session.round && !dealer.isDealing && !session.isPaused && !session.round.isFinishing,
+      run: () => scenes.openReview(),
+    }),
+    /** Takes the game up again where its review stands. */
+    playOn: command({
+      isOffered() {
+        const scene = scenes.current;
+        const isBehind = scene?.kind === 'review' && !scene.isShowingWin && scene.game !== session.game;
+        return isBehind && mayUndo() && mayDeal() && isOpen();
+      },
+      run: () => session.undo(scenes.game!.moveCount),
     }),
   };
 }

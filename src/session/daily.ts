@@ -1,5 +1,7 @@
 // Which deal is the daily one.
-import { isDay } from '../core/day.js';
+import { optionText } from '../core/choices.js';
+import { checkDay, isDay } from '../core/day.js';
+import { parseDifficulty, type Difficulty } from '../core/difficulty.js';
 import type { DealOptions } from '../core/engine.js';
 import type { CardGame } from '../core/game.js';
 import { runAtOnce } from '../core/slices.js';
@@ -8,11 +10,18 @@ import type { Options } from './options.js';
 import type { OptionValues } from './shared-options.js';
 import type { SavedTables } from './storage/saved-tables.js';
 
-/** What to deal. It may also hold rules. */
-export interface DealRequest extends DealOptions {
-  /** Marks the deal as that day's, whatever its cards. */
+/** What `newGame` takes beside the options of a game's engine. */
+export interface DealWishes {
+  /** A date, `YYYY-MM-DD`: deals that day's daily or, with a `seed` or a `deal`, marks that as the day's. */
   readonly day?: string | null;
+  readonly difficulty?: Difficulty | null;
+}
+
+/** What to deal. It may also hold rules. */
+export interface DealRequest extends DealOptions, DealWishes {
   readonly setupMoves?: string;
+  /** The player has typed its seed. */
+  readonly isTyped?: boolean;
 }
 
 /** Whether the page's cards follow from a date, where others name them. */
@@ -27,11 +36,23 @@ export function firstDealOf({ page, today }: Options): DealRequest {
   return { ...(deal ? { deal } : { seed }), day: day || null, setupMoves };
 }
 
+/** Undefined where the page's server names the deals, and has not named that day's. */
+export function dealOfDay(options: Options, day: string): DealRequest | undefined {
+  const { page } = options;
+  if (!page.day || dealsByDate(page)) return { seed: day, day };
+  return page.day === day ? firstDealOf(options) : undefined;
+}
+
 /** Undefined on a page that has no deal for today. */
-export function todaysDealOf(options: Options): DealRequest | undefined {
-  const { page, today } = options;
-  if (dealsByDate(page)) return { seed: today, day: today };
-  return page.day === today ? firstDealOf(options) : undefined;
+export const todaysDealOf = (options: Options): DealRequest | undefined =>
+  hasDaily(options.page) ? dealOfDay(options, options.today) : undefined;
+
+/** Throws on a bad one. Null for one that is not given. */
+export function parseWishes({ day, difficulty }: DealWishes): DealWishes {
+  return {
+    day: checkDay('day', optionText('day', day)) || null,
+    difficulty: optionText('difficulty', difficulty) ? parseDifficulty(difficulty) : null,
+  };
 }
 
 interface Needs {

@@ -92,7 +92,7 @@ export class Dealer {
 
   async #deal(request: DealRequest, place: Placing): Promise<void> {
     const { variant, options, notifier, dayOf } = this.#needs;
-    const { current, today } = options;
+    const { current, page, today } = options;
     this.#cancel();
     const valueOf = (rule: string): unknown => Reflect.get(request, rule) ?? Reflect.get(current, rule);
     const game = variant.start({
@@ -101,8 +101,12 @@ export class Dealer {
       deal: request.deal,
     });
     const day = request.day ?? dayOf(game);
-    const roundOf = (dealt: CardGame) => new Round(playAll(dealt, splitMoves(request.setupMoves ?? '')), day);
-    if (!current.winnable || request.deal) return place(roundOf(game));
+    // A day or a typed seed names the same cards for all of a page's players, whatever grade each has chosen.
+    const difficulty = request.difficulty ?? (day || request.isTyped ? page : current).difficulty;
+    const grade = difficulty === 'any' || request.deal ? null : difficulty;
+    const roundOf = (dealt: CardGame) =>
+      new Round(playAll(dealt, splitMoves(request.setupMoves ?? '')), day, grade);
+    if (!(current.winnable || grade) || request.deal) return place(roundOf(game));
 
     const search = new AbortController();
     const { signal } = search;
@@ -110,7 +114,7 @@ export class Dealer {
     notifier.changed();
     try {
       const { solver } = variant;
-      const seed = await runInSlices(solver.firstWinnableSeed(game.seed!, game.rules), signal);
+      const seed = await runInSlices(solver.firstWinnableSeed(game.seed!, game.rules, difficulty), signal);
       // Drawing a new deal is enough for one task.
       await nextTask();
       if (signal.aborted) return;

@@ -1,8 +1,10 @@
+import { parseSeed } from '../core/deal.js';
+import type { Difficulty } from '../core/difficulty.js';
 import type { DealOptions } from '../core/engine.js';
 import type { CardGame } from '../core/game.js';
 import type { Variant } from '../variant.js';
 import type { Arrival } from './arrival.js';
-import { dealsByDate, firstDealOf, todaysDealOf, type DealRequest } from './daily.js';
+import { dealOfDay, dealsByDate, firstDealOf, type DealRequest, type DealWishes } from './daily.js';
 import type { Dealer } from './dealer.js';
 import { changesGame, type GameEvent, type Notifier } from './events.js';
 import type { SettingValue } from './option.js';
@@ -71,9 +73,11 @@ export class GameSelector {
   }
 
   /** The page's `newGame`. It asks nothing, and does not go back to a daily deal that is won. */
-  newGame(request: DealOptions): Promise<void> {
-    const { dealer, seating } = this.#needs;
-    return dealer.dealOrReject({ ...request, day: null, setupMoves: '' }, (round) => {
+  newGame(asked: DealOptions & DealWishes): Promise<void> {
+    const { options, dealer, seating } = this.#needs;
+    const { day, seed, deal } = asked;
+    const ofDay = day && !deal && !parseSeed(seed) && (dealOfDay(options, day) ?? { seed: day });
+    return dealer.dealOrReject({ ...asked, setupMoves: '', ...ofDay }, (round) => {
       const waiting = seating.waitingFor(round);
       seating.resumeOrSeat(waiting && unfinishedOn(waiting).length ? waiting : undefined, round);
     });
@@ -92,6 +96,14 @@ export class GameSelector {
     });
   }
 
+  /** The player's New game at another grade, which then holds for the next ones too. */
+  dealAt(difficulty: Difficulty): void {
+    const { options } = this.#needs;
+    if (difficulty !== options.current.difficulty) options.choose('difficulty', difficulty);
+    this.#noteTerms();
+    this.deal();
+  }
+
   /** `replace` deals the new game after all, and `resume` goes to the one that it would have replaced. */
   answer(answer: 'replace' | 'resume' | 'stay'): void {
     const { options, seating, notifier } = this.#needs;
@@ -104,8 +116,8 @@ export class GameSelector {
 
   restart(): void {
     const { session } = this.#needs;
-    const { firstGame, day } = session.needRound();
-    session.seat(session.tableId!, new Round(firstGame, day), 'restart');
+    const { firstGame, day, grade } = session.needRound();
+    session.seat(session.tableId!, new Round(firstGame, day, grade), 'restart');
   }
 
   /** A recorded game goes to the table that already has it, or else to its day's or the page's. */
@@ -125,10 +137,14 @@ export class GameSelector {
     if (saved) session.returnTo(saved);
   }
 
-  playToday(): void {
-    const { options, seating } = this.#needs;
-    const request = todaysDealOf(options);
-    if (request && !seating.resumeDaily(request)) this.deal(request);
+  /** Resumes a day's game, or deals it. Of a server's deals, only those that were begun can be found again. */
+  playDay(day: string): void {
+    const { options, tables, session, seating } = this.#needs;
+    if (session.round?.day === day || seating.resumeDaily({ day })) return;
+    const request = dealOfDay(options, day);
+    if (request) return this.deal(request);
+    const begun = tables.all.find((table) => unfinishedOn(table).some(({ record }) => record.day === day));
+    if (begun) session.returnTo(begun);
   }
 
   /** After midnight, a daily deal that nobody has touched gives way to the new day's. */

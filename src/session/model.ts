@@ -10,10 +10,12 @@ import { eventAbout, type Notifier } from './events.js';
 import { GameSelector } from './game-selector.js';
 import type { Host } from './host.js';
 import { Options } from './options.js';
+import { Scenes } from './scenes/scenes.js';
 import { Seating } from './seating.js';
 import { Session } from './session.js';
 import { Statistics } from './statistics/statistics.js';
 import { Store } from './storage/store.js';
+import { StuckWatch } from './stuck-watch.js';
 import { WaitingGames } from './waiting.js';
 
 /** The owners of one element's state. */
@@ -28,6 +30,8 @@ export interface Model {
   readonly arrival: Arrival;
   readonly waiting: WaitingGames;
   readonly advisor: Advisor;
+  readonly stuckWatch: StuckWatch;
+  readonly scenes: Scenes;
   readonly autoplay: Autoplay;
   readonly commands: Commands;
   readonly notifier: Notifier;
@@ -40,13 +44,15 @@ const isAlike = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSO
 export function createModel(variant: Variant, host: Host): Model {
   const notifier: Notifier = {
     post(event) {
-      for (const owner of [dealer, selector, waiting, advisor, autoplay]) owner.hear(event);
+      for (const owner of [dealer, selector, waiting, advisor, scenes, autoplay]) owner.hear(event);
       host.post(event);
     },
     report: (code, message) => notifier.post({ name: 'error', detail: { code, message } }),
     changed() {
       advisor.followOptions();
+      scenes.keepUp();
       autoplay.plan();
+      stuckWatch.keepUp();
       store.flush();
       // While a deal is sought, or has failed, the table is still that of the earlier attributes.
       if (!dealer.isDealing && !dealer.error) arrival.bookmark();
@@ -116,8 +122,10 @@ export function createModel(variant: Variant, host: Host): Model {
   });
   const waiting = new WaitingGames({ options, tables, session });
   const advisor = new Advisor({ solver: variant.solver, options, session, notifier });
-  const autoplay = new Autoplay({ variant, options, session, moveMs });
-  const commands = createCommands({ options, session, selector, dealer, advisor, autoplay, waiting });
+  const stuckWatch = new StuckWatch({ solver: variant.solver, options, session, notifier });
+  const scenes = new Scenes({ variant, options, session, notifier, moveMs });
+  const autoplay = new Autoplay({ variant, options, session, scenes, moveMs });
+  const commands = createCommands({ options, session, selector, dealer, advisor, scenes, autoplay, waiting });
   return {
     variant,
     options,
@@ -129,6 +137,8 @@ export function createModel(variant: Variant, host: Host): Model {
     arrival,
     waiting,
     advisor,
+    stuckWatch,
+    scenes,
     autoplay,
     commands,
     notifier,

@@ -84,7 +84,8 @@ export class Options {
 
   settingsIn(group: Group): Setting[] {
     const current = this.current as Values;
-    return this.#namesIn(group).map((name) => ({
+    const names = this.#namesIn(group).filter((name) => this.#isOpenOn(this.#applied, name));
+    return names.map((name) => ({
       name,
       section: this.#table[name].section ?? 'play',
       value: current[name] as SettingValue,
@@ -135,6 +136,7 @@ export class Options {
   readonly #merge = memoized((page: Values, choices: Choices): Values => {
     const holding = Object.entries(choices)
       .filter(([name, choice]) => choice.page === page[name] && page.ui.includes(this.groupOf(name)!))
+      .filter(([name]) => this.#isOpenOn(page, name))
       .map(([name, { value }]) => [name, value] as const);
     return { ...page, ...Object.fromEntries(holding) };
   });
@@ -151,6 +153,10 @@ export class Options {
 
   #namesIn(group: Group): string[] {
     return Object.keys(this.#table).filter((name) => this.groupOf(name) === group);
+  }
+
+  #isOpenOn(page: Values, name: string): boolean {
+    return Object.entries(this.#table[name].needs ?? {}).every(([other, value]) => page[other] === value);
   }
 
   /** Going back to the page's value is no choice of one's own. */

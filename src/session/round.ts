@@ -1,4 +1,5 @@
 import { isDay } from '../core/day.js';
+import { isGrade, type Grade } from '../core/difficulty.js';
 import { rulesKey, type Engine } from '../core/engine.js';
 import { gameAfter, type CardGame } from '../core/game.js';
 import { readRecord, replay, type GameRecord } from '../core/record.js';
@@ -16,6 +17,8 @@ export interface PlayedFields {
   setupMoves?: number;
   /** The date of a daily deal. Left out for any other. */
   day?: string;
+  /** The grade of a deal that was dealt by difficulty. Left out for any other. */
+  difficulty?: Grade;
 }
 
 export interface PlayedRecord extends GameRecord, PlayedFields {}
@@ -29,6 +32,9 @@ const countOr0 = (value: unknown) => (isCount(value) ? value : 0);
 
 /** One attempt at a deal: the game as it stands, with its clock and its way back and forth. */
 export class Round {
+  /** Null unless it was dealt by difficulty. */
+  readonly grade: Grade | null;
+
   #id = randomId();
   #day: string | null;
   #setupMoves: number;
@@ -48,7 +54,8 @@ export class Round {
   #automatic: number[] = [];
 
   /** The moves that `game` already has count as set up. */
-  constructor(game: CardGame, day: string | null = null) {
+  constructor(game: CardGame, day: string | null = null, grade: Grade | null = null) {
+    this.grade = grade;
     this.#game = game;
     this.#start = gameAfter(game, 0);
     this.#furthest = game;
@@ -58,9 +65,9 @@ export class Round {
 
   static fromRecord(engine: Engine, record: unknown): Round {
     const checked = readRecord(engine, record);
-    const { id, undosUsed, hintsUsed, setupMoves, day } = checked.fields;
+    const { id, undosUsed, hintsUsed, setupMoves, day, difficulty } = checked.fields;
     const game = replay(engine, checked);
-    const round = new Round(game, isDay(day) ? day : null);
+    const round = new Round(game, isDay(day) ? day : null, isGrade(difficulty) ? difficulty : null);
     if (isText(id) && id && id.length <= LONGEST_ID) round.#id = id;
     round.#clock = new Clock(checked.elapsedMs);
     round.#undosUsed = countOr0(undosUsed);
@@ -124,6 +131,11 @@ export class Round {
   /** Begun and not won, so that leaving it would be a loss. */
   get isInProgress(): boolean {
     return this.#isBegun && !this.isWon;
+  }
+
+  /** Won with no undo and no hint. */
+  get isCleanWin(): boolean {
+    return this.isWon && !this.#undosUsed && !this.#hintsUsed;
   }
 
   get canUndo(): boolean {
@@ -233,6 +245,7 @@ export class Round {
       hintsUsed: this.#hintsUsed,
       ...(this.#setupMoves ? { setupMoves: this.#setupMoves } : {}),
       ...(this.#day ? { day: this.#day } : {}),
+      ...(this.grade ? { difficulty: this.grade } : {}),
     };
   }
 

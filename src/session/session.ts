@@ -29,6 +29,7 @@ export class Session {
   /** Undo goes back to this table until a move is made on the open one. */
   #leftId: string | undefined;
   #isShown = false;
+  #isClockHeld = false;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -194,6 +195,12 @@ export class Session {
     if (this.round?.isInProgress) this.#commit();
   }
 
+  /** While other cards are on show. Unlike a pause, it is neither saved nor told to the page. */
+  holdClock(isHeld: boolean): void {
+    this.#isClockHeld = isHeld;
+    this.#commit();
+  }
+
   /** Saved, so that a game that is cut short while it finishes is still won. */
   setFinishing(isFinishing: boolean): void {
     const round = this.needRound();
@@ -259,7 +266,8 @@ export class Session {
   #commit(): void {
     const { notifier, ticked } = this.#needs;
     const { round } = this;
-    if (round?.isInProgress && this.#isShown && !this.isPaused) round.startClock(ticked);
+    const isAtPlay = this.#isShown && !this.isPaused && !this.#isClockHeld;
+    if (round?.isInProgress && isAtPlay) round.startClock(ticked);
     else if (round?.stopClock()) this.#table!.saveClock();
     notifier.changed();
   }

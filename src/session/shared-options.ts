@@ -1,11 +1,13 @@
 import { parseChoices } from '../core/choices.js';
 import { checkDay, checkTimeZone } from '../core/day.js';
 import { parseSeed } from '../core/deal.js';
+import { DIFFICULTIES } from '../core/difficulty.js';
 import { checkedText, choice, flag, readsBack, text, type OptionTable, type ValuesOf } from './option.js';
 
 // prettier-ignore
 export const BUTTON_NAMES = [
   'new', 'restart', 'undo', 'redo', 'hint', 'finish', 'pause', 'rewind', 'settings', 'rules', 'stats', 'share', 'help',
+  'calendar', 'review', 'tutorial', 'fullscreen',
 ] as const;
 
 const CONTROLS = [...BUTTON_NAMES, 'score', 'moves', 'time', 'dialogs'] as const;
@@ -49,8 +51,22 @@ export const SHARED_ATTRIBUTES = {
   /** Seeded and random deals are ones proved winnable under the rules in force. */
   winnable: { ...flag(), group: 'rules' },
 
-  /** `smart` hints may look at hidden cards and `fair` ones never do. `off` also removes the rewind. */
-  hints: choice(['smart', 'fair', 'off']),
+  /** `any`, `easy`, `medium`, `hard` or `expert`, for seeded and random deals. All but `any` imply `winnable`. */
+  difficulty: { ...choice(DIFFICULTIES), group: 'rules' },
+
+  /**
+   * `smart` hints may look at hidden cards, and the player may then choose `fair` ones, which never do.
+   * `off` also removes the rewind, par, and all of the review but the player's own moves.
+   */
+  hints: {
+    ...choice(['smart', 'fair', 'off']),
+    values: ['smart', 'fair'],
+    group: 'settings',
+    needs: { hints: 'smart' },
+  },
+
+  /** Says so as soon as the game is proved past winning. Only with `smart` hints. */
+  warnStuck: { ...flag(), group: 'settings', needs: { hints: 'smart' } },
 
   /** The player gets no undo, redo or rewind. */
   noUndo: flag(),
@@ -60,7 +76,8 @@ export const SHARED_ATTRIBUTES = {
 
   /**
    * The built-in buttons and readouts: `all`, `none`, or a list from `new restart undo redo hint
-   * finish pause rewind settings rules stats share help score moves time dialogs`.
+   * finish pause rewind settings rules stats share help calendar review tutorial fullscreen score
+   * moves time dialogs`.
    */
   ui: { parse: parseControls, ...readsBack<string | readonly Control[]>('all') },
 

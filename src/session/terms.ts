@@ -8,8 +8,8 @@ const spelledAlike = (text: string) => wordsOf(text).join(' ').replaceAll('10', 
 
 /** Equal for two sets of options that ask for the same rules and the same first deal. */
 export function termsOf(engine: Engine, values: OptionValues): string {
-  const { deal, seed, winnable, setupMoves, day } = values;
-  const cards = deal ? spelledAlike(deal) : [seed, winnable];
+  const { deal, seed, winnable, difficulty, setupMoves, day } = values;
+  const cards = deal ? spelledAlike(deal) : [seed, winnable, ...(difficulty === 'any' ? [] : [difficulty])];
   return JSON.stringify([
     rulesKey(engine.parseRules(values)),
     cards,

@@ -1,4 +1,3 @@
-import type { Hint } from '../core/solver.js';
 import type { InputState } from './input.js';
 import type { Table } from './table.js';
 
@@ -12,8 +11,8 @@ export interface Highlights {
 
 const NONE: Highlights = { hinted: [], targets: [] };
 
-function ofHint(table: Table, hint: Hint | null | undefined): Highlights {
-  const gesture = hint && table.gestureFor(hint.move);
+function ofHint(table: Table, hinted: string | undefined): Highlights {
+  const gesture = hinted && table.gestureFor(hinted);
   if (!gesture) return NONE;
   const { from, move } = gesture;
   const { to } = move;
@@ -23,7 +22,7 @@ function ofHint(table: Table, hint: Hint | null | undefined): Highlights {
   return top ? { hinted: [top.id], targets: [] } : { hinted: [], targets: [from.pile] };
 }
 
-export function highlightsOf(table: Table, { held }: InputState, hint: Hint | null | undefined): Highlights {
-  const lit = ofHint(table, hint);
+export function highlightsOf(table: Table, { held }: InputState, hinted: string | undefined): Highlights {
+  const lit = ofHint(table, hinted);
   return held ? { ...lit, targets: table.movesFrom(held).flatMap(({ to }) => to ?? []) } : lit;
 }

@@ -7,6 +7,11 @@ import type { Translator } from '../locales/translator.js';
 export const cardName = (t: Translator, card: Card): string =>
   t(`card.${suitOf(card)}`, { rank: t(`rank.${card[0] as Rank}`) });
 
+const SUIT_SIGNS = { C: '♣', D: '♦', H: '♥', S: '♠' };
+
+/** As it is printed on the card, in every language: `10♥`. */
+export const cardSign = (card: Card): string => card[0].replace('T', '10') + SUIT_SIGNS[suitOf(card)];
+
 export const pileName = (t: Translator, { name: { key, number } }: Pile): string =>
   t(key as TextKey, number === undefined ? {} : { number });
 

@@ -59,24 +59,26 @@ export const sayVerdict = (t: Translator, lastChance: LastChance | undefined): s
   lastChance === undefined ? '' : t(lastChance === 'unwinnable' ? 'hint.hopeless' : 'hint.unwinnable');
 
 /** Which card goes where, or else to press the stock. */
-const sayMove = (t: Translator, speech: Speech, game: CardGame, { move }: Hint) =>
+export const sayMove = (t: Translator, speech: Speech, game: CardGame, move: string): string =>
   speech.move(t, game, move) || `${speech.stock(t, game).replace(/[.。]$/, '')}.`;
 
 /** What is written beside a hint that is lit up: why the move is good or, past winning, that it is the best left. */
 export function hintText(
   t: Translator,
   speech: Speech,
+  game: CardGame,
   hint: Hint | null,
   lastChance: LastChance | undefined,
 ): string {
   if (hint?.reason === 'unwinnable') return spoken(sayVerdict(t, lastChance), t('hint.best'));
-  return hint ? speech.hintReason(t, hint) : t('hint.none');
+  return hint ? speech.advice(t, game, hint) : t('hint.none');
 }
 
 /** The hinted move, which others see lit up, and why. The verdict on a game past winning follows when it is known. */
 export function sayHint(t: Translator, speech: Speech, game: CardGame, hint: Hint | null): string {
-  if (hint?.reason === 'unwinnable') return sayMove(t, speech, game, hint);
-  return spoken(hint && speech.move(t, game, hint.move), hintText(t, speech, hint, undefined));
+  if (!hint) return t('hint.none');
+  if (hint.reason === 'unwinnable') return sayMove(t, speech, game, hint.move);
+  return spoken(speech.move(t, game, hint.move), speech.hintReason(t, hint));
 }
 
 export interface Bests {
@@ -100,7 +102,9 @@ export function sayBests(t: Translator, comparison: Comparison | undefined, isMo
 
 /** Whether the deal could have been won. */
 export const sayLastChance = (t: Translator, game: CardGame, lastChance: LastChance): string =>
-  typeof lastChance === 'number' ? t('lose.winnable', { count: game.moveCount - lastChance }) : t(`lose.${lastChance}`);
+  typeof lastChance === 'number'
+    ? t('lose.winnable', { count: game.moveCount - lastChance })
+    : t(`lose.${lastChance}`);
 
 /** All that a sighted player sees, in table order. */
 export function readTable(t: Translator, variant: Variant, game: CardGame): string {
@@ -121,13 +125,16 @@ export function readTable(t: Translator, variant: Variant, game: CardGame): stri
 export function challenge(
   t: Translator,
   { speech, scoring }: Variant,
-  { isWon, game, elapsedMs, score }: Round,
+  { isWon, isCleanWin, game, elapsedMs, score }: Round,
+  par?: number,
 ): string {
   if (!isWon) return speech.challenge(t);
   const result = speech.challenge(t, { time: t.duration(elapsedMs), count: game.moveCount });
-  if (score === null) return result;
+  const isMoney = scoring.isMoney(rulesKey(game.rules));
   return spoken(
     result,
-    t('share.score', { score: scoring.isMoney(rulesKey(game.rules)) ? t.money(score) : score }),
+    score !== null && t('share.score', { score: isMoney ? t.money(score) : score }),
+    par !== undefined && t('par.is', { count: par }),
+    isCleanWin && t('share.clean'),
   );
 }

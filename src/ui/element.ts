@@ -1,5 +1,6 @@
 import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { parseChoice } from '../core/choices.js';
+import { parseWishes, type DealWishes } from '../session/daily.js';
 import { createModel, type Model } from '../session/model.js';
 import { attributeName, type OptionTable } from '../session/option.js';
 import type { Daily } from '../session/statistics/days.js';
@@ -14,7 +15,7 @@ import { VisibilityController } from './controllers/visibility.js';
 import { defineOptionProperties } from './option-properties.js';
 import { View } from './view.js';
 
-const PUBLIC_PANELS = ['settings', 'stats', 'help', 'share'] as const;
+const PUBLIC_DIALOGS = ['settings', 'stats', 'help', 'share', 'calendar', 'review', 'tutorial'] as const;
 
 /** What a page can read and call, whichever game it is. Each game's element extends it. */
 export abstract class SolitaireElement<Types extends GameTypes> extends LitElement {
@@ -125,13 +126,17 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     return { ...daily, days: { ...daily.days } };
   }
 
-  /** Deals a game, with options as for `Game.start`. Rules that are left out are those in force. */
-  async newGame(options?: Types['GameOptions']): Promise<void> {
+  /**
+   * Deals a game, with options as for `Game.start`, a `difficulty`, or the `day` of a daily deal. Rules
+   * that are left out are those in force.
+   */
+  async newGame(options?: Types['GameOptions'] & DealWishes): Promise<void> {
     const { variant, selector } = this.#model;
     // Bad options are refused before anything has changed.
     variant.start(options ?? {});
+    const wishes = parseWishes(options ?? {});
     this.#configure({ deals: false });
-    return selector.newGame(options ?? {});
+    return selector.newGame({ ...options, ...wishes });
   }
 
   /** Starts the same deal again. */
@@ -186,9 +191,12 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     this.#model.selector.load(record);
   }
 
-  /** Opens `settings`, `stats`, `help` or `share`. */
-  showDialog(name: (typeof PUBLIC_PANELS)[number]): void {
-    this.#madeView().openDialog(parseChoice('the dialog', PUBLIC_PANELS, name));
+  /** Opens `settings`, `stats`, `help`, `share`, `calendar`, `review` or `tutorial`. */
+  showDialog(name: (typeof PUBLIC_DIALOGS)[number]): void {
+    const dialog = parseChoice('the dialog', PUBLIC_DIALOGS, name);
+    // A review needs the game, which the first update deals.
+    if (dialog === 'review' && !this.hasUpdated) void this.updateComplete.then(() => this.showDialog(dialog));
+    else this.#madeView().openDialog(dialog);
   }
 
   /** Erases the statistics of every rule set, and the days won. */
@@ -201,7 +209,9 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   /** Puts the keyboard's focus on the table. */
   override focus(options?: FocusOptions): void {
     this.shadowRoot
-      ?.querySelector<HTMLElement>('.content, .cover:not([inert]), .baize:not([inert]) [tabindex="0"]')
+      ?.querySelector<HTMLElement>(
+        '.backdrop .content, .sheet .content, .cover:not([inert]), .baize:not([inert]) [tabindex="0"]',
+      )
       ?.focus(options);
   }
 

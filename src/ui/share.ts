@@ -1,8 +1,7 @@
 import { linkTo } from '../core/link.js';
 import type { Translator } from '../locales/translator.js';
-import type { Round } from '../session/round.js';
+import type { Model } from '../session/model.js';
 import { challenge } from '../table/speech.js';
-import type { Variant } from '../variant.js';
 
 export interface Invitation {
   readonly text: string;
@@ -10,9 +9,11 @@ export interface Invitation {
 }
 
 /** The challenge, and the page's own address with the deal in it. Without `url-param`, the seed instead. */
-export function invitationTo(t: Translator, variant: Variant, round: Round, urlParam: string): Invitation {
+export function invitationTo(t: Translator, { variant, options, session, advisor }: Model): Invitation {
+  const round = session.needRound();
+  const { urlParam } = options.current;
   const { game } = round;
-  const text = challenge(t, variant, round);
+  const text = challenge(t, variant, round, advisor.par);
   if (!urlParam) return { text, url: game.seed ? t('deal.named', { seed: game.seed }) : game.deal };
   const url = new URL(location.href);
   url.searchParams.set(urlParam, linkTo(variant, game, round.day));

@@ -2,14 +2,17 @@ import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { command, type Command } from '../session/commands.js';
 import type { GameEvent } from '../session/events.js';
 import type { Model } from '../session/model.js';
+import type { Scene } from '../session/scenes/scenes.js';
 import { BoardController } from './board/controller.js';
 import type { ButtonName } from './chrome/buttons.js';
 import { buttonsOnOffer, dealNameOf, messageOf, readoutsOf, type Common } from './chrome/contents.js';
 import { frame } from './chrome/frame.js';
+import type { Grades } from './chrome/grades.js';
 import { header } from './chrome/header.js';
 import { message } from './chrome/message.js';
 import { toolbar } from './chrome/toolbar.js';
 import { Announcer } from './controllers/announcer.js';
+import { fullscreenCommand, isFullscreen } from './controllers/fullscreen.js';
 import { Keyboard } from './controllers/keyboard.js';
 import { LanguageController } from './controllers/language.js';
 import { Notices } from './controllers/notices.js';
@@ -19,6 +22,7 @@ import { ThemeController } from './controllers/theme.js';
 import { openDialog } from './dialogs/contents.js';
 import { DialogController, type Panel } from './dialogs/controller.js';
 import { closestAround, windowOf } from './page.js';
+import { SceneController } from './scenes/controller.js';
 import { invitationTo, share } from './share.js';
 
 /** All that is seen and heard: it makes the controllers, passes events on to them, and renders. */
@@ -30,6 +34,7 @@ export class View {
   readonly #sounds: SoundController;
   readonly #board: BoardController;
   readonly #dialogs: DialogController;
+  readonly #scenes: SceneController;
   readonly #announcer: Announcer;
   readonly #notices: Notices;
   readonly #keyboard: Keyboard;
@@ -51,6 +56,7 @@ export class View {
     this.#notices = new Notices(host, {
       say: ({ key, values }) => this.#say(translator()(key, values)),
       isUnsaved: () => store.isFailing && options.current.ui.length > 0,
+      isGraded: () => !!session.round?.grade,
     });
     // After a render these act in this order: the cards are drawn, the focus is placed, the rest is said.
     this.#board = new BoardController(host, {
@@ -58,9 +64,20 @@ export class View {
       translator,
       isCovered: () => !!this.#dialogs.panel,
       say: this.#say,
-      soundRefusal: () => this.#sounds.play('refuse'),
+      refuse: (reason) => {
+        this.#say(reason);
+        this.#sounds.play('refuse');
+        this.#scenes.noteRefusal(reason);
+      },
     });
     this.#dialogs = new DialogController(host, { ...model, focusTable: () => this.#board.moveFocus() });
+    this.#scenes = new SceneController(host, {
+      ...model,
+      board: this.#board,
+      sounds: this.#sounds,
+      translator,
+      say: this.#say,
+    });
     this.#announcer = new Announcer(host, { ...model, translator });
     this.#keyboard = new Keyboard({
       ...model,
@@ -82,8 +99,12 @@ export class View {
     return this.#board.inputKind === 'dragging';
   }
 
-  openDialog(panel: Panel): void {
-    this.#dialogs.open(panel);
+  openDialog(name: Panel | Scene['kind']): void {
+    const { scenes } = this.#model;
+    if (name !== 'review' && name !== 'tutorial') return this.#dialogs.open(name);
+    this.#dialogs.closePanel();
+    if (name === 'review') scenes.openReview();
+    else scenes.openTutorial();
   }
 
   /** Called as each event happens, before any listener of the page can change the game again. */
@@ -99,7 +120,7 @@ export class View {
 
   render(): TemplateResult {
     const model = this.#model;
-    const { variant, options, session } = model;
+    const { variant, options, session, scenes } = model;
     const { speed, ui } = options.current;
     const dialogs = this.#dialogs;
     const { isTrayOpen, setTrayOpen } = dialogs;
@@ -117,13 +138,15 @@ export class View {
       looks: options.current,
       isStill: speed === 'off',
       isInDialog: !!closestAround(this.#host, 'dialog'),
-      isPaused: session.isPaused,
+      isPaused: scenes.showsPause,
       isCovered,
+      isDocked: !!scenes.current,
       buttons,
       regions: {
         board: this.#board.node,
         message: hasSheet ? nothing : said,
         dialog: openDialog(model, common, dialogs, hasSheet ? said : nothing),
+        dock: this.#scenes.render({ isInert: isCovered }),
         toolbar: toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert: isCovered }),
         header: header({
           t,
@@ -154,20 +177,47 @@ export class View {
         : undefined;
     return {
       t,
-      buttons: buttonsOnOffer(t, model, this.#buttonCommands),
+      buttons: buttonsOnOffer(t, model, this.#buttonCommands, { isFullscreen: isFullscreen(this.#host) }),
       readouts: readoutsOf(t, model),
       daily: { isWon: days[today] === 'won', run, play: ifOffered(commands.today) },
       notices: this.#notices,
+      grades: this.#grades(),
       say: this.#say,
       goBack: ifOffered(commands.back),
     };
   }
 
+  #grades(): Grades | undefined {
+    const { options, selector, commands } = this.#model;
+    if (!options.offers('rules') || !commands.new.isEnabled()) return undefined;
+    return {
+      chosen: options.current.difficulty,
+      deal: (difficulty) => {
+        this.#dialogs.closePanel();
+        this.#notices.expectNewGame();
+        selector.dealAt(difficulty);
+      },
+    };
+  }
+
   #createButtonCommands(): Record<ButtonName, Command> {
-    const { session, commands } = this.#model;
+    const { variant, options, session, commands } = this.#model;
     const opening = (panel: Panel) => command({ run: () => this.#dialogs.open(panel) });
     return {
       ...commands,
+      new: command({
+        ...commands.new,
+        run: () => {
+          this.#notices.expectNewGame();
+          commands.new.run();
+        },
+      }),
+      calendar: opening('calendar'),
+      tutorial: command({
+        isOffered: () => !!variant.course && !options.current.readonly,
+        run: () => this.openDialog('tutorial'),
+      }),
+      fullscreen: fullscreenCommand(this.#host),
       settings: opening('settings'),
       rules: opening('settings'),
       stats: opening('stats'),
@@ -177,17 +227,16 @@ export class View {
   }
 
   async #share(): Promise<void> {
-    const { variant, options, session } = this.#model;
-    const { urlParam } = options.current;
-    const invitation = invitationTo(this.#translator(), variant, session.needRound(), urlParam);
+    const invitation = invitationTo(this.#translator(), this.#model);
     const outcome = await share(windowOf(this.#host), invitation);
     if (outcome === 'copied') this.#notices.show('share.copied');
     if (outcome === 'refused') this.#dialogs.open('share');
   }
 
   get #scene(): string {
-    const { game, isPaused } = this.#model.session;
-    return [this.#dialogs.shown, isPaused, game?.status === 'won'].join();
+    const { session, scenes } = this.#model;
+    const { game, isPaused } = session;
+    return [this.#dialogs.shown, scenes.current?.kind, isPaused, game?.status === 'won'].join();
   }
 
   readonly #onPress = (event: MouseEvent): void => {
@@ -202,18 +251,21 @@ export class View {
 
   /** Backs out of the innermost thing that is open. False when nothing is. */
   readonly #cancel = (): boolean => {
-    const { advisor, session, commands } = this.#model;
+    const { advisor, stuckWatch, scenes, session, commands } = this.#model;
     const dialogs = this.#dialogs;
     if (dialogs.isTrayOpen) dialogs.closePanel();
     else if (!dialogs.panel && this.#board.inputKind !== 'idle') this.#board.putBack();
     else if (dialogs.shown) dialogs.close();
+    else if (scenes.current) scenes.close();
     else if (
+      stuckWatch.warning ||
       this.#notices.shown ||
       this.#notices.isWarning ||
       advisor.isThinking ||
       advisor.hint !== undefined
     ) {
       advisor.forget();
+      stuckWatch.close();
       this.#notices.close();
     } else if (session.isPaused) commands.pause.run();
     else return false;

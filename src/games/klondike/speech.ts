@@ -2,14 +2,14 @@
 import type { Card } from '../../core/cards.js';
 import type { Spot } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
-import { cardName, pileLabel } from '../../table/names.js';
+import { cardName, cardSign, pileLabel } from '../../table/names.js';
 import { spoken } from '../../table/speech.js';
 import type { Speech } from '../../variant.js';
 import type { Game } from './engine/game.js';
 import { cardRevealed, parseMove } from './engine/moves.js';
 import { columnIndex, faceUp, isColumn, passesLeft } from './engine/position.js';
-import type { Rules } from './engine/rules.js';
 import { objectionTo, runAt } from './gestures.js';
+import { help } from './help.js';
 import type { OwnTexts } from './locales/texts.js';
 import { pileOf } from './piles.js';
 import type { Hint } from './solver/index.js';
@@ -64,16 +64,11 @@ function lastMove(t: T, game: Game): string {
   );
 }
 
-function help(t: T, { draw, scoring, penalties }: Rules) {
-  return {
-    goal: spoken(t('help.goal'), t('help.columns')),
-    scoring: spoken(
-      (scoring === 'standard' || scoring === 'vegas') && t(`help.${scoring}`),
-      penalties.includes('recycle') && t(`help.recycle${draw}`),
-      penalties.includes('time') && t('help.time'),
-    ),
-    tips: [t('help.tip1'), t('help.tip2'), t('help.tip3')],
-  };
+function advice(t: T, { position }: Game, { move: text, reason, card }: Hint): string {
+  if (reason === 'draw' || reason === 'unwinnable') return t(`hint.${reason}`);
+  const { from, count } = parseMove(text)!;
+  const moved = faceUp(position, from).at(-count);
+  return t(`advice.${reason}`, { moved: moved ? cardSign(moved) : '', card: card ? cardSign(card) : '' });
 }
 
 export const speech: Speech<Game> = {
@@ -84,6 +79,7 @@ export const speech: Speech<Game> = {
   refusal: (t: T, game: Game, from: Spot, to?: string) =>
     t(`refusal.${objectionTo(game, from, to)}`, { card: nameOrBlank(t, runAt(game.position, from)[0]) }),
   hintReason: (t: T, { reason, card }: Hint) => t(`hint.${reason}`, { card: nameOrBlank(t, card) }),
+  advice,
   remark: passesRemaining,
   challenge: (t: T, result) => (result ? t('share.result', result) : t('share.invite')),
   help,

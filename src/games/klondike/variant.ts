@@ -1,5 +1,6 @@
 import type { Readout, Variant } from '../../variant.js';
 import { automaticMove, finishingMove, safeMove } from './auto-moves.js';
+import { course } from './course.js';
 import { engine, type Game } from './engine/game.js';
 import { formatMove, type Move } from './engine/moves.js';
 import { cardsHome, COLUMNS } from './engine/position.js';
@@ -38,6 +39,7 @@ export const klondike: Variant<Game> = {
     piles: { ...Object.fromEntries(COLUMNS.map((column, index) => [index + 1, column])), w: 'w' },
     help: (t) => ['1–7, W', t('key.piles')],
   },
+  course,
   piles,
   layout,
   movesFrom,

@@ -1,4 +1,5 @@
 import { isDay } from '../../core/day.js';
+import { isGrade, type Grade } from '../../core/difficulty.js';
 import {
   isCount,
   isFlag,
@@ -43,6 +44,7 @@ export interface Entry {
   /** For a daily deal: its day, and whether it was won on that day or, until it is won, begun on it. */
   readonly day?: string;
   readonly isOnTime?: boolean;
+  readonly difficulty?: Grade;
   /** It began with `setup-moves`, and so counts in no figure. */
   readonly isSetUp?: boolean;
 }
@@ -51,6 +53,7 @@ export interface Entry {
 export interface Totals {
   /** The number of the last result that is in them. */
   readonly through: number;
+  /** By `rulesKey`, and again by `gradeKey`. */
   readonly earlier: Readonly<Record<string, Stats>>;
   /** Those that may yet be finished, and would count twice if they had been summed. */
   readonly open: readonly Entry[];
@@ -109,13 +112,20 @@ function counting(stats: Stats, { rules, result, score, timeMs, moves }: Entry, 
   };
 }
 
-export const gamesUnder = ({ games }: Results, rules: string): Entry[] =>
-  games.filter((entry) => entry.rules === rules && !entry.isSetUp);
+/** Stands where a `rulesKey` does, for those of its games that were dealt at one grade. It is stored. */
+export const gradeKey = (rules: string, grade: Grade): string => `${rules}/${grade}`;
 
-export const statsOf = (results: Results, rules: string, isMoney: IsMoney): Stats =>
-  gamesUnder(results, rules).reduce(
+/** The keys of all the statistics that a game counts in. */
+const keysOf = ({ rules, difficulty, isSetUp }: Entry): string[] =>
+  isSetUp ? [] : difficulty ? [rules, gradeKey(rules, difficulty)] : [rules];
+
+export const gamesUnder = ({ games }: Results, key: string): Entry[] =>
+  games.filter((entry) => keysOf(entry).includes(key));
+
+export const statsOf = (results: Results, key: string, isMoney: IsMoney): Stats =>
+  gamesUnder(results, key).reduce(
     (stats, entry) => counting(stats, entry, isMoney),
-    results.earlier[rules] ?? NO_STATS,
+    results.earlier[key] ?? NO_STATS,
   );
 
 export const isOpen = ({ games }: Results, roundId: string): boolean =>
@@ -148,8 +158,8 @@ export function resultsOf(totals: Totals, entries: readonly Entry[]): Results {
 export function folded(totals: Totals, old: readonly Entry[], isMoney: IsMoney): Totals {
   const open = old.filter(({ result }) => result === 'open').slice(-OPEN_GAMES_KEPT);
   const earlier = { ...totals.earlier };
-  for (const entry of old.filter((entry) => !entry.isSetUp && !open.includes(entry))) {
-    earlier[entry.rules] = counting(earlier[entry.rules] ?? NO_STATS, entry, isMoney);
+  for (const entry of old.filter((entry) => !open.includes(entry))) {
+    for (const key of keysOf(entry)) earlier[key] = counting(earlier[key] ?? NO_STATS, entry, isMoney);
   }
   return { ...totals, earlier, open, ...winsAndDays(totals, old) };
 }
@@ -175,6 +185,7 @@ export const isEntry = shaped({
   moves: isCount,
   home: isCount,
   day: optional(isDay),
+  difficulty: optional(isGrade),
 });
 
 export const isTotals = shaped({

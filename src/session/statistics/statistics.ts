@@ -1,4 +1,5 @@
 import { addDays, dayAt } from '../../core/day.js';
+import { GRADES, type Grade } from '../../core/difficulty.js';
 import { rulesKey } from '../../core/engine.js';
 import { memoized } from '../../core/memo.js';
 import { fingerprint } from '../../core/random.js';
@@ -11,6 +12,7 @@ import { compareWin, type Comparison } from './bests.js';
 import { dailyOn, type Daily } from './days.js';
 import {
   gamesUnder,
+  gradeKey,
   isOpen,
   statsOf,
   type Entry,
@@ -40,6 +42,9 @@ export class Statistics {
   readonly #needs: Needs;
   readonly #isMoney: IsMoney = (rules) => this.#needs.scoring.isMoney(rules);
   readonly #sum = memoized((results: Results, rules: string) => statsOf(results, rules, this.#isMoney));
+  readonly #sumGrades = memoized((results: Results, rules: string) =>
+    GRADES.map((grade) => [grade, statsOf(results, gradeKey(rules, grade), this.#isMoney)] as const),
+  );
   readonly #compare = memoized((results: Results, id: string) => compareWin(results, id, this.#isMoney));
   readonly #dailyOn = memoized(dailyOn);
 
@@ -60,6 +65,10 @@ export class Statistics {
   /** Summed again only when a result has changed. */
   statsUnder(rules: object): Stats {
     return this.#sum(this.#results, rulesKey(rules));
+  }
+
+  gradesUnder(rules: object): readonly (readonly [Grade, Stats])[] {
+    return this.#sumGrades(this.#results, rulesKey(rules));
   }
 
   /** The recent games that are over, oldest first. */
@@ -120,7 +129,7 @@ export class Statistics {
 
   #entryOf(round: Round, result: Entry['result']): Entry {
     const { scoring } = this.#needs;
-    const { id, game, score, elapsedMs, day, setupMoves } = round;
+    const { id, game, score, elapsedMs, day, grade, setupMoves } = round;
     const rules = rulesKey(game.rules);
     // An open game says only what the balance needs, so that few of its moves write a result.
     const figures =
@@ -134,6 +143,7 @@ export class Statistics {
       result,
       ...figures,
       ...(day ? { day, isOnTime: this.#isOnTime(day, result) } : {}),
+      ...(grade ? { difficulty: grade } : {}),
       ...(setupMoves ? { isSetUp: true } : {}),
     };
   }

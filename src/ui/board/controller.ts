@@ -22,13 +22,14 @@ import { Pointers, type Surface } from './pointer.js';
 
 interface Needs extends Pick<
   Model,
-  'variant' | 'options' | 'session' | 'dealer' | 'advisor' | 'autoplay' | 'notifier'
+  'variant' | 'options' | 'session' | 'dealer' | 'advisor' | 'scenes' | 'autoplay' | 'notifier'
 > {
   readonly translator: () => Translator;
   /** Whether a dialog lies over the table. */
   readonly isCovered: () => boolean;
   readonly say: (text: string) => void;
-  readonly soundRefusal: () => void;
+  /** Tells the player why a move was not made. */
+  readonly refuse: (reason: string) => void;
 }
 
 /** Joins the game, the player's input and the board. */
@@ -52,13 +53,13 @@ export class BoardController implements ReactiveController, Surface {
   #endShow: (() => void) | undefined;
 
   constructor(host: ReactiveElement, needs: Needs) {
-    const { options, advisor, translator, say } = needs;
+    const { options, translator, say } = needs;
     this.#host = host;
     this.#needs = needs;
     this.input = new Input({
       table: () => this.table,
       options: () => options.current,
-      hinted: () => advisor.hint?.move,
+      hinted: () => this.#hinted,
       play: (move) => this.#play(move),
       refuse: (from, to) => this.#refuse(from, to),
       notePicked: (card, change) =>
@@ -77,8 +78,8 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   get table(): Table {
-    const { session } = this.#needs;
-    return this.#tableOf(session.game);
+    const { scenes } = this.#needs;
+    return this.#tableOf(scenes.game);
   }
 
   get layout(): Layout {
@@ -98,8 +99,10 @@ export class BoardController implements ReactiveController, Surface {
 
   /** The player may look but not move. */
   get isLocked(): boolean {
-    const { session, options, dealer } = this.#needs;
+    const { session, options, dealer, scenes } = this.#needs;
     const { round } = session;
+    const scene = scenes.current;
+    if (scene) return scene.kind === 'review' || !scene.lesson;
     return !round || round.isWon || options.current.readonly || dealer.isDealing;
   }
 
@@ -119,14 +122,16 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   hostUpdated(): void {
-    const { session, isCovered } = this.#needs;
-    if (session.isPaused || isCovered()) this.input.drop();
+    const { scenes, isCovered } = this.#needs;
+    if (scenes.showsPause || isCovered()) this.input.drop();
     if (this.#drawn) this.#draw();
     else this.#measure();
   }
 
   hear({ name, detail }: GameEvent): void {
     const { input, table } = this;
+    // Other cards are on show. If this ends their scene, `changeScene` follows.
+    if (this.#needs.scenes.current) return;
     if (name === 'move' && detail.auto) input.keepUp();
     else if (changesGame(name)) {
       input.drop();
@@ -139,6 +144,13 @@ export class BoardController implements ReactiveController, Surface {
       input.moveFocus(afterUndo(input.focus, undone));
     }
     if (name === 'win') this.#cue = name;
+  }
+
+  /** A scene has come, moved on, or gone. */
+  changeScene(cue: 'deal' | 'win' | undefined): void {
+    this.input.drop();
+    this.endShow();
+    this.#cue = cue;
   }
 
   spotOf(target: EventTarget | null): Spot | undefined {
@@ -155,11 +167,13 @@ export class BoardController implements ReactiveController, Surface {
 
   sendUp(spot: Spot | null): void {
     const { input, table } = this;
+    const { scenes, autoplay } = this.#needs;
     const foundation = table.firstOfKind('foundation');
     this.act(() => {
       input.drop();
-      if (!spot || !table.pile(spot.pile)!.cards.length) this.#needs.autoplay.playSafeCards();
-      else if (foundation && table.runAt(spot).length) input.playTo(spot, foundation.id);
+      if (spot && table.pile(spot.pile)!.cards.length) {
+        if (foundation && table.runAt(spot).length) input.playTo(spot, foundation.id);
+      } else if (!scenes.current) autoplay.playSafeCards();
     });
   }
 
@@ -193,6 +207,12 @@ export class BoardController implements ReactiveController, Surface {
     this.#endShow = undefined;
   }
 
+  /** The move that is lit up. */
+  get #hinted(): string | undefined {
+    const { scenes, advisor } = this.#needs;
+    return scenes.current ? scenes.current.lit : advisor.hint?.move;
+  }
+
   /** Called before anything is changed, as reading a style afterwards would force a layout. */
   #readPace(): void {
     const { options } = this.#needs;
@@ -214,7 +234,7 @@ export class BoardController implements ReactiveController, Surface {
 
   /** Does nothing when nothing that the board shows has changed, as on a tick of the clock. */
   #draw({ isAnimated } = { isAnimated: true }): void {
-    const { variant, options, advisor, translator } = this.#needs;
+    const { variant, options, translator } = this.#needs;
     const { input, table, layout } = this;
     const room = this.#room;
     const isLocked = this.isLocked;
@@ -222,7 +242,7 @@ export class BoardController implements ReactiveController, Surface {
     input.moveFocus(input.focus);
     const cue = room.width ? this.#cue : undefined;
     const t = translator();
-    const sources = [t, layout, input.state, input.focus, advisor.hint, isLocked];
+    const sources = [t, layout, input.state, input.focus, this.#hinted, isLocked];
     if (!cue && this.#drawn?.sources.every((source, index) => source === sources[index])) return;
 
     const picture: Picture = {
@@ -231,7 +251,7 @@ export class BoardController implements ReactiveController, Surface {
       layout,
       input: input.state,
       focus: input.focus,
-      ...highlightsOf(table, input.state, advisor.hint),
+      ...highlightsOf(table, input.state, this.#hinted),
       aim: input.aim(layout)?.to,
       stockLabel: table.game ? variant.speech.stock(t, table.game) : '',
       hasCounts: options.current.ui.length > 0,
@@ -261,7 +281,12 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   #play(move: string): boolean {
-    const { session, notifier } = this.#needs;
+    const { session, scenes, notifier, translator, refuse } = this.#needs;
+    if (scenes.current?.kind === 'tutorial') {
+      const isPlayed = scenes.current.play(move);
+      if (!isPlayed) refuse(translator()('tutorial.strayed'));
+      return isPlayed;
+    }
     try {
       return session.playMove(move);
     } catch (error) {
@@ -274,10 +299,9 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   #refuse(from: Spot, to?: string): void {
-    const { variant, translator, say, soundRefusal } = this.#needs;
+    const { variant, translator, refuse } = this.#needs;
     const { table } = this;
-    say(variant.speech.refusal(translator(), table.game!, from, to));
-    soundRefusal();
+    refuse(variant.speech.refusal(translator(), table.game!, from, to));
     if (!this.#moveMs) return;
     for (const { id } of table.runAt(from)) this.#board.cardNode(id).shake(this.#moveMs * 1.6);
   }

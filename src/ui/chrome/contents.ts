@@ -10,6 +10,7 @@ import type { Notices } from '../controllers/notices.js';
 import type { Button, ButtonName, Buttons } from './buttons.js';
 import type { Daily } from './daily.js';
 import type { Figure } from './figures.js';
+import type { Grades } from './grades.js';
 import type { DealName } from './header.js';
 import type { Message } from './message.js';
 
@@ -19,7 +20,9 @@ export interface Common {
   readonly buttons: Buttons;
   readonly readouts: readonly Figure[];
   readonly daily: Daily;
-  readonly notices: Pick<Notices, 'shown' | 'isWarning' | 'close' | 'expectSeed'>;
+  readonly notices: Pick<Notices, 'shown' | 'isWarning' | 'close' | 'expectSeed' | 'offersGrades'>;
+  /** Unless the page keeps the choice to itself. */
+  readonly grades: Grades | undefined;
   readonly say: (text: string) => void;
   /** Goes to the latest unfinished game on another table, if the player may. */
   readonly goBack: (() => void) | undefined;
@@ -29,11 +32,16 @@ export function buttonsOnOffer(
   t: Translator,
   { options, session }: Model,
   commands: Record<ButtonName, Command>,
+  { isFullscreen }: { isFullscreen: boolean },
 ): Buttons {
   const offered = BUTTON_NAMES.filter((name) => options.offers(name) && commands[name].isOffered());
+  const otherFaces: Partial<Record<ButtonName, Button['face'] | false>> = {
+    pause: session.isPaused && 'resume',
+    fullscreen: isFullscreen && 'windowed',
+  };
   const stateOf = (name: ButtonName): Button => {
     const { isEnabled, run } = commands[name];
-    const face = name === 'pause' && session.isPaused ? 'resume' : name;
+    const face = otherFaces[name] || name;
     return { name, face, label: t(`button.${face}`), isEnabled: isEnabled(), run };
   };
   return Object.fromEntries(offered.map((name) => [name, stateOf(name)]));
@@ -73,10 +81,11 @@ export function dealNameOf(
   const { readonly, ui } = options.current;
   const mayChoose = options.offers('new') && !readonly;
   if (!round || !(mayChoose || (round.day && ui.length))) return undefined;
-  const { day, game } = round;
+  const { day, grade, game } = round;
   return {
     seed: game.seed,
     day,
+    grade,
     isDone: day === options.today && daily.isWon,
     choose: mayChoose ? choose : undefined,
   };
@@ -96,14 +105,15 @@ function greetingOf({ options, session, waiting }: Model, { daily, goBack }: Com
   };
 }
 
-/** The most pressing of an error, work in progress, a notice, a hint, a warning and a greeting. */
+/** The most pressing of an error, work in progress, a notice, a hint, a warning, the grades and a greeting. */
 export function messageOf(
   model: Model,
   common: Common,
   { hasDialog }: { hasDialog: boolean },
 ): Message | undefined {
-  const { variant, options, dealer, advisor } = model;
+  const { variant, options, session, dealer, advisor, stuckWatch, scenes } = model;
   const { t, buttons, notices } = common;
+  if (scenes.current) return undefined;
   if (dealer.error) return { kind: 'error', text: dealer.error };
   if (dealer.isDealing) return { kind: 'busy', text: t('seeking') };
   if (advisor.isThinking) return { kind: 'busy', text: t('thinking') };
@@ -112,10 +122,17 @@ export function messageOf(
   if (advisor.hint !== undefined) {
     return {
       kind: 'hint',
-      text: hintText(t, variant.speech, advisor.hint, advisor.lastChance),
+      text: hintText(t, variant.speech, session.game!, advisor.hint, advisor.lastChance),
       rewind: buttons.rewind,
     };
   }
+  const { warning, close } = stuckWatch;
+  if (warning && !session.isPaused) {
+    const remedy = warning === 'hopeless' ? buttons.new : buttons.review;
+    return { kind: 'warning', text: t(`hint.${warning}`), remedy, close };
+  }
   if (notices.isWarning) return { kind: 'warning', text: t('unsaved'), close: notices.close };
+  if (notices.offersGrades && common.grades && !session.isPaused)
+    return { kind: 'grades', grades: common.grades };
   return options.current.ui.length ? greetingOf(model, common) : undefined;
 }

@@ -16,9 +16,11 @@ interface Frame {
   readonly isPaused: boolean;
   /** A dialog that was asked for lies over all the rest. */
   readonly isCovered: boolean;
+  /** A review or the tutorial has the place of the toolbar and the readouts. */
+  readonly isDocked: boolean;
   readonly buttons: Pick<Buttons, 'pause' | 'finish'>;
   readonly regions: Readonly<
-    Record<'board' | 'message' | 'dialog' | 'toolbar' | 'header' | 'liveRegion', unknown>
+    Record<'board' | 'message' | 'dialog' | 'dock' | 'toolbar' | 'header' | 'liveRegion', unknown>
   >;
   readonly onKey: (event: KeyboardEvent) => void;
   /** Hears each step of a press before anything inside the frame does. */
@@ -32,8 +34,7 @@ const cover = ({ t, buttons, isCovered }: Frame) =>
 
 /** Everything in the shadow root. The board comes first, so that it is the first stop for Tab. */
 export function frame(shown: Frame) {
-  const { t, title, theme, looks, isStill, isPaused, isCovered, buttons, regions, onKey, onPress } =
-    shown;
+  const { t, title, theme, looks, isStill, isPaused, isCovered, buttons, regions, onKey, onPress } = shown;
   const early = { handleEvent: onPress, capture: true };
   return html`<div
     class=${names('frame', theme, looks.fourColor && 'four-color', isPaused && 'paused', isStill && 'still', shown.isInDialog && 'in-dialog')}
@@ -55,11 +56,11 @@ export function frame(shown: Frame) {
   >
     <div class="sizer"></div>
     <div class="screen">
-      <div class="stage">
+      <div class=${names('stage', shown.isDocked && 'docked')}>
         <div class="baize" role="application" aria-label=${title} ?inert=${isPaused || isCovered}>${regions.board}</div>
         ${isPaused ? cover(shown) : nothing}
         <div class="float" ?inert=${isCovered}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>
-        ${regions.dialog}${regions.toolbar}${regions.header}
+        ${regions.dialog}${regions.dock}${regions.toolbar}${regions.header}
       </div>
     </div>
     ${regions.liveRegion}

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import type { Grade } from '../../core/difficulty.js';
 import type { Translator } from '../../locales/translator.js';
 import { figures, type Figure } from './figures.js';
 import { icon } from './icons.js';
@@ -6,6 +7,7 @@ import { icon } from './icons.js';
 export interface DealName {
   readonly seed: string | null;
   readonly day: string | null;
+  readonly grade: Grade | null;
   /** It is today's deal, and that has been won. */
   readonly isDone: boolean;
   /** Opens the choice of another deal, if the player has it. */
@@ -30,9 +32,9 @@ const backButton = (t: Translator, goBack: () => void) =>
   html`<button type="button" class="back" part="button button-back" aria-label=${t('waiting.back')} title=${t('waiting.back')} @click=${goBack}>${icon('back')}</button>`;
 
 function dealName(t: Translator, deal: DealName) {
-  const { isDone, choose } = deal;
+  const { grade, isDone, choose } = deal;
   const name = nameOfDeal(t, deal);
-  const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span>${name}</span>`;
+  const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span>${name}</span>${grade && html` <b class="grade">${t(`difficulty.${grade}`)}</b>`}`;
   return choose
     ? html`<button type="button" class="deal-name" part="deal" aria-haspopup="dialog" @click=${choose}>${content}</button>`
     : html`<div class="deal-name" part="deal">${content}</div>`;

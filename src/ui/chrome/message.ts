@@ -2,12 +2,14 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import { plainButton, primaryButton, type Button } from './buttons.js';
 import { dailyRun, todayButton, type Daily } from './daily.js';
+import { gradePicker, type Grades } from './grades.js';
 
 /** What the table has to say in writing. */
 export type Message =
   | { readonly kind: 'error' | 'busy' | 'notice'; readonly text: string }
   | { readonly kind: 'hint'; readonly text: string; readonly rewind: Button | undefined }
-  | { readonly kind: 'warning'; readonly text: string; readonly close: () => void }
+  | { readonly kind: 'warning'; readonly text: string; readonly remedy?: Button; readonly close: () => void }
+  | { readonly kind: 'grades'; readonly grades: Grades }
   | {
       readonly kind: 'greeting';
       readonly daily: Daily | undefined;
@@ -35,7 +37,9 @@ export function message(t: Translator, shown: Message | undefined) {
     case 'hint':
       return html`${bubble(shown.text)}${primaryButton(shown.rewind)}`;
     case 'warning':
-      return html`${bubble(shown.text)}${plainButton(t('button.close'), shown.close)}`;
+      return html`${bubble(shown.text)}${primaryButton(shown.remedy)}${plainButton(t('button.close'), shown.close)}`;
+    case 'grades':
+      return gradePicker(t, shown.grades);
     case 'greeting':
       return greeting(t, shown.daily, shown.goBack);
     default:

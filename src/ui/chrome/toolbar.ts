@@ -18,10 +18,13 @@ export function toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert }: Toolba
   const main = [buttons.new, buttons.restart, buttons.undo, buttons.redo, buttons.hint];
   const others = [
     buttons.pause,
+    buttons.calendar,
+    buttons.review,
     buttons.stats,
     buttons.settings ?? buttons.rules,
     buttons.share,
-    buttons.help,
+    buttons.fullscreen,
+    buttons.help ?? buttons.tutorial,
   ];
   const count = [...main, ...others].filter(Boolean).length;
   if (!count) return nothing;

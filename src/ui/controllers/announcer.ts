@@ -4,6 +4,7 @@ import type { Translator } from '../../locales/translator.js';
 import type { LastChance } from '../../session/advisor.js';
 import type { GameEvent } from '../../session/events.js';
 import type { Model } from '../../session/model.js';
+import type { Warning } from '../../session/stuck-watch.js';
 import {
   sayAutomatic,
   sayBests,
@@ -15,7 +16,10 @@ import {
 } from '../../table/speech.js';
 import { div } from '../board/nodes.js';
 
-interface Needs extends Pick<Model, 'variant' | 'session' | 'statistics' | 'advisor' | 'autoplay'> {
+interface Needs extends Pick<
+  Model,
+  'variant' | 'session' | 'statistics' | 'advisor' | 'stuckWatch' | 'autoplay'
+> {
   readonly translator: () => Translator;
 }
 
@@ -28,6 +32,8 @@ export class Announcer implements ReactiveController {
   #automatic: CardGame[] = [];
   /** As things stood at the last render. */
   #last: { isThinking: boolean; lastChance: LastChance | undefined; pausedGame: CardGame | null } | undefined;
+  #warning: Warning | undefined;
+  #par: number | undefined;
   /** All that is said at one moment shares a node, as Chromium would pass on several in any order. */
   #breath: HTMLElement | undefined;
 
@@ -72,6 +78,7 @@ export class Announcer implements ReactiveController {
     this.#last = { isThinking, lastChance, pausedGame: isPaused ? game : null };
     if (!autoplay.isRunning) this.#sumUp();
     if (!game) return;
+    this.#addNews();
     if (!isPaused && last?.pausedGame === game) this.say(t('say.resumed'));
     const isNewHint = last?.isThinking && !isThinking && hint !== undefined;
     if (isNewHint) this.say(sayHint(t, variant.speech, game, hint));
@@ -79,6 +86,16 @@ export class Announcer implements ReactiveController {
     const isPastWinning = hint?.reason === 'unwinnable';
     if (isPastWinning) this.#add(sayVerdict(t, lastChance));
     if (!isPastWinning || lastChance !== 'unwinnable') this.#add(sayLastChance(t, game, lastChance));
+  }
+
+  #addNews(): void {
+    const { advisor, stuckWatch, translator } = this.#needs;
+    const { par } = advisor;
+    const { warning } = stuckWatch;
+    if (warning && warning !== this.#warning) this.#add(translator()(`hint.${warning}`));
+    if (par !== undefined && par !== this.#par) this.#add(translator()('par.is', { count: par }));
+    this.#warning = warning;
+    this.#par = par;
   }
 
   #sumUp(): void {
@@ -91,6 +108,7 @@ export class Announcer implements ReactiveController {
     const { session, statistics, translator } = this.#needs;
     const comparison = statistics.comparisonOf(session.needRound());
     const { beaten } = sayBests(translator(), comparison, statistics.isMoneyUnder(session.rules));
+    if (session.needRound().isCleanWin) this.#add(`${translator()('win.clean')}.`);
     for (const best of beaten) this.#add(`${best}.`);
   }
 

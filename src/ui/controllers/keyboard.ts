@@ -6,7 +6,7 @@ import { readTable } from '../../table/speech.js';
 import type { BoardController } from '../board/controller.js';
 import type { DialogController } from '../dialogs/controller.js';
 
-export interface KeyNeeds extends Pick<Model, 'variant' | 'session' | 'commands'> {
+export interface KeyNeeds extends Pick<Model, 'variant' | 'scenes' | 'commands'> {
   readonly board: BoardController;
   readonly dialogs: DialogController;
   readonly translator: () => Translator;
@@ -33,19 +33,20 @@ function tableKeys({ board }: KeyNeeds): Bindings {
   };
 }
 
-function gameKeys({ variant, session, commands, board, dialogs, translator, say }: KeyNeeds): Bindings {
+function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }: KeyNeeds): Bindings {
   const { input, table } = board;
   const { piles } = variant.pileKeys;
   const stock = table.firstOfKind('stock');
   const goTo = (pile: string) => () => board.moveFocus(table.topOf(pile));
   const t = translator();
+  const playback = scenes.current?.kind === 'review' && scenes.current.playback;
   return {
     ...Object.fromEntries(Object.entries(piles).map(([key, pile]) => [key, goTo(pile)])),
     d: stock && (() => board.act(() => input.activate({ pile: stock.id }))),
-    u: commands.undo.run,
-    redo: commands.redo.run,
+    u: playback ? () => playback.goTo(playback.at - 1) : commands.undo.run,
+    redo: playback ? () => playback.goTo(playback.at + 1) : commands.redo.run,
     h: commands.hint.run,
-    r: () => say(session.isPaused ? t('paused') : readTable(t, variant, session.game!)),
+    r: () => say(scenes.showsPause ? t('paused') : readTable(t, variant, scenes.game!)),
     '?': () => dialogs.open('help'),
   };
 }
@@ -63,10 +64,10 @@ function isUsedNatively({ dialogs }: KeyNeeds, event: KeyboardEvent): boolean {
 }
 
 function actionFor(needs: KeyNeeds, key: string, { target, currentTarget: frame }: KeyboardEvent) {
-  const { board, dialogs, session, commands } = needs;
-  if (dialogs.panel || !session.round) return undefined;
+  const { board, dialogs, scenes, commands } = needs;
+  if (dialogs.panel || !scenes.game) return undefined;
   const isOnFrame = target === frame;
-  if (session.isPaused) {
+  if (scenes.showsPause) {
     const isOnCover = isOnFrame || (target as Element).matches('.cover');
     return isOnCover && [' ', 'Enter'].includes(key) ? commands.pause.run : gameKeys(needs)[key];
   }

@@ -12,6 +12,8 @@ interface Needs {
   readonly say: (notice: Notice) => void;
   /** Whether storage refuses to take the game. */
   readonly isUnsaved: () => boolean;
+  /** Whether the game on the table was dealt by difficulty. */
+  readonly isGraded: () => boolean;
 }
 
 /** Messages that are spoken and stay on the table: a notice until the player goes on, a warning until it is closed. */
@@ -20,6 +22,8 @@ export class Notices implements ReactiveController {
   readonly #needs: Needs;
   #shown: Notice | undefined;
   #expectedSeed: string | undefined;
+  #isNewGameDue = false;
+  #offersGrades = false;
   #warning: 'none' | 'shown' | 'closed' = 'none';
 
   constructor(host: ReactiveControllerHost, needs: Needs) {
@@ -37,6 +41,11 @@ export class Notices implements ReactiveController {
     return this.#warning === 'shown';
   }
 
+  /** From the player's New game until their first move. */
+  get offersGrades(): boolean {
+    return this.#offersGrades;
+  }
+
   show(key: TextKey, values?: Values): void {
     this.#shown = { key, values };
     this.#needs.say(this.#shown);
@@ -45,13 +54,18 @@ export class Notices implements ReactiveController {
 
   readonly close = (): void => {
     this.#shown = undefined;
+    this.#offersGrades = false;
     if (this.isWarning) this.#warning = 'closed';
     this.#host.requestUpdate();
   };
 
-  /** The player has asked for this seed, and is to be told if `winnable` deals a later one. */
+  /** The player has asked for this seed, and is to be told if `winnable` or `difficulty` deals a later one. */
   expectSeed(seed: string): void {
     this.#expectedSeed = seed;
+  }
+
+  expectNewGame(): void {
+    this.#isNewGameDue = true;
   }
 
   hear({ name, detail }: GameEvent): void {
@@ -59,8 +73,10 @@ export class Notices implements ReactiveController {
     const asked = this.#expectedSeed;
     this.#shown = undefined;
     this.#expectedSeed = undefined;
+    this.#offersGrades = this.#isNewGameDue && name === 'start' && detail.reason === 'new';
+    this.#isNewGameDue = false;
     if (name === 'start' && asked && detail.seed?.startsWith(`${asked}-`))
-      this.show('deal.became', { asked, seed: detail.seed });
+      this.show(this.#needs.isGraded() ? 'deal.regraded' : 'deal.became', { asked, seed: detail.seed });
   }
 
   hostUpdate(): void {

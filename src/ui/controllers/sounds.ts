@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Effect } from '../../core/piles.js';
 import { changesGame, type GameEvent } from '../../session/events.js';
 import { windowOf } from '../page.js';
 
@@ -21,11 +22,17 @@ const LONGEST_TAP = 0.1;
 
 type Tune = keyof typeof TUNES;
 
+const tuneOfMove = ({ destination }: Effect): Tune =>
+  destination === 'foundation'
+    ? 'home'
+    : destination === 'column' || destination === 'place'
+      ? 'place'
+      : 'draw';
+
 function tuneFor({ name, detail, effect }: GameEvent): Tune | undefined {
   if (name === 'win') return 'win';
   if (name === 'start' && !detail.moveCount) return 'deal';
-  if (effect?.destination === 'foundation') return 'home';
-  if (effect?.destination === 'column' || effect?.destination === 'place') return 'place';
+  if (effect) return tuneOfMove(effect);
   return changesGame(name) ? 'draw' : undefined;
 }
 
@@ -46,6 +53,10 @@ export class SoundController implements ReactiveController {
   hear(event: GameEvent): void {
     const tune = tuneFor(event);
     if (tune) this.play(tune);
+  }
+
+  playMove(effect: Effect): void {
+    this.play(tuneOfMove(effect));
   }
 
   play(tune: Tune): void {

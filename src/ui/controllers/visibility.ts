@@ -2,7 +2,10 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
 import { windowOf } from '../page.js';
 
-type Needs = Pick<Model, 'session' | 'selector' | 'dealer' | 'advisor' | 'autoplay'>;
+type Needs = Pick<
+  Model,
+  'session' | 'selector' | 'dealer' | 'advisor' | 'stuckWatch' | 'scenes' | 'autoplay'
+>;
 
 /** Tells the session whether the game can be seen, and stills all work when the element is removed. */
 export class VisibilityController implements ReactiveController {
@@ -45,14 +48,16 @@ export class VisibilityController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    const { session, selector, dealer, advisor, autoplay } = this.#needs;
+    const { session, selector, dealer, advisor, stuckWatch, scenes, autoplay } = this.#needs;
     this.#connection?.abort();
     // A node that is only being moved is back before this runs, and loses nothing.
     queueMicrotask(() => {
       if (this.#host.isConnected) return;
       selector.catchUp();
       autoplay.stop();
+      scenes.close();
       advisor.forget();
+      stuckWatch.stop();
       dealer.sleep();
       session.setShown(false);
     });

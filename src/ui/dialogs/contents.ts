@@ -2,7 +2,7 @@
 import { nothing } from 'lit';
 import { rulesKey } from '../../core/engine.js';
 import type { TextKey } from '../../locales/texts.js';
-import { hasDaily } from '../../session/daily.js';
+import { dealOfDay, hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import type { Group, SettingValue } from '../../session/option.js';
 import { readTypedDeal } from '../../session/typed-deal.js';
@@ -10,6 +10,7 @@ import { sayBests, sayLastChance } from '../../table/speech.js';
 import { isMoney, readoutsOf, type Common } from '../chrome/contents.js';
 import type { Figure } from '../chrome/figures.js';
 import { asText, invitationTo } from '../share.js';
+import { calendar } from './calendar.js';
 import type { DialogController, DialogName } from './controller.js';
 import { dealChooser } from './deal-chooser.js';
 import { dialog } from './dialog.js';
@@ -53,6 +54,7 @@ const statisticsBody: Body = (model, common, dialogs) => {
   return statistics({
     t: common.t,
     stats: owner.statsUnder(rules),
+    grades: owner.gradesUnder(rules),
     games: owner.gamesUnder(rules),
     hasScore: round?.score !== null,
     isMoney: isMoney(model),
@@ -76,6 +78,7 @@ const helpBody: Body = (model, common) => {
   const kinds = variant.piles(session.game).map(({ kind }) => kind);
   return help({
     t,
+    tutorial: common.buttons.tutorial,
     ...speech.help(t, session.rules),
     rules: rulesInForce(model, common),
     pileKeys: pileKeys.help(t),
@@ -88,8 +91,27 @@ const helpBody: Body = (model, common) => {
   });
 };
 
-const shareBody: Body = ({ variant, options, session: { round } }, { t }) =>
-  round && invitation(t, asText(invitationTo(t, variant, round, options.current.urlParam)));
+const shareBody: Body = (model, { t }) =>
+  model.session.round && invitation(t, asText(invitationTo(t, model)));
+
+const calendarBody: Body = ({ options, session, statistics, selector, waiting }, { t }, dialogs) => {
+  const { daily } = statistics;
+  const { aside } = dialogs;
+  const onTable = session.round?.day;
+  const isAtHand = (day: string) =>
+    day === onTable || !!dealOfDay(options, day) || waiting.all.some((game) => game.day === day);
+  return calendar({
+    t,
+    daily,
+    cursor: aside?.kind === 'day' ? aside.day : onTable && onTable < daily.today ? onTable : daily.today,
+    setCursor: (day) => dialogs.setAside({ kind: 'day', day }),
+    canPlay: (day) => !options.current.readonly && day <= daily.today && isAtHand(day),
+    play(day) {
+      dialogs.closePanel();
+      selector.playDay(day);
+    },
+  });
+};
 
 const dealBody: Body = (model, common, dialogs) => {
   const { variant, options, session, selector, arrival, waiting } = model;
@@ -100,6 +122,7 @@ const dealBody: Body = (model, common, dialogs) => {
     t,
     seed,
     daily: dailyOfPage(model, common),
+    grades: common.grades,
     waiting: waiting.all,
     returnTo(tableId) {
       dialogs.closePanel();
@@ -110,7 +133,10 @@ const dealBody: Body = (model, common, dialogs) => {
       let wanted;
       try {
         // The seed on the table is exact, even if it looks like another number.
-        wanted = typed === seed ? { seed } : readTypedDeal(variant, options.rules, typed, t('deal.named'));
+        wanted =
+          typed === seed
+            ? { seed, difficulty: session.round?.grade }
+            : readTypedDeal(variant, options.rules, typed, t('deal.named'));
       } catch (error) {
         return dialogs.setAside({ kind: 'complaint', text: (error as Error).message });
       }
@@ -118,7 +144,7 @@ const dealBody: Body = (model, common, dialogs) => {
       if (options.current.readonly) return;
       if ('seed' in wanted) notices.expectSeed(wanted.seed);
       if ('link' in wanted) arrival.followLink(wanted.link);
-      else selector.deal(wanted);
+      else selector.deal({ ...wanted, isTyped: true });
     },
   });
 };
@@ -126,15 +152,24 @@ const dealBody: Body = (model, common, dialogs) => {
 const replaceBody: Body = ({ selector }, { t }) => replaceQuestion(t, (answer) => selector.answer(answer));
 
 const winBody: Body = (model, common) => {
-  const { session, statistics } = model;
+  const { session, statistics, advisor } = model;
+  const { t, readouts } = common;
   const round = session.needRound();
-  const bests = sayBests(common.t, statistics.comparisonOf(round), isMoney(model));
-  return win({ ...common, bests, isDailyDeal: !!round.day });
+  const bests = sayBests(t, statistics.comparisonOf(round), isMoney(model));
+  const par: Figure[] = advisor.par === undefined ? [] : [[t('par'), t.number(advisor.par)]];
+  return win({
+    ...common,
+    readouts: [...readouts, ...par],
+    bests,
+    isClean: round.isCleanWin,
+    isDailyDeal: !!round.day,
+  });
 };
 
 const lossBody: Body = (model, { t, buttons }) => {
   const { session, advisor, commands } = model;
-  const verdict = advisor.lastChance === undefined ? t('thinking') : sayLastChance(t, session.game!, advisor.lastChance);
+  const verdict =
+    advisor.lastChance === undefined ? t('thinking') : sayLastChance(t, session.game!, advisor.lastChance);
   // Money is kept in a lost game too, so it has a result.
   const result = isMoney(model) ? readoutsOf(t, model, ['score', 'balance']) : [];
   return loss({ t, buttons, result, verdict: commands.hint.isOffered() ? verdict : undefined });
@@ -145,6 +180,7 @@ const DIALOGS: Record<DialogName, { title: TextKey; body: Body }> = {
   stats: { title: 'button.stats', body: statisticsBody },
   help: { title: 'button.help', body: helpBody },
   share: { title: 'button.share', body: shareBody },
+  calendar: { title: 'button.calendar', body: calendarBody },
   deal: { title: 'deal.title', body: dealBody },
   replace: { title: 'button.new', body: replaceBody },
   won: { title: 'win.title', body: winBody },

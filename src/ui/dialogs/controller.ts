@@ -1,20 +1,25 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
+import type { Scene } from '../../session/scenes/scenes.js';
 import { focusInPlace } from '../page.js';
 
 /** The dialogs that are asked for. */
-export type Panel = 'settings' | 'stats' | 'help' | 'share' | 'deal' | 'replace';
+export type Panel = 'settings' | 'stats' | 'help' | 'share' | 'calendar' | 'deal' | 'replace';
 
 /** The other two open by themselves when a game ends. */
 export type DialogName = Panel | 'won' | 'lost';
 
 /** A passing state of the panel that is open. */
-export type Aside = { readonly kind: 'asking' } | { readonly kind: 'complaint'; readonly text: string };
+export type Aside =
+  | { readonly kind: 'asking' }
+  | { readonly kind: 'complaint'; readonly text: string }
+  /** The day of the calendar that the keys are on, and so the month on show. */
+  | { readonly kind: 'day'; readonly day: string };
 
 /** Where the focus goes when something covers the table. */
-const FIRST_STOPS = ['.field input', '.content', '.cover button', '.cover'];
+const FIRST_STOPS = ['.field input', '.content', '.dock input', '.cover button', '.cover'];
 
-interface Needs extends Pick<Model, 'options' | 'session' | 'selector' | 'advisor'> {
+interface Needs extends Pick<Model, 'options' | 'session' | 'selector' | 'advisor' | 'scenes'> {
   readonly focusTable: () => void;
 }
 
@@ -26,8 +31,10 @@ export class DialogController implements ReactiveController {
   #aside: Aside | undefined;
   #isTrayOpen = false;
   #dismissedId: string | undefined;
-  #rendered: DialogName | 'paused' | undefined;
+  #rendered: DialogName | Scene['kind'] | 'paused' | undefined;
   #hadFocus = false;
+  /** In the calendar, where the focus follows the keys from day to day. */
+  #wasOnDay = false;
   #opener: HTMLElement | null = null;
 
   constructor(host: ReactiveElement, needs: Needs) {
@@ -50,9 +57,10 @@ export class DialogController implements ReactiveController {
   }
 
   get shown(): DialogName | undefined {
-    const { options, session } = this.#needs;
+    const { options, session, scenes } = this.#needs;
     const { round, game, isPaused } = session;
-    const isWanted = options.offers('dialogs') && !isPaused && round?.id !== this.#dismissedId;
+    const isWanted =
+      options.offers('dialogs') && !isPaused && !scenes.current && round?.id !== this.#dismissedId;
     return this.panel ?? (isWanted && game?.status !== 'playing' ? game?.status : undefined);
   }
 
@@ -98,16 +106,24 @@ export class DialogController implements ReactiveController {
     const { game } = this.#needs.session;
     if (game?.status === 'playing') this.#dismissedId = undefined;
     this.#hadFocus = host.contains((host.getRootNode() as Document).activeElement);
-    if (!this.#rendered) this.#opener = host.shadowRoot!.activeElement as HTMLElement | null;
+    const active = host.shadowRoot!.activeElement as HTMLElement | null;
+    this.#wasOnDay = !!active?.dataset.day;
+    if (!this.#rendered) this.#opener = active;
   }
 
   hostUpdated(): void {
-    const { options, session, advisor } = this.#needs;
+    const { session, scenes } = this.#needs;
     const before = this.#rendered;
-    this.#rendered = this.shown ?? (session.isPaused ? 'paused' : undefined);
+    this.#rendered = this.shown ?? scenes.current?.kind ?? (session.isPaused ? 'paused' : undefined);
     if (this.#hadFocus) this.#placeFocus({ hasChanged: this.#rendered !== before });
-    if (this.shown === 'lost' && options.current.hints !== 'off' && this.#host.isConnected)
-      advisor.seekLastChance();
+    if (this.#host.isConnected) this.#askForSheet();
+  }
+
+  #askForSheet(): void {
+    const { options, session, advisor } = this.#needs;
+    if (options.current.hints === 'off') return;
+    if (this.shown === 'lost') advisor.seekLastChance();
+    if (session.round?.isWon && (this.shown === 'won' || options.offers('share'))) advisor.seekPar();
   }
 
   #show(panel: Panel | undefined): void {
@@ -120,12 +136,13 @@ export class DialogController implements ReactiveController {
 
   #placeFocus({ hasChanged }: { hasChanged: boolean }): void {
     const root = this.#host.shadowRoot!;
-    if (!hasChanged && this.#isFocusInSight()) return;
     const find = (selector: string) => root.querySelector<HTMLElement>(selector);
+    if (this.#wasOnDay && !hasChanged) return focusInPlace(find('[data-day][tabindex="0"]'));
+    if (!hasChanged && this.#isFocusInSight()) return;
     const opener = hasChanged && this.#opener?.matches('button') ? this.#opener : null;
     // A button in the tray is out of sight by now, and More stands for it.
     const candidates = this.#rendered
-      ? FIRST_STOPS.map(find)
+      ? (this.#rendered === 'tutorial' ? ['.dock [part~=primary]'] : FIRST_STOPS).map(find)
       : [opener, opener?.closest('.tray') && find('.more')];
     for (const candidate of candidates) {
       focusInPlace(candidate);

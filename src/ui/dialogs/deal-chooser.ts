@@ -3,6 +3,7 @@ import type { Translator } from '../../locales/translator.js';
 import type { WaitingGame } from '../../session/waiting.js';
 import { plainButton } from '../chrome/buttons.js';
 import { dailyRun, todayButton, type Daily } from '../chrome/daily.js';
+import { gradePicker, type Grades } from '../chrome/grades.js';
 import { nameOfDeal } from '../chrome/header.js';
 
 interface DealChooser {
@@ -13,6 +14,7 @@ interface DealChooser {
   /** What was wrong with the last thing typed. */
   readonly complaint: string | undefined;
   readonly play: (typed: string) => void;
+  readonly grades: Grades | undefined;
   readonly waiting: readonly WaitingGame[];
   readonly returnTo: (tableId: string) => void;
 }
@@ -29,7 +31,7 @@ function waitingList({ t, waiting, returnTo }: DealChooser) {
 }
 
 export function dealChooser(shown: DealChooser) {
-  const { t, seed, daily, complaint, play } = shown;
+  const { t, seed, daily, complaint, play, grades } = shown;
   // Not a form, which a sandboxed frame would refuse to submit.
   const submit = ({ target }: Event) =>
     play((target as Element).closest('dialog')!.querySelector('input')!.value);
@@ -49,5 +51,6 @@ export function dealChooser(shown: DealChooser) {
     /></label>
     ${complaint ? html`<p role="alert" lang="en" dir="ltr">${complaint}</p>` : nothing}
     <div class="actions">${plainButton(t('deal.play'), submit, { isPrimary: true })}${daily && todayButton(t, daily)}</div>
+    ${grades && html`<h3>${t('button.new')}</h3>${gradePicker(t, grades)}`}
     ${waitingList(shown)}`;
 }

@@ -1,10 +1,14 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
+import type { PicturedRule } from '../../variant.js';
+import { sampleCard } from '../art/sample.js';
+import { primaryButton, type Button } from '../chrome/buttons.js';
 import { ruleList, type Figure } from '../chrome/figures.js';
 
 interface Help {
   readonly t: Translator;
-  readonly goal: string;
+  readonly tutorial: Button | undefined;
+  readonly howToPlay: readonly PicturedRule[];
   readonly rules: readonly Figure[];
   readonly scoring: string;
   readonly tips: readonly string[];
@@ -31,9 +35,16 @@ function keyRows({ t, pileKeys, has }: Help): Figure[] {
   return rows.filter((row) => !!row);
 }
 
+function picturedRule({ text, piles }: PicturedRule) {
+  const pile = ({ cards, spread = 'downwards' }: PicturedRule['piles'][number]) =>
+    html`<div class=${spread}>${cards.map((card) => sampleCard(card ?? undefined, { isLarge: true }))}</div>`;
+  return html`<div class="pictured"><div class="piles" aria-hidden="true">${piles.map(pile)}</div><p>${text}</p></div>`;
+}
+
 export function help(shown: Help) {
-  const { t, goal, rules, scoring, tips } = shown;
-  return html`<p>${goal}</p>
+  const { t, tutorial, howToPlay, rules, scoring, tips } = shown;
+  return html`${tutorial ? html`<div class="actions">${primaryButton(tutorial)}</div>` : nothing}
+    ${howToPlay.map(picturedRule)}
     ${ruleList(rules)}
     <p>${scoring}</p>
     <h3>${t('help.tips')}</h3>

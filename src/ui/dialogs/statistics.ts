@@ -1,4 +1,5 @@
 import { html, nothing, svg } from 'lit';
+import type { Grade } from '../../core/difficulty.js';
 import type { TextKey } from '../../locales/texts.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Entry, Stats } from '../../session/statistics/results.js';
@@ -9,6 +10,7 @@ import { figures, ruleList, type Figure } from '../chrome/figures.js';
 interface Statistics {
   readonly t: Translator;
   readonly stats: Stats;
+  readonly grades: readonly (readonly [Grade, Stats])[];
   /** Those that are over, oldest first. */
   readonly games: readonly Entry[];
   readonly hasScore: boolean;
@@ -50,6 +52,22 @@ function tiles({ t, stats, hasScore, isMoney, hasBalance }: Statistics): Figure[
   ];
 }
 
+function byGrade({ t, grades }: Statistics) {
+  if (!grades.some(([, { played }]) => played)) return nothing;
+  const columns = ['difficulty', 'stats.played', 'stats.won', 'stats.bestTimeMs'] as const;
+  const row = (grade: Grade, { played, won, bestTimeMs }: Stats) =>
+    html`<tr>
+      <th scope="row">${t(`difficulty.${grade}`)}</th>
+      <td>${t.number(played)}</td>
+      <td>${t.number(won)}</td>
+      <td>${bestTimeMs === null ? '–' : t.duration(bestTimeMs)}</td>
+    </tr>`;
+  return html`<table class="by-grade">
+    <tr>${columns.map((key) => html`<th scope="col">${t(key)}</th>`)}</tr>
+    ${grades.map(([grade, stats]) => row(grade, stats))}
+  </table>`;
+}
+
 /** A bar for each game, as tall as it came near to a win. A win has a dot above it. */
 function chart(t: Translator, games: readonly Entry[]) {
   if (!games.length) return nothing;
@@ -78,6 +96,6 @@ const reset = ({ t, isAsking, setAsking, erase }: Statistics) =>
 
 export function statistics(shown: Statistics) {
   const { t, games, daily, rules } = shown;
-  return html`${figures(tiles(shown))}
+  return html`${figures(tiles(shown))}${byGrade(shown)}
   ${chart(t, games.slice(-GAMES_CHARTED))}${daily ? html`<p>${dailyRun(t, daily)}</p>` : nothing}${ruleList(rules)}${reset(shown)}`;
 }

@@ -119,6 +119,14 @@ export const controlStyles = css`
     text-underline-offset: 0.3em;
     line-height: 2;
   }
+  .grade {
+    flex: none;
+    padding: 0.1em 0.5em;
+    border: 1px solid;
+    border-radius: 1em;
+    font-size: 0.85em;
+    font-weight: 600;
+  }
   .back {
     flex: none;
     margin-inline: -1em;
@@ -170,7 +178,23 @@ export const controlStyles = css`
   .float button {
     pointer-events: auto;
   }
+  .grades {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px;
+  }
+  .grades button {
+    flex: auto;
+    padding-inline: 0.6em;
+  }
+  .float .grades [aria-pressed='true'] {
+    background: var(--_primary);
+    color: var(--_on-primary);
+    box-shadow: 0 0 0 2px var(--_panel);
+  }
   .message {
+    font-variant-emoji: text;
     padding: 0.65em 1.2em;
     font-size: 1.07em;
     text-align: center;
@@ -187,7 +211,7 @@ export const controlStyles = css`
     }
   }
 
-  @container (min-width: 1040px) {
+  @container (min-width: 1240px) {
     .header {
       height: auto;
       padding-inline-start: 12px;
@@ -200,10 +224,10 @@ export const controlStyles = css`
       margin: 0;
     }
     .toolbar button {
-      min-width: 6em;
+      min-width: 5.4em;
     }
   }
-  @container (max-width: 679px) or ((max-height: 480px) and (min-aspect-ratio: 3/2)) {
+  @container (max-width: 799px) or ((max-height: 480px) and (min-aspect-ratio: 3/2)) {
     .toolbar .more {
       display: flex;
     }

@@ -165,6 +165,25 @@ export const dialogStyles = css`
     color: var(--_primary);
     font-weight: 600;
   }
+  .by-grade {
+    width: 100%;
+    margin-top: 0.7em;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
+  .by-grade :is(th, td) {
+    padding: 0.3em;
+    border-bottom: 1px solid var(--_tint);
+    font-weight: 700;
+    text-align: inherit;
+  }
+  .by-grade [scope='col'] {
+    font-weight: 400;
+  }
+  .by-grade th:first-child {
+    text-align: start;
+  }
   .chart {
     display: block;
     stroke: var(--_tint);

@@ -106,7 +106,7 @@ export const frameStyles = css`
     animation-duration: 0s !important;
   }
 
-  @container (min-width: 1040px) {
+  @container (min-width: 1240px) {
     .stage {
       grid-template: 'board board' minmax(0, 1fr) 'header toolbar' auto / minmax(0, 1fr) auto;
     }

@@ -1,9 +1,12 @@
 import { unsafeCSS, type CSSResult } from 'lit';
 import { cardStyles, inkStyles } from '../art/index.js';
 import { boardStyles } from './board.js';
+import { calendarStyles } from './calendar.js';
 import { controlStyles } from './controls.js';
 import { dialogStyles } from './dialogs.js';
+import { dockStyles } from './dock.js';
 import { frameStyles } from './frame.js';
+import { helpStyles } from './help.js';
 import { settingStyles } from './settings.js';
 import { themeStyles } from './themes.js';
 
@@ -16,6 +19,9 @@ const SHEETS = [
   controlStyles,
   dialogStyles,
   settingStyles,
+  helpStyles,
+  calendarStyles,
+  dockStyles,
 ];
 
 /** The sheets write a page's custom properties as `--game-…`, and each game puts in its own name. */

@@ -6,6 +6,16 @@ export type OwnTexts = Translation<typeof en>;
 
 /** Keys that came after the first release. A language that a site typed before then still compiles. */
 type LaterKey =
+  | `${'advice' | 'lesson' | 'review' | 'tutorial' | 'calendar' | 'section'}.${string}`
+  | `${'difficulty' | 'hints' | 'tableColor' | 'cardBack' | 'stockRow'}${string}`
+  | `button.${'calendar' | 'review' | 'tutorial' | 'fullscreen' | 'windowed'}`
+  | `help.${'stock1' | 'stock3' | 'biggest' | 'twins' | 'rush' | 'kings' | 'look' | 'tableFirst' | 'explore' | 'shift'}`
+  | `${'win' | 'share'}.clean`
+  | 'par'
+  | 'par.is'
+  | 'twoColor'
+  | 'warnStuck'
+  | 'deal.regraded'
   | 'unsaved'
   | `waiting${string}`
   | 'money'

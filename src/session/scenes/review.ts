@@ -1,0 +1,114 @@
+import type { CardGame } from '../../core/game.js';
+import type { Solver } from '../../core/solver.js';
+import type { Round } from '../round.js';
+import { whenFound } from '../searching.js';
+import { findingOn, type Finding } from './finding.js';
+import { Playback } from './playback.js';
+
+interface Needs {
+  /** Left out where the player may only replay their own moves. */
+  readonly solver: Solver | undefined;
+  readonly moveMs: () => number;
+  readonly changed: () => void;
+  /** The player has been shown how to win. */
+  readonly noteHelp: () => void;
+}
+
+/** The wait between moves, as a share of a card's flight, and where cards do not fly. */
+const PACE = 2;
+const STILL_STEP_MS = 300;
+
+/** A look back over a round, and at the solver's win. It changes neither. */
+export class Review {
+  readonly kind = 'review';
+
+  readonly #needs: Needs;
+  readonly #search = new AbortController();
+  readonly #own: Playback;
+  #solvers: Playback | undefined;
+  #finding: Finding | 'pending' | undefined;
+
+  constructor(needs: Needs, round: Round) {
+    const { solver, changed } = needs;
+    const { game, setupMoves } = round;
+    this.#needs = needs;
+    this.#own = this.#playbackOf(game, setupMoves, game.moveCount);
+    if (!solver) return;
+    this.#finding = 'pending';
+    void whenFound(
+      this.#search.signal,
+      (signal) => findingOn(solver, round, signal),
+      (finding) => {
+        this.#finding = finding;
+        changed();
+      },
+    );
+  }
+
+  /** Undefined when the solver is not asked. */
+  get finding(): Finding | 'pending' | undefined {
+    return this.#finding;
+  }
+
+  get playback(): Playback {
+    return this.#solvers ?? this.#own;
+  }
+
+  get game(): CardGame {
+    return this.playback.game;
+  }
+
+  get isShowingWin(): boolean {
+    return !!this.#solvers;
+  }
+
+  /** The own game stands just before the move that threw the win away. */
+  get isAtTurningPoint(): boolean {
+    const found = this.#found;
+    return found?.kind === 'thrown' && !this.#solvers && this.#own.at === found.before.moveCount;
+  }
+
+  /** The move to light up: the better one, where there was one. */
+  get lit(): string | undefined {
+    const found = this.#found;
+    return found?.kind === 'thrown' && this.isAtTurningPoint ? found.better : undefined;
+  }
+
+  goToTurningPoint(): void {
+    const found = this.#found;
+    if (found?.kind === 'thrown') this.#showOwn(found.before.moveCount);
+  }
+
+  showWin(): void {
+    const win = this.#found?.win;
+    if (!win) return;
+    this.playback.stop();
+    this.#solvers = this.#playbackOf(win.end, win.from, win.from);
+    this.#needs.noteHelp();
+    this.#solvers.play();
+  }
+
+  showOwnGame(): void {
+    this.#showOwn(this.#own.at);
+  }
+
+  stop(): void {
+    this.#search.abort();
+    this.playback.stop();
+  }
+
+  get #found(): Finding | undefined {
+    return this.#finding === 'pending' ? undefined : this.#finding;
+  }
+
+  #showOwn(moveCount: number): void {
+    this.#solvers?.stop();
+    this.#solvers = undefined;
+    this.#own.goTo(moveCount);
+  }
+
+  #playbackOf(end: CardGame, first: number, at: number): Playback {
+    const { moveMs, changed } = this.#needs;
+    return new Playback({ stepMs: () => moveMs() * PACE || STILL_STEP_MS, changed }, end, { first, at });
+  }
+}

@@ -1,0 +1,105 @@
+import type { CardGame } from '../../core/game.js';
+import type { Variant } from '../../variant.js';
+import { changesGame, type GameEvent, type Notifier } from '../events.js';
+import type { Options } from '../options.js';
+import type { Session } from '../session.js';
+import { Review } from './review.js';
+import { Tutorial } from './tutorial.js';
+
+interface Needs {
+  readonly variant: Variant;
+  readonly options: Options;
+  readonly session: Session;
+  readonly notifier: Notifier;
+  /** How long a card takes to fly. */
+  readonly moveMs: () => number;
+}
+
+export type Scene = Review | Tutorial;
+
+/**
+ * What the table shows in place of the player's game. A scene has cards of its own, which never reach
+ * the session: so nothing in it is counted, saved or told to the page.
+ */
+export class Scenes {
+  readonly #needs: Needs;
+  #current: Scene | undefined;
+  /** Whether the page or another tab has done something that ends the scene. */
+  #isOutdated = () => false;
+  #hasDealt = false;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  get current(): Scene | undefined {
+    return this.#current;
+  }
+
+  /** The game whose cards are on show. */
+  get game(): CardGame | null {
+    return (this.#current ?? this.#needs.session).game;
+  }
+
+  /** The tutorial can be taken during a pause, which it leaves as it was. */
+  get showsPause(): boolean {
+    return !this.#current && this.#needs.session.isPaused;
+  }
+
+  openReview(): void {
+    const { variant, options, session, notifier, moveMs } = this.#needs;
+    const { round } = session;
+    if (!round) return;
+    if (session.isPaused) session.setPaused(false);
+    const { hints } = options.current;
+    const isOver = round.game.status !== 'playing';
+    // Whether a game can still be won is a look at the hidden cards.
+    const mayAsk = hints === 'smart' || (hints === 'fair' && isOver);
+    let isHelped = round.isWon;
+    const needs = {
+      solver: mayAsk ? variant.solver : undefined,
+      moveMs,
+      changed: () => notifier.changed(),
+      noteHelp() {
+        if (!isHelped) session.countHint();
+        isHelped = true;
+      },
+    };
+    this.#isOutdated = () => session.isPaused || options.current.hints !== hints;
+    // Where a page gives no help, a stopped clock would be free time to think.
+    this.#show(new Review(needs, round), { holdsClock: mayAsk || isOver });
+  }
+
+  openTutorial(): void {
+    const { variant, notifier, moveMs } = this.#needs;
+    const { solver, course } = variant;
+    if (!course) return;
+    this.#isOutdated = () => false;
+    this.#show(new Tutorial({ solver, moveMs, changed: () => notifier.changed() }, course), {
+      holdsClock: true,
+    });
+  }
+
+  readonly close = (): void => {
+    if (this.#current) this.#show(undefined, { holdsClock: false });
+  };
+
+  /** The page's first deal may come after it has opened the tutorial, and another tab is no reason to leave it. */
+  hear({ name, isSilent }: GameEvent): void {
+    if (!changesGame(name) && name !== 'hint') return;
+    const isBehindTutorial = this.#current?.kind === 'tutorial' && (isSilent || !this.#hasDealt);
+    this.#hasDealt = true;
+    if (!isBehindTutorial) this.#isOutdated = () => true;
+  }
+
+  /** Called at the end of every change. */
+  keepUp(): void {
+    if (this.#isOutdated()) this.close();
+  }
+
+  #show(scene: Scene | undefined, { holdsClock }: { holdsClock: boolean }): void {
+    this.#current?.stop();
+    this.#current = scene;
+    this.#needs.session.holdClock(holdsClock);
+  }
+}

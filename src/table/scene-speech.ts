@@ -1,0 +1,55 @@
+// What is written and said in a review and in the tutorial.
+import type { CardGame } from '../core/game.js';
+import { effectOfLastMove } from '../core/piles.js';
+import type { TextKey } from '../locales/texts.js';
+import type { Translator } from '../locales/translator.js';
+import type { Finding } from '../session/scenes/finding.js';
+import type { Review } from '../session/scenes/review.js';
+import type { Tutorial } from '../session/scenes/tutorial.js';
+import type { Variant } from '../variant.js';
+import { spoken } from './speech.js';
+
+function nameMove(t: Translator, variant: Variant, game: CardGame, move: string): string {
+  const isRecycle = effectOfLastMove(variant, game.play(move)).destination === 'stock';
+  return variant.speech.move(t, game, move) || t(isRecycle ? 'review.recycle' : 'review.draw');
+}
+
+function sayFinding(t: Translator, finding: Finding, moveCount: number): string {
+  switch (finding.kind) {
+    case 'won':
+      return spoken(
+        t('review.won', { count: moveCount }),
+        finding.win && t('par.is', { count: finding.win.end.moveCount }),
+      );
+    case 'thrown':
+      return t('review.thrown', { number: finding.before.moveCount + 1 });
+    case 'hopeless':
+      return t('lose.unwinnable');
+    case 'unknown':
+      return t('lose.unknown');
+    default:
+      return t(`review.${finding.kind}`);
+  }
+}
+
+/** Its lines. They change with what is found and what is shown, but not from move to move. */
+export function reviewText(t: Translator, variant: Variant, review: Review): string[] {
+  const { finding, playback } = review;
+  if (review.isShowingWin) return [t('review.solver')];
+  if (!finding) return [t('review.own')];
+  if (finding === 'pending') return [t('thinking')];
+  if (finding.kind !== 'thrown' || !review.isAtTurningPoint) return [sayFinding(t, finding, playback.last)];
+  const { before, move, better } = finding;
+  return [
+    t('review.played', { move: nameMove(t, variant, before, move) }),
+    t('review.better', { move: nameMove(t, variant, before, better) }),
+  ];
+}
+
+export const reviewPosition = (t: Translator, { playback }: Review): string =>
+  t('review.position', { number: playback.at, total: playback.last });
+
+export function tutorialText(t: Translator, { lesson, game }: Tutorial): string {
+  if (lesson) return t(lesson.text as TextKey);
+  return spoken(game.status === 'won' && t('win.title'), t('tutorial.learnt'));
+}

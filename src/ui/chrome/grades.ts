@@ -1,0 +1,20 @@
+import { html } from 'lit';
+import { DIFFICULTIES, type Difficulty } from '../../core/difficulty.js';
+import type { Translator } from '../../locales/translator.js';
+
+export interface Grades {
+  readonly chosen: Difficulty;
+  readonly deal: (difficulty: Difficulty) => void;
+}
+
+/** A button for each difficulty, which deals a game of it. */
+export function gradePicker(t: Translator, { chosen, deal }: Grades) {
+  const choice = (difficulty: Difficulty) =>
+    html`<button
+      type="button"
+      part="button${difficulty === chosen ? ' primary' : ''}"
+      aria-pressed=${difficulty === chosen}
+      @click=${() => deal(difficulty)}
+    >${t(`difficulty.${difficulty}`)}</button>`;
+  return html`<div class="grades" role="group" aria-label=${t('difficulty')}>${DIFFICULTIES.map(choice)}</div>`;
+}

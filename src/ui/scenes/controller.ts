@@ -1,0 +1,124 @@
+import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import type { CardGame } from '../../core/game.js';
+import { effectOfLastMove } from '../../core/piles.js';
+import type { Translator } from '../../locales/translator.js';
+import type { Model } from '../../session/model.js';
+import type { Review } from '../../session/scenes/review.js';
+import type { Scene } from '../../session/scenes/scenes.js';
+import type { Tutorial } from '../../session/scenes/tutorial.js';
+import { reviewPosition, reviewText, tutorialText } from '../../table/scene-speech.js';
+import { spoken } from '../../table/speech.js';
+import type { BoardController } from '../board/controller.js';
+import { plainButton } from '../chrome/buttons.js';
+import type { SoundController } from '../controllers/sounds.js';
+import { dock } from './dock.js';
+import { reviewControls } from './review.js';
+
+interface Needs extends Pick<Model, 'variant' | 'scenes' | 'commands'> {
+  readonly board: BoardController;
+  readonly sounds: SoundController;
+  readonly translator: () => Translator;
+  readonly say: (text: string) => void;
+}
+
+/** Shows the review or the tutorial. Their moves are no events, so it also sounds and speaks them. */
+export class SceneController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #needs: Needs;
+  /** As things stood at the last render. */
+  #last: { scene: Scene; game: CardGame; text: string } | undefined;
+  /** Why the table has just refused a learner's move. */
+  #refusal: string | undefined;
+
+  constructor(host: ReactiveElement, needs: Needs) {
+    this.#host = host;
+    this.#needs = needs;
+    host.addController(this);
+  }
+
+  noteRefusal(text: string): void {
+    if (!this.#needs.scenes.current) return;
+    this.#refusal = text;
+    this.#host.requestUpdate();
+  }
+
+  render({ isInert }: { isInert: boolean }) {
+    const { scenes, translator } = this.#needs;
+    const { current: scene, close } = scenes;
+    if (!scene) return nothing;
+    const t = translator();
+    const parts = scene.kind === 'review' ? this.#review(t, scene) : this.#tutorial(t, scene);
+    return dock({ t, name: scene.kind, title: t(`button.${scene.kind}`), ...parts, isInert, close });
+  }
+
+  hostUpdate(): void {
+    const { scenes, board } = this.#needs;
+    const scene = scenes.current;
+    if (scene?.game === this.#last?.game) return;
+    this.#refusal = undefined;
+    const isTutorial = scene?.kind === 'tutorial';
+    const isWin = isTutorial && scene.game.status === 'won';
+    board.changeScene(isWin ? 'win' : isTutorial && !scene.game.moveCount ? 'deal' : undefined);
+  }
+
+  hostUpdated(): void {
+    const { variant, scenes, sounds, translator, say } = this.#needs;
+    const scene = scenes.current;
+    const last = scene === this.#last?.scene ? this.#last : undefined;
+    const t = translator();
+    this.#last = scene && { scene, game: scene.game, text: this.#linesOf(t, scene).join(' ') };
+    if (!scene) return;
+
+    const { game, text } = this.#last!;
+    const hasMoved = !!last && game !== last.game;
+    if (hasMoved && game.undo() === last.game) sounds.playMove(effectOfLastMove(variant, game));
+    // Moves that play by themselves come faster than they can be said.
+    const isByHand = scene.kind === 'review' ? !scene.playback.isPlaying : !scene.isEndingShown;
+    const words = spoken(
+      hasMoved && isByHand && !!game.moveCount && variant.speech.lastMove(t, game),
+      text !== last?.text && text,
+      !last && scene.kind === 'tutorial' && t('tutorial.keys'),
+    );
+    if (words) say(words);
+    if (scene.kind === 'tutorial' && game !== last?.game) this.#lead(scene);
+  }
+
+  /** Keys are led to the card that the lesson is about, and at the end to what comes next. */
+  #lead({ lesson, isEndingShown }: Tutorial): void {
+    const { board } = this.#needs;
+    const root = this.#host.shadowRoot!;
+    if (!root.activeElement || isEndingShown) return;
+    if (lesson) board.moveFocus(board.table.gestureFor(lesson.move)!.from);
+    else root.querySelector<HTMLElement>('.dock [part~=primary]')!.focus({ preventScroll: true });
+  }
+
+  #linesOf(t: Translator, scene: Scene): string[] {
+    if (scene.kind === 'review') return reviewText(t, this.#needs.variant, scene);
+    return [tutorialText(t, scene)];
+  }
+
+  #review(t: Translator, review: Review) {
+    const { playOn } = this.#needs.commands;
+    return {
+      position: reviewPosition(t, review),
+      lines: this.#linesOf(t, review),
+      controls: reviewControls(t, review, playOn.isOffered() ? playOn.run : undefined),
+    };
+  }
+
+  #tutorial(t: Translator, tutorial: Tutorial) {
+    const { lesson, progress, isEndingShown } = tutorial;
+    const { close } = this.#needs.scenes;
+    const ends = html`<div class="actions">
+      ${plainButton(t('tutorial.leave'), close, { isPrimary: true })}
+      ${isEndingShown ? nothing : plainButton(t('tutorial.watch'), () => tutorial.showEnding())}
+    </div>`;
+    const underWay = html`<p class="refusal">${this.#refusal}</p>
+      <progress aria-hidden="true" max=${progress.count} value=${progress.done}></progress>`;
+    return {
+      position: lesson ? t('tutorial.step', { number: progress.done + 1, total: progress.count }) : '',
+      lines: this.#linesOf(t, tutorial),
+      controls: lesson ? underWay : ends,
+    };
+  }
+}

@@ -1,0 +1,24 @@
+import { html, nothing } from 'lit';
+import type { Translator } from '../../locales/translator.js';
+import { icon } from '../chrome/icons.js';
+
+interface Dock {
+  readonly t: Translator;
+  readonly name: string;
+  readonly title: string;
+  /** How far it has come. */
+  readonly position: string;
+  readonly lines: readonly string[];
+  readonly controls: unknown;
+  readonly isInert: boolean;
+  readonly close: () => void;
+}
+
+/** A dialog beside the cards, which are what it is about. */
+export const dock = ({ t, name, title, position, lines, controls, isInert, close }: Dock) =>
+  html`<dialog open class="dock ${name}" part="dialog" aria-label=${title} ?inert=${isInert}>
+    <div class="heading"><h2>${title}</h2> ${position ? html`<span>${position}</span>` : nothing}</div>
+    <div class="words" tabindex="-1">${lines.map((line) => html`<p>${line}</p>`)}</div>
+    ${controls}
+    <button type="button" class="close" part="button button-close" aria-label=${t('button.close')} @click=${close}>${icon('close')}</button>
+  </dialog>`;

@@ -1,0 +1,115 @@
+import { css } from 'lit';
+
+/** The review and the tutorial. The dock's size is fixed, so that the cards stay put whatever it says. */
+export const dockStyles = css`
+  .stage.docked {
+    grid-template: 'board' minmax(0, 1fr) 'toolbar' auto / minmax(0, 1fr);
+  }
+  .docked :is(.header, .toolbar) {
+    display: none;
+  }
+  .dock {
+    grid-area: toolbar;
+    z-index: 2;
+    justify-self: center;
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    width: 36em;
+    height: calc(110px + 6.2em);
+    max-height: 50cqh;
+    padding: 6px 12px 8px;
+    border-bottom: 0;
+    border-radius: 18px 18px 0 0;
+  }
+  .dock.tutorial {
+    height: calc(60px + 7.4em);
+  }
+  .dock .close {
+    position: absolute;
+    inset-inline-end: 2px;
+    border-color: #0000;
+    background: none;
+  }
+  .dock :is(p, .actions) {
+    margin: 0;
+  }
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.8em;
+    padding-block: 4px;
+    padding-inline-end: 36px;
+    font-variant-numeric: tabular-nums;
+  }
+  .heading h2 {
+    font-size: 1.15em;
+  }
+  .words {
+    flex: auto;
+    min-height: 1.35em;
+    overflow: auto;
+    outline: 0;
+    font-variant-emoji: text;
+  }
+  .tutorial .words {
+    font-size: 1.1em;
+  }
+  .refusal {
+    font-weight: 600;
+  }
+  progress {
+    flex: none;
+    width: 100%;
+    accent-color: var(--_primary);
+  }
+  .iconic {
+    flex: none;
+    padding: 0;
+  }
+  .transport {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 6px;
+  }
+  .track {
+    position: relative;
+    flex: 1 9em;
+  }
+  .track input {
+    display: block;
+    width: 100%;
+    height: 44px;
+    margin: 0;
+    accent-color: var(--_primary);
+    cursor: pointer;
+    touch-action: none;
+  }
+  /* A pointer at the move that lost the game. The slider's thumb is about 16px wide. */
+  .turning {
+    position: absolute;
+    top: 3px;
+    left: calc(2px + (100% - 16px) * var(--_share));
+    border: 6px solid #0000;
+    border-top: 9px solid #e5484d;
+    forced-color-adjust: none;
+  }
+
+  @container (min-aspect-ratio: 3/2) {
+    .stage.docked {
+      grid-template: 'board toolbar' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+    .stage .dock {
+      align-self: center;
+      gap: 8px;
+      width: clamp(12.5em, 26cqw, 22em);
+      height: 25em;
+      max-height: calc(100% - 12px);
+      margin-inline-end: 6px;
+      border: 1px solid var(--_line);
+      border-radius: 18px;
+    }
+  }
+`;

@@ -1,0 +1,38 @@
+import { css } from 'lit';
+
+/** The rules in Help, each beside a picture of small cards. */
+export const helpStyles = css`
+  .pictured {
+    display: flex;
+    align-items: center;
+    gap: 1em;
+    margin-top: 0.9em;
+  }
+  .pictured p {
+    margin: 0;
+  }
+  .piles {
+    --_w: 36px;
+    display: flex;
+    flex: 0 0 108px;
+    align-items: start;
+    justify-content: center;
+    gap: 6px;
+    direction: ltr;
+  }
+  .piles div {
+    display: flex;
+  }
+  .piles .downwards {
+    flex-direction: column;
+  }
+  .downwards .card + .card {
+    margin-top: calc(var(--_w) * -0.93);
+  }
+  .sideways .card + .card {
+    margin-left: calc(var(--_w) * -0.6);
+  }
+  .help li + li {
+    margin-top: 0.4em;
+  }
+`;
