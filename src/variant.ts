@@ -88,8 +88,8 @@ export interface Speech<Game extends CardGame = CardGame> {
   title(t: Translator): string;
   /** What pressing the stock would do. */
   stock(t: Translator, game: Game): string;
-  /** Which card a legal move would take where. */
-  move(t: Translator, game: Game, move: string): string;
+  /** Which card a legal move would take where. Cards have their full names, unless `nameOf` gives others. */
+  move(t: Translator, game: Game, move: string, nameOf?: (card: Card) => string): string;
   /** The last move, and what it brought to light. */
   lastMove(t: Translator, game: Game): string;
   /** Why the card at a spot cannot go to a pile or, with no pile, why nothing can be done there. */

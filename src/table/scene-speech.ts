@@ -1,4 +1,5 @@
 // What is written and said in a review and in the tutorial.
+import type { Card } from '../core/cards.js';
 import type { CardGame } from '../core/game.js';
 import { effectOfLastMove } from '../core/piles.js';
 import type { TextKey } from '../locales/texts.js';
@@ -9,9 +10,11 @@ import type { Tutorial } from '../session/scenes/tutorial.js';
 import type { Variant } from '../variant.js';
 import { spoken } from './speech.js';
 
-function nameMove(t: Translator, variant: Variant, game: CardGame, move: string): string {
+type NameOf = (card: Card) => string;
+
+function nameMove(t: Translator, variant: Variant, game: CardGame, move: string, nameOf?: NameOf): string {
   const isRecycle = effectOfLastMove(variant, game.play(move)).destination === 'stock';
-  return variant.speech.move(t, game, move) || t(isRecycle ? 'review.recycle' : 'review.draw');
+  return variant.speech.move(t, game, move, nameOf) || t(isRecycle ? 'review.recycle' : 'review.draw');
 }
 
 function sayFinding(t: Translator, finding: Finding, moveCount: number): string {
@@ -33,7 +36,7 @@ function sayFinding(t: Translator, finding: Finding, moveCount: number): string 
 }
 
 /** Its lines. They change with what is found and what is shown, but not from move to move. */
-export function reviewText(t: Translator, variant: Variant, review: Review): string[] {
+export function reviewText(t: Translator, variant: Variant, review: Review, nameOf?: NameOf): string[] {
   const { finding, playback } = review;
   if (review.isShowingWin) return [t('review.solver')];
   if (!finding) return [t('review.own')];
@@ -41,8 +44,8 @@ export function reviewText(t: Translator, variant: Variant, review: Review): str
   if (finding.kind !== 'thrown' || !review.isAtTurningPoint) return [sayFinding(t, finding, playback.last)];
   const { before, move, better } = finding;
   return [
-    t('review.played', { move: nameMove(t, variant, before, move) }),
-    t('review.better', { move: nameMove(t, variant, before, better) }),
+    t('review.played', { move: nameMove(t, variant, before, move, nameOf) }),
+    t('review.better', { move: nameMove(t, variant, before, better, nameOf) }),
   ];
 }
 

@@ -194,9 +194,9 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   /** Opens `settings`, `stats`, `help`, `share`, `calendar`, `review` or `tutorial`. */
   showDialog(name: (typeof PUBLIC_DIALOGS)[number]): void {
     const dialog = parseChoice('the dialog', PUBLIC_DIALOGS, name);
-    // A review needs the game, which the first update deals.
-    if (dialog === 'review' && !this.hasUpdated) void this.updateComplete.then(() => this.showDialog(dialog));
-    else this.#madeView().openDialog(dialog);
+    const open = () => this.#madeView().openDialog(dialog);
+    if (dialog === 'review' && !this.#current().session.round) void this.updateComplete.then(open);
+    else open();
   }
 
   /** Erases the statistics of every rule set, and the days won. */

@@ -82,10 +82,10 @@ describe('rewind', () => {
 
 describe('the commands', () => {
   for (const [attributes, expected] of [
-    [{}, 'new restart undo hint pause rewind'],
-    [{ noUndo: true }, 'new restart hint pause'],
-    [{ hints: 'off' }, 'new restart undo pause'],
-    [{ readonly: true }, 'pause'],
+    [{}, 'new restart undo hint pause rewind review'],
+    [{ noUndo: true }, 'new restart hint pause review'],
+    [{ hints: 'off' }, 'new restart undo pause review'],
+    [{ readonly: true }, 'pause review'],
   ]) {
     test(`in a lost game with ${JSON.stringify(attributes)} are ${expected}`, async () => {
       const page = new Page({ ...SQUANDERED, ...attributes }).play(draws(24));
@@ -94,10 +94,10 @@ describe('the commands', () => {
     });
   }
 
-  test('offer a finish that will succeed, and only another game after the win', () => {
+  test('offer a finish that will succeed, and only another game or a review after the win', () => {
     const page = new Page({ deal: LADDER, autoMove: 'off' }).play(CLIMB);
-    assert.equal(usable(page), 'new restart undo hint finish pause');
-    assert.equal(usable(page.play(WIN.slice(CLIMB.length))), 'new restart');
+    assert.equal(usable(page), 'new restart undo hint finish pause review');
+    assert.equal(usable(page.play(WIN.slice(CLIMB.length))), 'new restart review');
   });
 
   test('that the player is denied still work for the page', () => {

@@ -1,5 +1,6 @@
 // Play without an element: a page's attributes, its listeners, its storage and its time.
 import { afterEach, beforeEach, mock } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
 import { klondike } from '../../src/games/klondike/variant.js';
 import { createModel } from '../../src/session/model.js';
 
@@ -27,6 +28,14 @@ export function wait(ms) {
 export const setTime = (moment) => mock.timers.setTime(new Date(moment).getTime());
 
 export const skipHours = (hours) => mock.timers.tick(hours * 3_600_000);
+
+/** Lets the solver work until something has come true. */
+export async function until(isTrue) {
+  for (let turns = 0; !isTrue(); turns++) {
+    if (turns > 20_000) throw new Error(`This never came true: ${isTrue}`);
+    await setImmediate();
+  }
+}
 
 export class FakeStorage {
   isFull = false;
@@ -134,6 +143,7 @@ export class Page {
   }
 
   close() {
+    this.scenes.close();
     this.autoplay.stop();
     this.session.setShown(false);
   }

@@ -42,10 +42,10 @@ function stock(t: T, game: Game): string {
 }
 
 /** Empty for a draw or a recycle. */
-function move(t: T, { position }: Game, text: string): string {
+function move(t: T, { position }: Game, text: string, nameOf = (card: Card) => cardName(t, card)): string {
   const { from, to, count } = parseMove(text)!;
   if (from === 's' || to === 's') return '';
-  const card = cardName(t, faceUp(position, from).at(-count)!);
+  const card = nameOf(faceUp(position, from).at(-count)!);
   if (!isColumn(to)) return t('say.foundation', { card });
   return t(count > 1 ? 'say.run' : 'say.column', { card, count: count - 1, number: columnIndex(to) + 1 });
 }

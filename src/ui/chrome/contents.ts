@@ -91,21 +91,24 @@ export function dealNameOf(
   };
 }
 
-/** Until the player goes on with a game: how the daily deal stands, and that another game waits. */
-function greetingOf({ options, session, waiting }: Model, { daily, goBack }: Common): Message | undefined {
+/** Until the player goes on with a game: how the daily deal stands, that another game waits, and the grades. */
+function greetingOf({ options, session, waiting }: Model, common: Common): Message | undefined {
+  const { daily, goBack, notices } = common;
+  const grades = notices.offersGrades ? common.grades : undefined;
   const isTodayDue = !!daily.play && !daily.isWon;
   const tellsOfDaily = hasDaily(options.page) && (!session.round?.isBegun || isTodayDue);
-  if (!waiting.isJustArrived || session.isPaused || !(tellsOfDaily || goBack)) return undefined;
+  if (!waiting.isJustArrived || session.isPaused || !(tellsOfDaily || goBack || grades)) return undefined;
   // The button for today's deal already leads back to it.
   const isTodayWaiting = tellsOfDaily && isTodayDue && waiting.latest?.day === options.today;
   return {
     kind: 'greeting',
     daily: tellsOfDaily ? daily : undefined,
     goBack: isTodayWaiting ? undefined : goBack,
+    grades,
   };
 }
 
-/** The most pressing of an error, work in progress, a notice, a hint, a warning, the grades and a greeting. */
+/** The most pressing of an error, work in progress, a notice, a hint, a warning and a greeting. */
 export function messageOf(
   model: Model,
   common: Common,
@@ -132,7 +135,5 @@ export function messageOf(
     return { kind: 'warning', text: t(`hint.${warning}`), remedy, close };
   }
   if (notices.isWarning) return { kind: 'warning', text: t('unsaved'), close: notices.close };
-  if (notices.offersGrades && common.grades && !session.isPaused)
-    return { kind: 'grades', grades: common.grades };
   return options.current.ui.length ? greetingOf(model, common) : undefined;
 }

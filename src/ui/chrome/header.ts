@@ -34,7 +34,7 @@ const backButton = (t: Translator, goBack: () => void) =>
 function dealName(t: Translator, deal: DealName) {
   const { grade, isDone, choose } = deal;
   const name = nameOfDeal(t, deal);
-  const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span>${name}</span>${grade && html` <b class="grade">${t(`difficulty.${grade}`)}</b>`}`;
+  const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span class="named"><span class="name">${name}</span>${grade && html` <b>${t(`difficulty.${grade}`)}</b>`}</span>`;
   return choose
     ? html`<button type="button" class="deal-name" part="deal" aria-haspopup="dialog" @click=${choose}>${content}</button>`
     : html`<div class="deal-name" part="deal">${content}</div>`;

@@ -9,21 +9,23 @@ export type Message =
   | { readonly kind: 'error' | 'busy' | 'notice'; readonly text: string }
   | { readonly kind: 'hint'; readonly text: string; readonly rewind: Button | undefined }
   | { readonly kind: 'warning'; readonly text: string; readonly remedy?: Button; readonly close: () => void }
-  | { readonly kind: 'grades'; readonly grades: Grades }
-  | {
-      readonly kind: 'greeting';
-      readonly daily: Daily | undefined;
-      readonly goBack: (() => void) | undefined;
-    };
+  | Greeting;
+
+interface Greeting {
+  readonly kind: 'greeting';
+  readonly daily: Daily | undefined;
+  readonly goBack: (() => void) | undefined;
+  readonly grades: Grades | undefined;
+}
 
 const bubble = (text: string) => html`<p class="message" part="message">${text}</p>`;
 
 export const backButton = (t: Translator, goBack: (() => void) | undefined) =>
   goBack ? plainButton(t('waiting.back'), goBack) : nothing;
 
-function greeting(t: Translator, daily: Daily | undefined, goBack: (() => void) | undefined) {
-  const text = [daily && dailyRun(t, daily), goBack && t('waiting')].join(' ');
-  return html`${bubble(text.trim())}${daily && todayButton(t, daily)}${backButton(t, goBack)}`;
+function greeting(t: Translator, { daily, goBack, grades }: Greeting) {
+  const text = [daily && dailyRun(t, daily), goBack && t('waiting')].join(' ').trim();
+  return html`${text ? bubble(text) : nothing}${daily && todayButton(t, daily)}${backButton(t, goBack)}${grades && gradePicker(t, grades)}`;
 }
 
 export function message(t: Translator, shown: Message | undefined) {
@@ -38,10 +40,8 @@ export function message(t: Translator, shown: Message | undefined) {
       return html`${bubble(shown.text)}${primaryButton(shown.rewind)}`;
     case 'warning':
       return html`${bubble(shown.text)}${primaryButton(shown.remedy)}${plainButton(t('button.close'), shown.close)}`;
-    case 'grades':
-      return gradePicker(t, shown.grades);
     case 'greeting':
-      return greeting(t, shown.daily, shown.goBack);
+      return greeting(t, shown);
     default:
       return nothing;
   }

@@ -6,6 +6,7 @@ import type { Model } from '../../session/model.js';
 import type { Review } from '../../session/scenes/review.js';
 import type { Scene } from '../../session/scenes/scenes.js';
 import type { Tutorial } from '../../session/scenes/tutorial.js';
+import { cardSign } from '../../table/names.js';
 import { reviewPosition, reviewText, tutorialText } from '../../table/scene-speech.js';
 import { spoken } from '../../table/speech.js';
 import type { BoardController } from '../board/controller.js';
@@ -66,7 +67,7 @@ export class SceneController implements ReactiveController {
     const scene = scenes.current;
     const last = scene === this.#last?.scene ? this.#last : undefined;
     const t = translator();
-    this.#last = scene && { scene, game: scene.game, text: this.#linesOf(t, scene).join(' ') };
+    this.#last = scene && { scene, game: scene.game, text: this.#textToSay(t, scene) };
     if (!scene) return;
 
     const { game, text } = this.#last!;
@@ -92,16 +93,17 @@ export class SceneController implements ReactiveController {
     else root.querySelector<HTMLElement>('.dock [part~=primary]')!.focus({ preventScroll: true });
   }
 
-  #linesOf(t: Translator, scene: Scene): string[] {
-    if (scene.kind === 'review') return reviewText(t, this.#needs.variant, scene);
-    return [tutorialText(t, scene)];
+  #textToSay(t: Translator, scene: Scene): string {
+    return scene.kind === 'review'
+      ? spoken(...reviewText(t, this.#needs.variant, scene))
+      : tutorialText(t, scene);
   }
 
   #review(t: Translator, review: Review) {
     const { playOn } = this.#needs.commands;
     return {
       position: reviewPosition(t, review),
-      lines: this.#linesOf(t, review),
+      lines: reviewText(t, this.#needs.variant, review, cardSign),
       controls: reviewControls(t, review, playOn.isOffered() ? playOn.run : undefined),
     };
   }
@@ -117,7 +119,7 @@ export class SceneController implements ReactiveController {
       <progress aria-hidden="true" max=${progress.count} value=${progress.done}></progress>`;
     return {
       position: lesson ? t('tutorial.step', { number: progress.done + 1, total: progress.count }) : '',
-      lines: this.#linesOf(t, tutorial),
+      lines: [tutorialText(t, tutorial)],
       controls: lesson ? underWay : ends,
     };
   }

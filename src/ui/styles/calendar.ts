@@ -61,6 +61,9 @@ export const calendarStyles = css`
   .calendar td [aria-current] {
     border-color: var(--_panel-text);
   }
+  .calendar td .won[aria-current] {
+    box-shadow: inset 0 0 0 2px var(--_panel);
+  }
   .badge {
     display: flex;
     align-items: center;

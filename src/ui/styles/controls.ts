@@ -108,24 +108,27 @@ export const controlStyles = css`
     background: none;
     font-weight: 500;
   }
-  .deal-name span {
+  .name {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  button.deal-name span {
+  button .name {
     text-decoration-line: underline;
     text-decoration-style: dotted;
     text-underline-offset: 0.3em;
     line-height: 2;
   }
-  .grade {
-    flex: none;
-    padding: 0.1em 0.5em;
-    border: 1px solid;
-    border-radius: 1em;
+  .named {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 0;
+    text-align: start;
+  }
+  .named b {
+    margin-top: -0.2em;
     font-size: 0.85em;
-    font-weight: 600;
+    line-height: 1.1;
   }
   .back {
     flex: none;
@@ -187,6 +190,13 @@ export const controlStyles = css`
   .grades button {
     flex: auto;
     padding-inline: 0.6em;
+  }
+  .float .grades {
+    flex: 100%;
+  }
+  .float .grades button {
+    flex: 0 1 auto;
+    padding-inline: min(1em, 2.4cqw);
   }
   .float .grades [aria-pressed='true'] {
     background: var(--_primary);
@@ -305,7 +315,11 @@ export const controlStyles = css`
       font-size: 0.75em;
       text-align: center;
     }
-    .header .deal-name span {
+    .named {
+      max-width: 100%;
+      text-align: center;
+    }
+    .header .name {
       max-width: 100%;
       max-height: 6em;
       line-height: 1.5;

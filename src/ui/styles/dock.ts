@@ -104,8 +104,8 @@ export const dockStyles = css`
     .stage .dock {
       align-self: center;
       gap: 8px;
-      width: clamp(12.5em, 26cqw, 22em);
-      height: 25em;
+      width: clamp(15em, 26cqw, 23em);
+      height: clamp(17em, 46em - 36cqw, 25em);
       max-height: calc(100% - 12px);
       margin-inline-end: 6px;
       border: 1px solid var(--_line);

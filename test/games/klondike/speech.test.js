@@ -94,13 +94,27 @@ test('past winning, a hint still has a move, and says whether the deal ever coul
   const hint = { move: 'd', reason: 'unwinnable' };
   assert.equal(sayHint(t, speech, gameOf(ONE), hint), 'Draw from the stock, 24 cards.');
   assert.deepEqual(
-    [undefined, 3, 'unwinnable'].map((review) => hintText(t, speech, hint, review)),
+    [undefined, 3, 'unwinnable'].map((review) => hintText(t, speech, gameOf(ONE), hint, review)),
     [
       'This is the best move left.',
       'This game can no longer be won. This is the best move left.',
       'This deal cannot be won. This is the best move left.',
     ],
   );
+});
+
+test('a written hint names its cards and its purpose', () => {
+  const write = (game, hint, translator = t) => hintText(translator, speech, game, hint);
+  const game = gameOf({ deal: LADDER });
+  const biggest = { move: 't7t1', reason: 'reveal-biggest' };
+  assert.equal(write(game, biggest), 'Move the 6♦ to turn up a card in your biggest column.');
+  assert.equal(
+    write(game, { move: 't4t1', reason: 'free-card', card: 'TS' }),
+    'Move the 2♥ to make way for the 10♠.',
+  );
+  assert.equal(write(game, { move: 'd', reason: 'draw-for', card: 'QH' }), 'Draw, to reach the Q♥.');
+  const reworded = createTranslator('en', { 'hint.reveal-biggest': 'Dig here!' }, en);
+  assert.equal(write(game, biggest, reworded), 'Dig here!');
 });
 
 test('every reason for a hint is a whole sentence of its own', () => {
@@ -214,14 +228,14 @@ describe('labels', () => {
 });
 
 test('a shared link goes with the result to beat, once there is one', () => {
-  const line = (scoring, moves) =>
-    challenge(
-      t,
-      klondike,
-      Round.fromRecord(klondike, gameOf({ deal: LADDER, scoring }, moves).toRecord(247_000)),
-    );
+  function line(scoring, moves, used = { undosUsed: 1 }, par) {
+    const record = { ...gameOf({ deal: LADDER, scoring }, moves).toRecord(247_000), ...used };
+    return challenge(t, klondike, Round.fromRecord(klondike, record), par);
+  }
   const result = 'I won this deal of Klondike in 4:07 with 76 moves. Can you beat that?';
   assert.equal(line('vegas', 'd'), 'Can you win this deal of Klondike?');
   assert.equal(line('none', WIN), result);
   assert.equal(line('vegas', WIN), `${result} My score: $208.`);
+  assert.equal(line('none', WIN, { hintsUsed: 1 }, 80), `${result} Par is 80 moves.`);
+  assert.equal(line('none', WIN, {}), `${result} I used no undo and no hints.`);
 });

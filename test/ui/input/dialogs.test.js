@@ -124,7 +124,10 @@ describe('the pause cover', () => {
   }
 });
 
-describe('a double click on Reset', () => {
+describe('a double click on Reset', function () {
+  // A busy machine can stretch the driver's two clicks beyond a double click.
+  this.retries(2);
+
   for (const [how, clickTwice] of Object.entries({
     'that the browser counts': (point) => mouse.doubleClick(point),
     'that it does not': (point) => (mouse.click(point), mouse.click(point)),

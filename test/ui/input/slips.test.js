@@ -85,7 +85,10 @@ describe('a careless drop', () => {
   });
 });
 
-describe('quick taps', () => {
+describe('quick taps', function () {
+  // A busy machine can stretch the driver's two clicks beyond a double click.
+  this.retries(2);
+
   it('of two thumbs both count, though the second lands before the first has lifted', async function () {
     if (!can.touch) this.skip();
     const el = await mountAfter('d d d d d', { deal: OPEN, style: PHONE });

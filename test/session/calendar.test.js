@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { addMonths, daysOf, weekdayOf } from '../../src/core/day.js';
+import { solve } from '../../src/games/klondike/solver/index.js';
+import { Page, site, useMockTime } from './page.js';
+
+useMockTime();
+
+const playDay = (page, day) => (page.selector.playDay(day), page);
+const where = ({ round, game, moves }) => [round.day, game.seed, moves];
+
+test('months have their days, and a step of a month stays inside one', () => {
+  assert.deepEqual(
+    ['2024-02', '2025-02', '2025-04', '2025-12'].map((month) => daysOf(month).length),
+    [29, 28, 30, 31],
+  );
+  assert.deepEqual([addMonths('2025-03-31', -1), addMonths('2025-12-15', 1)], ['2025-02-28', '2026-01-15']);
+  assert.deepEqual(['2025-03-09', '2025-03-10'].map(weekdayOf), [7, 1]);
+});
+
+for (const [kind, attributes] of Object.entries({
+  'a daily page': { seed: 'daily' },
+  'any other page': { seed: 1 },
+})) {
+  describe(`a past day, on ${kind},`, () => {
+    test('is dealt on a table of its own, and resumed, with no game lost', () => {
+      const page = playDay(site(attributes)().play('d'), '2025-03-02').play('d d');
+      playDay(playDay(page, '2025-02-28').play('d d d'), '2025-03-02');
+      assert.deepEqual(where(page), ['2025-03-02', '2025-03-02', 'd d']);
+      assert.deepEqual(where(playDay(page, '2025-03-02')), ['2025-03-02', '2025-03-02', 'd d']);
+      assert.deepEqual([page.waiting.all.length, page.statistics.gamesUnder(page.game.rules)], [2, []]);
+      assert.equal(page.statistics.daily.days['2025-02-28'], 'begun');
+    });
+
+    test('is won without lengthening the run', async () => {
+      const page = playDay(new Page({ ...attributes, autoMove: 'off' }), '2025-03-09');
+      const { days, run } = page.play((await solve(page.game)).moves).statistics.daily;
+      assert.deepEqual([days, run], [{ '2025-03-09': 'won' }, 0]);
+    });
+  });
+}
+
+test("of a server's deals, only those that were begun can be played again", () => {
+  const open = site();
+  open({ seed: 'first', day: '2025-03-09' }).play('d').close();
+  const page = open({ seed: 'second', day: '2025-03-10' });
+  assert.deepEqual(where(playDay(page, '2025-03-08')), ['2025-03-10', 'second', '']);
+  assert.deepEqual(where(playDay(page, '2025-03-09')), ['2025-03-09', 'first', 'd']);
+  assert.deepEqual(where(playDay(page, '2025-03-10')), ['2025-03-10', 'second', '']);
+});
+
+test('`newGame` deals a day, goes back to its unfinished game, and marks a seed as one', async () => {
+  const page = new Page({ seed: 1 });
+  await page.selector.newGame({ day: '2025-03-02' });
+  await page.play('d').selector.newGame({ day: '2025-03-03', seed: 'x' });
+  assert.deepEqual(where(page), ['2025-03-03', 'x', '']);
+  await page.selector.newGame({ day: '2025-03-02' });
+  assert.deepEqual(where(page), ['2025-03-02', '2025-03-02', 'd']);
+});

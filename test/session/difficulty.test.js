@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { findWinnable, rate, solve } from '../../src/games/klondike/solver/index.js';
+import { parseWishes } from '../../src/session/daily.js';
+import { LADDER, WIN } from '../games/klondike/deals.js';
+import { Page, site, useMockTime } from './page.js';
+
+useMockTime();
+
+async function dealt(page) {
+  await page.dealer.done;
+  return page;
+}
+
+const gradesOf = (page) =>
+  Object.fromEntries(
+    page.statistics
+      .gradesUnder(page.session.rules)
+      .flatMap(([grade, { played, won }]) => (played ? [[grade, `${won}/${played}`]] : [])),
+  );
+
+describe('`difficulty`', () => {
+  test('deals what `findWinnable` finds, and the grade outlasts a restart, a reload and a record', async () => {
+    const page = await dealt(site()({ seed: 5, difficulty: 'hard' }));
+    assert.equal(page.game.seed, await findWinnable({ seed: 5, difficulty: 'hard' }));
+    page.selector.restart();
+    const again = page.play('d').reload();
+    assert.deepEqual([again.moves, again.round.grade], ['d', 'hard']);
+    assert.equal(new Page().load(again.round.toRecord()).round.grade, 'hard');
+  });
+
+  test('leaves an exact deal alone, and gives no grade to a deal that was not sought by one', async () => {
+    assert.equal(new Page({ deal: LADDER, difficulty: 'expert' }).round.grade, null);
+    const page = await dealt(new Page({ seed: 5, winnable: true }));
+    assert.equal('difficulty' in page.round.toRecord(), false);
+  });
+
+  test('that the player picks deals at once, and holds for the next game', async () => {
+    const page = new Page({ seed: 1 }).play('d');
+    page.selector.dealAt('easy');
+    assert.equal((await rate((await dealt(page)).game)).difficulty, 'easy');
+    page.commands.new.run();
+    assert.equal((await dealt(page)).round.grade, 'easy');
+    assert.deepEqual(page.heard('settings'), [{ name: 'difficulty', value: 'easy' }]);
+    assert.deepEqual(page.startReasons, ['new', 'new', 'new']);
+  });
+
+  test("of the player's changes neither the daily deal nor a typed one, and the page's does", async () => {
+    const page = new Page({ seed: 'daily' });
+    page.selector.dealAt('expert');
+    (await dealt(page)).selector.deal({ seed: '7', isTyped: true });
+    assert.deepEqual([page.game.seed, page.round.grade], ['7', null]);
+    page.commands.today.run();
+    assert.deepEqual([page.game.seed, page.round.grade], ['2025-03-10', null]);
+
+    const graded = await dealt(new Page({ seed: 'daily', difficulty: 'expert' }));
+    assert.equal(graded.game.seed, await findWinnable({ seed: '2025-03-10', difficulty: 'expert' }));
+    assert.deepEqual([graded.round.day, graded.round.grade], ['2025-03-10', 'expert']);
+  });
+
+  test('is given to `newGame` for one deal, and refused by name when it is bad', async () => {
+    const page = new Page({ seed: 1 });
+    await page.selector.newGame({ seed: 5, ...parseWishes({ difficulty: ' Medium' }) });
+    assert.equal(page.round.grade, 'medium');
+    await page.selector.newGame({ seed: 5, ...parseWishes({}) });
+    assert.deepEqual([page.game.seed, page.round.grade], ['5', null]);
+    assert.throws(() => parseWishes({ difficulty: 'brutal' }), /difficulty.*easy, medium.*brutal/);
+    assert.throws(() => parseWishes({ day: '2025-02-30' }), /day.*YYYY-MM-DD/);
+  });
+});
+
+describe('each grade has statistics of its own', () => {
+  test('beside those of its rules', async () => {
+    const page = await dealt(new Page({ seed: 5, difficulty: 'easy', autoMove: 'off' }));
+    page.play((await solve(page.game)).moves);
+    await page.selector.newGame({ seed: 5, difficulty: 'hard' });
+    await page.play('d').selector.newGame({ seed: 5, difficulty: 'any' });
+    page.play('d');
+    assert.deepEqual([gradesOf(page), page.stats.played], [{ easy: '1/1', hard: '0/1' }, 3]);
+  });
+
+  test('also once its games have been summed up', () => {
+    const page = site()({ deal: LADDER, autoMove: 'off' });
+    const record = { ...page.round.toRecord(), moves: WIN.slice(0, -1), difficulty: 'medium' };
+    page.load({ ...record, id: 'graded' }).play(WIN.at(-1));
+    for (let seed = 1; seed <= 260; seed++) (void page.selector.newGame({ seed }), page.play('d'));
+    assert.ok(page.storage.names().some((name) => name.includes('totals')));
+    assert.deepEqual([gradesOf(page.reload()), page.stats.played], [{ medium: '1/1' }, 261]);
+  });
+});
