@@ -23,6 +23,37 @@ export const fr: OwnTexts = {
   'hint.recycle-for': 'Retournez la défausse pour atteindre cette carte\u00a0: {card}.',
   'hint.draw': 'Piochez pour voir la suite.',
 
+  'advice.reveal': 'Déplacez {moved} pour retourner une carte cachée.',
+  'advice.reveal-biggest': 'Déplacez {moved} pour retourner une carte de votre plus grosse colonne.',
+  'advice.foundation': 'Montez {moved} sur sa fondation.',
+  'advice.empty-column': 'Déplacez {moved} afin de libérer une colonne pour un roi.',
+  'advice.king': 'Posez {moved} sur la place libre pour commencer une colonne.',
+  'advice.build': 'Mettez {moved} en jeu pour poser d’autres cartes dessus.',
+  'advice.keep': 'Placez {moved} dans une colonne pour l’instant, afin de poser d’autres cartes dessus.',
+  'advice.free-card': 'Déplacez {moved} pour ouvrir la voie à {card}.',
+  'advice.bring-back': 'Redescendez {moved} pour poser d’autres cartes dessus.',
+  'advice.draw-for': 'Piochez pour atteindre {card}.',
+  'advice.recycle-for': 'Retournez la défausse pour atteindre {card}.',
+
+  'lesson.ace':
+    'Pour gagner, placez toutes les cartes sur les quatre fondations. Chacune commence par un as\u00a0: touchez l’A♠.',
+  'lesson.two':
+    'Une carte cachée s’est retournée. Une fondation monte dans une seule enseigne\u00a0: c’est donc au tour du 2♠.',
+  'lesson.build':
+    'Les colonnes descendent en alternant rouge et noir. Touchez le 8♣ noir, ou faites-le glisser sur le 9♥ rouge.',
+  'lesson.twins':
+    'Les deux sept rouges vont sur le 8♣. Déplacez le 7♦, car il couvre le plus de cartes cachées.',
+  'lesson.run': 'Une carte emporte celles qui la couvrent. Déplacez le 9♥ et ses cartes sur le 10♠.',
+  'lesson.king': 'Seul un roi peut occuper une colonne vide. Placez-y le K♣\u00a0: une dame rouge l’attend.',
+  'lesson.queen': 'La Q♦ a maintenant une place, et la déplacer retourne une autre carte.',
+  'lesson.draw': 'Il n’y a plus de coup sur la table. Touchez la pioche pour tirer une carte.',
+  'lesson.waste': 'La carte du dessus de la défausse peut être jouée. Le J♠ va sur la Q♦.',
+  'lesson.uncover': 'Voilà une place pour le 10♦. C’est en retournant les cartes cachées que l’on gagne.',
+  'lesson.again':
+    'Piochez encore. Quand la pioche est vide, touchez son emplacement pour retourner la défausse.',
+  'lesson.home':
+    'Montez tout de suite les as et les deux. Les cartes plus fortes sont souvent plus utiles dans les colonnes.',
+
   autoMove: 'Coups automatiques',
   'autoMove.finish': 'À la fin',
   'autoMove.off': 'Aucun',
@@ -48,6 +79,9 @@ export const fr: OwnTexts = {
   'help.goal': 'Placez toutes les cartes sur les fondations, par enseigne, de l’as au roi.',
   'help.columns':
     'Formez les colonnes en ordre décroissant, en alternant rouge et noir. Une carte se déplace avec celles qui la couvrent. Seul un roi occupe une colonne vide.',
+  'help.stock1': 'Touchez la pioche pour tirer une carte. La carte du dessus de la défausse peut être jouée.',
+  'help.stock3':
+    'Touchez la pioche pour tirer trois cartes. Seule la carte du dessus de la défausse peut être jouée.',
   'help.standard':
     'Une carte posée sur une fondation rapporte 10 points, et une carte retournée ou passée de la défausse à une colonne en rapporte 5. En reprendre une coûte 15.',
   'help.vegas': 'Une donne coûte 52, et chaque carte sur les fondations rapporte 5.',
@@ -58,4 +92,15 @@ export const fr: OwnTexts = {
   'help.tip2': 'Ne videz une colonne que si un roi l’attend.',
   'help.tip3':
     'Ne montez pas trop vite les cartes moyennes sur les fondations\u00a0: elles peuvent servir à en poser d’autres.',
+  'help.biggest': 'Insistez sur la colonne qui cache le plus de cartes\u00a0: c’est la plus longue à vider.',
+  'help.twins': 'Entre deux cartes équivalentes, jouez celle qui découvre une carte cachée.',
+  'help.rush': 'Les as et les deux peuvent monter tout de suite, mais ne vous pressez pas pour les autres.',
+  'help.kings': 'Choisissez le roi selon les dames qui attendent\u00a0: un roi rouge reçoit une dame noire.',
+  'help.look': 'Si les passages sont gratuits, parcourez d’abord la pioche pour savoir ce qui vous attend.',
+  'help.tableFirst':
+    'Jouez les cartes de la table avant celles de la pioche, qui ne découvrent aucune carte cachée.',
+  'help.explore':
+    'Explorez avec Annuler\u00a0: essayez un coup, voyez ce qu’il retourne, puis revenez en arrière.',
+  'help.shift':
+    'En piochant par 3, chaque carte jouée décale les suivantes\u00a0: le prochain passage en montre de nouvelles.',
 };

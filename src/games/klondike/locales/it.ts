@@ -22,6 +22,32 @@ export const it: OwnTexts = {
   'hint.recycle-for': 'Rigira gli scarti per arrivare a questa carta: {card}.',
   'hint.draw': 'Pesca per vedere cosa c’è nel mazzo.',
 
+  'advice.reveal': 'Sposta {moved} per girare una carta coperta.',
+  'advice.reveal-biggest': 'Sposta {moved} per girare una carta nella colonna più alta.',
+  'advice.foundation': 'Porta {moved} sulla sua base.',
+  'advice.empty-column': 'Sposta {moved} per liberare una colonna per un re.',
+  'advice.king': 'Sposta {moved} nello spazio vuoto per iniziare una nuova colonna.',
+  'advice.build': 'Metti in gioco {moved}, per attaccarci altre carte.',
+  'advice.keep': 'Per ora metti {moved} in colonna, per attaccarci altre carte.',
+  'advice.free-card': 'Sposta {moved} per aprire la strada a {card}.',
+  'advice.bring-back': 'Riprendi {moved} dalla base, per attaccarci altre carte.',
+  'advice.draw-for': 'Pesca per arrivare a {card}.',
+  'advice.recycle-for': 'Rigira gli scarti per arrivare a {card}.',
+
+  'lesson.ace': 'Vinci portando tutte le carte sulle quattro basi. Ognuna parte da un asso: tocca l’A♠.',
+  'lesson.two': 'Hai girato una carta coperta. Ogni base sale con un solo seme, quindi ora tocca al 2♠.',
+  'lesson.build': 'Le colonne scendono alternando rosso e nero. Tocca l’8♣ nero, o trascinalo sul 9♥ rosso.',
+  'lesson.twins': 'Entrambi i sette rossi vanno sull’8♣. Sposta il 7♦, perché ha sotto più carte coperte.',
+  'lesson.run': 'Una carta porta con sé quelle che ha sopra. Sposta il 9♥ e le sue carte sul 10♠.',
+  'lesson.king': 'Solo un re può occupare una colonna vuota. Mettici il K♣: una donna rossa lo aspetta.',
+  'lesson.queen': 'Ora la Q♦ ha un posto, e spostandola scopri un’altra carta.',
+  'lesson.draw': 'Sul tavolo non ci sono più mosse. Tocca il mazzo per pescare una carta.',
+  'lesson.waste': 'Puoi giocare la carta in cima agli scarti. Il J♠ va sulla Q♦.',
+  'lesson.uncover': 'Così c’è posto per il 10♦. È girando le carte coperte che si vince.',
+  'lesson.again': 'Pesca ancora. Quando il mazzo finisce, tocca il suo spazio per rigirare gli scarti.',
+  'lesson.home':
+    'Porta subito gli assi e i due sulle basi. Le carte più alte spesso sono più utili nelle colonne.',
+
   autoMove: 'Mosse automatiche',
   'autoMove.finish': 'Solo alla fine',
   'autoMove.off': 'Nessuna',
@@ -47,6 +73,8 @@ export const it: OwnTexts = {
   'help.goal': 'Porta tutte le carte sulle basi, per seme, dall’asso al re.',
   'help.columns':
     'Forma le colonne in ordine decrescente, a colori alterni. Una carta si sposta con quelle che ha sopra. Solo un re occupa una colonna vuota.',
+  'help.stock1': 'Tocca il mazzo per pescare una carta. Puoi giocare la carta in cima agli scarti.',
+  'help.stock3': 'Tocca il mazzo per pescare tre carte. Puoi giocare solo la carta in cima agli scarti.',
   'help.standard':
     'Guadagni 10 punti per una carta su una base, e 5 per una carta scoperta o passata dagli scarti a una colonna. Riprenderne una costa 15.',
   'help.vegas': 'Una partita costa 52, e ogni carta sulle basi rende 5.',
@@ -57,4 +85,14 @@ export const it: OwnTexts = {
   'help.tip2': 'Svuota una colonna solo se c’è un re che la aspetta.',
   'help.tip3':
     'Non portare troppo presto le carte medie sulle basi: potrebbero servirti per attaccarne altre.',
+  'help.biggest': 'Insisti sulla colonna con più carte coperte: è la più lunga da svuotare.',
+  'help.twins': 'Se puoi spostare due carte equivalenti, scegli quella che libera una carta coperta.',
+  'help.rush': 'Gli assi e i due possono salire subito, ma non avere fretta con le altre carte.',
+  'help.kings': 'Scegli il re in base alle donne in attesa: su un re rosso va una donna nera.',
+  'help.look': 'Se i giri non costano nulla, scorri prima il mazzo per sapere cosa ti aspetta.',
+  'help.tableFirst':
+    'Gioca le carte del tavolo prima di quelle del mazzo, che non liberano nessuna carta coperta.',
+  'help.explore': 'Esplora con Annulla: prova una mossa, guarda cosa scopre e torna indietro.',
+  'help.shift':
+    'Pescando 3 carte alla volta, ogni carta giocata fa slittare le successive: il giro dopo ne mostra di nuove.',
 };

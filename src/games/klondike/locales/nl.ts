@@ -22,6 +22,37 @@ export const nl: OwnTexts = {
   'hint.recycle-for': 'Draai de aflegstapel om, zodat je bij {card} komt.',
   'hint.draw': 'Trek om te zien wat er in de stok zit.',
 
+  'advice.reveal': 'Verplaats {moved} om een dichte kaart om te draaien.',
+  'advice.reveal-biggest': 'Verplaats {moved} om een kaart in je grootste kolom om te draaien.',
+  'advice.foundation': 'Leg {moved} op de basisstapel.',
+  'advice.empty-column': 'Verplaats {moved} om een kolom vrij te maken voor een heer.',
+  'advice.king': 'Leg {moved} op de lege plek om een nieuwe kolom te beginnen.',
+  'advice.build': 'Breng {moved} in het spel om erop te bouwen.',
+  'advice.keep': 'Leg {moved} voorlopig in een kolom om erop te bouwen.',
+  'advice.free-card': 'Verplaats {moved} om de weg vrij te maken voor {card}.',
+  'advice.bring-back': 'Haal {moved} terug van de basisstapel om erop te bouwen.',
+  'advice.draw-for': 'Trek om bij {card} te komen.',
+  'advice.recycle-for': 'Draai de aflegstapel om, zodat je bij {card} komt.',
+
+  'lesson.ace':
+    'Je wint door alle kaarten op de vier basisstapels te leggen. Elke stapel begint met een aas: tik op A♠.',
+  'lesson.two':
+    'Zo is een dichte kaart omgedraaid. Een basisstapel loopt op in één soort, dus nu volgt de 2♠.',
+  'lesson.build':
+    'Kolommen lopen af, om en om rood en zwart. Tik op de zwarte 8♣, of sleep die naar de rode 9♥.',
+  'lesson.twins':
+    'Beide rode zevens passen op de 8♣. Verplaats de 7♦, want daar liggen de meeste dichte kaarten onder.',
+  'lesson.run': 'Een kaart neemt de kaarten erop mee. Leg de 9♥ met alles erop op de 10♠.',
+  'lesson.king':
+    'Alleen een heer mag in een lege kolom. Leg de K♣ daar neer: er wacht een rode vrouw op hem.',
+  'lesson.queen': 'Nu is er plek voor de Q♦, en met die zet draai je weer een kaart om.',
+  'lesson.draw': 'Op tafel is geen zet meer mogelijk. Tik op de stok om een kaart te trekken.',
+  'lesson.waste': 'De bovenste kaart van de aflegstapel mag je spelen. De J♠ past op de Q♦.',
+  'lesson.uncover': 'Zo is er plek voor de 10♦. Dichte kaarten omdraaien is de sleutel tot de winst.',
+  'lesson.again': 'Trek nog eens. Is de stok op, tik dan op die plek om de aflegstapel om te draaien.',
+  'lesson.home':
+    'Leg azen en tweeën meteen op de basisstapels. Hogere kaarten zijn vaak nuttiger in de kolommen.',
+
   autoMove: 'Automatische zetten',
   'autoMove.finish': 'Aan het eind',
   'autoMove.off': 'Uit',
@@ -46,6 +77,10 @@ export const nl: OwnTexts = {
   'help.goal': 'Breng alle kaarten naar de basisstapels, per soort van aas tot heer.',
   'help.columns':
     'Bouw de kolommen aflopend, om en om rood en zwart. Een kaart neemt de kaarten erop mee. Alleen een heer mag in een lege kolom.',
+  'help.stock1':
+    'Tik op de stok om een kaart te trekken. De bovenste kaart van de aflegstapel mag je spelen.',
+  'help.stock3':
+    'Tik op de stok om drie kaarten te trekken. Alleen de bovenste kaart van de aflegstapel mag je spelen.',
   'help.standard':
     'Je krijgt 10 punten voor een kaart naar een basisstapel, en 5 voor een kaart die je omdraait of van de aflegstapel naar een kolom speelt. Een kaart terughalen kost 15.',
   'help.vegas': 'Een spel kost 52, en elke kaart op de basisstapels levert 5 op.',
@@ -56,4 +91,14 @@ export const nl: OwnTexts = {
   'help.tip2': 'Maak een kolom alleen leeg als er een heer op wacht.',
   'help.tip3':
     'Leg middelhoge kaarten niet te snel op de basisstapels: je kunt ze nog nodig hebben om op te bouwen.',
+  'help.biggest': 'Blijf werken aan de kolom met de meeste dichte kaarten: die leegspelen duurt het langst.',
+  'help.twins': 'Kun je kiezen uit twee gelijke kaarten, neem dan de kaart die een dichte kaart vrijmaakt.',
+  'help.rush': 'Azen en tweeën kunnen meteen naar de basisstapels, maar haast je niet met de rest.',
+  'help.kings': 'Kies de heer die past bij de vrouwen die wachten: op een rode heer komt een zwarte vrouw.',
+  'help.look': 'Zijn rondes gratis, blader dan eerst door de stok, zodat je weet wat er komt.',
+  'help.tableFirst':
+    'Speel eerst op tafel en dan pas van de stok. Een kaart uit de stok maakt geen dichte kaart vrij.',
+  'help.explore': 'Verken met Terug: probeer een zet, kijk wat er open komt en neem de zet terug.',
+  'help.shift':
+    'Bij 3 kaarten per keer schuift de rest op met elke kaart die je speelt, dus de volgende ronde toont nieuwe.',
 };

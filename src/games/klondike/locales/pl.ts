@@ -23,6 +23,36 @@ export const pl: OwnTexts = {
   'hint.recycle-for': 'Odwróć stos odrzuconych, aby dotrzeć do tej karty: {card}.',
   'hint.draw': 'Dobierz, aby zobaczyć, co jest w talii.',
 
+  'advice.reveal': 'Przenieś {moved}, aby odsłonić zakrytą kartę.',
+  'advice.reveal-biggest': 'Przenieś {moved}, aby odsłonić kartę w największej kolumnie.',
+  'advice.foundation': 'Połóż {moved} na bazie.',
+  'advice.empty-column': 'Przenieś {moved}, aby zwolnić kolumnę dla króla.',
+  'advice.king': 'Przenieś {moved} na wolne miejsce, aby zacząć nową kolumnę.',
+  'advice.build': 'Wprowadź do gry kartę {moved}, aby kłaść na niej inne.',
+  'advice.keep': 'Połóż na razie kartę {moved} w kolumnie, aby kłaść na niej inne.',
+  'advice.free-card': 'Przenieś {moved}, aby otworzyć drogę karcie {card}.',
+  'advice.bring-back': 'Zdejmij kartę {moved} z bazy, aby kłaść na niej inne.',
+  'advice.draw-for': 'Dobierz, aby dotrzeć do {card}.',
+  'advice.recycle-for': 'Odwróć stos odrzuconych, aby dotrzeć do {card}.',
+
+  'lesson.ace':
+    'Wygrasz, gdy przeniesiesz wszystkie karty na cztery bazy. Każda zaczyna się od asa: dotknij A♠.',
+  'lesson.two':
+    'Ten ruch odsłonił zakrytą kartę. Bazę układa się rosnąco w jednym kolorze, więc teraz kolej na 2♠.',
+  'lesson.build':
+    'Kolumny układa się malejąco, na przemian czerwone i czarne. Dotknij czarnej 8♣ lub przeciągnij ją na czerwoną 9♥.',
+  'lesson.twins': 'Obie czerwone siódemki pasują na 8♣. Przenieś 7♦, bo leży pod nią więcej zakrytych kart.',
+  'lesson.run': 'Karta zabiera ze sobą te, które na niej leżą. Przenieś 9♥ wraz z jej kartami na 10♠.',
+  'lesson.king': 'Pustą kolumnę może zająć tylko król. Przenieś tam K♣: czeka na niego czerwona dama.',
+  'lesson.queen': 'Teraz jest miejsce dla Q♦, a jej przeniesienie odsłoni kolejną kartę.',
+  'lesson.draw': 'Na stole nie ma już ruchów. Dotknij talii, aby dobrać kartę.',
+  'lesson.waste': 'Wierzchnią kartę stosu odrzuconych można zagrać. J♠ pasuje na Q♦.',
+  'lesson.uncover': 'Teraz jest miejsce dla 10♦. Odsłanianie zakrytych kart to klucz do wygranej.',
+  'lesson.again':
+    'Dobierz jeszcze raz. Gdy talia się skończy, dotknij jej miejsca, aby odwrócić stos odrzuconych.',
+  'lesson.home':
+    'Asy i dwójki od razu odkładaj na bazy. Starsze karty często bardziej przydają się w kolumnach.',
+
   autoMove: 'Ruchy automatyczne',
   'autoMove.finish': 'Tylko na końcu',
   'autoMove.off': 'Wyłączone',
@@ -49,6 +79,9 @@ export const pl: OwnTexts = {
   'help.goal': 'Przenieś wszystkie karty na bazy, kolorami, od asa do króla.',
   'help.columns':
     'Układaj kolumny malejąco, na przemian czerwone i czarne. Karta przenosi się razem z leżącymi na niej. Pustą kolumnę zajmuje tylko król.',
+  'help.stock1': 'Dotknij talii, aby dobrać kartę. Wierzchnią kartę stosu odrzuconych można zagrać.',
+  'help.stock3':
+    'Dotknij talii, aby dobrać trzy karty. Zagrać można tylko wierzchnią kartę stosu odrzuconych.',
   'help.standard':
     'Za kartę położoną na bazie jest 10 punktów, a za kartę odkrytą lub przeniesioną ze stosu odrzuconych do kolumny 5. Zdjęcie karty z bazy kosztuje 15.',
   'help.vegas': 'Rozdanie kosztuje 52, a każda karta na bazach daje 5.',
@@ -58,4 +91,15 @@ export const pl: OwnTexts = {
   'help.tip1': 'Najpierw odsłaniaj zakryte karty, zaczynając od największego stosu.',
   'help.tip2': 'Opróżniaj kolumnę tylko wtedy, gdy czeka na nią król.',
   'help.tip3': 'Nie odkładaj średnich kart na bazy zbyt wcześnie: mogą się przydać do układania kolumn.',
+  'help.biggest':
+    'Skup się na kolumnie, w której jest najwięcej zakrytych kart: jej opróżnienie trwa najdłużej.',
+  'help.twins': 'Gdy pasują dwie podobne karty, wybierz tę, która odsłoni zakrytą kartę.',
+  'help.rush': 'Asy i dwójki mogą od razu trafić na bazy, ale z resztą się nie spiesz.',
+  'help.kings': 'Wybieraj króla według czekających dam: na czerwonego króla pasuje czarna dama.',
+  'help.look': 'Jeśli przejścia nic nie kosztują, najpierw przejrzyj talię, aby wiedzieć, co cię czeka.',
+  'help.tableFirst':
+    'Najpierw graj kartami ze stołu, potem z talii. Karta z talii nie odsłania niczego w kolumnach.',
+  'help.explore': 'Korzystaj z przycisku Cofnij: wykonaj ruch, zobacz, co odsłoni, i go cofnij.',
+  'help.shift':
+    'Przy dobieraniu po 3 każda zagrana karta przesuwa następne, więc kolejne przejście pokaże nowe.',
 };

@@ -22,6 +22,34 @@ export const pt: OwnTexts = {
   'hint.recycle-for': 'Vire o descarte para chegar a esta carta: {card}.',
   'hint.draw': 'Compre para ver o que há no monte.',
 
+  'advice.reveal': 'Mova {moved} para revelar uma carta oculta.',
+  'advice.reveal-biggest': 'Mova {moved} para revelar uma carta da sua maior coluna.',
+  'advice.foundation': 'Leve {moved} para a fundação.',
+  'advice.empty-column': 'Mova {moved} e abra uma coluna para um rei.',
+  'advice.king': 'Leve {moved} ao espaço vazio para começar uma nova coluna.',
+  'advice.build': 'Ponha {moved} em jogo, para servir de apoio a outras cartas.',
+  'advice.keep': 'Deixe {moved} em uma coluna por enquanto, para servir de apoio a outras cartas.',
+  'advice.free-card': 'Mova {moved} e abra caminho para {card}.',
+  'advice.bring-back': 'Traga {moved} de volta, para servir de apoio a outras cartas.',
+  'advice.draw-for': 'Compre para chegar até {card}.',
+  'advice.recycle-for': 'Vire o descarte para chegar até {card}.',
+
+  'lesson.ace':
+    'Você vence ao levar todas as cartas para as quatro fundações. Cada uma começa com um ás: toque no A♠.',
+  'lesson.two': 'Isso revelou uma carta oculta. Cada fundação sobe em um só naipe, então agora vem o 2♠.',
+  'lesson.build':
+    'As colunas descem alternando vermelho e preto. Toque no 8♣ preto ou arraste-o até o 9♥ vermelho.',
+  'lesson.twins': 'Os dois setes vermelhos cabem no 8♣. Mova o 7♦, porque ele cobre mais cartas ocultas.',
+  'lesson.run': 'Uma carta leva junto as que estão sobre ela. Mova o 9♥ e suas cartas para o 10♠.',
+  'lesson.king':
+    'Só um rei pode ocupar uma coluna vazia. Leve o K♣ para lá: uma dama vermelha espera por ele.',
+  'lesson.queen': 'Agora a Q♦ tem lugar, e movê-la revela outra carta.',
+  'lesson.draw': 'Não há mais jogadas na mesa. Toque no monte para comprar uma carta.',
+  'lesson.waste': 'A carta de cima do descarte pode ser jogada. O J♠ cabe na Q♦.',
+  'lesson.uncover': 'Isso abre espaço para o 10♦. É revelando cartas ocultas que se vence.',
+  'lesson.again': 'Compre de novo. Quando o monte acabar, toque no lugar dele para virar o descarte.',
+  'lesson.home': 'Suba logo os ases e os dois. As cartas mais altas costumam ser mais úteis nas colunas.',
+
   autoMove: 'Jogadas automáticas',
   'autoMove.finish': 'Só no final',
   'autoMove.off': 'Nenhuma',
@@ -47,6 +75,8 @@ export const pt: OwnTexts = {
   'help.goal': 'Leve todas as cartas para as fundações, por naipe, do ás ao rei.',
   'help.columns':
     'Forme as colunas em ordem decrescente, alternando as cores. Uma carta se move com as que estão sobre ela. Só um rei ocupa uma coluna vazia.',
+  'help.stock1': 'Toque no monte para comprar uma carta. A carta de cima do descarte pode ser jogada.',
+  'help.stock3': 'Toque no monte para comprar três cartas. Só a carta de cima do descarte pode ser jogada.',
   'help.standard':
     'Você ganha 10 pontos por carta levada a uma fundação, e 5 por carta revelada ou passada do descarte para uma coluna. Trazer uma de volta custa 15.',
   'help.vegas': 'Cada jogo custa 52, e cada carta nas fundações paga 5.',
@@ -57,4 +87,13 @@ export const pt: OwnTexts = {
   'help.tip2': 'Só esvazie uma coluna se houver um rei à espera.',
   'help.tip3':
     'Não leve as cartas médias cedo demais para as fundações: elas podem servir de apoio para outras.',
+  'help.biggest': 'Insista na coluna com mais cartas ocultas: é a que mais demora para esvaziar.',
+  'help.twins': 'Entre duas cartas equivalentes, mova a que revela uma carta oculta.',
+  'help.rush': 'Os ases e os dois podem subir logo, mas não tenha pressa com as outras cartas.',
+  'help.kings': 'Escolha o rei pelas damas à espera: um rei vermelho recebe uma dama preta.',
+  'help.look': 'Se as passadas não custam nada, percorra o monte primeiro para saber o que vem por aí.',
+  'help.tableFirst': 'Jogue as cartas da mesa antes das do monte, que não revelam nenhuma carta oculta.',
+  'help.explore': 'Explore com Desfazer: teste uma jogada, veja o que ela revela e volte atrás.',
+  'help.shift':
+    'Comprando de 3 em 3, cada carta usada desloca as seguintes, e a próxima passada mostra cartas novas.',
 };

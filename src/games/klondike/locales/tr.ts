@@ -22,6 +22,36 @@ export const tr: OwnTexts = {
   'hint.recycle-for': 'Şu karta ulaşmak için açık desteyi çevirin: {card}.',
   'hint.draw': 'Destede ne olduğunu görmek için kart çekin.',
 
+  'advice.reveal': 'Kapalı bir kartı açmak için {moved} kartını taşıyın.',
+  'advice.reveal-biggest': 'En büyük sütunda bir kart açmak için {moved} kartını taşıyın.',
+  'advice.foundation': '{moved} kartını temeline gönderin.',
+  'advice.empty-column': 'Papaza bir sütun boşaltmak için {moved} kartını taşıyın.',
+  'advice.king': 'Yeni bir sütun başlatmak için {moved} kartını boş yere taşıyın.',
+  'advice.build': 'Üzerine kart dizmek için {moved} kartını oyuna sokun.',
+  'advice.keep': 'Üzerine kart dizmek için {moved} kartını şimdilik bir sütuna koyun.',
+  'advice.free-card': '{card} kartına yol açmak için {moved} kartını taşıyın.',
+  'advice.bring-back': 'Üzerine kart dizmek için {moved} kartını temelden geri alın.',
+  'advice.draw-for': '{card} kartına ulaşmak için kart çekin.',
+  'advice.recycle-for': '{card} kartına ulaşmak için açık desteyi çevirin.',
+
+  'lesson.ace':
+    'Tüm kartları dört temele taşıyınca kazanırsınız. Her temel bir asla başlar: A♠ kartına dokunun.',
+  'lesson.two': 'Kapalı bir kart açıldı. Temel aynı türden kartlarla yükselir; sırada 2♠ var.',
+  'lesson.build':
+    'Sütunlar büyükten küçüğe, bir kırmızı bir siyah dizilir. Siyah 8♣ kartına dokunun ya da onu kırmızı 9♥ üzerine sürükleyin.',
+  'lesson.twins':
+    'İki kırmızı yedili de 8♣ üzerine uyar. 7♦ kartını taşıyın, çünkü altında daha çok kapalı kart var.',
+  'lesson.run':
+    'Bir kart, üzerindekilerle birlikte taşınır. 9♥ kartını üzerindekilerle birlikte 10♠ üzerine taşıyın.',
+  'lesson.king': 'Boş sütuna yalnızca papaz konur. K♣ kartını oraya taşıyın: kırmızı bir kız onu bekliyor.',
+  'lesson.queen': 'Artık Q♦ için yer var; onu taşıyınca bir kart daha açılır.',
+  'lesson.draw': 'Masada hamle kalmadı. Kart çekmek için desteye dokunun.',
+  'lesson.waste': 'Açık destenin en üstteki kartı oynanabilir. J♠, Q♦ üzerine uyar.',
+  'lesson.uncover': 'Böylece 10♦ için yer açıldı. Oyun, kapalı kartları açarak kazanılır.',
+  'lesson.again': 'Yine kart çekin. Deste bitince açık desteyi çevirmek için destenin yerine dokunun.',
+  'lesson.home':
+    'Asları ve ikilileri hemen temellere gönderin. Daha büyük kartlar çoğu zaman sütunlarda daha çok işe yarar.',
+
   autoMove: 'Otomatik hamleler',
   'autoMove.finish': 'Yalnızca sonda',
   'autoMove.off': 'Kapalı',
@@ -43,6 +73,8 @@ export const tr: OwnTexts = {
   'help.goal': 'Tüm kartları türlerine göre, astan papaza doğru temellere taşıyın.',
   'help.columns':
     'Sütunları büyükten küçüğe, bir kırmızı bir siyah dizin. Bir kart, üzerindekilerle birlikte taşınır. Boş sütuna yalnızca papaz konur.',
+  'help.stock1': 'Bir kart çekmek için desteye dokunun. Açık destenin en üstteki kartı oynanabilir.',
+  'help.stock3': 'Üç kart çekmek için desteye dokunun. Açık destenin yalnızca en üstteki kartı oynanabilir.',
   'help.standard':
     'Temele konan kart 10 puan, açılan ya da açık desteden sütuna oynanan kart 5 puan getirir. Temelden kart geri almak 15 puan götürür.',
   'help.vegas': 'Her elin bedeli 52 puandır; temellerdeki her kart 5 puan kazandırır.',
@@ -53,4 +85,14 @@ export const tr: OwnTexts = {
   'help.tip2': 'Bir sütunu yalnızca bekleyen bir papaz varsa boşaltın.',
   'help.tip3':
     'Orta değerli kartları temellere taşımakta acele etmeyin: üzerlerine kart dizmeniz gerekebilir.',
+  'help.biggest': 'En çok kapalı kartı olan sütuna odaklanın: boşaltması en uzun süren odur.',
+  'help.twins': 'Birbirine denk iki kart oynanabiliyorsa kapalı bir kartı açanı seçin.',
+  'help.rush': 'Aslar ve ikililer hemen temellere gidebilir, ama diğerleri için acele etmeyin.',
+  'help.kings': 'Papazı bekleyen kızlara göre seçin: kırmızı papazın üzerine siyah kız gelir.',
+  'help.look': 'Turlar bedelsizse neyin geleceğini bilmek için önce desteyi gözden geçirin.',
+  'help.tableFirst':
+    'Desteden önce masadaki kartları oynayın. Desteden gelen kart, sütunlarda hiçbir kartı açmaz.',
+  'help.explore': 'Geri al ile keşfedin: bir hamle deneyin, ne açtığına bakın ve geri alın.',
+  'help.shift':
+    '3 kart çekerken aldığınız her kart sonrakileri kaydırır; böylece sonraki turda yeni kartlar çıkar.',
 };
