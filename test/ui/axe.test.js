@@ -56,6 +56,10 @@ const SCENES = {
   settings: () => withPanel('settings'),
   statistics: () => withPanel('stats'),
   help: () => withPanel('help'),
+  'the grades': () => followedBy(mount({ difficulty: 'easy' }), (el) => press(el, 'New game')),
+  calendar: () => followedBy(mountWon({ day: '2025-03-10' }), (el) => open(el, 'calendar')),
+  review: () => followedBy(mountLost(), (el) => open(el, 'review').then(() => press(el, 'See that move'))),
+  tutorial: () => withPanel('tutorial'),
   share: () => withPanel('share'),
 };
 

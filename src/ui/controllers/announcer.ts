@@ -59,9 +59,11 @@ export class Announcer implements ReactiveController {
     else if (name === 'undo') this.say(sayUndo(t, variant, game, detail.moves));
     else if (name === 'redo')
       this.say(spoken(t('say.redone', { count: detail.moves.length }), speech.lastMove(t, game)));
-    else if (name === 'start')
+    else if (name === 'start') {
+      const { grade } = session.needRound();
       this.say(t(['resume', 'load', 'undo'].includes(detail.reason) ? 'say.resumed' : 'say.dealt'));
-    else if (name === 'win' || name === 'lose') {
+      if (grade) this.#add(`${t('difficulty')}: ${t(`difficulty.${grade}`)}.`);
+    } else if (name === 'win' || name === 'lose') {
       this.#sumUp();
       this.#add(t(`${name}.title`));
       if (name === 'win') this.#addBests();

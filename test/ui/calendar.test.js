@@ -1,0 +1,108 @@
+import { expect } from '@open-wc/testing';
+import '../../src/entries/locales/ar.js';
+import '../../src/entries/locales/de.js';
+import { keys } from '../support/input.js';
+import { EASY, EASY_WIN } from './deals.js';
+import {
+  dialog,
+  eventually,
+  figuresIn,
+  focused,
+  mount,
+  open,
+  part,
+  play,
+  press,
+  setDate,
+  textOf,
+} from './page.js';
+
+beforeEach(() => setDate('2031-03-12T12:00'));
+
+const title = (el) => textOf(dialog(el).querySelector('h3'));
+const day = (el, date) => dialog(el).querySelector(`[data-day="${date}"]`);
+const playable = (el) => [...dialog(el).querySelectorAll('[data-day]:not([aria-disabled])')].map(textOf);
+
+function winDay(el, date) {
+  el.load({ format: 'klondike', version: 1, deal: EASY, moves: EASY_WIN.slice(0, -1), day: date });
+  el.playMove(EASY_WIN.at(-1));
+}
+
+describe('the calendar', () => {
+  it('shows the days won, begun and open, and the runs', async () => {
+    const el = await mount({ seed: 'daily' });
+    for (const date of ['2031-03-03', '2031-03-12']) winDay(el, date);
+    await el.newGame({ day: '2031-03-05' });
+    await open(await play(el, 'd'), 'calendar');
+    expect(['03', '04', '05'].map((date) => day(el, `2031-03-${date}`).ariaLabel)).to.eql([
+      'Monday, March 3, 2031: Won',
+      'Tuesday, March 4, 2031',
+      'Wednesday, March 5, 2031: Begun',
+    ]);
+    expect(figuresIn(dialog(el))).to.eql({ 'Days in a row': '1', 'Best run': '1', 'In the month': '2/31' });
+    expect([playable(el).length, day(el, '2031-03-12').ariaCurrent]).to.eql([12, 'date']);
+  });
+
+  it('deals the day that is clicked, and no day that is still to come', async () => {
+    const el = await mount({ seed: 1 });
+    await press(el, 'Calendar');
+    await press(el, 'Thursday, March 13, 2031');
+    await press(el, 'Next month');
+    await press(el, 'Previous month');
+    await press(el, 'Friday, February 14, 2031');
+    expect([el.game.seed, textOf(part(el, 'deal')), !!dialog(el)]).to.eql(['2031-02-14', 'Feb 14, 2031', false]);
+  });
+
+  it('is one stop for Tab, and the keys go from day to day and month to month', async () => {
+    const el = await mount({ seed: 'daily' });
+    await press(el, 'Calendar');
+    await keys.press('Tab', 'Tab', 'Tab');
+    for (const [key, label] of [
+      ['ArrowDown', 'Wednesday, March 12, 2031'],
+      ['ArrowUp', 'Wednesday, March 5, 2031'],
+      ['ArrowUp', 'Wednesday, February 26, 2031'],
+      ['ArrowRight', 'Thursday, February 27, 2031'],
+      ['PageUp', 'Monday, January 27, 2031'],
+      ['Tab', 'Close'],
+      ['Shift+Tab', 'Monday, January 27, 2031'],
+    ]) {
+      await keys.press(key);
+      await eventually(() => expect(focused(el), key).to.equal(label));
+    }
+    await keys.press('Enter');
+    await eventually(() => expect(el.game.seed).to.equal('2031-01-27'));
+  });
+
+  it('gives a badge for a month with every day won', async () => {
+    const el = await mount({ 'auto-move': 'off' });
+    const hasBadge = async () => textOf(await open(el, 'calendar')).includes('Every day of this month is won');
+    for (let date = 1; date < 28; date++) winDay(el, `2031-02-${String(date).padStart(2, '0')}`);
+    expect(await hasBadge()).to.be.false;
+    winDay(el, '2031-02-28');
+    expect(await hasBadge()).to.be.true;
+  });
+
+  it("has the language's names and first day of the week", async () => {
+    const columnOfFirst = (el) => day(el, '2031-03-01').closest('td').cellIndex;
+    for (const [lang, month, column] of [
+      ['en-US', 'March 2031', 6],
+      ['de', 'März 2031', 5],
+      ['ar-EG', 'مارس ٢٠٣١', 0],
+    ]) {
+      const el = await mount({ lang });
+      await open(el, 'calendar');
+      expect([title(el), columnOfFirst(el)]).to.eql([month, column]);
+    }
+  });
+
+  it('offers no deal that the page does not have, and none to a mere onlooker', async () => {
+    for (const [attributes, days] of [
+      [{ seed: 'from the server', day: '2031-03-12' }, ['12']],
+      [{ seed: 'daily', readonly: '' }, []],
+    ]) {
+      const el = await mount(attributes);
+      await open(el, 'calendar');
+      expect(playable(el)).to.eql(days);
+    }
+  });
+});

@@ -1,0 +1,62 @@
+import { expect } from '@open-wc/testing';
+import { can, keys, mouse, touch } from '../../support/input.js';
+import {
+  card,
+  dialog,
+  eventually,
+  finishAnimations,
+  focused,
+  grip,
+  marked,
+  mountAfter,
+  open,
+  outwaitDoubleClick,
+  part,
+  pile,
+  press,
+  spoken,
+  story,
+  textOf,
+} from '../page.js';
+import { expectTidyTable } from '../table-view.js';
+
+const STEPS = 12;
+
+const says = (el, text) => eventually(() => expect(textOf(dialog(el))).to.contain(text));
+
+describe('the tutorial', () => {
+  it('is offered in Help, is taken by keys alone, and gives the own game back', async () => {
+    const el = await mountAfter('d', { seed: 1, draw: 3 });
+    const before = story(el);
+    await open(el, 'help');
+    await press(el, 'Learn to play');
+    await eventually(() => expect(focused(el)).to.equal('ace of spades, column 5'));
+    expect(spoken(el)).to.match(/^You win by .* Press Enter to play the move\.$/);
+    for (let step = 1; step <= STEPS; step++) {
+      await says(el, `Step ${step} of ${STEPS}`);
+      await keys.press('Enter');
+    }
+    await eventually(() => expect(focused(el)).to.equal('Start playing'));
+    await keys.press('Enter');
+    await expectTidyTable(el);
+    expect([story(el), dialog(el)]).to.eql([before, undefined]);
+  });
+
+  it('takes taps and drags, and says what is wrong with any other move', async () => {
+    const device = can.touch ? touch : mouse;
+    const tap = device.tap ?? device.click;
+    const el = await mountAfter('d', { seed: 1 });
+    await open(el, 'tutorial');
+    await finishAnimations(el);
+    await device.drag(grip(el, 'KC'), card(el, '9H'));
+    await says(el, 'A card goes on the next higher rank of the other colour.');
+    await tap(pile(el, 's'));
+    await says(el, 'for now play the card that is lit');
+    await tap(grip(el, 'AS'));
+    await says(el, 'Step 2');
+    outwaitDoubleClick();
+    await device.drag(grip(el, '2S'), part(el, 'pile-fh'));
+    await says(el, 'Step 3');
+    expect([marked(el, 'hinted'), marked(el, 'target'), el.game.moveCount]).to.eql([['8C'], ['t1'], 1]);
+  });
+});

@@ -1,0 +1,119 @@
+import { expect } from '@open-wc/testing';
+import { solve } from '../../src/index.js';
+import { keys, mouse } from '../support/input.js';
+import { draws, EASY, EASY_WIN, gameAfter, OPEN } from './deals.js';
+import {
+  create,
+  dialog,
+  eventually,
+  figuresIn,
+  focused,
+  grip,
+  heard,
+  labelsIn,
+  marked,
+  mount,
+  mountAfter,
+  mountLost,
+  mountWon,
+  movesOf,
+  open,
+  outwaitDoubleClick,
+  part,
+  pile,
+  play,
+  press,
+  replace,
+  spoken,
+  story,
+  textOf,
+} from './page.js';
+import { expectTidyTable } from './table-view.js';
+
+const says = (el, text) => eventually(() => expect(textOf(dialog(el))).to.contain(text));
+const expectShown = (el, game) => expectTidyTable({ shadowRoot: el.shadowRoot, game });
+
+describe('the review', () => {
+  it('leads from a lost game to the move that lost it, and on from there', async () => {
+    const el = await mountLost();
+    await press(el, 'Review');
+    await says(el, 'Move 2 threw the win away.');
+    await outwaitDoubleClick();
+    await press(el, 'See that move');
+    await expectShown(el, gameAfter({ deal: EASY, passes: 1 }, draws(1)));
+    await says(el, 'You played: draw from the stock.Better: A♣ to the foundation.');
+    expect(marked(el, 'hinted')).to.eql(['AC']);
+    expect(spoken(el)).to.contain('Better: ace of clubs to the foundation.');
+    expect([focused(el), el.game.moveCount]).to.eql(['Play from here', 24]);
+    await keys.press('Enter');
+    await eventually(() => expect([movesOf(el), dialog(el)]).to.eql(['d', undefined]));
+    expect(focused(el)).to.match(/stock/);
+  });
+
+  it('is stepped through by keys, speaks each move, and takes none', async () => {
+    const el = await mountAfter('t4fS d d', { deal: OPEN });
+    await press(el, 'Review');
+    await says(el, 'This game can still be won.');
+    const before = story(el);
+    await keys.press('Home', 'ArrowRight');
+    await expectShown(el, gameAfter({ deal: OPEN }, ['t4fS']));
+    expect(spoken(el)).to.equal('ace of spades to the foundation. Turned up ace of diamonds.');
+    await keys.press('d', 'h');
+    await mouse.click(grip(el, 'AD'));
+    await mouse.click(pile(el, 's'), { button: 'right' });
+    await keys.press('Escape');
+    await expectTidyTable(el);
+    expect([story(el), dialog(el), focused(el)]).to.eql([before, undefined, 'Review']);
+  });
+
+  it('shows the win, of which the page hears nothing', async () => {
+    const el = await mountAfter(EASY_WIN.slice(0, -3), { deal: EASY, 'auto-move': 'off' });
+    const before = story(el);
+    await open(el, 'review');
+    await press(el, 'Show me');
+    await expectShown(el, gameAfter({ deal: EASY }, EASY_WIN));
+    expect([story(el), el.stats.won, el.game.status]).to.eql([before, 0, 'playing']);
+  });
+
+  it('is only a replay with hints off', async () => {
+    const el = await mountLost({ hints: 'off', 'no-undo': '' });
+    await press(el, 'Review');
+    expect(labelsIn(dialog(el))).to.eql(['Previous move', 'Play the moves', 'Next move', 'Close']);
+  });
+
+  it('can be opened before the first deal', async () => {
+    const el = create({ seed: 1, winnable: '' });
+    el.showDialog('review');
+    (await mount()).after(el);
+    await says(el, 'Move 0 of 0');
+  });
+});
+
+describe('the win sheet', () => {
+  it('gives par, marks a win without help, and shares both', async () => {
+    let shared;
+    replace(navigator, 'share', async ({ text }) => void (shared = text));
+    const el = await mountWon({ 'url-param': 'deal' });
+    const par = (await solve(gameAfter({ deal: EASY }, []))).moves.length;
+    await eventually(() => expect(figuresIn(dialog(el)).Par).to.equal(String(par)));
+    expect(textOf(dialog(el))).to.contain('No undo, no hints');
+    await press(el, 'Share');
+    expect(shared).to.contain(`Par is ${par} moves. I used no undo and no hints.`);
+  });
+
+  it('has no mark after an undo', async () => {
+    const el = await mountAfter('d', { deal: EASY });
+    el.undo();
+    expect(textOf(dialog(await play(el, EASY_WIN)))).to.contain('You won!').and.not.contain('No undo');
+  });
+});
+
+describe('warn-stuck', () => {
+  it('writes and says that the game is past winning, and leads to its review', async () => {
+    const el = await mountAfter('d d', { deal: EASY, passes: 1, 'warn-stuck': '' });
+    await eventually(() => expect(textOf(part(el, 'message'))).to.equal('This game can no longer be won.'));
+    expect([spoken(el).endsWith('This game can no longer be won.'), heard(el, 'hint')]).to.eql([true, []]);
+    await press(el, 'Review');
+    await says(el, 'Move 2 threw the win away.');
+  });
+});
