@@ -17,6 +17,9 @@ const JOBS = {
   'solve, hardest deal': (maxNodes) =>
     Klondike.solve(Klondike.Game.start({ seed: 112, draw: 3 }), { maxNodes }),
   'findWinnable, Vegas': () => Klondike.findWinnable({ seed: 1, scoring: 'vegas' }),
+  'findWinnable, easy, draw 3': () => Klondike.findWinnable({ seed: 1, draw: 3, difficulty: 'easy' }),
+  'findWinnable, expert, Vegas': () =>
+    Klondike.findWinnable({ seed: 1, scoring: 'vegas', difficulty: 'expert' }),
   'a game of fair hints': async () => {
     let game = Klondike.Game.start({ seed: 1, draw: 3 });
     for (let next; (next = await Klondike.hint(game, { mode: 'fair' }));) game = game.play(next.move);

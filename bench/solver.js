@@ -1,15 +1,19 @@
-// node --import tsx bench/solver.js [--quick] [search pruning heavy winnable hints page memory]
+// node --import tsx bench/solver.js [--quick] [search pruning heavy winnable grades review hints page memory]
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { benchFindWinnable, benchHeavySeeds, benchPruning, benchSearch } from './solver-deals.js';
+import { benchGrades } from './solver-grades.js';
 import { benchHints } from './solver-hints.js';
 import { benchMemory, benchPage } from './solver-page.js';
+import { benchReview } from './solver-review.js';
 
 const PARTS = {
   search: benchSearch,
   pruning: benchPruning,
   heavy: benchHeavySeeds,
   winnable: benchFindWinnable,
+  grades: benchGrades,
+  review: benchReview,
   hints: benchHints,
   page: benchPage,
   memory: benchMemory,

@@ -8,7 +8,7 @@ import type { Rating } from './solver.js';
 import { nthSeed, type Proof } from './winnable.js';
 
 export const GAMES_PER_DEAL = 200;
-export const MOST_SEEDS_GRADED = 10_000;
+const MOST_SEEDS_GRADED = 20_000;
 
 /** A deal is dropped once its wins so far lie this many standard deviations outside the grade. */
 const MOST_DEVIATIONS = 2;

@@ -18,18 +18,21 @@ export interface Reviewer<Game> {
 function* findTurningPoint<Game extends CardGame>(
   game: Game,
   reviewer: Reviewer<Game>,
+  ofDeal: Verdict,
 ): Work<TurningPoint | null> {
   // Both count moves: the latest position proved winnable, and the earliest proved lost.
-  let winnable = -1;
-  let lost = game.moveCount + 1;
+  let winnable = ofDeal === 'winnable' ? 0 : -1;
+  let lost = ofDeal === 'unwinnable' ? 0 : game.moveCount + 1;
+  const undecided = new Set<number>();
 
   for (let searches = 0; ; searches++) {
     // Halving takes `unknown` for lost, as it mostly is: wins are cheap and refutations dear.
     for (let doubted = lost, probe = lost - 1; probe > winnable; probe = (winnable + doubted) >> 1) {
-      const verdict = yield* reviewer.quick(gameAfter(game, probe));
+      const verdict = undecided.has(probe) ? 'unknown' : yield* reviewer.quick(gameAfter(game, probe));
       if (verdict === 'winnable') winnable = probe;
       else doubted = probe;
       if (verdict === 'unwinnable') lost = probe;
+      if (verdict === 'unknown') undecided.add(probe);
     }
     if (lost === winnable + 1) break;
     if (searches === MOST_THOROUGH_SEARCHES) return null;
@@ -47,9 +50,8 @@ function* findTurningPoint<Game extends CardGame>(
 
 export function* reviewGame<Game extends CardGame>(game: Game, reviewer: Reviewer<Game>): Work<Review> {
   const { verdict, moves } = yield* reviewer.thorough(gameAfter(game, 0));
-  const hadWinToLose = verdict !== 'unwinnable' && game.moveCount > 0;
   return {
     par: verdict === 'winnable' ? moves.length : null,
-    turningPoint: hadWinToLose ? yield* findTurningPoint(game, reviewer) : null,
+    turningPoint: game.moveCount ? yield* findTurningPoint(game, reviewer, verdict) : null,
   };
 }

@@ -21,7 +21,10 @@ export class CasualPlayer {
   readonly #passes: number;
   readonly #random: Random;
   #style!: Style;
+  /** Out of passes or of patience, it holds no card back. */
   #isStuck = false;
+  /** False while the columns are known to offer nothing, which spares a look at them after each draw. */
+  #columnsMayMove = true;
   // The best move noticed so far in this turn.
   #liking = 0;
   #source = NONE;
@@ -41,39 +44,46 @@ export class CasualPlayer {
     this.#style = randomStyle(this.#random);
     let pass = 1;
     let idlePasses = 0;
-    let hasMoved = false;
 
-    while (!table.isWon()) {
+    while (idlePasses < MOST_IDLE_PASSES) {
       this.#isStuck = idlePasses > 0 || pass === this.#passes;
-      if (this.#makeMove()) {
-        hasMoved = true;
-      } else if (table.hasStock()) {
-        table.draw(this.#draw);
-      } else {
-        idlePasses = hasMoved ? 0 : idlePasses + 1;
-        hasMoved = false;
-        if (idlePasses === MOST_IDLE_PASSES) return false;
-        // With no pass left it still looks over the table again.
-        if (pass < this.#passes) {
-          pass++;
-          table.recycle();
-        }
+      idlePasses = this.#playPass() ? 0 : idlePasses + 1;
+      if (table.isWon()) return true;
+      // With no pass left, it still looks over the table again.
+      if (pass < this.#passes) {
+        pass++;
+        table.recycle();
       }
     }
-    return true;
+    return false;
   }
 
-  /** False when it notices none. */
+  /** Goes through what is left of the stock, and says whether it made any move but draws. */
+  #playPass(): boolean {
+    let hasMoved = false;
+    this.#columnsMayMove = true;
+    for (;;) {
+      if (this.#makeMove()) hasMoved = true;
+      else if (this.#table.hasStock()) this.#table.draw(this.#draw);
+      else return hasMoved;
+    }
+  }
+
+  /** False when it notices none, or is in too much haste. */
   #makeMove(): boolean {
     const table = this.#table;
     this.#liking = -1;
     this.#source = NONE;
-    for (let column = 0; column < COLUMN_COUNT; column++) this.#lookAtColumn(column);
+    if (this.#columnsMayMove) {
+      this.#columnsMayMove = false;
+      for (let column = 0; column < COLUMN_COUNT; column++) this.#lookAtColumn(column);
+    }
     this.#lookAtWaste();
 
     const source = this.#source;
     const index = this.#index;
-    if (source === NONE) return false;
+    if (source === NONE || this.#random(100) < this.#style.haste) return false;
+    this.#columnsMayMove = true;
     if (source === WASTE) {
       if (index === TOP_GOES_HOME) table.sendWasteHome();
       else table.buildWaste(this.#targetFor(table.wasteTop()));
@@ -128,6 +138,7 @@ export class CasualPlayer {
   }
 
   #consider(liking: number, source: number, index: number): void {
+    if (source !== WASTE) this.#columnsMayMove = true;
     if (this.#random(100) < this.#style.oversight) return;
     liking += this.#random(this.#style.whim);
     if (liking <= this.#liking) return;

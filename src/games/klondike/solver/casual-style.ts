@@ -4,8 +4,11 @@ import type { Random } from '../../../core/random.js';
 export interface Style {
   /** The percentage of the moves on show that go unnoticed. */
   readonly oversight: number;
+  /** The percentage of turns on which it draws although it has seen a move. */
+  readonly haste: number;
   /** Up to this much is added to each liking by chance. */
   readonly whim: number;
+  // Its liking for each sort of move.
   readonly turnUp: number;
   readonly eachHiddenCard: number;
   readonly sendHome: number;
@@ -23,13 +26,14 @@ const pick = <T>(choices: readonly T[], random: Random): T => choices[random(cho
 /** Each game has another player, so that a grade holds for many kinds of casual play and not for one. */
 export const randomStyle = (random: Random): Style => ({
   oversight: pick([0, 5, 10, 10, 15, 20], random),
+  haste: pick([0, 0, 10], random),
   whim: pick([5, 30, 100], random),
   turnUp: 60 + random(60),
   eachHiddenCard: pick([0, 5], random),
   sendHome: 30 + random(100),
   sendWasteHome: 30 + random(100),
-  buildWaste: 20 + random(60),
+  buildWaste: 20 + random(100),
   clearColumn: random(80),
-  longestLead: pick([2, 4, 13, 13, 13], random),
-  splitsRuns: random(2) === 0,
+  longestLead: pick([2, 4, 13, 13, 13, 13, 13, 13], random),
+  splitsRuns: random(4) === 0,
 });

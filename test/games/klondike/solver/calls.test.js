@@ -3,8 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { Game } from '../../../../src/games/klondike/engine/index.js';
 import * as solver from '../../../../src/games/klondike/solver/index.js';
+import { verdict } from '../../../../src/games/klondike/solver/winnable.js';
 
-const { findWinnable, hint, lastWinnable, solve } = solver;
+const { findWinnable, hint, lastWinnable, rate, review, solve } = solver;
 
 const easy = Game.start({ seed: 1 });
 const hard = Game.start({ seed: 112, draw: 3 });
@@ -14,6 +15,11 @@ const LONG_CALLS = {
   hint: (options) => hint(hard, options),
   lastWinnable: (options) => lastWinnable(hard, options),
   findWinnable: (options) => findWinnable({ seed: 1, scoring: 'vegas', ...options }),
+  'findWinnable with a grade': (options) =>
+    findWinnable({ seed: 1, draw: 3, difficulty: 'easy', ...options }),
+  rate: (options) => rate(hard, options),
+  review: (options) => review(hard, options),
+  verdict: (options) => verdict(hard, options),
 };
 
 test('the entry exports six functions', () => {
@@ -58,6 +64,11 @@ test('bad arguments reject with bad-option, naming the argument', async () => {
     [() => findWinnable('42'), /^options/],
     [() => findWinnable({ draw: 2 }), /^draw/],
     [() => findWinnable({ seed: {} }), /^seed/],
+    [() => findWinnable({ difficulty: 'tough' }), /^difficulty .* not "tough"/],
+    [() => rate(), /^game/],
+    [() => rate(easy, 'quickly'), /^options/],
+    [() => review(easy.toRecord()), /^game/],
+    [() => review(easy, { signal: true }), /^signal/],
   ];
   for (const [call, message] of cases) await assert.rejects(call(), { code: 'bad-option', message });
 });
