@@ -15,10 +15,10 @@ const tipAt = (point: Point): Box => ({ ...point, width: 0.01, height: 0.01 });
 
 export const isInside = (point: Point, box: Box): boolean => overlap(tipAt(point), box) > 0;
 
-/** Where a pile takes a card. A column reaches to the foot of the table. */
+/** Where a pile takes a card. A column reaches to the foot of the table, or to a row of piles there. */
 function catchmentOf({ id, kind }: Pile, layout: Layout): Box {
   const { box } = layout.piles[id];
-  return kind === 'column' ? { ...box, height: Infinity } : box;
+  return kind === 'column' ? { ...box, height: (layout.footRow?.y ?? Infinity) - box.y } : box;
 }
 
 /** The topmost card under a point. A face-down card, or the bare place of a pile, gives just the pile. */

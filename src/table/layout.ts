@@ -44,6 +44,8 @@ export interface Layout {
   readonly order: readonly string[];
   /** Where the cards of a new deal fly in from. */
   readonly dealFrom: Point;
+  /** A band at the foot of the table that holds piles. Columns end above it, and messages keep clear of it. */
+  readonly footRow?: Pick<Box, 'y' | 'height'>;
 }
 
 export const CARD_HEIGHT = 1.4;

@@ -32,17 +32,17 @@ function textContrastOf(node) {
   return contrastOf(getComputedStyle(node).color, ...backgrounds);
 }
 
-async function pickTheme(element, theme) {
+async function pick(element, name, value) {
   element.showDialog('settings');
   await element.updateComplete;
-  const list = element.shadowRoot.querySelector('[name="theme"]');
-  list.value = theme;
-  list.dispatchEvent(new Event('change', { bubbles: true }));
+  element.shadowRoot.querySelector(`[name="${name}"][value="${value}"]`).click();
   await element.updateComplete;
   part(element, 'button-close').click();
   await element.updateComplete;
-  expect(element.settings.theme).to.equal(theme);
+  expect(element.settings[name]).to.equal(value);
 }
+
+const pickTheme = (element, theme) => pick(element, 'theme', theme);
 
 describe('under every theme that the player can pick', () => {
   for (const [example, theme] of Object.entries({ neon: 'dark', newsprint: 'light' })) {
@@ -103,5 +103,49 @@ describe('under every theme that the player can pick', () => {
     await win(element);
     await pickTheme(element, 'dark');
     expect(luminanceOf(backgroundOf(part(element, 'dialog')))).to.be.below(0.1);
+  });
+});
+
+describe('a table colour', () => {
+  const tableOf = (element) => backgroundOf(part(element, 'table'));
+
+  it('has text, marks and rings that can be read, under every theme', async () => {
+    const { element } = await openSite(`<style>${OWN_TABLE}</style>${tag()}`);
+    await element.hint();
+    const tables = new Set();
+    for (const tableColor of ['green', 'teal', 'blue', 'plum', 'red', 'slate']) {
+      for (const theme of THEMES) {
+        await Object.assign(element, { theme, tableColor }).updateComplete;
+        const [table, name] = [tableOf(element), `${tableColor} under ${theme}`];
+        const mark = getComputedStyle(pile(element, 'fH'));
+        const ring = getComputedStyle(part(element, 'hinted')).outlineColor;
+        for (const words of ['status', 'button-new'])
+          expect(textContrastOf(part(element, words)), name).to.be.above(4.5);
+        expect(contrastOf(mark.color, table, mark.backgroundColor), name).to.be.above(3);
+        expect(contrastOf(ring, table), name).to.be.above(3);
+        if (theme === 'light') tables.add(table);
+      }
+    }
+    expect(tables.size).to.equal(6);
+  });
+
+  for (const [paint, css, isLaid] of [
+    ['dark text', 'klondike-game { --klondike-text-color: #123 }', false],
+    ['dark rings', 'klondike-game { --klondike-accent-color: navy }', false],
+    ['a picture for a table', '::part(table) { background-image: linear-gradient(ivory, tan) }', false],
+    ['only its dialogs painted', '::part(dialog) { background: ivory }', true],
+  ]) {
+    it(`that the player picks is ${isLaid ? '' : 'not '}laid on a light page with ${paint}`, async () => {
+      const { element } = await openSite(`<style>${OWN_TABLE} ${css}</style>${tag('theme="light"')}`);
+      await pick(element, 'tableColor', 'blue');
+      expect(luminanceOf(tableOf(element)) < 0.2).to.equal(isLaid);
+      expect(textContrastOf(part(element, 'status'))).to.be.above(4.5);
+    });
+  }
+
+  it('that the page asks for gives way to its background, with its white text', async () => {
+    const style = '--klondike-table-background: #f6efdc';
+    const { element } = await openSite(tag(`theme="light" table-color="blue" style="${style}"`));
+    expect(textContrastOf(part(element, 'status'))).to.be.above(4.5);
   });
 });

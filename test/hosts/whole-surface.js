@@ -88,11 +88,9 @@ const PROPERTIES = {
   stockSide: 'right', fourColor: true, sound: true,
 };
 
-export async function useElement({ element, watched, window }) {
-  const choose = (name, selectedIndex) =>
-    Object.assign(element.shadowRoot.querySelector(`[name="${name}"]`), { selectedIndex }).dispatchEvent(
-      new window.Event('change'),
-    );
+export async function useElement({ element, watched }) {
+  const choose = (name, value) =>
+    element.shadowRoot.querySelector(`[name="${name}"][value="${value}"]`).click();
   const CALLS = {
     playMove: () => element.playMove('d'),
     illegal: () => element.playMove('t1t1'),
@@ -104,7 +102,7 @@ export async function useElement({ element, watched, window }) {
     toRecord: () => element.toRecord(),
     restart: () => element.restart(),
     settings: () => element.showDialog('settings'),
-    choose: () => choose('theme', 1),
+    choose: () => choose('theme', 'light'),
     help: () => element.showDialog('help'),
     share: () => element.showDialog('share'),
     close: () => part(element, 'button-close').click(),

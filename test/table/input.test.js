@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { klondike } from '../../src/games/klondike/variant.js';
 import { along, nearest } from '../../src/table/focus.js';
-import { spotAt } from '../../src/table/hit.js';
+import { pileNear, spotAt } from '../../src/table/hit.js';
 import { Player } from './player.js';
 import { dealPlacing, draws, gameOf } from '../games/klondike/deals.js';
 
@@ -10,8 +10,8 @@ import { dealPlacing, draws, gameOf } from '../games/klondike/deals.js';
 const PLACED = { 0: 'KS', 1: 'AD', 2: '2C', 5: 'AH', 9: '3H', 14: '3D', 20: '4S', 27: '9C' };
 const DEAL = dealPlacing({ ...PLACED, 28: 'AC', 29: 'KH', 30: 'AS' });
 
-const seated = ({ tap, noDrag, hinted, after, ...rules } = {}) =>
-  new Player(klondike, gameOf({ deal: DEAL, ...rules }, after), { tap, noDrag, hinted });
+const seated = ({ tap, noDrag, hinted, after, stockRow, ...rules } = {}) =>
+  new Player(klondike, gameOf({ deal: DEAL, ...rules }, after), { tap, noDrag, hinted, stockRow });
 
 describe('a point', () => {
   test('hits the card that shows there, or else just its pile', () => {
@@ -238,4 +238,14 @@ describe('keys', () => {
       table.piles.flatMap(({ id }) => (table.offersToTake(id, held) ? id : [])).join(' ');
     assert.deepEqual([takers({ pile: 't2', index: 1 }), takers()], ['fC fD fH fS t1 t3 t4 t5 t6 t7', '']);
   });
+});
+
+test('a column does not reach over a row at the foot of the table', () => {
+  const player = seated({ stockRow: 'bottom' });
+  const { table, layout } = player;
+  const { x, y } = layout.piles.t3.base;
+  assert.deepEqual(pileNear(table, layout, { x, y: y + layout.cardHeight * 2 }), { pile: 't3' });
+  assert.equal(pileNear(table, layout, { x, y: layout.piles.s.base.y }), null);
+  // The foundation of clubs lies under the column of the three that would take this two.
+  assert.equal(player.press('2C').carry('fC').release().game.moveCount, 0);
 });

@@ -12,9 +12,10 @@ export class Player {
   log = [];
   time = 0;
 
-  constructor(variant, game, { tap = 'move', noDrag = false, hinted, room = ROOM } = {}) {
+  constructor(variant, game, { tap = 'move', noDrag = false, hinted, room = ROOM, stockRow } = {}) {
     this.variant = variant;
     this.room = room;
+    this.stockRow = stockRow;
     this.seat(game);
     this.input = new Input({
       table: () => this.table,
@@ -34,7 +35,11 @@ export class Player {
   seat(game) {
     this.game = game;
     this.table = new Table(this.variant, game);
-    this.layout = this.variant.layout(this.room, this.table.piles, { cardFace: 'auto', stockSide: 'left' });
+    this.layout = this.variant.layout(this.room, this.table.piles, {
+      cardFace: 'auto',
+      stockSide: 'left',
+      stockRow: this.stockRow,
+    });
   }
 
   get heard() {

@@ -205,7 +205,9 @@ export async function choose(el, choices) {
   await open(el, 'settings');
   for (const [name, value] of Object.entries(choices)) {
     const control = dialog(el).querySelector(`[name="${name}"]`);
-    if (control.type === 'checkbox') {
+    if (control.type === 'radio') {
+      dialog(el).querySelector(`[name="${name}"][value="${value}"]`).click();
+    } else if (control.type === 'checkbox') {
       if (control.checked !== value) control.click();
     } else {
       control.value = value;

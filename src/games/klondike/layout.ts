@@ -52,29 +52,33 @@ function bestSizes(room: Room, strips: Strips): Sizes {
   return above.width < SMALLEST_CLASSIC_PX && beside.width > above.width * 1.1 ? beside : above;
 }
 
-function baseOf(
-  pile: PileId,
-  room: Room,
-  { width, gap, hasSides, columnsTop }: Sizes,
-  isMirrored: boolean,
-): Point {
+/** Where the player wants the stock, the waste and the foundations. */
+interface Placing {
+  readonly isMirrored: boolean;
+  readonly isAtFoot: boolean;
+}
+
+function baseOf(pile: PileId, room: Room, sizes: Sizes, { isMirrored, isAtFoot }: Placing): Point {
+  const { width, gap, hasSides, columnsTop } = sizes;
   // Lanes count from the middle column.
   const at = (lane: number, y: number) => ({ x: (room.width - width) / 2 + lane * (width + gap), y });
-  if (isColumn(pile)) return at(COLUMNS.indexOf(pile) - 3, columnsTop);
+  if (isColumn(pile)) return at(COLUMNS.indexOf(pile) - 3, isAtFoot ? MARGIN * width : columnsTop);
 
   const side = isMirrored ? -1 : 1;
   const suit = FOUNDATIONS.findIndex((foundation) => foundation === pile);
   const row = pile === 'w' ? 1 : Math.max(suit, 0);
-  if (!hasSides) return at(side * (suit < 0 ? row - 3 : suit), MARGIN * width);
+  const rowTop = isAtFoot ? room.height - (CARD_HEIGHT + MARGIN) * width : MARGIN * width;
+  if (!hasSides) return at(side * (suit < 0 ? row - 3 : suit), rowTop);
   const lane = 4 + (SIDE_GAP * width) / (width + gap);
   return at(suit < 0 ? -side * lane : side * lane, (MARGIN + row * (CARD_HEIGHT + MARGIN / 2)) * width);
 }
 
-function spreadOf(pile: Pile, room: Room, sizes: Sizes, isMirrored: boolean): Spread {
+function spreadOf(pile: Pile, room: Room, sizes: Sizes, { isMirrored }: Placing): Spread {
   const { width, strips, hasSides, columnsTop } = sizes;
   const { kind, cards, fanned } = pile;
   if (kind === 'stock') return stacked;
   if (kind === 'column') {
+    // A row at the foot takes just the height that it would at the top.
     return downwards(
       pile,
       Math.max(0, (room.height - columnsTop) / width - CARD_HEIGHT - MARGIN / 2),
@@ -93,22 +97,23 @@ function spreadOf(pile: Pile, room: Room, sizes: Sizes, isMirrored: boolean): Sp
 export function layout(
   room: Room,
   piles: readonly Pile[],
-  { cardFace, stockSide }: Pick<OptionValues, 'cardFace' | 'stockSide'>,
+  { cardFace, stockSide, stockRow }: Pick<OptionValues, 'cardFace' | 'stockSide' | 'stockRow'>,
 ): Layout {
   const classic = bestSizes(room, STRIPS.classic);
   const isSmall = classic.hasSides || classic.width < SMALLEST_CLASSIC_PX;
   const isLarge = cardFace === 'auto' ? isSmall : cardFace === 'large';
   const sizes = isLarge ? bestSizes(room, STRIPS.large) : classic;
-  const isMirrored = stockSide === 'right';
+  const placing = { isMirrored: stockSide === 'right', isAtFoot: stockRow === 'bottom' && !sizes.hasSides };
 
   const places = Object.fromEntries(
     piles.map((pile) => {
-      const base = baseOf(pile.id as PileId, room, sizes, isMirrored);
-      return [pile.id, placePile(pile, base, spreadOf(pile, room, sizes, isMirrored), sizes.width)];
+      const base = baseOf(pile.id as PileId, room, sizes, placing);
+      return [pile.id, placePile(pile, base, spreadOf(pile, room, sizes, placing), sizes.width)];
     }),
   );
-  const rowOf = ({ kind }: Pile) => Number(!sizes.hasSides && kind === 'column');
+  const rowOf = ({ id }: Pile) => (sizes.hasSides ? 0 : places[id].base.y);
   const byEye = (a: Pile, b: Pile) => rowOf(a) - rowOf(b) || places[a.id].base.x - places[b.id].base.x;
+  const footHeight = (CARD_HEIGHT + MARGIN * 1.5) * sizes.width;
   return {
     cardWidth: sizes.width,
     cardHeight: sizes.width * CARD_HEIGHT,
@@ -116,5 +121,6 @@ export function layout(
     piles: places,
     order: [...piles].sort(byEye).map(({ id }) => id),
     dealFrom: places.s.base,
+    footRow: placing.isAtFoot ? { y: room.height - footHeight, height: footHeight } : undefined,
   };
 }

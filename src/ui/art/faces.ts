@@ -9,15 +9,19 @@ const JACK = 11;
 
 const figure = (transform: string, layers: Layer[]) => svg`<g transform="${transform}">${paint(layers)}</g>`;
 
+/** Marks the pips in the middle of a card, which are left out while another card would cut them. */
+const asField = (layers: Layer[]) => layers.map(([ink, path]): Layer => [`${ink} field`, path]);
+
 // Both faces show the suit twice by the rank: across from it for a column, and under it for the waste fan.
 
 function classicFace(rank: number, suit: Suit) {
   const index = paint([
     ['rank', doubleEnded(rankGlyph(rank, rank === 10 ? 13 : 12, 7, 0.48))],
-    ['pip', doubleEnded(place(SUIT_SHAPES[suit], 12, 32.5, 0.27) + place(SUIT_SHAPES[suit], 87, 14, 0.36))],
+    ['pip', doubleEnded(place(SUIT_SHAPES[suit], 87, 14, 0.36))],
+    ['pip under-rank', doubleEnded(place(SUIT_SHAPES[suit], 12, 32.5, 0.27))],
   ]);
-  if (rank === ACE) return [figure('translate(50 70)scale(.5)', ace(suit, true)), index];
-  if (rank < JACK) return [paint(pips(rank, suit)), index];
+  if (rank === ACE) return [figure('translate(50 70)scale(.5)', asField(ace(suit, true))), index];
+  if (rank < JACK) return [paint(asField(pips(rank, suit))), index];
   const bothEnds = courtFigure(rank, suit, false).map(([ink, path]): Layer => [
     ink,
     doubleEnded(path, 0, WAIST),
@@ -30,8 +34,8 @@ function largeFace(rank: number, suit: Suit) {
     ['rank bold', rankGlyph(rank, rank === 10 ? 24 : 20, 6, 0.97)],
     ['pip', place(SUIT_SHAPES[suit], 78, 22, 0.82) + place(SUIT_SHAPES[suit], 16, 57, 0.5)],
   ]);
-  if (rank === ACE) return [figure('translate(60 100)scale(.48)', ace(suit, false)), index];
-  if (rank < JACK) return [paint([['pip', place(SUIT_SHAPES[suit], 60, 101, 1.45)]]), index];
+  if (rank === ACE) return [figure('translate(60 100)scale(.48)', asField(ace(suit, false))), index];
+  if (rank < JACK) return [paint(asField([['pip', place(SUIT_SHAPES[suit], 60, 101, 1.45)]])), index];
   return [figure('translate(60 46)scale(.78)', courtFigure(rank, suit, true)), index];
 }
 

@@ -20,12 +20,9 @@ export const inkStyles = css`
     --_beard: #d98a48;
   }
   .card.suit-c {
-    --_robe: var(--game-black-color, #17595f);
+    --_robe: var(--_clubs, var(--game-black-color, #17595f));
     --_hair: #a86f3a;
     --_beard: var(--_hair);
-  }
-  .four-color .card.suit-c {
-    --_robe: currentColor;
   }
 
   /* The drawing lies over the border too, so its units are exactly a hundredth of the card's width. */

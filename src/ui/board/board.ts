@@ -3,7 +3,7 @@ import { bottomUp, type Layout, type Point } from '../../table/layout.js';
 import { cardLabel } from '../../table/names.js';
 import type { Table } from '../../table/table.js';
 import { focusInPlace } from '../page.js';
-import { CardNode, type Flight } from './card-node.js';
+import { CardNode, type Cover, type Flight } from './card-node.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
 import type { Picture } from './picture.js';
 import { PileNode } from './pile-node.js';
@@ -19,6 +19,12 @@ function flightOf(pile: Pile, index: number, { moveMs: ms, isDeal, layout, table
   if (!isDealtTo(pile)) return AT_ONCE;
   const turn = index * 4 + table.piles.filter(isDealtTo).indexOf(pile);
   return { ms: ms * 1.4, delay: turn * DEAL_STAGGER * ms, from: layout.dealFrom };
+}
+
+function coverOf(place: Point, above: Point | undefined): Cover | undefined {
+  if (!above) return undefined;
+  if (above.x !== place.x) return 'beside';
+  return above.y === place.y ? 'whole' : 'below';
 }
 
 /** The piles and the cards in them. Its nodes are in table order; depth alone decides what is on top. */
@@ -55,6 +61,7 @@ export class Board {
     const hadFocus = this.node.contains((this.node.getRootNode() as ShadowRoot).activeElement);
     setAttributes(this.node, { 'aria-label': t('label.table') });
     setLengths(this.node, { '--_w': layout.cardWidth, '--_h': layout.cardHeight });
+    this.#tellStage(layout);
     this.#providePiles(table.piles);
     for (const pile of table.piles) {
       this.#piles.get(pile.id)!.draw(pile, picture);
@@ -80,6 +87,14 @@ export class Board {
     });
   }
 
+  /** What the styles of messages and dialogs need to know of the layout. */
+  #tellStage({ footRow, isLarge }: Layout): void {
+    const stage = this.node.closest<HTMLElement>('.stage');
+    if (!stage) return;
+    setLengths(stage, { '--_foot-row': footRow?.height ?? 0 });
+    setAttributes(stage, { 'data-face': isLarge ? 'large' : 'classic' });
+  }
+
   /** A game's rules may change which piles it has. */
   #providePiles(piles: readonly Pile[]): void {
     if (piles.length === this.#piles.size && piles.every(({ id }) => this.#piles.has(id))) return;
@@ -99,10 +114,10 @@ export class Board {
       const { node } = cardNode;
       const place = places[index];
       const above = places[index + 1];
-      const isBuried = above?.x === place.x && above.y === place.y;
+      const cover = coverOf(place, above);
       const isHeld = index >= heldFrom;
       const isDragged = isHeld && input.kind === 'dragging';
-      const isMet = isMovable || (!!face && !isBuried);
+      const isMet = isMovable || (!!face && cover !== 'whole');
 
       // The card that moved last lies over all others, in the air and after.
       if (node.parentNode !== group || isDragged) cardNode.raise(++this.#topDepth);
@@ -110,7 +125,14 @@ export class Board {
       if (successor !== node) group.insertBefore(node, successor ?? null);
 
       const states = names(isHeld && (isDragged ? 'dragging' : 'selected'), hinted.includes(id) && 'hinted');
-      cardNode.show(face, { isLarge: layout.isLarge, states, isBuried: isBuried && index > 0 });
+      const isLaidBare = input.kind === 'dragging' && index === heldFrom - 1;
+      cardNode.show(face, {
+        isLarge: layout.isLarge,
+        states,
+        cover: isLaidBare ? undefined : cover,
+        isLowest: index === 0,
+        showsTurn: picture.moveMs > 0 && !picture.isDeal,
+      });
       setAttributes(node, {
         class: names(
           'holder',

@@ -12,15 +12,28 @@ export interface Flight {
   readonly from?: Point;
 }
 
+/** Where the next card of its pile lies on a card. */
+export type Cover = 'whole' | 'below' | 'beside';
+
 interface Look {
   readonly isLarge: boolean;
   /** Part names. */
   readonly states: string;
-  /** Wholly under another card. */
-  readonly isBuried: boolean;
+  readonly cover: Cover | undefined;
+  /** It casts the shadow of a square pile. */
+  readonly isLowest: boolean;
+  /** Whether a change of side is to be seen happening. */
+  readonly showsTurn: boolean;
 }
 
 const GLIDE = 'cubic-bezier(.25,.7,.3,1)';
+
+/** Even about its middle, so that a card is on edge at just half of the time. */
+const TURN = 'ease-in-out';
+
+/** A card on edge is nearer to the eye. */
+const ON_EDGE = 'scale(0,1.08)';
+const FLAT = 'scale(1,1)';
 
 const SHAKE_PX = [0, -6, 6, -4, 4, 0];
 
@@ -46,7 +59,10 @@ export class CardNode {
   #flight: { from: Point; animation: Animation } | undefined;
   #shown: Card | undefined;
   #isLarge = false;
-  #hasTurned = false;
+  #cover: Cover | undefined;
+  /** A turn that waits for its flight. It has no old side if that lay hidden. */
+  #turn: { oldSide?: HTMLElement } | undefined;
+  #oldSide: { node: HTMLElement; animation: Animation } | undefined;
 
   constructor() {
     this.node = div({}, this.#part);
@@ -57,19 +73,26 @@ export class CardNode {
     return this.#at;
   }
 
+  /** What the page may paint. */
+  get part(): HTMLElement {
+    return this.#part;
+  }
+
   get depth(): number {
     return this.#depth;
   }
 
   /** Without a card it is face down, and holds no trace of what it is. */
-  show(card: Card | undefined, { isLarge, states, isBuried }: Look): void {
-    if (card !== this.#shown || isLarge !== this.#isLarge)
-      render(card && cardFace(card, isLarge), this.#part);
-    this.#hasTurned = card !== this.#shown;
+  show(card: Card | undefined, { isLarge, states, cover, isLowest, showsTurn }: Look): void {
+    const hasTurned = card !== this.#shown;
+    if (hasTurned) this.#turn = showsTurn && this.#cover !== 'whole' ? { oldSide: this.#copy() } : {};
+    if (hasTurned || isLarge !== this.#isLarge) render(card && cardFace(card, isLarge), this.#part);
     this.#shown = card;
     this.#isLarge = isLarge;
+    this.#cover = cover;
+    const covering = cover === 'whole' ? !isLowest && 'buried' : card && cover && `covered-${cover}`;
     setAttributes(this.#part, {
-      class: names('card', sideOf(card), isBuried && 'buried'),
+      class: names('card', sideOf(card), covering),
       part: names('card', sideOf(card), card && partsOf(card), states),
     });
   }
@@ -81,29 +104,34 @@ export class CardNode {
 
   /** A card that is still in the air sets out again from where it is seen. */
   moveTo(to: Point, { ms, delay = 0, from }: Flight, origin = this.#origin): void {
-    const turns = from ? !!this.#shown : this.#hasTurned;
-    this.#hasTurned = false;
-    if (!from && !turns && isSame(to, this.#at) && isSame(origin, this.#origin)) return;
-    from ??= this.#seenAt;
+    const turn = this.#turn;
+    this.#turn = undefined;
+    if (!from && !turn && isSame(to, this.#at) && isSame(origin, this.#origin)) return;
+    const start = from ?? this.#seenAt;
     this.land();
     this.#at = to;
     this.#origin = origin;
     this.node.style.transform = this.transformTo(to);
     if (!ms) return;
+
+    const turnsOver = !!turn && !from;
+    // A card that is dealt face up opens on its way, and never shows its back.
+    const opens = turnsOver ? !turn.oldSide : !!from && !!this.#shown;
+    const halfway = { x: (start.x + to.x) / 2, y: (start.y + to.y) / 2 };
     const transform = [
-      `${this.transformTo(from)} scaleX(${turns ? 0 : 1})`,
-      `${this.transformTo(to)} scaleX(1)`,
+      `${this.transformTo(start)} ${opens ? ON_EDGE : FLAT}`,
+      ...(turnsOver ? [`${this.transformTo(halfway)} ${ON_EDGE}`] : []),
+      `${this.transformTo(to)} ${FLAT}`,
     ];
-    const animation = this.node.animate(
-      { transform },
-      { duration: ms, delay, easing: GLIDE, fill: 'backwards' },
-    );
-    this.#flight = { from, animation };
+    const timing = { duration: ms, delay, easing: turnsOver ? TURN : GLIDE, fill: 'backwards' } as const;
+    this.#flight = { from: start, animation: this.node.animate({ transform }, timing) };
+    if (turn?.oldSide) this.#showOldSide(turn.oldSide, ms / 2);
   }
 
   land(): void {
     this.#flight?.animation.cancel();
     this.#flight = undefined;
+    this.#dropOldSide();
   }
 
   /** Says no. */
@@ -115,6 +143,25 @@ export class CardNode {
 
   transformTo({ x, y }: Point): string {
     return `translate(${x - this.#origin.x}px,${y - this.#origin.y}px)`;
+  }
+
+  /** With its part names, so that a page's own back or face is what turns over. */
+  #copy(): HTMLElement {
+    return div({ class: 'old-side', 'aria-hidden': 'true' }, this.#part.cloneNode(true));
+  }
+
+  /** Lays the old side over the new one until the card is on edge. */
+  #showOldSide(node: HTMLElement, ms: number): void {
+    this.node.append(node);
+    const animation = node.animate({ opacity: [1, 1] }, ms);
+    animation.onfinish = () => this.#oldSide?.node === node && this.#dropOldSide();
+    this.#oldSide = { node, animation };
+  }
+
+  #dropOldSide(): void {
+    this.#oldSide?.animation.cancel();
+    this.#oldSide?.node.remove();
+    this.#oldSide = undefined;
   }
 
   /** From the animation's own progress, which needs no layout. */

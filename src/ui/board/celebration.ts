@@ -1,65 +1,50 @@
-import { isRed, rankOf, type Card } from '../../core/cards.js';
-import type { Layout, Room } from '../../table/layout.js';
-import type { CardNode } from './card-node.js';
+import type { Room } from '../../table/layout.js';
+import type { Board } from './board.js';
+import { Cascade } from './cascade.js';
+import type { Picture } from './picture.js';
+import type { Scene, Show } from './show.js';
+import { wheel } from './wheel.js';
 
-/** A face-up card of a game that is won. */
-export interface Dancer {
-  readonly face: Card;
-  readonly cardNode: CardNode;
-}
+const cascade = (scene: Scene): Show => new Cascade(scene);
 
-const SHOW_MS = 6000;
+/** From win to win, and round again. */
+const PROGRAMME = [cascade, wheel, cascade];
 
-/** Each ring's radius and the height of its cards, as shares of the whole wheel's radius. */
-const RINGS = {
-  outer: { radius: 0.79, card: 0.42, turn: 360 },
-  inner: { radius: 0.41, card: 0.3, turn: -360 },
-};
+/** The show for a win. It ends by itself, or when it is told to. */
+export class Celebration {
+  readonly #board: Board;
+  #showsGiven = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #show: Show | undefined;
 
-/** The cards spiral off the foundations into two rings that turn against each other, and fly home. */
-function wheel(cards: readonly Dancer[], room: Room, { cardWidth, cardHeight }: Layout): Animation[] {
-  // The dialog takes the foot of the table.
-  const radius = Math.min(room.width, Math.max(room.height - 240, room.height * 0.6)) * 0.47;
-  const centre = { x: (room.width - cardWidth) / 2, y: radius * 1.08 - cardHeight / 2 };
+  constructor(board: Board) {
+    this.#board = board;
+  }
 
-  return cards.map((card) => {
-    const { face, cardNode } = card;
-    const ring = isRed(face) ? RINGS.inner : RINGS.outer;
-    const inSameRing = cards.filter((other) => isRed(other.face) === isRed(face));
-    const angle = ((inSameRing.indexOf(card) + 1) * 360) / inSameRing.length - 180;
-    const home = (turn: number) =>
-      `${cardNode.transformTo(cardNode.at)} rotate(${turn}deg) translateY(0) scale(1)`;
-    const inRing = (turn: number) =>
-      `${cardNode.transformTo(centre)} rotate(${angle + turn}deg) translateY(${-ring.radius * radius}px) scale(${(ring.card * radius) / cardHeight})`;
-    // Kings leave first and come home last.
-    const wait = (13 - rankOf(face)) * 0.008;
-    const keyframes = {
-      offset: [0, wait, wait + 0.12, 0.22, 0.8, 0.9 - wait, 1 - wait, 1],
-      transform: [
-        home(0),
-        home(0),
-        inRing(0),
-        inRing(0),
-        inRing(ring.turn),
-        inRing(ring.turn),
-        home(ring.turn),
-        home(ring.turn),
-      ],
-      easing: 'ease-in-out',
-    };
-    return cardNode.node.animate(keyframes, SHOW_MS);
-  });
-}
+  start({ table, layout, moveMs }: Picture, room: Room): void {
+    this.end();
+    const board = this.#board;
+    const dancers = table.piles.flatMap(({ cards }) =>
+      cards.flatMap(({ id, face }, index) =>
+        face ? { face, cardNode: board.cardNode(id), under: cards.length - 1 - index } : [],
+      ),
+    );
+    if (!dancers.length) return;
+    // Once the last card has landed, and in a task of its own, as the winning move also has a dialog to draw.
+    this.#timer = setTimeout(() => this.#begin({ board: board.node, dancers, room, layout }), moveMs);
+  }
 
-/** Starts the show for a win. It ends by itself, or when the function that it gives is called. */
-export function celebrate(cards: readonly Dancer[], room: Room, layout: Layout, delay: number): () => void {
-  let animations: Animation[] = [];
-  // In a task of its own, as the winning move also has a dialog to draw.
-  const timer = setTimeout(() => {
-    animations = wheel(cards, room, layout);
-  }, delay);
-  return () => {
-    clearTimeout(timer);
-    animations.forEach((animation) => animation.cancel());
-  };
+  end(): void {
+    clearTimeout(this.#timer);
+    this.#show?.stop();
+    this.#show = undefined;
+    this.#board.node.removeAttribute('data-show');
+  }
+
+  #begin(scene: Scene): void {
+    const show = PROGRAMME[this.#showsGiven++ % PROGRAMME.length](scene);
+    this.#show = show;
+    scene.board.toggleAttribute('data-show', true);
+    show.clock.onfinish = () => this.#show === show && this.end();
+  }
 }

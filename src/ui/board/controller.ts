@@ -15,7 +15,7 @@ import { cardName } from '../../table/names.js';
 import { Table } from '../../table/table.js';
 import { focusInPlace, windowOf } from '../page.js';
 import { Board } from './board.js';
-import { celebrate } from './celebration.js';
+import { Celebration } from './celebration.js';
 import { Gauge } from './gauge.js';
 import type { Picture } from './picture.js';
 import { Pointers, type Surface } from './pointer.js';
@@ -38,6 +38,7 @@ export class BoardController implements ReactiveController, Surface {
   readonly #host: ReactiveElement;
   readonly #needs: Needs;
   readonly #board = new Board();
+  readonly #celebration = new Celebration(this.#board);
   readonly #gauge = new Gauge(this.#board.node, () => this.#measure());
   readonly #tableOf = memoized((game: CardGame | null) => new Table(this.#needs.variant, game));
   readonly #layoutOf = memoized((room: Room, { piles }: Table, values: OptionValues) =>
@@ -49,7 +50,6 @@ export class BoardController implements ReactiveController, Surface {
   #drawn: { picture: Picture; sources: readonly unknown[] } | undefined;
   /** Motion that waits for the next drawing. */
   #cue: 'deal' | 'win' | undefined;
-  #endShow: (() => void) | undefined;
 
   constructor(host: ReactiveElement, needs: Needs) {
     const { options, advisor, translator, say } = needs;
@@ -189,8 +189,7 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   endShow(): void {
-    this.#endShow?.();
-    this.#endShow = undefined;
+    this.#celebration.end();
   }
 
   /** Called before anything is changed, as reading a style afterwards would force a layout. */
@@ -253,11 +252,8 @@ export class BoardController implements ReactiveController, Surface {
     if (shown?.cardAt(focus)?.face !== table.cardAt(focus)?.face) input.moveFocus({ pile: focus.pile });
   }
 
-  #celebrate({ table, layout, moveMs }: Picture): void {
-    const dancers = table.piles
-      .flatMap(({ cards }) => cards)
-      .flatMap(({ id, face }) => (face ? { face, cardNode: this.#board.cardNode(id) } : []));
-    this.#endShow = celebrate(dancers, this.#room, layout, moveMs);
+  #celebrate(picture: Picture): void {
+    this.#celebration.start(picture, this.#room);
   }
 
   #play(move: string): boolean {

@@ -1,15 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
 import type { OptionValues } from '../../session/shared-options.js';
-import { applyThemes, partsOf } from '../surfaces.js';
+import { applyLooks, dependsOnPaint, partsOf, type Colors } from '../surfaces.js';
 
-/** Puts the theme on, and again when it changes or, beside a page's other theme, a part appears. */
+/** Puts the theme and the table colour on, and again when they change or a part that a page may paint appears. */
 export class ThemeController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #needs: Pick<Model, 'options'>;
   readonly #darkScheme = matchMedia('(prefers-color-scheme: dark)');
   readonly #rerender = () => this.#host.requestUpdate();
-  #themes = '';
+  #applied = '';
   #themed = new WeakSet<Element>();
 
   constructor(host: ReactiveElement, needs: Pick<Model, 'options'>) {
@@ -20,7 +20,7 @@ export class ThemeController implements ReactiveController {
 
   /** The one in force. */
   get theme(): string {
-    return this.#resolved(this.#needs.options.current);
+    return this.#colorsOf(this.#needs.options.current).theme;
   }
 
   hostConnected(): void {
@@ -32,18 +32,26 @@ export class ThemeController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const [chosen, pages] = [this.theme, this.#resolved(this.#needs.options.page)];
-    const isNew = this.#themes !== `${chosen} ${pages}`;
-    if (!isNew && chosen === pages) return;
+    const { options } = this.#needs;
     const frame = this.#host.renderRoot.querySelector<HTMLElement>('.frame');
-    const parts = frame ? partsOf(frame) : [];
-    if (!frame || (!isNew && parts.every((part) => this.#themed.has(part)))) return;
-    this.#themes = `${chosen} ${pages}`;
+    if (!frame) return;
+    const choice = {
+      chosen: this.#colorsOf(options.current),
+      pages: this.#colorsOf(options.page),
+      isChoosing: !!frame.querySelector('.looks'),
+    };
+    const key = JSON.stringify(choice);
+    const isNew = key !== this.#applied;
+    if (!isNew && !dependsOnPaint(choice)) return;
+    const parts = partsOf(frame);
+    if (!isNew && parts.every((part) => this.#themed.has(part))) return;
+    this.#applied = key;
     this.#themed = new WeakSet(parts);
-    applyThemes(frame, { chosen, pages });
+    applyLooks(frame, choice);
   }
 
-  #resolved({ theme }: OptionValues): string {
-    return theme !== 'auto' ? theme : this.#darkScheme.matches ? 'dark' : 'light';
+  #colorsOf({ theme, tableColor }: OptionValues): Colors {
+    const ofDevice = this.#darkScheme.matches ? 'dark' : 'light';
+    return { theme: theme === 'auto' ? ofDevice : theme, tableColor };
   }
 }

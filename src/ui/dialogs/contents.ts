@@ -43,6 +43,7 @@ const settingsBody: Body = (model, common) => {
     t,
     groups: { rules: group('rules', options.current.readonly), settings: group('settings', false) },
     otherRules: rulesKey(session.rules) === rulesKey(options.rules) ? undefined : rulesInForce(model, common),
+    looks: options.current,
     choose: (name, value) => selector.choose(name, value),
   });
 };

@@ -86,7 +86,11 @@ export class DialogController implements ReactiveController {
     const root = this.#host.shadowRoot!;
     const controls = [
       ...root.querySelectorAll<HTMLElement>('.backdrop :is(button, input, select, textarea):enabled'),
-    ];
+    ]
+      // A radio group is one stop, at its chosen button.
+      .filter(
+        (control) => !control.matches('[type="radio"]:not(:checked)') && control.getClientRects().length,
+      );
     if (shiftKey) controls.reverse();
     const next = controls[controls.indexOf(root.activeElement as HTMLElement) + 1] ?? controls.at(0);
     next?.focus();

@@ -1,9 +1,11 @@
 import { html, nothing } from 'lit';
 import type { TextKey } from '../../locales/texts.js';
 import type { Translator } from '../../locales/translator.js';
-import type { Group, SettingValue } from '../../session/option.js';
+import type { Group, Section, SettingValue } from '../../session/option.js';
 import type { Setting } from '../../session/options.js';
 import { ruleList, type Figure } from '../chrome/figures.js';
+import { lookPicker } from './look-picker.js';
+import { PICTURES, preview, type Looks } from './look-pictures.js';
 
 export interface SettingGroup {
   readonly settings: readonly Setting[];
@@ -15,8 +17,11 @@ interface Settings {
   readonly groups: Readonly<Record<Group, SettingGroup | undefined>>;
   /** The rules of the game on the table, when they are not those chosen for the next deal. */
   readonly otherRules: readonly Figure[] | undefined;
+  readonly looks: Looks;
   readonly choose: (name: string, value: SettingValue) => void;
 }
+
+const SECTIONS: readonly Section[] = ['looks', 'play', 'screen'];
 
 export const optionName = (t: Translator, name: string): string => t(name as TextKey);
 
@@ -25,7 +30,27 @@ export const valueName = (t: Translator, name: string, value: SettingValue): str
 
 const isFlag = ({ value }: Setting) => typeof value === 'boolean';
 
-function control({ t, choose }: Settings, { name, value: current, values }: Setting) {
+function pictureName(t: Translator, name: string, value: SettingValue): string {
+  if (name === 'fourColor') return t(value ? 'fourColor' : 'twoColor');
+  return valueName(t, name, value);
+}
+
+function control({ t, looks, choose }: Settings, { name, value: current, values }: Setting) {
+  const pictures = PICTURES[name];
+  if (pictures) {
+    return lookPicker({
+      name,
+      title: optionName(t, name),
+      choices: values.map((value) => ({
+        value,
+        label: pictureName(t, name, value),
+        picture: pictures.draw(value, looks),
+      })),
+      current,
+      hasCaptions: !!pictures.hasCaptions,
+      pick: (value) => choose(name, value),
+    });
+  }
   if (typeof current === 'boolean') {
     const toggle = ({ target }: Event) => choose(name, (target as HTMLInputElement).checked);
     return html`<label>${optionName(t, name)}<input type="checkbox" name=${name} .checked=${current} @change=${toggle} /></label>`;
@@ -36,15 +61,23 @@ function control({ t, choose }: Settings, { name, value: current, values }: Sett
   </select></label>`;
 }
 
-function fieldset(shown: Settings, name: Group) {
-  const { t, groups } = shown;
-  if (!groups[name]) return nothing;
-  const { settings, isDisabled } = groups[name];
+function section(shown: Settings, name: Section | 'rules', group: SettingGroup | undefined) {
+  const { t, looks } = shown;
+  const settings = group?.settings.filter((setting) => name === 'rules' || setting.section === name);
+  if (!settings?.length) return nothing;
   const listsFirst = [...settings.filter((setting) => !isFlag(setting)), ...settings.filter(isFlag)];
-  return html`<fieldset aria-label=${t(`button.${name}`)} ?disabled=${isDisabled}>
-    ${listsFirst.map((setting) => control(shown, setting))}
+  return html`<fieldset class=${name === 'looks' ? name : nothing} ?disabled=${group?.isDisabled}>
+    <legend><h3>${t(name === 'rules' ? 'button.rules' : `section.${name}`)}</h3></legend>
+    <div class="controls">
+      ${name === 'looks' ? preview(looks) : nothing}${listsFirst.map((setting) => control(shown, setting))}
+    </div>
   </fieldset>`;
 }
 
+const rulesOfThisGame = ({ t, otherRules }: Settings) =>
+  otherRules
+    ? html`<p role="alert">${t('nextDeal')}</p><h3>${t('thisDeal')}</h3>${ruleList(otherRules)}`
+    : nothing;
+
 export const settings = (shown: Settings) =>
-  html`${fieldset(shown, 'rules')}${shown.otherRules ? html`<p role="alert">${shown.t('nextDeal')}</p><h3>${shown.t('thisDeal')}</h3>${ruleList(shown.otherRules)}` : nothing}${fieldset(shown, 'settings')}`;
+  html`${section(shown, 'rules', shown.groups.rules)}${rulesOfThisGame(shown)}${SECTIONS.map((name) => section(shown, name, shown.groups.settings))}`;

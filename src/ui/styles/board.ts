@@ -33,6 +33,7 @@ export const boardStyles = css`
   .holder,
   .pile,
   .card,
+  .old-side,
   .place::after,
   .holder::before,
   .holder::after {
@@ -47,6 +48,12 @@ export const boardStyles = css`
   }
   .holder {
     transform-origin: 50% calc(var(--_h) / 2);
+  }
+  /* Only its animation shows it, so it is gone on time even where its removal comes late. */
+  .old-side {
+    z-index: 1;
+    opacity: 0;
+    pointer-events: none;
   }
   /* The waste is listed for the card that is still on its way there. */
   .movable,
@@ -139,6 +146,25 @@ export const boardStyles = css`
   .holder.aim::before {
     outline-style: solid;
     box-shadow: 0 0 calc(var(--_w) * 0.3) var(--_accent);
+  }
+
+  /* A game that is won has no more use for a row at the foot of the table. */
+  .float,
+  .sheet dialog:not(.won) {
+    margin-bottom: var(--_foot-row, 0);
+  }
+
+  [data-show] .place {
+    opacity: 0;
+  }
+  .trails {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+  [data-leaping] {
+    z-index: 2147483647 !important;
   }
 
   /* White between two blacks shows on any card and any table. */

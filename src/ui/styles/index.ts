@@ -1,21 +1,26 @@
 import { unsafeCSS, type CSSResult } from 'lit';
-import { cardStyles, inkStyles } from '../art/index.js';
+import { backStyles, cardStyles, inkStyles } from '../art/index.js';
 import { boardStyles } from './board.js';
 import { controlStyles } from './controls.js';
 import { dialogStyles } from './dialogs.js';
 import { frameStyles } from './frame.js';
+import { lookStyles } from './looks.js';
 import { settingStyles } from './settings.js';
+import { tableStyles } from './tables.js';
 import { themeStyles } from './themes.js';
 
 const SHEETS = [
   frameStyles,
   themeStyles,
+  tableStyles,
   cardStyles,
+  backStyles,
   inkStyles,
   boardStyles,
   controlStyles,
   dialogStyles,
   settingStyles,
+  lookStyles,
 ];
 
 /** The sheets write a page's custom properties as `--game-…`, and each game puts in its own name. */

@@ -1,16 +1,40 @@
 import { css } from 'lit';
 
-/** The groups and controls of the Settings dialog. */
+/** The sections and controls of the Settings dialog. */
 export const settingStyles = css`
+  /* The table is to be seen changing, where the dialog leaves any of it in view. */
+  .backdrop:has(.settings) {
+    background: #0003;
+  }
+  /* The preview and Close stay on top, and must not hide what has the focus. */
+  .settings {
+    scroll-padding-block: 150px 24px;
+  }
+  .settings .close {
+    z-index: 1;
+  }
   fieldset {
     min-width: 0;
-    margin: 0.9em 0 0;
-    padding: 0 10px;
+    margin: 0;
+    padding: 0;
     border: 0;
+  }
+  legend {
+    padding: 0;
+  }
+  legend h3 {
+    margin: 1em 0 0.5em;
+    font-size: 1.15em;
+  }
+  .controls {
+    column-gap: 2em;
+  }
+  fieldset:not(.looks) .controls {
+    padding: 0 10px;
     border-radius: 12px;
     background: var(--_tint);
   }
-  fieldset label {
+  .controls > label {
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -18,7 +42,7 @@ export const settingStyles = css`
     min-height: 52px;
   }
   /* A list is never cut short: where it does not fit beside its name, it goes under it. */
-  fieldset .list {
+  .controls > .list {
     flex-wrap: wrap;
     padding-block: 4px;
   }
@@ -43,14 +67,31 @@ export const settingStyles = css`
     outline: 3px solid var(--_panel-text);
     outline-offset: 2px;
   }
+  @container (max-height: 480px) {
+    .settings {
+      width: 42em;
+      scroll-padding-top: 48px;
+    }
+  }
   @container (min-width: 700px) {
     .settings {
       width: 52em;
     }
-    .settings fieldset {
+    fieldset:not(.looks) .controls {
       display: grid;
       grid-template-columns: 1fr 1fr;
-      column-gap: 2em;
+    }
+  }
+  @container (min-width: 700px) and (min-height: 481px) {
+    .looks .controls {
+      display: flex;
+      flex-wrap: wrap;
+    }
+    .looks .controls > * {
+      flex: 40%;
+    }
+    .looks .controls > .preview {
+      flex: 100%;
     }
   }
 `;

@@ -7,9 +7,11 @@ import { css } from 'lit';
 export const themeStyles = css`
   .frame,
   [data-theme] {
-    --_table:
+    --_nap:
       repeating-linear-gradient(45deg, #ffffff05 0 1px, #0000 0 3px),
-      repeating-linear-gradient(-45deg, #00000009 0 1px, #0000 0 3px),
+      repeating-linear-gradient(-45deg, #00000009 0 1px, #0000 0 3px);
+    --_table: var(--_theme-table);
+    --_theme-table: var(--_nap),
       radial-gradient(120% 100% at 50% 30%, #1c7c4e, #11603b 55%, #0a4229) #11603b;
     --_text: #fff;
     --_bar: #0106;
@@ -26,7 +28,7 @@ export const themeStyles = css`
     color-scheme: light;
   }
   [data-theme='light'] {
-    --_table: radial-gradient(120% 100% at 50% 20%, #f3f0e8, #dcd6c8) #f3f0e8;
+    --_theme-table: radial-gradient(120% 100% at 50% 20%, #f3f0e8, #dcd6c8) #f3f0e8;
     --_text: #223;
     --_bar: #fff8;
     --_well: #4321;
@@ -37,7 +39,7 @@ export const themeStyles = css`
     --_primary: #1f4b8c;
   }
   [data-theme='dark'] {
-    --_table: radial-gradient(120% 100% at 50% 20%, #252c39, #10131a) #252c39;
+    --_theme-table: radial-gradient(120% 100% at 50% 20%, #252c39, #10131a) #252c39;
     --_text: #eee;
     --_bar: #0004;
     --_well: #ffffff05;
@@ -52,7 +54,7 @@ export const themeStyles = css`
     color-scheme: dark;
   }
   [data-theme='contrast'] {
-    --_table: #000;
+    --_theme-table: #000;
     --_bar: #222;
     --_well: #000;
     --_mark: #fff;
@@ -66,7 +68,7 @@ export const themeStyles = css`
     color-scheme: dark;
   }
   [data-theme='unpainted'] {
-    --_table: #010203;
+    --_theme-table: #010203;
     --_text: #010203;
     --_bar: #010203;
     --_panel: #010203;
@@ -74,6 +76,16 @@ export const themeStyles = css`
     --_tint: #010203;
     --_primary: #010203;
     --_on-primary: #010203;
+  }
+  [data-theme='unpainted'] .card.face-down {
+    --_pattern: none;
+    --_paper: #010203;
+  }
+  /* For the pictures in Settings, which lie on a surface with its own theme, and for surfaces.ts. */
+  .frame {
+    --_frame-table: var(--_table);
+    --_bare-table: var(--_theme-table);
+    --_page-accent: var(--game-accent-color);
   }
   [data-trying],
   [data-trying] [part]:not(.baize *) {
@@ -89,7 +101,7 @@ export const themeStyles = css`
     }
   }
   @media (forced-colors: active) {
-    .frame,
+    .frame[data-theme],
     [data-theme] {
       --_page-mark: initial;
       --_accent: Highlight;

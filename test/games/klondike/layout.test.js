@@ -40,6 +40,7 @@ function forAllRooms(check) {
     draw: fc.constantFrom(1, 3),
     cardFace: fc.constantFrom('auto', 'classic', 'large'),
     stockSide: fc.constantFrom('left', 'right'),
+    stockRow: fc.constantFrom('top', 'bottom'),
   });
   const examples = [PHONE, SHORT, { width: 280, height: 280 }, { width: 3840, height: 2160 }];
   fc.assert(fc.property(rooms, styles, check), {
@@ -172,6 +173,23 @@ test('piles are in the order that the eye meets them', () => {
   assert.equal(order(PHONE, 'left'), 's w fC fD fH fS t1 t2 t3 t4 t5 t6 t7');
   assert.equal(order(PHONE, 'right'), 'fS fH fD fC w s t1 t2 t3 t4 t5 t6 t7');
   assert.equal(order(SHORT, 'left'), 's w t1 t2 t3 t4 t5 t6 t7 fC fD fH fS');
+});
+
+describe('the stock row at the bottom', () => {
+  const AT_FOOT = { ...USUAL, stockRow: 'bottom' };
+
+  test('lies in a band under the longest column, and is met last', () => {
+    const layout = layOut(PHONE, AT_FOOT, CROWDED);
+    const { y, height } = layout.footRow;
+    assertClose(y + height, PHONE.height);
+    for (const pile of ['s', 'w', ...FOUNDATIONS]) assert.ok(edgesOf(layout, pile).top > y, pile);
+    for (const pile of COLUMNS) assert.ok(edgesOf(layout, pile).bottom < y, pile);
+    assert.equal(layout.order.join(' '), 't1 t2 t3 t4 t5 t6 t7 s w fC fD fH fS');
+  });
+
+  test('changes nothing where the row is beside the columns', () => {
+    assert.deepEqual(layOut(SHORT, AT_FOOT, FANNED), layOut(SHORT, USUAL, FANNED));
+  });
 });
 
 test('a room of no size, as in a hidden element, still gives numbers', () => {

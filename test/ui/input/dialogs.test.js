@@ -85,20 +85,36 @@ describe('settings', () => {
   it('show what is in force, also a number of passes that only the page offers', async () => {
     const el = await mount({ theme: 'dark', draw: 3, passes: 7, 'four-color': '' });
     await open(el, 'settings');
-    const values = ['theme', 'draw', 'passes'].map((name) => textOf(controlOf(el, name).selectedOptions[0]));
-    expect(values).to.deep.equal(['Dark', '3', '7']);
-    expect([controlOf(el, 'fourColor').checked, controlOf(el, 'sound').checked]).to.deep.equal([true, false]);
+    const values = ['draw', 'passes'].map((name) => textOf(controlOf(el, name).selectedOptions[0]));
+    expect(values).to.deep.equal(['3', '7']);
+    const pictures = ['theme', 'fourColor'].map((name) => dialog(el).querySelector(`[name=${name}]:checked`));
+    expect(pictures.map(labelOf)).to.deep.equal(['Dark', 'Four-colour deck']);
+    expect([controlOf(el, 'showTime').checked, controlOf(el, 'sound').checked]).to.deep.equal([true, false]);
   });
 
   it('can be changed by mouse and by key, and say when a rule must wait', async () => {
     const el = await mountAfter('d');
     await open(el, 'settings');
-    await mouse.click(controlOf(el, 'fourColor'));
+    const picture = dialog(el).querySelector('[name=fourColor][value=true]');
+    picture.scrollIntoView({ block: 'center' });
+    await mouse.click(picture);
     await eventually(() => expect(el.settings.fourColor).to.be.true);
     controlOf(el, 'draw').focus();
     await keys.press('3');
     await eventually(() => expect(textOf(dialog(el))).to.contain('from the next deal'));
     expect(el.shadowRoot.activeElement).to.equal(controlOf(el, 'draw'));
+  });
+
+  it('have one Tab stop for each row of pictures on show, and arrow keys choose in it', async () => {
+    const el = await mount({ ui: 'settings', theme: 'light', style: '--klondike-table-background: ivory' });
+    await open(el, 'settings');
+    const stops = [];
+    for (const key of ['Tab', 'Tab', 'ArrowRight', 'Shift+Tab']) {
+      await keys.press(key);
+      stops.push(focused(el));
+    }
+    expect(stops).to.eql(['Light', 'Star', 'Lattice', 'Light']);
+    expect(el.settings.cardBack).to.equal('lattice');
   });
 
   it('tell the rules of the game on the table from those of the next, also after Restart', async () => {

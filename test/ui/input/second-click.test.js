@@ -73,7 +73,7 @@ for (const [gesture, twice] of Object.entries(TWICE)) {
       const el = await mountAfter(EASY_WIN.slice(0, -1), { deal: EASY, 'auto-move': 'off', style });
       await finishAnimations(el);
       await twice(pointOn(card(el, 'KS')));
-      await eventually(() => expect(el.shadowRoot.getAnimations().length).to.be.at.least(52));
+      await eventually(() => expect(el.shadowRoot.querySelector('[data-leaping]')).to.exist);
     });
 
     it('still presses a button that stays what it was', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { can, emulateMedia, keys, mouse, nextFrame, pointOn } from '../../support/input.js';
-import { EASY, EASY_TO_KINGS, EASY_WIN, OPEN, WHOLE_STOCK } from '../deals.js';
+import { EASY, EASY_TO_KINGS, OPEN, WHOLE_STOCK } from '../deals.js';
 import {
   card,
   change,
@@ -11,6 +11,7 @@ import {
   mount,
   mountAfter,
   movesOf,
+  nameOf,
   parts,
   pile,
   play,
@@ -20,13 +21,14 @@ import { boxOf, expectTidyTable } from '../table-view.js';
 
 /** So slow that a test sees every card still on its way. */
 const SLOW = { deal: OPEN, style: '--klondike-move-duration: 60s' };
-const BEFORE_THE_WIN = EASY_WIN.slice(0, -1);
 
 const running = (el) => el.shadowRoot.getAnimations().filter(({ playState }) => playState === 'running');
 
 const flightOf = (el, node) => running(el).find(({ effect }) => effect.target.contains(node));
 
-const cardsInMotion = (el) => parts(el, 'card').filter((node) => flightOf(el, node));
+const isOldSide = (node) => !!node.closest('.old-side');
+
+const cardsInMotion = (el) => parts(el, 'card').filter((node) => !isOldSide(node) && flightOf(el, node));
 
 const durationOf = (animation) => animation.effect.getComputedTiming().duration;
 
@@ -128,51 +130,37 @@ describe('motion', () => {
   });
 });
 
-describe('the celebration', () => {
-  async function celebrate() {
-    const el = await mountAtRest(BEFORE_THE_WIN, { deal: EASY, ui: 'none', 'auto-move': 'off' });
-    await change(el, { style: '--klondike-move-duration: 1ms; width: 500px; height: 400px; margin: 50px' });
-    await eventually(() => expect(boxOf(pile(el, 't7')).right).to.be.below(550));
-    await play(el, EASY_WIN.at(-1));
-    await eventually(() => expect(cardsInMotion(el)).to.have.length(52));
-    return el;
+describe('a card that turns over', () => {
+  /** The side on top, and how much of its width shows, at a share of the flight. */
+  function sideAt(el, holder, share) {
+    for (const animation of el.shadowRoot.getAnimations()) animation.currentTime = share * 60_000;
+    const sides = [...holder.querySelectorAll('[part~=card]')];
+    const side = sides.findLast((node) => getComputedStyle(node.parentNode).opacity === '1');
+    return [nameOf(side), Math.round((boxOf(side).width / boxOf(pile(el, 's')).width) * 10)].join(' ');
   }
 
-  it('stays inside the element, and ends by itself with the cards at home', async () => {
-    const el = await celebrate();
-    expectOnlyTransformAndOpacity(el);
-    const ends = running(el).map(({ effect }) => effect.getComputedTiming().endTime);
-    expect(Math.max(...ends)).to.be.below(15_000);
-    for (const animation of running(el)) animation.currentTime = 3000;
-    for (let across = 0; across <= 1; across += 0.05) {
-      const around = [
-        [across, -0.02],
-        [across, 1.02],
-        [-0.02, across],
-        [1.02, across],
-      ].map((at) => pointOn(el, ...at));
-      for (const { x, y } of around) expect(document.elementFromPoint(x, y)).not.to.equal(el);
-    }
-    await finishAnimations(el);
-    await expectTidyTable(el);
+  it('narrows on its old side and opens on its new one, both ways', async () => {
+    const el = await mountAtRest([]);
+    await play(el, 't4fS');
+    const holder = card(el, 'AD').parentNode;
+    const watch = () => [0, 0.49, 0.51, 0.99].map((share) => sideAt(el, holder, share));
+    expect(watch()).to.deep.equal(['## 10', '## 0', 'AD 0', 'AD 10']);
+    el.undo();
+    await el.updateComplete;
+    expect(watch()).to.deep.equal(['AD 10', 'AD 0', '## 0', '## 10']);
   });
 
-  const ENDINGS = {
-    'a click': (el) => mouse.click(pointOn(el, 0.02, 0.9)),
-    'a key': (el) => (el.focus(), keys.press('x')),
-    'a new deal': (el) => el.newGame(),
-  };
-
-  for (const [name, end] of Object.entries(ENDINGS)) {
-    it(`stops on ${name}`, async () => {
-      const el = await celebrate();
-      for (const animation of running(el)) animation.playbackRate = 0.01;
-      const show = running(el).filter((animation) => durationOf(animation) > 1000);
-      await end(el);
-      await eventually(() => expect(running(el).filter((animation) => show.includes(animation))).to.be.empty);
-      await expectTidyTable(el);
-    });
-  }
+  it('keeps nothing of its old side, however fast the play', async () => {
+    const el = await mountAtRest([]);
+    for (const step of ['d', 'undo', 'd', 'undo']) {
+      await (step === 'undo' ? el.undo() : el.playMove(step));
+      await el.updateComplete;
+      expect(parts(el, 'card')).to.have.length(53);
+    }
+    await finishAnimations(el);
+    await eventually(() => expect(parts(el, 'card')).to.have.length(52));
+    expect(el.shadowRoot.innerHTML).not.to.contain('card-7h');
+  });
 });
 
 describe('reduced motion', () => {

@@ -1,0 +1,111 @@
+import type { Point } from '../../table/layout.js';
+import { windowOf } from '../page.js';
+import { bouncesFrom, LONGEST_PATH_MS, STEP_MS, type Court } from './bounces.js';
+import type { CardNode } from './card-node.js';
+import type { Dancer, Scene, Show } from './show.js';
+import { Trails, type Stamp } from './trails.js';
+
+/** In which all the cards set out, however many they are. */
+const LEAPING_MS = 14_000;
+const FADE_MS = 700;
+const SHOW_MS = LEAPING_MS + LONGEST_PATH_MS + FADE_MS;
+
+/** Under 1, the first cards have the table to themselves, and the later ones crowd in. */
+const QUICKENING = 0.7;
+
+/** After a stall, as in a hidden tab, no more of the past than this is drawn. */
+const CATCH_UP_MS = 200;
+
+interface Leap extends Dancer {
+  readonly startMs: number;
+}
+
+interface Flight {
+  readonly startMs: number;
+  readonly path: readonly Point[];
+  readonly stamp: Stamp;
+}
+
+/** The foot of the table or, where the win's sheet hides most of that and leaves room above, the sheet. */
+function floorOf({ board, room, layout }: Scene): number {
+  const sheet = board.closest('.stage')?.querySelector<HTMLElement>('.sheet dialog');
+  const isInTheWay = sheet && sheet.offsetWidth > room.width * 0.6;
+  return isInTheWay && sheet.offsetTop > layout.cardHeight * 1.8 ? sheet.offsetTop : room.height;
+}
+
+/** The cards leap off their piles one by one, top cards first, and bounce out of sight leaving trails. */
+export class Cascade implements Show {
+  readonly clock: Animation;
+
+  readonly #window: Window;
+  readonly #court: Court;
+  readonly #trails: Trails;
+  readonly #waiting: Leap[];
+  readonly #leapt: HTMLElement[] = [];
+  readonly #animations: Animation[] = [];
+  #flights: Flight[] = [];
+  #drawnMs = 0;
+  #frame = 0;
+
+  constructor(scene: Scene) {
+    const { board, dancers, room, layout } = scene;
+    const { cardWidth, cardHeight } = layout;
+    this.#window = windowOf(board);
+    this.#court = { width: room.width, floor: floorOf(scene), cardWidth, cardHeight };
+    this.#waiting = [...dancers]
+      .sort((a, b) => a.under - b.under)
+      .map((dancer, turn) => ({ ...dancer, startMs: LEAPING_MS * (turn / dancers.length) ** QUICKENING }));
+    this.#trails = new Trails(board, room, layout);
+    const fading = { opacity: [1, 1, 0], offset: [0, 1 - FADE_MS / SHOW_MS, 1] };
+    this.clock = this.#trails.node.animate(fading, { duration: SHOW_MS, fill: 'forwards' });
+    this.#frame = this.#window.requestAnimationFrame(this.#draw);
+  }
+
+  stop(): void {
+    this.#window.cancelAnimationFrame(this.#frame);
+    this.clock.cancel();
+    this.#trails.remove();
+    for (const animation of this.#animations) animation.cancel();
+    for (const node of this.#leapt) node.removeAttribute('data-leaping');
+  }
+
+  readonly #draw = (): void => {
+    const now = Number(this.clock.currentTime);
+    const since = Math.max(this.#drawnMs, now - CATCH_UP_MS);
+    this.#drawnMs = now;
+    while (this.#waiting.length && this.#waiting[0].startMs <= now) this.#launch(this.#waiting.shift()!, now);
+    this.#flights = this.#flights.filter(({ path, startMs }) => startMs + path.length * STEP_MS > since);
+    for (const { path, startMs, stamp } of this.#flights) {
+      const stepAt = (ms: number) => Math.max(0, Math.ceil((ms - startMs) / STEP_MS));
+      for (const point of path.slice(stepAt(since), stepAt(now))) this.#trails.print(stamp, point);
+    }
+    if (this.#waiting.length || this.#flights.length)
+      this.#frame = this.#window.requestAnimationFrame(this.#draw);
+  };
+
+  /** The card itself flies, with all that a page has painted on it. One whose turn is long past just goes. */
+  #launch({ cardNode, startMs, under }: Leap, now: number): void {
+    const { node } = cardNode;
+    const isMissed = now - startMs > CATCH_UP_MS * 3;
+    const path = isMissed ? [cardNode.at] : bouncesFrom(cardNode.at, this.#court, Math.random);
+    if (!isMissed) this.#flights.push({ startMs, path, stamp: this.#trails.stampOf(cardNode.part) });
+    const keyframes = {
+      transform: path.map((point) => cardNode.transformTo(point)),
+      // It goes at its last step, as there may be a bar and not the edge beside the board.
+      opacity: path.map((_, step) => (step < path.length - 1 ? 1 : 0)),
+    };
+    const animation = node.animate(keyframes, { duration: (path.length - 1) * STEP_MS, fill: 'forwards' });
+    animation.currentTime = now - startMs;
+    node.toggleAttribute('data-leaping', true);
+    this.#leapt.push(node);
+    this.#animations.push(animation);
+    if (!under) this.#bringHome(cardNode, now);
+  }
+
+  /** The top cards come back as the trails fade, and the rest under them when the show is over. */
+  #bringHome(cardNode: CardNode, now: number): void {
+    const home = cardNode.transformTo(cardNode.at);
+    const timing = { delay: SHOW_MS - FADE_MS - now, duration: FADE_MS, fill: 'forwards' } as const;
+    this.#animations.push(cardNode.node.animate({ transform: [home, home], opacity: [0, 1] }, timing));
+  }
+}

@@ -1,0 +1,59 @@
+// The pictures of the looks, painted by the same rules as the table. styles/looks.ts lays them out.
+import { html, nothing } from 'lit';
+import type { Card } from '../../core/cards.js';
+import type { SettingValue } from '../../session/option.js';
+import type { OptionValues } from '../../session/shared-options.js';
+import { sampleCard } from '../art/index.js';
+
+/** The looks in force, beside which each picture shows one changed. */
+export type Looks = Pick<OptionValues, 'tableColor' | 'cardFace'>;
+
+const ONE_OF_EACH_SUIT: readonly Card[] = ['AS', 'QH', '7C', 'KD'];
+const SUIT_SAMPLES: readonly Card[] = ['2S', '3H', '4C', '5D'];
+
+const back = () => sampleCard(undefined, { isLarge: false });
+
+const clothOf = (tableColor: SettingValue) => (tableColor === 'auto' ? nothing : tableColor);
+
+/** A table with a card and a dialog on it. */
+const scene = (theme: SettingValue, { tableColor }: Looks) =>
+  html`<span class="scene ${theme}" data-theme=${theme} data-cloth=${clothOf(tableColor)}>${back()}<span class="slip"></span></span>`;
+
+const faces = (cards: readonly Card[], isLarge: boolean) =>
+  cards.map((card) => sampleCard(card, { isLarge }));
+
+interface Pictures {
+  readonly draw: (value: SettingValue, looks: Looks) => unknown;
+  /** The pictures are too alike to do without their names. */
+  readonly hasCaptions?: boolean;
+}
+
+/** By the name of the option. */
+export const PICTURES: Readonly<Record<string, Pictures | undefined>> = {
+  theme: {
+    draw: (theme, looks) => (theme === 'auto' ? ['light', 'dark'] : [theme]).map((one) => scene(one, looks)),
+  },
+  tableColor: { draw: (color) => html`<span class="cloth" data-cloth=${clothOf(color)}></span>` },
+  cardBack: { draw: (name) => html`<span data-back=${name}>${back()}</span>` },
+  cardFace: {
+    draw: (face) =>
+      face === 'auto'
+        ? html`${faces(['8H'], false)}<span class="smaller">${faces(['8H'], true)}</span>`
+        : faces(['8H'], face === 'large'),
+    hasCaptions: true,
+  },
+  fourColor: {
+    draw: (isOn) =>
+      html`<span class="suits ${isOn ? 'four-color' : 'two-color'}">${faces(SUIT_SAMPLES, true)}</span>`,
+    hasCaptions: true,
+  },
+};
+
+/** A corner of the table as it now looks. Which face `auto` gives, only the board can tell the styles. */
+export function preview({ cardFace }: Looks) {
+  const row = (face: string) =>
+    cardFace === face || cardFace === 'auto'
+      ? html`<span class="${face}-faces">${faces(ONE_OF_EACH_SUIT, face === 'large')}</span>`
+      : nothing;
+  return html`<div class="preview">${back()}${row('classic')}${row('large')}</div>`;
+}
