@@ -1,5 +1,5 @@
 import { unsafeCSS, type CSSResult } from 'lit';
-import { cardStyles, inkStyles } from '../art/index.js';
+import { backStyles, cardStyles, inkStyles } from '../art/index.js';
 import { boardStyles } from './board.js';
 import { calendarStyles } from './calendar.js';
 import { controlStyles } from './controls.js';
@@ -7,13 +7,17 @@ import { dialogStyles } from './dialogs.js';
 import { dockStyles } from './dock.js';
 import { frameStyles } from './frame.js';
 import { helpStyles } from './help.js';
+import { lookStyles } from './looks.js';
 import { settingStyles } from './settings.js';
+import { tableStyles } from './tables.js';
 import { themeStyles } from './themes.js';
 
 const SHEETS = [
   frameStyles,
   themeStyles,
+  tableStyles,
   cardStyles,
+  backStyles,
   inkStyles,
   boardStyles,
   controlStyles,
@@ -22,6 +26,7 @@ const SHEETS = [
   helpStyles,
   calendarStyles,
   dockStyles,
+  lookStyles,
 ];
 
 /** The sheets write a page's custom properties as `--game-…`, and each game puts in its own name. */
