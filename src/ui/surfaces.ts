@@ -20,7 +20,7 @@ export interface Choice {
 const BARS = '.header, .toolbar, .tray';
 
 /** All that other things lie on, beside the frame itself. */
-const SURFACES = `${BARS}, dialog, .message, .float button, .cover button`;
+const SURFACES = `${BARS}, dialog, .message, .float > button, .float > .grades, .cover button`;
 
 /** The one colour of the theme `unpainted`, by which a part shows that the page has left it alone. */
 const UNPAINTED = 'rgb(1, 2, 3)';

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
 import { keys } from '../support/input.js';
-import { OPEN } from './deals.js';
+import { OPEN, THROWN, THROWN_MOVES } from './deals.js';
 import {
   change,
   eventually,
@@ -58,7 +58,10 @@ const SCENES = {
   help: () => withPanel('help'),
   'the grades': () => followedBy(mount({ difficulty: 'easy' }), (el) => press(el, 'New game')),
   calendar: () => followedBy(mountWon({ day: '2025-03-10' }), (el) => open(el, 'calendar')),
-  review: () => followedBy(mountLost(), (el) => open(el, 'review').then(() => press(el, 'See that move'))),
+  review: () =>
+    followedBy(mountAfter(THROWN_MOVES, THROWN), (el) =>
+      open(el, 'review').then(() => press(el, 'See that move')),
+    ),
   tutorial: () => withPanel('tutorial'),
   share: () => withPanel('share'),
 };

@@ -64,3 +64,9 @@ export const gameAfter = (options, moves) =>
 /** A file of test/data. */
 export const fetchData = async (name) =>
   (await fetch(new URL(`../data/${name}.json`, import.meta.url))).json();
+
+/** A game in draw 3 that has no moves left. Its 33rd, the 4♣ to column 7, threw the win away. */
+export const THROWN = { seed: 6, draw: 3 };
+export const THROWN_MOVES =
+  `t1fD d d d wfC d d d d wt3 wfD wt3 t5t3 d r d wt5 d d d wt1 d d wt4 t3t4:4 t3fD d r d wfH
+  t4fH d wt7 d wfS`.split(/\s+/);

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { solve } from '../../src/index.js';
 import { keys, mouse } from '../support/input.js';
-import { draws, EASY, EASY_WIN, gameAfter, OPEN } from './deals.js';
+import { EASY, EASY_WIN, gameAfter, OPEN, THROWN, THROWN_MOVES } from './deals.js';
 import {
   create,
   dialog,
@@ -16,9 +16,7 @@ import {
   mountAfter,
   mountLost,
   mountWon,
-  movesOf,
   open,
-  outwaitDoubleClick,
   part,
   pile,
   play,
@@ -35,18 +33,17 @@ const expectShown = (el, game) => expectTidyTable({ shadowRoot: el.shadowRoot, g
 
 describe('the review', () => {
   it('leads from a lost game to the move that lost it, and on from there', async () => {
-    const el = await mountLost();
+    const el = await mountAfter(THROWN_MOVES, THROWN);
     await press(el, 'Review');
-    await says(el, 'Move 2 threw the win away.');
-    await outwaitDoubleClick();
+    await says(el, 'Move 33 threw the win away.');
     await press(el, 'See that move');
-    await expectShown(el, gameAfter({ deal: EASY, passes: 1 }, draws(1)));
-    await says(el, 'You played: draw from the stock.Better: A♣ to the foundation.');
-    expect(marked(el, 'hinted')).to.eql(['AC']);
-    expect(spoken(el)).to.contain('Better: ace of clubs to the foundation.');
-    expect([focused(el), el.game.moveCount]).to.eql(['Play from here', 24]);
+    await expectShown(el, gameAfter(THROWN, THROWN_MOVES.slice(0, 32)));
+    await says(el, 'You played: 4♣ to column 7.Better: 7♦ to column 2.');
+    expect(marked(el, 'hinted')).to.eql(['7D']);
+    expect(spoken(el)).to.contain('Better: seven of diamonds to column 2.');
+    expect([focused(el), el.game.moveCount]).to.eql(['Play from here', 35]);
     await keys.press('Enter');
-    await eventually(() => expect([movesOf(el), dialog(el)]).to.eql(['d', undefined]));
+    await eventually(() => expect([el.game.moveCount, dialog(el)]).to.eql([32, undefined]));
     expect(focused(el)).to.match(/stock/);
   });
 
@@ -104,16 +101,18 @@ describe('the win sheet', () => {
   it('has no mark after an undo', async () => {
     const el = await mountAfter('d', { deal: EASY });
     el.undo();
-    expect(textOf(dialog(await play(el, EASY_WIN)))).to.contain('You won!').and.not.contain('No undo');
+    expect(textOf(dialog(await play(el, EASY_WIN))))
+      .to.contain('You won!')
+      .and.not.contain('No undo');
   });
 });
 
 describe('warn-stuck', () => {
   it('writes and says that the game is past winning, and leads to its review', async () => {
-    const el = await mountAfter('d d', { deal: EASY, passes: 1, 'warn-stuck': '' });
+    const el = await mountAfter(THROWN_MOVES.slice(0, 33), { ...THROWN, 'warn-stuck': '' });
     await eventually(() => expect(textOf(part(el, 'message'))).to.equal('This game can no longer be won.'));
     expect([spoken(el).endsWith('This game can no longer be won.'), heard(el, 'hint')]).to.eql([true, []]);
     await press(el, 'Review');
-    await says(el, 'Move 2 threw the win away.');
+    await says(el, 'Move 33 threw the win away.');
   });
 });

@@ -3,7 +3,7 @@ import { addDays, addMonths, daysOf, monthOf, weekdayOf } from '../../core/day.j
 import type { Translator } from '../../locales/translator.js';
 import type { Daily } from '../../session/statistics/days.js';
 import { iconButton } from '../chrome/buttons.js';
-import { figures } from '../chrome/figures.js';
+import { figures, meter } from '../chrome/figures.js';
 import { icon } from '../chrome/icons.js';
 
 interface Calendar {
@@ -79,6 +79,12 @@ function monthGrid(shown: Calendar, title: string, goTo: (day: string) => void) 
   </table>`;
 }
 
+/** Until it is earned, how near it is. */
+const badge = (t: Translator, wonCount: number, dayCount: number) =>
+  wonCount === dayCount
+    ? html`<p class="badge earned">${icon('star')}${t('calendar.full')}</p>`
+    : html`<p class="badge" aria-hidden="true">${meter(wonCount / dayCount)}${icon('star')}</p>`;
+
 export function calendar(shown: Calendar) {
   const { t, daily, cursor, setCursor } = shown;
   const { today, run, bestRun } = daily;
@@ -100,6 +106,6 @@ export function calendar(shown: Calendar) {
         [t('calendar.bestRun'), t.number(bestRun)],
         [t('calendar.month'), `${t.number(wonCount)}/${t.number(days.length)}`],
       ])}
-      ${wonCount === days.length ? html`<p class="badge">${icon('star')}${t('calendar.full')}</p>` : nothing}
+      ${badge(t, wonCount, days.length)}
     </div>`;
 }

@@ -95,9 +95,11 @@ export class DialogController implements ReactiveController {
     const controls = [
       ...root.querySelectorAll<HTMLElement>('.backdrop :is(button, input, select, textarea):enabled'),
     ]
-      // A radio group is one stop, at its chosen button.
+      // A radio group is one stop, at its chosen button, and so is the calendar.
       .filter(
-        (control) => !control.matches('[type="radio"]:not(:checked)') && control.getClientRects().length,
+        (control) =>
+          !control.matches('[type="radio"]:not(:checked), [tabindex="-1"]') &&
+          control.getClientRects().length,
       );
     if (shiftKey) controls.reverse();
     const next = controls[controls.indexOf(root.activeElement as HTMLElement) + 1] ?? controls.at(0);

@@ -11,6 +11,7 @@ import { reviewPosition, reviewText, tutorialText } from '../../table/scene-spee
 import { spoken } from '../../table/speech.js';
 import type { BoardController } from '../board/controller.js';
 import { plainButton } from '../chrome/buttons.js';
+import { meter } from '../chrome/figures.js';
 import type { SoundController } from '../controllers/sounds.js';
 import { dock } from './dock.js';
 import { reviewControls } from './review.js';
@@ -116,7 +117,7 @@ export class SceneController implements ReactiveController {
       ${isEndingShown ? nothing : plainButton(t('tutorial.watch'), () => tutorial.showEnding())}
     </div>`;
     const underWay = html`<p class="refusal">${this.#refusal}</p>
-      <progress aria-hidden="true" max=${progress.count} value=${progress.done}></progress>`;
+      ${meter(progress.done / progress.count)}`;
     return {
       position: lesson ? t('tutorial.step', { number: progress.done + 1, total: progress.count }) : '',
       lines: [tutorialText(t, tutorial)],

@@ -69,13 +69,16 @@ export const calendarStyles = css`
     align-items: center;
     justify-content: center;
     gap: 0.5em;
-    padding: 0.4em 0.8em;
+    min-height: 3em;
+    padding: 0 0.8em;
+  }
+  .earned {
     border-radius: 12px;
     background: linear-gradient(120deg, #ffe9a3, #f2bd3d) #f2bd3d;
     color: #3a2800;
     font-weight: 700;
   }
-  .badge .icon {
+  .earned .icon {
     fill: currentColor;
   }
   @container (max-height: 480px) and (min-width: 560px) {

@@ -169,7 +169,7 @@ export const controlStyles = css`
     pointer-events: none;
   }
   .message,
-  .float button,
+  .float > :is(button, .grades),
   .cover button {
     border: 1px solid var(--_line);
     border-radius: 22px;
@@ -185,23 +185,20 @@ export const controlStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 4px;
+    border-radius: 12px;
+    background: var(--_tint);
   }
   .grades button {
     flex: auto;
-    padding-inline: 0.6em;
+    padding-inline: min(1em, 1.2cqw);
+    border-radius: inherit;
+    font-size: clamp(0.85em, 3.5cqw, 1em);
+  }
+  .grades [aria-pressed='false'] {
+    background: none;
   }
   .float .grades {
-    flex: 100%;
-  }
-  .float .grades button {
-    flex: 0 1 auto;
-    padding-inline: min(1em, 2.4cqw);
-  }
-  .float .grades [aria-pressed='true'] {
-    background: var(--_primary);
-    color: var(--_on-primary);
-    box-shadow: 0 0 0 2px var(--_panel);
+    flex: 0 1 28em;
   }
   .message {
     font-variant-emoji: text;
@@ -237,7 +234,7 @@ export const controlStyles = css`
       min-width: 5.4em;
     }
   }
-  @container (max-width: 799px) or ((max-height: 480px) and (min-aspect-ratio: 3/2)) {
+  @container (max-width: 759px) or ((max-height: 480px) and (min-aspect-ratio: 3/2)) {
     .toolbar .more {
       display: flex;
     }

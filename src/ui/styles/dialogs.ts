@@ -165,6 +165,18 @@ export const dialogStyles = css`
     color: var(--_primary);
     font-weight: 600;
   }
+  .meter {
+    flex: auto;
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--_tint);
+  }
+  .meter::before {
+    content: '';
+    display: block;
+    width: calc(100% * var(--_share));
+    border-top: 8px solid var(--_primary);
+  }
   .by-grade {
     width: 100%;
     margin-top: 0.7em;

@@ -59,10 +59,12 @@ export const dockStyles = css`
   .refusal {
     font-weight: 600;
   }
-  progress {
+  .refusal::first-letter {
+    text-transform: uppercase;
+  }
+  .dock .meter {
     flex: none;
-    width: 100%;
-    accent-color: var(--_primary);
+    margin-block: 4px;
   }
   .iconic {
     flex: none;

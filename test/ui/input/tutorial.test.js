@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { can, keys, mouse, touch } from '../../support/input.js';
 import {
-  card,
   dialog,
   eventually,
   finishAnimations,
@@ -48,8 +47,8 @@ describe('the tutorial', () => {
     const el = await mountAfter('d', { seed: 1 });
     await open(el, 'tutorial');
     await finishAnimations(el);
-    await device.drag(grip(el, 'KC'), card(el, '9H'));
-    await says(el, 'A card goes on the next higher rank of the other colour.');
+    await tap(grip(el, 'KC'));
+    await says(el, 'king of clubs has nowhere to go.');
     await tap(pile(el, 's'));
     await says(el, 'for now play the card that is lit');
     await tap(grip(el, 'AS'));

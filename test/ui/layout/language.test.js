@@ -60,7 +60,8 @@ describe('long German labels', () => {
     await eventually(() => expect(part(lost, 'button-rewind')).to.exist);
     await expectLabelsToFit(won, part(won, 'toolbar'));
     for (const el of [won, lost]) await expectLabelsToFit(el, dialog(el));
-    for (const name of ['settings', 'stats', 'help']) await expectLabelsToFit(won, await open(won, name));
+    for (const name of ['settings', 'stats', 'help', 'calendar', 'review', 'tutorial'])
+      await expectLabelsToFit(won, await open(won, name));
   });
 
   it('fit the lists of the settings', async () => {
