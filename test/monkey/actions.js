@@ -18,6 +18,8 @@ const ATTRIBUTES = {
   seed: ['1', '42', 'daily', null],
   'setup-moves': ['d d', null, null, null],
   winnable: ['', null, null, null],
+  difficulty: ['easy', 'expert', 'brutal', null, null, null],
+  'warn-stuck': ['', null],
   cumulative: ['', null],
   'auto-move': ['finish', 'off', 'aces', 'safe'],
   hints: ['smart', 'fair', 'off', null],
@@ -29,6 +31,8 @@ const ATTRIBUTES = {
   'storage-key': ['monkey', 'monkey', 'other', null],
   theme: ['felt', 'light', 'dark', 'auto', 'contrast', 'plaid'],
   'card-face': ['auto', 'classic', 'large'],
+  'card-back': ['waves', 'night', null],
+  'table-color': ['blue', null],
   'stock-side': ['left', 'right'],
   'four-color': ['', null],
   sound: ['', null],
@@ -57,6 +61,7 @@ const METHODS = [
   'hint',
   'newGame',
 ];
+const DIALOGS = ['calendar', 'review', 'review', 'tutorial'];
 
 export function actionsOn(page, random) {
   const pick = (items) => items[Math.floor(random() * items.length)];
@@ -135,6 +140,7 @@ export function actionsOn(page, random) {
     escape: [3, escape],
     setting: [2, () => ask('changeSetting', random(), random())],
     method: [6, method],
+    dialog: [1, () => page.evaluate((name) => window.monkey.element.showDialog(name), pick(DIALOGS))],
     endgame: [1, endgame],
     attribute: [4, attribute],
     resize: [2, resize],

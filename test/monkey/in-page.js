@@ -86,7 +86,8 @@ window.monkey = {
       for (const animation of animationsOf(element)) {
         if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
       }
-      faults = faultsOnScreen(element);
+      // A review or the tutorial has other cards on the table. The game's are judged once it has given way.
+      faults = element.shadowRoot.querySelector('.dock') ? [] : faultsOnScreen(element);
       if (!faults.length) break;
       await nextFrame();
     }

@@ -81,7 +81,7 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     look(el);
     await mouse.up();
     el.pause();
-    await change(el, { ui: 'rules' });
+    await change(el, { ui: 'rules tutorial' });
     look(el);
 
     await change(el, { deal: EASY, 'auto-move': 'off', ui: 'all' });
