@@ -23,7 +23,10 @@ export interface Style {
 
 const pick = <T>(choices: readonly T[], random: Random): T => choices[random(choices.length)];
 
-/** Each game has another player, so that a grade holds for many kinds of casual play and not for one. */
+/**
+ * Each game has another player, so that a grade holds for many kinds of casual play and not for one.
+ * Graded seeds depend on these numbers and on their order, so they can never change.
+ */
 export const randomStyle = (random: Random): Style => ({
   oversight: pick([0, 5, 10, 10, 15, 20], random),
   haste: pick([0, 0, 10], random),
