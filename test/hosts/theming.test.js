@@ -67,7 +67,7 @@ describe('suit characters, which phones turn into emoji', () => {
     it(`are nowhere on a table of ${face} cards, whose suits are paths`, async () => {
       const { element } = await openSite(MOVING + tag(`card-face="${face}"`));
       await win(element);
-      const faces = [...element.shadowRoot.querySelectorAll('[part~="face-up"]')];
+      const faces = [...element.shadowRoot.querySelectorAll(':not(.old-side) > [part~="face-up"]')];
       expect(
         faces.filter((node) => node.querySelector('svg path') && !node.textContent.trim()).length,
       ).to.equal(52);

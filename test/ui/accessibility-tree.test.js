@@ -93,6 +93,8 @@ describe('what a screen reader gets', () => {
     const tree = await pageTree();
     expect(namesOf(tree, 'dialog')).to.deep.equal(['Settings']);
     expect(namesOf(tree, 'button')).to.deep.equal(['Close']);
-    expect(namesOf(tree, 'combobox')).to.include.members(['Theme', 'Cards drawn']);
+    expect(namesOf(tree, 'combobox')).to.include.members(['Animation', 'Cards drawn']);
+    expect(namesOf(tree, 'radiogroup')).to.include.members(['Theme', 'Card backs']);
+    expect(namesOf(tree, 'radio')).to.include.members(['Felt', 'Plum', 'Two-colour deck']);
   });
 });

@@ -32,8 +32,9 @@ export function bouncesFrom(start: Point, court: Court, random: () => number): P
   const lowest = Math.max(floor - cardHeight, 1);
   const gravity = (2 * lowest) / FALL_STEPS ** 2;
 
-  // The side with more room is the likelier.
-  const goesLeft = random() < (start.x + cardWidth / 2) / width;
+  // The side with more room is the likelier by far.
+  const [left, right] = [start.x + cardWidth, width - start.x].map((room) => room ** 2);
+  const goesLeft = random() < left / (left + right);
   const across = (goesLeft ? -cardWidth : width) - start.x;
   const pace = Math.min(Math.abs(across) / width, 1) * between(0.55, 1, random());
   const steps = Math.round(between(STEPS.fewest, STEPS.most, pace));

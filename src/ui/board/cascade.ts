@@ -89,11 +89,10 @@ export class Cascade implements Show {
     const isMissed = now - startMs > CATCH_UP_MS * 3;
     const path = isMissed ? [cardNode.at] : bouncesFrom(cardNode.at, this.#court, Math.random);
     if (!isMissed) this.#flights.push({ startMs, path, stamp: this.#trails.stampOf(cardNode.part) });
-    const keyframes = {
-      transform: path.map((point) => cardNode.transformTo(point)),
-      // It goes at its last step, as there may be a bar and not the edge beside the board.
-      opacity: path.map((_, step) => (step < path.length - 1 ? 1 : 0)),
-    };
+    const keyframes: Keyframe[] = path.map((point) => ({ transform: cardNode.transformTo(point) }));
+    // It goes at its last step, as there may be a bar and not the edge beside the board.
+    keyframes[Math.max(path.length - 2, 0)].opacity = 1;
+    keyframes[path.length - 1].opacity = 0;
     const animation = node.animate(keyframes, { duration: (path.length - 1) * STEP_MS, fill: 'forwards' });
     animation.currentTime = now - startMs;
     node.toggleAttribute('data-leaping', true);

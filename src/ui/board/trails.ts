@@ -7,8 +7,8 @@ export type Stamp = HTMLCanvasElement;
 type Pen = CanvasRenderingContext2D;
 
 /** Beyond these, sharper trails are not worth their memory. */
-const MOST_PIXEL_RATIO = 2;
-const MOST_PIXELS = 3_000_000;
+const MOST_PIXEL_RATIO = 1.5;
+const MOST_PIXELS = 2_000_000;
 
 /** The width of a card in the units of its drawing. */
 const DRAWING_WIDTH = 100;

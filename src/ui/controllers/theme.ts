@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
 import type { OptionValues } from '../../session/shared-options.js';
-import { applyLooks, dependsOnPaint, partsOf, type Colors } from '../surfaces.js';
+import { partsOf } from '../page-paint.js';
+import { applyLooks, dependsOnPaint, type Colors } from '../surfaces.js';
 
 /** Puts the theme and the table colour on, and again when they change or a part that a page may paint appears. */
 export class ThemeController implements ReactiveController {

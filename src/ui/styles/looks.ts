@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The pictures in Settings, and the corner of a table that stays in view above them. */
 export const lookStyles = css`
   .preview {
-    --_w: 44px;
+    --_w: 42px;
     position: sticky;
     z-index: 1;
     top: 0;
@@ -35,13 +35,11 @@ export const lookStyles = css`
     margin-bottom: 4px;
   }
   .choices {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(44px, 1fr));
   }
   .choice {
     position: relative;
-    flex: 1 1 44px;
-    min-width: 44px;
     min-height: 44px;
     text-align: center;
   }
@@ -146,7 +144,7 @@ export const lookStyles = css`
     --_w: 28px;
   }
   .suits {
-    --_w: 31px;
+    --_w: 29px;
     display: flex;
     gap: 2px;
     padding-block: 2px;
@@ -172,6 +170,15 @@ export const lookStyles = css`
     padding: 1em 0.6em;
   }
 
+  @container (max-width: 359px) {
+    [data-option='tableColor'] .choices {
+      grid-template-columns: repeat(4, 1fr);
+    }
+    .preview,
+    .picture {
+      --_w: 34px;
+    }
+  }
   @container (min-width: 700px) and (min-height: 481px) {
     .preview {
       --_w: 68px;

@@ -20,10 +20,10 @@ export const settingStyles = css`
     border: 0;
   }
   legend {
-    padding: 0;
+    padding: 1.1em 0 0.6em;
   }
   legend h3 {
-    margin: 1em 0 0.5em;
+    margin: 0;
     font-size: 1.15em;
   }
   .controls {

@@ -81,15 +81,11 @@ export const themeStyles = css`
     --_pattern: none;
     --_paper: #010203;
   }
-  /* For the pictures in Settings, which lie on a surface with its own theme, and for surfaces.ts. */
+  /* For the pictures in Settings, which lie on a surface with its own theme, and for page-paint.ts. */
   .frame {
     --_frame-table: var(--_table);
     --_bare-table: var(--_theme-table);
     --_page-accent: var(--game-accent-color);
-  }
-  [data-trying],
-  [data-trying] [part]:not(.baize *) {
-    transition: none !important;
   }
   :where(.header, .toolbar)[data-theme] {
     color: var(--game-text-color, var(--_text));

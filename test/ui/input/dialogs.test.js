@@ -107,7 +107,7 @@ describe('settings', () => {
 
   it('have one Tab stop for each row of pictures on show, and arrow keys choose in it', async () => {
     const el = await mount({ ui: 'settings', theme: 'light', style: '--klondike-table-background: ivory' });
-    await open(el, 'settings');
+    await press(el, 'Settings');
     const stops = [];
     for (const key of ['Tab', 'Tab', 'ArrowRight', 'Shift+Tab']) {
       await keys.press(key);

@@ -8,15 +8,19 @@ const STYLE = '--klondike-move-duration: 1ms; width: 500px; height: 400px; margi
 
 const animationsOf = (el) => el.shadowRoot.getAnimations();
 
+const durationOf = (animation) => animation.effect.getTiming().duration;
+
 const trailsOf = (el) => el.shadowRoot.querySelector('canvas');
 
 const isShowOn = (el) => getComputedStyle(pile(el, 'fH').parentNode).opacity === '0';
 
 /** Wins, and holds the show still at its start. */
 async function win(el) {
+  await finishAnimations(el);
   await play(el, EASY_WIN.at(-1));
   await eventually(() => expect(isShowOn(el), 'the marks of the piles are hidden').to.be.true);
-  for (const animation of animationsOf(el)) animation.playbackRate = 0;
+  // The flight of the last card is no part of it.
+  for (const animation of animationsOf(el)) animation.playbackRate = durationOf(animation) > 100 ? 0 : 1;
   return el;
 }
 
