@@ -1,4 +1,5 @@
 // The longest task on a slow device, over everything that a player can ask for.
+import { setTimeout } from 'node:timers/promises';
 import { greedyGame, longGame, unwoundGame, WINS } from './games.js';
 import { BASELINE, fillStatistics, pointOn, SCRIPT } from './lab.js';
 import { atMost, insist, median } from './results.js';
@@ -45,6 +46,42 @@ const winnableDeals = (rules, count) => ({
   act: run(Array.from({ length: count }, (_, index) => ['newGame', { seed: index + 1, ...rules }])),
 });
 
+const gradedDeals = (options, count) => ({
+  isNew: true,
+  act: run(Array.from({ length: count }, (_, index) => ['newGame', { seed: index + 1, ...options }])),
+});
+
+const shows = (page, selector) =>
+  page.waitForFunction(
+    (wanted) => !!window.table.shadowRoot.querySelector(wanted),
+    { polling: 200, timeout: 600_000 },
+    selector,
+  );
+
+/** Ends with a move, as every run must. */
+const opening = (dialog) => ({
+  isNew: true,
+  act: run([
+    ['showDialog', dialog],
+    ['playMove', 'd'],
+  ]),
+});
+
+function reviewOf(options) {
+  return {
+    isNew: true,
+    prepare: run([['load', greedyGame(options)]]),
+    async act(page) {
+      await run([['showDialog', 'review']])(page);
+      await shows(page, '.turning');
+      await page.evaluate(() => window.table.shadowRoot.querySelector('.dock .actions :last-child').click());
+      await shows(page, '.dock [part~=button].pause');
+      await setTimeout(3000);
+      await run([['undo']])(page);
+    },
+  };
+}
+
 async function tapStock(page) {
   const { x, y } = await pointOn(page, 'stock');
   for (let tap = 0; tap < 10; tap++) {
@@ -55,8 +92,7 @@ async function tapStock(page) {
 
 function deadEnd(options) {
   const { prepare, act } = ending(greedyGame(options), 10);
-  const isReviewed = () => !!window.table.shadowRoot.querySelector('dialog [part~=button-rewind]');
-  const reviewed = (page) => page.waitForFunction(isReviewed, { polling: 200, timeout: 600_000 });
+  const reviewed = (page) => shows(page, 'dialog [part~=button-rewind]');
   return { prepare, act: (page) => act(page).then(() => reviewed(page)), status: 'lost' };
 }
 
@@ -79,7 +115,7 @@ function scenarios(quick) {
       ...ending({ ...won, moves: won.moves.slice(0, -14) }, 1, [['finish']]),
       status: 'won',
     },
-    'A dead end and its review': deadEnd({ seed: 6, draw: 3 }),
+    'A dead end and where it was lost': deadEnd({ seed: 6, draw: 3 }),
     'Moves close to a dead end (Vegas, draw 3, seed 34)': ending(
       greedyGame({ seed: 34, draw: 3, scoring: 'vegas' }),
       10,
@@ -90,6 +126,11 @@ function scenarios(quick) {
     'Fair hints on a hard deal (draw 3, seed 112)': hints('fair', { seed: 112, draw: 3 }, few),
     'Winnable deals': winnableDeals({}, few),
     'Winnable deals, Vegas': winnableDeals({ scoring: 'vegas' }, few),
+    'Easy deals in draw 3': gradedDeals({ difficulty: 'easy', draw: 3 }, few),
+    'A review, and the start of "Show me"': reviewOf({ seed: 6, draw: 3 }),
+    'Opening the calendar': opening('calendar'),
+    'Opening the tutorial': opening('tutorial'),
+    'Opening Settings': opening('settings'),
   };
 }
 
@@ -121,9 +162,9 @@ export async function benchTasks(lab, { quick, unthrottled }) {
     const [now, then] = [[], []];
     for (let round = 0; round < (quick ? 1 : 3); round++) {
       now.push(await longestIn(SCRIPT));
-      then.push(await longestIn(BASELINE));
+      if (!scenario.isNew) then.push(await longestIn(BASELINE));
     }
-    const detail = `worst run ${figure(Math.max(...now))}, baseline ${figure(median(then))}`;
+    const detail = `worst run ${figure(Math.max(...now))}${scenario.isNew ? '' : `, baseline ${figure(median(then))}`}`;
     results.push(atMost(name, median(now), LIMIT_MS, ' ms', detail));
   }
   return results;

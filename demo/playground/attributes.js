@@ -9,7 +9,7 @@ const choice = (name, about, values) => kind('choice')(name, about, { values: va
 const list = (name, about, values, more) => kind('list')(name, about, { values: values.split(' '), ...more });
 
 const CONTROLS =
-  'new restart undo redo hint finish pause rewind settings rules stats share help score moves time dialogs';
+  'new restart undo redo hint finish pause rewind settings rules stats share help calendar review tutorial fullscreen score moves time dialogs';
 
 const LANGUAGES = {
   en: 'English',
@@ -40,6 +40,7 @@ export const ATTRIBUTES = {
     ],
     'The deal': [
       flag('winnable', 'Deal only games that the solver has won'),
+      choice('difficulty', 'Graded by simulated play', 'any easy medium hard expert'),
       text('seed', 'Any text, or daily', 'random'),
       longText('deal', '52 cards, column by column, then the stock', 'QC 9D 4D 6C 6H 8H …'),
       text('day', 'Deals that day, or marks the seed as its daily', 'today'),
@@ -49,6 +50,7 @@ export const ATTRIBUTES = {
     Play: [
       choice('auto-move', 'What goes to the foundations by itself', 'finish off aces safe'),
       choice('hints', 'Fair ones never peek', 'smart fair off'),
+      flag('warn-stuck', 'Say so as soon as no win is left'),
       choice('tap', 'What a tap does to a card', 'move select'),
       flag('no-undo', 'No undo, redo or rewind'),
       flag('no-drag', 'Every press is a tap, for unsteady hands'),
@@ -58,6 +60,8 @@ export const ATTRIBUTES = {
   look: {
     'Table and cards': [
       choice('theme', 'Auto is light or dark, as the device is', 'felt light dark auto contrast'),
+      choice('table-color', 'Auto is the theme’s own', 'auto green teal blue plum red slate'),
+      choice('card-back', 'Auto is the theme’s own', 'auto lattice waves fans night garden'),
       choice('card-face', 'Large is for small cards', 'auto classic large'),
       choice('stock-side', 'For either thumb', 'left right'),
       flag('four-color', 'A colour for each suit'),

@@ -20,8 +20,6 @@ export interface DealWishes {
 /** What to deal. It may also hold rules. */
 export interface DealRequest extends DealOptions, DealWishes {
   readonly setupMoves?: string;
-  /** The player has typed its seed. */
-  readonly isTyped?: boolean;
 }
 
 /** Whether the page's cards follow from a date, where others name them. */
@@ -55,6 +53,12 @@ export function parseWishes({ day, difficulty }: DealWishes): DealWishes {
   };
 }
 
+/** The date that a seed is, or that a search for a winnable deal may have begun at. */
+export function dateBehind(seed: string): string | undefined {
+  const date = /^(.{10})(-\d+)?$/.exec(seed)?.[1];
+  return isDay(date) ? date : undefined;
+}
+
 interface Needs {
   readonly variant: Variant;
   readonly options: Options;
@@ -73,8 +77,8 @@ export function dayOfCards(
   const isWinnableDealOf = (day: string) => isDealOf(runAtOnce(solver.firstWinnableSeed(day, rules)));
 
   if (page.day && !dealsByDate(page) && isPagesDeal(variant, page, rules, deal)) return page.day;
-  const [, date, suffix] = /^(.{10})(-\d+)?$/.exec(seed ?? '') ?? [];
-  if (isDay(date) && (!suffix || isWinnableDealOf(date))) return date;
+  const date = dateBehind(seed ?? '');
+  if (date && (seed === date || isWinnableDealOf(date))) return date;
   if (!seed && (isDealOf(today) || (dealsByDate(page) && page.winnable && isWinnableDealOf(today))))
     return today;
   return (

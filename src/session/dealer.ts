@@ -4,7 +4,7 @@ import { playAll, type CardGame } from '../core/game.js';
 import { splitMoves } from '../core/notation.js';
 import { nextTask, runInSlices } from '../core/slices.js';
 import type { Variant } from '../variant.js';
-import type { DealRequest } from './daily.js';
+import { dateBehind, type DealRequest } from './daily.js';
 import type { GameEvent, Notifier } from './events.js';
 import type { Options } from './options.js';
 import { Round } from './round.js';
@@ -100,9 +100,9 @@ export class Dealer {
       seed: !request.deal && parseSeed(request.seed) === 'daily' ? today : request.seed,
       deal: request.deal,
     });
-    const day = request.day ?? dayOf(game);
-    // A day or a typed seed names the same cards for all of a page's players, whatever grade each has chosen.
-    const difficulty = request.difficulty ?? (day || request.isTyped ? page : current).difficulty;
+    let day = request.day ?? dayOf(game);
+    // A seed names the same cards for all of a page's players, whatever grade each has chosen.
+    const difficulty = request.difficulty ?? (parseSeed(request.seed) ? page : current).difficulty;
     const grade = difficulty === 'any' || request.deal ? null : difficulty;
     const roundOf = (dealt: CardGame) =>
       new Round(playAll(dealt, splitMoves(request.setupMoves ?? '')), day, grade);
@@ -113,8 +113,12 @@ export class Dealer {
     this.#pending = { search, again: () => this.deal(request, place) };
     notifier.changed();
     try {
-      const { solver } = variant;
-      const seed = await runInSlices(solver.firstWinnableSeed(game.seed!, game.rules, difficulty), signal);
+      const seek = (first: string) =>
+        runInSlices(variant.solver.firstWinnableSeed(first, game.rules, difficulty), signal);
+      const seed = await seek(game.seed!);
+      // Only a search can tell that a seed such as 2025-03-10-57 is that day's graded deal.
+      const date = dateBehind(seed);
+      if (!day && grade && date && (await seek(date)) === seed) day = date;
       // Drawing a new deal is enough for one task.
       await nextTask();
       if (signal.aborted) return;

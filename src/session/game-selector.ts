@@ -62,13 +62,19 @@ export class GameSelector {
     notifier.changed();
   }
 
-  /** The player changes a setting or a rule. Before the first move, a rule applies to the same cards. */
+  /**
+   * The player changes a setting or a rule. Before the first move, a rule applies to the same cards,
+   * and a grade deals others.
+   */
   choose(name: string, value: SettingValue): void {
     const { options, session, notifier } = this.#needs;
     const { round } = session;
     options.choose(name, value);
     const areTermsNew = this.#noteTerms();
-    if (options.groupOf(name) === 'rules' && areTermsNew && !round?.isBegun) this.#dealAgain(round);
+    const isDue = options.groupOf(name) === 'rules' && areTermsNew && !round?.isBegun;
+    const isOwnDeal = session.tableId === options.ownTableId && !round?.setupMoves;
+    if (isDue && name !== 'difficulty') this.#dealAgain(round);
+    else if (isDue && isOwnDeal) this.deal();
     notifier.changed();
   }
 
@@ -199,10 +205,10 @@ export class GameSelector {
   #dealAgain(round: Round | null): void {
     const { options, tables, session, dealer, seating } = this.#needs;
     if (!round || round.setupMoves) return dealer.deal(firstDealOf(options), (next) => seating.place(next));
-    const { day, game } = round;
+    const { day, grade, game } = round;
     const seed = day && game.seed?.startsWith(day) ? day : game.seed;
     const isOwn = session.tableId === options.ownTableId;
-    dealer.deal({ ...(seed ? { seed } : { deal: game.deal }), day }, (next) => {
+    dealer.deal({ ...(seed ? { seed } : { deal: game.deal }), day, difficulty: grade }, (next) => {
       const id = isOwn ? options.ownTableId : dealTableId(next.toRecord());
       seating.resumeOrSeat(id === session.tableId ? undefined : tables.get(id), next, id);
     });

@@ -110,7 +110,8 @@ describe('the built script', () => {
       expectKeys(stats, 'played won streak bestStreak bestScore bestTimeMs fewestMoves balance');
       expectKeys(
         settings,
-        'theme cardFace stockSide fourColor sound tap noDrag autoMove speed showTime showScore draw scoring passes winnable',
+        'theme tableColor cardBack cardFace stockSide stockRow fourColor sound tap noDrag autoMove hints warnStuck ' +
+          'speed showTime showScore draw scoring passes winnable difficulty',
       );
       expectKeys(element.finish.properties.daily, 'today run bestRun days');
       const refused = Object.keys(element).filter((call) => element[call].result?.message);

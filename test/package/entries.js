@@ -8,7 +8,7 @@ const LOCALES = readdirSync(new URL('../../src/entries/locales', import.meta.url
 
 const ENTRIES = {
   engine: ['Game', 'KlondikeError', 'dealFromSeed', 'parseDeal', 'verify'],
-  solver: ['findWinnable', 'hint', 'lastWinnable', 'solve'],
+  solver: ['findWinnable', 'hint', 'lastWinnable', 'rate', 'review', 'solve'],
   element: ['KlondikeGame'],
 };
 

@@ -45,10 +45,10 @@ describe('`difficulty`', () => {
     assert.deepEqual(page.startReasons, ['new', 'new', 'new']);
   });
 
-  test("of the player's changes neither the daily deal nor a typed one, and the page's does", async () => {
+  test("of the player's changes no deal that has a seed, and the page's does", async () => {
     const page = new Page({ seed: 'daily' });
     page.selector.dealAt('expert');
-    (await dealt(page)).selector.deal({ seed: '7', isTyped: true });
+    (await dealt(page)).selector.deal({ seed: '7' });
     assert.deepEqual([page.game.seed, page.round.grade], ['7', null]);
     page.commands.today.run();
     assert.deepEqual([page.game.seed, page.round.grade], ['2025-03-10', null]);
@@ -56,6 +56,26 @@ describe('`difficulty`', () => {
     const graded = await dealt(new Page({ seed: 'daily', difficulty: 'expert' }));
     assert.equal(graded.game.seed, await findWinnable({ seed: '2025-03-10', difficulty: 'expert' }));
     assert.deepEqual([graded.round.day, graded.round.grade], ['2025-03-10', 'expert']);
+  });
+
+  test("of the player's leaves the page's seed its deal on the next visit", () => {
+    const open = site({ seed: 42 });
+    open().play('d').selector.choose('difficulty', 'easy');
+    assert.deepEqual([open().options.current.difficulty, open({ seed: 43 }).game.seed], ['easy', '43']);
+  });
+
+  test('that is set before the first move deals anew, and other rules then keep the grade', async () => {
+    const page = new Page({ seed: 1 });
+    page.selector.choose('difficulty', 'medium');
+    (await dealt(page)).selector.choose('draw', 3);
+    const { game, round } = await dealt(page);
+    assert.deepEqual([game.rules.draw, round.grade, (await rate(game)).difficulty], [3, 'medium', 'medium']);
+  });
+
+  test("knows a day's graded deal by its seed", async () => {
+    const seed = await findWinnable({ seed: '2025-03-09', difficulty: 'expert' });
+    assert.notEqual(seed, await findWinnable({ seed: '2025-03-09' }));
+    assert.equal((await dealt(new Page({ seed, difficulty: 'expert' }))).round.day, '2025-03-09');
   });
 
   test('is given to `newGame` for one deal, and refused by name when it is bad', async () => {

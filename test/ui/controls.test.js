@@ -39,7 +39,8 @@ async function pressKeys(el, ...chords) {
 describe('ui', () => {
   it('has every button by default, and Share only with url-param', async () => {
     const el = await mount();
-    const usual = ['New game', 'Restart', 'Undo', 'Redo', 'Hint', 'Pause', 'Statistics', 'Settings', 'Help'];
+    const usual =
+      'New game,Restart,Undo,Redo,Hint,Pause,Calendar,Review,Statistics,Settings,Full screen,Help'.split(',');
     expect(labelsIn(part(el, 'toolbar'))).to.have.members(usual);
     await change(el, { 'url-param': 'deal' });
     expect(labelsIn(part(el, 'toolbar'))).to.have.members([...usual, 'Share']);
@@ -47,7 +48,9 @@ describe('ui', () => {
 
   it('gives each button alone, under its part name', async () => {
     const el = await mount({ 'url-param': 'deal' });
-    for (const name of 'new restart undo redo hint pause settings rules stats share help'.split(' ')) {
+    for (const name of 'new restart undo redo hint pause settings rules stats share help calendar review tutorial fullscreen'.split(
+      ' ',
+    )) {
       await change(el, { ui: name });
       expect(buttonsIn(part(el, 'toolbar')), name).to.deep.equal(parts(el, `button button-${name}`));
       expect(parts(el, 'button'), name).to.have.length(1);
@@ -100,7 +103,7 @@ describe('ui', () => {
       .to.include('theme')
       .and.not.to.include('draw');
     await change(el, { ui: 'rules' });
-    expect(await offered()).to.have.members(['draw', 'scoring', 'passes', 'winnable']);
+    expect(await offered()).to.have.members(['draw', 'scoring', 'passes', 'difficulty', 'winnable']);
   });
 });
 

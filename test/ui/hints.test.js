@@ -31,7 +31,7 @@ describe('a hint', () => {
   it('lights up the card and its target, says why, and plays nothing', async () => {
     const el = await mount({ deal: OPEN });
     await press(el, 'Hint');
-    await eventually(() => expect(message(el)).to.match(/^This .*\.$/));
+    await eventually(() => expect(message(el)).to.match(/^Move the \w+[♣♦♥♠] to .*\.$/));
     const [{ move }] = heard(el, 'hint');
     const { lifted, to } = partsOfMove(el.game, move);
     expect([marked(el, 'hinted'), marked(el, 'target')]).to.deep.equal([[lifted], [to]]);
@@ -43,7 +43,7 @@ describe('a hint', () => {
     const el = await mount({ deal: EASY });
     await el.hint();
     await el.updateComplete;
-    expect(message(el)).to.equal('Draw, to reach the ace of clubs.');
+    expect(message(el)).to.equal('Draw, to reach the A♣.');
     expect(marked(el, 'hinted')).to.deep.equal(['##']);
   });
 

@@ -92,8 +92,11 @@ describe('the live region', () => {
     const changes = listenTo(el);
     await play(el, EASY_TO_KINGS.at(-1));
     const move = 'queen of spades to the foundation. Turned up king of spades.';
-    await expectSpoken(el, `${move} 4 cards went to the foundations. You won!`);
-    expect(changes).to.have.length(2);
+    await expectSpoken(
+      el,
+      `${move} 4 cards went to the foundations. You won! No undo, no hints. Par is 76 moves.`,
+    );
+    expect(changes).to.have.length(3);
   });
 
   it('says that no moves are left, and then whether the deal could be won', async () => {
@@ -126,7 +129,7 @@ describe('the live region', () => {
     await play(el, EASY_WIN.slice(1));
     el.restart();
     await play(el, EASY_WIN);
-    expect(spoken(el)).to.match(/You won! Your best time yet\./);
+    expect(spoken(el)).to.match(/You won! No undo, no hints\. Your best time yet\./);
     await open(el, 'stats');
     await press(el, 'Reset');
     await outwaitDoubleClick();

@@ -145,7 +145,7 @@ const dealBody: Body = (model, common, dialogs) => {
       if (options.current.readonly) return;
       if ('seed' in wanted) notices.expectSeed(wanted.seed);
       if ('link' in wanted) arrival.followLink(wanted.link);
-      else selector.deal({ ...wanted, isTyped: true });
+      else selector.deal(wanted);
     },
   });
 };

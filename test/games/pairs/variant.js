@@ -108,7 +108,10 @@ export const pairs = {
   dealFromSeed: (seed) => shuffled(DECK, seededRandom(seed)).join(' '),
   parseDeal: (text) => text.trim(),
   start: (options) => new Game(parseSetup(pairs, options), []),
-  solver: { hint: async (game) => ({ move: game.legalMoves()[0], reason: 'pair' }) },
+  solver: {
+    hint: async (game) => ({ move: game.legalMoves()[0], reason: 'pair' }),
+    solve: async () => ({ verdict: 'unknown', moves: [], nodes: 0 }),
+  },
   options: SHARED_ATTRIBUTES,
   scoring: { readouts: () => ['score'], isMoney: () => false, progress: ({ position }) => position.length },
   texts: { 'pairs.place': 'place {number}', 'pairs.done': 'pairs', 'pairs.unlike': 'They differ.' },

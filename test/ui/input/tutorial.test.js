@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { can, keys, mouse, touch } from '../../support/input.js';
+import { course } from '../../../src/games/klondike/course.js';
+import { can, keys, mouse, nextFrame, touch } from '../../support/input.js';
 import {
   dialog,
   eventually,
-  finishAnimations,
   focused,
   grip,
   marked,
@@ -46,7 +46,9 @@ describe('the tutorial', () => {
     const tap = device.tap ?? device.click;
     const el = await mountAfter('d', { seed: 1 });
     await open(el, 'tutorial');
-    await finishAnimations(el);
+    await expectTidyTable({ shadowRoot: el.shadowRoot, game: course.start() });
+    await nextFrame();
+    await nextFrame();
     await tap(grip(el, 'KC'));
     await says(el, 'king of clubs has nowhere to go.');
     await tap(pile(el, 's'));
