@@ -1,18 +1,15 @@
 import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { command, type Command } from '../session/commands.js';
 import type { GameEvent } from '../session/events.js';
 import type { Model } from '../session/model.js';
 import type { Scene } from '../session/scenes/scenes.js';
+import { Actions } from './actions.js';
 import { BoardController } from './board/controller.js';
-import type { ButtonName } from './chrome/buttons.js';
 import { buttonsOnOffer, dealNameOf, messageOf, readoutsOf, type Common } from './chrome/contents.js';
 import { frame } from './chrome/frame.js';
-import type { Grades } from './chrome/grades.js';
 import { header } from './chrome/header.js';
 import { message } from './chrome/message.js';
 import { toolbar } from './chrome/toolbar.js';
 import { Announcer } from './controllers/announcer.js';
-import { fullscreenCommand, isFullscreen } from './controllers/fullscreen.js';
 import { Keyboard } from './controllers/keyboard.js';
 import { LanguageController } from './controllers/language.js';
 import { Notices } from './controllers/notices.js';
@@ -21,9 +18,9 @@ import { SoundController } from './controllers/sounds.js';
 import { ThemeController } from './controllers/theme.js';
 import { openDialog } from './dialogs/contents.js';
 import { DialogController, type Panel } from './dialogs/controller.js';
-import { closestAround, windowOf } from './page.js';
+import { isFullscreen } from './fullscreen.js';
+import { closestAround } from './page.js';
 import { SceneController } from './scenes/controller.js';
-import { invitationTo, share } from './share.js';
 
 /** All that is seen and heard: it makes the controllers, passes events on to them, and renders. */
 export class View {
@@ -38,8 +35,8 @@ export class View {
   readonly #announcer: Announcer;
   readonly #notices: Notices;
   readonly #keyboard: Keyboard;
-  readonly #secondClicks = new SecondClickGuard(() => this.#scene);
-  readonly #buttonCommands: Record<ButtonName, Command>;
+  readonly #secondClicks = new SecondClickGuard(() => this.#onShow);
+  readonly #actions: Actions;
   readonly #translator = () => this.#language.t;
   readonly #say = (text: string) => this.#announcer.say(text);
   #hasStarted: boolean;
@@ -87,7 +84,7 @@ export class View {
       say: this.#say,
       cancel: this.#cancel,
     });
-    this.#buttonCommands = this.#createButtonCommands();
+    this.#actions = new Actions(host, model, { dialogs: this.#dialogs, notices: this.#notices, translator });
   }
 
   /** How long a card takes to fly. */
@@ -100,11 +97,7 @@ export class View {
   }
 
   openDialog(name: Panel | Scene['kind']): void {
-    const { scenes } = this.#model;
-    if (name !== 'review' && name !== 'tutorial') return this.#dialogs.open(name);
-    this.#dialogs.closePanel();
-    if (name === 'review') scenes.openReview();
-    else scenes.openTutorial();
+    this.#actions.open(name);
   }
 
   /** Called as each event happens, before any listener of the page can change the game again. */
@@ -168,72 +161,20 @@ export class View {
     const { statistics, commands } = model;
     const t = this.#translator();
     const { today, run, days } = statistics.daily;
-    const ifOffered = (offer: Command) =>
-      offer.isOffered()
-        ? () => {
-            this.#dialogs.closePanel();
-            offer.run();
-          }
-        : undefined;
+    const actions = this.#actions;
     return {
       t,
-      buttons: buttonsOnOffer(t, model, this.#buttonCommands, { isFullscreen: isFullscreen(this.#host) }),
+      buttons: buttonsOnOffer(t, model, actions.buttons, { isFullscreen: isFullscreen(this.#host) }),
       readouts: readoutsOf(t, model),
-      daily: { isWon: days[today] === 'won', run, play: ifOffered(commands.today) },
+      daily: { isWon: days[today] === 'won', run, play: actions.ifOffered(commands.today) },
       notices: this.#notices,
-      grades: this.#grades(),
+      grades: actions.grades,
       say: this.#say,
-      goBack: ifOffered(commands.back),
+      goBack: actions.ifOffered(commands.back),
     };
   }
 
-  #grades(): Grades | undefined {
-    const { options, selector, commands } = this.#model;
-    if (!options.offers('rules') || !commands.new.isEnabled()) return undefined;
-    return {
-      chosen: options.current.difficulty,
-      deal: (difficulty) => {
-        this.#dialogs.closePanel();
-        this.#notices.expectNewGame();
-        selector.dealAt(difficulty);
-      },
-    };
-  }
-
-  #createButtonCommands(): Record<ButtonName, Command> {
-    const { variant, options, session, commands } = this.#model;
-    const opening = (panel: Panel) => command({ run: () => this.#dialogs.open(panel) });
-    return {
-      ...commands,
-      new: command({
-        ...commands.new,
-        run: () => {
-          this.#notices.expectNewGame();
-          commands.new.run();
-        },
-      }),
-      calendar: opening('calendar'),
-      tutorial: command({
-        isOffered: () => !!variant.course && !options.current.readonly,
-        run: () => this.openDialog('tutorial'),
-      }),
-      fullscreen: fullscreenCommand(this.#host),
-      settings: opening('settings'),
-      rules: opening('settings'),
-      stats: opening('stats'),
-      help: opening('help'),
-      share: command({ isEnabled: () => !!session.round, run: () => void this.#share() }),
-    };
-  }
-
-  async #share(): Promise<void> {
-    const invitation = invitationTo(this.#translator(), this.#model);
-    const outcome = await share(windowOf(this.#host), invitation);
-    if (outcome === 'copied') this.#notices.show('share.copied');
-    if (outcome === 'refused') this.#dialogs.open('share');
-  }
-
-  get #scene(): string {
+  get #onShow(): string {
     const { session, scenes } = this.#model;
     const { game, isPaused } = session;
     return [this.#dialogs.shown, scenes.current?.kind, isPaused, game?.status === 'won'].join();

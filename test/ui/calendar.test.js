@@ -50,7 +50,11 @@ describe('the calendar', () => {
     await press(el, 'Next month');
     await press(el, 'Previous month');
     await press(el, 'Friday, February 14, 2031');
-    expect([el.game.seed, textOf(part(el, 'deal')), !!dialog(el)]).to.eql(['2031-02-14', 'Feb 14, 2031', false]);
+    expect([el.game.seed, textOf(part(el, 'deal')), !!dialog(el)]).to.eql([
+      '2031-02-14',
+      'Feb 14, 2031',
+      false,
+    ]);
   });
 
   it('is one stop for Tab, and the keys go from day to day and month to month', async () => {
@@ -75,7 +79,8 @@ describe('the calendar', () => {
 
   it('gives a badge for a month with every day won', async () => {
     const el = await mount({ 'auto-move': 'off' });
-    const hasBadge = async () => textOf(await open(el, 'calendar')).includes('Every day of this month is won');
+    const hasBadge = async () =>
+      textOf(await open(el, 'calendar')).includes('Every day of this month is won');
     for (let date = 1; date < 28; date++) winDay(el, `2031-02-${String(date).padStart(2, '0')}`);
     expect(await hasBadge()).to.be.false;
     winDay(el, '2031-02-28');

@@ -28,13 +28,15 @@ describe('the difficulty', () => {
     expect(textOf(part(el, 'deal'))).to.match(/ Easy$/);
   });
 
-  it("of the page says so when it turns a typed deal into another", async () => {
+  it('of the page says so when it turns a typed deal into another', async () => {
     const el = await mount({ seed: 1, difficulty: 'expert' });
     await press(el, textOf(part(el, 'deal')));
     expect(labelsIn(dialog(el))).to.include.members(GRADES);
     await keys.press('1', 'Enter');
     await eventually(() =>
-      expect(textOf(part(el, 'message'))).to.equal(`Deal 1 is not of this difficulty, so this is ${el.game.seed}.`),
+      expect(textOf(part(el, 'message'))).to.equal(
+        `Deal 1 is not of this difficulty, so this is ${el.game.seed}.`,
+      ),
     );
   });
 });

@@ -62,10 +62,18 @@ export class Review {
     return !!this.#solvers;
   }
 
-  /** The own game stands just before the move that threw the win away. */
-  get isAtTurningPoint(): boolean {
+  get hasWin(): boolean {
+    return !!this.#found?.win;
+  }
+
+  /** How many moves came before the one that threw the win away, while the own game is on show. */
+  get turningPoint(): number | undefined {
     const found = this.#found;
-    return found?.kind === 'thrown' && !this.#solvers && this.#own.at === found.before.moveCount;
+    return found?.kind === 'thrown' && !this.#solvers ? found.before.moveCount : undefined;
+  }
+
+  get isAtTurningPoint(): boolean {
+    return this.#own.at === this.turningPoint;
   }
 
   /** The move to light up: the better one, where there was one. */
@@ -75,8 +83,7 @@ export class Review {
   }
 
   goToTurningPoint(): void {
-    const found = this.#found;
-    if (found?.kind === 'thrown') this.#showOwn(found.before.moveCount);
+    this.#own.goTo(this.turningPoint ?? this.#own.at);
   }
 
   showWin(): void {
@@ -89,7 +96,9 @@ export class Review {
   }
 
   showOwnGame(): void {
-    this.#showOwn(this.#own.at);
+    this.#solvers?.stop();
+    this.#solvers = undefined;
+    this.#needs.changed();
   }
 
   stop(): void {
@@ -99,12 +108,6 @@ export class Review {
 
   get #found(): Finding | undefined {
     return this.#finding === 'pending' ? undefined : this.#finding;
-  }
-
-  #showOwn(moveCount: number): void {
-    this.#solvers?.stop();
-    this.#solvers = undefined;
-    this.#own.goTo(moveCount);
   }
 
   #playbackOf(end: CardGame, first: number, at: number): Playback {

@@ -1,15 +1,10 @@
 import { html, nothing } from 'lit';
+import type { TextKey } from '../../locales/texts.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Playback } from '../../session/scenes/playback.js';
 import type { Review } from '../../session/scenes/review.js';
 import { reviewPosition } from '../../table/scene-speech.js';
 import { iconButton, plainButton } from '../chrome/buttons.js';
-
-/** Where on the slider the win was thrown away, from 0 to 1. */
-function turningShare({ finding, playback: { first, last }, isShowingWin }: Review): number | undefined {
-  if (isShowingWin || finding === 'pending' || finding?.kind !== 'thrown') return undefined;
-  return (finding.before.moveCount - first) / (last - first);
-}
 
 function playButton(t: Translator, playback: Playback) {
   const { first, last, at, isPlaying } = playback;
@@ -18,16 +13,15 @@ function playButton(t: Translator, playback: Playback) {
 }
 
 function transport(t: Translator, review: Review) {
-  const { playback } = review;
+  const { playback, turningPoint } = review;
   const { first, last, at } = playback;
   const step = (by: number) => () => playback.goTo(playback.at + by);
-  const share = turningShare(review);
   return html`<div class="transport" dir="ltr">
     ${iconButton('earlier', t('review.back'), at > first ? step(-1) : undefined)}
     ${playButton(t, playback)}
     ${iconButton('later', t('review.forward'), at < last ? step(1) : undefined)}
     <div class="track">
-      ${share === undefined ? nothing : html`<i class="turning" .style=${`--_share: ${share}`}></i>`}
+      ${turningPoint === undefined ? nothing : html`<i class="turning" .style=${`--_share: ${(turningPoint - first) / (last - first)}`}></i>`}
       <input
         type="range"
         min=${first}
@@ -41,20 +35,21 @@ function transport(t: Translator, review: Review) {
   </div>`;
 }
 
-/** Each button stays one node whatever it says, and so keeps the focus. */
+/** The two that matter most just now. They stay the same two nodes, and so keep the focus. */
 function actions(t: Translator, review: Review, playOn: (() => void) | undefined) {
-  const { finding, isShowingWin, isAtTurningPoint } = review;
-  const found = finding === 'pending' ? undefined : finding;
-  const isUnseen = found?.kind === 'thrown' && !isAtTurningPoint && !isShowingWin;
-  const first =
-    isUnseen && !playOn
-      ? plainButton(t('review.see'), () => review.goToTurningPoint(), { isPrimary: true })
-      : playOn && plainButton(t('review.playOn'), playOn, { isPrimary: isAtTurningPoint });
-  const again = isUnseen && playOn && plainButton(t('review.see'), () => review.goToTurningPoint());
-  const other = isShowingWin
-    ? plainButton(t('review.mine'), () => review.showOwnGame())
-    : found?.win && plainButton(t('review.showMe'), () => review.showWin());
-  return html`<div class="actions">${first}${again || other}</div>`;
+  const { isShowingWin, isAtTurningPoint, turningPoint, hasWin } = review;
+  const offers: (readonly [TextKey, () => void] | false | undefined)[] = [
+    turningPoint !== undefined && !isAtTurningPoint && ['review.see', () => review.goToTurningPoint()],
+    playOn && ['review.playOn', playOn],
+    isShowingWin
+      ? ['review.mine', () => review.showOwnGame()]
+      : hasWin && ['review.showMe', () => review.showWin()],
+  ];
+  const buttons = offers
+    .filter((offer) => !!offer)
+    .slice(0, 2)
+    .map(([key, run], index) => plainButton(t(key), run, { isPrimary: !index }));
+  return html`<div class="actions">${buttons}</div>`;
 }
 
 export const reviewControls = (t: Translator, review: Review, playOn: (() => void) | undefined) =>

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Buttons, the toolbar, the readouts and the messages on the table. */
+/** Buttons, the toolbar and the readouts. */
 export const controlStyles = css`
   button {
     display: inline-flex;
@@ -156,66 +156,6 @@ export const controlStyles = css`
   .status dd {
     min-width: 2.2em;
     font-size: 1.15em;
-  }
-
-  .float {
-    z-index: 2;
-    display: flex;
-    flex-wrap: wrap;
-    place-content: end center;
-    align-items: center;
-    gap: 8px;
-    padding: 12px;
-    pointer-events: none;
-  }
-  .message,
-  .float > :is(button, .grades),
-  .cover button {
-    border: 1px solid var(--_line);
-    border-radius: 22px;
-    background: var(--_panel);
-    color: var(--_panel-text);
-    box-shadow: 0 4px 16px #0005;
-    animation: rise 0.2s backwards;
-  }
-  .float button {
-    pointer-events: auto;
-  }
-  .grades {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    border-radius: 12px;
-    background: var(--_tint);
-  }
-  .grades button {
-    flex: auto;
-    padding-inline: min(1em, 1.2cqw);
-    border-radius: inherit;
-    font-size: clamp(0.85em, 3.5cqw, 1em);
-  }
-  .grades [aria-pressed='false'] {
-    background: none;
-  }
-  .float .grades {
-    flex: 0 1 28em;
-  }
-  .message {
-    font-variant-emoji: text;
-    padding: 0.65em 1.2em;
-    font-size: 1.07em;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  /* Most searches are over before this shows. */
-  .busy {
-    animation-delay: 0.35s;
-  }
-  @keyframes rise {
-    from {
-      opacity: 0;
-      transform: translateY(12px);
-    }
   }
 
   @container (min-width: 1240px) {

@@ -8,6 +8,7 @@ import { dockStyles } from './dock.js';
 import { frameStyles } from './frame.js';
 import { helpStyles } from './help.js';
 import { lookStyles } from './looks.js';
+import { messageStyles } from './messages.js';
 import { settingStyles } from './settings.js';
 import { tableStyles } from './tables.js';
 import { themeStyles } from './themes.js';
@@ -21,6 +22,7 @@ const SHEETS = [
   inkStyles,
   boardStyles,
   controlStyles,
+  messageStyles,
   dialogStyles,
   settingStyles,
   helpStyles,

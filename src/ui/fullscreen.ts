@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { command, type Command } from '../../session/commands.js';
+import { command, type Command } from '../session/commands.js';
 
 export const isFullscreen = (host: Element): boolean =>
   (host.getRootNode() as Document | ShadowRoot).fullscreenElement === host;

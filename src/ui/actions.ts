@@ -1,0 +1,96 @@
+import type { ReactiveElement } from 'lit';
+import type { Translator } from '../locales/translator.js';
+import { command, type Command } from '../session/commands.js';
+import type { Model } from '../session/model.js';
+import type { Scene } from '../session/scenes/scenes.js';
+import type { ButtonName } from './chrome/buttons.js';
+import type { Grades } from './chrome/grades.js';
+import type { Notices } from './controllers/notices.js';
+import type { DialogController, Panel } from './dialogs/controller.js';
+import { fullscreenCommand } from './fullscreen.js';
+import { windowOf } from './page.js';
+import { invitationTo, share } from './share.js';
+
+interface Needs {
+  readonly dialogs: DialogController;
+  readonly notices: Notices;
+  readonly translator: () => Translator;
+}
+
+/** What the built-in buttons do: the session's commands, and those that need a screen. */
+export class Actions {
+  readonly buttons: Record<ButtonName, Command>;
+
+  readonly #host: ReactiveElement;
+  readonly #model: Model;
+  readonly #needs: Needs;
+
+  constructor(host: ReactiveElement, model: Model, needs: Needs) {
+    const { variant, options, session, commands } = model;
+    const opening = (panel: Panel) => command({ run: () => this.open(panel) });
+    this.#host = host;
+    this.#model = model;
+    this.#needs = needs;
+    this.buttons = {
+      ...commands,
+      new: command({
+        ...commands.new,
+        run() {
+          needs.notices.expectNewGame();
+          commands.new.run();
+        },
+      }),
+      settings: opening('settings'),
+      rules: opening('settings'),
+      stats: opening('stats'),
+      help: opening('help'),
+      calendar: opening('calendar'),
+      tutorial: command({
+        isOffered: () => !!variant.course && !options.current.readonly,
+        run: () => this.open('tutorial'),
+      }),
+      share: command({ isEnabled: () => !!session.round, run: () => void this.#share() }),
+      fullscreen: fullscreenCommand(host),
+    };
+  }
+
+  /** Undefined where the page keeps the choice to itself. */
+  get grades(): Grades | undefined {
+    const { options, selector, commands } = this.#model;
+    const { dialogs, notices } = this.#needs;
+    if (!options.offers('rules') || !commands.new.isEnabled()) return undefined;
+    return {
+      chosen: options.current.difficulty,
+      deal(difficulty) {
+        dialogs.closePanel();
+        notices.expectNewGame();
+        selector.dealAt(difficulty);
+      },
+    };
+  }
+
+  open(name: Panel | Scene['kind']): void {
+    const { scenes } = this.#model;
+    const { dialogs } = this.#needs;
+    if (name !== 'review' && name !== 'tutorial') return dialogs.open(name);
+    dialogs.closePanel();
+    if (name === 'review') scenes.openReview();
+    else scenes.openTutorial();
+  }
+
+  /** For a button that leads to another game, and so out of any panel. */
+  ifOffered({ isOffered, run }: Command): (() => void) | undefined {
+    if (!isOffered()) return undefined;
+    return () => {
+      this.#needs.dialogs.closePanel();
+      run();
+    };
+  }
+
+  async #share(): Promise<void> {
+    const { dialogs, notices, translator } = this.#needs;
+    const outcome = await share(windowOf(this.#host), invitationTo(translator(), this.#model));
+    if (outcome === 'copied') notices.show('share.copied');
+    if (outcome === 'refused') dialogs.open('share');
+  }
+}
