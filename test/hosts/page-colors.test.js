@@ -95,6 +95,7 @@ describe('under every theme that the player can pick', () => {
       `<style>${OWN_TABLE} ::part(table) { transition: all 9s }</style>${tag('theme="light"')}`,
     );
     await pickTheme(element, 'dark');
+    for (const fade of part(element, 'table').getAnimations()) fade.finish();
     expect(luminanceOf(backgroundOf(part(element, 'table')))).to.be.below(0.1);
   });
 

@@ -19,7 +19,7 @@ import {
   pile,
   textOf,
 } from './page.js';
-import { boxOf } from './table-view.js';
+import { boxOf, expectInside } from './table-view.js';
 
 const BACKS = ['auto', 'lattice', 'waves', 'fans', 'night', 'garden'];
 const PHONE = 'width: 360px; height: 640px';
@@ -130,4 +130,10 @@ describe('the stock row at the bottom', () => {
       expect(boxOf(part(el, name)).bottom, name).to.be.below(boxOf(pile(el, 's')).top);
     }
   });
+});
+
+it('the count lies on the stock in a right-to-left language too', async () => {
+  const el = await mount();
+  part(el, 'table').dir = 'rtl';
+  expectInside(part(el, 'count'), pile(el, 's'), 'the count');
 });

@@ -33,6 +33,18 @@ function floorOf({ board, room, layout }: Scene): number {
   return isInTheWay && sheet.offsetTop > layout.cardHeight * 1.8 ? sheet.offsetTop : room.height;
 }
 
+/** Keyframes are dear, and every third point of a path with its bounces is as good to the eye as all. */
+function keyframesOf(cardNode: CardNode, path: readonly Point[]): Keyframe[] {
+  const last = path.length - 1;
+  return path.flatMap((point, step) => {
+    const keyframe = { offset: step / last, transform: cardNode.transformTo(point) };
+    // It goes at its last step, as there may be a bar and not the edge beside the board.
+    if (step >= last - 1) return { ...keyframe, opacity: last - step };
+    const isKept = step % 3 === 0 || point.y > Math.max(path[step - 1].y, path[step + 1].y);
+    return isKept ? keyframe : [];
+  });
+}
+
 /** The cards leap off their piles one by one, top cards first, and bounce out of sight leaving trails. */
 export class Cascade implements Show {
   readonly clock: Animation;
@@ -87,13 +99,10 @@ export class Cascade implements Show {
   #launch({ cardNode, startMs, under }: Leap, now: number): void {
     const { node } = cardNode;
     const isMissed = now - startMs > CATCH_UP_MS * 3;
-    const path = isMissed ? [cardNode.at] : bouncesFrom(cardNode.at, this.#court, Math.random);
+    const path = isMissed ? [cardNode.at, cardNode.at] : bouncesFrom(cardNode.at, this.#court, Math.random);
     if (!isMissed) this.#flights.push({ startMs, path, stamp: this.#trails.stampOf(cardNode.part) });
-    const keyframes: Keyframe[] = path.map((point) => ({ transform: cardNode.transformTo(point) }));
-    // It goes at its last step, as there may be a bar and not the edge beside the board.
-    keyframes[Math.max(path.length - 2, 0)].opacity = 1;
-    keyframes[path.length - 1].opacity = 0;
-    const animation = node.animate(keyframes, { duration: (path.length - 1) * STEP_MS, fill: 'forwards' });
+    const timing = { duration: (path.length - 1) * STEP_MS, fill: 'forwards' } as const;
+    const animation = node.animate(keyframesOf(cardNode, path), timing);
     animation.currentTime = now - startMs;
     node.toggleAttribute('data-leaping', true);
     this.#leapt.push(node);

@@ -69,6 +69,7 @@ export const boardStyles = css`
   }
   .counter {
     position: absolute;
+    left: 0;
   }
   .count {
     position: absolute;

@@ -84,14 +84,11 @@ export const settingStyles = css`
   }
   @container (min-width: 700px) and (min-height: 481px) {
     .looks .controls {
-      display: flex;
-      flex-wrap: wrap;
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
-    .looks .controls > * {
-      flex: 40%;
-    }
-    .looks .controls > .preview {
-      flex: 100%;
+    .preview {
+      grid-column: span 2;
     }
   }
 `;

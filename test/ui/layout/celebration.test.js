@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { keys, mouse, nextFrame, pointOn } from '../../support/input.js';
 import { EASY, EASY_WIN } from '../deals.js';
-import { card, eventually, finishAnimations, mountAfter, parts, pile, play } from '../page.js';
+import { eventually, finishAnimations, mountAfter, parts, pile, play } from '../page.js';
 import { boxOf, expectTidyTable } from '../table-view.js';
 
 const STYLE = '--klondike-move-duration: 1ms; width: 500px; height: 400px; margin: 50px';
@@ -50,7 +50,7 @@ describe('the celebration', () => {
     for (const animation of animationsOf(el)) animation.playbackRate = 1;
     const home = boxOf(pile(el, 'fC'));
     await eventually(() => {
-      expect(Math.abs(boxOf(card(el, 'KC')).left - home.left)).to.be.above(home.width);
+      expect(parts(el, 'card').filter((node) => boxOf(node).top > home.bottom)).not.to.be.empty;
       const { data } = trails.getContext('2d').getImageData(0, 0, trails.width, trails.height);
       const paper = new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff070809);
       expect(paper.length).to.be.above(home.width * home.height);
@@ -78,6 +78,7 @@ describe('the celebration', () => {
     'a click': (el) => mouse.click(pointOn(el, 0.02, 0.9)),
     'a key': (el) => (el.focus(), keys.press('x')),
     'a new deal': (el) => el.newGame(),
+    'being taken off the page': (el) => el.parentNode.append(el),
     'a new size': (el) => (el.style.width = '450px'),
   };
 
