@@ -226,6 +226,7 @@ export const ar: SharedTexts = {
   'cardBack.fans': 'مراوح',
   'cardBack.night': 'ليل',
   'cardBack.garden': 'حديقة',
+  suitColors: 'ألوان الأنواع',
   twoColor: 'أوراق بلونين',
   stockRow: 'كومة السحب والأساسات',
   'stockRow.top': 'في الأعلى',

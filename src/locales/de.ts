@@ -178,6 +178,7 @@ export const de: SharedTexts = {
   'cardBack.fans': 'Fächer',
   'cardBack.night': 'Nacht',
   'cardBack.garden': 'Garten',
+  suitColors: 'Kartenfarben',
   twoColor: 'Zweifarbiges Blatt',
   stockRow: 'Talon und Zielstapel',
   'stockRow.top': 'Oben',

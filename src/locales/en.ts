@@ -186,6 +186,7 @@ export const en = {
   'cardBack.fans': 'Fans',
   'cardBack.night': 'Night',
   'cardBack.garden': 'Garden',
+  suitColors: 'Suit colours',
   twoColor: 'Two-colour deck',
   stockRow: 'Stock and foundations',
   'stockRow.top': 'At the top',

@@ -215,6 +215,7 @@ export const es: SharedTexts = {
   'cardBack.fans': 'Abanicos',
   'cardBack.night': 'Noche',
   'cardBack.garden': 'Jardín',
+  suitColors: 'Colores de los palos',
   twoColor: 'Baraja de dos colores',
   stockRow: 'Mazo y bases',
   'stockRow.top': 'Arriba',

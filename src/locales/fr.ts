@@ -215,6 +215,7 @@ export const fr: SharedTexts = {
   'cardBack.fans': 'Éventails',
   'cardBack.night': 'Nuit',
   'cardBack.garden': 'Jardin',
+  suitColors: 'Couleurs des enseignes',
   twoColor: 'Jeu à deux couleurs',
   stockRow: 'Pioche et fondations',
   'stockRow.top': 'En haut',

@@ -215,6 +215,7 @@ export const it: SharedTexts = {
   'cardBack.fans': 'Ventagli',
   'cardBack.night': 'Notte',
   'cardBack.garden': 'Giardino',
+  suitColors: 'Colori dei semi',
   twoColor: 'Mazzo a due colori',
   stockRow: 'Mazzo e basi',
   'stockRow.top': 'In alto',

@@ -163,6 +163,7 @@ export const ja: SharedTexts = {
   'cardBack.fans': '扇',
   'cardBack.night': '夜',
   'cardBack.garden': '庭園',
+  suitColors: 'スートの色',
   twoColor: '2色デッキ',
   stockRow: '山札と組札の位置',
   'stockRow.top': '上',

@@ -163,6 +163,7 @@ export const ko: SharedTexts = {
   'cardBack.fans': '부채',
   'cardBack.night': '밤',
   'cardBack.garden': '정원',
+  suitColors: '무늬 색상',
   twoColor: '2색 카드',
   stockRow: '덱과 완성 더미 위치',
   'stockRow.top': '위쪽',

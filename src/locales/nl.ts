@@ -178,6 +178,7 @@ export const nl: SharedTexts = {
   'cardBack.fans': 'Waaiers',
   'cardBack.night': 'Nacht',
   'cardBack.garden': 'Tuin',
+  suitColors: 'Kleuren van de kaarten',
   twoColor: 'Kaarten in twee kleuren',
   stockRow: 'Stok en basisstapels',
   'stockRow.top': 'Bovenaan',

@@ -228,6 +228,7 @@ export const pl: SharedTexts = {
   'cardBack.fans': 'Wachlarze',
   'cardBack.night': 'Noc',
   'cardBack.garden': 'Ogród',
+  suitColors: 'Barwy kolorów',
   twoColor: 'Talia dwukolorowa',
   stockRow: 'Talia i bazy',
   'stockRow.top': 'Na górze',

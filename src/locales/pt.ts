@@ -215,6 +215,7 @@ export const pt: SharedTexts = {
   'cardBack.fans': 'Leques',
   'cardBack.night': 'Noite',
   'cardBack.garden': 'Jardim',
+  suitColors: 'Cores dos naipes',
   twoColor: 'Baralho de duas cores',
   stockRow: 'Monte e fundações',
   'stockRow.top': 'Em cima',

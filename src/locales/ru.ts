@@ -228,6 +228,7 @@ export const ru: SharedTexts = {
   'cardBack.fans': 'Веера',
   'cardBack.night': 'Ночь',
   'cardBack.garden': 'Сад',
+  suitColors: 'Цвета мастей',
   twoColor: 'Двухцветная колода',
   stockRow: 'Колода и дома',
   'stockRow.top': 'Сверху',

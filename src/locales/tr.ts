@@ -163,6 +163,7 @@ export const tr: SharedTexts = {
   'cardBack.fans': 'Yelpaze',
   'cardBack.night': 'Gece',
   'cardBack.garden': 'Bahçe',
+  suitColors: 'Kart renkleri',
   twoColor: 'İki renkli deste',
   stockRow: 'Deste ve temeller',
   'stockRow.top': 'Üstte',

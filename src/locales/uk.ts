@@ -228,6 +228,7 @@ export const uk: SharedTexts = {
   'cardBack.fans': 'Віяла',
   'cardBack.night': 'Ніч',
   'cardBack.garden': 'Сад',
+  suitColors: 'Кольори мастей',
   twoColor: 'Двоколірна колода',
   stockRow: 'Колода й доми',
   'stockRow.top': 'Угорі',

@@ -163,6 +163,7 @@ export const zh: SharedTexts = {
   'cardBack.fans': '扇纹',
   'cardBack.night': '夜空',
   'cardBack.garden': '花园',
+  suitColors: '花色颜色',
   twoColor: '双色牌',
   stockRow: '牌库和基础堆位置',
   'stockRow.top': '顶部',

@@ -34,6 +34,7 @@ const expectShown = (el, game) => expectTidyTable({ shadowRoot: el.shadowRoot, g
 describe('the review', () => {
   it('leads from a lost game to the move that lost it, and on from there', async () => {
     const el = await mountAfter(THROWN_MOVES, THROWN);
+    await says(el, 'Rewind');
     await press(el, 'Review');
     await says(el, 'Move 33 threw the win away.');
     await press(el, 'See that move');

@@ -2,7 +2,7 @@ import type { Point } from '../../table/layout.js';
 import { windowOf } from '../page.js';
 import { bouncesFrom, LONGEST_PATH_MS, STEP_MS, type Court } from './bounces.js';
 import type { CardNode } from './card-node.js';
-import type { Dancer, Scene, Show } from './show.js';
+import type { Dancer, WonTable, Show } from './show.js';
 import { Trails, type Stamp } from './trails.js';
 
 /** In which all the cards set out, however many they are. */
@@ -27,7 +27,7 @@ interface Flight {
 }
 
 /** The foot of the table or, where the win's sheet hides most of that and leaves room above, the sheet. */
-function floorOf({ board, room, layout }: Scene): number {
+function floorOf({ board, room, layout }: WonTable): number {
   const sheet = board.closest('.stage')?.querySelector<HTMLElement>('.sheet dialog');
   const isInTheWay = sheet && sheet.offsetWidth > room.width * 0.6;
   return isInTheWay && sheet.offsetTop > layout.cardHeight * 1.8 ? sheet.offsetTop : room.height;
@@ -59,11 +59,11 @@ export class Cascade implements Show {
   #drawnMs = 0;
   #frame = 0;
 
-  constructor(scene: Scene) {
-    const { board, dancers, room, layout } = scene;
+  constructor(won: WonTable) {
+    const { board, dancers, room, layout } = won;
     const { cardWidth, cardHeight } = layout;
     this.#window = windowOf(board);
-    this.#court = { width: room.width, floor: floorOf(scene), cardWidth, cardHeight };
+    this.#court = { width: room.width, floor: floorOf(won), cardWidth, cardHeight };
     this.#waiting = [...dancers]
       .sort((a, b) => a.under - b.under)
       .map((dancer, turn) => ({ ...dancer, startMs: LEAPING_MS * (turn / dancers.length) ** QUICKENING }));

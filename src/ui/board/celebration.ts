@@ -2,10 +2,10 @@ import type { Room } from '../../table/layout.js';
 import type { Board } from './board.js';
 import { Cascade } from './cascade.js';
 import type { Picture } from './picture.js';
-import type { Scene, Show } from './show.js';
+import type { WonTable, Show } from './show.js';
 import { wheel } from './wheel.js';
 
-const cascade = (scene: Scene): Show => new Cascade(scene);
+const cascade = (won: WonTable): Show => new Cascade(won);
 
 /** From win to win, and round again. */
 const PROGRAMME = [cascade, wheel, cascade];
@@ -41,10 +41,10 @@ export class Celebration {
     this.#board.node.removeAttribute('data-show');
   }
 
-  #begin(scene: Scene): void {
-    const show = PROGRAMME[this.#showsGiven++ % PROGRAMME.length](scene);
+  #begin(won: WonTable): void {
+    const show = PROGRAMME[this.#showsGiven++ % PROGRAMME.length](won);
     this.#show = show;
-    scene.board.toggleAttribute('data-show', true);
+    won.board.toggleAttribute('data-show', true);
     show.clock.onfinish = () => this.#show === show && this.end();
   }
 }

@@ -11,7 +11,7 @@ export interface Dancer {
   readonly under: number;
 }
 
-export interface Scene {
+export interface WonTable {
   readonly board: HTMLElement;
   /** In table order. There is at least one. */
   readonly dancers: readonly Dancer[];

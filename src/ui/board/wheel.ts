@@ -1,5 +1,5 @@
 import { isRed, rankOf } from '../../core/cards.js';
-import type { Scene, Show } from './show.js';
+import type { WonTable, Show } from './show.js';
 
 const SHOW_MS = 6000;
 
@@ -10,7 +10,7 @@ const RINGS = {
 };
 
 /** The cards spiral off the foundations into two rings that turn against each other, and fly home. */
-export function wheel({ dancers: cards, room, layout }: Scene): Show {
+export function wheel({ dancers: cards, room, layout }: WonTable): Show {
   const { cardWidth, cardHeight } = layout;
   // The dialog takes the foot of the table.
   const radius = Math.min(room.width, Math.max(room.height - 240, room.height * 0.6)) * 0.47;

@@ -8,7 +8,7 @@ interface Frame {
   readonly t: Translator;
   readonly title: string;
   readonly theme: string;
-  readonly looks: Pick<OptionValues, 'tableColor' | 'cardBack' | 'fourColor' | 'stockRow'>;
+  readonly looks: Pick<OptionValues, 'cardBack' | 'fourColor'>;
   /** The player has switched animation off. */
   readonly isStill: boolean;
   /** The page has put the game in a dialog of its own. */
@@ -39,9 +39,7 @@ export function frame(shown: Frame) {
   return html`<div
     class=${names('frame', theme, looks.fourColor && 'four-color', isPaused && 'paused', isStill && 'still', shown.isInDialog && 'in-dialog')}
     part="table"
-    data-table=${looks.tableColor}
     data-back=${looks.cardBack}
-    data-stock-row=${looks.stockRow}
     role="group"
     aria-label=${title}
     lang=${t.language}

@@ -40,7 +40,7 @@ function control({ t, looks, choose }: Settings, { name, value: current, values 
   if (pictures) {
     return lookPicker({
       name,
-      title: optionName(t, name),
+      title: name === 'fourColor' ? t('suitColors') : optionName(t, name),
       choices: values.map((value) => ({
         value,
         label: pictureName(t, name, value),

@@ -13,6 +13,7 @@ type LaterKey =
   | `${'win' | 'share'}.clean`
   | 'par'
   | 'par.is'
+  | 'suitColors'
   | 'twoColor'
   | 'warnStuck'
   | 'deal.regraded'
