@@ -3,6 +3,8 @@ export type ErrorCode =
   | 'bad-deal'
   | 'illegal-move'
   | 'bad-record'
+  | 'bad-link'
+  | 'bad-data'
   | 'mismatch'
   | 'too-large'
   | 'not-found'

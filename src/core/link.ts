@@ -2,7 +2,7 @@
 import { DECK, type Card } from './cards.js';
 import { isDay } from './day.js';
 import type { Engine } from './engine.js';
-import { quote } from './errors.js';
+import { KlondikeError, quote } from './errors.js';
 import type { CardGame } from './game.js';
 import { fingerprint } from './random.js';
 
@@ -10,6 +10,8 @@ const LONGEST_LINK = 500;
 const NEWEST_VERSION = 2;
 const LINK_PATTERN = /^((?:1|2-(\d{4}-\d\d-\d\d))-([\da-z]+)-(?:s(.+)|d([A-Za-z]+)))-([\da-z]+)$/s;
 const CARD_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+
+const badLink = (cause: string) => new KlondikeError('bad-link', cause);
 
 /** Version 2 only adds the day of a daily deal, so it is used only where the seed does not say that. */
 export function linkTo<Game extends CardGame>(
@@ -24,17 +26,23 @@ export function linkTo<Game extends CardGame>(
   return `${body}-${fingerprint(body)}`;
 }
 
+export const looksLikeLink = (text: string): boolean => /^(1|[2-9]-\d{4}-\d\d-\d\d)-[\da-z]+-[sd]/.test(text);
+
+/** Under whichever parameter. */
+export const linkInAddress = (address: string): string | undefined =>
+  [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1]).values()].find(looksLikeLink);
+
 /** Throws, naming the fault, unless the link is just as it was made. */
 export function readLink<Game extends CardGame>(
   engine: Engine<Game>,
   link: string,
 ): { game: Game; day: string | null } {
-  if (link.length > LONGEST_LINK) throw new Error(`the link is over ${LONGEST_LINK} characters`);
+  if (link.length > LONGEST_LINK) throw badLink(`the link is over ${LONGEST_LINK} characters`);
   const version = Number(/^(\d+)-/.exec(link)?.[1]);
-  if (version > NEWEST_VERSION) throw new Error(`the link ${quote(link)} needs a newer release`);
+  if (version > NEWEST_VERSION) throw badLink(`the link ${quote(link)} needs a newer release`);
   const [, body, day, ruleCode, seed, letters, check] = LINK_PATTERN.exec(link) ?? [];
   const rules = body && check === fingerprint(body) && (!day || isDay(day)) && engine.decodeRules(ruleCode);
-  if (!rules) throw new Error(`the link ${quote(link)} is cut short or altered`);
+  if (!rules) throw badLink(`the link ${quote(link)} is cut short or altered`);
   const deal = letters?.replace(/./g, (letter) => `${DECK[CARD_LETTERS.indexOf(letter)]} `);
   return { game: engine.start({ ...rules, seed, deal }), day: day ?? null };
 }

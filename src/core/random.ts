@@ -35,3 +35,6 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
 
 /** A short name for a text. Links and statistics hold it, so it can never change. */
 export const fingerprint = (text: string): string => (fnv1a(text) >>> 0).toString(36);
+
+export const randomId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36).padStart(7, '0')).join('');

@@ -310,6 +310,7 @@ export const ar: SharedTexts = {
   'calendar.run': 'أيام متتالية',
   'calendar.bestRun': 'أفضل سلسلة',
   'calendar.month': 'هذا الشهر',
+  'calendar.missing': 'توزيعة {date} غير متاحة.',
   'calendar.full': 'فزت في كل أيام هذا الشهر',
   'daily.play': 'توزيعة اليوم',
   'daily.done': 'فزت بتوزيعة اليوم.',

@@ -258,6 +258,7 @@ export const de: SharedTexts = {
   'calendar.run': 'Tage in Folge',
   'calendar.bestRun': 'Beste Serie',
   'calendar.month': 'Dieser Monat',
+  'calendar.missing': 'Das Spiel vom {date} ist nicht verfügbar.',
   'calendar.full': 'Jeder Tag dieses Monats ist gewonnen',
   'daily.play': 'Spiel des Tages',
   'daily.done': 'Das Spiel des Tages ist gewonnen.',

@@ -265,6 +265,7 @@ export const en = {
   'calendar.run': 'Days in a row',
   'calendar.bestRun': 'Best run',
   'calendar.month': 'In the month',
+  'calendar.missing': 'The deal of {date} is not available.',
   'calendar.full': 'Every day of this month is won',
   'daily.play': 'Today’s deal',
   'daily.done': 'Today’s deal is won.',

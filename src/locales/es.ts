@@ -296,6 +296,7 @@ export const es: SharedTexts = {
   'calendar.run': 'Días seguidos',
   'calendar.bestRun': 'Mejor racha',
   'calendar.month': 'Este mes',
+  'calendar.missing': 'La partida del {date} no está disponible.',
   'calendar.full': 'Has ganado todos los días de este mes',
   'daily.play': 'Reparto del día',
   'daily.done': 'Has ganado el reparto del día.',

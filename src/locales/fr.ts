@@ -296,6 +296,7 @@ export const fr: SharedTexts = {
   'calendar.run': 'Jours d’affilée',
   'calendar.bestRun': 'Meilleure série',
   'calendar.month': 'Ce mois-ci',
+  'calendar.missing': 'La donne du {date} n’est pas disponible.',
   'calendar.full': 'Toutes les donnes du mois sont gagnées',
   'daily.play': 'Donne du jour',
   'daily.done': 'La donne du jour est gagnée.',

@@ -296,6 +296,7 @@ export const it: SharedTexts = {
   'calendar.run': 'Giorni di fila',
   'calendar.bestRun': 'Serie migliore',
   'calendar.month': 'Questo mese',
+  'calendar.missing': 'La partita del {date} non è disponibile.',
   'calendar.full': 'Hai vinto tutti i giorni di questo mese',
   'daily.play': 'Partita del giorno',
   'daily.done': 'Hai vinto la partita del giorno.',

@@ -240,6 +240,7 @@ export const ja: SharedTexts = {
   'calendar.run': '連続日数',
   'calendar.bestRun': '最長記録',
   'calendar.month': 'この月',
+  'calendar.missing': '{date}の配札は利用できません。',
   'calendar.full': 'この月は全日クリアしました',
   'daily.play': '今日の配札',
   'daily.done': '今日の配札はクリア済みです。',

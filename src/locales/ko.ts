@@ -240,6 +240,7 @@ export const ko: SharedTexts = {
   'calendar.run': '연속 일수',
   'calendar.bestRun': '최장 기록',
   'calendar.month': '이달',
+  'calendar.missing': '{date} 게임은 이용할 수 없습니다.',
   'calendar.full': '이달의 모든 판을 이겼습니다',
   'daily.play': '오늘의 판',
   'daily.done': '오늘의 판을 이겼습니다.',

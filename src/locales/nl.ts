@@ -258,6 +258,7 @@ export const nl: SharedTexts = {
   'calendar.run': 'Dagen op rij',
   'calendar.bestRun': 'Beste reeks',
   'calendar.month': 'Deze maand',
+  'calendar.missing': 'Het spel van {date} is niet beschikbaar.',
   'calendar.full': 'Elke dag van deze maand is gewonnen',
   'daily.play': 'Spel van de dag',
   'daily.done': 'Het spel van de dag is gewonnen.',

@@ -310,6 +310,7 @@ export const pl: SharedTexts = {
   'calendar.run': 'Dni z rzędu',
   'calendar.bestRun': 'Najlepsza seria',
   'calendar.month': 'Ten miesiąc',
+  'calendar.missing': 'Rozdanie z dnia {date} jest niedostępne.',
   'calendar.full': 'Wszystkie dni tego miesiąca wygrane',
   'daily.play': 'Rozdanie dnia',
   'daily.done': 'Rozdanie dnia jest wygrane.',

@@ -296,6 +296,7 @@ export const pt: SharedTexts = {
   'calendar.run': 'Dias seguidos',
   'calendar.bestRun': 'Melhor sequência',
   'calendar.month': 'Este mês',
+  'calendar.missing': 'O jogo de {date} não está disponível.',
   'calendar.full': 'Você venceu todos os dias deste mês',
   'daily.play': 'Jogo do dia',
   'daily.done': 'Você venceu o jogo do dia.',

@@ -310,6 +310,7 @@ export const ru: SharedTexts = {
   'calendar.run': 'Дней подряд',
   'calendar.bestRun': 'Лучшая серия',
   'calendar.month': 'За месяц',
+  'calendar.missing': 'Расклад за {date} недоступен.',
   'calendar.full': 'Все расклады этого месяца выиграны',
   'daily.play': 'Расклад дня',
   'daily.done': 'Расклад дня выигран.',

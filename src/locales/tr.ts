@@ -243,6 +243,7 @@ export const tr: SharedTexts = {
   'calendar.run': 'Üst üste gün',
   'calendar.bestRun': 'En iyi seri',
   'calendar.month': 'Bu ay',
+  'calendar.missing': '{date} tarihli el mevcut değil.',
   'calendar.full': 'Bu ayın her günü kazanıldı',
   'daily.play': 'Günün eli',
   'daily.done': 'Günün eli kazanıldı.',

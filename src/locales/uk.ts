@@ -310,6 +310,7 @@ export const uk: SharedTexts = {
   'calendar.run': 'Днів поспіль',
   'calendar.bestRun': 'Найкраща серія',
   'calendar.month': 'За місяць',
+  'calendar.missing': 'Розклад за {date} недоступний.',
   'calendar.full': 'Усі розклади цього місяця виграно',
   'daily.play': 'Розклад дня',
   'daily.done': 'Розклад дня виграно.',

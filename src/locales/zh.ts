@@ -240,6 +240,7 @@ export const zh: SharedTexts = {
   'calendar.run': '连胜天数',
   'calendar.bestRun': '最长连胜',
   'calendar.month': '本月',
+  'calendar.missing': '{date}的牌局不可用。',
   'calendar.full': '本月每天的牌局都已获胜',
   'daily.play': '今日牌局',
   'daily.done': '今日牌局已获胜。',

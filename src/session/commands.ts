@@ -3,7 +3,9 @@ import type { Autoplay } from './autoplay.js';
 import { todaysDealOf } from './daily.js';
 import type { Dealer } from './dealer.js';
 import type { GameSelector } from './game-selector.js';
+import type { Gate } from './gate.js';
 import type { Options } from './options.js';
+import type { Requests } from './requests.js';
 import type { Scenes } from './scenes/scenes.js';
 import type { Session } from './session.js';
 import type { WaitingGames } from './waiting.js';
@@ -12,6 +14,8 @@ interface Needs {
   readonly options: Options;
   readonly session: Session;
   readonly selector: GameSelector;
+  readonly requests: Requests;
+  readonly gate: Gate;
   readonly dealer: Dealer;
   readonly advisor: Advisor;
   readonly scenes: Scenes;
@@ -46,21 +50,21 @@ export function command({
 
 /** Made once: each command asks how things stand when it is used. */
 export function createCommands(needs: Needs) {
-  const { options, session, selector, dealer, advisor, scenes, autoplay, waiting } = needs;
+  const { options, session, selector, requests, gate, dealer, advisor, scenes, autoplay, waiting } = needs;
   const mayUndo = () => !options.current.noUndo;
   const mayAsk = () => options.current.hints !== 'off';
-  const mayDeal = () => !options.current.readonly;
+  const mayDeal = () => !options.current.readonly && !gate.isClosed;
   const mayAct = () => mayDeal() && !dealer.isDealing && !scenes.current;
   const isOpen = () => !!session.round && !session.round.isWon;
   const hasTurningPoint = () =>
     typeof advisor.lastChance === 'number' && advisor.lastChance < session.game!.moveCount;
 
   return {
-    new: command({ isEnabled: mayDeal, run: () => selector.deal() }),
-    restart: command({ isEnabled: () => mayAct() && !!session.round, run: () => selector.restart() }),
+    new: command({ isEnabled: mayDeal, run: () => requests.deal() }),
+    restart: command({ isEnabled: () => mayAct() && !!session.round, run: () => requests.restart() }),
     today: command({
       isOffered: () => !!todaysDealOf(options) && mayDeal() && session.round?.day !== options.today,
-      run: () => selector.playDay(options.today),
+      run: () => requests.playDay(options.today),
     }),
     back: command({
       isOffered: () => options.offers('new') && mayDeal() && !!waiting.latest,
@@ -86,7 +90,10 @@ export function createCommands(needs: Needs) {
       isEnabled: mayAct,
       run: () => void autoplay.finish(),
     }),
-    pause: command({ isEnabled: isOpen, run: () => session.setPaused(!session.isPaused) }),
+    pause: command({
+      isEnabled: () => isOpen() && !gate.isClosed,
+      run: () => session.setPaused(!session.isPaused),
+    }),
     rewind: command({
       isOffered: () => mayUndo() && mayAsk() && hasTurningPoint(),
       isEnabled: mayAct,

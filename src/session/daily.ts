@@ -7,6 +7,7 @@ import type { CardGame } from '../core/game.js';
 import { runAtOnce } from '../core/slices.js';
 import type { Variant } from '../variant.js';
 import type { Options } from './options.js';
+import type { Round } from './round.js';
 import type { OptionValues } from './shared-options.js';
 import type { SavedTables } from './storage/saved-tables.js';
 
@@ -93,4 +94,12 @@ function isPagesDeal(variant: Variant, { seed, deal }: OptionValues, rules: obje
     // The page has heard of its bad deal from the dealer.
     return false;
   }
+}
+
+/** Whether a round has the cards that the page asks for. */
+export function isFirstDeal({ variant, options }: Omit<Needs, 'tables'>, { game, day }: Round): boolean {
+  const { page, today } = options;
+  if (dealsByDate(page)) return day === (page.day || today);
+  const isSought = !!page.seed && !page.deal && /^-\d+$/.test(game.seed?.replace(page.seed, '') ?? '');
+  return isSought || (!!(page.seed || page.deal) && isPagesDeal(variant, page, game.rules, game.deal));
 }

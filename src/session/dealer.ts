@@ -6,12 +6,14 @@ import { nextTask, runInSlices } from '../core/slices.js';
 import type { Variant } from '../variant.js';
 import { dateBehind, type DealRequest } from './daily.js';
 import type { GameEvent, Notifier } from './events.js';
+import type { Gate } from './gate.js';
 import type { Options } from './options.js';
 import { Round } from './round.js';
 
 interface Needs {
   readonly variant: Variant;
   readonly options: Options;
+  readonly gate: Pick<Gate, 'isClosed'>;
   readonly notifier: Notifier;
   /** The day whose daily deal has a game's cards. */
   readonly dayOf: (game: CardGame) => string | null;
@@ -31,7 +33,12 @@ export class Dealer {
     this.#needs = needs;
   }
 
+  /** A deal is sought, or the page holds it back. */
   get isDealing(): boolean {
+    return this.isSeeking || this.#needs.gate.isClosed;
+  }
+
+  get isSeeking(): boolean {
     return !!this.#pending;
   }
 

@@ -19,25 +19,47 @@ export interface GameDetail<Rules = object> {
 
 export type StartReason = 'new' | 'restart' | 'resume' | 'load' | 'link' | 'undo';
 
-export type ProblemCode = ErrorCode | 'bad-link' | 'bad-storage' | 'storage-refused';
+/** What the player has asked for. */
+export type StartRequest = { reason: 'new' | 'restart' } | { reason: 'daily'; day: string };
+
+/** As a page hears of them. The two that end a game have the names of their slots. */
+export type DialogName =
+  | 'settings'
+  | 'stats'
+  | 'help'
+  | 'share'
+  | 'calendar'
+  | 'deal'
+  | 'replace'
+  | 'review'
+  | 'tutorial'
+  | 'win'
+  | 'lose';
+
+export type ProblemCode = ErrorCode | 'bad-storage' | 'storage-refused';
 
 /** What each event about a game adds to that. */
 export interface Additions<Types extends GameTypes = GameTypes> {
-  start: { reason: StartReason };
+  start: { reason: StartReason; previous: GameDetail<Types['Game']['rules']> | null };
   beforemove: { move: string };
   move: { move: string; cards: Card[]; flipped: Card | null; auto: boolean };
-  undo: { moves: string[] };
+  undo: { moves: string[]; reason: 'undo' | 'rewind' };
   redo: { moves: string[] };
   win: { undosUsed: number; hintsUsed: number; record: Types['PlayedRecord'] };
   lose: object;
   hint: { move: string; reason: Types['Hint']['reason'] };
   change: object;
   tick: object;
+  share: object;
 }
 
 export type Details<Types extends GameTypes = GameTypes> = {
   [Name in keyof Additions]: GameDetail<Types['Game']['rules']> & Additions<Types>[Name];
 } & {
+  /** The rest is of the game on the table, if there is one. */
+  beforestart: StartRequest & Partial<GameDetail<Types['Game']['rules']>>;
+  dialog: { name: DialogName };
+  save: object;
   settings: { name: keyof Types['Settings']; value: Types['Settings'][keyof Types['Settings']] };
   error: { code: ProblemCode; message: string };
 };

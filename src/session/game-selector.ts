@@ -1,12 +1,12 @@
 import { parseSeed } from '../core/deal.js';
-import type { Difficulty } from '../core/difficulty.js';
 import type { DealOptions } from '../core/engine.js';
 import type { CardGame } from '../core/game.js';
 import type { Variant } from '../variant.js';
 import type { Arrival } from './arrival.js';
-import { dealOfDay, dealsByDate, firstDealOf, type DealRequest, type DealWishes } from './daily.js';
+import { dealOfDay, dealsByDate, firstDealOf, type DealWishes } from './daily.js';
 import type { Dealer } from './dealer.js';
-import { changesGame, type GameEvent, type Notifier } from './events.js';
+import type { Notifier } from './events.js';
+import type { Gate } from './gate.js';
 import type { SettingValue } from './option.js';
 import type { Options } from './options.js';
 import { Round } from './round.js';
@@ -25,6 +25,7 @@ interface Needs {
   readonly store: Store;
   readonly tables: SavedTables;
   readonly session: Session;
+  readonly gate: Gate;
   readonly dealer: Dealer;
   readonly seating: Seating;
   readonly arrival: Arrival;
@@ -32,49 +33,45 @@ interface Needs {
   readonly dayOf: (game: CardGame) => string | null;
 }
 
-/** Decides what the page's attributes, its calls and the player's wishes do to the game. See docs/saved-games.md. */
+/** Decides what the page's attributes and calls, and the player's rules, do to the game. See docs/saved-games.md. */
 export class GameSelector {
   readonly #needs: Needs;
   /** The rules and first deal, and the day, that were last acted on. Unset until start-up. */
   #terms: string | undefined;
   #today: string | undefined;
-  #proposal: Round | undefined;
+  /** The page's values before `defer` held their changes back. */
+  #deferredFrom: { readonly page: OptionValues; readonly pageKey: string } | undefined;
 
   constructor(needs: Needs) {
     this.#needs = needs;
   }
 
-  /** The player's new game waits for an answer, since it would replace one that is out of sight. */
-  get isAsking(): boolean {
-    return !!this.#proposal;
-  }
-
   /** Acts on the page's attributes. Without `deals`, the caller is about to seat a game of its own. */
   configure({ deals } = { deals: true }): void {
-    const { options, store, arrival, notifier, dayOf } = this.#needs;
+    const { options, store, gate, arrival, notifier, dayOf } = this.#needs;
     const { page: before, pageKey } = options;
-    if (!options.applyChanges() && this.#terms) return;
-    const { storageKey, urlParam } = options.page;
+    const isDue = options.applyChanges() || (gate.isDeferred ? !deals : !this.#terms);
+    if (!deals) gate.callOff();
+    if (!isDue) return;
+    const { storageKey, urlParam, defer } = options.page;
     if (storageKey !== before.storageKey) store.open(storageKey, dayOf);
     if (urlParam !== before.urlParam) arrival.readAddress();
-    this.#arrive(before, { deals, isNewPage: options.pageKey !== pageKey });
+    if (defer !== before.defer || !deals) gate.setDeferred(defer && deals);
+    const last = this.#deferredFrom ?? { page: before, pageKey };
+    this.#deferredFrom = gate.isDeferred ? last : undefined;
+    if (!gate.isDeferred) this.#arrive(last.page, { deals, isNewPage: options.pageKey !== last.pageKey });
     this.followDay();
     notifier.changed();
   }
 
-  /**
-   * The player changes a setting or a rule. Before the first move, a rule applies to the same cards,
-   * and a grade deals others.
-   */
+  /** The player changes a setting or a rule. Before the first move, a rule applies to the same cards. */
   choose(name: string, value: SettingValue): void {
-    const { options, session, notifier } = this.#needs;
+    const { options, session, gate, notifier } = this.#needs;
     const { round } = session;
     options.choose(name, value);
-    const areTermsNew = this.#noteTerms();
-    const isDue = options.groupOf(name) === 'rules' && areTermsNew && !round?.isBegun;
-    const isOwnDeal = session.tableId === options.ownTableId && !round?.setupMoves;
-    if (isDue && name !== 'difficulty') this.#dealAgain(round);
-    else if (isDue && isOwnDeal) this.deal();
+    const areTermsNew = !gate.isDeferred && this.#noteTerms();
+    const isRule = options.groupOf(name) === 'rules' && name !== 'difficulty';
+    if (isRule && areTermsNew && !round?.isBegun) this.#dealAgain(round);
     notifier.changed();
   }
 
@@ -89,40 +86,10 @@ export class GameSelector {
     });
   }
 
-  /** The player's New game, or a deal of their choice. */
-  deal(request: DealRequest = {}): void {
-    const { options, dealer, tables, session, seating, notifier } = this.#needs;
-    dealer.deal(request, (round) => {
-      const own =
-        round.day || session.tableId === options.ownTableId ? undefined : tables.get(options.ownTableId);
-      const wouldReplace = own && unfinishedOn(own).some(({ stage }) => stage === 'begun');
-      if (!wouldReplace) return seating.place(round);
-      this.#proposal = round;
-      notifier.changed();
-    });
-  }
-
-  /** The player's New game at another grade, which then holds for the next ones too. */
-  dealAt(difficulty: Difficulty): void {
-    const { options } = this.#needs;
-    if (difficulty !== options.current.difficulty) options.choose('difficulty', difficulty);
-    this.#noteTerms();
-    this.deal();
-  }
-
-  /** `replace` deals the new game after all, and `resume` goes to the one that it would have replaced. */
-  answer(answer: 'replace' | 'resume' | 'stay'): void {
-    const { options, seating, notifier } = this.#needs;
-    const proposal = this.#proposal;
-    this.#proposal = undefined;
-    if (proposal && answer === 'replace') seating.place(proposal);
-    if (proposal && answer === 'resume') this.returnTo(options.ownTableId);
-    notifier.changed();
-  }
-
   restart(): void {
-    const { session } = this.#needs;
+    const { session, gate } = this.#needs;
     const { firstGame, day, grade } = session.needRound();
+    gate.callOff();
     session.seat(session.tableId!, new Round(firstGame, day, grade), 'restart');
   }
 
@@ -143,21 +110,25 @@ export class GameSelector {
     if (saved) session.returnTo(saved);
   }
 
-  /** Resumes a day's game, or deals it. Of a server's deals, only those that were begun can be found again. */
-  playDay(day: string): void {
-    const { options, tables, session, seating } = this.#needs;
-    if (session.round?.day === day || seating.resumeDaily({ day })) return;
-    const request = dealOfDay(options, day);
-    if (request) return this.deal(request);
-    const begun = tables.all.find((table) => unfinishedOn(table).some(({ record }) => record.day === day));
-    if (begun) session.returnTo(begun);
+  /** Merges another device's data in, and catches up with it as with another tab. */
+  importData(data: unknown): void {
+    this.#needs.store.importData(data);
+    this.#follow();
+  }
+
+  /** The game on the table stays, and is stored again only if it goes on. */
+  clearStorage(): void {
+    const { store, session, notifier } = this.#needs;
+    store.clear();
+    session.moveToNewStore({ takesGame: false });
+    notifier.changed();
   }
 
   /** After midnight, a daily deal that nobody has touched gives way to the new day's. */
   followDay(): void {
-    const { options, session, notifier } = this.#needs;
+    const { options, session, gate, notifier } = this.#needs;
     const { page, today } = options;
-    if (!this.#terms) return;
+    if (!this.#terms || gate.isDeferred) return;
     const yesterday = this.#today;
     this.#today = today;
     if (!yesterday || yesterday === today) return;
@@ -169,18 +140,19 @@ export class GameSelector {
   /** Another tab or element has written an item of the storage, or with null may have written any. */
   catchUp(itemName: string | null = null): void {
     const { store, session } = this.#needs;
-    if (!store.notice(itemName, session.tableId)) return;
+    if (store.notice(itemName, session.tableId)) this.#follow();
+  }
+
+  #follow(): void {
+    const { session, gate, notifier } = this.#needs;
+    if (gate.isDeferred) return notifier.changed();
     this.#noteTerms();
     session.follow();
   }
 
-  hear({ name }: GameEvent): void {
-    if (changesGame(name)) this.#proposal = undefined;
-  }
-
   /** A new key or link, or a return to the page, comes before the page's own deal. */
   #arrive(before: OptionValues, { deals, isNewPage }: { deals: boolean; isNewPage: boolean }): void {
-    const { options, session, arrival } = this.#needs;
+    const { options, session, gate, arrival } = this.#needs;
     const isNewKey = options.page.storageKey !== before.storageKey;
     const isNewParam = options.page.urlParam !== before.urlParam;
     const areTermsNew = this.#noteTerms();
@@ -190,15 +162,20 @@ export class GameSelector {
     // The player's rules can come and go with the key or `ui`, and then wait for the next deal as usual.
     const isIdle = !session.round?.isBegun && !isLinkTable(session.tableId);
     const isDue = (areTermsNew && (isNewPage || isIdle)) || (isNewKey && !session.round);
+    if (isDue) gate.callOff();
     if (deals && !(isNewParam && arrival.followLink()) && isDue) this.#goToFirstDeal();
     if (isNewKey) this.#leaveLatestAnUndoAway();
   }
 
-  /** Without storage, the page's attributes always deal afresh. */
+  /** Without storage or imported data, the page's attributes always deal afresh. */
   #goToFirstDeal(): void {
-    const { options, store, dealer, seating } = this.#needs;
-    if (store.isOpen) seating.resumeFirstDeal();
-    else dealer.deal(firstDealOf(options), (round) => seating.resumeOrSeat(undefined, round));
+    const { options, store, tables, dealer, seating } = this.#needs;
+    if (store.remembers) return seating.resumeFirstDeal();
+    dealer.deal(firstDealOf(options), (round) => {
+      // Data may have been imported while the deal was sought.
+      const saved = store.remembers ? tables.get(seating.tableIdOf(round)) : undefined;
+      seating.resumeOrSeat(saved, round);
+    });
   }
 
   /** The cards on the table, under the rules now in force. Those of a link stay off the page's own table. */

@@ -14,6 +14,10 @@ export interface Host {
   settled(cause: 'change' | 'tick'): void;
   /** Asks the listeners at once whether the player may make a move. */
   readonly allows: (detail: Details['beforemove']) => boolean;
+  /** Asks them whether the player may have another game. False when not, and otherwise what to wait for. */
+  readonly asksToStart: (detail: Details['beforestart']) => false | readonly unknown[];
+  /** What `exportData` would give is another now. */
+  readonly dataChanged: () => void;
   /** How long a card takes to fly. */
   readonly moveMs: () => number;
   /** The value of a parameter in the page's URL. */

@@ -8,8 +8,10 @@ import { dayOfCards } from './daily.js';
 import { Dealer } from './dealer.js';
 import { eventAbout, type Notifier } from './events.js';
 import { GameSelector } from './game-selector.js';
+import { Gate } from './gate.js';
 import type { Host } from './host.js';
 import { Options } from './options.js';
+import { Requests } from './requests.js';
 import { Scenes } from './scenes/scenes.js';
 import { Seating } from './seating.js';
 import { Session } from './session.js';
@@ -22,11 +24,13 @@ import { WaitingGames } from './waiting.js';
 export interface Model {
   readonly variant: Variant;
   readonly options: Options;
-  readonly store: Pick<Store, 'isFailing'>;
+  readonly store: Pick<Store, 'isFailing' | 'exportData'>;
   readonly statistics: Statistics;
   readonly session: Session;
+  readonly gate: Gate;
   readonly dealer: Dealer;
   readonly selector: GameSelector;
+  readonly requests: Requests;
   readonly arrival: Arrival;
   readonly waiting: WaitingGames;
   readonly advisor: Advisor;
@@ -44,7 +48,7 @@ const isAlike = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSO
 export function createModel(variant: Variant, host: Host): Model {
   const notifier: Notifier = {
     post(event) {
-      for (const owner of [dealer, selector, waiting, advisor, scenes, autoplay]) owner.hear(event);
+      for (const owner of [dealer, requests, waiting, advisor, scenes, autoplay]) owner.hear(event);
       host.post(event);
     },
     report: (code, message) => notifier.post({ name: 'error', detail: { code, message } }),
@@ -88,14 +92,15 @@ export function createModel(variant: Variant, host: Host): Model {
     if (!isAsTold) notifier.post(eventAbout(round, 'change', {}));
   }
 
-  const { allows, moveMs, linkIn, pageLoad } = host;
+  const { allows, asksToStart, moveMs, linkIn, pageLoad } = host;
   const store = new Store(variant, host, notifier);
   const { tables, choices, results, bookmarks } = store;
   const options = new Options(variant, choices, notifier);
   const dayOf = (game: CardGame) => dayOfCards({ variant, options, tables }, game);
   const statistics = new Statistics({ scoring: variant.scoring, options, results, notifier });
   const session = new Session({ variant, options, tables, statistics, notifier, allows, ticked });
-  const dealer = new Dealer({ variant, options, notifier, dayOf });
+  const gate = new Gate({ session, notifier, asksToStart });
+  const dealer = new Dealer({ variant, options, gate, notifier, dayOf });
   const arrival = new Arrival({
     variant,
     options,
@@ -114,26 +119,41 @@ export function createModel(variant: Variant, host: Host): Model {
     store,
     tables,
     session,
+    gate,
     dealer,
     seating,
     arrival,
     notifier,
     dayOf,
   });
+  const requests = new Requests({ options, tables, session, gate, dealer, seating, selector, notifier });
   const waiting = new WaitingGames({ options, tables, session });
   const advisor = new Advisor({ solver: variant.solver, options, session, notifier });
   const stuckWatch = new StuckWatch({ solver: variant.solver, options, session, notifier });
-  const scenes = new Scenes({ variant, options, session, notifier, moveMs });
+  const scenes = new Scenes({ variant, options, session, gate, notifier, moveMs });
   const autoplay = new Autoplay({ variant, options, session, scenes, moveMs });
-  const commands = createCommands({ options, session, selector, dealer, advisor, scenes, autoplay, waiting });
+  const commands = createCommands({
+    options,
+    session,
+    selector,
+    requests,
+    gate,
+    dealer,
+    advisor,
+    scenes,
+    autoplay,
+    waiting,
+  });
   return {
     variant,
     options,
     store,
     statistics,
     session,
+    gate,
     dealer,
     selector,
+    requests,
     arrival,
     waiting,
     advisor,

@@ -14,8 +14,8 @@ export type SettingValue = string | number | boolean | null;
  * key of its label among the texts. Its doc comment is what the reference says of it.
  */
 export interface Option<Value = unknown> {
-  /** Throws on a bad value, and gives the default for null. */
-  parse(given: unknown, attribute: string): Value;
+  /** Throws on a bad value, and gives the default for null. `choosable` has the attributes of all that a player can choose. */
+  parse(given: unknown, attribute: string, choosable: readonly string[]): Value;
   /** With this, the property reads back as the page wrote it, and as this while it has not. */
   readonly unwritten?: unknown;
   /** With this, the player may choose too: by a checkbox for a flag, and otherwise from a list. */

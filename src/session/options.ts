@@ -25,6 +25,7 @@ const comparable = (value: unknown) => (Array.isArray(value) ? value.join() : va
 export class Options {
   readonly #variant: Variant;
   readonly #table: OptionTable;
+  readonly #choosable: readonly string[];
   readonly #choices: SavedChoices;
   readonly #notifier: Notifier;
   readonly #given: Record<string, unknown> = {};
@@ -35,6 +36,7 @@ export class Options {
   constructor(variant: Variant, choices: SavedChoices, notifier: Notifier) {
     this.#variant = variant;
     this.#table = { ...variant.options, ...PLAYER_SETTINGS };
+    this.#choosable = [...this.#namesIn('rules'), ...this.#namesIn('settings')].map(attributeName);
     this.#choices = choices;
     this.#notifier = notifier;
     const defaults = Object.keys(this.#table).map((name) => [name, this.#parse(name, null)]);
@@ -80,6 +82,10 @@ export class Options {
   offers(control: Control): boolean {
     const { ui, urlParam } = this.#applied;
     return ui.includes(control) && (control !== 'share' || !!urlParam);
+  }
+
+  mayChoose(name: string): boolean {
+    return this.offers(this.groupOf(name)!) && this.#isOpenOn(this.#applied, name);
   }
 
   settingsIn(group: Group): Setting[] {
@@ -156,7 +162,8 @@ export class Options {
   }
 
   #isOpenOn(page: Values, name: string): boolean {
-    return Object.entries(this.#table[name].needs ?? {}).every(([other, value]) => page[other] === value);
+    const needs = Object.entries(this.#table[name].needs ?? {});
+    return !page.lock.includes(attributeName(name)) && needs.every(([other, value]) => page[other] === value);
   }
 
   /** Going back to the page's value is no choice of one's own. */
@@ -168,11 +175,11 @@ export class Options {
   #parse(name: string, given: unknown): unknown {
     const option = this.#table[name];
     try {
-      return option.parse(given, attributeName(name));
+      return option.parse(given, attributeName(name), this.#choosable);
     } catch (error) {
       if (!(error instanceof KlondikeError)) throw error;
       this.#notifier.report(error.code, error.message);
-      return option.parse(null, attributeName(name));
+      return option.parse(null, attributeName(name), this.#choosable);
     }
   }
 }

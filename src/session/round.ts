@@ -2,6 +2,7 @@ import { isDay } from '../core/day.js';
 import { isGrade, type Grade } from '../core/difficulty.js';
 import { rulesKey, type Engine } from '../core/engine.js';
 import { gameAfter, type CardGame } from '../core/game.js';
+import { randomId } from '../core/random.js';
 import { readRecord, replay, type GameRecord } from '../core/record.js';
 import { Clock } from './clock.js';
 import { MoveText } from './move-text.js';
@@ -24,9 +25,6 @@ export interface PlayedFields {
 export interface PlayedRecord extends GameRecord, PlayedFields {}
 
 const LONGEST_ID = 100;
-
-const randomId = () =>
-  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36).padStart(7, '0')).join('');
 
 const countOr0 = (value: unknown) => (isCount(value) ? value : 0);
 

@@ -29,7 +29,10 @@ export class Session {
   /** Undo goes back to this table until a move is made on the open one. */
   #leftId: string | undefined;
   #isShown = false;
-  #isClockHeld = false;
+  readonly #clockHolders = new Set<object>();
+  /** The round of the last `start`, which is the next one's `previous`. */
+  #begun: Round | undefined;
+  #firstDeal: string | undefined;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -56,6 +59,11 @@ export class Session {
   get rules(): object {
     const { options } = this.#needs;
     return this.game?.rules ?? options.rules;
+  }
+
+  /** The cards on the table are the first that this element had. */
+  get isFirstDealt(): boolean {
+    return this.game?.deal === this.#firstDeal;
   }
 
   get isPaused(): boolean {
@@ -157,7 +165,8 @@ export class Session {
     const { round } = table;
     if (round.canUndo) {
       const { game } = round;
-      conclude(this.#needs, this.#table!, game, 'undo', { moves: round.undo(moveCount) });
+      const reason = moveCount === undefined ? 'undo' : 'rewind';
+      conclude(this.#needs, this.#table!, game, 'undo', { moves: round.undo(moveCount), reason });
       this.#commit();
     } else if (this.#left) {
       this.returnTo(this.#left, 'undo');
@@ -195,10 +204,10 @@ export class Session {
     if (this.round?.isInProgress) this.#commit();
   }
 
-  /** While other cards are on show. Unlike a pause, it is neither saved nor told to the page. */
-  holdClock(isHeld: boolean): void {
-    this.#isClockHeld = isHeld;
-    this.#commit();
+  /** While other cards are on show, or none. Unlike a pause, it is neither saved nor told to the page. */
+  holdClock(holder: object, isHeld: boolean): void {
+    this.#clockHolders[isHeld ? 'add' : 'delete'](holder);
+    this.#alignClock();
   }
 
   /** Saved, so that a game that is cut short while it finishes is still won. */
@@ -242,7 +251,11 @@ export class Session {
 
   #begin(reason: StartReason, notes?: Notes): void {
     const { notifier } = this.#needs;
-    notifier.post({ ...eventAbout(this.round!, 'start', { reason }), ...notes });
+    const left = this.#begun;
+    const previous = left && left.id !== this.round!.id ? detailOf(left) : null;
+    this.#begun = this.round!;
+    this.#firstDeal ??= this.#begun.game.deal;
+    notifier.post({ ...eventAbout(this.round!, 'start', { reason, previous }), ...notes });
     this.#commit();
   }
 
@@ -262,13 +275,16 @@ export class Session {
     advance(this.#needs, this.#table!, next, how, notes);
   }
 
-  /** Ends every change: brings the clock into line, and says so. */
+  /** Ends every change. */
   #commit(): void {
-    const { notifier, ticked } = this.#needs;
+    this.#alignClock();
+    this.#needs.notifier.changed();
+  }
+
+  #alignClock(): void {
     const { round } = this;
-    const isAtPlay = this.#isShown && !this.isPaused && !this.#isClockHeld;
-    if (round?.isInProgress && isAtPlay) round.startClock(ticked);
+    const isAtPlay = this.#isShown && !this.isPaused && !this.#clockHolders.size;
+    if (round?.isInProgress && isAtPlay) round.startClock(this.#needs.ticked);
     else if (round?.stopClock()) this.#table!.saveClock();
-    notifier.changed();
   }
 }

@@ -48,6 +48,12 @@ export const SHARED_ATTRIBUTES = {
   /** An IANA name such as `Europe/Berlin`: where midnight is. The visitor's own zone unless set. */
   timeZone: checkedText(checkTimeZone),
 
+  /** Keeps the table empty, in `:state(dealing)`, until it is removed or `newGame` or `load` is called. */
+  defer: flag(),
+
+  /** The name shown for the page's first deal, in place of its seed or date. */
+  dealName: text(),
+
   /** Seeded and random deals are ones proved winnable under the rules in force. */
   winnable: { ...flag(), group: 'rules' },
 
@@ -80,6 +86,13 @@ export const SHARED_ATTRIBUTES = {
    * moves time dialogs`.
    */
   ui: { parse: parseControls, ...readsBack<string | readonly Control[]>('all') },
+
+  /** The settings and rules that the player is not offered, by their attributes, such as `theme draw`. */
+  lock: {
+    parse: (given: unknown, attribute: string, choosable: readonly string[]): readonly string[] =>
+      parseChoices(attribute, choosable, given),
+    ...readsBack<string | readonly string[]>(''),
+  },
 
   /** Keeps the games, settings and statistics in `localStorage` under this key. Without it nothing is stored. */
   storageKey: text(),

@@ -16,5 +16,7 @@ export const isLinkTable = (id = ''): boolean => id.startsWith('link-');
 export const dealTableId = ({ day, deal, rules, setupMoves = 0 }: Cards): string =>
   `${day ?? 'link'}-${fingerprint([rulesKey(rules), deal, setupMoves].join())}`;
 
-/** For a game that lost its table to another tab's, which did not know of it. */
+/** For a game that lost its table to another tab's or device's, which did not know of it. */
 export const spareTableId = (roundId: string): string => `spare-${fingerprint(roundId)}`;
+
+export const isSpareTable = (id: string): boolean => id.startsWith('spare-');

@@ -1,19 +1,22 @@
 import type { ReactiveElement } from 'lit';
 import type { Translator } from '../locales/translator.js';
 import { command, type Command } from '../session/commands.js';
+import { detailOf } from '../session/events.js';
 import type { Model } from '../session/model.js';
 import type { Scene } from '../session/scenes/scenes.js';
 import type { ButtonName } from './chrome/buttons.js';
 import type { Grades } from './chrome/grades.js';
+import type { EventQueue } from './controllers/event-queue.js';
 import type { Notices } from './controllers/notices.js';
 import type { DialogController, Panel } from './dialogs/controller.js';
 import { fullscreenCommand } from './fullscreen.js';
 import { windowOf } from './page.js';
-import { invitationTo, share } from './share.js';
+import { asText, invitationTo, share } from './share.js';
 
 interface Needs {
   readonly dialogs: DialogController;
   readonly notices: Notices;
+  readonly events: EventQueue;
   readonly translator: () => Translator;
 }
 
@@ -26,7 +29,7 @@ export class Actions {
   readonly #needs: Needs;
 
   constructor(host: ReactiveElement, model: Model, needs: Needs) {
-    const { variant, options, session, commands } = model;
+    const { variant, options, session, gate, commands } = model;
     const opening = (panel: Panel) => command({ run: () => this.open(panel) });
     this.#host = host;
     this.#model = model;
@@ -49,22 +52,22 @@ export class Actions {
         isOffered: () => !!variant.course && !options.current.readonly,
         run: () => this.open('tutorial'),
       }),
-      share: command({ isEnabled: () => !!session.round, run: () => void this.#share() }),
+      share: command({ isEnabled: () => !!session.round && !gate.isDeferred, run: () => void this.#share() }),
       fullscreen: fullscreenCommand(host),
     };
   }
 
   /** Undefined where the page keeps the choice to itself. */
   get grades(): Grades | undefined {
-    const { options, selector, commands } = this.#model;
+    const { options, requests, commands } = this.#model;
     const { dialogs, notices } = this.#needs;
-    if (!options.offers('rules') || !commands.new.isEnabled()) return undefined;
+    if (!options.mayChoose('difficulty') || !commands.new.isEnabled()) return undefined;
     return {
       chosen: options.current.difficulty,
       deal(difficulty) {
         dialogs.closePanel();
         notices.expectNewGame();
-        selector.dealAt(difficulty);
+        requests.dealAt(difficulty);
       },
     };
   }
@@ -88,9 +91,14 @@ export class Actions {
   }
 
   async #share(): Promise<void> {
-    const { dialogs, notices, translator } = this.#needs;
-    const outcome = await share(windowOf(this.#host), invitationTo(translator(), this.#model));
+    const { dialogs, notices, events, translator } = this.#needs;
+    const detail = detailOf(this.#model.session.needRound());
+    const invitation = events.askToShare(detail, invitationTo(translator(), this.#model));
+    if (!invitation) return;
+    const outcome = await share(windowOf(this.#host), invitation);
     if (outcome === 'copied') notices.show('share.copied');
-    if (outcome === 'refused') dialogs.open('share');
+    if (outcome !== 'refused') return;
+    dialogs.open('share');
+    dialogs.setAside({ kind: 'invitation', text: asText(invitation) });
   }
 }

@@ -5,6 +5,7 @@ import { createModel, type Model } from '../session/model.js';
 import { attributeName, type OptionTable } from '../session/option.js';
 import type { Daily } from '../session/statistics/days.js';
 import type { Stats } from '../session/statistics/results.js';
+import type { ExportedData } from '../session/storage/exported-data.js';
 import type { GameTypes, Variant } from '../variant.js';
 import { EventQueue } from './controllers/event-queue.js';
 import { MidnightController } from './controllers/midnight.js';
@@ -13,6 +14,7 @@ import { pageLoad, StorageController } from './controllers/storage.js';
 import { StyleSheetsController } from './controllers/style-sheets.js';
 import { VisibilityController } from './controllers/visibility.js';
 import { defineOptionProperties } from './option-properties.js';
+import { linkOf } from './share.js';
 import { View } from './view.js';
 
 const PUBLIC_DIALOGS = ['settings', 'stats', 'help', 'share', 'calendar', 'review', 'tutorial'] as const;
@@ -60,6 +62,8 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
         this.#events.flush();
       },
       allows: (detail) => this.#events.send({ name: 'beforemove', detail }),
+      asksToStart: (detail) => this.#events.askToStart(detail),
+      dataChanged: this.#events.postSave,
       moveMs: () => this.#view?.moveMs ?? 0,
       linkIn: (parameter) => new URLSearchParams(location.search).get(parameter),
     });
@@ -191,6 +195,32 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     this.#model.selector.load(record);
   }
 
+  /** The address that deals this game's cards. Without `url-param`, only the value that such an address would hold. */
+  toLink(): string {
+    return linkOf(this.#current());
+  }
+
+  /** The tables, settings, statistics and days, as plain JSON for `importData`. It needs no `storage-key`. */
+  exportData(): ExportedData {
+    this.#configure({ deals: true });
+    return this.#model.store.exportData();
+  }
+
+  /**
+   * Merges in what `exportData` gave, as an object or as text. Neither order nor repeats matter. Bad
+   * data throws and changes nothing.
+   */
+  importData(data: ExportedData | string): void {
+    this.#configure({ deals: true });
+    this.#model.selector.importData(data);
+  }
+
+  /** Erases all that is kept under the `storage-key`, or under the last one if that has been removed. */
+  clearStorage(): void {
+    this.#configure({ deals: true });
+    this.#model.selector.clearStorage();
+  }
+
   /** Opens `settings`, `stats`, `help`, `share`, `calendar`, `review` or `tutorial`. */
   showDialog(name: (typeof PUBLIC_DIALOGS)[number]): void {
     const dialog = parseChoice('the dialog', PUBLIC_DIALOGS, name);
@@ -287,7 +317,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   }
 
   #madeView(): View {
-    this.#view ??= new View(this, this.#model);
+    this.#view ??= new View(this, this.#model, this.#events);
     return this.#view;
   }
 

@@ -4,31 +4,44 @@ import type { Model } from '../session/model.js';
 import { challenge } from '../table/speech.js';
 
 export interface Invitation {
-  readonly text: string;
-  readonly url: string;
+  text: string;
+  url: string;
+  files?: File[];
 }
 
-/** The challenge, and the page's own address with the deal in it. Without `url-param`, the seed instead. */
-export function invitationTo(t: Translator, { variant, options, session, advisor }: Model): Invitation {
-  const round = session.needRound();
+/** The page's own address with the deal in it. Without `url-param`, only the deal's part. */
+export function linkOf({ variant, options, session }: Model): string {
+  const { game, day } = session.needRound();
   const { urlParam } = options.current;
-  const { game } = round;
-  const text = challenge(t, variant, round, advisor.par);
-  if (!urlParam) return { text, url: game.seed ? t('deal.named', { seed: game.seed }) : game.deal };
+  const link = linkTo(variant, game, day);
+  if (!urlParam) return link;
   const url = new URL(location.href);
-  url.searchParams.set(urlParam, linkTo(variant, game, round.day));
-  return { text, url: url.href };
+  url.searchParams.set(urlParam, link);
+  return url.href;
 }
 
-export const asText = ({ text, url }: Invitation): string => `${text}\n${url}`;
+/** The challenge and the link. Without `url-param`, the seed instead. */
+export function invitationTo(t: Translator, model: Model): Invitation {
+  const { variant, options, session, advisor } = model;
+  const round = session.needRound();
+  const { seed, deal } = round.game;
+  const name = seed ? t('deal.named', { seed }) : deal;
+  return {
+    text: challenge(t, variant, round, advisor.par),
+    url: options.current.urlParam ? linkOf(model) : name,
+  };
+}
 
-/** By Web Share where there is one, and else by the clipboard. */
+export const asText = ({ text, url }: Invitation): string => [text, url].filter(Boolean).join('\n');
+
+/** By Web Share where there is one, and else by the clipboard. Files go along only where they can. */
 export async function share(
   { navigator }: Window,
   invitation: Invitation,
 ): Promise<'handed-over' | 'copied' | 'refused'> {
   try {
-    await navigator.share(invitation);
+    const { files, ...words } = invitation;
+    await navigator.share(files?.length && navigator.canShare({ files }) ? invitation : words);
     return 'handed-over';
   } catch (error) {
     if ((error as Error).name === 'AbortError') return 'handed-over';

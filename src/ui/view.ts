@@ -10,6 +10,7 @@ import { header } from './chrome/header.js';
 import { message } from './chrome/message.js';
 import { toolbar } from './chrome/toolbar.js';
 import { Announcer } from './controllers/announcer.js';
+import type { EventQueue } from './controllers/event-queue.js';
 import { Keyboard } from './controllers/keyboard.js';
 import { LanguageController } from './controllers/language.js';
 import { Notices } from './controllers/notices.js';
@@ -39,9 +40,10 @@ export class View {
   readonly #actions: Actions;
   readonly #translator = () => this.#language.t;
   readonly #say = (text: string) => this.#announcer.say(text);
+  readonly #rerender = () => this.#host.requestUpdate();
   #hasStarted: boolean;
 
-  constructor(host: ReactiveElement, model: Model) {
+  constructor(host: ReactiveElement, model: Model, events: EventQueue) {
     const { variant, options, session, store } = model;
     const translator = this.#translator;
     this.#host = host;
@@ -67,7 +69,11 @@ export class View {
         this.#scenes.noteRefusal(reason);
       },
     });
-    this.#dialogs = new DialogController(host, { ...model, focusTable: () => this.#board.moveFocus() });
+    this.#dialogs = new DialogController(host, {
+      ...model,
+      events,
+      focusTable: () => this.#board.moveFocus(),
+    });
     this.#scenes = new SceneController(host, {
       ...model,
       board: this.#board,
@@ -84,7 +90,12 @@ export class View {
       say: this.#say,
       cancel: this.#cancel,
     });
-    this.#actions = new Actions(host, model, { dialogs: this.#dialogs, notices: this.#notices, translator });
+    this.#actions = new Actions(host, model, {
+      dialogs: this.#dialogs,
+      notices: this.#notices,
+      events,
+      translator,
+    });
   }
 
   /** How long a card takes to fly. */
@@ -113,7 +124,7 @@ export class View {
 
   render(): TemplateResult {
     const model = this.#model;
-    const { variant, options, session, scenes } = model;
+    const { variant, options, session, gate, scenes } = model;
     const { speed, ui } = options.current;
     const dialogs = this.#dialogs;
     const { isTrayOpen, setTrayOpen } = dialogs;
@@ -140,13 +151,21 @@ export class View {
         message: hasSheet ? nothing : said,
         dialog: openDialog(model, common, dialogs, hasSheet ? said : nothing),
         dock: this.#scenes.render({ isInert: isCovered }),
-        toolbar: toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert: isCovered }),
+        toolbar: toolbar({
+          t,
+          buttons,
+          isTrayOpen,
+          setTrayOpen,
+          isInert: isCovered,
+          hasSlotted: !!this.#host.querySelector(':scope > [slot="toolbar"]'),
+          onSlotChange: this.#rerender,
+        }),
         header: header({
           t,
           deal,
           goBack,
           readouts,
-          isAwaited: !session.round && ui.length > 0,
+          isAwaited: (!session.round || gate.isDeferred) && ui.length > 0,
           isInert: isCovered,
         }),
         liveRegion: this.#announcer.node,

@@ -6,7 +6,7 @@ import { Page, site, useMockTime } from './page.js';
 
 useMockTime();
 
-const playDay = (page, day) => (page.selector.playDay(day), page);
+const playDay = (page, day) => (page.requests.playDay(day), page);
 const where = ({ round, game, moves }) => [round.day, game.seed, moves];
 
 test('months have their days, and a step of a month stays inside one', () => {

@@ -68,7 +68,7 @@ describe("today's deal counts when it is won", () => {
       open({ seed: 1, winnable: false }, { deal: linkTo(klondike, game) }),
     'through the deal chooser': async (open, { game }) => {
       const page = await dealt(open({ seed: 1 }));
-      page.selector.deal({ seed: game.seed });
+      page.requests.deal({ seed: game.seed });
       return page;
     },
     "from the element's record": (open, daily) => open({ seed: 1 }).load(daily.round.toRecord()),
@@ -96,7 +96,7 @@ describe("today's deal counts when it is won", () => {
   test('and no other deal does, even one named like it', async () => {
     const page = await dealt(new Page(DAILY));
     for (const seed of [1, `${TODAY}-3`, '2025-02-30']) {
-      page.selector.deal({ seed });
+      page.requests.deal({ seed });
       assert.deepEqual(dailyOf(await won(page)).days, {});
     }
   });

@@ -37,7 +37,7 @@ describe('`difficulty`', () => {
 
   test('that the player picks deals at once, and holds for the next game', async () => {
     const page = new Page({ seed: 1 }).play('d');
-    page.selector.dealAt('easy');
+    page.requests.dealAt('easy');
     assert.equal((await rate((await dealt(page)).game)).difficulty, 'easy');
     page.commands.new.run();
     assert.equal((await dealt(page)).round.grade, 'easy');
@@ -47,8 +47,8 @@ describe('`difficulty`', () => {
 
   test("of the player's changes no deal that has a seed, and the page's does", async () => {
     const page = new Page({ seed: 'daily' });
-    page.selector.dealAt('expert');
-    (await dealt(page)).selector.deal({ seed: '7' });
+    page.requests.dealAt('expert');
+    (await dealt(page)).requests.deal({ seed: '7' });
     assert.deepEqual([page.game.seed, page.round.grade], ['7', null]);
     page.commands.today.run();
     assert.deepEqual([page.game.seed, page.round.grade], ['2025-03-10', null]);
@@ -66,7 +66,7 @@ describe('`difficulty`', () => {
 
   test('that is set before the first move deals anew, and other rules then keep the grade', async () => {
     const page = new Page({ seed: 1 });
-    page.selector.choose('difficulty', 'medium');
+    page.requests.choose('difficulty', 'medium');
     (await dealt(page)).selector.choose('draw', 3);
     const { game, round } = await dealt(page);
     assert.deepEqual([game.rules.draw, round.grade, (await rate(game)).difficulty], [3, 'medium', 'medium']);

@@ -11,7 +11,7 @@ const resultOf = ({ statistics }, round) =>
     : statistics.gamesUnder(round.rules ?? round.game.rules).find(({ id }) => id === round.id)?.result;
 
 const WAYS_TO_LEAVE = {
-  'New game': (page) => page.selector.deal(),
+  'New game': (page) => page.requests.deal(),
   Restart: (page) => page.selector.restart(),
   'another seed': (page) => page.set({ seed: 2 }),
   'other rules': (page) => page.set({ draw: 3 }),
@@ -55,7 +55,7 @@ test('it outlasts any number of deals that get no move', () => {
 
 test('it outlasts a reload', () => {
   const open = site({ seed: 1 });
-  open().play('d t1t5').selector.deal();
+  open().play('d t1t5').requests.deal();
   const page = open();
   page.session.undo();
   assert.equal(page.moves, 'd t1t5');
@@ -65,7 +65,7 @@ test('it outlasts a reload', () => {
 test('a game that was not begun, or was won, does not come back', () => {
   for (const moves of [[], WIN]) {
     const page = new Page({ deal: LADDER, autoMove: 'off' }).play(moves);
-    page.selector.deal();
+    page.requests.deal();
     assert.equal(page.session.canUndo, false);
   }
 });
@@ -73,7 +73,7 @@ test('a game that was not begun, or was won, does not come back', () => {
 test('a game undone to its start was still begun', () => {
   const page = new Page({ seed: 1 }).play('d');
   page.session.undo();
-  page.selector.deal();
+  page.requests.deal();
   assert.equal(page.session.canUndo, true);
 });
 
@@ -86,7 +86,7 @@ test('it comes back from under a loaded win', () => {
 test('it is no loss for records that were only looked at', () => {
   const page = new Page({ seed: 1 }).play('d');
   const first = page.round;
-  page.load(gameOf({ seed: 2 }, 'd d').toRecord()).selector.deal();
+  page.load(gameOf({ seed: 2 }, 'd d').toRecord()).requests.deal();
   assert.equal(resultOf(page, first), 'open');
   page.session.undo();
   assert.equal(page.round.game.seed, '2');

@@ -60,7 +60,7 @@ describe('the page', () => {
     const page = new Page({ seed: 1, draw: 3 });
     await page.selector.newGame({ seed: 7, scoring: 'vegas' });
     assert.deepEqual(page.game.rules, { draw: 3, scoring: 'vegas', passes: 3, penalties: [] });
-    page.selector.deal();
+    page.requests.deal();
     assert.equal(page.game.rules.scoring, 'standard');
     assert.ok(!['1', '7'].includes(page.game.seed));
   });
@@ -183,7 +183,7 @@ describe("the player's choice", () => {
     open().play('d').selector.choose('draw', 3);
     const page = open().set({ theme: 'dark' });
     assert.deepEqual([page.moves, page.game.rules.draw], ['d', 1]);
-    page.selector.deal();
+    page.requests.deal();
     assert.equal(page.game.rules.draw, 3);
   });
 });

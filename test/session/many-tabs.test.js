@@ -72,7 +72,7 @@ const ACTIONS = {
   back: ({ page }) => page.commands.back.run(),
   newGame({ page, pick }) {
     page.commands.new.run();
-    page.selector.answer(pick % 2 ? 'replace' : 'resume');
+    page.requests.answer(pick % 2 ? 'replace' : 'resume');
   },
   win({ page, pick }) {
     page.load({ ...NEARLY_WON, day: pick % 2 ? page.options.today : undefined }).play(WIN[70]);

@@ -70,6 +70,10 @@ export class Page {
   events = [];
   /** Stands for the listeners of `klondike-beforemove`. */
   allows = () => true;
+  /** And of `klondike-beforestart`: false refuses, and a list holds what to wait for. */
+  asksToStart = () => [];
+  /** How often the data was said to have changed. */
+  saves = 0;
 
   #opened;
 
@@ -91,6 +95,8 @@ export class Page {
       post: ({ name, detail }) => this.events.push({ name, detail }),
       settled() {},
       allows: (detail) => this.allows(detail),
+      asksToStart: (detail) => this.asksToStart(detail),
+      dataChanged: () => this.saves++,
       moveMs: () => MOVE_MS,
       linkIn: (parameter) => query[parameter] ?? null,
     });

@@ -76,7 +76,7 @@ test('summing up old games changes no figure', () => {
   fc.assert(property, { seed: 1, numRuns: 3 });
 });
 
-test('10,000 daily games are all counted, with 200 more left open, in under 110,000 characters', () => {
+test('10,000 daily games are all counted, with 200 more left open, in under 115,000 characters', () => {
   const storage = new FakeStorage();
   const games = history(10_000).map((game, index) => ({
     ...game,
@@ -94,7 +94,7 @@ test('10,000 daily games are all counted, with 200 more left open, in under 110,
   log.add(...history(10_049).slice(10_000));
   assertCounts(logIn(storage), [...open, ...history(10_049)]);
   const { length } = Object.entries(storage.items).join();
-  assert.ok(length < 110_000, `${length} characters`);
+  assert.ok(length < 115_000, `${length} characters`);
   assert.equal(dailyOn(log.all.days, games.at(-1).day).run, 4);
 });
 

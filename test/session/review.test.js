@@ -68,7 +68,7 @@ describe('a review', () => {
   for (const [cause, act] of Object.entries({
     "the page's move": (page) => page.play('d'),
     'a pause': (page) => page.session.setPaused(true),
-    'a new game': (page) => page.selector.deal(),
+    'a new game': (page) => page.requests.deal(),
     'other hints': (page) => page.set({ hints: 'off' }),
   })) {
     test(`is ended by ${cause}`, async () => {

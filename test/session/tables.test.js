@@ -87,10 +87,10 @@ describe("a friend's link", () => {
     test(`asks before New game replaces the own game, and takes "${answer}" for an answer`, () => {
       const { open, friends } = visit();
       friends.commands.new.run();
-      assert.deepEqual([friends.selector.isAsking, friends.game.seed], [true, 'a']);
-      friends.selector.answer(answer);
+      assert.deepEqual([friends.requests.isAsking, friends.game.seed], [true, 'a']);
+      friends.requests.answer(answer);
       assert.ok(isOn(friends.play('d')));
-      assert.deepEqual([friends.selector.isAsking, lossesOf(friends)], [false, losses]);
+      assert.deepEqual([friends.requests.isAsking, lossesOf(friends)], [false, losses]);
       assert.equal(open({}, linked('a')).game.moves[0], 'd');
     });
   }
@@ -98,7 +98,7 @@ describe("a friend's link", () => {
   test('a New game that gets no move takes no place: the way back leads to the game before it', () => {
     const { friends } = visit();
     friends.commands.new.run();
-    friends.selector.answer('replace');
+    friends.requests.answer('replace');
     friends.session.undo();
     assert.equal(friends.game.seed, 'a');
     friends.commands.back.run();
@@ -136,7 +136,7 @@ describe('the daily deal', () => {
     page.play(draws(8));
     const next = open({ seed: 'p7q2', day: '2025-03-10' }).play('d');
     next.commands.new.run();
-    assert.deepEqual([next.selector.isAsking, next.waiting.latest.moveCount], [true, 8]);
+    assert.deepEqual([next.requests.isAsking, next.waiting.latest.moveCount], [true, 8]);
   });
 
   test('has a table for each page that deals it under other rules', () => {

@@ -43,7 +43,7 @@ test('a game played in turns counts once, and only the winner tells of the win',
 test('a game displaced in one tab can be brought back in the other', () => {
   const open = site({ seed: 1 });
   const [first, second] = [open().play('d'), open()];
-  second.selector.deal();
+  second.requests.deal();
   catchUp(first);
   assert.equal(first.round.id, second.round.id);
   first.session.undo();

@@ -2,6 +2,7 @@ import type { CSSResultGroup } from 'lit';
 import type * as events from '../../session/events.js';
 import type { PropertiesOf } from '../../session/option.js';
 import type { PlayedFields } from '../../session/round.js';
+import type { Sharing, Waiting } from '../../ui/controllers/event-queue.js';
 import { SolitaireElement } from '../../ui/element.js';
 import { stylesFor } from '../../ui/styles/index.js';
 import type { Game, GameOptions, GameRecord, RecordInput, Rules } from './engine/index.js';
@@ -13,6 +14,7 @@ import { klondike } from './variant.js';
 export type { PluralText } from '../../locales/texts.js';
 export type { Daily } from '../../session/statistics/days.js';
 export type { Stats } from '../../session/statistics/results.js';
+export type { ExportedData } from '../../session/storage/exported-data.js';
 export type { Settings, Texts };
 
 /** A record as the element writes it. */
@@ -32,7 +34,8 @@ interface KlondikeTypes {
 }
 
 export type KlondikeEventMap = {
-  [Name in events.EventName as `klondike-${Name}`]: CustomEvent<events.Details<KlondikeTypes>[Name]>;
+  [Name in events.EventName as `klondike-${Name}`]: CustomEvent<events.Details<KlondikeTypes>[Name]> &
+    (Name extends 'beforestart' ? Waiting : Name extends 'share' ? Sharing : unknown);
 };
 
 declare global {
@@ -46,10 +49,11 @@ export interface KlondikeGame extends PropertiesOf<typeof options> {}
 /**
  * A game of Klondike solitaire.
  *
- * @fires klondike-start - A game is on the table. Adds `reason`: `new`, `restart`, `resume`, `load`, `link` or `undo`.
+ * @fires klondike-beforestart - The player is about to get another game; cancel it to refuse, or hold it with `event.waitUntil(promise)`. Adds `reason` (`new`, `restart` or `daily`) and, for the last, `day`.
+ * @fires klondike-start - A game is on the table. Adds `reason` (`new`, `restart`, `resume`, `load`, `link` or `undo`) and `previous`: the same summary of the game that was left, or null.
  * @fires klondike-beforemove - The player is about to move; cancel it to refuse. Adds `move`.
  * @fires klondike-move - After each move, automatic ones too. Adds `move`, `cards`, `flipped` (a card or null) and `auto`.
- * @fires klondike-undo - After an undo or a rewind. Adds `moves`.
+ * @fires klondike-undo - After an undo or a rewind. Adds `moves` and `reason`: `undo` or `rewind`.
  * @fires klondike-redo - After a redo. Adds `moves`.
  * @fires klondike-win - After the last move's event, once for each `id`. Adds `undosUsed`, `hintsUsed` and `record`.
  * @fires klondike-lose - The status became `lost`.
@@ -57,9 +61,14 @@ export interface KlondikeGame extends PropertiesOf<typeof options> {}
  * @fires klondike-change - A read-only property other than the clock changed.
  * @fires klondike-tick - Each second that the clock runs.
  * @fires klondike-settings - The player changed a setting. Has only `name` and `value`.
+ * @fires klondike-share - The player is about to share; cancel it, or change `event.shareData`: `{ text, url, files? }`.
+ * @fires klondike-dialog - A dialog opened. Has only `name`: one for `showDialog`, or `deal`, `replace`, `win` or `lose`.
+ * @fires klondike-save - What `exportData()` would give has changed. At most once a task, with an empty detail.
  * @fires klondike-error - A bad attribute, link or stored value, or storage refused. Has only `code` and `message`.
  *
  * @slot win - Replaces the text of the dialog for a win.
+ * @slot win-extra - Goes under the result of a win, which stays.
+ * @slot toolbar - The page's own buttons, among the built-in ones.
  * @slot lose - Replaces the text of the dialog for no moves left.
  *
  * @csspart table - The whole game.
@@ -95,7 +104,7 @@ export interface KlondikeGame extends PropertiesOf<typeof options> {}
  * @csspart hinted - With `card`: the hint is to move it.
  * @csspart art - The drawing on a face-up card.
  *
- * @cssState dealing - A winnable deal is being sought.
+ * @cssState dealing - A winnable deal is being sought, or the page holds the deal back.
  * @cssState playing - The game goes on.
  * @cssState won - The game is won.
  * @cssState lost - No useful move is left.
@@ -106,6 +115,7 @@ export interface KlondikeGame extends PropertiesOf<typeof options> {}
  * @cssprop --klondike-card-back-background - Any `background`, for face-down cards.
  * @cssprop --klondike-text-color - Text and icons on the table.
  * @cssprop --klondike-accent-color - The rings on selected, hinted and target cards.
+ * @cssprop --klondike-pile-color - The outlines and marks of empty piles.
  * @cssprop --klondike-red-color - Hearts and diamonds.
  * @cssprop --klondike-black-color - Spades and clubs.
  * @cssprop --klondike-font-family - The font of all text. Cards are drawn, and use none.

@@ -1,6 +1,7 @@
 import type { CardGame } from '../../core/game.js';
 import type { Variant } from '../../variant.js';
 import { changesGame, type GameEvent, type Notifier } from '../events.js';
+import type { Gate } from '../gate.js';
 import type { Options } from '../options.js';
 import type { Session } from '../session.js';
 import { Review } from './review.js';
@@ -10,6 +11,7 @@ interface Needs {
   readonly variant: Variant;
   readonly options: Options;
   readonly session: Session;
+  readonly gate: Pick<Gate, 'isDeferred'>;
   readonly notifier: Notifier;
   /** How long a card takes to fly. */
   readonly moveMs: () => number;
@@ -36,9 +38,10 @@ export class Scenes {
     return this.#current;
   }
 
-  /** The game whose cards are on show. */
+  /** The game whose cards are on show. Null for an empty table. */
   get game(): CardGame | null {
-    return (this.#current ?? this.#needs.session).game;
+    const { session, gate } = this.#needs;
+    return this.#current?.game ?? (gate.isDeferred ? null : session.game);
   }
 
   /** The tutorial can be taken during a pause, which it leaves as it was. */
@@ -100,6 +103,8 @@ export class Scenes {
   #show(scene: Scene | undefined, { holdsClock }: { holdsClock: boolean }): void {
     this.#current?.stop();
     this.#current = scene;
-    this.#needs.session.holdClock(holdsClock);
+    const { session, notifier } = this.#needs;
+    session.holdClock(this, holdsClock);
+    notifier.changed();
   }
 }

@@ -44,17 +44,18 @@ export function withMarks(days: Days, marks: readonly (readonly [day: string, ma
   return Object.fromEntries(Object.entries(months).sort().slice(-MONTHS_KEPT));
 }
 
+export const marksIn = (months: Days): [day: string, mark: Mark][] =>
+  Object.entries(months).flatMap(([month, initials]) =>
+    [...initials].map((initial, index): [string, Mark] => [dayIn(month, index + 1), MARKS[rankOf(initial)]]),
+  );
+
 export function dailyOn(months: Days, today: string): Daily {
   const days: Record<string, 'won' | 'begun'> = {};
   /** For each day won on time, the run that it ends. */
   const runs = new Map<string, number>();
-  for (const [month, initials] of Object.entries(months)) {
-    for (const [index, initial] of [...initials].entries()) {
-      const day = dayIn(month, index + 1);
-      const mark = MARKS[rankOf(initial)];
-      if (mark !== 'none') days[day] = mark === 'begun' ? 'begun' : 'won';
-      if (mark === 'won') runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
-    }
+  for (const [day, mark] of marksIn(months)) {
+    if (mark !== 'none') days[day] = mark === 'begun' ? 'begun' : 'won';
+    if (mark === 'won') runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
   }
   const run = runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0;
   return { today, run, bestRun: Math.max(0, ...runs.values()), days };

@@ -4,6 +4,7 @@ import {
   isCount,
   isFlag,
   isNumber,
+  isStamp,
   isText,
   listOf,
   mapOf,
@@ -47,6 +48,8 @@ export interface Entry {
   readonly difficulty?: Grade;
   /** It began with `setup-moves`, and so counts in no figure. */
   readonly isSetUp?: boolean;
+  /** When it was entered, which orders it among those of other devices. */
+  readonly at?: number;
 }
 
 /** Old games, summed up. */
@@ -58,8 +61,12 @@ export interface Totals {
   /** Those that may yet be finished, and would count twice if they had been summed. */
   readonly open: readonly Entry[];
   readonly wonIds: readonly string[];
+  /** Games that are in them, and that another device's log still lists. */
+  readonly endedIds?: readonly string[];
   readonly days: Days;
   readonly hasVersion1: boolean;
+  /** Entries from before this time have been erased. */
+  readonly resetAt?: number;
 }
 
 /** The totals and the games after them, each game once. */
@@ -112,6 +119,18 @@ function counting(stats: Stats, { rules, result, score, timeMs, moves }: Entry, 
   };
 }
 
+/** Two devices' sums as one. Which of their games came last is not known, so the streak is the one that both have. */
+export const added = (a: Stats, b: Stats): Stats => ({
+  played: a.played + b.played,
+  won: a.won + b.won,
+  streak: Math.min(a.streak, b.streak),
+  bestStreak: Math.max(a.bestStreak, b.bestStreak),
+  bestScore: better(Math.max, a.bestScore, b.bestScore),
+  bestTimeMs: better(Math.min, a.bestTimeMs, b.bestTimeMs),
+  fewestMoves: better(Math.min, a.fewestMoves, b.fewestMoves),
+  balance: a.balance + b.balance,
+});
+
 /** Stands where a `rulesKey` does, for those of its games that were dealt at one grade. It is stored. */
 export const gradeKey = (rules: string, grade: Grade): string => `${rules}/${grade}`;
 
@@ -142,11 +161,11 @@ function winsAndDays({ wonIds, days }: Totals, games: readonly Entry[]): Pick<To
 
 /** A game's latest entry takes the place of the others, but a win is never taken back. */
 export function resultsOf(totals: Totals, entries: readonly Entry[]): Results {
-  const won = new Set(totals.wonIds);
+  const settled = new Set([...totals.wonIds, ...(totals.endedIds ?? [])]);
   const byId = new Map<string, Entry>();
   for (const entry of [...totals.open, ...entries]) {
-    if (won.has(entry.id)) continue;
-    if (entry.result === 'won') won.add(entry.id);
+    if (settled.has(entry.id)) continue;
+    if (entry.result === 'won') settled.add(entry.id);
     byId.delete(entry.id);
     byId.set(entry.id, entry);
   }
@@ -186,6 +205,7 @@ export const isEntry = shaped({
   home: isCount,
   day: optional(isDay),
   difficulty: optional(isGrade),
+  at: optional(isStamp),
 });
 
 export const isTotals = shaped({
@@ -193,6 +213,8 @@ export const isTotals = shaped({
   earlier: mapOf(isStats),
   open: listOf(isEntry),
   wonIds: listOf(isText),
+  endedIds: optional(listOf(isText)),
   days: areDays,
   hasVersion1: isFlag,
+  resetAt: optional(isStamp),
 });

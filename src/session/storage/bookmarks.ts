@@ -48,6 +48,10 @@ export class Bookmarks {
     this.#last = undefined;
   }
 
+  removeAll(): void {
+    this.#items.removeAll();
+  }
+
   get(page: string, link: string | null): Bookmark | undefined {
     return this.#all.find((bookmark) => bookmark.page === page && bookmark.link === link);
   }

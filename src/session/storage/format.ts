@@ -2,7 +2,19 @@
 import { isDay } from '../../core/day.js';
 import { isObject } from '../../core/errors.js';
 import type { PlayedRecord } from '../round.js';
-import { isCount, isFlag, isNumber, isText, listOf, oneOf, optional, orNull, shaped } from './shapes.js';
+import { spareTableId } from '../table-ids.js';
+import {
+  isCount,
+  isFlag,
+  isNumber,
+  isStamp,
+  isText,
+  listOf,
+  oneOf,
+  optional,
+  orNull,
+  shaped,
+} from './shapes.js';
 
 const STAGES = ['dealt', 'begun', 'finishing', 'won'] as const;
 
@@ -35,6 +47,17 @@ export const isUnfinished = ({ stage }: SavedRound): boolean => stage === 'begun
 export const unfinishedOn = ({ round, displaced }: SavedTable): SavedRound[] =>
   [round, ...displaced].filter(isUnfinished);
 
+export const holds = ({ round, displaced }: SavedTable, roundId: string): boolean =>
+  [round, ...displaced].some(({ record }) => record.id === roundId);
+
+/** A table of its own for a round of `table`, which another's has taken the place of. */
+export const spareFor = (table: SavedTable, round: SavedRound): SavedTable => ({
+  ...table,
+  id: spareTableId(round.record.id),
+  round,
+  displaced: [],
+});
+
 /** Whether the moves replay is found when the table is opened. */
 const isSavedRound = shaped({
   record: shaped({
@@ -57,8 +80,8 @@ const isSavedRound = shaped({
 export const isSavedTable = shaped({
   id: isText,
   page: orNull(isText),
-  stamp: isCount,
-  revision: isCount,
+  stamp: isStamp,
+  revision: isStamp,
   round: isSavedRound,
   displaced: listOf(isSavedRound),
   isPaused: isFlag,

@@ -1,15 +1,26 @@
 import { fingerprint } from '../../core/random.js';
 import {
+  erased,
+  gamesIn,
+  mergedLogs,
+  resultsOfLogs,
+  since,
+  stampOf,
+  type Log,
+  type Logs,
+} from '../statistics/logs.js';
+import {
   folded,
   isEntry,
   isTotals,
   NO_TOTALS,
-  resultsOf,
   type Entry,
   type IsMoney,
   type Results,
   type Totals,
 } from '../statistics/results.js';
+import { byContents } from './canonical.js';
+import { OtherDevices } from './other-devices.js';
 import type { Collection, StoredItems } from './stored-items.js';
 
 const ENTRY = 'result.';
@@ -19,7 +30,7 @@ const ENTRIES_FOLDED = 50;
 
 const numberIn = (name: string) => parseInt(name.slice(name.indexOf('.') + 1));
 
-interface Log {
+interface StoredLog {
   readonly totals: Totals;
   /** Those after the totals, oldest first. */
   readonly entries: readonly { readonly name: string; readonly entry: Entry }[];
@@ -36,42 +47,65 @@ interface Log {
 export class SavedResults implements Collection {
   readonly #items: StoredItems;
   readonly #isMoney: IsMoney;
+  readonly #others: OtherDevices;
+  #changeCount = 0;
   /** They get their numbers when they are written. */
   #unsaved: Entry[] = [];
   #unsavedTotals: Totals | undefined;
-  #log: Log | undefined;
+  #log: StoredLog | undefined;
   #all: Results | undefined;
 
   constructor(items: StoredItems, isMoney: IsMoney) {
     this.#items = items;
     this.#isMoney = isMoney;
+    this.#others = new OtherDevices(items);
   }
 
   /** The same object until a result changes. */
   get all(): Results {
-    const { totals, entries } = this.#current;
-    this.#all ??= resultsOf(totals, [...entries.map(({ entry }) => entry), ...this.#unsaved]);
+    this.#all ??= resultsOfLogs(this.#everyLog());
     return this.#all;
   }
 
+  /** Those of every device that has had a result. */
+  get logs(): Logs {
+    const own = this.#own;
+    const isBlank = !own.entries.length && !byContents(own.totals, NO_TOTALS);
+    return mergedLogs(this.#others.logs, isBlank ? {} : { [this.#others.ownId]: own });
+  }
+
   get hasUnsaved(): boolean {
-    return this.#unsaved.length > 0 || !!this.#unsavedTotals;
+    return this.#unsaved.length > 0 || !!this.#unsavedTotals || this.#others.hasUnsaved;
+  }
+
+  get changeCount(): number {
+    return this.#changeCount;
   }
 
   /** Takes the place of any earlier result of the same game. */
   add(...entries: Entry[]): void {
+    const at = this.#everyLog().reduce((next, log) => Math.max(next, stampOf(log) + 1), Date.now());
     this.#unsaved = [
       ...this.#unsaved.filter(({ id }) => !entries.some((entry) => entry.id === id)),
-      ...entries,
+      ...entries.map((entry) => ({ ...entry, at })),
     ];
-    this.#all = undefined;
+    this.#noteChange();
     this.flush();
+  }
+
+  /** Takes in other devices' logs. A copy of this device's own can only tell that it was reset elsewhere. */
+  merge(logs: Logs): void {
+    this.notice(null);
+    if (this.#others.merge(logs)) this.#noteChange();
+    const resetAt = (logs[this.#others.ownId] as Log | undefined)?.totals.resetAt ?? 0;
+    if (resetAt > (this.#own.totals.resetAt ?? 0)) this.amendTotals(() => since(this.#own, resetAt).totals);
   }
 
   /** Changes what the totals hold, and leaves the results after them. */
   amendTotals(change: (totals: Totals) => Totals): void {
     this.notice(null);
     this.#unsavedTotals = change(this.#current.totals);
+    this.#noteChange();
     this.notice(null);
     this.flush();
   }
@@ -81,15 +115,19 @@ export class SavedResults implements Collection {
     this.notice(null);
     const { wonIds } = this.all;
     const { last, entries } = this.#current;
+    const { resetAt } = erased(this.#own).totals;
     this.#unsaved = [];
     // First, which also makes room in storage that is full.
     for (const { name } of entries) this.#items.remove(name);
+    this.#others.merge(
+      Object.fromEntries(Object.entries(this.#others.logs).map(([id, log]) => [id, erased(log)])),
+    );
     const through = this.#items.isOpen ? last + 1 : 0;
-    this.amendTotals(({ hasVersion1 }) => ({ ...NO_TOTALS, through, wonIds, hasVersion1 }));
+    this.amendTotals(({ hasVersion1 }) => ({ ...NO_TOTALS, through, wonIds, hasVersion1, resetAt }));
   }
 
   notice(name: string | null): boolean {
-    const isOurs = !name || name.startsWith(ENTRY) || name.startsWith(TOTALS);
+    const isOurs = !name || name.startsWith(ENTRY) || name.startsWith(TOTALS) || this.#others.notice(name);
     if (isOurs) {
       this.#log = undefined;
       this.#all = undefined;
@@ -100,12 +138,14 @@ export class SavedResults implements Collection {
   flush(): void {
     if (!this.hasUnsaved || !this.#items.isOpen) return;
     this.notice(null);
+    this.#others.flush();
     if (this.#writeUnsavedTotals() && this.#writeUnsavedEntries()) this.#foldOldest();
   }
 
   dropUnsaved(): void {
     this.#unsaved = [];
     this.#unsavedTotals = undefined;
+    this.#others.dropUnsaved();
   }
 
   /** What was reset before there was a key says nothing of what is stored under it. */
@@ -113,12 +153,27 @@ export class SavedResults implements Collection {
     this.#unsavedTotals = undefined;
   }
 
-  get #current(): Log {
+  get #own(): Log {
+    const { totals, entries } = this.#current;
+    return since({ totals, entries: [...entries.map(({ entry }) => entry), ...this.#unsaved] });
+  }
+
+  /** A device that has imported nothing needs no id. */
+  #everyLog(): Log[] {
+    return Object.keys(this.#others.logs).length ? Object.values(this.logs) : [this.#own];
+  }
+
+  #noteChange(): void {
+    this.#all = undefined;
+    this.#changeCount++;
+  }
+
+  get #current(): StoredLog {
     this.#log ??= this.#read();
     return this.#log;
   }
 
-  #read(): Log {
+  #read(): StoredLog {
     const items = this.#items.namesFrom('').map((name) => ({ name, number: numberIn(name) }));
     const inOrder = (kind: string) =>
       items
@@ -164,9 +219,19 @@ export class SavedResults implements Collection {
     const { totals, entries } = this.#current;
     if (entries.length < ENTRIES_KEPT + ENTRIES_FOLDED) return;
     const through = numberIn(entries.at(-ENTRIES_KEPT - 1)!.name);
-    const recent = new Set(entries.filter(({ name }) => numberIn(name) > through).map(({ entry }) => entry));
-    const old = this.all.games.filter((entry) => !recent.has(entry));
-    this.#writeTotals({ ...folded(totals, old, this.#isMoney), through });
+    const leaving = new Set([
+      ...totals.open,
+      ...entries.flatMap(({ name, entry }) => (numberIn(name) > through ? [] : entry)),
+    ]);
+    const old = this.all.games.filter((entry) => leaving.has(entry));
+    const elsewhere = new Set(
+      Object.values(this.#others.logs)
+        .flatMap(gamesIn)
+        .map(({ id }) => id),
+    );
+    const ended = old.flatMap(({ id, result }) => (result === 'open' ? [] : id));
+    const endedIds = [...(totals.endedIds ?? []), ...ended].filter((id) => elsewhere.has(id));
+    this.#writeTotals({ ...folded(totals, old, this.#isMoney), endedIds, through });
   }
 
   #writeTotals(totals: Totals): boolean {

@@ -1,16 +1,13 @@
-import { spareTableId } from '../table-ids.js';
-import { isSavedTable, unfinishedOn, type SavedRound, type SavedTable } from './format.js';
+import { byContents } from './canonical.js';
+import { mergedTables, TABLES_KEPT } from './merged-tables.js';
+import { holds, isSavedTable, spareFor, unfinishedOn, type SavedRound, type SavedTable } from './format.js';
 import type { Collection, StoredItems } from './stored-items.js';
 
 const KIND = 'table.';
-const TABLES_KEPT = 60;
 /** Only games of thousands of moves come near it. */
 const MOST_CHARACTERS = 1_000_000;
 
 const idOf = ({ record }: SavedRound) => record.id;
-
-const holds = ({ round, displaced }: SavedTable, roundId: string) =>
-  [round, ...displaced].map(idOf).includes(roundId);
 
 /** Of two versions of a table, the later. Only time is added to it: a clock that stops writes no moves. */
 function later(stored: SavedTable | undefined, own: SavedTable): SavedTable {
@@ -30,6 +27,7 @@ export class SavedTables implements Collection {
   readonly #unsaved = new Map<string, SavedTable>();
   /** What was written from here, until another tab writes over it, perhaps without having seen it. */
   readonly #written = new Map<string, SavedTable>();
+  #changeCount = 0;
   #all: readonly SavedTable[] | undefined;
 
   constructor(items: StoredItems, isOpen: (roundId: string) => boolean) {
@@ -49,6 +47,10 @@ export class SavedTables implements Collection {
 
   get hasUnsaved(): boolean {
     return this.#unsaved.size > 0;
+  }
+
+  get changeCount(): number {
+    return this.#changeCount;
   }
 
   /** The time, unless a device's clock has been set back. */
@@ -73,6 +75,16 @@ export class SavedTables implements Collection {
     if (known) this.#rescueFrom(kept === own ? known : own, kept);
     this.flush();
     return kept;
+  }
+
+  /** Takes in another device's tables. */
+  mergeAll(tables: readonly SavedTable[], isOpen: (roundId: string) => boolean): void {
+    const merged = mergedTables([...this.all, ...tables], isOpen);
+    const isOutdated = (table: SavedTable) =>
+      unfinishedOn(table).length && !merged.some(({ id }) => id === table.id);
+    for (const { id } of this.all.filter(isOutdated)) this.#remove(id);
+    for (const table of merged) if (byContents(table, this.get(table.id) ?? {})) this.#put(table);
+    this.flush();
   }
 
   /** For a table that had the right shape, and did not replay. */
@@ -125,6 +137,7 @@ export class SavedTables implements Collection {
   #put(table: SavedTable): void {
     const others = this.all.filter(({ id }) => id !== table.id);
     this.#unsaved.set(table.id, table);
+    this.#changeCount++;
     this.#all = [table, ...others].sort((a, b) => b.stamp - a.stamp);
   }
 
@@ -134,7 +147,7 @@ export class SavedTables implements Collection {
       const roundId = idOf(round);
       const isElsewhere = () => this.all.some((table) => table.id !== loser.id && holds(table, roundId));
       if (holds(winner, roundId) || !this.#isOpen(roundId) || isElsewhere()) continue;
-      this.#put({ ...loser, id: spareTableId(roundId), round, displaced: [] });
+      this.#put(spareFor(loser, round));
     }
   }
 
@@ -144,10 +157,13 @@ export class SavedTables implements Collection {
       characters += this.#items.sizeOf(KIND + id);
       return index >= TABLES_KEPT || characters > MOST_CHARACTERS;
     });
-    for (const { id } of surplus) {
-      this.#unsaved.delete(id);
-      this.#items.remove(KIND + id);
-      this.#all = undefined;
-    }
+    for (const { id } of surplus) this.#remove(id);
+  }
+
+  #remove(id: string): void {
+    this.#unsaved.delete(id);
+    this.#items.remove(KIND + id);
+    this.#all = undefined;
+    this.#changeCount++;
   }
 }

@@ -6,6 +6,8 @@ export type Check = (value: unknown) => boolean;
 export const isText = (value: unknown): value is string => typeof value === 'string';
 export const isNumber: Check = Number.isFinite;
 export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+/** A time that a `Date` can hold, and so one that can be counted on from. */
+export const isStamp: Check = (value) => isCount(value) && !isNaN(new Date(value).getTime());
 export const isFlag: Check = (value) => typeof value === 'boolean';
 
 export const orNull =

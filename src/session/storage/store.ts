@@ -6,6 +6,8 @@ import { Round } from '../round.js';
 import { PLAYER_SETTINGS } from '../shared-options.js';
 import { isOpen } from '../statistics/results.js';
 import { Bookmarks } from './bookmarks.js';
+import { readData, writeData, type ExportedData } from './exported-data.js';
+import { mergedTables } from './merged-tables.js';
 import { SavedChoices } from './saved-choices.js';
 import { SavedResults } from './saved-results.js';
 import { SavedTables } from './saved-tables.js';
@@ -24,14 +26,22 @@ export class Store {
   readonly #collections: readonly Collection[];
   /** Items of version 1, which go once all that they held has been written anew. */
   #outdated: string[] = [];
+  readonly #onChange: () => void;
+  /** As it was when `onChange` was last called. Unset until the first change of any kind has ended. */
+  #changeCount: number | undefined;
+  #prefix = '';
+  /** The last that was not empty. */
+  #lastPrefix = '';
+  #hasImported = false;
 
   constructor(
     variant: Variant,
-    { storage, tabStorage }: Pick<Host, 'storage' | 'tabStorage'>,
+    { storage, tabStorage, dataChanged }: Pick<Host, 'storage' | 'tabStorage' | 'dataChanged'>,
     { report }: Notifier,
   ) {
     const { scoring, options } = variant;
     this.#variant = variant;
+    this.#onChange = dataChanged;
     this.#items = new StoredItems(storage, report);
     this.results = new SavedResults(this.#items, (rules) => scoring.isMoney(rules));
     this.choices = new SavedChoices(this.#items, { ...options, ...PLAYER_SETTINGS });
@@ -47,6 +57,11 @@ export class Store {
     return this.#items.isOpen;
   }
 
+  /** Whether it may hold games from before the element's own. */
+  get remembers(): boolean {
+    return this.isOpen || this.#hasImported;
+  }
+
   /** Storage is full or forbidden, and something waits to be written. */
   get isFailing(): boolean {
     return this.isOpen && this.#collections.some(({ hasUnsaved }) => hasUnsaved);
@@ -57,9 +72,10 @@ export class Store {
     const prefix = key && `${this.#variant.name}:${key}:`;
     if (this.isOpen) for (const collection of this.#collections) collection.dropUnsaved();
     this.results.dropUnsavedTotals();
-    this.#items.open(prefix);
-    this.bookmarks.open(prefix);
-    for (const collection of this.#collections) collection.notice(null);
+    this.#prefix = prefix;
+    this.#lastPrefix = prefix || this.#lastPrefix;
+    this.#turnTo(prefix);
+    if (this.#changeCount !== undefined) this.#onChange();
     const { tables, choices, results } = this;
     const examine = (record: unknown) => {
       const round = Round.fromRecord(this.#variant, record);
@@ -67,7 +83,39 @@ export class Store {
       return round;
     };
     this.#outdated = importVersion1({ items: this.#items, tables, choices, results, examine });
-    this.flush();
+    this.#writeUnsaved();
+  }
+
+  exportData(): ExportedData {
+    const { tables, choices, results } = this;
+    this.#noticeAll();
+    return writeData(this.#variant, {
+      tables: mergedTables(tables.all, (id) => isOpen(results.all, id)),
+      choices: choices.saved,
+      results: results.logs,
+    });
+  }
+
+  /** Throws on bad data, before anything has changed. */
+  importData(data: unknown): void {
+    const { tables, choices, results } = this;
+    this.#noticeAll();
+    const given = readData({ engine: this.#variant, tables, choices }, data);
+    this.#hasImported = true;
+    // First, since they tell which of the tables' games are still open.
+    results.merge(given.results);
+    tables.mergeAll(given.tables, (id) => isOpen(results.all, id));
+    choices.merge(given.choices);
+  }
+
+  /** Also under a key that has just been taken away, as it is when consent is withdrawn. */
+  clear(): void {
+    for (const collection of this.#collections) collection.dropUnsaved();
+    this.#turnTo(this.#lastPrefix);
+    this.#items.removeAll();
+    this.bookmarks.removeAll();
+    this.#turnTo(this.#prefix);
+    this.#onChange();
   }
 
   /**
@@ -79,12 +127,30 @@ export class Store {
     // Any item that goes may have made room.
     if (!this.isOpen || name === undefined) return this.isFailing;
     const affected = this.#collections.filter((collection) => collection.notice(name));
+    if (name !== null && affected.length) this.#onChange();
     const isOtherTable = name !== null && affected[0] === this.tables && !this.tables.isItemOf(tableId, name);
     return this.isFailing || (affected.length > 0 && !isOtherTable);
   }
 
-  /** Offers storage again whatever it has refused. */
+  /** Ends a change: offers storage again whatever it has refused, and tells if the data is another now. */
   flush(): void {
+    this.#writeUnsaved();
+    const count = this.#collections.reduce((sum, { changeCount }) => sum + changeCount, 0);
+    if (count !== (this.#changeCount ?? 0)) this.#onChange();
+    this.#changeCount = count;
+  }
+
+  #turnTo(prefix: string): void {
+    this.#items.open(prefix);
+    this.bookmarks.open(prefix);
+    this.#noticeAll();
+  }
+
+  #noticeAll(): void {
+    for (const collection of this.#collections) collection.notice(null);
+  }
+
+  #writeUnsaved(): void {
     if (!this.isOpen) return;
     for (const collection of this.#collections) collection.flush();
     if (!this.isFailing) for (const name of this.#outdated.splice(0)) this.#items.remove(name);

@@ -87,6 +87,10 @@ export class StoredItems {
     this.#attempt(() => this.#storage.removeItem(this.#prefix + name));
   }
 
+  removeAll(): void {
+    for (const name of this.namesFrom('')) this.remove(name);
+  }
+
   /** Keeps an item that was read, and has proved damaged, for a repair. */
   setAside(name: string, cause: string): void {
     const seen = this.#seen.get(name);
@@ -103,8 +107,11 @@ export class StoredItems {
       // A newer release may be at work in another tab, so its item stays until the name is needed.
       if (typeof found === 'number' && found > STORED_VERSION)
         this.#markUnreadable(name, text, `its version is ${found}`);
-      else if (found === version && isSound(value)) this.#seen.set(name, { text, value: value as object });
-      else throw new Error('it is damaged');
+      else if (found === version && isSound(value)) {
+        // So that it is the same as what was written.
+        delete (value as { version?: number }).version;
+        this.#seen.set(name, { text, value: value as object });
+      } else throw new Error('it is damaged');
     } catch (error) {
       this.setAside(name, (error as Error).message);
     }
@@ -144,6 +151,8 @@ export class StoredItems {
 /** One kind of thing in the store. What storage does not take it holds in memory, and offers again. */
 export interface Collection {
   readonly hasUnsaved: boolean;
+  /** Goes up with each change that is made here. */
+  readonly changeCount: number;
   /** Someone else has changed an item or, with null, any. False when it is none of these. */
   notice(name: string | null): boolean;
   flush(): void;

@@ -130,8 +130,8 @@ export class BoardController implements ReactiveController, Surface {
 
   hear({ name, detail }: GameEvent): void {
     const { input, table } = this;
-    // Other cards are on show. If this ends their scene, `changeScene` follows.
-    if (this.#needs.scenes.current) return;
+    // Other cards are on show, or none. If this ends their scene, `changeScene` follows.
+    if (this.#needs.scenes.current || !table.game) return;
     if (name === 'move' && detail.auto) input.keepUp();
     else if (changesGame(name)) {
       input.drop();

@@ -1,7 +1,7 @@
 // Works out, from the owners of the state, what the toolbar, the header and the message show.
 import type { Translator } from '../../locales/translator.js';
 import type { Command } from '../../session/commands.js';
-import { hasDaily } from '../../session/daily.js';
+import { hasDaily, isFirstDeal } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import { BUTTON_NAMES } from '../../session/shared-options.js';
 import { hintText } from '../../table/speech.js';
@@ -20,7 +20,7 @@ export interface Common {
   readonly buttons: Buttons;
   readonly readouts: readonly Figure[];
   readonly daily: Daily;
-  readonly notices: Pick<Notices, 'shown' | 'isWarning' | 'close' | 'expectSeed' | 'offersGrades'>;
+  readonly notices: Pick<Notices, 'shown' | 'isWarning' | 'show' | 'close' | 'expectSeed' | 'offersGrades'>;
   /** Unless the page keeps the choice to itself. */
   readonly grades: Grades | undefined;
   readonly say: (text: string) => void;
@@ -51,9 +51,9 @@ export const isMoney = ({ statistics, session }: Model): boolean => statistics.i
 
 /** The readouts that the scoring calls for, and that the page and the player want. */
 export function readoutsOf(t: Translator, model: Model, only?: readonly Readout[]): Figure[] {
-  const { variant, options, session, statistics } = model;
+  const { variant, options, session, gate, statistics } = model;
   const { round, rules } = session;
-  if (!round) return [];
+  if (!round || gate.isDeferred) return [];
   const { scoring } = variant;
   const { score, game, elapsedMs } = round;
   const { showScore, showTime } = options.current;
@@ -73,16 +73,20 @@ export function readoutsOf(t: Translator, model: Model, only?: readonly Readout[
 }
 
 export function dealNameOf(
-  { options, session }: Model,
+  { variant, options, session, gate }: Model,
   daily: Daily,
   choose: () => void,
 ): DealName | undefined {
   const { round } = session;
-  const { readonly, ui } = options.current;
+  const { readonly, ui, dealName } = options.current;
+  if (!round || gate.isDeferred) return undefined;
   const mayChoose = options.offers('new') && !readonly;
-  if (!round || !(mayChoose || (round.day && ui.length))) return undefined;
+  const isRandom = !options.page.seed && !options.page.deal && !options.page.day;
+  const isNamed = !!dealName && (isRandom ? session.isFirstDealt : isFirstDeal({ variant, options }, round));
+  if (!mayChoose && !((round.day || isNamed) && ui.length)) return undefined;
   const { day, grade, game } = round;
   return {
+    given: isNamed ? dealName : undefined,
     seed: game.seed,
     day,
     grade,
@@ -118,7 +122,8 @@ export function messageOf(
   const { t, buttons, notices } = common;
   if (scenes.current) return undefined;
   if (dealer.error) return { kind: 'error', text: dealer.error };
-  if (dealer.isDealing) return { kind: 'busy', text: t('seeking') };
+  if (dealer.isSeeking) return { kind: 'busy', text: t('seeking') };
+  if (dealer.isDealing) return undefined;
   if (advisor.isThinking) return { kind: 'busy', text: t('thinking') };
   if (notices.shown) return { kind: 'notice', text: t(notices.shown.key, notices.shown.values) };
   if (hasDialog) return undefined;

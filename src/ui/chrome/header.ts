@@ -5,6 +5,8 @@ import { figures, type Figure } from './figures.js';
 import { icon } from './icons.js';
 
 export interface DealName {
+  /** The page's own name for it. */
+  readonly given: string | undefined;
   readonly seed: string | null;
   readonly day: string | null;
   readonly grade: Grade | null;
@@ -33,7 +35,7 @@ const backButton = (t: Translator, goBack: () => void) =>
 
 function dealName(t: Translator, deal: DealName) {
   const { grade, isDone, choose } = deal;
-  const name = nameOfDeal(t, deal);
+  const name = deal.given ?? nameOfDeal(t, deal);
   const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span class="named"><span class="name">${name}</span>${grade && html` <b>${t(`difficulty.${grade}`)}</b>`}</span>`;
   return choose
     ? html`<button type="button" class="deal-name" part="deal" aria-haspopup="dialog" @click=${choose}>${content}</button>`

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import { button, type Buttons } from './buttons.js';
 import { icon } from './icons.js';
@@ -9,12 +9,15 @@ interface Toolbar {
   readonly isTrayOpen: boolean;
   readonly setTrayOpen: (isOpen: boolean) => void;
   readonly isInert: boolean;
+  /** The page has buttons of its own for it. */
+  readonly hasSlotted: boolean;
+  readonly onSlotChange: () => void;
 }
 
 const MOST_IN_A_ROW = 6;
 
 /** On a narrow table, the buttons that do not fit a row wait in a tray. */
-export function toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert }: Toolbar) {
+export function toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert, hasSlotted, onSlotChange }: Toolbar) {
   const main = [buttons.new, buttons.restart, buttons.undo, buttons.redo, buttons.hint];
   const others = [
     buttons.pause,
@@ -27,7 +30,8 @@ export function toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert }: Toolba
     buttons.help ?? buttons.tutorial,
   ];
   const count = [...main, ...others].filter(Boolean).length;
-  if (!count) return nothing;
+  const slot = html`<slot name="toolbar" @slotchange=${onSlotChange}></slot>`;
+  if (!count && !hasSlotted) return slot;
 
   const row = (states: typeof main) => states.map((state) => button(state));
   const tray = html`<button
@@ -39,6 +43,6 @@ export function toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert }: Toolba
     >${icon('more')}<span>${t('button.more')}</span></button>
     <div class="tray" part="tray" @click=${() => setTrayOpen(false)}>${row(others)}</div>`;
   return html`<div class="toolbar" part="toolbar" role="group" aria-label=${t('toolbar')} ?inert=${isInert}>
-    ${row(main)}${count > MOST_IN_A_ROW ? tray : row(others)}
+    ${row(main)}${slot}${count > MOST_IN_A_ROW ? tray : row(others)}
   </div>`;
 }

@@ -2,7 +2,7 @@
 import { nothing } from 'lit';
 import { rulesKey } from '../../core/engine.js';
 import type { TextKey } from '../../locales/texts.js';
-import { dealOfDay, hasDaily } from '../../session/daily.js';
+import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import type { Group, SettingValue } from '../../session/option.js';
 import { readTypedDeal } from '../../session/typed-deal.js';
@@ -33,7 +33,7 @@ const dailyOfPage = ({ options }: Model, { daily }: Common) => (hasDaily(options
 
 /** Each group that the page offers. When it offers neither, both are shown but cannot be changed. */
 const settingsBody: Body = (model, common) => {
-  const { options, session, selector } = model;
+  const { options, session, requests } = model;
   const { t } = common;
   const isFixed = !options.offers('settings') && !options.offers('rules');
   const group = (name: Group, isLocked: boolean) =>
@@ -45,7 +45,7 @@ const settingsBody: Body = (model, common) => {
     groups: { rules: group('rules', options.current.readonly), settings: group('settings', false) },
     otherRules: rulesKey(session.rules) === rulesKey(options.rules) ? undefined : rulesInForce(model, common),
     looks: options.current,
-    choose: (name, value) => selector.choose(name, value),
+    choose: (name, value) => requests.choose(name, value),
   });
 };
 
@@ -92,30 +92,29 @@ const helpBody: Body = (model, common) => {
   });
 };
 
-const shareBody: Body = (model, { t }) =>
-  model.session.round && invitation(t, asText(invitationTo(t, model)));
+const shareBody: Body = (model, { t }, { aside }) =>
+  model.session.round &&
+  invitation(t, aside?.kind === 'invitation' ? aside.text : asText(invitationTo(t, model)));
 
-const calendarBody: Body = ({ options, session, statistics, selector, waiting }, { t }, dialogs) => {
+const calendarBody: Body = ({ options, session, statistics, gate, requests }, { t, notices }, dialogs) => {
   const { daily } = statistics;
   const { aside } = dialogs;
   const onTable = session.round?.day;
-  const isAtHand = (day: string) =>
-    day === onTable || !!dealOfDay(options, day) || waiting.all.some((game) => game.day === day);
   return calendar({
     t,
     daily,
     cursor: aside?.kind === 'day' ? aside.day : onTable && onTable < daily.today ? onTable : daily.today,
     setCursor: (day) => dialogs.setAside({ kind: 'day', day }),
-    canPlay: (day) => !options.current.readonly && day <= daily.today && isAtHand(day),
+    canPlay: (day) => !options.current.readonly && !gate.isClosed && day <= daily.today,
     play(day) {
       dialogs.closePanel();
-      selector.playDay(day);
+      requests.playDay(day, () => notices.show('calendar.missing', { date: t.date(day) }));
     },
   });
 };
 
 const dealBody: Body = (model, common, dialogs) => {
-  const { variant, options, session, selector, arrival, waiting } = model;
+  const { variant, options, session, selector, requests, gate, arrival, waiting } = model;
   const { t, notices } = common;
   const seed = session.game?.seed ?? '';
   const { aside } = dialogs;
@@ -144,13 +143,13 @@ const dealBody: Body = (model, common, dialogs) => {
       dialogs.closePanel();
       if (options.current.readonly) return;
       if ('seed' in wanted) notices.expectSeed(wanted.seed);
-      if ('link' in wanted) arrival.followLink(wanted.link);
-      else selector.deal(wanted);
+      if ('link' in wanted) gate.pass({ reason: 'new' }, () => arrival.followLink(wanted.link));
+      else requests.deal(wanted);
     },
   });
 };
 
-const replaceBody: Body = ({ selector }, { t }) => replaceQuestion(t, (answer) => selector.answer(answer));
+const replaceBody: Body = ({ requests }, { t }) => replaceQuestion(t, (answer) => requests.answer(answer));
 
 const winBody: Body = (model, common) => {
   const { session, statistics, advisor } = model;

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
 import type { Scene } from '../../session/scenes/scenes.js';
+import type { EventQueue } from '../controllers/event-queue.js';
 import { focusInPlace } from '../page.js';
 
 /** The dialogs that are asked for. */
@@ -12,14 +13,15 @@ export type DialogName = Panel | 'won' | 'lost';
 /** A passing state of the panel that is open. */
 export type Aside =
   | { readonly kind: 'asking' }
-  | { readonly kind: 'complaint'; readonly text: string }
+  | { readonly kind: 'complaint' | 'invitation'; readonly text: string }
   /** The day of the calendar that the keys are on, and so the month on show. */
   | { readonly kind: 'day'; readonly day: string };
 
 /** Where the focus goes when something covers the table. */
 const FIRST_STOPS = ['.field input', '.content', '.dock input', '.cover button', '.cover'];
 
-interface Needs extends Pick<Model, 'options' | 'session' | 'selector' | 'advisor' | 'scenes'> {
+interface Needs extends Pick<Model, 'options' | 'session' | 'requests' | 'gate' | 'advisor' | 'scenes'> {
+  readonly events: EventQueue;
   readonly focusTable: () => void;
 }
 
@@ -44,7 +46,7 @@ export class DialogController implements ReactiveController {
   }
 
   get panel(): Panel | undefined {
-    return this.#needs.selector.isAsking ? 'replace' : this.#panel;
+    return this.#needs.requests.isAsking ? 'replace' : this.#panel;
   }
 
   get aside(): Aside | undefined {
@@ -57,10 +59,10 @@ export class DialogController implements ReactiveController {
   }
 
   get shown(): DialogName | undefined {
-    const { options, session, scenes } = this.#needs;
+    const { options, session, gate, scenes } = this.#needs;
     const { round, game, isPaused } = session;
-    const isWanted =
-      options.offers('dialogs') && !isPaused && !scenes.current && round?.id !== this.#dismissedId;
+    const isInView = !isPaused && !scenes.current && !gate.isClosed;
+    const isWanted = options.offers('dialogs') && isInView && round?.id !== this.#dismissedId;
     return this.panel ?? (isWanted && game?.status !== 'playing' ? game?.status : undefined);
   }
 
@@ -118,9 +120,15 @@ export class DialogController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { session, scenes } = this.#needs;
+    const { session, scenes, events } = this.#needs;
     const before = this.#rendered;
     this.#rendered = this.shown ?? scenes.current?.kind ?? (session.isPaused ? 'paused' : undefined);
+    const name = this.#rendered !== before && this.#rendered !== 'paused' && this.#rendered;
+    if (name)
+      events.post({
+        name: 'dialog',
+        detail: { name: name === 'won' ? 'win' : name === 'lost' ? 'lose' : name },
+      });
     if (this.#hadFocus) this.#placeFocus({ hasChanged: this.#rendered !== before });
     if (this.#host.isConnected) this.#askForSheet();
   }
@@ -133,8 +141,8 @@ export class DialogController implements ReactiveController {
   }
 
   #show(panel: Panel | undefined): void {
-    const { selector } = this.#needs;
-    if (selector.isAsking) selector.answer('stay');
+    const { requests } = this.#needs;
+    if (requests.isAsking) requests.answer('stay');
     this.#panel = panel;
     this.#aside = undefined;
     this.setTrayOpen(false);

@@ -36,6 +36,7 @@ export const win = ({ t, buttons, readouts, bests, isClean, daily, isDailyDeal, 
   html`<slot name="win">
       <h2>${t('win.title')}</h2>${figures(readouts)}${isClean ? feat('done', t('win.clean')) : nothing}${stars(bests)}${isDailyDeal ? html`<p>${dailyRun(t, daily)}</p>` : nothing}
     </slot>
+    <slot name="win-extra"></slot>
     <div class="actions">${primaryButton(buttons.new)}${todayButton(t, daily)}${backButton(t, goBack)}${button(buttons.review)}${button(buttons.share)}</div>`;
 
 export const loss = ({ t, buttons, result, verdict }: Loss) =>

@@ -95,13 +95,14 @@ export const boardStyles = css`
   }
 
   .pile {
+    --_pile-color: var(--game-pile-color, var(--_page-mark, var(--_mark)));
     display: grid;
     place-content: center;
     justify-items: center;
-    border: max(1px, var(--_w) * 0.016) solid var(--_page-mark, var(--_mark));
+    border: max(1px, var(--_w) * 0.016) solid var(--_pile-color);
     border-radius: var(--_radius);
     background: var(--_well);
-    color: var(--_page-mark, var(--_mark));
+    color: var(--_pile-color);
     font-size: max(12px, var(--_w) * 0.2);
     font-weight: 700;
   }

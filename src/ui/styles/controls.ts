@@ -81,6 +81,29 @@ export const controlStyles = css`
     font-weight: 500;
     line-height: 1.15;
   }
+  /* The page's buttons look like ours, unless it styles them. */
+  .toolbar ::slotted(:is(button, a)) {
+    display: inline-flex;
+    flex: auto;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    box-sizing: border-box;
+    min-width: 44px;
+    max-width: 8em;
+    padding: 4px 1px;
+    border: 0;
+    border-radius: 12px;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-size: 0.82em;
+    font-weight: 500;
+    line-height: 1.15;
+    text-align: center;
+    cursor: pointer;
+  }
   .toolbar .icon {
     width: 2em;
     height: 2em;
