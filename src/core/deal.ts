@@ -7,6 +7,10 @@ import { seededRandom, shuffled } from './random.js';
 export type Seed = string | number | bigint;
 
 const MOST_FAULTS_NAMED = 6;
+/** Normalising a run of accents takes time by the square of its length. No script has one this long. */
+const HEAP_OF_ACCENTS = /\p{Grapheme_Extend}{256}/gu;
+
+const withHeapsParted = (text: string) => text.replace(HEAP_OF_ACCENTS, '$& ');
 
 /** The one spelling of a seed; empty when there is none. */
 export function parseSeed(seed: unknown): string {
@@ -16,7 +20,7 @@ export function parseSeed(seed: unknown): string {
   }
   const typed = String(seed);
   limitText('the seed', typed);
-  const text = typed.trim().toLowerCase().normalize('NFC');
+  const text = withHeapsParted(typed).trim().toLowerCase().normalize('NFC');
   if ([...text].length > MAX_SEED_LENGTH) {
     throw new KlondikeError('too-large', `seed ${quote(text)} is over ${MAX_SEED_LENGTH} characters`);
   }
@@ -32,13 +36,24 @@ export function dealFromSeed(seed: Seed): string {
   return shuffled(DECK, seededRandom(text)).join(' ');
 }
 
-/** Checks that a text holds each card once, and gives it in standard notation. */
-export function parseDeal(text: string): string {
+export const isCard = (word: string): word is Card => DECK.includes(word as Card);
+
+/** The words of a text, with each card among them in standard notation. */
+export const cardWordsOf = (text: string): string[] =>
+  wordsOf(withHeapsParted(text)).map((word) => word.replace(/^10(?=[CDHS]$)/, 'T'));
+
+/** Refuses, before any of it is read, what is no text or is too long. */
+export function checkDealText(text: unknown): void {
   if (typeof text !== 'string') {
     throw new KlondikeError('bad-deal', `a deal is a text of 52 cards, not ${quote(text)}`);
   }
   limitText('the deal', text);
-  const cards = wordsOf(text).map((word) => word.replace(/^10(?=[CDHS]$)/, 'T'));
+}
+
+/** Checks that a text holds each card once, and gives it in standard notation. */
+export function parseDeal(text: string): string {
+  checkDealText(text);
+  const cards = cardWordsOf(text);
   const faults = faultsIn(cards);
   if (!faults.length) return cards.join(' ');
 
@@ -53,7 +68,7 @@ function faultsIn(words: string[]): string[] {
 
   const faults: string[] = [];
   for (const [word, count] of counts) {
-    if (!DECK.includes(word as Card)) faults.push(`${quote(word)} is not a card`);
+    if (!isCard(word)) faults.push(`${quote(word)} is not a card`);
     else if (count > 1) faults.push(`${word} appears ${count === 2 ? 'twice' : `${count} times`}`);
   }
   return faults.concat(DECK.filter((card) => !counts.has(card)).map((card) => `${card} is missing`));

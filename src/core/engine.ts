@@ -5,7 +5,7 @@ import type { CardGame, Setup } from './game.js';
 /** Which cards to deal. A game's own options add its rules. */
 export interface DealOptions {
   readonly seed?: Seed | null;
-  /** An exact deal. It wins over a seed that names another. */
+  /** An exact deal, in any form that `importDeal` reads. It wins over a seed that names another. */
   readonly deal?: string | null;
 }
 
@@ -21,7 +21,12 @@ export interface Engine<Game extends CardGame = CardGame> {
   /** Null for a text that `encodeRules` cannot have given. */
   decodeRules(code: string): Game['rules'] | null;
   dealFromSeed(seed: Seed, rules: Game['rules']): string;
+  /** Reads the game's own notation alone, as a record has it. */
   parseDeal(text: string, rules: Game['rules']): string;
+  /** Reads that too as people paste it, and the formats of other tools. */
+  importDeal(text: string, rules: Game['rules']): string;
+  /** Whether a text is meant for `importDeal`, sound or not, and so is no seed. */
+  isDealText(text: string): boolean;
   start(options: DealOptions): Game;
 }
 
@@ -32,7 +37,7 @@ export function parseSetup<Game extends CardGame>(
 ): Setup<Game['rules']> {
   needObject('options', options);
   const rules = engine.parseRules(options);
-  const exactDeal = (options.deal ?? '') === '' ? null : engine.parseDeal(options.deal!, rules);
+  const exactDeal = (options.deal ?? '') === '' ? null : engine.importDeal(options.deal!, rules);
   const seed = parseSeed(options.seed) || randomSeed();
   const seedDeal = engine.dealFromSeed(seed, rules);
   const deal = exactDeal ?? seedDeal;

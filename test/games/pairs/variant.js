@@ -107,6 +107,8 @@ export const pairs = {
   decodeRules: (code) => (code === 'p' ? {} : null),
   dealFromSeed: (seed) => shuffled(DECK, seededRandom(seed)).join(' '),
   parseDeal: (text) => text.trim(),
+  importDeal: (text) => text.trim(),
+  isDealText: () => false,
   start: (options) => new Game(parseSetup(pairs, options), []),
   solver: {
     hint: async (game) => ({ move: game.legalMoves()[0], reason: 'pair' }),

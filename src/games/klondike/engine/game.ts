@@ -1,4 +1,4 @@
-import { dealFromSeed, parseDeal } from '../../../core/deal.js';
+import { dealFromSeed } from '../../../core/deal.js';
 import { parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
 import { CardGame, type Setup, type Status, type Step } from '../../../core/game.js';
 import { checkElapsed, limitMoves } from '../../../core/limits.js';
@@ -6,6 +6,7 @@ import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
 import { isDeadEnd } from './dead-end.js';
 import { parseLegalMove } from './illegal-move.js';
+import { importDeal, isDealText, parseDeal } from './import/index.js';
 import { applyMove, formatMove, legalMoves } from './moves.js';
 import { cardsHome, isWon, startingPosition, type Position } from './position.js';
 import { decodeRules, encodeRules, parseRules, RULE_NAMES, type RuleOptions, type Rules } from './rules.js';
@@ -89,6 +90,8 @@ export const engine: Engine<Game> = {
   decodeRules,
   dealFromSeed,
   parseDeal,
+  importDeal,
+  isDealText,
   start: (options) => Game.start(options),
 };
 

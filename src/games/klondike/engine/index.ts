@@ -1,6 +1,7 @@
-export { dealFromSeed, parseDeal } from '../../../core/deal.js';
+export { dealFromSeed } from '../../../core/deal.js';
 export { KlondikeError } from '../../../core/errors.js';
 export { Game, verify } from './game.js';
+export { importDeal, parseDeal } from './import/index.js';
 
 export type { Card, Rank, Suit } from '../../../core/cards.js';
 export type { Seed } from '../../../core/deal.js';

@@ -1,0 +1,20 @@
+import { KlondikeError } from '../../../../core/errors.js';
+
+/** A way in which a deal is written. */
+export interface Format {
+  /** Begins each message about it. */
+  readonly name: string;
+  /** Whether the text is meant to be in this format, sound or not. */
+  claims(text: string): boolean;
+  /** The cards in our order. The caller checks that they are one deck. */
+  read(text: string): readonly string[];
+}
+
+export const badDeal = (cause: string) => new KlondikeError('bad-deal', cause);
+
+export const underWay = (sign: string) =>
+  badDeal(`${sign}; only a game's start can be dealt, not a game under way`);
+
+export const severalDeals = () => badDeal('there is more than one deal in the text');
+
+export const linesOf = (text: string): string[] => text.split(/[\n\r\u2028\u2029]+/);

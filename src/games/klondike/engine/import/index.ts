@@ -1,0 +1,53 @@
+// Reading a deal, in our notation or another tool's. See docs/formats.md.
+import { checkDealText, parseDeal as parseCards } from '../../../../core/deal.js';
+import { KlondikeError } from '../../../../core/errors.js';
+import { holdsCards, readCardList } from './card-list.js';
+import { badDeal, type Format } from './format.js';
+import { greenFeltLink } from './green-felt.js';
+import { pysolBoard } from './pysol-board.js';
+import { solverDigits } from './solver-digits.js';
+import { solvitaireJson } from './solvitaire-json.js';
+
+/** Without what a chat or a mail adds: backticks, the `>` of a quotation, and characters that are not seen. */
+const unwrapped = (text: string) => text.replace(/`|^[ \t>]+|[\u200b\ufeff]/gm, ' ').replace(/\p{Cf}/gu, '');
+
+function formatOf(text: string): Format | undefined {
+  // Beside a list of cards, a link or a long number is a note.
+  const formats = [solvitaireJson, pysolBoard, ...(holdsCards(text) ? [] : [solverDigits, greenFeltLink])];
+  return formats.find((format) => format.claims(text));
+}
+
+function readAs(name: string, read: () => readonly string[]): string {
+  try {
+    return parseCards(read().join(' '));
+  } catch (error) {
+    throw error instanceof KlondikeError ? badDeal(`${name}: ${error.message}`) : error;
+  }
+}
+
+/** Whether a text is meant as a deal, sound or not, and so is no seed. */
+export function isDealText(pasted: string): boolean {
+  const text = unwrapped(pasted);
+  return holdsCards(text) || !!formatOf(text);
+}
+
+/**
+ * Gives in standard notation a deal that `parseDeal` reads, a PySol or fc-solve board, Klondike-Solver digits,
+ * Solvitaire or lonelybot JSON, or a Green Felt link.
+ */
+export function importDeal(text: string): string {
+  checkDealText(text);
+  const plain = unwrapped(text);
+  const format = formatOf(plain);
+  if (format) return readAs(format.name, () => format.read(plain));
+  const { cards, order } = readCardList(plain);
+  return order ? readAs(order.name, () => order.toOurs(cards)) : parseCards(cards.join(' '));
+}
+
+/** Checks that a text holds each card once, in our order, and gives it in standard notation. */
+export function parseDeal(text: string): string {
+  checkDealText(text);
+  const other = formatOf(text) ?? readCardList(text).order;
+  if (other) throw badDeal(`${other.name}: only our own notation is read here; see importDeal`);
+  return parseCards(text);
+}
