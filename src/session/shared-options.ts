@@ -30,7 +30,7 @@ export const SHARED_ATTRIBUTES = {
 
   // The next two are checked when they are dealt, since a bad one must not fall back to a default.
 
-  /** An exact first deal, card by card. It wins over `seed`. */
+  /** An exact first deal: its 52 cards, or what else `importDeal` reads, such as a PySol board. It wins over `seed`. */
   deal: text(),
 
   /**

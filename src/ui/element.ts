@@ -1,5 +1,6 @@
 import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { parseChoice } from '../core/choices.js';
+import { quote } from '../core/errors.js';
 import { parseWishes, type DealWishes } from '../session/daily.js';
 import { createModel, type Model } from '../session/model.js';
 import { attributeName, type OptionTable } from '../session/option.js';
@@ -128,13 +129,17 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
 
   /**
    * Deals a game, with options as for `Game.start`, a `difficulty`, or the `day` of a daily deal. Rules
-   * that are left out are those in force.
+   * that are left out are those in force. Any other key gets a console warning.
    */
   async newGame(options?: Types['GameOptions'] & DealWishes): Promise<void> {
     const { variant, selector } = this.#model;
     // Bad options are refused before anything has changed.
     variant.start(options ?? {});
     const wishes = parseWishes(options ?? {});
+    const known = ['seed', 'deal', 'day', 'difficulty', ...variant.ruleNames];
+    for (const key of Object.keys(options ?? {}).filter((name) => !known.includes(name))) {
+      console.warn(`<${this.localName}>: newGame ignores ${quote(key)}; its options are ${known.join(', ')}`);
+    }
     this.#configure({ deals: false });
     return selector.newGame({ ...options, ...wishes });
   }

@@ -4,6 +4,7 @@ import { linkTo } from '../../src/core/link.js';
 import { klondike } from '../../src/games/klondike/variant.js';
 import { readTypedDeal } from '../../src/session/typed-deal.js';
 import { gameOf, LADDER } from '../games/klondike/deals.js';
+import { WRITERS } from '../games/klondike/engine/deal-writers.js';
 
 const { rules } = gameOf({ seed: 1 });
 const read = (typed) => readTypedDeal(klondike, rules, typed, 'Deal {seed}');
@@ -32,6 +33,9 @@ describe('a typed seed', () => {
     ['9-1', '#9-1', 'Deal 9-1'],
     ['2026-03-09', '２０２６-０３-０９'],
     ['spring cup', 'spring cup\u200b'],
+    ['spring cup 2', 'spring\ncup 2'],
+    ['talon: 3d', 'talon: 3d'],
+    ['31415926535897932384626433', '31415926535897932384626433'],
     ['1.5', '1.5'],
     ['why not?', 'why not?'],
     ['deal me in', 'deal me in'],
@@ -40,6 +44,15 @@ describe('a typed seed', () => {
       for (const typed of spellings) assert.deepEqual(read(typed), { seed }, typed);
     });
   }
+
+  test('is judged quickly, whatever it repeats', () => {
+    const start = performance.now();
+    for (const filler of [' ', '.', '\u0301\u0316']) {
+      assert.throws(() => read(`x${filler.repeat(60_000)}x`), { code: 'too-large' });
+      assert.throws(() => read(`https://example.com/${filler.repeat(60_000)}x`), { code: 'bad-deal' });
+    }
+    assert.ok(performance.now() - start < 3000);
+  });
 
   test('that is too long is refused', () =>
     assert.throws(() => read('x'.repeat(201)), { code: 'too-large' }));
@@ -51,6 +64,15 @@ describe('a pasted deal', () => {
   test('opens, in any spelling and after the words of an invitation', () => {
     const spellings = [deal, deal.toLowerCase(), deal.replaceAll(' ', ',\n'), `Can you win this? ${deal}`];
     for (const typed of spellings) assert.equal(gameOf(read(typed)).deal, deal);
+  });
+
+  test('opens in the formats of other tools, whose links are addresses too', () => {
+    for (const write of Object.values(WRITERS)) assert.deepEqual(read(write(deal)), { deal });
+    assert.deepEqual(read(`${deal}\nfrom https://example.com/?page=2`), { deal });
+    const link = 'https://greenfelt.net/klondike?game=7';
+    assert.deepEqual(read(`Try this (${link}).`), { deal: klondike.importDeal(link) });
+    assert.throws(() => read(link.replace('klondike', 'spider')), /Green Felt link: it is for "spider"/);
+    assert.throws(() => read(WRITERS.digits(deal).slice(0, 60)), /156 digits, not 60/);
   });
 
   test('that is cut short is refused, and never hashed', () => {

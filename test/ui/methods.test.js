@@ -1,5 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { KlondikeError, verify } from '../../src/index.js';
+import { WRITERS } from '../games/klondike/engine/deal-writers.js';
 import { EASY, EASY_TO_KINGS, OPEN } from './deals.js';
 import {
   create,
@@ -13,6 +14,7 @@ import {
   open,
   play,
   story,
+  warnings,
 } from './page.js';
 import { expectTidyTable } from './table-view.js';
 
@@ -28,6 +30,15 @@ describe('newGame', () => {
     await el.newGame();
     expect(el.game.seed).not.to.equal('5');
     expect(el.game.rules).to.include({ draw: 1, scoring: 'vegas' });
+  });
+
+  it('takes a deal from another tool, and warns of a key that it does not know', async () => {
+    const el = await mount({ seed: 1 });
+    await el.newGame({ deal: WRITERS.board(EASY), draw: 3, day: null, difficulty: 'any', drawCount: 1 });
+    expect([el.game.deal, el.game.rules.draw]).to.eql([EASY, 3]);
+    expect(warnings).to.eql([
+      '<klondike-game>: newGame ignores "drawCount"; its options are seed, deal, day, difficulty, draw, scoring, passes, penalties',
+    ]);
   });
 
   it('rejects bad options and keeps the game', async () => {

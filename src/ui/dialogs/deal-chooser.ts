@@ -20,6 +20,21 @@ interface DealChooser {
 }
 
 const COMPOSING = 229;
+/** Stands in the field for a line break, which an `<input>` cannot hold and which can show a deal's order. */
+const BREAK_SIGN = '↵';
+
+function insertWithBreaks(event: Event, text: string | null | undefined): void {
+  const lines = text?.trim().split(/[\r\n]+/) ?? [];
+  if (lines.length < 2 || !event.cancelable) return;
+  event.preventDefault();
+  const field = event.target as HTMLInputElement;
+  field.setRangeText(lines.join(BREAK_SIGN), field.selectionStart!, field.selectionEnd!, 'end');
+}
+
+const onPaste = (event: ClipboardEvent) =>
+  insertWithBreaks(event, event.clipboardData?.getData('text/plain'));
+/** Text that is dropped, or comes from the clipboard of an on-screen keyboard, has no `paste` event. */
+const onBeforeInput = (event: InputEvent) => insertWithBreaks(event, event.data);
 
 function waitingList({ t, waiting, returnTo }: DealChooser) {
   if (!waiting.length) return nothing;
@@ -34,7 +49,7 @@ export function dealChooser(shown: DealChooser) {
   const { t, seed, daily, complaint, play, grades } = shown;
   // Not a form, which a sandboxed frame would refuse to submit.
   const submit = ({ target }: Event) =>
-    play((target as Element).closest('dialog')!.querySelector('input')!.value);
+    play((target as Element).closest('dialog')!.querySelector('input')!.value.replaceAll(BREAK_SIGN, '\n'));
   function onKey(event: KeyboardEvent) {
     // Safari has ended the composition by the time it sends the Enter that ended it.
     if (event.key !== 'Enter' || event.isComposing || event.keyCode === COMPOSING) return;
@@ -48,6 +63,8 @@ export function dealChooser(shown: DealChooser) {
       .value=${seed}
       @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
       @keydown=${onKey}
+      @paste=${onPaste}
+      @beforeinput=${onBeforeInput}
     /></label>
     ${complaint ? html`<p role="alert" lang="en" dir="ltr">${complaint}</p>` : nothing}
     <div class="actions">${plainButton(t('deal.play'), submit, { isPrimary: true })}${daily && todayButton(t, daily)}</div>

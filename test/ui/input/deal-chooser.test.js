@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { linkTo } from '../../../src/core/link.js';
 import { klondike } from '../../../src/games/klondike/variant.js';
+import { WRITERS } from '../../games/klondike/engine/deal-writers.js';
 import { keys } from '../../support/input.js';
 import { EASY, gameAfter } from '../deals.js';
 import { dialog, eventually, labelsIn, mount, mountAfter, movesOf, part, press, textOf } from '../page.js';
@@ -11,6 +12,16 @@ async function paste(el, text) {
   expect(el.shadowRoot.activeElement).to.equal(dialog(el).querySelector('input'));
   document.execCommand('insertText', false, text);
   return el.shadowRoot.activeElement;
+}
+
+/** Puts a text on the clipboard with the keys, as a player would. */
+async function copy(text) {
+  const source = document.body.appendChild(document.createElement('textarea'));
+  source.value = text;
+  source.focus();
+  source.select();
+  await keys.press('Control+c');
+  source.remove();
 }
 
 describe('the deal chooser', () => {
@@ -35,6 +46,16 @@ describe('the deal chooser', () => {
   it('opens a pasted deal', async () => {
     const el = await mount({ seed: 1 });
     await paste(el, EASY.toLowerCase());
+    await keys.press('Enter');
+    await eventually(() => expect(el.game.deal).to.equal(EASY));
+  });
+
+  it('keeps the line breaks of a real paste, which show the order of the cards', async () => {
+    await copy(`${WRITERS.boardWithoutMarks(EASY)}\n`);
+    const el = await mount({ seed: 1 });
+    await press(el, 'Deal 1');
+    await keys.press('Control+v');
+    expect(dialog(el).querySelector('input').value.split('↵')).to.have.length(8);
     await keys.press('Enter');
     await eventually(() => expect(el.game.deal).to.equal(EASY));
   });

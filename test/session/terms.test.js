@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { dealFromSeed } from '../../src/core/deal.js';
+import { klondike } from '../../src/games/klondike/variant.js';
+import { termsOf } from '../../src/session/terms.js';
+import { asLines, pilesOf, WRITERS } from '../games/klondike/engine/deal-writers.js';
+import { Page, useMockTime } from './page.js';
+
+useMockTime();
+
+describe("the page's deal", () => {
+  const deal = dealFromSeed(1);
+  const { columns, stock } = pilesOf(deal);
+
+  test('has one stored key in every spelling and format', () => {
+    const spellings = [deal.replaceAll('T', '10').toLowerCase(), WRITERS.ourLines(deal), WRITERS.json(deal)];
+    for (const text of spellings) {
+      const { options } = new Page({ deal: text });
+      assert.equal(termsOf(klondike, options.page), `["1 standard unlimited","${deal}",""]`);
+    }
+  });
+
+  test('changes when only its line breaks do, if they show another order', async () => {
+    const board = WRITERS.boardWithoutMarks(deal);
+    const flat = board.replaceAll('\n', ' ');
+    const page = new Page({ deal: board, storageKey: 'k' });
+    assert.equal(page.game.deal, deal);
+    assert.equal(page.set({ deal: flat }).game.deal, flat);
+    await page.set({ deal: asLines([stock, columns.flat()]) }).dealer.done;
+    assert.deepEqual(page.errorCodes, ['bad-deal']);
+  });
+
+  test("from another tool is the day's, when the page says so", async () => {
+    const page = new Page({ deal: WRITERS.digits(deal), day: '2025-03-10' });
+    await page.selector.newGame({ seed: 2 });
+    await page.selector.newGame({ deal });
+    assert.equal(page.round.day, '2025-03-10');
+  });
+});
