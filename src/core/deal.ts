@@ -1,17 +1,12 @@
 import { DECK, type Card } from './cards.js';
 import { badOption, KlondikeError, quote } from './errors.js';
 import { limitText, MAX_SEED_LENGTH } from './limits.js';
-import { wordsOf } from './notation.js';
+import { withHeapsParted, wordsOf } from './notation.js';
 import { seededRandom, shuffled } from './random.js';
 
 export type Seed = string | number | bigint;
 
 const MOST_FAULTS_NAMED = 6;
-/** Normalising a run of accents takes time by the square of its length. No script has one this long. */
-const HEAP_OF_ACCENTS = /\p{Grapheme_Extend}{256}/gu;
-
-const withHeapsParted = (text: string) => text.replace(HEAP_OF_ACCENTS, '$& ');
-
 /** The one spelling of a seed; empty when there is none. */
 export function parseSeed(seed: unknown): string {
   if (seed === undefined || seed === null) return '';
@@ -40,7 +35,7 @@ export const isCard = (word: string): word is Card => DECK.includes(word as Card
 
 /** The words of a text, with each card among them in standard notation. */
 export const cardWordsOf = (text: string): string[] =>
-  wordsOf(withHeapsParted(text)).map((word) => word.replace(/^10(?=[CDHS]$)/, 'T'));
+  wordsOf(text).map((word) => word.replace(/^10(?=[CDHS]$)/, 'T'));
 
 /** Refuses, before any of it is read, what is no text or is too long. */
 export function checkDealText(text: unknown): void {

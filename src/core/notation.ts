@@ -4,9 +4,14 @@ import { limitMoves, limitText } from './limits.js';
 
 const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
 
+/** Normalising a run of accents takes time by the square of its length. No script has one this long. */
+const HEAP_OF_ACCENTS = /\p{Grapheme_Extend}{256}/gu;
+
+export const withHeapsParted = (text: string) => text.replace(HEAP_OF_ACCENTS, '$& ');
+
 /** The upper-case words of a deal or a list of moves, however a person typed or pasted it. */
 export function wordsOf(text: string): string[] {
-  return text
+  return withHeapsParted(text)
     .replace(/[♠-♧][\ufe0e\ufe0f]?/g, (sign) => SUITS[SUIT_SIGNS.indexOf(sign[0]) % 4])
     .normalize('NFKC')
     .toUpperCase()

@@ -3,11 +3,10 @@ import { parseSeed } from '../core/deal.js';
 import type { Engine } from '../core/engine.js';
 import { KlondikeError } from '../core/errors.js';
 import { limitText } from '../core/limits.js';
-import { readLink } from '../core/link.js';
+import { linkInAddress, looksLikeLink, readLink } from '../core/link.js';
 
 export type TypedDeal = { readonly seed: string } | { readonly deal: string } | { readonly link: string };
 
-const LINK_START = /^(1|[2-9]-\d{4}-\d\d-\d\d)-[\da-z]+-[sd]/;
 // These two match what is kept: a pattern for what ends a text would be tried afresh at every character.
 const SEEN = /[^\s\p{Cf}](?:.*[^\s\p{Cf}])?/su;
 /** Leaves out what a sentence puts round a number or an address. */
@@ -42,9 +41,8 @@ function seedMeant(text: string): string {
 
 function linkIn(text: string): string | undefined {
   const address = partOf(partOf(text, ADDRESS), WITHIN_MARKS);
-  if (!address) return LINK_START.test(text) ? text : undefined;
-  const values = new URLSearchParams(/\?([^#]*)/.exec(address)?.[1]).values();
-  return [...values].find((value) => LINK_START.test(value));
+  if (address) return linkInAddress(address);
+  return looksLikeLink(text) ? text : undefined;
 }
 
 /** Throws unless it can be dealt. `named` is the wording of a deal's name, such as `Deal {seed}`. */

@@ -100,14 +100,16 @@ describe('the calendar', () => {
     }
   });
 
-  it('offers no deal that the page does not have, and none to a mere onlooker', async () => {
-    for (const [attributes, days] of [
-      [{ seed: 'from the server', day: '2031-03-12' }, ['12']],
-      [{ seed: 'daily', readonly: '' }, []],
-    ]) {
-      const el = await mount(attributes);
-      await open(el, 'calendar');
-      expect(playable(el)).to.eql(days);
-    }
+  it('says so when the server has no deal for a day, and offers none to a mere onlooker', async () => {
+    const el = await mount({ seed: 'from the server', day: '2031-03-12' });
+    await open(el, 'calendar');
+    await press(el, 'Monday, March 3, 2031');
+    expect([textOf(part(el, 'message')), el.game.seed]).to.eql([
+      'The deal of Mar 3, 2031 is not available.',
+      'from the server',
+    ]);
+    el.readonly = true;
+    await open(el, 'calendar');
+    expect(playable(el)).to.eql([]);
   });
 });

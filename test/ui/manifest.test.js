@@ -59,6 +59,9 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     await el.hint();
     el.redo();
     await choose(el, { theme: 'dark' });
+    replace(navigator, 'share', async () => {});
+    await change(el, { 'url-param': 'deal' });
+    for (const name of ['share', 'restart']) part(el, `button-${name}`).click();
     await eventually(() => expect(namesOf(declared.events)).to.have.members([...sent]));
   });
 

@@ -7,6 +7,7 @@ import { EASY, EASY_WIN, WHOLE_STOCK } from './deals.js';
 // prettier-ignore
 const EVENTS = [
   'start', 'beforemove', 'move', 'undo', 'redo', 'win', 'lose', 'hint', 'change', 'tick', 'settings', 'error',
+  'beforestart', 'dialog', 'save',
 ];
 const PATIENCE_MS = 5000;
 const DOUBLE_CLICK_MS = 500;
@@ -95,9 +96,11 @@ export async function change(el, attributes) {
 /** The `detail` of each `klondike-<name>` so far. */
 export const heard = (el, name) => logs.get(el).flatMap((event) => (event.name === name ? event.detail : []));
 
-/** The names of the events so far, without the two that come along with the others. */
+/** The names of the events so far, without those that come along with the others. */
 export const story = (el) =>
-  logs.get(el).flatMap(({ name }) => (name === 'change' || name === 'tick' ? [] : name));
+  logs
+    .get(el)
+    .flatMap(({ name }) => (['change', 'tick', 'beforestart', 'dialog', 'save'].includes(name) ? [] : name));
 
 export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 

@@ -91,6 +91,7 @@ export const controlStyles = css`
     gap: 2px;
     box-sizing: border-box;
     min-width: 44px;
+    min-height: 44px;
     max-width: 8em;
     padding: 4px 1px;
     border: 0;

@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
+import { linkTo } from '../../src/core/link.js';
+import { klondike } from '../../src/games/klondike/variant.js';
+import { Page, site, useMockTime, wait } from './page.js';
+
+useMockTime();
+
+describe('`defer`', () => {
+  const TODAY = { seed: 'from the server', day: '2025-03-10', defer: false };
+
+  test('deals nothing until it is removed, and then resumes what was stored', () => {
+    const open = site({ defer: true });
+    const page = open();
+    page.commands.new.run();
+    assert.deepEqual([page.game, page.dealer.isDealing, page.events], [null, true, []]);
+    page.set({ draw: 3 }).set(TODAY).play('d');
+    assert.deepEqual([page.startReasons, page.round.day], [['new'], '2025-03-10']);
+    assert.deepEqual(page.reload({ draw: 3 }).set(TODAY).moves, 'd');
+  });
+
+  test('keeps a share link waiting, not lost', () => {
+    const deal = linkTo(klondike, klondike.start({ seed: 'friend' }));
+    assert.equal(site({ defer: true, urlParam: 'deal' })({}, { deal }).set(TODAY).game.seed, 'friend');
+  });
+
+  test('is ended by a game of the page', () => {
+    const page = new Page({ defer: true });
+    page.load(new Page({ seed: 7 }).round.toRecord()).set({ theme: 'dark' });
+    assert.deepEqual([page.scenes.game.seed, page.dealer.isDealing], ['7', false]);
+    assert.deepEqual(page.set({ defer: false }).startReasons, ['load']);
+  });
+
+  test('that comes later empties the table and holds the clock', () => {
+    const page = new Page({ seed: 1 }).play('d').set({ defer: true });
+    wait(5000);
+    assert.equal(page.scenes.game, null);
+    assert.deepEqual([page.set({ defer: false }).moves, page.round.elapsedMs], ['d', 0]);
+  });
+});
+
+describe("before the player's next game", () => {
+  const WAYS = {
+    new: (page) => page.commands.new.run(),
+    restart: (page) => page.commands.restart.run(),
+    daily: (page) => page.requests.playDay('2025-03-02'),
+  };
+
+  /** The page waits for a promise, which the test settles. */
+  function holding() {
+    const page = new Page({ seed: 1 }).play('d');
+    const asked = [];
+    const ad = {};
+    page.asksToStart = (detail) => (
+      asked.push(detail),
+      [new Promise((end, fail) => Object.assign(ad, { end, fail }))]
+    );
+    return { page, asked, ad };
+  }
+
+  for (const [reason, ask] of Object.entries(WAYS)) {
+    test(`the page may refuse: ${reason}`, () => {
+      const page = new Page({ seed: 1 }).play('d');
+      page.asksToStart = () => false;
+      ask(page);
+      assert.deepEqual([page.moves, page.dealer.isDealing], ['d', false]);
+    });
+
+    test(`the page may hold it, with the clock, and is asked once: ${reason}`, async () => {
+      const { page, asked, ad } = holding();
+      const { id } = page.round;
+      ask(page);
+      Object.values(WAYS).forEach((again) => again(page));
+      wait(30_000);
+      assert.deepEqual(
+        [page.moves, page.dealer.isDealing, asked.map((one) => [one.reason, one.id])],
+        ['d', true, [[reason, id]]],
+      );
+      ad[reason === 'new' ? 'fail' : 'end']();
+      await setImmediate();
+      const { previous } = page.heard('start').at(-1);
+      assert.deepEqual(
+        [page.moves, page.dealer.isDealing, previous.id, previous.elapsedMs],
+        ['', false, id, 0],
+      );
+    });
+  }
+
+  test('a game of its own takes the place of the one that was held', async () => {
+    const { page, asked, ad } = holding();
+    page.requests.playDay('2025-03-02');
+    page.selector.configure({ deals: false });
+    await page.selector.newGame({ seed: 'theirs', day: asked[0].day });
+    ad.end();
+    await setImmediate();
+    assert.deepEqual([page.game.seed, page.round.day, asked.length], ['theirs', '2025-03-02', 1]);
+  });
+
+  test('it is not asked until the player has agreed to replace a game', () => {
+    const page = new Page({ seed: 1 }).play('d');
+    page.requests.playDay('2025-03-02');
+    const asked = [];
+    page.asksToStart = ({ reason }) => (asked.push(reason), []);
+    page.commands.new.run();
+    assert.deepEqual(asked, []);
+    page.requests.answer('replace');
+    assert.deepEqual(asked, ['new']);
+  });
+});
+
+test('an undo says whether it is a rewind, and the first start has no previous game', () => {
+  const page = new Page({ seed: 1 }).play('d d d');
+  page.session.undo();
+  page.session.undo(0);
+  assert.deepEqual(
+    page.heard('undo').map(({ reason }) => reason),
+    ['undo', 'rewind'],
+  );
+  assert.equal(page.heard('start')[0].previous, null);
+});
+
+describe('`lock`', () => {
+  const offered = ({ options }) =>
+    ['rules', 'settings'].flatMap((group) => options.settingsIn(group).map(({ name }) => name));
+
+  test('takes options away from the player, with the choices already made', () => {
+    const page = new Page();
+    const all = offered(page);
+    page.selector.choose('cardBack', 'night');
+    page.set({ lock: 'Draw, card-back show-time' });
+    assert.deepEqual(
+      all.filter((name) => !offered(page).includes(name)),
+      ['draw', 'cardBack', 'showTime'],
+    );
+    assert.equal(page.options.current.cardBack, 'auto');
+    assert.equal(page.set({ lock: null }).options.current.cardBack, 'night');
+  });
+
+  test('names a word that is none of them', () => {
+    assert.match(
+      new Page({ lock: 'theme colour' }).heard('error')[0].message,
+      /lock must be a list from draw, .*"colour"/,
+    );
+  });
+});

@@ -1,0 +1,228 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import fc from 'fast-check';
+import { readData } from '../data/index.js';
+import { LADDER, WIN } from '../games/klondike/deals.js';
+import { FakeStorage, Page, site, useMockTime, wait } from './page.js';
+
+useMockTime();
+
+const PAGE = { seed: 1, autoMove: 'off' };
+const device = (attributes) => site(PAGE)(attributes);
+const dataOf = (page) => page.store.exportData();
+const take = (page, ...all) => (all.forEach((data) => page.selector.importData(data)), page);
+
+function sync(a, b) {
+  take(b, dataOf(a));
+  take(a, dataOf(b));
+}
+
+function win(page, day) {
+  const record = { format: 'klondike', version: 1, deal: LADDER, moves: WIN.slice(0, -1), day };
+  return page.load(record).play(WIN.at(-1));
+}
+
+/** Begins games, each of which loses the one before. */
+function begin(page, count) {
+  for (let game = 0; game < count; game++) {
+    void page.selector.newGame({ seed: game });
+    page.play('d');
+  }
+  return page;
+}
+
+describe("another device's data", () => {
+  test('brings its game, settings, statistics and days, and they outlast a reload', () => {
+    const phone = begin(win(device(), '2025-03-10'), 1).play('d');
+    phone.selector.choose('theme', 'dark');
+    wait(3000);
+    phone.session.setPaused(true);
+    const desk = take(device(), JSON.stringify(dataOf(phone)));
+    for (const page of [desk, desk.reload()]) {
+      assert.deepEqual(page.round.toRecord(), phone.round.toRecord());
+      assert.deepEqual(
+        [page.stats, page.statistics.daily.run, page.options.current.theme],
+        [phone.stats, 1, 'dark'],
+      );
+    }
+  });
+
+  test('needs no storage, also on a page that waits for it before it deals', () => {
+    const data = dataOf(new Page(PAGE).play('d d'));
+    const page = take(new Page({ ...PAGE, defer: true }), data).set({ defer: false });
+    assert.deepEqual([page.moves, page.stats.played, page.storage.names()], ['d d', 1, []]);
+    assert.deepEqual(dataOf(page.set({ storageKey: 'k' }).reload()), data);
+  });
+
+  test('loses neither game when both have begun one on the same table', () => {
+    const [phone, desk] = [device().play('d'), device()];
+    wait(10);
+    sync(phone, desk.play('d d'));
+    for (const page of [phone, desk]) {
+      assert.deepEqual([page.moves, page.waiting.all.map(({ moveCount }) => moveCount)], ['d d', [1]]);
+    }
+  });
+
+  test('does not bring back a setting that was taken back since', () => {
+    const [phone, desk] = [device(), device()];
+    phone.selector.choose('theme', 'dark');
+    sync(phone, desk);
+    desk.selector.choose('theme', 'felt');
+    sync(phone, desk);
+    assert.deepEqual(
+      [phone, desk].map(({ options }) => options.current.theme),
+      ['felt', 'felt'],
+    );
+  });
+
+  test('counts each game once, also those that went from one to the other and were then summed up', () => {
+    const [phone, desk] = [begin(device(), 260), device()];
+    sync(phone, desk);
+    sync(phone, begin(desk, 260));
+    sync(begin(phone, 60), desk);
+    assert.deepEqual([phone.stats.played, phone.stats], [580, desk.stats]);
+  });
+
+  test('carries a reset, which erases only what was known where it was made', () => {
+    const [phone, desk, tablet] = [win(device(), '2025-03-10'), win(device()), win(device())];
+    sync(phone, desk);
+    const before = dataOf(desk);
+    phone.statistics.reset();
+    sync(phone, win(desk));
+    assert.deepEqual([take(phone, before).stats.won, desk.stats.won, desk.statistics.daily.days], [1, 1, {}]);
+    assert.equal(take(tablet, dataOf(phone)).stats.won, 2);
+  });
+
+  test('as version 1 wrote it still opens', () => {
+    const page = take(device(), readData('exported-v1'));
+    assert.deepEqual([page.moves, page.stats.played, page.stats.won], ['d d', 3, 1]);
+    assert.deepEqual(
+      [page.options.current.theme, page.statistics.daily.days],
+      ['dark', { '2025-03-10': 'won' }],
+    );
+  });
+});
+
+test('merging gives the same in any order and with any repeats', () => {
+  const ACTS = [
+    (page) => page.round.isWon || page.play(page.game.legalMoves()[0]),
+    (page) => page.round.isWon || page.play(page.game.legalMoves()[0]),
+    (page) => begin(page, 1),
+    (page) => page.selector.restart(),
+    (page) => win(page),
+    (page, turn) => page.requests.playDay(`2025-03-0${1 + (turn % 2)}`),
+    (page, turn) => page.selector.choose('theme', ['felt', 'dark', 'light'][turn % 3]),
+    (page) => page.session.undo(),
+    (page) => page.statistics.reset(),
+    (page, turn, pages) => take(page, dataOf(pages[turn % 3])),
+    (page, turn, pages) => take(page, dataOf(pages[turn % 3])),
+  ];
+  const turns = fc.array(fc.tuple(fc.nat(2), fc.nat(ACTS.length - 1), fc.nat(5)), {
+    minLength: 10,
+    maxLength: 25,
+  });
+  const property = fc.property(turns, fc.infiniteStream(fc.nat()), (list, random) => {
+    const pages = [device(), device(), new Page(PAGE)];
+    const exports = list.map(([who, act, turn]) => {
+      ACTS[act](pages[who], turn, pages);
+      wait((turn % 2) * 5);
+      return dataOf(pages[who]);
+    });
+    const shuffled = [...exports, ...exports]
+      .map((data) => [random.next().value, data])
+      .sort(([a], [b]) => a - b)
+      .map(([, data]) => data);
+    const merged = (all) => take(device({ defer: true }), ...all);
+    const [inOrder, outOfOrder] = [merged(exports), merged(shuffled)];
+    assert.equal(JSON.stringify(dataOf(outOfOrder)), JSON.stringify(dataOf(inOrder)));
+    assert.deepEqual(outOfOrder.stats, inOrder.stats);
+
+    const [a, b] = pages;
+    const [ofA, ofB] = [dataOf(a), dataOf(b)];
+    assert.deepEqual(dataOf(take(a, ofB)), dataOf(take(b, ofA)));
+    for (const page of pages) page.close();
+  });
+  fc.assert(property, { seed: 14, numRuns: Number(process.env.RUNS ?? 25) });
+});
+
+describe('bad data is refused by name, and nothing of it is taken', () => {
+  const changed = (change) => () => {
+    const source = win(device());
+    source.selector.choose('theme', 'dark');
+    const data = dataOf(source);
+    change(data);
+    return data;
+  };
+  const logOf = ({ results }) => Object.values(results)[0];
+  for (const [message, make, code = 'bad-data'] of [
+    [/is not JSON/, () => '{"format":'],
+    [/is an object, not null/, () => undefined],
+    [/format is "klondike-data", not "klondike"/, () => device().round.toRecord()],
+    [/version 2 needs a newer release/, changed((data) => (data.version = 2))],
+    [/tables are a list/, changed((data) => delete data.tables)],
+    [/has 61 tables/, changed((data) => (data.tables = Array(61).fill(data.tables[0])))],
+    [/table 1 is damaged/, changed(({ tables }) => (tables[0].id = 'x:other'))],
+    [/table 1 is damaged/, changed(({ tables }) => (tables[0].stamp = Number.MAX_SAFE_INTEGER))],
+    [/table 1 does not replay/, changed(({ tables }) => (tables[0].round.record.moves = 'r'))],
+    [/choice "theme" is damaged/, changed(({ choices }) => (choices.theme.value = '<b>'))],
+    [/results of device ".*" are damaged/, changed((data) => (logOf(data).entries[0].result = 'drawn'))],
+    [
+      /device "__proto__"/,
+      () => JSON.stringify(changed(() => {})()).replace(/("results":\{)"\w+"/, '$1"__proto__"'),
+    ],
+    [/over 2,000,000 characters/, () => ' '.repeat(2_000_001), 'too-large'],
+    [/over 2,000,000 characters/, changed((data) => (data.padding = 'x'.repeat(2_000_000))), 'too-large'],
+  ]) {
+    test(String(message), () => {
+      const page = device().play('d');
+      const state = () => structuredClone([dataOf(page), page.storage.items, page.saves, page.moves]);
+      const before = state();
+      assert.throws(() => page.selector.importData(make()), { code, message });
+      assert.deepEqual(state(), before);
+    });
+  }
+});
+
+test('the data is said to have changed when it has, and only then', () => {
+  const open = site(PAGE);
+  const page = open();
+  const tells = (act) => {
+    const { saves } = page;
+    act();
+    return page.saves > saves;
+  };
+  const other = dataOf(device().play('d d d'));
+  const acts = [
+    () => page.selector.restart(),
+    () => page.play('d'),
+    () => wait(3000),
+    () => page.selector.choose('sound', true),
+    () => take(page, other),
+    () => take(page, other, dataOf(page)),
+    () => page.statistics.reset(),
+  ];
+  assert.deepEqual([page.saves, ...acts.map(tells)], [0, false, true, false, true, true, false, true]);
+});
+
+describe('clearing the storage', () => {
+  test('erases all under the key and no other, and leaves the game on the table', () => {
+    const storage = new FakeStorage({ 'klondike:k:b:table.x': '{}', mine: '1' });
+    const tabStorage = new FakeStorage();
+    const page = take(new Page({ ...PAGE, storageKey: 'k' }, { storage, tabStorage }), dataOf(win(device())));
+    begin(page, 2).selector.choose('theme', 'dark');
+    page.selector.clearStorage();
+    wait(2000);
+    page.close();
+    assert.deepEqual(
+      [storage.names(), page.stats.played, page.moves],
+      [['klondike:k:b:table.x', 'mine'], 0, 'd'],
+    );
+    assert.deepEqual([page.options.current.theme, tabStorage.names()], ['felt', []]);
+  });
+
+  test('also works just after the key was taken away', () => {
+    const page = device().play('d').set({ storageKey: null });
+    page.selector.clearStorage();
+    assert.deepEqual(page.play('d').storage.names(), []);
+  });
+});
