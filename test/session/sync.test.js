@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
+import { seededRandom } from '../../src/core/random.js';
 import { readData } from '../data/index.js';
 import { LADDER, WIN } from '../games/klondike/deals.js';
 import { FakeStorage, Page, site, useMockTime, wait } from './page.js';
@@ -51,7 +52,7 @@ describe("another device's data", () => {
     const data = dataOf(new Page(PAGE).play('d d'));
     const page = take(new Page({ ...PAGE, defer: true }), data).set({ defer: false });
     assert.deepEqual([page.moves, page.stats.played, page.storage.names()], ['d d', 1, []]);
-    assert.deepEqual(dataOf(page.set({ storageKey: 'k' }).reload()), data);
+    assert.deepEqual(dataOf(page.set({ storageKey: 'k' }).reload({ storageKey: 'k' })), data);
   });
 
   test('loses neither game when both have begun one on the same table', () => {
@@ -88,8 +89,11 @@ describe("another device's data", () => {
     sync(phone, desk);
     const before = dataOf(desk);
     phone.statistics.reset();
-    sync(phone, win(desk));
-    assert.deepEqual([take(phone, before).stats.won, desk.stats.won, desk.statistics.daily.days], [1, 1, {}]);
+    sync(phone, win(desk, '2025-03-09'));
+    assert.deepEqual(
+      [take(phone, before).stats.won, desk.stats.won, desk.statistics.daily.days],
+      [1, 1, { '2025-03-09': 'won' }],
+    );
     assert.equal(take(tablet, dataOf(phone)).stats.won, 2);
   });
 
@@ -103,7 +107,10 @@ describe("another device's data", () => {
   });
 });
 
-test('merging gives the same in any order and with any repeats', () => {
+test('merging gives the same in any order and with any repeats', ({ mock }) => {
+  // Ties are settled by the ids of games, so these are seeded too.
+  const nextNumber = seededRandom('ids');
+  mock.method(crypto, 'getRandomValues', (numbers) => numbers.map(() => nextNumber(2 ** 32)));
   const ACTS = [
     (page) => page.round.isWon || page.play(page.game.legalMoves()[0]),
     (page) => page.round.isWon || page.play(page.game.legalMoves()[0]),

@@ -62,6 +62,7 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     replace(navigator, 'share', async () => {});
     await change(el, { 'url-param': 'deal' });
     for (const name of ['share', 'restart']) part(el, `button-${name}`).click();
+    await play(el, 'd');
     await eventually(() => expect(namesOf(declared.events)).to.have.members([...sent]));
   });
 

@@ -38,6 +38,8 @@ const areBookmarks = shaped({
 export class Bookmarks {
   readonly #items: StoredItems;
   #last: Bookmark | undefined;
+  /** Nothing is written then until the tab has gone somewhere else. */
+  #isErased = false;
 
   constructor(tabStorage: Storage) {
     this.#items = new StoredItems(tabStorage, () => {});
@@ -45,11 +47,16 @@ export class Bookmarks {
 
   open(prefix: string): void {
     this.#items.open(prefix);
+    this.#isErased = false;
     this.#last = undefined;
   }
 
-  removeAll(): void {
+  /** Erases those under a prefix, which need not be the one in use. */
+  erase(prefix: string, inUse: string): void {
+    this.open(prefix);
     this.#items.removeAll();
+    this.open(inUse);
+    this.#isErased = true;
   }
 
   get(page: string, link: string | null): Bookmark | undefined {
@@ -62,6 +69,8 @@ export class Bookmarks {
     if (last && Object.entries(bookmark).every(([name, value]) => value === last[name as keyof Bookmark]))
       return;
     this.#last = bookmark;
+    if (this.#isErased && !last) return;
+    this.#isErased = false;
     const others = this.#all.filter(({ page, link }) => page !== bookmark.page || link !== bookmark.link);
     this.#items.write(NAME, { pages: [bookmark, ...others].slice(0, PAGES_KEPT) });
   }

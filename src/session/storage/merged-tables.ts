@@ -4,7 +4,7 @@ import { holds, spareFor, unfinishedOn, type SavedTable } from './format.js';
 
 export const TABLES_KEPT = 60;
 
-const latestFirst = (a: SavedTable, b: SavedTable) =>
+export const latestFirst = (a: SavedTable, b: SavedTable): number =>
   b.stamp - a.stamp ||
   b.revision - a.revision ||
   b.round.record.elapsedMs - a.round.record.elapsedMs ||

@@ -1,5 +1,5 @@
 import { byContents } from './canonical.js';
-import { mergedTables, TABLES_KEPT } from './merged-tables.js';
+import { latestFirst, mergedTables, TABLES_KEPT } from './merged-tables.js';
 import { holds, isSavedTable, spareFor, unfinishedOn, type SavedRound, type SavedTable } from './format.js';
 import type { Collection, StoredItems } from './stored-items.js';
 
@@ -11,7 +11,7 @@ const idOf = ({ record }: SavedRound) => record.id;
 
 /** Of two versions of a table, the later. Only time is added to it: a clock that stops writes no moves. */
 function later(stored: SavedTable | undefined, own: SavedTable): SavedTable {
-  if (!stored || (own.stamp - stored.stamp || own.revision - stored.revision) > 0) return own;
+  if (!stored || latestFirst(own, stored) < 0) return own;
   const { round } = stored;
   const { elapsedMs } = own.round.record;
   const isClockBehind =

@@ -74,7 +74,9 @@ export class Store {
     this.results.dropUnsavedTotals();
     this.#prefix = prefix;
     this.#lastPrefix = prefix || this.#lastPrefix;
-    this.#turnTo(prefix);
+    this.#items.open(prefix);
+    this.bookmarks.open(prefix);
+    this.#noticeAll();
     if (this.#changeCount !== undefined) this.#onChange();
     const { tables, choices, results } = this;
     const examine = (record: unknown) => {
@@ -111,10 +113,11 @@ export class Store {
   /** Also under a key that has just been taken away, as it is when consent is withdrawn. */
   clear(): void {
     for (const collection of this.#collections) collection.dropUnsaved();
-    this.#turnTo(this.#lastPrefix);
+    this.#items.open(this.#lastPrefix);
     this.#items.removeAll();
-    this.bookmarks.removeAll();
-    this.#turnTo(this.#prefix);
+    this.#items.open(this.#prefix);
+    this.bookmarks.erase(this.#lastPrefix, this.#prefix);
+    this.#noticeAll();
     this.#onChange();
   }
 
@@ -138,12 +141,6 @@ export class Store {
     const count = this.#collections.reduce((sum, { changeCount }) => sum + changeCount, 0);
     if (count !== (this.#changeCount ?? 0)) this.#onChange();
     this.#changeCount = count;
-  }
-
-  #turnTo(prefix: string): void {
-    this.#items.open(prefix);
-    this.bookmarks.open(prefix);
-    this.#noticeAll();
   }
 
   #noticeAll(): void {

@@ -67,6 +67,7 @@ export class Board {
       this.#piles.get(pile.id)!.draw(pile, picture);
       this.#drawCards(pile, picture);
     }
+    if (!table.game) this.#clearCards();
     this.#stack(picture);
     if (input.kind === 'dragging') this.carry(table, layout, input.held, input.offset);
     // A node loses the focus when it moves to another pile.
@@ -93,6 +94,12 @@ export class Board {
     if (!stage) return;
     setLengths(stage, { '--_foot-row': footRow?.height ?? 0 });
     setAttributes(stage, { 'data-face': isLarge ? 'large' : 'classic' });
+  }
+
+  #clearCards(): void {
+    this.land();
+    for (const { node } of this.#cards.values()) node.remove();
+    this.#cards.clear();
   }
 
   /** A game's rules may change which piles it has. */
