@@ -21,6 +21,8 @@ export interface DealWishes {
 /** What to deal. It may also hold rules. */
 export interface DealRequest extends DealOptions, DealWishes {
   readonly setupMoves?: string;
+  /** Whatever the options say. */
+  readonly mustBeWinnable?: boolean;
 }
 
 /** Whether the page's cards follow from a date, where others name them. */

@@ -113,7 +113,7 @@ export class Dealer {
     const grade = difficulty === 'any' || request.deal ? null : difficulty;
     const roundOf = (dealt: CardGame) =>
       new Round(playAll(dealt, splitMoves(request.setupMoves ?? '')), day, grade);
-    if (!(current.winnable || grade) || request.deal) return place(roundOf(game));
+    if (!(current.winnable || grade || request.mustBeWinnable) || request.deal) return place(roundOf(game));
 
     const search = new AbortController();
     const { signal } = search;

@@ -88,9 +88,9 @@ export class GameSelector {
 
   restart(): void {
     const { session, gate } = this.#needs;
-    const { firstGame, day, grade } = session.needRound();
+    const round = session.needRound().restarted();
     gate.callOff();
-    session.seat(session.tableId!, new Round(firstGame, day, grade), 'restart');
+    session.seat(session.tableId!, round, 'restart');
   }
 
   /** A recorded game goes to the table that already has it, or else to its day's or the page's. */

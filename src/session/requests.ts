@@ -1,5 +1,5 @@
 import type { Difficulty } from '../core/difficulty.js';
-import { dealOfDay, type DealRequest } from './daily.js';
+import { dealOfDay, hasDaily, type DealRequest } from './daily.js';
 import type { Dealer } from './dealer.js';
 import { changesGame, type GameEvent, type Notifier } from './events.js';
 import type { GameSelector } from './game-selector.js';
@@ -88,7 +88,9 @@ export class Requests {
     gate.pass({ reason: 'daily', day }, () => {
       if (seating.resumeDaily({ day })) return;
       const request = dealOfDay(options, day);
-      if (request) return dealer.deal(request, (round) => seating.place(round));
+      // A page with no daily deal has named no cards, and a month can be completed only if each day can be won.
+      const mustBeWinnable = !hasDaily(options.page);
+      if (request) return dealer.deal({ ...request, mustBeWinnable }, (round) => seating.place(round));
       const begun = tables.all.find((table) => unfinishedOn(table).some(({ record }) => record.day === day));
       if (!begun || !session.returnTo(begun)) onMissing();
     });

@@ -46,6 +46,7 @@ export class Round {
   #isFinishing = false;
   #undosUsed = 0;
   #hintsUsed = 0;
+  #hasSeenWin = false;
   /** The move counts that redo returns to, the next one last. */
   #redoStops: number[] = [];
   /** The numbers of the moves that undo together with the one before. */
@@ -183,6 +184,19 @@ export class Round {
 
   countHint(): void {
     this.#hintsUsed++;
+  }
+
+  /** The player has been shown how to win, which is one hint to a game that is still to be won. */
+  noteWinSeen(): void {
+    if (!this.#hasSeenWin && !this.isWon) this.countHint();
+    this.#hasSeenWin = true;
+  }
+
+  /** The same deal from its start. A win that the player has been shown is still known. */
+  restarted(): Round {
+    const round = new Round(this.firstGame, this.#day, this.grade);
+    if (this.#hasSeenWin) round.noteWinSeen();
+    return round;
   }
 
   /** For a record that did not say whether it is a daily deal. */

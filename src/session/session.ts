@@ -223,6 +223,11 @@ export class Session {
     this.#table!.saveLesserChange();
   }
 
+  noteWinSeen(): void {
+    this.needRound().noteWinSeen();
+    this.#table!.saveLesserChange();
+  }
+
   get #left(): SavedTable | undefined {
     const { tables } = this.#needs;
     const left = this.#leftId !== this.tableId && tables.all.find(({ id }) => id === this.#leftId);

@@ -8,7 +8,7 @@ import type { Finding } from '../session/scenes/finding.js';
 import type { Review } from '../session/scenes/review.js';
 import type { Tutorial } from '../session/scenes/tutorial.js';
 import type { Variant } from '../variant.js';
-import { spoken } from './speech.js';
+import { sayUndo, spoken } from './speech.js';
 
 type NameOf = (card: Card) => string;
 
@@ -47,6 +47,12 @@ export function reviewText(t: Translator, variant: Variant, review: Review, name
     t('review.played', { move: nameMove(t, variant, before, move, nameOf) }),
     t('review.better', { move: nameMove(t, variant, before, better, nameOf) }),
   ];
+}
+
+/** One move forwards or back. A jump is no move, and says nothing. */
+export function sayStep(t: Translator, variant: Variant, from: CardGame, to: CardGame): string {
+  if (to.undo() === from) return variant.speech.lastMove(t, to);
+  return from.undo() === to ? sayUndo(t, variant, to, [from.lastMove!]) : '';
 }
 
 export const reviewPosition = (t: Translator, { playback }: Review): string =>

@@ -132,7 +132,7 @@ export class View {
     const { t, buttons, readouts, daily, goBack } = common;
     const isCovered = !!dialogs.panel;
     const deal = dealNameOf(model, daily, () => dialogs.open('deal'));
-    const said = message(t, messageOf(model, common, { hasDialog: !!dialogs.shown }));
+    const said = message(t, this.#scenes.message ?? messageOf(model, common, { hasDialog: !!dialogs.shown }));
     const hasSheet = !!dialogs.shown && !isCovered;
 
     return frame({

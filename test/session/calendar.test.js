@@ -1,12 +1,17 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { addMonths, daysOf, weekdayOf } from '../../src/core/day.js';
-import { solve } from '../../src/games/klondike/solver/index.js';
+import { addDays, addMonths, daysOf, weekdayOf } from '../../src/core/day.js';
+import { findWinnable, solve } from '../../src/games/klondike/solver/index.js';
 import { Page, site, useMockTime } from './page.js';
 
 useMockTime();
 
-const playDay = (page, day) => (page.requests.playDay(day), page);
+async function playDay(page, day) {
+  page.requests.playDay(day);
+  await page.dealer.done;
+  return page;
+}
+
 const where = ({ round, game, moves }) => [round.day, game.seed, moves];
 
 test('months have their days, and a step of a month stays inside one', () => {
@@ -23,30 +28,30 @@ for (const [kind, attributes] of Object.entries({
   'any other page': { seed: 1 },
 })) {
   describe(`a past day, on ${kind},`, () => {
-    test('is dealt on a table of its own, and resumed, with no game lost', () => {
-      const page = playDay(site(attributes)().play('d'), '2025-03-02').play('d d');
-      playDay(playDay(page, '2025-02-28').play('d d d'), '2025-03-02');
+    test('is dealt on a table of its own, and resumed, with no game lost', async () => {
+      const page = (await playDay(site(attributes)().play('d'), '2025-03-02')).play('d d');
+      await playDay((await playDay(page, '2025-02-28')).play('d d d'), '2025-03-02');
       assert.deepEqual(where(page), ['2025-03-02', '2025-03-02', 'd d']);
-      assert.deepEqual(where(playDay(page, '2025-03-02')), ['2025-03-02', '2025-03-02', 'd d']);
+      assert.deepEqual(where(await playDay(page, '2025-03-02')), ['2025-03-02', '2025-03-02', 'd d']);
       assert.deepEqual([page.waiting.all.length, page.statistics.gamesUnder(page.game.rules)], [2, []]);
       assert.equal(page.statistics.daily.days['2025-02-28'], 'begun');
     });
 
     test('is won without lengthening the run', async () => {
-      const page = playDay(new Page({ ...attributes, autoMove: 'off' }), '2025-03-09');
+      const page = await playDay(new Page({ ...attributes, autoMove: 'off' }), '2025-03-09');
       const { days, run } = page.play((await solve(page.game)).moves).statistics.daily;
       assert.deepEqual([days, run], [{ '2025-03-09': 'won' }, 0]);
     });
   });
 }
 
-test("of a server's deals, only those that were begun can be played again", () => {
+test("of a server's deals, only those that were begun can be played again", async () => {
   const open = site();
   open({ seed: 'first', day: '2025-03-09' }).play('d').close();
   const page = open({ seed: 'second', day: '2025-03-10' });
-  assert.deepEqual(where(playDay(page, '2025-03-08')), ['2025-03-10', 'second', '']);
-  assert.deepEqual(where(playDay(page, '2025-03-09')), ['2025-03-09', 'first', 'd']);
-  assert.deepEqual(where(playDay(page, '2025-03-10')), ['2025-03-10', 'second', '']);
+  assert.deepEqual(where(await playDay(page, '2025-03-08')), ['2025-03-10', 'second', '']);
+  assert.deepEqual(where(await playDay(page, '2025-03-09')), ['2025-03-09', 'first', 'd']);
+  assert.deepEqual(where(await playDay(page, '2025-03-10')), ['2025-03-10', 'second', '']);
 });
 
 test('`newGame` deals a day, goes back to its unfinished game, and marks a seed as one', async () => {
@@ -56,4 +61,14 @@ test('`newGame` deals a day, goes back to its unfinished game, and marks a seed 
   assert.deepEqual(where(page), ['2025-03-03', 'x', '']);
   await page.selector.newGame({ day: '2025-03-02' });
   assert.deepEqual(where(page), ['2025-03-02', '2025-03-02', 'd']);
+});
+
+test('a day can always be won on a page that has no daily deal, and is the date on one that has', async () => {
+  const DAY = '2024-12-10';
+  const days = Array.from({ length: 12 }, (_, back) => addDays(DAY, -back));
+  const seeds = async (attributes) =>
+    Promise.all(days.map(async (day) => (await playDay(new Page(attributes), day)).game.seed));
+  const winnable = await Promise.all(days.map((seed) => findWinnable({ seed, draw: 3 })));
+  assert.notDeepEqual(winnable, days);
+  assert.deepEqual([await seeds({ draw: 3 }), await seeds({ draw: 3, seed: 'daily' })], [winnable, days]);
 });

@@ -79,6 +79,7 @@ describe("before the player's next game", () => {
       );
       ad[reason === 'new' ? 'fail' : 'end']();
       await setImmediate();
+      await page.dealer.done;
       const { previous } = page.heard('start').at(-1);
       assert.deepEqual(
         [page.moves, page.dealer.isDealing, previous.id, previous.elapsedMs],
@@ -99,7 +100,7 @@ describe("before the player's next game", () => {
 
   test('it is not asked until the player has agreed to replace a game', () => {
     const page = new Page({ seed: 1 }).play('d');
-    page.requests.playDay('2025-03-02');
+    page.requests.deal({ seed: '2025-03-02' });
     const asked = [];
     page.asksToStart = ({ reason }) => (asked.push(reason), []);
     page.commands.new.run();

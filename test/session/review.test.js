@@ -79,6 +79,15 @@ describe('a review', () => {
     });
   }
 
+  test('leaves the clock of a game that goes on running, until the win is shown', async () => {
+    const page = new Page({ deal: LADDER }).play('d');
+    const scene = await review(page);
+    wait(2000);
+    scene.showWin();
+    wait(2000);
+    assert.equal(page.round.elapsedMs, 2000);
+  });
+
   test('holds back the automatic moves until it is closed', async () => {
     const page = new Page({ deal: LADDER, autoMove: 'aces' }).play('d');
     await review(page);
@@ -106,7 +115,7 @@ describe('"Show me"', () => {
     });
   }
 
-  test('is one hint for a game that goes on, and none for one that is won', async () => {
+  test('is one hint for a game that goes on, and none for one that is won; a restart does not forget it', async () => {
     for (const [page, hintsUsed] of [
       [site()({ deal: LADDER, autoMove: 'off' }).play(CLIMB[0]), 1],
       [won(), 0],
@@ -115,17 +124,15 @@ describe('"Show me"', () => {
       scene.showWin();
       scene.showWin();
       assert.equal(page.round.toRecord().hintsUsed, hintsUsed);
+      page.selector.restart();
+      assert.equal(page.play(WIN).round.isCleanWin, false);
     }
   });
 });
 
 describe('the solver stays out of a review', () => {
-  test('with hints off, and the clock of an unfinished game then runs on', async () => {
+  test('with hints off', async () => {
     assert.equal((await review(squandered({ hints: 'off' }))).finding, undefined);
-    const page = new Page({ seed: 1, hints: 'off' }).play('d');
-    await review(page);
-    wait(2000);
-    assert.equal(page.round.elapsedMs, 2000);
   });
 
   test('with fair hints, until the game is over', async () => {

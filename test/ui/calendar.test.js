@@ -50,6 +50,7 @@ describe('the calendar', () => {
     await press(el, 'Next month');
     await press(el, 'Previous month');
     await press(el, 'Friday, February 14, 2031');
+    await el.updateComplete;
     expect([el.game.seed, textOf(part(el, 'deal')), !!dialog(el)]).to.eql([
       '2031-02-14',
       'Feb 14, 2031',

@@ -56,7 +56,9 @@ describe('the review', () => {
     await keys.press('Home', 'ArrowRight');
     await expectShown(el, gameAfter({ deal: OPEN }, ['t4fS']));
     expect(spoken(el)).to.equal('ace of spades to the foundation. Turned up ace of diamonds.');
-    await keys.press('d', 'h');
+    await keys.press('ArrowLeft');
+    await eventually(() => expect(spoken(el)).to.equal('Undid 1 move. ace of spades is back: column 4.'));
+    await keys.press('ArrowRight', 'd', 'h');
     await mouse.click(grip(el, 'AD'));
     await mouse.click(pile(el, 's'), { button: 'right' });
     await keys.press('Escape');
@@ -97,6 +99,12 @@ describe('the win sheet', () => {
     expect(textOf(dialog(el))).to.contain('No undo, no hints');
     await press(el, 'Share');
     expect(shared).to.contain(`Par is ${par} moves. I used no undo and no hints.`);
+  });
+
+  it('still gives par on a short table, and leads from a past day back to the calendar', async () => {
+    const el = await mountWon({ day: '2025-03-10', style: 'height: 360px' });
+    await eventually(() => expect(dialog(el).innerText).to.match(/Par is \d+ moves\.[^]*Mar 10, 2025: Won/));
+    expect(labelsIn(dialog(el))).to.include('Calendar');
   });
 
   it('has no mark after an undo', async () => {

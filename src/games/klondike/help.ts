@@ -28,8 +28,7 @@ export const help = (t: T, rules: Rules) => {
       penalties.includes('time') && t('help.time'),
     ),
     tips: [
-      t('help.tip1'),
-      t('help.biggest'),
+      spoken(t('help.tip1'), t('help.biggest')),
       t('help.twins'),
       spoken(t('help.rush'), t('help.tip3')),
       spoken(t('help.tip2'), t('help.kings')),

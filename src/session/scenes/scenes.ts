@@ -58,19 +58,18 @@ export class Scenes {
     const isOver = round.game.status !== 'playing';
     // Whether a game can still be won is a look at the hidden cards.
     const mayAsk = hints === 'smart' || (hints === 'fair' && isOver);
-    let isHelped = round.isWon;
     const needs = {
       solver: mayAsk ? variant.solver : undefined,
       moveMs,
       changed: () => notifier.changed(),
-      noteHelp() {
-        if (!isHelped) session.countHint();
-        isHelped = true;
+      noteHelp: () => {
+        session.noteWinSeen();
+        session.holdClock(this, true);
       },
     };
     this.#isOutdated = () => session.isPaused || options.current.hints !== hints;
-    // Where a page gives no help, a stopped clock would be free time to think.
-    this.#show(new Review(needs, round), { holdsClock: mayAsk || isOver });
+    // While the game goes on, a stopped clock would be free time to think.
+    this.#show(new Review(needs, round), { holdsClock: isOver });
   }
 
   openTutorial(): void {

@@ -38,8 +38,8 @@ const areBookmarks = shaped({
 export class Bookmarks {
   readonly #items: StoredItems;
   #last: Bookmark | undefined;
-  /** Nothing is written then until the tab has gone somewhere else. */
-  #isErased = false;
+  /** The table that the tab was on when all was erased. Nothing is written until it has left that. */
+  #erasedOn: string | undefined;
 
   constructor(tabStorage: Storage) {
     this.#items = new StoredItems(tabStorage, () => {});
@@ -47,16 +47,17 @@ export class Bookmarks {
 
   open(prefix: string): void {
     this.#items.open(prefix);
-    this.#isErased = false;
+    this.#erasedOn = undefined;
     this.#last = undefined;
   }
 
   /** Erases those under a prefix, which need not be the one in use. */
   erase(prefix: string, inUse: string): void {
+    const tableId = this.#last?.tableId ?? this.#erasedOn;
     this.open(prefix);
     this.#items.removeAll();
     this.open(inUse);
-    this.#isErased = true;
+    this.#erasedOn = tableId;
   }
 
   get(page: string, link: string | null): Bookmark | undefined {
@@ -69,8 +70,8 @@ export class Bookmarks {
     if (last && Object.entries(bookmark).every(([name, value]) => value === last[name as keyof Bookmark]))
       return;
     this.#last = bookmark;
-    if (this.#isErased && !last) return;
-    this.#isErased = false;
+    if (bookmark.tableId === this.#erasedOn) return;
+    this.#erasedOn = undefined;
     const others = this.#all.filter(({ page, link }) => page !== bookmark.page || link !== bookmark.link);
     this.#items.write(NAME, { pages: [bookmark, ...others].slice(0, PAGES_KEPT) });
   }

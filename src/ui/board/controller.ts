@@ -140,7 +140,7 @@ export class BoardController implements ReactiveController, Surface {
     }
     if (name === 'start') this.#refocusIfReplaced();
     if (name === 'undo') {
-      const undone = effectOfLastMove(this.#needs.variant, table.game!.play(detail.moves[0]));
+      const undone = effectOfLastMove(this.#needs.variant, table.game.play(detail.moves[0]));
       input.moveFocus(afterUndo(input.focus, undone));
     }
     if (name === 'win') this.#cue = name;

@@ -6,7 +6,7 @@ import { gradePicker, type Grades } from './grades.js';
 
 /** What the table has to say in writing. */
 export type Message =
-  | { readonly kind: 'error' | 'busy' | 'notice'; readonly text: string }
+  | { readonly kind: 'error' | 'busy' | 'notice' | 'refusal'; readonly text: string }
   | { readonly kind: 'hint'; readonly text: string; readonly rewind: Button | undefined }
   | { readonly kind: 'warning'; readonly text: string; readonly remedy?: Button; readonly close: () => void }
   | Greeting;
@@ -34,6 +34,8 @@ export function message(t: Translator, shown: Message | undefined) {
       return html`<p class="message" part="message" role="alert" lang="en" dir="ltr">${shown.text}</p>`;
     case 'busy':
       return html`<p class="message busy" part="message">${shown.text}</p>`;
+    case 'refusal':
+      return html`<p class="message refusal" part="message">${shown.text}</p>`;
     case 'notice':
       return bubble(shown.text);
     case 'hint':

@@ -153,16 +153,17 @@ const replaceBody: Body = ({ requests }, { t }) => replaceQuestion(t, (answer) =
 
 const winBody: Body = (model, common) => {
   const { session, statistics, advisor } = model;
-  const { t, readouts } = common;
+  const { t } = common;
   const round = session.needRound();
   const bests = sayBests(t, statistics.comparisonOf(round), isMoney(model));
-  const par: Figure[] = advisor.par === undefined ? [] : [[t('par'), t.number(advisor.par)]];
+  const { day, isCleanWin: isClean } = round;
   return win({
     ...common,
-    readouts: [...readouts, ...par],
     bests,
-    isClean: round.isCleanWin,
-    isDailyDeal: !!round.day,
+    isClean,
+    par: advisor.par,
+    day,
+    isToday: !!day && day >= statistics.daily.today,
   });
 };
 

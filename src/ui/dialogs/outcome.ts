@@ -9,13 +9,16 @@ import { backButton } from '../chrome/message.js';
 
 interface Win {
   readonly t: Translator;
-  readonly buttons: Pick<Buttons, 'new' | 'review' | 'share'>;
+  readonly buttons: Pick<Buttons, 'new' | 'calendar' | 'review' | 'share'>;
   readonly readouts: readonly Figure[];
   readonly bests: Bests;
   /** Won with no undo and no hint. */
   readonly isClean: boolean;
   readonly daily: Daily;
-  readonly isDailyDeal: boolean;
+  readonly par: number | undefined;
+  /** The date of a daily deal, and whether it is not yet past. */
+  readonly day: string | null;
+  readonly isToday: boolean;
   readonly goBack: (() => void) | undefined;
 }
 
@@ -32,12 +35,24 @@ const feat = (mark: IconName, text: string) => html`<span class="feat">${icon(ma
 const stars = ({ beaten, replay }: Bests) =>
   html`${beaten.map((best) => feat('star', best))}${replay ? html`<p>${replay}</p>` : nothing}`;
 
-export const win = ({ t, buttons, readouts, bests, isClean, daily, isDailyDeal, goBack }: Win) =>
-  html`<slot name="win">
-      <h2>${t('win.title')}</h2>${figures(readouts)}${isClean ? feat('done', t('win.clean')) : nothing}${stars(bests)}${isDailyDeal ? html`<p>${dailyRun(t, daily)}</p>` : nothing}
-    </slot>
+function result({ t, readouts, par, bests, isClean, daily, day, isToday }: Win) {
+  const tiles = par === undefined ? readouts : [...readouts, [t('par'), t.number(par)] as const];
+  const dayWon =
+    day &&
+    (isToday ? dailyRun(t, daily) : t('calendar.day', { date: t.date(day), state: t('calendar.won') }));
+  return html`<h2>${t('win.title')}</h2>${figures(tiles)}
+    ${par === undefined ? nothing : html`<p class="without-tiles">${t('par.is', { count: par })}</p>`}
+    ${isClean ? feat('done', t('win.clean')) : nothing}${stars(bests)}${dayWon ? html`<p>${dayWon}</p>` : nothing}`;
+}
+
+export function win(shown: Win) {
+  const { t, buttons, daily, day, goBack } = shown;
+  return html`<slot name="win">${result(shown)}</slot>
     <slot name="win-extra"></slot>
-    <div class="actions">${primaryButton(buttons.new)}${todayButton(t, daily)}${backButton(t, goBack)}${button(buttons.review)}${button(buttons.share)}</div>`;
+    <div class="actions">
+      ${primaryButton(buttons.new)}${todayButton(t, daily)}${backButton(t, goBack)}${day && button(buttons.calendar)}${button(buttons.review)}${button(buttons.share)}
+    </div>`;
+}
 
 export const loss = ({ t, buttons, result, verdict }: Loss) =>
   html`<slot name="lose">

@@ -7,11 +7,12 @@ import type { Review } from '../../session/scenes/review.js';
 import type { Scene } from '../../session/scenes/scenes.js';
 import type { Tutorial } from '../../session/scenes/tutorial.js';
 import { cardSign } from '../../table/names.js';
-import { reviewPosition, reviewText, tutorialText } from '../../table/scene-speech.js';
+import { reviewPosition, reviewText, sayStep, tutorialText } from '../../table/scene-speech.js';
 import { spoken } from '../../table/speech.js';
 import type { BoardController } from '../board/controller.js';
 import { plainButton } from '../chrome/buttons.js';
 import { meter } from '../chrome/figures.js';
+import type { Message } from '../chrome/message.js';
 import type { SoundController } from '../controllers/sounds.js';
 import { dock } from './dock.js';
 import { reviewControls } from './review.js';
@@ -38,6 +39,10 @@ export class SceneController implements ReactiveController {
     host.addController(this);
   }
 
+  get message(): Message | undefined {
+    return this.#refusal ? { kind: 'refusal', text: this.#refusal } : undefined;
+  }
+
   noteRefusal(text: string): void {
     if (!this.#needs.scenes.current) return;
     this.#refusal = text;
@@ -56,28 +61,29 @@ export class SceneController implements ReactiveController {
   hostUpdate(): void {
     const { scenes, board } = this.#needs;
     const scene = scenes.current;
-    if (scene?.game === this.#last?.game) return;
+    if (scene === this.#last?.scene && scene?.game === this.#last?.game) return;
     this.#refusal = undefined;
     const isTutorial = scene?.kind === 'tutorial';
-    const isWin = isTutorial && scene.game.status === 'won';
-    board.changeScene(isWin ? 'win' : isTutorial && !scene.game.moveCount ? 'deal' : undefined);
+    if (scene !== this.#last?.scene) board.changeScene(isTutorial ? 'deal' : undefined);
+    else if (isTutorial && scene.game.status === 'won') board.changeScene('win');
   }
 
   hostUpdated(): void {
     const { variant, scenes, sounds, translator, say } = this.#needs;
     const scene = scenes.current;
-    const last = scene === this.#last?.scene ? this.#last : undefined;
+    const before = this.#last;
     const t = translator();
     this.#last = scene && { scene, game: scene.game, text: this.#textToSay(t, scene) };
-    if (!scene) return;
+    if (!scene) return before?.scene.kind === 'tutorial' ? say(t('say.resumed')) : undefined;
 
     const { game, text } = this.#last!;
+    const last = scene === before?.scene ? before : undefined;
     const hasMoved = !!last && game !== last.game;
     if (hasMoved && game.undo() === last.game) sounds.playMove(effectOfLastMove(variant, game));
     // Moves that play by themselves come faster than they can be said.
     const isByHand = scene.kind === 'review' ? !scene.playback.isPlaying : !scene.isEndingShown;
     const words = spoken(
-      hasMoved && isByHand && !!game.moveCount && variant.speech.lastMove(t, game),
+      hasMoved && isByHand && sayStep(t, variant, last.game, game),
       text !== last?.text && text,
       !last && scene.kind === 'tutorial' && t('tutorial.keys'),
     );
@@ -116,12 +122,10 @@ export class SceneController implements ReactiveController {
       ${plainButton(t('tutorial.leave'), close, { isPrimary: true })}
       ${isEndingShown ? nothing : plainButton(t('tutorial.watch'), () => tutorial.showEnding())}
     </div>`;
-    const underWay = html`<p class="refusal">${this.#refusal}</p>
-      ${meter(progress.done / progress.count)}`;
     return {
       position: lesson ? t('tutorial.step', { number: progress.done + 1, total: progress.count }) : '',
       lines: [tutorialText(t, tutorial)],
-      controls: lesson ? underWay : ends,
+      controls: lesson ? meter(progress.done / progress.count) : ends,
     };
   }
 }

@@ -18,7 +18,7 @@ interface Dock {
 export const dock = ({ t, name, title, position, lines, controls, isInert, close }: Dock) =>
   html`<dialog open class="dock ${name}" part="dialog" aria-label=${title} ?inert=${isInert}>
     <div class="heading"><h2>${title}</h2> ${position ? html`<span>${position}</span>` : nothing}</div>
-    <div class="words" tabindex="-1">${lines.map((line) => html`<p>${line}</p>`)}</div>
+    <div class="words">${lines.map((line) => html`<p>${line}</p>`)}</div>
     ${controls}
     <button type="button" class="close" part="button button-close" aria-label=${t('button.close')} @click=${close}>${icon('close')}</button>
   </dialog>`;

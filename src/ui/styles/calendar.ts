@@ -81,6 +81,11 @@ export const calendarStyles = css`
   .earned .icon {
     fill: currentColor;
   }
+  @container (max-height: 560px) and (max-width: 559px) {
+    .calendar tr:not(:has(th, button)) {
+      display: none;
+    }
+  }
   @container (max-height: 480px) and (min-width: 560px) {
     .calendar {
       width: 44em;

@@ -285,6 +285,7 @@ export const controlStyles = css`
       max-height: 6em;
       line-height: 1.5;
       white-space: normal;
+      overflow-wrap: anywhere;
     }
   }
 `;

@@ -161,7 +161,7 @@ export const dialogStyles = css`
   .feat {
     display: inline-flex;
     gap: 0.2em;
-    margin: 0.6em 0.4em 0;
+    margin: 0.4em 0.4em 0;
     color: var(--_primary);
     font-weight: 600;
   }
@@ -229,9 +229,25 @@ export const dialogStyles = css`
     font-size: max(16px, 1em);
     resize: none;
   }
+  .without-tiles {
+    display: none;
+  }
+  /* Where a win has many buttons and little room, the lesser ones keep only their icons. */
+  @container (max-width: 480px) {
+    .won .actions:has(> :nth-child(4)) [part*='button-']:not([part~='primary']) span {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+      overflow: hidden;
+      white-space: nowrap;
+    }
+  }
   @container (max-height: 480px) {
     .sheet dl {
       display: none;
+    }
+    .without-tiles {
+      display: block;
     }
   }
 `;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The review and the tutorial. The dock's size is fixed, so that the cards stay put whatever it says. */
+/** The review and the tutorial. The dock has room to spare, so that the cards stay put whatever it says. */
 export const dockStyles = css`
   .stage.docked {
     grid-template: 'board' minmax(0, 1fr) 'toolbar' auto / minmax(0, 1fr);
@@ -16,14 +16,14 @@ export const dockStyles = css`
     flex-direction: column;
     gap: 4px;
     width: 36em;
-    height: calc(110px + 6.2em);
-    max-height: 50cqh;
+    min-height: min(110px + 6.2em, 50cqh);
+    max-height: 65cqh;
     padding: 6px 12px 8px;
     border-bottom: 0;
     border-radius: 18px 18px 0 0;
   }
   .dock.tutorial {
-    height: calc(60px + 7.4em);
+    min-height: min(60px + 7.4em, 40cqh);
   }
   .dock .close {
     position: absolute;
@@ -47,20 +47,11 @@ export const dockStyles = css`
     font-size: 1.15em;
   }
   .words {
-    flex: auto;
-    min-height: 1.35em;
-    overflow: auto;
-    outline: 0;
+    flex: 1 0 auto;
     font-variant-emoji: text;
   }
   .tutorial .words {
     font-size: 1.1em;
-  }
-  .refusal {
-    font-weight: 600;
-  }
-  .refusal::first-letter {
-    text-transform: uppercase;
   }
   .dock .meter {
     flex: none;
@@ -78,7 +69,7 @@ export const dockStyles = css`
   }
   .track {
     position: relative;
-    flex: 1 9em;
+    flex: 1 6em;
   }
   .track input {
     display: block;
@@ -107,7 +98,7 @@ export const dockStyles = css`
       align-self: center;
       gap: 8px;
       width: clamp(15em, 26cqw, 23em);
-      height: clamp(17em, 46em - 36cqw, 25em);
+      min-height: min(clamp(17em, 46em - 36cqw, 25em), 100% - 12px);
       max-height: calc(100% - 12px);
       margin-inline-end: 6px;
       border: 1px solid var(--_line);

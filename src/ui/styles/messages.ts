@@ -41,6 +41,10 @@ export const messageStyles = css`
   .grades [aria-pressed='false'] {
     background: none;
   }
+  .grades [aria-pressed='true'] {
+    text-decoration: underline 2px;
+    text-underline-offset: 0.3em;
+  }
   .float .grades {
     flex: 0 1 28em;
   }
@@ -50,6 +54,9 @@ export const messageStyles = css`
     font-size: 1.07em;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  .refusal::first-letter {
+    text-transform: uppercase;
   }
   /* Most searches are over before this shows. */
   .busy {

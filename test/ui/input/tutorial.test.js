@@ -23,7 +23,10 @@ const STEPS = 12;
 
 const says = (el, text) => eventually(() => expect(textOf(dialog(el))).to.contain(text));
 
-describe('the tutorial', () => {
+describe('the tutorial', function () {
+  // A busy machine can stretch the driver's two clicks beyond a double click.
+  this.retries(2);
+
   it('is offered in Help, is taken by keys alone, and gives the own game back', async () => {
     const el = await mountAfter('d', { seed: 1, draw: 3 });
     const before = story(el);
@@ -41,7 +44,7 @@ describe('the tutorial', () => {
     expect([story(el), dialog(el)]).to.eql([before, undefined]);
   });
 
-  it('takes taps and drags, and says what is wrong with any other move', async () => {
+  it('takes a double click as one move, and drags, and says what is wrong with any other move', async () => {
     const device = can.touch ? touch : mouse;
     const tap = device.tap ?? device.click;
     const el = await mountAfter('d', { seed: 1 });
@@ -50,10 +53,10 @@ describe('the tutorial', () => {
     await nextFrame();
     await nextFrame();
     await tap(grip(el, 'KC'));
-    await says(el, 'king of clubs has nowhere to go.');
+    await eventually(() => expect(textOf(part(el, 'message'))).to.equal('king of clubs has nowhere to go.'));
     await tap(pile(el, 's'));
-    await says(el, 'for now play the card that is lit');
-    await tap(grip(el, 'AS'));
+    await eventually(() => expect(textOf(part(el, 'message'))).to.contain('play the card that is lit'));
+    await mouse.doubleClick(grip(el, 'AS'));
     await says(el, 'Step 2');
     outwaitDoubleClick();
     await device.drag(grip(el, '2S'), part(el, 'pile-fh'));

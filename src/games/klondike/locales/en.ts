@@ -81,7 +81,7 @@ export const en = {
   'help.tip1': 'Turn up hidden cards first, starting with the biggest pile.',
   'help.tip2': 'Empty a column only when a king is ready for the gap.',
   'help.tip3': 'Keep middle cards in the columns, to build on them.',
-  'help.biggest': 'Keep working on the column with the most hidden cards: it takes longest to clear.',
+  'help.biggest': 'Keep working on that column: it takes longest to clear.',
   'help.twins': 'Of two cards with one rank and colour, move the one that uncovers a hidden card.',
   'help.rush': 'Aces and twos can go up at once, but do not rush the others.',
   'help.kings': 'Choose the king by the queens that wait: a red king takes a black queen.',
