@@ -232,16 +232,6 @@ export const dialogStyles = css`
   .without-tiles {
     display: none;
   }
-  /* Where a win has many buttons and little room, the lesser ones keep only their icons. */
-  @container (max-width: 480px) {
-    .won .actions:has(> :nth-child(4)) [part*='button-']:not([part~='primary']) span {
-      position: absolute;
-      clip-path: inset(50%);
-      width: 1px;
-      overflow: hidden;
-      white-space: nowrap;
-    }
-  }
   @container (max-height: 480px) {
     .sheet dl {
       display: none;
