@@ -10,10 +10,10 @@ import { useElement, useLibrary } from './whole-surface.js';
 const GAME_KEYS = 'id seed rules status score moveCount elapsedMs';
 const RECORD_KEYS = 'format version seed deal rules moves elapsedMs';
 const DETAIL_KEYS = {
-  start: `${GAME_KEYS} reason`,
+  start: `${GAME_KEYS} reason previous`,
   beforemove: `${GAME_KEYS} move`,
   move: `${GAME_KEYS} move cards flipped auto`,
-  undo: `${GAME_KEYS} moves`,
+  undo: `${GAME_KEYS} moves reason`,
   redo: `${GAME_KEYS} moves`,
   win: `${GAME_KEYS} undosUsed hintsUsed record`,
   lose: GAME_KEYS,

@@ -205,6 +205,8 @@ describe('a game that nobody is playing', () => {
       element.playMove('d');
       await atRest(element);
     }
+    // The event for a save is over within a task.
+    await until(() => !timersOf(window).includes('search'));
     expect(timersOf(window)).to.eql([]);
   });
 

@@ -19,10 +19,10 @@ import { expectTidyTable } from './table-view.js';
 const COMMON = ['id', 'seed', 'rules', 'status', 'score', 'moveCount', 'elapsedMs'];
 
 const MORE = {
-  start: ['reason'],
+  start: ['reason', 'previous'],
   beforemove: ['move'],
   move: ['move', 'cards', 'flipped', 'auto'],
-  undo: ['moves'],
+  undo: ['moves', 'reason'],
   redo: ['moves'],
   win: ['undosUsed', 'hintsUsed', 'record'],
   lose: [],
