@@ -1,20 +1,12 @@
-import { findWinnable } from 'klondike-game/solver';
-import { Board } from './board.js';
-import { Refusal } from './refusal.js';
+const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** All four are named, because `verify` checks only what it is given. */
-const RULES = { draw: 1, scoring: 'standard', passes: 'unlimited', penalties: [] };
-
-/** How long after midnight a game begun the day before can still be entered. */
-const GRACE_MS = 60 * 60 * 1000;
-
-/** Keeps the board of each open day. The server's clock and time zone decide the day for everyone. */
+/** Which days can be played, and which take wins. The server's clock and time zone decide for everyone. */
 export class Calendar {
-  #boards = new Map();
   #format;
   #now;
+  #limits;
 
-  constructor({ timeZone = 'UTC', now = Date.now } = {}) {
+  constructor({ timeZone, now, limits }) {
     this.#format = new Intl.DateTimeFormat('en', {
       timeZone,
       year: 'numeric',
@@ -22,22 +14,26 @@ export class Calendar {
       day: '2-digit',
     });
     this.#now = now;
+    this.#limits = limits;
   }
 
-  async board(day = this.#dayAt(this.#now())) {
-    const openDays = [this.#dayAt(this.#now()), this.#dayAt(this.#now() - GRACE_MS)];
-    if (!openDays.includes(day)) throw new Refusal(410, 'closed', `the board of ${day} is not open`);
-    for (const kept of this.#boards.keys()) if (!openDays.includes(kept)) this.#boards.delete(kept);
+  get timeZone() {
+    return this.#format.resolvedOptions().timeZone;
+  }
 
-    // The promise is kept, so that requests which arrive during the search share one board.
-    if (!this.#boards.has(day)) {
-      const search = findWinnable({ seed: day, ...RULES });
-      this.#boards.set(
-        day,
-        search.then((seed) => new Board(day, seed, RULES)),
-      );
-    }
-    return this.#boards.get(day);
+  get today() {
+    return this.#dayAt(this.#now());
+  }
+
+  takesWins(day) {
+    return day === this.today || day === this.#dayAt(this.#now() - this.#limits.graceMs);
+  }
+
+  hasDeal(day) {
+    const midnight = new Date(day);
+    const age = (new Date(this.today) - midnight) / DAY_MS;
+    // `Date` would read 30 February as a day in March.
+    return age >= 0 && age <= this.#limits.archiveDays && midnight.toISOString().startsWith(day);
   }
 
   #dayAt(time) {

@@ -1,8 +1,7 @@
 /** A request that is turned down, with the HTTP status and the code that say why. */
 export class Refusal extends Error {
-  constructor(status, code, message) {
+  constructor(status, code, message, headers = {}) {
     super(message);
-    this.status = status;
-    this.code = code;
+    Object.assign(this, { status, code, headers });
   }
 }

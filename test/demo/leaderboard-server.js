@@ -1,26 +1,79 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { openDatabase } from '../../demo/leaderboard/database.js';
+import { LIMITS } from '../../demo/leaderboard/limits.js';
+import { Game } from '../../src/games/klondike/engine/index.ts';
+import { solve } from '../../src/games/klondike/solver/index.ts';
 import './source-entries.js';
 
-const { createLeaderboard } = await import('../../demo/leaderboard/server.js');
+const { createSite } = await import('../../demo/leaderboard/site.js');
 
-/** A leaderboard on loopback that lasts as long as the test, with a clock that the test sets. */
-export async function startLeaderboard(test, time, timeZone) {
-  const clock = { time };
-  const server = createLeaderboard({ timeZone, now: () => Date.parse(clock.time) });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  test.after(() => server.close().closeAllConnections());
-  const origin = `http://127.0.0.1:${server.address().port}`;
+export const DAY = '2031-03-09';
+export const NOON = `${DAY}T12:00Z`;
 
-  async function send(day, body, type = 'application/json') {
-    const options = { method: 'POST', headers: { 'content-type': type }, body, duplex: 'half' };
-    const response = await fetch(`${origin}/api/wins/${day}`, options);
+/** Once through the stock and back, in draw 1: 25 moves that change nothing. */
+export const DETOUR = [...Array(24).fill('d'), 'r'];
+
+const folder = mkdtempSync(join(tmpdir(), 'klondike site #'));
+after(() => rmSync(folder, { recursive: true }));
+
+export const newDatabaseFile = () => join(folder, `${randomUUID()}.db`);
+
+export async function winOf({ seed, rules }, opening = []) {
+  const start = Game.start({ seed, ...rules });
+  const moves = [...opening, ...(await solve(start)).moves];
+  return { ...moves.reduce((game, move) => game.play(move), start).toRecord(), id: randomUUID() };
+}
+
+export async function assertRefused(reply, status, code) {
+  const found = await reply;
+  assert.deepEqual([found.status, found.code], [status, code], found.message);
+}
+
+export function clientOf(origin) {
+  async function ask(path, options) {
+    const response = await fetch(`${origin}/api/${path}`, options);
     return { status: response.status, ...(await response.json()) };
   }
+  const send = (path, body, type = 'application/json') =>
+    ask(path, { method: 'POST', headers: { 'content-type': type }, body, duplex: 'half' });
   return {
     origin,
-    clock,
+    ask,
     send,
-    today: async () => (await fetch(`${origin}/api/today`)).json(),
-    enter: (day, name, record) => send(day, JSON.stringify({ name, record })),
+    today: () => ask('today'),
+    enter: (day, name, record) => send(`days/${day}/wins`, JSON.stringify({ name, record })),
+    sync: (action, body = {}) => send(`sync/${action}`, JSON.stringify(body)),
   };
+}
+
+/**
+ * The site on loopback for as long as the test lasts, with the same deals in every run. The test sets
+ * `clock.time`, and may set `proxy.answer(request, response, site)` to stand between the site and its readers.
+ */
+export async function startSite(test, { time = NOON, limits, ...options } = {}) {
+  const clock = { time };
+  const proxy = { answer: undefined };
+  const file = newDatabaseFile();
+  const database = await openDatabase(file);
+  const site = createSite({
+    database,
+    now: () => Date.parse(clock.time),
+    limits: { ...LIMITS, ...limits },
+    firstSeed: (day) => `deal of ${day}`,
+    ...options,
+  });
+  const server = createServer((request, response) => (proxy.answer ?? site)(request, response, site));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  test.after(() => {
+    server.close().closeAllConnections();
+    database.close();
+  });
+  return { ...clientOf(`http://127.0.0.1:${server.address().port}`), clock, proxy, file };
 }

@@ -1,0 +1,24 @@
+import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+
+const TYPES = { '.css': 'text/css', '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
+
+/** A fixed list, so that no path which a visitor sends ever reaches the disk. */
+const FILES = new Map([
+  ...readdirSync(new URL('page', import.meta.url)).map((name) => [`/${name}`, `page/${name}`]),
+  ['/', 'page/index.html'],
+  ['/icon.svg', '../icon.svg'],
+  ['/klondike-game.min.js', '../../dist/klondike-game.min.js'],
+]);
+
+/** Undefined for a path that is not one of the page's files. */
+export async function fileReply(path) {
+  const file = FILES.get(path);
+  if (!file) return undefined;
+  return {
+    status: 200,
+    headers: { 'content-type': `${TYPES[extname(file)]}; charset=utf-8`, 'cache-control': 'no-cache' },
+    body: await readFile(new URL(file, import.meta.url)),
+  };
+}

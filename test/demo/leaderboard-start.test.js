@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { openDatabase } from '../../demo/leaderboard/database.js';
+import { clientOf, newDatabaseFile, winOf } from './leaderboard-server.js';
+
+const COMMAND = ['--import=tsx', '--import=./test/demo/source-entries.js', 'demo/leaderboard/start.js'];
+const withSettings = (settings) => ({
+  env: { ...process.env, HOST: '', PORT: '0', TIME_ZONE: '', DATABASE: newDatabaseFile(), ...settings },
+});
+
+async function start(test, file) {
+  const child = spawn(process.execPath, COMMAND, withSettings({ DATABASE: file }));
+  const exit = once(child, 'exit');
+  const kill = () => (child.kill('SIGKILL'), exit);
+  test.after(kill);
+  const printed = await Promise.race([once(child.stdout, 'data'), exit]);
+  const [origin] = String(printed).match(/http:\/\/127\.0\.0\.1:\d+/);
+  return { ...clientOf(origin), kill };
+}
+
+describe("the daily site's start script", { timeout: 120_000 }, () => {
+  it('listens on loopback, and after a kill in mid-write has all that it had confirmed', async (test) => {
+    const file = newDatabaseFile();
+    const site = await start(test, file);
+    assert.match(await (await fetch(site.origin)).text(), /<klondike-game/);
+    const deal = await site.today();
+    const record = await winOf(deal);
+    assert.equal((await site.enter(deal.day, 'Before', record)).status, 201);
+    const { code } = await site.sync('create');
+    await site.sync('write', { code, version: 0, data: 'confirmed' });
+
+    // A reader holds up the commit, so the kill is sure to fall between the start of the write and its end.
+    const observer = await openDatabase(file);
+    test.after(() => observer.close());
+    const reading = await observer.transaction('deferred');
+    await reading.execute('SELECT count(*) FROM progress');
+    const isCutOff = assert.rejects(site.sync('write', { code, version: 1, data: 'x'.repeat(500_000) }));
+    while (!existsSync(`${file}-journal`)) await nextTurn(undefined, { signal: test.signal });
+    await site.kill();
+    await isCutOff;
+    await reading.rollback();
+    assert.ok(existsSync(`${file}-journal`), 'the write was left half done');
+
+    const again = await start(test, file);
+    const { seed, wins } = await again.ask(`days/${deal.day}`);
+    assert.deepEqual([seed, wins.map(({ name }) => name)], [deal.seed, ['Before']]);
+    assert.equal((await again.enter(deal.day, 'Copier', { ...record, id: 'copy' })).code, 'repeated');
+    assert.deepEqual(await again.sync('read', { code }), {
+      status: 200,
+      code,
+      version: 1,
+      data: 'confirmed',
+    });
+    assert.equal((await again.sync('write', { code, version: 1, data: 'next' })).version, 2);
+    assert.equal((await observer.execute('PRAGMA integrity_check')).rows[0][0], 'ok');
+  });
+
+  it('names a time zone that it does not know', () => {
+    const { status, stderr } = spawnSync(process.execPath, COMMAND, withSettings({ TIME_ZONE: 'Nowhere' }));
+    assert.equal(status, 1);
+    assert.match(String(stderr), /could not start.*Nowhere/);
+  });
+
+  it('names a file that is no database, and leaves it as it is', () => {
+    const file = newDatabaseFile();
+    const text = 'A shopping list. '.repeat(100);
+    writeFileSync(file, text);
+    const { status, stderr } = spawnSync(process.execPath, COMMAND, withSettings({ DATABASE: file }));
+    assert.equal(status, 1);
+    assert.ok(String(stderr).includes(`could not start: ${file}`), String(stderr));
+    assert.equal(readFileSync(file, 'utf8'), text);
+  });
+});
