@@ -1,64 +1,48 @@
-const find = (selector) => document.querySelector(selector);
-const form = find('form');
-const notice = find('#notice');
+import { Board } from './board.js';
+import { setUpConsent } from './consent.js';
+import { Days } from './days.js';
+import { find } from './dom.js';
+import { setUpEntryForm } from './entry-form.js';
+import { Notebook } from './notebook.js';
+import { setUpSharePicture } from './share.js';
+import { Sync } from './sync.js';
+import { setUpSyncPanel, showSyncStatus } from './sync-panel.js';
 
-async function ask(path, options) {
-  const response = await fetch(path, options);
-  const reply = await response.json();
-  if (!response.ok) throw new Error(reply.message);
-  return reply;
-}
+const REFRESH_MS = 60_000;
 
-function showWins(wins) {
-  const rows = find('tbody');
-  rows.replaceChildren();
-  wins.forEach(({ name, moveCount, score }, index) => {
-    const row = rows.insertRow();
-    // A name is a stranger's text, and must never be read as HTML.
-    for (const text of [index + 1, name, moveCount, score]) row.insertCell().textContent = text;
-  });
-  find('#nobody').hidden = wins.length > 0;
-}
+const table = find('klondike-game');
+const notebook = new Notebook();
+const days = new Days(table);
+const board = new Board({ table, days, notebook });
+const sync = new Sync({ table, notebook, report: showSyncStatus });
 
-async function enter(day, record) {
-  const button = form.querySelector('button');
-  button.disabled = true;
-  try {
-    const { place, board } = await ask(`api/wins/${day}`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ name: form.elements.player.value, record }),
-    });
-    showWins(board.wins);
-    form.hidden = true;
-    notice.textContent = `Checked. You are number ${place}.`;
-  } catch (error) {
-    notice.textContent = `Not entered: ${error.message}.`;
-  }
-  button.disabled = false;
-}
+setUpConsent({ table, notebook });
+setUpEntryForm({ table, board, notebook });
+setUpSharePicture({ table, board });
+setUpSyncPanel({ sync, notebook });
+board.addEventListener('change', () => days.showPastDay(board.shown));
 
-function open({ day, seed, rules, wins }) {
-  const date = new Date(day).toLocaleDateString('en', { dateStyle: 'full', timeZone: 'UTC' });
-  Object.assign(find('#day'), { dateTime: day, textContent: date });
-  showWins(wins);
-
-  // The server's seed, as it is: `daily` would be the visitor's own date, and `winnable` a new search.
-  const table = document.importNode(find('template').content.firstElementChild, true);
-  find('main').append(Object.assign(table, { seed, ...rules }));
-
-  let record;
-  table.addEventListener('klondike-win', ({ detail }) => {
-    record = detail.record;
-    notice.textContent = '';
-    form.hidden = false;
-  });
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
-    void enter(day, record);
-  });
-}
-
-ask('api/today').then(open, (error) => {
-  notice.textContent = `Today's deal could not be fetched: ${error.message}.`;
+const runButton = find('#run');
+runButton.addEventListener('click', () => table.showDialog('calendar'));
+table.addEventListener('klondike-change', () => {
+  const { run } = table.daily;
+  runButton.textContent = run ? `${run} ${run === 1 ? 'day' : 'days'} in a row` : 'Past days';
+  runButton.hidden = !table.game;
 });
+
+// Without consent nothing outlives the page, so the browser asks before a game is thrown away.
+addEventListener('beforeunload', (event) => {
+  const isInMidGame = table.game?.status === 'playing' && table.game.moves.length > 0;
+  if (!notebook.isStored && (isInMidGame || board.canEnter)) event.preventDefault();
+});
+
+/** Syncing comes before the deal, so that a game begun in another browser is the one that appears. */
+async function refresh() {
+  await days.refresh(sync.now());
+  await board.refresh();
+}
+
+setInterval(() => document.hidden || refresh(), REFRESH_MS);
+addEventListener('online', refresh);
+document.addEventListener('visibilitychange', () => (document.hidden ? sync.now() : refresh()));
+void refresh();

@@ -1,0 +1,9 @@
+import { find } from './dom.js';
+
+/** Resolves when the reader may play on. Leaving cards that were never touched costs no ad. */
+export async function adBreak(table) {
+  if (!table.game?.moves.length) return;
+  const dialog = find('#ad');
+  dialog.showModal();
+  await new Promise((resolve) => dialog.addEventListener('close', resolve, { once: true }));
+}

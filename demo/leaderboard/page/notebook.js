@@ -1,0 +1,68 @@
+const KEY = 'daily-deal';
+
+function readStored() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY));
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * What the page itself remembers: `name`, `wins` and `syncCode`. It is in memory until the reader agrees
+ * to storage, and the stored item is then also the record of that consent. Sends `change`.
+ */
+export class Notebook extends EventTarget {
+  #notes = readStored() ?? {};
+
+  constructor() {
+    super();
+    addEventListener('storage', ({ key }) => (key === KEY || key === null) && this.#catchUp());
+    // A page that comes back from the history has missed the events of other tabs.
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#catchUp());
+  }
+
+  /** Asked of the storage each time, so that no tab writes after another has withdrawn the consent. */
+  get isStored() {
+    return !!readStored();
+  }
+
+  get notes() {
+    return this.#notes;
+  }
+
+  note(changes) {
+    this.#notes = { ...this.#notes, ...readStored(), ...changes };
+    if (this.isStored) this.#write();
+    this.#changed();
+  }
+
+  /** False if the browser refuses. */
+  store() {
+    this.#write();
+    this.#changed();
+    return this.isStored;
+  }
+
+  erase() {
+    localStorage.removeItem(KEY);
+    this.#catchUp();
+  }
+
+  #write() {
+    try {
+      localStorage.setItem(KEY, JSON.stringify(this.#notes));
+    } catch {
+      // Storage is full or forbidden. The notes last as long as the page.
+    }
+  }
+
+  #catchUp() {
+    this.#notes = { ...this.#notes, syncCode: undefined, ...readStored() };
+    this.#changed();
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event('change'));
+  }
+}
