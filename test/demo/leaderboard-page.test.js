@@ -121,6 +121,20 @@ describe("the daily site's page", () => {
     assert.deepEqual(await storedIn(phone), []);
   });
 
+  it('shows an ad before a new game, but not for leaving untouched cards', async (test) => {
+    const { deal, page } = await arrive(test);
+    await play(page, ['d']);
+    await press(page, 'new');
+    await see(page, '#ad');
+    assert.equal((await recordOf(page)).seed, deal.seed);
+    await page.keyboard.press('Escape');
+    await until(page, (table) => !table.toRecord().day);
+
+    await pickDay(page, DAY);
+    await dealt(page, deal.seed);
+    assert.deepEqual([(await recordOf(page)).moves, await isShown(page, '#ad')], [['d'], false]);
+  });
+
   it('keeps a win that is not yet named through a reload and a restart', async (test) => {
     const { page, moves } = await arrive(test);
     await play(page, moves);

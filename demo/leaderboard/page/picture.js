@@ -25,7 +25,7 @@ function drawSuit(pen, path, x, y, scale) {
 function drawFan(pen) {
   SUITS.forEach(([color, path], index) => {
     pen.save();
-    pen.translate(930, 690);
+    pen.translate(910, 690);
     pen.rotate((index - 1.5) * 0.16);
     pen.beginPath();
     pen.roundRect(-110, -540, 220, 310, 18);
@@ -61,7 +61,7 @@ export function drawPicture({ date, headline, details }) {
   ];
   for (const [text, font, fillStyle, y] of lines) {
     Object.assign(pen, { font, fillStyle });
-    pen.fillText(text, 80, y, y > 500 ? WIDTH - 160 : 580);
+    pen.fillText(text, 80, y, y > 500 ? WIDTH - 160 : 540);
   }
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
