@@ -86,7 +86,7 @@ describe("the daily site's page", () => {
       const { width, height } = await createImageBitmap(files[0]);
       return { url, picture: [files[0].type, width, height] };
     });
-    assert.deepEqual(shared.picture, ['image/png', 1200, 630]);
+    assert.deepEqual([shared.picture, new URL(shared.url).hash], [['image/png', 1200, 630], '']);
     await assertAccessible(desktop);
 
     // The calendar has the server's past days, and an ad holds the next deal.

@@ -13,8 +13,8 @@ export function setUpConsent({ table, notebook }) {
       table.storageKey = STORAGE_KEY;
       question.hidden = true;
     } else if (table.storageKey) {
-      table.clearStorage();
       table.storageKey = null;
+      table.clearStorage();
     }
     find('#kept').hidden = find('#withdraw').hidden = !isStored;
     find('#not-kept').hidden = isStored;

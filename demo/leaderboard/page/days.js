@@ -37,6 +37,7 @@ export class Days {
   /** Asks which day it is. The first deal also waits for `ready`. */
   async refresh(ready) {
     const table = this.#table;
+    const dayBefore = this.today;
     try {
       [this.#today] = await Promise.all([ask('today'), ready]);
     } catch (error) {
@@ -48,8 +49,8 @@ export class Days {
     Object.assign(find('#today'), { dateTime: day, textContent: fullDate(day) });
 
     // At midnight only untouched cards give way. A reader in mid-game is told, and chooses.
-    const isIdle = table.defer || (dayOnTable(table) === table.day && !table.game?.moves.length);
-    if (isIdle) Object.assign(table, { ...rules, seed, day, timeZone, defer: false });
+    const givesWay = day !== dayBefore && dayOnTable(table) === dayBefore && !table.game.moves.length;
+    if (table.defer || givesWay) Object.assign(table, { ...rules, seed, day, timeZone, defer: false });
   }
 
   /** Says so when the cards on the table are not today's. `board` is the one on show. */

@@ -36,7 +36,8 @@ export function setUpSharePicture({ table, board }) {
   });
 
   table.addEventListener('klondike-share', ({ shareData }) => {
-    const files = drawn?.id === table.toRecord().id && [drawn.file];
-    if (files && navigator.canShare?.({ files })) shareData.files = files;
+    // The reader may have followed a link within the page, and a friend should land on the cards.
+    shareData.url = shareData.url.split('#')[0];
+    if (drawn?.id === table.toRecord().id) shareData.files = [drawn.file];
   });
 }
