@@ -1,13 +1,12 @@
 import { DECK, type Card } from './cards.js';
 import { badOption, KlondikeError, quote } from './errors.js';
 import { limitText, MAX_SEED_LENGTH } from './limits.js';
-import { wordsOf } from './notation.js';
+import { withHeapsParted, wordsOf } from './notation.js';
 import { seededRandom, shuffled } from './random.js';
 
 export type Seed = string | number | bigint;
 
 const MOST_FAULTS_NAMED = 6;
-
 /** The one spelling of a seed; empty when there is none. */
 export function parseSeed(seed: unknown): string {
   if (seed === undefined || seed === null) return '';
@@ -16,7 +15,7 @@ export function parseSeed(seed: unknown): string {
   }
   const typed = String(seed);
   limitText('the seed', typed);
-  const text = typed.trim().toLowerCase().normalize('NFC');
+  const text = withHeapsParted(typed).trim().toLowerCase().normalize('NFC');
   if ([...text].length > MAX_SEED_LENGTH) {
     throw new KlondikeError('too-large', `seed ${quote(text)} is over ${MAX_SEED_LENGTH} characters`);
   }
@@ -32,13 +31,24 @@ export function dealFromSeed(seed: Seed): string {
   return shuffled(DECK, seededRandom(text)).join(' ');
 }
 
-/** Checks that a text holds each card once, and gives it in standard notation. */
-export function parseDeal(text: string): string {
+export const isCard = (word: string): word is Card => DECK.includes(word as Card);
+
+/** The words of a text, with each card among them in standard notation. */
+export const cardWordsOf = (text: string): string[] =>
+  wordsOf(text).map((word) => word.replace(/^10(?=[CDHS]$)/, 'T'));
+
+/** Refuses, before any of it is read, what is no text or is too long. */
+export function checkDealText(text: unknown): void {
   if (typeof text !== 'string') {
     throw new KlondikeError('bad-deal', `a deal is a text of 52 cards, not ${quote(text)}`);
   }
   limitText('the deal', text);
-  const cards = wordsOf(text).map((word) => word.replace(/^10(?=[CDHS]$)/, 'T'));
+}
+
+/** Checks that a text holds each card once, and gives it in standard notation. */
+export function parseDeal(text: string): string {
+  checkDealText(text);
+  const cards = cardWordsOf(text);
   const faults = faultsIn(cards);
   if (!faults.length) return cards.join(' ');
 
@@ -53,7 +63,7 @@ function faultsIn(words: string[]): string[] {
 
   const faults: string[] = [];
   for (const [word, count] of counts) {
-    if (!DECK.includes(word as Card)) faults.push(`${quote(word)} is not a card`);
+    if (!isCard(word)) faults.push(`${quote(word)} is not a card`);
     else if (count > 1) faults.push(`${word} appears ${count === 2 ? 'twice' : `${count} times`}`);
   }
   return faults.concat(DECK.filter((card) => !counts.has(card)).map((card) => `${card} is missing`));

@@ -1,7 +1,8 @@
-export { dealFromSeed, parseDeal } from '../../../core/deal.js';
+export { dealFromSeed } from '../../../core/deal.js';
 export { KlondikeError } from '../../../core/errors.js';
 export { Game, verify } from './game.js';
 export { decodeLink, encodeLink } from './link.js';
+export { importDeal, parseDeal } from './import/index.js';
 
 export type { Card, Rank, Suit } from '../../../core/cards.js';
 export type { Seed } from '../../../core/deal.js';
