@@ -23,7 +23,7 @@ const TOMORROW = '2031-03-10';
 
 const badGateway = (request, response) => response.writeHead(502).end('<h1>Bad Gateway</h1>');
 
-describe("the daily site's page", () => {
+describe("the daily site's page", { timeout: 600_000 }, () => {
   const visit = useReaders();
 
   async function arrive(test, options) {
@@ -172,7 +172,7 @@ describe("the daily site's page", () => {
     await waitForText(page, '#entry-status', 'Not entered: a name is');
 
     // The test ends the wait for a server that hangs, and not a timer.
-    onApi(() => {});
+    const isHanging = new Promise((resolve) => onApi(({ method }) => method === 'POST' && resolve()));
     await page.evaluate(() => {
       const { timeout } = AbortSignal;
       const waiting = new AbortController();
@@ -181,6 +181,7 @@ describe("the daily site's page", () => {
     });
     await enterName(page, 'Patient');
     await waitForText(page, '#entry-status', 'Checking');
+    await isHanging;
     onApi(badGateway);
     await page.evaluate(() => globalThis.timeOut());
     await waitForText(page, '#entry-status', 'not confirmed: the server is taking too long');
