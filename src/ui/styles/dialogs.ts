@@ -161,7 +161,7 @@ export const dialogStyles = css`
   .feat {
     display: inline-flex;
     gap: 0.2em;
-    margin: 0.6em 0.4em 0;
+    margin: 0.4em 0.4em 0;
     color: var(--_primary);
     font-weight: 600;
   }
@@ -229,9 +229,15 @@ export const dialogStyles = css`
     font-size: max(16px, 1em);
     resize: none;
   }
+  .without-tiles {
+    display: none;
+  }
   @container (max-height: 480px) {
     .sheet dl {
       display: none;
+    }
+    .without-tiles {
+      display: block;
     }
   }
 `;
