@@ -14,7 +14,7 @@ export type SettingValue = string | number | boolean | null;
  * key of its label among the texts. Its doc comment is what the reference says of it.
  */
 export interface Option<Value = unknown> {
-  /** Throws on a bad value, and gives the default for null. `choosable` has the attributes of all that a player can choose. */
+  /** Throws on a bad value, and gives the default for null. `choosable` has the attributes of the rules and of all that a player can choose. */
   parse(given: unknown, attribute: string, choosable: readonly string[]): Value;
   /** With this, the property reads back as the page wrote it, and as this while it has not. */
   readonly unwritten?: unknown;

@@ -36,7 +36,9 @@ export class Options {
   constructor(variant: Variant, choices: SavedChoices, notifier: Notifier) {
     this.#variant = variant;
     this.#table = { ...variant.options, ...PLAYER_SETTINGS };
-    this.#choosable = [...this.#namesIn('rules'), ...this.#namesIn('settings')].map(attributeName);
+    this.#choosable = [
+      ...new Set([...variant.ruleNames, ...this.#namesIn('rules'), ...this.#namesIn('settings')]),
+    ].map(attributeName);
     this.#choices = choices;
     this.#notifier = notifier;
     const defaults = Object.keys(this.#table).map((name) => [name, this.#parse(name, null)]);

@@ -129,7 +129,7 @@ describe('`lock`', () => {
     const page = new Page();
     const all = offered(page);
     page.selector.choose('cardBack', 'night');
-    page.set({ lock: 'Draw, card-back show-time' });
+    page.set({ lock: 'Draw, penalties card-back show-time' });
     assert.deepEqual(
       all.filter((name) => !offered(page).includes(name)),
       ['draw', 'cardBack', 'showTime'],

@@ -229,6 +229,9 @@ export const dialogStyles = css`
     font-size: max(16px, 1em);
     resize: none;
   }
+  ::slotted([slot='win-extra']) {
+    margin-top: 0.7em;
+  }
   .without-tiles {
     display: none;
   }
