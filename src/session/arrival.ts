@@ -86,9 +86,11 @@ export class Arrival {
   }
 
   #roundOf(link: string): Round | undefined {
-    const { variant, notifier, dayOf } = this.#needs;
+    const { variant, options, notifier, dayOf } = this.#needs;
     try {
-      const { game, day } = readLink(variant, link);
+      const { game: linked, day } = readLink(variant, link);
+      const { rules, seed, deal } = linked;
+      const game = variant.start({ ...rules, ...options.lockedRules, seed, deal });
       return new Round(game, day ?? dayOf(game));
     } catch (error) {
       notifier.report('bad-link', (error as Error).message);

@@ -75,12 +75,13 @@ export class GameSelector {
     notifier.changed();
   }
 
-  /** The page's `newGame`. It asks nothing, and does not go back to a daily deal that is won. */
+  /** The page's `newGame`. It asks nothing. Only with a `day` does it keep a game that is won, or on the table. */
   newGame(asked: DealOptions & DealWishes): Promise<void> {
-    const { options, dealer, seating } = this.#needs;
+    const { options, tables, dealer, seating } = this.#needs;
     const { day, seed, deal } = asked;
     const ofDay = day && !deal && !parseSeed(seed) && (dealOfDay(options, day) ?? { seed: day });
     return dealer.dealOrReject({ ...asked, setupMoves: '', ...ofDay }, (round) => {
+      if (day) return seating.resumeOrSeat(tables.get(seating.tableIdOf(round)), round);
       const waiting = seating.waitingFor(round);
       seating.resumeOrSeat(waiting && unfinishedOn(waiting).length ? waiting : undefined, round);
     });

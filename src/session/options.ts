@@ -75,6 +75,12 @@ export class Options {
     return this.#variant.parseRules(this.current);
   }
 
+  /** The page's value of each rule that it has locked. */
+  get lockedRules(): object {
+    const rules = Object.entries(this.#variant.parseRules(this.#applied));
+    return Object.fromEntries(rules.filter(([name]) => this.#applied.lock.includes(attributeName(name))));
+  }
+
   /** All that the player may choose, as the page sees it: with the rules' defaults filled in. */
   get settings(): Readonly<Record<string, SettingValue>> {
     return this.#publicSettings(this.current);

@@ -77,8 +77,10 @@ export class Requests {
   }
 
   restart(): void {
-    const { gate, selector } = this.#needs;
-    gate.pass({ reason: 'restart' }, () => selector.restart());
+    const { session, gate, selector } = this.#needs;
+    const { id } = session.needRound();
+    // During the wait, another tab or device may put its own game on the table.
+    gate.pass({ reason: 'restart' }, () => session.round?.id === id && selector.restart());
   }
 
   /** Resumes a day's game, or deals it. A server's deal for another day must have been begun, or come from the page. */
@@ -91,8 +93,9 @@ export class Requests {
       // A page with no daily deal has named no cards, and a month can be completed only if each day can be won.
       const mustBeWinnable = !hasDaily(options.page);
       if (request) return dealer.deal({ ...request, mustBeWinnable }, (round) => seating.place(round));
-      const begun = tables.all.find((table) => unfinishedOn(table).some(({ record }) => record.day === day));
-      if (!begun || !session.returnTo(begun)) onMissing();
+      const played = tables.all.filter(({ round }) => round.record.day === day);
+      const saved = played.find((table) => unfinishedOn(table).length) ?? played.at(0);
+      if (!saved || !session.returnTo(saved)) onMissing();
     });
   }
 

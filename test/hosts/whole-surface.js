@@ -6,7 +6,7 @@ import { NEARLY_WON, plain, WIN } from './site.js';
 const steady = (value) =>
   JSON.parse(
     JSON.stringify(value ?? null, (key, held) =>
-      /^(id|stamp|at|resetAt)$|Ms$/.test(key) ? typeof held : key === 'wonIds' ? held.length : held,
+      /^(id|stamp|at|resetAt|summedAt)$|Ms$/.test(key) ? typeof held : key === 'wonIds' ? held.length : held,
     ),
   );
 

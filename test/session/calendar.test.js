@@ -54,12 +54,12 @@ test("of a server's deals, only those that were begun can be played again", asyn
   assert.deepEqual(where(await playDay(page, '2025-03-10')), ['2025-03-10', 'second', '']);
 });
 
-test('`newGame` deals a day, goes back to its unfinished game, and marks a seed as one', async () => {
+test('`newGame` deals a day, keeps its game however often it is called, and marks a seed as one', async () => {
   const page = new Page({ seed: 1 });
   await page.selector.newGame({ day: '2025-03-02' });
   await page.play('d').selector.newGame({ day: '2025-03-03', seed: 'x' });
   assert.deepEqual(where(page), ['2025-03-03', 'x', '']);
-  await page.selector.newGame({ day: '2025-03-02' });
+  for (let call = 0; call < 2; call++) await page.selector.newGame({ day: '2025-03-02' });
   assert.deepEqual(where(page), ['2025-03-02', '2025-03-02', 'd']);
 });
 

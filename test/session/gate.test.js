@@ -98,6 +98,16 @@ describe("before the player's next game", () => {
     assert.deepEqual([page.game.seed, page.round.day, asked.length], ['theirs', '2025-03-02', 1]);
   });
 
+  test("a restart is dropped if another device's game has come on the table", async () => {
+    const { page, ad } = holding();
+    page.commands.restart.run();
+    wait(10);
+    page.selector.importData(new Page({ seed: 1 }).play('d d').store.exportData());
+    ad.end();
+    await setImmediate();
+    assert.equal(page.moves, 'd d');
+  });
+
   test('it is not asked until the player has agreed to replace a game', () => {
     const page = new Page({ seed: 1 }).play('d');
     page.requests.deal({ seed: '2025-03-02' });
@@ -136,6 +146,12 @@ describe('`lock`', () => {
     );
     assert.equal(page.options.current.cardBack, 'auto');
     assert.equal(page.set({ lock: null }).options.current.cardBack, 'night');
+  });
+
+  test('holds against a share link', () => {
+    const deal = linkTo(klondike, klondike.start({ seed: 7, draw: 1, scoring: 'vegas' }));
+    const { game } = new Page({ draw: 3, lock: 'draw', urlParam: 'deal' }, { query: { deal } });
+    assert.deepEqual([game.seed, game.rules.draw, game.rules.scoring], ['7', 3, 'vegas']);
   });
 
   test('names a word that is none of them', () => {

@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { seededRandom } from '../../src/core/random.js';
 import { readData } from '../data/index.js';
-import { LADDER, WIN } from '../games/klondike/deals.js';
+import { CLIMB, LADDER, WIN } from '../games/klondike/deals.js';
 import { FakeStorage, Page, site, useMockTime, wait } from './page.js';
 
 useMockTime();
@@ -97,6 +97,36 @@ describe("another device's data", () => {
     assert.equal(take(tablet, dataOf(phone)).stats.won, 2);
   });
 
+  test('gives back to a device what its full storage had lost', () => {
+    const [phone, desk] = [begin(device(), 2), device()];
+    sync(phone, desk);
+    phone.storage.isFull = true;
+    sync(win(phone, '2025-03-10'), desk);
+    phone.close();
+    phone.storage.isFull = false;
+    const again = new Page({ ...PAGE, storageKey: 'k' }, { storage: phone.storage });
+    sync(begin(again, 1), desk);
+    assert.deepEqual([desk.stats.played, desk.statistics.daily.run, again.stats], [4, 1, desk.stats]);
+  });
+
+  test('does not count the sums in a full storage anew on each visit', () => {
+    const phone = begin(device(), 260);
+    phone.storage.isFull = true;
+    const data = dataOf(phone);
+    assert.equal(take(phone.reload(), data).stats.played, 260);
+  });
+
+  test('leaves a game that is finishing to the device that it is on', () => {
+    const phone = new Page({ deal: LADDER }).play(CLIMB);
+    const desk = take(new Page({ deal: LADDER, defer: true }), dataOf(phone)).set({ defer: false });
+    take(phone, dataOf(desk)).settle();
+    wait(5000);
+    assert.deepEqual(
+      [phone, desk].map((page) => page.heard('win').length),
+      [1, 0],
+    );
+  });
+
   test('as version 1 wrote it still opens', () => {
     const page = take(device(), readData('exported-v1'));
     assert.deepEqual([page.moves, page.stats.played, page.stats.won], ['d d', 3, 1]);
@@ -169,8 +199,9 @@ describe('bad data is refused by name, and nothing of it is taken', () => {
     [/tables are a list/, changed((data) => delete data.tables)],
     [/has 61 tables/, changed((data) => (data.tables = Array(61).fill(data.tables[0])))],
     [/table 1 is damaged/, changed(({ tables }) => (tables[0].id = 'x:other'))],
-    [/table 1 is damaged/, changed(({ tables }) => (tables[0].stamp = Number.MAX_SAFE_INTEGER))],
+    [/table 1 is damaged/, changed(({ tables }) => (tables[0].stamp = 8.64e15))],
     [/table 1 does not replay/, changed(({ tables }) => (tables[0].round.record.moves = 'r'))],
+    [/results of device/, changed((data) => (logOf(data).entries[0].timeMs = -5))],
     [/choice "theme" is damaged/, changed(({ choices }) => (choices.theme.value = '<b>'))],
     [/results of device ".*" are damaged/, changed((data) => (logOf(data).entries[0].result = 'drawn'))],
     [

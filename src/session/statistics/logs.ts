@@ -27,6 +27,8 @@ export const isLog = shaped({ totals: isTotals, entries: listOf(isEntry) });
 
 export const gamesIn = ({ totals, entries }: Log): Entry[] => [...totals.open, ...entries];
 
+export const byTime = (a: Entry, b: Entry): number => (a.at ?? 0) - (b.at ?? 0);
+
 /** When it last changed. */
 export const stampOf = ({ totals, entries }: Log): number =>
   entries.reduce((latest, { at = 0 }) => Math.max(latest, at), totals.resetAt ?? 0);
@@ -37,20 +39,37 @@ export function since({ totals, entries }: Log, resetAt = totals.resetAt ?? 0): 
   const isNewReset = resetAt > (totals.resetAt ?? 0);
   return {
     totals: isNewReset ? { ...NO_TOTALS, through, wonIds, hasVersion1, resetAt } : totals,
-    entries: entries.filter(({ at = 0 }) => at >= resetAt),
+    entries: entries.filter(({ at = 0 }) => at >= resetAt).sort(byTime),
   };
 }
 
 /** A reset erases what was known where it was made, and nothing that the log's device has added since. */
 export const erased = (log: Log): Log => since(log, stampOf(log) + 1);
 
-function latest(...copies: [Log, Log]): Log {
-  const resetAt = Math.max(...copies.map(({ totals }) => totals.resetAt ?? 0));
-  const [a, b] = copies.map((copy) => since(copy, resetAt));
-  return (stampOf(a) - stampOf(b) || byContents(a, b)) >= 0 ? a : b;
+/**
+ * The entries of another copy of a log that this one has never had. There are none unless its device has lost
+ * some to full storage, or its storage was copied and both went on.
+ */
+export function missingFrom(log: Log, copy: Log): Entry[] {
+  const { summedAt = 0, resetAt = 0 } = log.totals;
+  const known = new Map(gamesIn(log).map((entry) => [entry.id, entry]));
+  return copy.entries.filter(
+    ({ id, at = 0 }) =>
+      at > Math.max(summedAt, resetAt - 1, known.get(id)?.at ?? 0) && known.get(id)?.result !== 'won',
+  );
 }
 
-export const mergedLogs = (...all: Logs[]): Logs => mergedByName(all, latest);
+function joined(...copies: [Log, Log]): Log {
+  const resetAt = Math.max(...copies.map(({ totals }) => totals.resetAt ?? 0));
+  const [fuller, other] = copies
+    .map((copy) => since(copy, resetAt))
+    .sort((a, b) => b.totals.through - a.totals.through || stampOf(b) - stampOf(a) || byContents(b, a));
+  const missing = missingFrom(fuller, other);
+  const kept = fuller.entries.filter(({ id }) => !missing.some((entry) => entry.id === id));
+  return { ...fuller, entries: [...kept, ...missing].sort(byTime) };
+}
+
+export const mergedLogs = (...all: Logs[]): Logs => mergedByName(all, joined);
 
 export function resultsOfLogs(logs: readonly Log[]): Results {
   if (logs.length === 1) return resultsOf(logs[0].totals, logs[0].entries);
@@ -68,8 +87,5 @@ export function resultsOfLogs(logs: readonly Log[]): Results {
       sums.flatMap(({ days }) => marksIn(days)),
     ),
   };
-  return resultsOf(
-    totals,
-    logs.flatMap(gamesIn).sort((a, b) => (a.at ?? 0) - (b.at ?? 0)),
-  );
+  return resultsOf(totals, logs.flatMap(gamesIn).sort(byTime));
 }

@@ -2,10 +2,11 @@ import { isDay } from '../../core/day.js';
 import { isGrade, type Grade } from '../../core/difficulty.js';
 import {
   isCount,
+  isDuration,
   isFlag,
-  isNumber,
   isStamp,
   isText,
+  isWhole,
   listOf,
   mapOf,
   oneOf,
@@ -65,6 +66,8 @@ export interface Totals {
   readonly endedIds?: readonly string[];
   readonly days: Days;
   readonly hasVersion1: boolean;
+  /** The time of the last entry that is in them. */
+  readonly summedAt?: number;
   /** Entries from before this time have been erased. */
   readonly resetAt?: number;
 }
@@ -188,10 +191,10 @@ export const isStats = shaped({
   won: isCount,
   streak: isCount,
   bestStreak: isCount,
-  bestScore: orNull(isNumber),
-  bestTimeMs: orNull(isNumber),
+  bestScore: orNull(isWhole),
+  bestTimeMs: orNull(isDuration),
   fewestMoves: orNull(isCount),
-  balance: isNumber,
+  balance: isWhole,
 });
 
 export const isEntry = shaped({
@@ -199,8 +202,8 @@ export const isEntry = shaped({
   rules: isText,
   deal: isText,
   result: oneOf(OUTCOMES),
-  score: orNull(isNumber),
-  timeMs: isNumber,
+  score: orNull(isWhole),
+  timeMs: isDuration,
   moves: isCount,
   home: isCount,
   day: optional(isDay),
@@ -216,5 +219,6 @@ export const isTotals = shaped({
   endedIds: optional(listOf(isText)),
   days: areDays,
   hasVersion1: isFlag,
+  summedAt: optional(isStamp),
   resetAt: optional(isStamp),
 });

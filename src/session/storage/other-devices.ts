@@ -1,5 +1,6 @@
-import { randomId } from '../../core/random.js';
+import { fingerprint, randomId } from '../../core/random.js';
 import { isLog, mergedLogs, type Logs } from '../statistics/logs.js';
+import type { Totals } from '../statistics/results.js';
 import { byContents } from './canonical.js';
 import { isText, mapOf, shaped } from './shapes.js';
 import type { Collection, StoredItems } from './stored-items.js';
@@ -17,11 +18,13 @@ const isLogsItem = shaped({ logs: mapOf(isLog) });
 /** The results that were imported, and the id by which this device's own are told from them. */
 export class OtherDevices implements Omit<Collection, 'changeCount'> {
   readonly #items: StoredItems;
+  readonly #ownTotals: () => Totals;
   /** It holds until the storage has one. */
   #unsavedId: string | undefined;
   #unsaved: Logs | undefined;
 
-  constructor(items: StoredItems) {
+  constructor(items: StoredItems, ownTotals: () => Totals) {
+    this.#ownTotals = ownTotals;
     this.#items = items;
   }
 
@@ -29,7 +32,9 @@ export class OtherDevices implements Omit<Collection, 'changeCount'> {
   get ownId(): string {
     const stored = this.#items.read<{ id: string }>(DEVICE, isDeviceItem);
     if (stored) return stored.id;
-    this.#unsavedId ??= randomId();
+    // Sums under two ids would count twice, so they give the same one to every tab, and to every visit to a full storage.
+    const totals = this.#ownTotals();
+    this.#unsavedId ??= Object.keys(totals.earlier).length ? fingerprint(JSON.stringify(totals)) : randomId();
     const id = this.#unsavedId;
     if (this.#items.write(DEVICE, { id })) this.#unsavedId = undefined;
     return id;

@@ -3,6 +3,7 @@ import {
   erased,
   gamesIn,
   mergedLogs,
+  missingFrom,
   resultsOfLogs,
   since,
   stampOf,
@@ -58,7 +59,7 @@ export class SavedResults implements Collection {
   constructor(items: StoredItems, isMoney: IsMoney) {
     this.#items = items;
     this.#isMoney = isMoney;
-    this.#others = new OtherDevices(items);
+    this.#others = new OtherDevices(items, () => this.#current.totals);
   }
 
   /** The same object until a result changes. */
@@ -85,20 +86,19 @@ export class SavedResults implements Collection {
   /** Takes the place of any earlier result of the same game. */
   add(...entries: Entry[]): void {
     const at = this.#everyLog().reduce((next, log) => Math.max(next, stampOf(log) + 1), Date.now());
-    this.#unsaved = [
-      ...this.#unsaved.filter(({ id }) => !entries.some((entry) => entry.id === id)),
-      ...entries.map((entry) => ({ ...entry, at })),
-    ];
-    this.#noteChange();
-    this.flush();
+    this.#enter(entries.map((entry, index) => ({ ...entry, at: at + index })));
   }
 
-  /** Takes in other devices' logs. A copy of this device's own can only tell that it was reset elsewhere. */
+  /** Takes in other devices' logs. A copy of this device's own may tell of a reset, or of results that it has lost. */
   merge(logs: Logs): void {
     this.notice(null);
     if (this.#others.merge(logs)) this.#noteChange();
-    const resetAt = (logs[this.#others.ownId] as Log | undefined)?.totals.resetAt ?? 0;
+    const copy = logs[this.#others.ownId] as Log | undefined;
+    if (!copy) return;
+    const { resetAt = 0 } = copy.totals;
     if (resetAt > (this.#own.totals.resetAt ?? 0)) this.amendTotals(() => since(this.#own, resetAt).totals);
+    const missing = missingFrom(this.#own, copy);
+    if (missing.length) this.#enter(missing);
   }
 
   /** Changes what the totals hold, and leaves the results after them. */
@@ -161,6 +161,15 @@ export class SavedResults implements Collection {
   /** A device that has imported nothing needs no id. */
   #everyLog(): Log[] {
     return Object.keys(this.#others.logs).length ? Object.values(this.logs) : [this.#own];
+  }
+
+  #enter(entries: readonly Entry[]): void {
+    this.#unsaved = [
+      ...this.#unsaved.filter(({ id }) => !entries.some((entry) => entry.id === id)),
+      ...entries,
+    ];
+    this.#noteChange();
+    this.flush();
   }
 
   #noteChange(): void {
@@ -231,7 +240,8 @@ export class SavedResults implements Collection {
     );
     const ended = old.flatMap(({ id, result }) => (result === 'open' ? [] : id));
     const endedIds = [...(totals.endedIds ?? []), ...ended].filter((id) => elsewhere.has(id));
-    this.#writeTotals({ ...folded(totals, old, this.#isMoney), endedIds, through });
+    const summedAt = Math.max(totals.summedAt ?? 0, stampOf({ totals, entries: [...leaving] }));
+    this.#writeTotals({ ...folded(totals, old, this.#isMoney), endedIds, summedAt, through });
   }
 
   #writeTotals(totals: Totals): boolean {

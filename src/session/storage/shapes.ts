@@ -3,11 +3,15 @@ import { isObject } from '../../core/errors.js';
 
 export type Check = (value: unknown) => boolean;
 
+const THOUSAND_YEARS_MS = 1000 * 365 * 86_400_000;
+
 export const isText = (value: unknown): value is string => typeof value === 'string';
 export const isNumber: Check = Number.isFinite;
+export const isWhole: Check = Number.isSafeInteger;
 export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
-/** A time that a `Date` can hold, and so one that can be counted on from. */
-export const isStamp: Check = (value) => isCount(value) && !isNaN(new Date(value).getTime());
+export const isDuration: Check = (value) => isNumber(value) && Number(value) >= 0;
+/** Any clock's time, however wrong, with room left to count on from it. */
+export const isStamp: Check = (value) => isCount(value) && value < Date.now() + THOUSAND_YEARS_MS;
 export const isFlag: Check = (value) => typeof value === 'boolean';
 
 export const orNull =

@@ -7,12 +7,17 @@ import { PLAYER_SETTINGS } from '../shared-options.js';
 import { isOpen } from '../statistics/results.js';
 import { Bookmarks } from './bookmarks.js';
 import { readData, writeData, type ExportedData } from './exported-data.js';
+import type { SavedTable } from './format.js';
 import { mergedTables } from './merged-tables.js';
 import { SavedChoices } from './saved-choices.js';
 import { SavedResults } from './saved-results.js';
 import { SavedTables } from './saved-tables.js';
 import { StoredItems, type Collection } from './stored-items.js';
 import { importVersion1 } from './version-1.js';
+
+/** A finish is this device's to end. Another that took it up would tell of the same win. */
+const withoutFinish = (table: SavedTable): SavedTable =>
+  table.round.stage === 'finishing' ? { ...table, round: { ...table.round, stage: 'begun' } } : table;
 
 /** All that is kept: in storage under a `storage-key`, and otherwise for as long as the element lives. */
 export class Store {
@@ -92,7 +97,7 @@ export class Store {
     const { tables, choices, results } = this;
     this.#noticeAll();
     return writeData(this.#variant, {
-      tables: mergedTables(tables.all, (id) => isOpen(results.all, id)),
+      tables: mergedTables(tables.all, (id) => isOpen(results.all, id)).map(withoutFinish),
       choices: choices.saved,
       results: results.logs,
     });
