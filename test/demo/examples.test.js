@@ -18,6 +18,11 @@ import {
 
 const movesOf = (page) => onGame(page, ({ game }) => game.moves);
 
+async function playToWin(page) {
+  const { moves } = await solve(Game.fromRecord(await onGame(page, (game) => game.toRecord())));
+  await onGame(page, (game, all) => all.forEach((move) => game.playMove(move)), moves);
+}
+
 describe('the example pages', () => {
   const open = useBrowser();
 
@@ -29,13 +34,17 @@ describe('the example pages', () => {
     await assertFits(page);
   });
 
-  it('the reward is shown on a win, and not before', async () => {
+  it('the reward is shown on a win, not before, and outlasts the dialog', async () => {
     const page = await open('examples/reward.html', PHONE);
     assert.equal(await page.$eval('#code', (code) => code.checkVisibility()), false);
+    assert.doesNotMatch(await page.$eval('body', (body) => body.innerText), /PATIENCE/);
     await page.click('#skip');
     await page.waitForSelector('#code', { visible: true });
     assert.equal(await textOf(page, '#code'), 'PATIENCE');
     assert.equal(Number(await textOf(page, '#moves')), (await movesOf(page)).length);
+    await page.click(part('button-close'));
+    await page.waitForSelector('#code', { hidden: true });
+    assert.match(await page.$eval('body', (body) => body.innerText), /PATIENCE/);
     await assertFits(page);
   });
 
@@ -71,6 +80,15 @@ describe('the example pages', () => {
     await assertFits(page);
   });
 
+  it("the page's own toolbar offers no hint or pause after a win", async () => {
+    const page = await open('examples/toolbar.html');
+    await onGame(page, (game) => game.newGame({ seed: 802, difficulty: 'easy' }));
+    await playToWin(page);
+    await page.waitForSelector('#hint:disabled ~ #pause:disabled');
+    await page.click('#new');
+    await page.waitForSelector('#hint:enabled ~ #pause:enabled');
+  });
+
   it('the lesson allows only its own moves, and leaves a game that can be won', async () => {
     const page = await open('examples/lesson.html', PHONE);
     await waitForText(page, '#advice', 'ace of clubs');
@@ -86,11 +104,12 @@ describe('the example pages', () => {
     }
     await tap(page, 'stock');
     await waitForText(page, '#advice', 'this deal can be won');
-    const record = await onGame(page, (game) => game.toRecord());
-    assert.equal((await solve(Game.fromRecord(record))).verdict, 'winnable');
-
     await page.click(part('button-undo'));
     await waitForText(page, '#advice', 'draw from the stock');
     await assertFits(page);
+
+    await tap(page, 'stock');
+    await playToWin(page);
+    await waitForText(page, '#advice', 'You have won');
   });
 });
