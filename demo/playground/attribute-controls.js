@@ -1,5 +1,5 @@
-import { ATTRIBUTES } from './attributes.js';
-import { caption, create, problemLine, showProblem } from './nodes.js';
+import { ALL_ATTRIBUTES, ATTRIBUTES } from './attributes.js';
+import { caption, create, problemLine } from './nodes.js';
 
 function labelled({ name, about }, tag, attributes, ...children) {
   const label = create('label', { class: 'caption', for: `${name}-field` }, ...caption(name, about));
@@ -33,9 +33,10 @@ const typed = (tag, attributes) => ({
     problemLine(attribute.name),
   ],
   read: (_, [value]) => value.trim() || null,
+  write: (_, field, value) => (field.value = value),
 });
 
-/** How each type of attribute is drawn, and read from its form values. Null leaves the attribute off. */
+/** How each type of attribute is drawn, read from its form values and written to its field. Null leaves the attribute off. */
 const TYPES = {
   flag: {
     draw: (attribute, game) =>
@@ -45,18 +46,23 @@ const TYPES = {
         checked: game.hasAttribute(attribute.name),
       }),
     read: (_, checked) => (checked.length ? '' : null),
+    write: (_, field, value) => (field.checked = value !== 'false'),
   },
   text: typed('input', { type: 'text' }),
   longText: typed('textarea', { rows: 2 }),
   choice: {
     draw: (attribute) => options(attribute, 'radio', (index) => index === 0),
     read: ({ values }, [value]) => (value === values[0] ? null : value),
+    write: (_, radios, value) => (radios.value = value),
   },
   list: {
     draw: (attribute) => options(attribute, 'checkbox', () => attribute.isAllByDefault),
     read({ values, isAllByDefault }, checked) {
       const isDefault = checked.length === (isAllByDefault ? values.length : 0);
       return isDefault ? null : checked.join(' ') || 'none';
+    },
+    write(_, boxes, value) {
+      for (const box of boxes) box.checked = value.split(' ').includes(box.value);
     },
   },
   language: {
@@ -66,10 +72,9 @@ const TYPES = {
       return [...labelled(attribute, 'select', {}, ...languages), problemLine(attribute.name)];
     },
     read: (_, [lang]) => (lang === 'en' ? null : lang),
+    write: ({ languages }, field, lang) => (field.value = Object.hasOwn(languages, lang) ? lang : 'en'),
   },
 };
-
-const ALL = Object.values(ATTRIBUTES).flatMap(Object.values).flat();
 
 export function drawAttributeControls(game) {
   const control = (attribute) =>
@@ -81,26 +86,19 @@ export function drawAttributeControls(game) {
   }
 }
 
-/** Gives the game the attributes that the form asks for, and returns them as `[name, value]`. */
-export function applyAttributes(form, game) {
+/** The attributes that the form asks for, by name. */
+export function readAttributes(form) {
   const data = new FormData(form);
-  const wanted = ALL.map((attribute) => [
+  const values = ALL_ATTRIBUTES.map((attribute) => [
     attribute.name,
     TYPES[attribute.type].read(attribute, data.getAll(attribute.name)),
   ]);
-  for (const [name, value] of wanted.filter(([name, value]) => game.getAttribute(name) !== value)) {
-    if (value === null) game.removeAttribute(name);
-    else game.setAttribute(name, value);
-    if (document.getElementById(`${name}-problem`)) void reportRefusal(form.elements[name], game);
-  }
-  return wanted.filter(([, value]) => value !== null);
+  return Object.fromEntries(values.filter(([, value]) => value !== null));
 }
 
-/** The game is the judge of its own attributes: what it says of a new value is shown under the field. */
-async function reportRefusal(field, game) {
-  const listen = ({ detail }) => showProblem(field, detail.message);
-  showProblem(field, '');
-  game.addEventListener('klondike-error', listen);
-  await game.updateComplete;
-  game.removeEventListener('klondike-error', listen);
+/** Sets a control to a value as HTML has it. False when there is no such attribute. */
+export function writeAttribute(form, name, value) {
+  const attribute = ALL_ATTRIBUTES.find((candidate) => candidate.name === name);
+  if (attribute) TYPES[attribute.type].write(attribute, form.elements[name], value);
+  return Boolean(attribute);
 }

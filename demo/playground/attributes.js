@@ -11,6 +11,9 @@ const list = (name, about, values, more) => kind('list')(name, about, { values: 
 const CONTROLS =
   'new restart undo redo hint finish pause rewind settings rules stats share help calendar review tutorial fullscreen score moves time dialogs';
 
+const SETTINGS =
+  'draw scoring passes winnable difficulty hints warn-stuck auto-move tap no-drag theme table-color card-back card-face four-color stock-side stock-row sound speed show-time show-score';
+
 const LANGUAGES = {
   en: 'English',
   de: 'Deutsch',
@@ -45,7 +48,9 @@ export const ATTRIBUTES = {
       longText('deal', '52 cards, column by column, then the stock', 'QC 9D 4D 6C 6H 8H …'),
       text('day', 'Deals that day, or marks the seed as its daily', 'today'),
       text('time-zone', 'Where midnight is', 'the visitor’s own'),
-      text('setup-moves', 'Played before the deal is shown', 'd d wt3'),
+      text('setup-moves', 'Played first; keeps the deal that you see', 'd d'),
+      text('deal-name', 'Shown for the first deal', 'its seed or date'),
+      flag('defer', 'An empty table, until your script removes this'),
     ],
     Play: [
       choice('auto-move', 'What goes to the foundations by itself', 'finish off aces safe'),
@@ -74,6 +79,9 @@ export const ATTRIBUTES = {
       text('url-param', 'Adds Share, with links in this parameter', 'no sharing'),
       flag('sound', 'Quiet sounds for moves and the win'),
       list('ui', 'The built-in buttons and readouts', CONTROLS, { isAllByDefault: true }),
+      list('lock', 'Settings that the player is not offered', SETTINGS),
     ],
   },
 };
+
+export const ALL_ATTRIBUTES = Object.values(ATTRIBUTES).flatMap(Object.values).flat();

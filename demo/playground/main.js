@@ -1,48 +1,48 @@
-import { applyAttributes, drawAttributeControls } from './attribute-controls.js';
+import { Address } from './address.js';
+import { drawAttributeControls } from './attribute-controls.js';
 import { setUpEventLog } from './event-log.js';
-import { create, showProblem } from './nodes.js';
-import { applyProperties, drawPropertyControls } from './property-controls.js';
-import { setUpCopying, snippetFor } from './snippet.js';
+import { Preview } from './preview.js';
+import { drawPropertyControls } from './property-controls.js';
 import { setUpTabs } from './tabs.js';
+import { setUpTakeaway } from './takeaway.js';
+import { Workbench } from './workbench.js';
 
 const find = (selector) => document.querySelector(selector);
-const game = find('klondike-game');
 const form = find('#choices');
-let attributes;
-
-/** A language may arrive at any time: the game changes over when it does. */
-function loadLanguage(field) {
-  const src = `../dist/locales/${field.value}.min.js`;
-  showProblem(field, '');
-  if (field.value === 'en' || find(`script[src="${src}"]`)) return;
-  const script = document.head.appendChild(create('script', { src }));
-  script.addEventListener('error', () => {
-    script.remove();
-    showProblem(field, `${src} could not be loaded.`);
-  });
-}
-
-function showChoices(unfinished) {
-  find('#snippet').textContent = snippetFor(attributes, applyProperties(form, game, unfinished));
-  find('#copied').textContent = '';
-}
-
-function applyChoices() {
-  attributes = applyAttributes(form, game);
-  loadLanguage(form.elements.lang);
-  showChoices();
-}
+/** The preview's events are heard here, since Reset replaces it. */
+const stage = find('.hero');
 
 find('#needs-server').remove();
-drawAttributeControls(game);
+drawAttributeControls(find('klondike-game'));
 drawPropertyControls(form);
 setUpTabs(find('[role="tablist"]'));
-setUpEventLog(game, { log: find('#log'), showsAll: find('#log-all'), clear: find('#clear-log') });
-setUpCopying(find('#copy'), find('#snippet'), find('#copied'));
-applyChoices();
+setUpEventLog(stage, { log: find('#log'), showsAll: find('#log-all'), clear: find('#clear-log') });
+
+const address = new Address(form);
+const workbench = new Workbench({ form, preview: new Preview(find('klondike-game')), notes: find('#notes') });
+setUpTakeaway(() => workbench.settledDesign());
+address.fillForm();
+workbench.apply();
+
+function applyChange() {
+  address.dropSharedDeal();
+  address.keep();
+  workbench.apply();
+}
 
 // Styles follow each keystroke. Attributes wait for the whole value, as a new one may deal a new game.
-form.addEventListener('input', ({ target }) => showChoices(target));
-form.addEventListener('change', applyChoices);
-// The fields get their first values back only after this event.
-form.addEventListener('reset', () => setTimeout(applyChoices));
+form.addEventListener('input', ({ target }) => workbench.applyProperties(target));
+form.addEventListener('change', ({ target }) => {
+  if (target.name === 'setup-moves') workbench.keepDealForMoves();
+  applyChange();
+});
+stage.addEventListener('klondike-settings', ({ detail }) => {
+  workbench.adopt(detail);
+  applyChange();
+});
+find('#reset').addEventListener('click', () => {
+  form.reset();
+  workbench.reset();
+  applyChange();
+});
+addEventListener('hashchange', () => (address.fillForm() ? workbench.apply() : address.keep()));

@@ -65,11 +65,11 @@ function isClosed(value) {
 }
 
 /**
- * Gives the game the sound values in the form, and returns them as `[name, value]`.
- * The `unfinished` field is still being typed in, and gets no complaint yet.
+ * The sound values in the form, by name. The others get a complaint, but for the `unfinished`
+ * field, which is still being typed in.
  */
-export function applyProperties(form, game, unfinished) {
-  return PROPERTIES.flatMap(({ name, takes, example }) => {
+export function checkProperties(form, unfinished) {
+  const sound = PROPERTIES.flatMap(({ name, takes, example }) => {
     const field = form.elements[name];
     const value = field.value.trim();
     const isSound = CSS.supports(takes, value) && isClosed(value);
@@ -77,8 +77,8 @@ export function applyProperties(form, game, unfinished) {
       field,
       isSound || !value || field === unfinished ? '' : `This takes a value like ${example}.`,
     );
-    game.style.setProperty(name, isSound ? value : '');
     follow(field);
     return isSound ? [[name, value]] : [];
   });
+  return Object.fromEntries(sound);
 }

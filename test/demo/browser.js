@@ -10,16 +10,16 @@ export const PHONE = { width: 320, height: 640, isMobile: true, hasTouch: true }
 
 /**
  * Gives a suite `open(url, viewport)`, for a URL from demo/. A test fails if its page throws, misses
- * a file or asks another origin for one.
+ * a file or asks another origin for one. `reply` is the static server's.
  */
-export function useBrowser() {
+export function useBrowser({ reply } = {}) {
   let browser, server;
   const pages = [];
   const faults = [];
 
   before(async () => {
     browser = await puppeteer.launch(launchOptions());
-    server = await startStaticServer();
+    server = await startStaticServer({ reply });
   });
   afterEach(async () => {
     await Promise.all(pages.splice(0).map((page) => page.close()));
@@ -27,14 +27,15 @@ export function useBrowser() {
   });
   after(() => Promise.all([browser?.close(), server?.close()]));
 
-  return async function open(path, viewport = DESKTOP) {
+  return async function open(path, viewport = DESKTOP, { isDealt = true } = {}) {
     const { href, origin } = new URL(path, `${server.origin}/demo/`);
     const page = await browser.newPage();
     pages.push(page);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('request', (request) => {
       const url = request.url();
-      if (!url.startsWith(`${origin}/`) && !url.startsWith('data:')) faults.push(`asked for ${url}`);
+      if (url !== href && !url.startsWith(`${origin}/`) && !url.startsWith('data:'))
+        faults.push(`asked for ${url}`);
     });
     page.on('response', (response) => {
       const url = response.url();
@@ -43,7 +44,7 @@ export function useBrowser() {
     await page.setViewport(viewport);
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.goto(href);
-    await waitForPart(page, 'face-up');
+    if (isDealt) await waitForPart(page, 'face-up');
     return page;
   };
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { attributeName } from '../../src/session/option.ts';
 import {
   assertAccessible,
   assertFits,
@@ -13,31 +14,10 @@ import {
   useBrowser,
   waitForText,
 } from './browser.js';
+import { attributesOf, choose, type } from './playground-controls.js';
 import { customProperties } from './styling-names.js';
 
 const TABS = ['game', 'look', 'page', 'events'];
-
-async function reveal(page, selector) {
-  const panel = await page.$eval(selector, (field) => field.closest('[role="tabpanel"]').id);
-  await page.click(`[aria-controls="${panel}"]`);
-}
-
-async function choose(page, name, value) {
-  const selector = `[name="${name}"]${value ? `[value="${value}"]` : ''}`;
-  await reveal(page, selector);
-  await page.click(selector);
-}
-
-async function type(page, name, text) {
-  const selector = `[name="${name}"]`;
-  await reveal(page, selector);
-  await page.$eval(selector, (field) => (field.focus(), field.select()));
-  await page.keyboard.sendCharacter(text);
-  await page.keyboard.press('Tab');
-}
-
-const attributesOf = (page) =>
-  onGame(page, (game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])));
 
 describe('the playground', () => {
   const open = useBrowser();
@@ -47,6 +27,11 @@ describe('the playground', () => {
     const names = await page.$$eval('#choices [name]', (fields) => fields.map(({ name }) => name));
     const attributes = await onGame(page, (game) => game.constructor.observedAttributes);
     assert.deepEqual(new Set(names), new Set([...attributes, 'lang', ...customProperties()]));
+
+    const valuesOf = (name) =>
+      page.$$eval(`#choices [name="${name}"]`, (boxes) => boxes.map(({ value }) => value));
+    const settings = await onGame(page, (game) => Object.keys(game.settings));
+    assert.deepEqual((await valuesOf('lock')).sort(), settings.map(attributeName).sort());
 
     const languages = await page.$$eval('[name="lang"] option', (options) =>
       options.map(({ value }) => value),
@@ -64,9 +49,14 @@ describe('the playground', () => {
         const held = game[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())];
         if (String(held) !== value) found.push(`${name} starts as ${held}`);
       }
-      for (const input of document.querySelectorAll('#choices :is([type="radio"], [type="checkbox"])')) {
+      // An empty table spares a search for each of the rules.
+      document.querySelector('[name="defer"]').click();
+      for (const input of document.querySelectorAll(
+        '#choices :is([type="radio"], [type="checkbox"]):not([name="defer"])',
+      )) {
         input.click();
-        await game.updateComplete;
+        // The playground hands a choice over within the task.
+        await new Promise((resolve) => setTimeout(resolve));
       }
       return found;
     });
@@ -92,7 +82,7 @@ describe('the playground', () => {
 
     await choose(page, 'ui', 'hint');
     await page.waitForSelector(part('button-hint'), { hidden: true });
-    await page.click('[type="reset"]');
+    await page.click('#reset');
     await waitForText(page, '#snippet', first);
     assert.deepEqual(await attributesOf(page), { winnable: '' });
   });
@@ -101,7 +91,7 @@ describe('the playground', () => {
     const page = await open('');
     await page.select('[name="lang"]', 'de');
     await page.waitForSelector(`${part('table')}[lang="de"]`, { visible: true });
-    assert.match(await textOf(page, '#snippet'), /src="locales\/de\.min\.js"[^]*lang="de"/);
+    assert.match(await textOf(page, '#snippet'), /src="de\.min\.js"[^]*lang="de"/);
   });
 
   it('restyles the table from a slider, a field and a palette', async () => {
@@ -115,11 +105,19 @@ describe('the playground', () => {
     assert.match(await styleOf(page, part('face-down'), 'backgroundImage'), /^repeating-linear-gradient/);
   });
 
-  it('says beside a field why its value is refused', async () => {
+  it('says beside a field why its value is refused, and leaves that value out', async () => {
     const page = await open('');
-    await type(page, 'passes', 'many');
-    await waitForText(page, '#passes-problem', '"many"');
+    const refused = { passes: 'many', day: 'soon', 'time-zone': 'Mars', deal: 'AS KD', 'setup-moves': 'up' };
+    for (const [name, value] of Object.entries(refused)) {
+      await type(page, name, value);
+      await page.waitForSelector(`[name="${name}"][aria-invalid="true"] + .problem:not(:empty)`);
+      assert.ok(!(await textOf(page, '#snippet')).includes(`${name}=`), name);
+      assert.ok(!(name in (await attributesOf(page))), name);
+      assert.ok((await textOf(page, '#notes')).includes(name), name);
+    }
+    assert.match(await textOf(page, '#passes-problem'), /"many"/);
     await type(page, 'passes', '2');
+    await waitForText(page, '#snippet', 'passes="2"');
     assert.equal(await textOf(page, '#passes-problem'), '');
 
     for (const value of ['red; } body { display: none', 'rgb(1 2 3', 'red /* open']) {
@@ -140,7 +138,7 @@ describe('the playground', () => {
     await type(page, 'seed', seed);
     await type(page, '--klondike-font-family', font);
     await page.click('#copy');
-    await waitForText(page, '#copied', 'Copied');
+    await waitForText(page, '#copy-outcome', 'Copied');
     const snippet = await page.evaluate(() => navigator.clipboard.readText());
     assert.equal(await page.$('#log img'), null);
 
@@ -164,6 +162,19 @@ describe('the playground', () => {
     await page.click('#log-all');
     await tap(page, 'stock');
     await waitForText(page, '#log', 'klondike-beforemove d');
+
+    const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
+    const events = element.events.map(({ name }) => name);
+    await page.click('#clear-log');
+    const send = (game, types) => {
+      const detail = { cards: [], moves: [], name: 'speed' };
+      for (const type of types)
+        game.dispatchEvent(
+          Object.assign(new CustomEvent(type, { detail, bubbles: true }), { shareData: {} }),
+        );
+    };
+    await onGame(page, send, events);
+    assert.deepEqual(new Set(await logged()), new Set(events));
   });
 
   it('moves through its tabs by arrow key, with no axe violation in any', async () => {
