@@ -1,4 +1,4 @@
-// Lets `npm start` and `npm test` work on a fresh clone, so it may import nothing from node_modules.
+// Lets `npm start`, `npm test` and `npm pack` work on a fresh clone, so it may import nothing from node_modules.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
@@ -7,7 +7,8 @@ const isInstalled = (name) => existsSync(`node_modules/${name}/package.json`);
 
 if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.log('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+  // npm hands its own flags down, and even `npm pack --dry-run` builds.
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run', {
     shell: true,
     stdio: 'inherit',
   });

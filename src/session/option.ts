@@ -44,6 +44,9 @@ export type PropertiesOf<Table> = {
     : ValueOf<Table[Name]>;
 };
 
+/** What a property may be set to: null and undefined restore its default. */
+export type Clearable<Value> = Value | null | undefined;
+
 /** `cardFace` is the property of `card-face`. */
 export const attributeName = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
 

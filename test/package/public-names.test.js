@@ -47,6 +47,14 @@ for (const [kind, names] of Object.entries(released.manifest)) {
   });
 }
 
+test('the manifest describes every attribute', () => {
+  const [{ attributes }] = readJson('custom-elements.json').modules[0].declarations;
+  assert.deepEqual(
+    attributes.filter(({ description }) => !description),
+    [],
+  );
+});
+
 test('each text still has its key and its placeholders', () => {
   assertKept(Object.keys(released.texts), Object.keys(en));
   for (const [key, placeholders] of Object.entries(released.texts)) {

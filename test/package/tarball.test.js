@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { build } from 'esbuild';
@@ -8,7 +9,9 @@ import { bundle } from '../../scripts/bundle.js';
 import { readData } from '../data/index.js';
 import { Consumer } from './consumer.js';
 import { itHasEveryEntry } from './entries.js';
+import { itHasItsDocs } from './docs.js';
 import { itWorksInABrowser } from './in-browser.js';
+import { itHasSvelteTypes } from './svelte.js';
 
 const BUNDLERS = {
   Rollup: async (input) =>
@@ -16,6 +19,16 @@ const BUNDLERS = {
   esbuild: async (input) =>
     (await build({ entryPoints: [input], bundle: true, format: 'esm', write: false })).outputFiles[0].text,
 };
+
+const [{ attributes }] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
+
+/** Each property can be cleared, and yet never reads as cleared; only `passes` has a null of its own. */
+const PROPERTY_CHECKS = attributes.map(
+  ({ fieldName }) => `
+    element.${fieldName} = null;
+    element.${fieldName} = undefined;
+    element.${fieldName} satisfies ${fieldName === 'passes' ? '{} | null' : '{}'};`,
+);
 
 // Each @ts-expect-error fails the check if the type beneath it has decayed to `any`.
 const TYPED_PAGE = `
@@ -42,6 +55,14 @@ const TYPED_PAGE = `
   document.querySelector('klondike-game')?.game?.legalMoves();
   // @ts-expect-error
   element.game = null;
+
+  ${PROPERTY_CHECKS.join('')}
+  const read: [1 | 3, string, boolean] = [element.draw, element.storageKey, element.noUndo];
+  // @ts-expect-error
+  element.theme = 'plaid';
+  class Patience extends KlondikeGame {
+    declare storageKey: string;
+  }
 
   export const page = <klondike-game draw="3" seed="42" />;
   export const full = (
@@ -81,6 +102,8 @@ describe('the package, packed from a git URL and installed', () => {
   after(() => consumer.remove());
 
   itHasEveryEntry(consumer);
+  itHasItsDocs(consumer);
+  itHasSvelteTypes(consumer);
   itWorksInABrowser(consumer);
 
   it('gives publint nothing to warn of', async () => {

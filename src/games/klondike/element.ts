@@ -1,6 +1,6 @@
 import type { CSSResultGroup } from 'lit';
 import type * as events from '../../session/events.js';
-import type { PropertiesOf } from '../../session/option.js';
+import type { Clearable, PropertiesOf } from '../../session/option.js';
 import type { PlayedFields } from '../../session/round.js';
 import type { Sharing, Waiting } from '../../ui/controllers/event-queue.js';
 import { SolitaireElement } from '../../ui/element.js';
@@ -43,8 +43,76 @@ declare global {
   interface GlobalEventHandlersEventMap extends KlondikeEventMap {}
 }
 
+type Properties = PropertiesOf<typeof options>;
+
+// A mapped type cannot take more than it gives back, so the accessors are written out.
 /** A property for each attribute, with the documentation that the table of options gives it. */
-export interface KlondikeGame extends PropertiesOf<typeof options> {}
+export interface KlondikeGame extends Properties {
+  get draw(): Properties['draw'];
+  set draw(value: Clearable<Properties['draw']>);
+  get scoring(): Properties['scoring'];
+  set scoring(value: Clearable<Properties['scoring']>);
+  get passes(): Properties['passes'];
+  set passes(value: Clearable<Properties['passes']>);
+  get penalties(): Properties['penalties'];
+  set penalties(value: Clearable<Properties['penalties']>);
+  get seed(): Properties['seed'];
+  set seed(value: Clearable<Properties['seed']>);
+  get deal(): Properties['deal'];
+  set deal(value: Clearable<Properties['deal']>);
+  get setupMoves(): Properties['setupMoves'];
+  set setupMoves(value: Clearable<Properties['setupMoves']>);
+  get day(): Properties['day'];
+  set day(value: Clearable<Properties['day']>);
+  get timeZone(): Properties['timeZone'];
+  set timeZone(value: Clearable<Properties['timeZone']>);
+  get defer(): Properties['defer'];
+  set defer(value: Clearable<Properties['defer']>);
+  get dealName(): Properties['dealName'];
+  set dealName(value: Clearable<Properties['dealName']>);
+  get winnable(): Properties['winnable'];
+  set winnable(value: Clearable<Properties['winnable']>);
+  get difficulty(): Properties['difficulty'];
+  set difficulty(value: Clearable<Properties['difficulty']>);
+  get hints(): Properties['hints'];
+  set hints(value: Clearable<Properties['hints']>);
+  get warnStuck(): Properties['warnStuck'];
+  set warnStuck(value: Clearable<Properties['warnStuck']>);
+  get noUndo(): Properties['noUndo'];
+  set noUndo(value: Clearable<Properties['noUndo']>);
+  get readonly(): Properties['readonly'];
+  set readonly(value: Clearable<Properties['readonly']>);
+  get ui(): Properties['ui'];
+  set ui(value: Clearable<Properties['ui']>);
+  get lock(): Properties['lock'];
+  set lock(value: Clearable<Properties['lock']>);
+  get storageKey(): Properties['storageKey'];
+  set storageKey(value: Clearable<Properties['storageKey']>);
+  get urlParam(): Properties['urlParam'];
+  set urlParam(value: Clearable<Properties['urlParam']>);
+  get theme(): Properties['theme'];
+  set theme(value: Clearable<Properties['theme']>);
+  get tableColor(): Properties['tableColor'];
+  set tableColor(value: Clearable<Properties['tableColor']>);
+  get cardBack(): Properties['cardBack'];
+  set cardBack(value: Clearable<Properties['cardBack']>);
+  get cardFace(): Properties['cardFace'];
+  set cardFace(value: Clearable<Properties['cardFace']>);
+  get stockSide(): Properties['stockSide'];
+  set stockSide(value: Clearable<Properties['stockSide']>);
+  get tap(): Properties['tap'];
+  set tap(value: Clearable<Properties['tap']>);
+  get fourColor(): Properties['fourColor'];
+  set fourColor(value: Clearable<Properties['fourColor']>);
+  get sound(): Properties['sound'];
+  set sound(value: Clearable<Properties['sound']>);
+  get noDrag(): Properties['noDrag'];
+  set noDrag(value: Clearable<Properties['noDrag']>);
+  get cumulative(): Properties['cumulative'];
+  set cumulative(value: Clearable<Properties['cumulative']>);
+  get autoMove(): Properties['autoMove'];
+  set autoMove(value: Clearable<Properties['autoMove']>);
+}
 
 /**
  * A game of Klondike solitaire.

@@ -1,0 +1,21 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { it } from 'node:test';
+
+const LINK = /(?<=\]\(|<img src=")(?![a-z]+:)[^#)"]+/g;
+
+export function itHasItsDocs(consumer) {
+  it('has the docs, and every file that they link to', () => {
+    const pages = readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : []));
+    const targets = ['README.md', ...pages].flatMap((page) => {
+      const prose = readFileSync(consumer.installed(page), 'utf8').replace(/```[^]*?```/g, '');
+      return (prose.match(LINK) ?? []).map((link) => join(dirname(page), link));
+    });
+    assert.ok(targets.includes(join('demo', 'themes')));
+    assert.deepEqual(
+      targets.filter((path) => !existsSync(consumer.installed(path))),
+      [],
+    );
+  });
+}
