@@ -7,7 +7,16 @@ const LOCALES = readdirSync(new URL('../../src/entries/locales', import.meta.url
 );
 
 const ENTRIES = {
-  engine: ['Game', 'KlondikeError', 'dealFromSeed', 'decodeLink', 'encodeLink', 'importDeal', 'parseDeal', 'verify'],
+  engine: [
+    'Game',
+    'KlondikeError',
+    'dealFromSeed',
+    'decodeLink',
+    'encodeLink',
+    'importDeal',
+    'parseDeal',
+    'verify',
+  ],
   solver: ['findWinnable', 'hint', 'lastWinnable', 'rate', 'review', 'solve'],
   element: ['KlondikeGame'],
 };

@@ -1,4 +1,4 @@
-// The fixture lists the names of the first release, and is never rewritten.
+// Each fixture lists the names that a release added, and is never rewritten.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -6,7 +6,22 @@ import ts from 'typescript';
 import { readData } from '../data/index.js';
 import { en } from '../locales/english.js';
 
-const released = readData('public-names');
+const RELEASES = ['public-names', 'public-names-2'].map(readData);
+
+/** The lists of all releases, joined under each key. */
+function joined(kind) {
+  const keys = new Set(RELEASES.flatMap((release) => Object.keys(release[kind])));
+  return Object.fromEntries(
+    [...keys].map((key) => [key, RELEASES.flatMap((release) => release[kind][key] ?? [])]),
+  );
+}
+
+const released = {
+  exports: joined('exports'),
+  manifest: joined('manifest'),
+  languages: RELEASES.flatMap(({ languages }) => languages),
+  texts: Object.assign({}, ...RELEASES.map(({ texts }) => texts)),
+};
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
 const assertKept = (names, current) =>
