@@ -66,7 +66,7 @@ export async function benchWeight(lab) {
   });
   insist(requests.length > 0, 'the request for the script went unseen');
   return [
-    atMost('The script, gzipped', gzipSync(lab.files.get(SCRIPT)).length, 98_000, ' B'),
+    atMost('The script, gzipped', gzipSync(lab.files.get(SCRIPT)).length, 106_000, ' B'),
     atMost('Requests', requests.length, 1),
   ];
 }

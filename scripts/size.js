@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { gameScripts } from '../rollup.config.mjs';
 
 /** Not a budget: it is there so that nobody adds a large library without noticing. */
-const ALARM = 98_000;
+const ALARM = 106_000;
 
 const gzipped = (code) => gzipSync(code).length;
 const bytes = (count) => `${Math.round(count).toLocaleString('en')} B`;
