@@ -48,7 +48,7 @@ export class GameSelector {
 
   /** Acts on the page's attributes. Without `deals`, the caller is about to seat a game of its own. */
   configure({ deals } = { deals: true }): void {
-    const { options, store, gate, arrival, notifier, dayOf } = this.#needs;
+    const { options, store, session, gate, arrival, notifier, dayOf } = this.#needs;
     const { page: before, pageKey } = options;
     const isDue = options.applyChanges() || (gate.isDeferred ? !deals : !this.#terms);
     if (!deals) gate.callOff();
@@ -57,9 +57,12 @@ export class GameSelector {
     if (storageKey !== before.storageKey) store.open(storageKey, dayOf);
     if (urlParam !== before.urlParam) arrival.readAddress();
     if (defer !== before.defer || !deals) gate.setDeferred(defer && deals);
+    const wasDeferred = !!this.#deferredFrom;
     const last = this.#deferredFrom ?? { page: before, pageKey };
     this.#deferredFrom = gate.isDeferred ? last : undefined;
     if (!gate.isDeferred) this.#arrive(last.page, { deals, isNewPage: options.pageKey !== last.pageKey });
+    // Another tab or device may have played on meanwhile.
+    if (wasDeferred && !gate.isDeferred && deals && session.round) session.follow();
     this.followDay();
     notifier.changed();
   }

@@ -32,6 +32,14 @@ describe('`defer`', () => {
     assert.deepEqual(page.set({ defer: false }).startReasons, ['load']);
   });
 
+  test('ends with what was imported meanwhile', () => {
+    const page = new Page({ seed: 1 }).play('d');
+    const other = new Page({ seed: 1 });
+    other.selector.importData(page.store.exportData());
+    page.set({ defer: true }).selector.importData(other.play('d').store.exportData());
+    assert.equal(page.set({ defer: false }).moves, 'd d');
+  });
+
   test('that comes later empties the table and holds the clock', () => {
     const page = new Page({ seed: 1 }).play('d').set({ defer: true });
     wait(5000);
