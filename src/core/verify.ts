@@ -59,7 +59,7 @@ function checkExpected(engine: Engine, record: Setup<object>, expected: DealOpti
   if (isNamed(seed) && engine.dealFromSeed(seed, record.rules) !== record.deal) {
     throw mismatch('seed', record.seed, seed);
   }
-  if (isNamed(deal) && engine.importDeal(deal, record.rules) !== record.deal) {
+  if (isNamed(deal) && engine.parseDeal(deal, record.rules) !== record.deal) {
     throw mismatch('deal', record.deal, deal);
   }
   const rules = engine.parseRules(expected);
