@@ -24,6 +24,15 @@ const OPTIONS = {
 /** What engines do differently. The other browser tests would show the same in each. */
 const IN_EVERY_ENGINE = ['test/ui/input', 'test/ui/layout', 'test/hosts', 'test/support'];
 
+/** WebKit, with no GPU, takes minutes over these. `--browser webkit` still runs them. */
+const TOO_SLOW_IN_WEBKIT = [
+  'hosts/built-script',
+  'hosts/layout',
+  'hosts/lifetime',
+  'hosts/strict-pages',
+  'ui/input/mouse',
+].map((name) => join('test', `${name}.test.js`));
+
 const folderOf = (file) => file.split(sep)[1];
 const runsInBrowser = (file) => ['ui', 'hosts', 'support'].includes(folderOf(file));
 const installsPackage = (file) => folderOf(file) === 'frameworks' || basename(file) === 'tarball.test.js';
@@ -34,6 +43,7 @@ const needsScript = (file) =>
 
 function browsersFor(file, asked) {
   if (asked !== 'all') return asked.split(',');
+  if (TOO_SLOW_IN_WEBKIT.includes(file)) return BROWSER_NAMES.filter((name) => name !== 'webkit');
   return IN_EVERY_ENGINE.some((folder) => file.startsWith(join(folder, sep))) ? BROWSER_NAMES : ['chromium'];
 }
 
