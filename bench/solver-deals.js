@@ -6,7 +6,7 @@ import { Board } from '../src/games/klondike/solver/board.js';
 import { realMoves } from '../src/games/klondike/solver/real-moves.js';
 import { DEFAULT_NODES, search } from '../src/games/klondike/solver/search.js';
 import { shorten } from '../src/games/klondike/solver/shorten.js';
-import { firstWinnableSeed } from '../src/games/klondike/solver/winnable.js';
+import { solver } from '../src/games/klondike/solver/solver.js';
 import { readData } from '../test/data/index.js';
 import { figure, measure, printTable, RULE_SETS, share, spread, sum } from './solver-figures.js';
 
@@ -96,7 +96,7 @@ export function benchHeavySeeds({ quick }) {
 export function benchFindWinnable({ quick }) {
   const rows = RULE_SETS.map((rules) => {
     const runs = labelled(rules, quick ? 5 : Infinity).map(({ seed }) =>
-      measure(firstWinnableSeed(seed, parseRules(rules))),
+      measure(solver.firstWinnableSeed(seed, parseRules(rules))),
     );
     return {
       rules: rules.name,

@@ -4,7 +4,7 @@ import { seededRandom } from '../src/core/random.js';
 import { Game } from '../src/games/klondike/engine/index.js';
 import { parseRules } from '../src/games/klondike/engine/rules.js';
 import { rate } from '../src/games/klondike/solver/index.js';
-import { firstWinnableSeed } from '../src/games/klondike/solver/winnable.js';
+import { solver } from '../src/games/klondike/solver/solver.js';
 import { measure, printTable, RULE_SETS, spread } from './solver-figures.js';
 import { isWon, playOut, PLAYERS } from './solver-players.js';
 
@@ -18,7 +18,9 @@ function dealsPerGrade(rules, quick) {
 }
 
 async function gradedDeal(rules, grade, number) {
-  const { result: seed, ms } = measure(firstWinnableSeed(`${grade} ${number}`, parseRules(rules), grade));
+  const { result: seed, ms } = measure(
+    solver.firstWinnableSeed(`${grade} ${number}`, parseRules(rules), grade),
+  );
   const game = Game.start({ ...rules, seed });
   const { difficulty } = await rate(game);
   if (!difficulty) throw new Error(`Seed "${seed}" is not proved winnable in ${rules.name}.`);

@@ -2,7 +2,8 @@
 import { seededRandom } from '../src/core/random.js';
 import { reviewGame } from '../src/core/review.js';
 import { Game } from '../src/games/klondike/engine/index.js';
-import { NODES_PER_POSITION, reviewer, verdictWithin } from '../src/games/klondike/solver/solution.js';
+import { reviewerOf } from '../src/core/solver-calls.js';
+import { searches } from '../src/games/klondike/solver/solver.js';
 import { readData } from '../test/data/index.js';
 import { measure, printTable, RULE_SETS, spread } from './solver-figures.js';
 import { isWon, playOut, PLAYERS } from './solver-players.js';
@@ -19,8 +20,8 @@ function lostGames({ draw, passes }, count) {
 }
 
 function reviewed(game) {
-  const { result, ms } = measure(reviewGame(game, reviewer));
-  const isStillWinnable = measure(verdictWithin(game, NODES_PER_POSITION)).result === 'winnable';
+  const { result, ms } = measure(reviewGame(game, reviewerOf(searches)));
+  const isStillWinnable = measure(searches.verdict(game, searches.budgets.position)).result === 'winnable';
   return { ms, outcome: result.turningPoint ? 'found' : isStillWinnable ? 'winnable' : 'unproved' };
 }
 

@@ -24,12 +24,17 @@ export function parseSeed(seed: unknown): string {
 
 export const randomSeed = (): string => String(Math.floor(Math.random() * 1e9));
 
-/** The deal that a seed names, the same in every release. */
-export function dealFromSeed(seed: Seed): string {
+/** The order that a seed gives to a deck, the same in every release. */
+export function shuffledDeal(deck: readonly Card[], seed: Seed): string {
   const text = parseSeed(seed);
   if (!text) throw badOption('seed', 'a text or a number', seed);
-  return shuffled(DECK, seededRandom(text)).join(' ');
+  return shuffled(deck, seededRandom(text)).join(' ');
 }
+
+/** The deal that a seed names, the same in every release. */
+export const dealFromSeed = (seed: Seed): string => shuffledDeal(DECK, seed);
+
+export const badDeal = (cause: string) => new KlondikeError('bad-deal', cause);
 
 export const isCard = (word: string): word is Card => DECK.includes(word as Card);
 
@@ -38,33 +43,41 @@ export const cardWordsOf = (text: string): string[] =>
   wordsOf(text).map((word) => word.replace(/^10(?=[CDHS]$)/, 'T'));
 
 /** Refuses, before any of it is read, what is no text or is too long. */
-export function checkDealText(text: unknown): void {
-  if (typeof text !== 'string') {
-    throw new KlondikeError('bad-deal', `a deal is a text of 52 cards, not ${quote(text)}`);
-  }
+export function checkDealText(text: unknown, size = DECK.length): void {
+  if (typeof text !== 'string') throw badDeal(`a deal is a text of ${size} cards, not ${quote(text)}`);
   limitText('the deal', text);
 }
 
-/** Checks that a text holds each card once, and gives it in standard notation. */
-export function parseDeal(text: string): string {
-  checkDealText(text);
+/** Checks that a text holds just the cards of a deck, and gives it in standard notation. */
+export function parseCards(text: string, deck: readonly Card[] = DECK): string {
+  checkDealText(text, deck.length);
   const cards = cardWordsOf(text);
-  const faults = faultsIn(cards);
+  const faults = faultsIn(cards, deck);
   if (!faults.length) return cards.join(' ');
 
-  if (cards.length !== DECK.length) faults.unshift(`a deal has 52 cards, not ${cards.length}`);
+  if (cards.length !== deck.length) faults.unshift(`a deal has ${deck.length} cards, not ${cards.length}`);
   const more = faults.length > MOST_FAULTS_NAMED ? '; …' : '';
-  throw new KlondikeError('bad-deal', faults.slice(0, MOST_FAULTS_NAMED).join('; ') + more);
+  throw badDeal(faults.slice(0, MOST_FAULTS_NAMED).join('; ') + more);
 }
 
-function faultsIn(words: string[]): string[] {
+function countsOf(words: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
 
+const times = (count: number) => (count === 1 ? 'once' : count === 2 ? 'twice' : `${count} times`);
+
+function faultsIn(words: string[], deck: readonly Card[]): string[] {
+  const [found, wanted] = [countsOf(words), countsOf(deck)];
   const faults: string[] = [];
-  for (const [word, count] of counts) {
+  for (const [word, count] of found) {
+    const copies = wanted.get(word);
     if (!isCard(word)) faults.push(`${quote(word)} is not a card`);
-    else if (count > 1) faults.push(`${word} appears ${count === 2 ? 'twice' : `${count} times`}`);
+    else if (!copies) faults.push(`${word} is not in this deck`);
+    else if (count !== copies) {
+      faults.push(`${word} appears ${times(count)}${copies > 1 ? `, not ${times(copies)}` : ''}`);
+    }
   }
-  return faults.concat(DECK.filter((card) => !counts.has(card)).map((card) => `${card} is missing`));
+  return faults.concat([...wanted.keys()].flatMap((card) => (found.has(card) ? [] : `${card} is missing`)));
 }

@@ -36,6 +36,10 @@ export function badOption(name: string, wanted: string, value: unknown): Klondik
   return new KlondikeError('bad-option', `${name} must be ${wanted}, not ${quote(value)}`);
 }
 
+/** `ordinal` counts from 1. `move` is in standard notation, or quoted where it could not be read. */
+export const illegalMove = (ordinal: number, move: string, cause: string) =>
+  new KlondikeError('illegal-move', `move ${ordinal}, ${move}, is not legal: ${cause}`);
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -8,8 +8,12 @@ import { fingerprint } from './random.js';
 
 const LONGEST_LINK = 500;
 const NEWEST_VERSION = 2;
-const LINK_PATTERN = /^((?:1|2-(\d{4}-\d\d-\d\d))-([\da-z]+)-(?:s(.+)|d([A-Za-z]+)))-([\da-z]+)$/s;
+const LINK_PATTERN =
+  /^((?:[a-z]+-)?(?:1|2-(\d{4}-\d\d-\d\d))-([\da-z]+)-(?:s(.+)|d([A-Za-z]+)))-([\da-z]+)$/s;
 const CARD_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+/** A link begins with the name of its game, but for the game whose links came first. */
+const UNNAMED_GAME = 'klondike';
+const GAME_NAME = /^([a-z]{1,20})-(?=\d)/;
 
 const badLink = (cause: string) => new KlondikeError('bad-link', cause);
 
@@ -22,15 +26,23 @@ export function linkTo<Game extends CardGame>(
   const { seed, deal, rules } = game;
   const letters = deal.split(' ').map((card) => CARD_LETTERS[DECK.indexOf(card as Card)]);
   const version = day && day !== seed ? `2-${day}` : '1';
-  const body = `${version}-${engine.encodeRules(rules)}-${seed ? `s${seed}` : `d${letters.join('')}`}`;
+  const name = engine.name === UNNAMED_GAME ? '' : `${engine.name}-`;
+  const body = `${name}${version}-${engine.encodeRules(rules)}-${seed ? `s${seed}` : `d${letters.join('')}`}`;
   return `${body}-${fingerprint(body)}`;
 }
 
-export const looksLikeLink = (text: string): boolean => /^(1|[2-9]-\d{4}-\d\d-\d\d)-[\da-z]+-[sd]/.test(text);
+export const looksLikeLink = (text: string): boolean =>
+  /^(1|[2-9]-\d{4}-\d\d-\d\d)-[\da-z]+-[sd]/.test(text.replace(GAME_NAME, ''));
 
-/** Under whichever parameter. */
-export const linkInAddress = (address: string): string | undefined =>
-  [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1]).values()].find(looksLikeLink);
+/** The name of the game that a link is for. Undefined for a text that is no link. */
+export const gameOfLink = (link: string): string | undefined =>
+  looksLikeLink(link) ? (GAME_NAME.exec(link)?.[1] ?? UNNAMED_GAME) : undefined;
+
+/** Under whichever parameter. Of several, the one for the game with that name. */
+export function linkInAddress(address: string, name: string): string | undefined {
+  const links = [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1]).values()].filter(looksLikeLink);
+  return links.find((link) => gameOfLink(link) === name) ?? links[0];
+}
 
 /** Throws, naming the fault, unless the link is just as it was made. */
 export function readLink<Game extends CardGame>(
@@ -38,7 +50,9 @@ export function readLink<Game extends CardGame>(
   link: string,
 ): { game: Game; day: string | null } {
   if (link.length > LONGEST_LINK) throw badLink(`the link is over ${LONGEST_LINK} characters`);
-  const version = Number(/^(\d+)-/.exec(link)?.[1]);
+  const name = gameOfLink(link) ?? engine.name;
+  if (name !== engine.name) throw badLink(`the link is for ${name}, not ${engine.name}`);
+  const version = Number(/^(\d+)-/.exec(link.replace(GAME_NAME, ''))?.[1]);
   if (version > NEWEST_VERSION) throw badLink(`the link ${quote(link)} needs a newer release`);
   const [, body, day, ruleCode, seed, letters, check] = LINK_PATTERN.exec(link) ?? [];
   const rules = body && check === fingerprint(body) && (!day || isDay(day)) && engine.decodeRules(ruleCode);

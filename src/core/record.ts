@@ -1,5 +1,5 @@
 import { parseSeed } from './deal.js';
-import { copyOfRules, type Engine } from './engine.js';
+import { copyOfRules, rulesAmong, type Engine } from './engine.js';
 import { isObject, KlondikeError, quote } from './errors.js';
 import { playAll, type CardGame, type Setup } from './game.js';
 import { checkElapsed, limitText } from './limits.js';
@@ -75,7 +75,12 @@ export function readRecord<Game extends CardGame>(
   try {
     const moves = splitMoves(fields.moves);
     const elapsedMs = checkElapsed(fields.elapsedMs ?? 0);
-    return { ...readSetup(engine, fields, engine.parseRules(rules)), moves, elapsedMs, fields };
+    return {
+      ...readSetup(engine, fields, rulesAmong(engine, { ...rules, deal: fields.deal as string })),
+      moves,
+      elapsedMs,
+      fields,
+    };
   } catch (error) {
     throw error instanceof KlondikeError && error.code === 'bad-option' ? badRecord(error.message) : error;
   }

@@ -1,11 +1,9 @@
-// What the solvers of all games look like from outside, and the checks on their arguments.
+// What the solvers of all games look like from outside.
 import type { Card } from './cards.js';
-import { parseChoice } from './choices.js';
 import type { Seed } from './deal.js';
 import type { Difficulty, Grade } from './difficulty.js';
-import { badOption, isObject } from './errors.js';
 import type { CardGame } from './game.js';
-import { runInSlices, type Signal, type Work } from './slices.js';
+import type { Signal, Work } from './slices.js';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 export type HintMode = 'smart' | 'fair';
@@ -70,36 +68,22 @@ export interface SeekOptions extends AbortOptions {
   readonly difficulty?: Difficulty | null;
 }
 
-export interface Solver<Game extends CardGame = CardGame> {
-  solve(game: Game, options: SolveOptions): Promise<Solution>;
-  hint(game: Game, options: HintOptions): Promise<Hint | null>;
-  /** The work behind `findWinnable`. */
-  firstWinnableSeed(seed: string, rules: Game['rules'], difficulty?: Difficulty): Work<string>;
-  lastWinnable(game: Game, options: AbortOptions): Promise<number | null>;
+/** The calls of a game's solver. `Seek` adds the game's rules to `SeekOptions`. */
+export interface Solver<Game extends CardGame = CardGame, GameHint extends Hint = Hint, Seek = SeekOptions> {
+  /** Whether the game can still be won by a player who knows where every card lies, and how. */
+  solve(this: void, game: Game, options?: SolveOptions): Promise<Solution>;
+  /** A good move and why. Null when nothing useful is left. */
+  hint(this: void, game: Game, options?: HintOptions): Promise<GameHint | null>;
+  /** The first of `seed`, `seed-1`, `seed-2` … that is proved winnable under the rules, and of the `difficulty`. */
+  findWinnable(this: void, options?: Seek): Promise<string>;
+  /** How many of the game's moves to keep for the last position proved winnable. Null when none was. */
+  lastWinnable(this: void, game: Game, options?: AbortOptions): Promise<number | null>;
+  /** How hard the game's deal is from its start, under its rules, for a player who neither peeks nor undoes. */
+  rate(this: void, game: Game, options?: AbortOptions): Promise<Rating>;
+  /** The par of the game's deal, and the move that threw the win away, if that can be proved of one. */
+  review(this: void, game: Game, options?: AbortOptions): Promise<Review>;
   /** The verdict of `solve` without its moves, and on a smaller budget: cheap enough for every move. */
-  verdict(game: Game, options: AbortOptions): Promise<Verdict>;
-  review(game: Game, options: AbortOptions): Promise<Review>;
-}
-
-/** By shape, as a page may hold two copies of the engine: the script's and a module's. */
-export function checkGame<Game extends CardGame>(game: Game): Game {
-  if (typeof game?.undo !== 'function' || !game.position) throw badOption('game', 'a Game', game);
-  return game;
-}
-
-export function checkBudget(maxNodes: unknown): number {
-  if (typeof maxNodes === 'number' && maxNodes >= 0) return maxNodes;
-  throw badOption('maxNodes', 'a number from 0', maxNodes);
-}
-
-export const parseHintMode = (mode: unknown): HintMode => parseChoice('mode', ['smart', 'fair'], mode);
-
-/** `start` is called in here so that bad arguments reject the promise, and nothing throws. */
-export async function runSearch<Result>(options: AbortOptions, start: () => Work<Result>): Promise<Result> {
-  if (!isObject(options)) throw badOption('options', 'an object', options);
-  const { signal } = options as AbortOptions;
-  if (signal != null && !(isObject(signal) && 'aborted' in signal)) {
-    throw badOption('signal', 'an AbortSignal', signal);
-  }
-  return runInSlices(start(), signal);
+  verdict(this: void, game: Game, options?: AbortOptions): Promise<Verdict>;
+  /** The work behind `findWinnable`. */
+  firstWinnableSeed(this: void, seed: string, rules: Game['rules'], difficulty?: Difficulty): Work<string>;
 }

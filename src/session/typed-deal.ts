@@ -39,9 +39,9 @@ function seedMeant(text: string): string {
   return /^#?\d[\d-]*$/.test(plain) ? plain.replace('#', '') : exact;
 }
 
-function linkIn(text: string): string | undefined {
+function linkIn(text: string, { name }: Engine): string | undefined {
   const address = partOf(partOf(text, ADDRESS), WITHIN_MARKS);
-  if (address) return linkInAddress(address);
+  if (address) return linkInAddress(address, name);
   return looksLikeLink(text) ? text : undefined;
 }
 
@@ -49,14 +49,16 @@ function linkIn(text: string): string | undefined {
 export function readTypedDeal(engine: Engine, rules: object, typed: string, named: string): TypedDeal {
   limitText('the text', typed);
   const text = partOf(typed, SEEN).replace(/[\r\n]+/g, ' ');
-  const link = linkIn(text);
+  const link = linkIn(text, engine);
   if (link) {
     readLink(engine, link);
     return { link };
   }
 
   // As it was typed, since the lines of a deal can show its order.
-  if (engine.isDealText(typed)) return { deal: engine.importDeal(typed, rules) };
+  if (engine.isDealText(typed)) {
+    return { deal: engine.importDeal(typed, { ...rules, ...engine.rulesShownBy?.(typed) }) };
+  }
   if (ADDRESS.test(text)) throw new KlondikeError('bad-deal', 'there is no deal in that address');
 
   const [before, after = ''] = named.toLowerCase().split('{seed}');

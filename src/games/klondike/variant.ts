@@ -10,8 +10,7 @@ import { layout } from './layout.js';
 import { en } from './locales/en.js';
 import { options, type Values } from './options.js';
 import { piles } from './piles.js';
-import { hint, lastWinnable, review, solve } from './solver/index.js';
-import { firstWinnableSeed, verdict } from './solver/winnable.js';
+import { solver } from './solver/solver.js';
 import { speech } from './speech.js';
 
 const written = (move: Move | undefined) => move && formatMove(move);
@@ -26,7 +25,7 @@ function readouts({ scoring }: Rules, { cumulative }: Values): Readout[] {
 
 export const klondike: Variant<Game> = {
   ...engine,
-  solver: { solve, hint, firstWinnableSeed, lastWinnable, verdict, review },
+  solver,
   options,
   scoring: {
     readouts,

@@ -1,4 +1,4 @@
-import { KlondikeError, quote } from '../../../core/errors.js';
+import { illegalMove, quote } from '../../../core/errors.js';
 import { formatMove, parseMove, refusalOf, type Move, type Refusal } from './moves.js';
 import { faceUp, isWon, type Position } from './position.js';
 import type { Rules } from './rules.js';
@@ -22,11 +22,7 @@ function explain(refusal: Refusal, position: Position, { from, to, count }: Move
 /** Reads the move that would be number `ordinal` of a game, and throws unless it is legal. */
 export function parseLegalMove(text: unknown, position: Position, rules: Rules, ordinal: number): Move {
   const move = parseMove(text);
-  const illegal = (cause: string) =>
-    new KlondikeError(
-      'illegal-move',
-      `move ${ordinal}, ${move ? formatMove(move) : quote(text)}, is not legal: ${cause}`,
-    );
+  const illegal = (cause: string) => illegalMove(ordinal, move ? formatMove(move) : quote(text), cause);
 
   if (!move) throw illegal('a move reads like d, r, wt3, t2t5:3 or t1fH');
   if (isWon(position)) throw illegal('the game is won');

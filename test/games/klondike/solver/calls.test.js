@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { Game } from '../../../../src/games/klondike/engine/index.js';
 import * as solver from '../../../../src/games/klondike/solver/index.js';
-import { verdict } from '../../../../src/games/klondike/solver/winnable.js';
+import { solver as whole } from '../../../../src/games/klondike/solver/solver.js';
 
 const { findWinnable, hint, lastWinnable, rate, review, solve } = solver;
 
@@ -19,7 +19,7 @@ const LONG_CALLS = {
     findWinnable({ seed: 1, draw: 3, difficulty: 'easy', ...options }),
   rate: (options) => rate(hard, options),
   review: (options) => review(hard, options),
-  verdict: (options) => verdict(hard, options),
+  verdict: (options) => whole.verdict(hard, options),
 };
 
 test('the entry exports six functions', () => {

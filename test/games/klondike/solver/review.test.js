@@ -4,7 +4,7 @@ import { gameAfter } from '../../../../src/core/game.js';
 import { reviewGame } from '../../../../src/core/review.js';
 import { Game } from '../../../../src/games/klondike/engine/index.js';
 import { review, solve } from '../../../../src/games/klondike/solver/index.js';
-import { verdict } from '../../../../src/games/klondike/solver/winnable.js';
+import { solver } from '../../../../src/games/klondike/solver/solver.js';
 import { finish, gameNumber, playAll, playCarelessly } from './games.js';
 
 test('the turning point is the move that lost the game, and the better one keeps the win', async () => {
@@ -13,16 +13,16 @@ test('the turning point is the move that lost the game, and the better one keeps
     const game = playCarelessly(gameNumber(seed), 120);
     const { turningPoint } = await review(game);
     if (!turningPoint) {
-      assert.equal(await verdict(game), await verdict(gameNumber(seed)));
+      assert.equal(await solver.verdict(game), await solver.verdict(gameNumber(seed)));
       continue;
     }
     spoiled++;
     const { index, move, better } = turningPoint;
     const before = gameAfter(game, index);
     assert.equal(move, game.moves[index]);
-    assert.equal(await verdict(before.play(move)), 'unwinnable');
+    assert.equal(await solver.verdict(before.play(move)), 'unwinnable');
     assert.equal(better, (await solve(before)).moves[0]);
-    assert.equal(await verdict(before.play(better)), 'winnable');
+    assert.equal(await solver.verdict(before.play(better)), 'winnable');
   }
   assert.ok(spoiled >= 3);
 });

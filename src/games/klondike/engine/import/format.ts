@@ -1,4 +1,4 @@
-import { KlondikeError } from '../../../../core/errors.js';
+import { badDeal } from '../../../../core/deal.js';
 
 /** A way in which a deal is written. */
 export interface Format {
@@ -10,11 +10,7 @@ export interface Format {
   read(text: string): readonly string[];
 }
 
-export const badDeal = (cause: string) => new KlondikeError('bad-deal', cause);
-
 export const underWay = (sign: string) =>
   badDeal(`${sign}; only a game's start can be dealt, not a game under way`);
 
 export const severalDeals = () => badDeal('there is more than one deal in the text');
-
-export const linesOf = (text: string): string[] => text.split(/[\n\r\u2028\u2029]+/);

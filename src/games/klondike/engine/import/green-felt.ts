@@ -1,7 +1,8 @@
 // A link to a game at Green Felt. Its number is the seed of a known shuffle, so nothing is fetched.
 import { DECK } from '../../../../core/cards.js';
 import { quote } from '../../../../core/errors.js';
-import { badDeal, severalDeals, type Format } from './format.js';
+import { badDeal } from '../../../../core/deal.js';
+import { severalDeals, type Format } from './format.js';
 import { fromRows } from './tableau.js';
 
 const LINK = /(?:^|[^\w.-])(?:www\.)?greenfelt\.net\/([\w-]*)([^\s#"<>\]]*)/gi;

@@ -1,15 +1,13 @@
 // Reading a deal, in our notation or another tool's. See docs/formats.md.
-import { checkDealText, parseDeal as parseCards } from '../../../../core/deal.js';
+import { badDeal, checkDealText, parseCards } from '../../../../core/deal.js';
 import { KlondikeError } from '../../../../core/errors.js';
-import { holdsCards, readCardList } from './card-list.js';
-import { badDeal, type Format } from './format.js';
+import { holdsCards, unwrapped } from '../../../../core/pasted-cards.js';
+import { readCardList } from './card-list.js';
+import type { Format } from './format.js';
 import { greenFeltLink } from './green-felt.js';
 import { pysolBoard } from './pysol-board.js';
 import { solverDigits } from './solver-digits.js';
 import { solvitaireJson } from './solvitaire-json.js';
-
-/** Without what a chat or a mail adds: backticks, the `>` of a quotation, and characters that are not seen. */
-const unwrapped = (text: string) => text.replace(/`|^[ \t>]+|[\u200b\ufeff]/gm, ' ').replace(/\p{Cf}/gu, '');
 
 function formatOf(text: string): Format | undefined {
   // Beside a list of cards, a link or a long number is a note.

@@ -1,6 +1,6 @@
 // What the lengths of its lines say about the order of 52 cards that have no other marks.
 import { COLUMNS } from '../position.js';
-import { badDeal } from './format.js';
+import { badDeal } from '../../../../core/deal.js';
 import { fromRows, notKlondike, STOCK_SIZE, TABLEAU_SIZE } from './tableau.js';
 
 export interface Order {

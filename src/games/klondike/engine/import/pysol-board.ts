@@ -1,9 +1,9 @@
 // The board that PySol and fc-solve print: a `Talon:` line, and a line for each column with hidden cards in `<>`.
-import { cardWordsOf, isCard } from '../../../../core/deal.js';
+import { badDeal, cardWordsOf, isCard } from '../../../../core/deal.js';
 import { quote } from '../../../../core/errors.js';
 import { COLUMNS } from '../position.js';
-import { holdsCards } from './card-list.js';
-import { badDeal, linesOf, severalDeals, underWay, type Format } from './format.js';
+import { holdsCards, linesOf } from '../../../../core/pasted-cards.js';
+import { severalDeals, underWay, type Format } from './format.js';
 import { fromPiles, STOCK_SIZE } from './tableau.js';
 
 const MARK = /\b(?:talon|foundations|freecells) ?:|<(?:10|\w)[cdhs♠-♧]\ufe0f?>|^[ \t]*:[ \t]*[<\w]/im;

@@ -1,6 +1,8 @@
 // The deck of Klondike-Solver: two digits for each rank and one for its suit, in the order of dealing.
 import { DECK, RANKS, SUITS } from '../../../../core/cards.js';
-import { badDeal, linesOf, severalDeals, type Format } from './format.js';
+import { badDeal } from '../../../../core/deal.js';
+import { linesOf } from '../../../../core/pasted-cards.js';
+import { severalDeals, type Format } from './format.js';
 import { fromRows } from './tableau.js';
 
 const CARD_DIGITS = 3;

@@ -1,7 +1,7 @@
 // The JSON of Solvitaire and lonelybot.
-import { cardWordsOf } from '../../../../core/deal.js';
+import { badDeal, cardWordsOf } from '../../../../core/deal.js';
 import { quote } from '../../../../core/errors.js';
-import { badDeal, underWay, type Format } from './format.js';
+import { underWay, type Format } from './format.js';
 import { fromPiles } from './tableau.js';
 
 const PILES_THAT_START_EMPTY = ['waste', 'foundation', 'foundations'];

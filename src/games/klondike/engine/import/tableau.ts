@@ -1,6 +1,7 @@
 // From the ways in which others lay the cards out to our order.
 import { COLUMNS } from '../position.js';
-import { badDeal, underWay } from './format.js';
+import { badDeal } from '../../../../core/deal.js';
+import { underWay } from './format.js';
 
 export const STOCK_SIZE = 24;
 export const TABLEAU_SIZE = 28;

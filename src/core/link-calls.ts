@@ -1,0 +1,37 @@
+// Share links, as each game's engine offers them.
+import { optionText } from './choices.js';
+import { checkDay } from './day.js';
+import { checkGame, copyOfRules, type Engine } from './engine.js';
+import { badOption } from './errors.js';
+import type { CardGame } from './game.js';
+import { limitText } from './limits.js';
+import { linkInAddress, linkTo, readLink } from './link.js';
+
+/** What a share link holds. */
+export interface LinkedDeal<Rules> {
+  /** Null for an exact deal. */
+  seed: string | null;
+  deal: string;
+  rules: Rules;
+  /** The date, where the link marks a daily deal whose seed is another. */
+  day: string | null;
+}
+
+interface LinkCalls<Game extends CardGame> {
+  /** A game's deal and rules, as the value for the page's `url-param`. With `day`, it is that day's daily. */
+  readonly encodeLink: (game: Game, options?: { day?: string | null }) => string;
+  /** Reads such a value, or a whole address that holds one. */
+  readonly decodeLink: (link: string) => LinkedDeal<Game['rules']>;
+}
+
+export const linkCalls = <Game extends CardGame>(engine: Engine<Game>): LinkCalls<Game> => ({
+  encodeLink: (game, { day } = {}) =>
+    linkTo(engine, checkGame(engine, game), checkDay('day', optionText('day', day))),
+
+  decodeLink(link) {
+    if (typeof link !== 'string') throw badOption('the link', 'a text', link);
+    limitText('the link', link);
+    const { game, day } = readLink(engine, linkInAddress(link.trim(), engine.name) ?? link.trim());
+    return { seed: game.seed, deal: game.deal, rules: copyOfRules(game.rules), day };
+  },
+});

@@ -1,0 +1,102 @@
+// Makes a game's searches into the calls of a solver, with the checks on their arguments.
+import { parseChoice } from './choices.js';
+import { parseSeed } from './deal.js';
+import { parseDifficulty, type Difficulty } from './difficulty.js';
+import { checkGame, type Engine } from './engine.js';
+import { badOption, isObject } from './errors.js';
+import type { CardGame } from './game.js';
+import { firstGradedSeed, rateDeal, type Grader } from './grading.js';
+import { reviewGame, type Reviewer } from './review.js';
+import { runInSlices, type Work } from './slices.js';
+import type { AbortOptions, Hint, HintMode, SeekOptions, Solution, Solver, Verdict } from './solver.js';
+import { firstProvedSeed, lastProvedMove } from './winnable.js';
+
+/** In nodes. */
+export interface Budgets {
+  /** The default of `solve`. */
+  readonly solve: number;
+  /** For the calls that look at many positions of one game. */
+  readonly position: number;
+  /** For each deal that `findWinnable` tries. Wins are cheap and refutations dear, so a slow seed is dropped. */
+  readonly seed: number;
+}
+
+/** What a game knows of winning. */
+export interface Searches<Game extends CardGame, GameHint extends Hint> {
+  readonly budgets: Budgets;
+  /** A larger budget finds every win that a smaller one does. */
+  readonly solution: (game: Game, maxNodes: number) => Work<Solution>;
+  /** The verdict of `solution`, with no work spent on its moves. */
+  readonly verdict: (game: Game, maxNodes: number) => Work<Verdict>;
+  readonly hint: (game: Game, mode: HintMode) => Work<GameHint | null>;
+  readonly grader: (rules: Game['rules']) => Grader<Game>;
+}
+
+function checkBudget(maxNodes: unknown): number {
+  if (typeof maxNodes === 'number' && maxNodes >= 0) return maxNodes;
+  throw badOption('maxNodes', 'a number from 0', maxNodes);
+}
+
+const parseHintMode = (mode: unknown): HintMode => parseChoice('mode', ['smart', 'fair'], mode);
+
+/** `start` is called in here so that bad arguments reject the promise, and nothing throws. */
+async function runSearch<Result>(options: AbortOptions, start: () => Work<Result>): Promise<Result> {
+  if (!isObject(options)) throw badOption('options', 'an object', options);
+  const { signal } = options as AbortOptions;
+  if (signal != null && !(isObject(signal) && 'aborted' in signal)) {
+    throw badOption('signal', 'an AbortSignal', signal);
+  }
+  return runInSlices(start(), signal);
+}
+
+export const reviewerOf = <Game extends CardGame>({
+  budgets,
+  verdict,
+  solution,
+}: Searches<Game, Hint>): Reviewer<Game> => ({
+  quick: (game) => verdict(game, budgets.position),
+  thorough: (game) => solution(game, budgets.solve),
+});
+
+export function solverCalls<Game extends CardGame, GameHint extends Hint, Seek extends SeekOptions>(
+  engine: Engine<Game>,
+  searches: Searches<Game, GameHint>,
+): Solver<Game, GameHint, Seek> {
+  const { budgets, solution, verdict, hint, grader } = searches;
+  const checked = (game: Game) => checkGame(engine, game);
+
+  const proofWithin = (maxNodes: number) =>
+    function* (game: Game): Work<boolean> {
+      return (yield* verdict(game, maxNodes)) === 'winnable';
+    };
+
+  const reviewer = reviewerOf(searches);
+
+  function* firstWinnableSeed(first: string, rules: Game['rules'], difficulty: Difficulty = 'any') {
+    const start = (seed: string) => engine.start({ ...rules, seed });
+    const graded =
+      difficulty === 'any' ? null : yield* firstGradedSeed(first, start, grader(rules), difficulty);
+    return graded ?? (yield* firstProvedSeed(first, start, proofWithin(budgets.seed)));
+  }
+
+  return {
+    solve: (game, options = {}) =>
+      runSearch(options, () => solution(checked(game), checkBudget(options.maxNodes ?? budgets.solve))),
+    hint: (game, options = {}) => runSearch(options, () => hint(checked(game), parseHintMode(options.mode))),
+    findWinnable: (options = {} as Seek) =>
+      runSearch(options, () =>
+        firstWinnableSeed(
+          parseSeed(options.seed),
+          engine.parseRules(options),
+          parseDifficulty(options.difficulty),
+        ),
+      ),
+    lastWinnable: (game, options = {}) =>
+      runSearch(options, () => lastProvedMove(checked(game), proofWithin(budgets.position))),
+    rate: (game, options = {}) =>
+      runSearch(options, () => rateDeal(game, grader(checked(game).rules), proofWithin(budgets.solve))),
+    review: (game, options = {}) => runSearch(options, () => reviewGame(checked(game), reviewer)),
+    verdict: (game, options = {}) => runSearch(options, () => reviewer.quick(checked(game))),
+    firstWinnableSeed,
+  };
+}

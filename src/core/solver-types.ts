@@ -1,0 +1,12 @@
+// The types that every game's solver entry exports.
+export type { Difficulty } from './difficulty.js';
+export type {
+  AbortOptions,
+  HintMode,
+  HintOptions,
+  Rating,
+  Review,
+  Solution,
+  SolveOptions,
+  Verdict,
+} from './solver.js';

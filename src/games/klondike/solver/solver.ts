@@ -1,0 +1,33 @@
+// The search, as it is asked about a `Game`.
+import type { Work } from '../../../core/slices.js';
+import { solverCalls, type Searches } from '../../../core/solver-calls.js';
+import type { SeekOptions, Solution, Verdict } from '../../../core/solver.js';
+import { engine, type Game } from '../engine/game.js';
+import type { RuleOptions } from '../engine/rules.js';
+import { Board } from './board.js';
+import { graderFor } from './grader.js';
+import { findHint, type Hint } from './hint.js';
+import { realMoves } from './real-moves.js';
+import { DEFAULT_NODES, search } from './search.js';
+import { shorten } from './shorten.js';
+
+export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
+
+function* verdict({ position, rules }: Game, maxNodes: number): Work<Verdict> {
+  return (yield* search(Board.of(position, rules), maxNodes)).verdict;
+}
+
+function* solution({ position, rules }: Game, maxNodes: number): Work<Solution> {
+  const { verdict, line, nodes } = yield* search(Board.of(position, rules), maxNodes);
+  return { verdict, moves: realMoves(position, rules, yield* shorten(position, rules, line)), nodes };
+}
+
+export const searches: Searches<Game, Hint> = {
+  budgets: { solve: DEFAULT_NODES, position: 1_000_000, seed: 50_000 },
+  solution,
+  verdict,
+  hint: findHint,
+  grader: graderFor,
+};
+
+export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);
