@@ -1,0 +1,33 @@
+import { applyMove, buildsOn, legalMoves, type Move } from './moves.js';
+import { cardsIn, isFoundation, type Position } from './position.js';
+
+const MOST_POSITIONS_SEARCHED = 32;
+
+/** Whether a move sends a card up, or lifts one off a card that it does not build on. Any other can be taken back. */
+export function isProgress(position: Position, { from, to, count }: Move): boolean {
+  const cards = cardsIn(position, from);
+  const base = cards.at(-count - 1);
+  return isFoundation(to) || (!!base && !buildsOn(cards.at(-count)!, base));
+}
+
+/** Among positions with the same foundations, equal for those that differ only in the order of their piles. */
+const keyOf = ({ tableau }: Position): string =>
+  tableau
+    .map((cards) => cards.join(''))
+    .sort()
+    .join();
+
+/** Whether all the moves that are left, if any, go round in circles. False when that is not proved. */
+export function isDeadEnd(start: Position): boolean {
+  const reached = new Map([[keyOf(start), start]]);
+  for (const position of reached.values()) {
+    const moves = legalMoves(position);
+    if (moves.some((move) => isProgress(position, move))) return false;
+    for (const move of moves) {
+      const next = applyMove(position, move);
+      reached.set(keyOf(next), next);
+      if (reached.size > MOST_POSITIONS_SEARCHED) return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,80 @@
+// Reading a deal: our notation, or a board by columns or by rows. See docs/games/freecell.md.
+import { DECK } from '../../../core/cards.js';
+import { badDeal, cardWordsOf, checkDealText, isCard, parseCards } from '../../../core/deal.js';
+import { quote } from '../../../core/errors.js';
+import { cardListIn, holdsCards, linesOf, unwrapped } from '../../../core/pasted-cards.js';
+import { COLUMNS, DEALT_LENGTHS } from './position.js';
+import { byColumns } from './seeds.js';
+
+const ROW_LENGTHS = [8, 8, 8, 8, 8, 8, 4];
+/** So few lines are no board, however their cards are shared out. */
+const MOST_LINES_OF_A_LIST = 4;
+
+/** fc-solve's line for the cells or the foundations, with what it says they hold. */
+const PILES_LINE = /^\s*(?:free ?cells?|fc|foundations?|founds?)\s*:(.*)/i;
+const NO_CARD = /^(-+|[CDHS]-0)$/;
+/** fc-solve's mark of a line as a column. */
+const COLUMN_MARK = /^\s*:/;
+
+type Shape = 'list' | 'columns' | 'rows' | 'unclear';
+
+/** A list that a mail has wrapped has even lines, but for the last, and longer ones than any board. */
+function isWrappedList(lengths: readonly number[]): boolean {
+  const [shortest, longest] = [Math.min(...lengths.slice(0, -1)), Math.max(...lengths)];
+  return shortest > COLUMNS.length && longest - shortest <= 1;
+}
+
+function shapeOf(lengths: readonly number[]): Shape {
+  if (lengths.join() === DEALT_LENGTHS.join()) return 'columns';
+  if (lengths.join() === ROW_LENGTHS.join()) return 'rows';
+  const isList =
+    lengths.length <= MOST_LINES_OF_A_LIST || lengths.length === DECK.length || isWrappedList(lengths);
+  return isList ? 'list' : 'unclear';
+}
+
+const underWay = (sign: string) => badDeal(`this is a game under way, not a deal: ${sign}`);
+
+function checkPilesAreEmpty(lines: readonly string[]): void {
+  const holdsCard = (line: string) =>
+    cardWordsOf(PILES_LINE.exec(line)?.[1] ?? '').some((word) => !NO_CARD.test(word));
+  const filled = lines.find(holdsCard);
+  if (filled) throw underWay(`it has ${quote(filled.trim())}`);
+}
+
+/** Gives in standard notation a deal that `parseDeal` reads, an fc-solve or PySol board, or a board by rows. */
+export function importDeal(text: string): string {
+  checkDealText(text);
+  const lines = linesOf(unwrapped(text));
+  checkPilesAreEmpty(lines);
+  const cardLines = lines
+    .filter((line) => !PILES_LINE.test(line))
+    .map((line) => line.replace(COLUMN_MARK, ''));
+  const { cards, lengths } = cardListIn(cardLines.join('\n'), DECK.length);
+  const deal = parseCards(cards.join(' '));
+
+  const shape = shapeOf(lengths);
+  const hasColumnMarks = lines.some((line) => COLUMN_MARK.test(line) && cardWordsOf(line).some(isCard));
+  if (shape === 'columns') return deal;
+  if (hasColumnMarks)
+    throw underWay(`its columns have ${lengths.join(', ')} cards, not ${DEALT_LENGTHS.join(', ')}`);
+  if (shape === 'unclear') {
+    throw badDeal(
+      `lines of ${lengths.join(', ')} cards are neither the columns of a new deal ` +
+        `(${DEALT_LENGTHS.join(', ')}) nor its rows (${ROW_LENGTHS.join(', ')})`,
+    );
+  }
+  return shape === 'rows' ? byColumns(cards).join(' ') : deal;
+}
+
+/** Checks that a text holds each card once, in our order, and gives it in standard notation. */
+export function parseDeal(text: string): string {
+  checkDealText(text);
+  const isOtherFormat =
+    linesOf(text).some((line) => COLUMN_MARK.test(line) || PILES_LINE.test(line)) ||
+    shapeOf(cardListIn(text, DECK.length).lengths) === 'rows';
+  if (isOtherFormat) throw badDeal('this is a board: only our own notation is read here; see importDeal');
+  return parseCards(text);
+}
+
+/** Whether a text is meant as a deal, sound or not, and so is no seed. */
+export const isDealText = (text: string): boolean => holdsCards(unwrapped(text));
