@@ -1,0 +1,66 @@
+// Making and reading deals. See docs/games/spider.md.
+import { badDeal, checkDealText, parseCards, shuffledDeal, type Seed } from '../../../core/deal.js';
+import { optionText } from '../../../core/choices.js';
+import { needObject } from '../../../core/errors.js';
+import { cardListIn, holdsCards, unwrapped } from '../../../core/pasted-cards.js';
+import { DECK_SIZE, deckOf } from './deck.js';
+import { fromRows, orderShownBy, type Order } from './line-shapes.js';
+import { parseSuits, SUIT_COUNTS, type RuleOptions, type Rules, type Suits } from './rules.js';
+
+/** The deal that a seed names, the same in every release. */
+export function dealFromSeed(seed: Seed, options: RuleOptions = {}): string {
+  needObject('options', options);
+  return shuffledDeal(deckOf(parseSuits(options.suits)), seed);
+}
+
+function cardsInCommon(cards: readonly string[], suits: Suits): number {
+  const unmatched: string[] = deckOf(suits);
+  for (const card of cards) {
+    if (unmatched.includes(card)) unmatched.splice(unmatched.indexOf(card), 1);
+  }
+  return DECK_SIZE - unmatched.length;
+}
+
+/** Those of the nearest deck, so that one mistyped suit is named as the one fault. */
+export function rulesShownBy(text: string): Rules {
+  const { cards } = cardListIn(unwrapped(text), DECK_SIZE);
+  const matches = SUIT_COUNTS.map((suits) => cardsInCommon(cards.slice(0, 2 * DECK_SIZE), suits));
+  return { suits: SUIT_COUNTS[matches.indexOf(Math.max(...matches))] };
+}
+
+function checkedDeal(text: string, options: RuleOptions): string {
+  needObject('options', options);
+  const shown = rulesShownBy(text).suits;
+  const suits = optionText('suits', options.suits) ? parseSuits(options.suits) : shown;
+  const isOtherDeck =
+    suits !== shown && cardsInCommon(cardListIn(text, DECK_SIZE).cards, shown) === DECK_SIZE;
+  if (isOtherDeck) throw badDeal(`the deal has ${shown} suit${shown > 1 ? 's' : ''}, but suits is ${suits}`);
+  return parseCards(text, deckOf(suits));
+}
+
+function readCardList(text: string): { cards: string[]; order: Order } {
+  const { cards, lengths } = cardListIn(text, DECK_SIZE);
+  return { cards, order: cards.length === DECK_SIZE ? orderShownBy(lengths) : 'ours' };
+}
+
+const otherOrder = (order: Order) =>
+  badDeal(`the lines look like ${order}; write the columns from t1, then the stock, or use one line`);
+
+/** Whether a text is meant as a deal, sound or not, and so is no seed. */
+export const isDealText = (pasted: string): boolean => holdsCards(unwrapped(pasted));
+
+/** Checks that a text holds just the deck, in our order, and gives it in standard notation. */
+export function parseDeal(text: string, options: RuleOptions = {}): string {
+  checkDealText(text, DECK_SIZE);
+  const { order } = readCardList(text);
+  if (order !== 'ours') throw otherOrder(order);
+  return checkedDeal(text, options);
+}
+
+/** Reads what `parseDeal` does, also among the words of a message, and a table written row by row. */
+export function importDeal(text: string, options: RuleOptions = {}): string {
+  checkDealText(text, DECK_SIZE);
+  const { cards, order } = readCardList(unwrapped(text));
+  if (order !== 'ours' && order !== 'rows') throw otherOrder(order);
+  return checkedDeal((order === 'rows' ? fromRows(cards) : cards).join(' '), options);
+}
