@@ -2,26 +2,30 @@
 import type { Card } from './core/cards.js';
 import type { DealOptions, Engine } from './core/engine.js';
 import type { CardGame } from './core/game.js';
-import type { Pile, Spot } from './core/piles.js';
+import type { Pile, PileKind, Spot } from './core/piles.js';
 import type { RecordInput } from './core/record.js';
 import type { Hint, Solver } from './core/solver.js';
-import type { TextTable } from './locales/texts.js';
-import type { Translator } from './locales/translator.js';
+import type { GameTexts, TextTable } from './locales/texts.js';
+import type { Translator, Values } from './locales/translator.js';
 import type { OptionTable, SettingValue } from './session/option.js';
 import type { PlayedRecord } from './session/round.js';
 import type { OptionValues } from './session/shared-options.js';
 import type { Layout, Room } from './table/layout.js';
 
-export interface Variant<Game extends CardGame = CardGame> extends Engine<Game> {
+export interface Variant<Game extends CardGame = CardGame> extends Engine<Game>, GameTexts {
   readonly solver: Solver<Game>;
   /** Every attribute: the shared ones, the game's rules, and any others of its own. */
   readonly options: OptionTable;
   readonly scoring: Scoring<Game>;
-  /** The game's own texts, in English. */
-  readonly texts: TextTable;
   readonly speech: Speech<Game>;
   readonly pileKeys: PileKeys;
   readonly course?: Course<Game>;
+  /** The shared settings that would change nothing here, and so are not offered. */
+  readonly idleSettings?: readonly (keyof OptionValues)[];
+  /** It is played by quick taps, so only two on the very same point make a double tap. */
+  readonly isQuick?: boolean;
+  /** To find a winnable deal takes too long for anything to wait on it at once. */
+  readonly seeksSlowly?: boolean;
 
   /** In the order in which they are read out. With no game, the piles of an empty table. */
   piles(game: Game | null): readonly Pile[];
@@ -33,6 +37,8 @@ export interface Variant<Game extends CardGame = CardGame> extends Engine<Game> 
    * `visited` has the piles that the taps just before took this card from.
    */
   tap(game: Game, from: Spot, visited: readonly string[]): LegalMove | 'select' | undefined;
+  /** The reason for a refusal that the cards do not make plain. It is written on the table as well as spoken. */
+  obstacle?(game: Game, from: Spot, to?: string): Notice | undefined;
   /** The move to make by itself after the player's, if any. */
   autoMove?(game: Game, options: OptionValues): string | undefined;
   /** The next card that can go up at no risk, for a right click on the bare table. */
@@ -48,6 +54,18 @@ export interface LegalMove {
   readonly to?: string;
   /** Piles that are as good to aim at, as any foundation is for the right one. */
   readonly standIns?: readonly string[];
+  /** The card cannot be moved again, so the focus does not follow it. */
+  readonly leavesPlay?: boolean;
+  /** The card at `to` goes too. The player taps both, even when they are hinted. */
+  readonly isPair?: boolean;
+  /** Too much for a double click on the stock to do twice. */
+  readonly isWeighty?: boolean;
+}
+
+/** A text that is yet to be put in the player's language. */
+export interface Notice {
+  readonly key: string;
+  readonly values?: Values;
 }
 
 /** The tutorial: a prepared deal, and its first moves. The solver wins it from there. */
@@ -74,11 +92,14 @@ export interface PicturedRule {
 
 export type Readout = 'score' | 'balance' | 'moves' | 'time';
 
+/** Only a win keeps its `points`. A loss keeps the others too: a balance sums `money`, and fewer `strokes` are better. */
+export type ScoreKind = 'points' | 'money' | 'strokes';
+
 export interface Scoring<Game extends CardGame = CardGame> {
   /** The figures that are worth showing under these rules. */
   readouts(rules: Game['rules'], options: OptionValues): readonly Readout[];
-  /** Whether the score is money, which a loss also keeps and a balance sums. Takes a `rulesKey`. */
-  isMoney(rules: string): boolean;
+  /** Takes a `rulesKey`. */
+  readonly kindUnder: (rules: string) => ScoreKind;
   /** How near a game came to a win, from 0 to 52, for the chart of recent games. */
   progress(game: Game): number;
 }
@@ -108,12 +129,14 @@ export interface Speech<Game extends CardGame = CardGame> {
   ): { howToPlay: readonly PicturedRule[]; scoring: string; tips: readonly string[] };
 }
 
-/** The keys that take the focus straight to a pile. */
+/** The keys that take the focus, or a card, straight to a pile. */
 export interface PileKeys {
   /** Pile ids by lower-case key. */
   readonly piles: Readonly<Record<string, string>>;
-  /** Their row in the help. */
-  help(t: Translator): readonly [keys: string, meaning: string];
+  /** Keys beside F that play the card to a pile of some kind. */
+  readonly sends?: Readonly<Record<string, PileKind>>;
+  /** Their rows in the help. */
+  help(t: Translator): readonly (readonly [keys: string, meaning: string])[];
 }
 
 /** The types in which a game's element speaks to a page. */

@@ -17,6 +17,9 @@ const GAME_NAME = /^([a-z]{1,20})-(?=\d)/;
 
 const badLink = (cause: string) => new KlondikeError('bad-link', cause);
 
+export const otherGamesLink = (game: string, { name }: Engine) =>
+  badLink(`the link is for ${game}, not ${name}`);
+
 /** Version 2 only adds the day of a daily deal, so it is used only where the seed does not say that. */
 export function linkTo<Game extends CardGame>(
   engine: Engine<Game>,
@@ -51,7 +54,7 @@ export function readLink<Game extends CardGame>(
 ): { game: Game; day: string | null } {
   if (link.length > LONGEST_LINK) throw badLink(`the link is over ${LONGEST_LINK} characters`);
   const name = gameOfLink(link) ?? engine.name;
-  if (name !== engine.name) throw badLink(`the link is for ${name}, not ${engine.name}`);
+  if (name !== engine.name) throw otherGamesLink(name, engine);
   const version = Number(/^(\d+)-/.exec(link.replace(GAME_NAME, ''))?.[1]);
   if (version > NEWEST_VERSION) throw badLink(`the link ${quote(link)} needs a newer release`);
   const [, body, day, ruleCode, seed, letters, check] = LINK_PATTERN.exec(link) ?? [];

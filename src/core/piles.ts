@@ -2,8 +2,8 @@
 import type { Card, Rank, Suit } from './cards.js';
 import type { CardGame } from './game.js';
 
-/** Decides how a pile is named, heard and pointed at. A `place` holds one card, as in a pyramid. */
-export type PileKind = 'stock' | 'waste' | 'foundation' | 'column' | 'place';
+/** Decides how a pile is named, heard and pointed at. A `place` is dealt one card, as in a pyramid; a `cell` takes one. */
+export type PileKind = 'stock' | 'waste' | 'foundation' | 'column' | 'place' | 'cell';
 
 export interface PileCard {
   /** Its index in the deal, since a deck may repeat faces. */
@@ -12,10 +12,12 @@ export interface PileCard {
   readonly face?: Card;
   /** Whether it can be picked up, with the cards on it. */
   readonly isMovable: boolean;
+  /** It is dimmed, so that the cards that can move stand out. */
+  readonly isBlocked?: boolean;
 }
 
-/** What an empty pile shows: what it takes or, for a stock that has been drawn, whether it can be filled again. */
-export type PileMark = { readonly suit: Suit } | { readonly rank: Rank } | 'refill';
+/** What a bare pile shows: what it takes, what pressing the stock does, or that to clear it was a feat. */
+export type PileMark = { readonly suit: Suit } | { readonly rank: Rank } | 'draw' | 'refill' | 'cleared';
 
 export interface Pile {
   /** As in the game's notation. Shared code only compares it. */
@@ -29,7 +31,13 @@ export interface Pile {
   readonly fanned: number;
   /** Whether the player can ask for a card to go here, legally or not. */
   readonly takesCards: boolean;
+  /** Nothing can be done with it now, so the focus passes it by. */
+  readonly isIdle?: boolean;
   readonly mark?: PileMark;
+  /** The figure on a stock, where that is not its number of cards. */
+  readonly count?: number;
+  /** How many cards in a row have been played to it. */
+  readonly streak?: number;
   /** How often a stock can be filled again, where that has a limit. */
   readonly refills?: number;
 }
@@ -50,6 +58,10 @@ export interface Effect {
   readonly destination: PileKind | undefined;
   /** The cards that turned face up where they lay. */
   readonly turnedUp: readonly Card[];
+  /** The streak that it has begun or made longer. */
+  readonly streak: number;
+  /** It has marked a pile as `cleared`. */
+  readonly isClearing: boolean;
 }
 
 const placedCards = (piles: readonly Pile[]) =>
@@ -57,13 +69,16 @@ const placedCards = (piles: readonly Pile[]) =>
     cards.map(({ id, face }, index) => ({ id, face, kind, spot: { pile, index } })),
   );
 
+const clearedIn = (piles: readonly Pile[]) => piles.filter(({ mark }) => mark === 'cleared').length;
+
 /** Follows from the piles before and after, so no game has to say it. */
 export function effectOfLastMove(
   variant: { piles(game: CardGame): readonly Pile[] },
   game: CardGame,
 ): Effect {
-  const earlier = new Map(placedCards(variant.piles(game.undo())).map((card) => [card.id, card]));
-  const pairs = placedCards(variant.piles(game)).map((now) => ({ now, before: earlier.get(now.id)! }));
+  const [oldPiles, piles] = [variant.piles(game.undo()), variant.piles(game)];
+  const earlier = new Map(placedCards(oldPiles).map((card) => [card.id, card]));
+  const pairs = placedCards(piles).map((now) => ({ now, before: earlier.get(now.id)! }));
   const moved = pairs.filter(({ now, before }) => now.spot.pile !== before.spot.pile);
   const stayed = pairs.filter(({ now, before }) => now.spot.pile === before.spot.pile);
   return {
@@ -74,5 +89,7 @@ export function effectOfLastMove(
     })),
     destination: moved[0]?.now.kind,
     turnedUp: stayed.flatMap(({ now, before }) => (now.face && !before.face ? now.face : [])),
+    streak: piles.find(({ streak }) => streak)?.streak ?? 0,
+    isClearing: clearedIn(piles) > clearedIn(oldPiles),
   };
 }

@@ -142,6 +142,7 @@ export const ar: SharedTexts = {
   thinking: 'جارٍ التفكير…',
   seeking: 'جارٍ البحث عن توزيعة قابلة للحل…',
   badLink: 'هذا الرابط تالف أو من إصدار أحدث، فتعذّر فتح توزيعته.',
+  otherLink: 'هذا الرابط يخص لعبة أخرى.',
   unsaved: 'توقف الحفظ: مساحة التخزين في هذا المتصفح ممتلئة أو محظورة.',
 
   'win.title': 'لقد فزت!',
@@ -268,6 +269,13 @@ export const ar: SharedTexts = {
   'hints.smart': 'ترى الأوراق المخفية',
   'hints.fair': 'لا تختلس النظر',
   warnStuck: 'نبّهني عند ضياع فرصة الفوز',
+  autoMove: 'النقلات التلقائية',
+  'autoMove.finish': 'في النهاية فقط',
+  'autoMove.off': 'إيقاف',
+  'autoMove.aces': 'الآسات',
+  'autoMove.safe': 'الأوراق الآمنة',
+  passes: 'دورات السحب',
+  'passes.unlimited': 'بلا حد',
   nextDeal: 'تسري القواعد المعدّلة من التوزيعة التالية.',
   thisDeal: 'قواعد هذه اللعبة',
 

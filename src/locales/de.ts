@@ -109,6 +109,7 @@ export const de: SharedTexts = {
   thinking: 'Überlege…',
   seeking: 'Suche ein lösbares Spiel…',
   badLink: 'Dieser Link ist beschädigt oder zu neu. Das Spiel ließ sich nicht öffnen.',
+  otherLink: 'Dieser Link gehört zu einem anderen Spiel.',
   unsaved: 'Es wird nicht mehr gespeichert: Der Speicher dieses Browsers ist voll oder gesperrt.',
 
   'win.title': 'Gewonnen!',
@@ -220,6 +221,13 @@ export const de: SharedTexts = {
   'hints.smart': 'Kennen alle Karten',
   'hints.fair': 'Spicken nie',
   warnStuck: 'Warnen, wenn kein Sieg mehr möglich ist',
+  autoMove: 'Automatische Züge',
+  'autoMove.finish': 'Nur am Ende',
+  'autoMove.off': 'Aus',
+  'autoMove.aces': 'Asse',
+  'autoMove.safe': 'Sichere Karten',
+  passes: 'Durchgänge',
+  'passes.unlimited': 'Unbegrenzt',
   nextDeal: 'Geänderte Regeln gelten ab dem nächsten Spiel.',
   thisDeal: 'Regeln dieses Spiels',
 

@@ -113,6 +113,7 @@ export const en = {
   thinking: 'Thinking…',
   seeking: 'Finding a winnable deal…',
   badLink: 'This link is damaged or too new to open.',
+  otherLink: 'This link is for another game.',
   unsaved: 'Saving has stopped: this browser’s storage is full or blocked.',
 
   // The end of a game
@@ -228,6 +229,13 @@ export const en = {
   'hints.smart': 'Know all cards',
   'hints.fair': 'Never peek',
   warnStuck: 'Warn me when a win is gone',
+  autoMove: 'Automatic moves',
+  'autoMove.finish': 'Finish only',
+  'autoMove.off': 'Off',
+  'autoMove.aces': 'Aces',
+  'autoMove.safe': 'Safe cards',
+  passes: 'Passes through the stock',
+  'passes.unlimited': 'Unlimited',
   nextDeal: 'Changed rules apply from the next deal.',
   thisDeal: 'Rules of this game',
 

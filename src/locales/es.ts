@@ -136,6 +136,7 @@ export const es: SharedTexts = {
   thinking: 'Pensando…',
   seeking: 'Buscando un reparto con solución…',
   badLink: 'El enlace está dañado o es demasiado nuevo, y no se pudo abrir su reparto.',
+  otherLink: 'Este enlace es de otro juego.',
   unsaved: 'Ya no se guarda: el almacenamiento de este navegador está lleno o bloqueado.',
 
   'win.title': '¡Has ganado!',
@@ -257,6 +258,13 @@ export const es: SharedTexts = {
   'hints.smart': 'Ven cartas ocultas',
   'hints.fair': 'Nunca espían',
   warnStuck: 'Avisar si ya no se puede ganar',
+  autoMove: 'Jugadas automáticas',
+  'autoMove.finish': 'Solo al final',
+  'autoMove.off': 'Ninguna',
+  'autoMove.aces': 'Ases',
+  'autoMove.safe': 'Cartas seguras',
+  passes: 'Pasadas por el mazo',
+  'passes.unlimited': 'Sin límite',
   nextDeal: 'Las reglas nuevas se aplican a partir del próximo reparto.',
   thisDeal: 'Reglas de esta partida',
 

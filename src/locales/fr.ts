@@ -136,6 +136,7 @@ export const fr: SharedTexts = {
   thinking: 'Réflexion…',
   seeking: 'Recherche d’une donne gagnable…',
   badLink: 'Ce lien est abîmé ou trop récent\u00a0: sa donne n’a pas pu être ouverte.',
+  otherLink: 'Ce lien est celui d’un autre jeu.',
   unsaved: 'La sauvegarde s’est arrêtée\u00a0: le stockage de ce navigateur est plein ou bloqué.',
 
   'win.title': 'Gagné\u00a0!',
@@ -257,6 +258,13 @@ export const fr: SharedTexts = {
   'hints.smart': 'Voient tout le jeu',
   'hints.fair': 'Ne trichent pas',
   warnStuck: 'M’avertir si je ne peux plus gagner',
+  autoMove: 'Coups automatiques',
+  'autoMove.finish': 'À la fin',
+  'autoMove.off': 'Aucun',
+  'autoMove.aces': 'As',
+  'autoMove.safe': 'Cartes sûres',
+  passes: 'Passages de la pioche',
+  'passes.unlimited': 'Illimités',
   nextDeal: 'Les règles modifiées s’appliquent à la prochaine donne.',
   thisDeal: 'Règles de cette partie',
 

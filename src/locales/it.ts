@@ -136,6 +136,7 @@ export const it: SharedTexts = {
   thinking: 'Sto pensando…',
   seeking: 'Cerco una partita risolvibile…',
   badLink: 'Il link è danneggiato o troppo recente: impossibile aprire la partita.',
+  otherLink: 'Questo link è di un altro gioco.',
   unsaved: 'Il salvataggio si è fermato: la memoria di questo browser è piena o bloccata.',
 
   'win.title': 'Hai vinto!',
@@ -257,6 +258,13 @@ export const it: SharedTexts = {
   'hints.smart': 'Vedono ogni carta',
   'hints.fair': 'Non sbirciano',
   warnStuck: 'Avvisami se non posso più vincere',
+  autoMove: 'Mosse automatiche',
+  'autoMove.finish': 'Solo alla fine',
+  'autoMove.off': 'Nessuna',
+  'autoMove.aces': 'Assi',
+  'autoMove.safe': 'Carte sicure',
+  passes: 'Giri del mazzo',
+  'passes.unlimited': 'Illimitati',
   nextDeal: 'Le nuove regole valgono dalla prossima partita.',
   thisDeal: 'Regole di questa partita',
 

@@ -100,6 +100,7 @@ export const ja: SharedTexts = {
   thinking: '考え中…',
   seeking: 'クリアできる配札を探しています…',
   badLink: 'リンクが壊れているか新しすぎるため、配札を開けませんでした。',
+  otherLink: 'このリンクは別のゲームのものです。',
   unsaved: '保存できません。ブラウザの保存領域がいっぱいか、ブロックされています。',
 
   'win.title': 'クリア！',
@@ -205,6 +206,13 @@ export const ja: SharedTexts = {
   'hints.smart': '裏のカードも見る',
   'hints.fair': 'のぞき見しない',
   warnStuck: 'クリアできなくなったら知らせる',
+  autoMove: '自動移動',
+  'autoMove.finish': '仕上げのみ',
+  'autoMove.off': 'オフ',
+  'autoMove.aces': 'エース',
+  'autoMove.safe': '安全なカード',
+  passes: '山札の周回数',
+  'passes.unlimited': '無制限',
   nextDeal: 'ルールの変更は次の配札から適用されます。',
   thisDeal: 'このゲームのルール',
 

@@ -100,6 +100,7 @@ export const ko: SharedTexts = {
   thinking: '생각 중…',
   seeking: '이길 수 있는 판을 찾는 중…',
   badLink: '링크가 손상되었거나 더 새로운 버전의 링크여서 판을 열 수 없습니다.',
+  otherLink: '이 링크는 다른 게임용입니다.',
   unsaved: '저장이 중단되었습니다. 브라우저 저장 공간이 가득 찼거나 차단되었습니다.',
 
   'win.title': '이겼습니다!',
@@ -205,6 +206,13 @@ export const ko: SharedTexts = {
   'hints.smart': '뒷면 카드도 보기',
   'hints.fair': '엿보지 않기',
   warnStuck: '이길 수 없게 되면 알림',
+  autoMove: '자동 이동',
+  'autoMove.finish': '마무리만',
+  'autoMove.off': '끄기',
+  'autoMove.aces': '에이스',
+  'autoMove.safe': '안전한 카드',
+  passes: '덱 순환 횟수',
+  'passes.unlimited': '무제한',
   nextDeal: '바뀐 규칙은 다음 판부터 적용됩니다.',
   thisDeal: '이 게임의 규칙',
 

@@ -109,6 +109,7 @@ export const nl: SharedTexts = {
   thinking: 'Even denken…',
   seeking: 'Oplosbaar spel zoeken…',
   badLink: 'Deze link is beschadigd of te nieuw, dus het spel kon niet worden geopend.',
+  otherLink: 'Deze link is voor een ander spel.',
   unsaved: 'Opslaan is gestopt: de opslag van deze browser is vol of geblokkeerd.',
 
   'win.title': 'Gewonnen!',
@@ -220,6 +221,13 @@ export const nl: SharedTexts = {
   'hints.smart': 'Zien dichte kaarten',
   'hints.fair': 'Spieken nooit',
   warnStuck: 'Waarschuwen als winnen niet meer kan',
+  autoMove: 'Automatische zetten',
+  'autoMove.finish': 'Aan het eind',
+  'autoMove.off': 'Uit',
+  'autoMove.aces': 'Azen',
+  'autoMove.safe': 'Veilige kaarten',
+  passes: 'Rondes door de stok',
+  'passes.unlimited': 'Onbeperkt',
   nextDeal: 'Gewijzigde regels gelden vanaf het volgende spel.',
   thisDeal: 'Regels van dit spel',
 

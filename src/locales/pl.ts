@@ -145,6 +145,7 @@ export const pl: SharedTexts = {
   thinking: 'Myślę…',
   seeking: 'Szukam rozdania do wygrania…',
   badLink: 'Ten link jest uszkodzony lub zbyt nowy, więc nie udało się otworzyć rozdania.',
+  otherLink: 'Ten link dotyczy innej gry.',
   unsaved: 'Zapisywanie zatrzymane: pamięć tej przeglądarki jest pełna lub zablokowana.',
 
   'win.title': 'Wygrana!',
@@ -270,6 +271,13 @@ export const pl: SharedTexts = {
   'hints.smart': 'Znają zakryte karty',
   'hints.fair': 'Nie podglądają',
   warnStuck: 'Ostrzegaj, gdy nie da się już wygrać',
+  autoMove: 'Ruchy automatyczne',
+  'autoMove.finish': 'Tylko na końcu',
+  'autoMove.off': 'Wyłączone',
+  'autoMove.aces': 'Asy',
+  'autoMove.safe': 'Bezpieczne',
+  passes: 'Przejścia talii',
+  'passes.unlimited': 'Bez limitu',
   nextDeal: 'Zmienione zasady obowiązują od następnego rozdania.',
   thisDeal: 'Zasady tej gry',
 

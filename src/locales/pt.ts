@@ -136,6 +136,7 @@ export const pt: SharedTexts = {
   thinking: 'Pensando…',
   seeking: 'Procurando um jogo com solução…',
   badLink: 'Este link está danificado ou é novo demais, e o jogo não pôde ser aberto.',
+  otherLink: 'Este link é de outro jogo.',
   unsaved: 'O jogo deixou de ser salvo: o armazenamento deste navegador está cheio ou bloqueado.',
 
   'win.title': 'Você venceu!',
@@ -257,6 +258,13 @@ export const pt: SharedTexts = {
   'hints.smart': 'Veem cartas ocultas',
   'hints.fair': 'Nunca espiam',
   warnStuck: 'Avisar quando não der mais para vencer',
+  autoMove: 'Jogadas automáticas',
+  'autoMove.finish': 'Só no final',
+  'autoMove.off': 'Nenhuma',
+  'autoMove.aces': 'Ases',
+  'autoMove.safe': 'Cartas seguras',
+  passes: 'Passadas pelo monte',
+  'passes.unlimited': 'Sem limite',
   nextDeal: 'As novas regras valem a partir do próximo jogo.',
   thisDeal: 'Regras deste jogo',
 

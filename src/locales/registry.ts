@@ -1,4 +1,4 @@
-import type { TextTable } from './texts.js';
+import type { GameTexts, TextTable } from './texts.js';
 
 interface Registry {
   readonly languages: Map<string, TextTable>;
@@ -12,12 +12,19 @@ export const registry = (): Registry =>
     listeners: new Set(),
   });
 
-export function registerLocale(language: string, texts: TextTable): void {
+/** A game's texts under the keys that a language has for them. Without `own`, all are the game's. */
+export const filedUnder = (prefix: string, texts: TextTable, own = texts): TextTable =>
+  Object.fromEntries(Object.entries(texts).map(([key, text]) => [key in own ? prefix + key : key, text]));
+
+export function registerLocale(language: string, texts: TextTable, game?: GameTexts): void {
   if (typeof language !== 'string' || typeof texts !== 'object' || !texts) {
     throw new TypeError('registerLocale takes a language tag and an object of texts');
   }
   const { languages, listeners } = registry();
   const tag = language.toLowerCase();
-  languages.set(tag, { ...languages.get(tag), ...texts });
+  languages.set(tag, {
+    ...languages.get(tag),
+    ...(game ? filedUnder(game.textPrefix, texts, game.texts) : texts),
+  });
   listeners.forEach((listener) => listener());
 }

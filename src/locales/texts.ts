@@ -14,3 +14,9 @@ export type Translation<English> = {
 export type SharedTexts = Translation<typeof en>;
 
 export type TextKey = keyof SharedTexts;
+
+/** A game's own texts, in English, and what their keys begin with in a language. One may replace a shared text. */
+export interface GameTexts {
+  readonly texts: TextTable;
+  readonly textPrefix: string;
+}

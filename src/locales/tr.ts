@@ -100,6 +100,7 @@ export const tr: SharedTexts = {
   thinking: 'Düşünüyor…',
   seeking: 'Kazanılabilir bir el aranıyor…',
   badLink: 'Bu bağlantı bozuk ya da çok yeni olduğundan el açılamadı.',
+  otherLink: 'Bu bağlantı başka bir oyuna ait.',
   unsaved: 'Kaydetme durdu: bu tarayıcının depolama alanı dolu ya da engelli.',
 
   'win.title': 'Kazandınız!',
@@ -205,6 +206,13 @@ export const tr: SharedTexts = {
   'hints.smart': 'Kapalı kartları görür',
   'hints.fair': 'Kopya çekmez',
   warnStuck: 'Kazanma şansı kalmayınca uyar',
+  autoMove: 'Otomatik hamleler',
+  'autoMove.finish': 'Yalnızca sonda',
+  'autoMove.off': 'Kapalı',
+  'autoMove.aces': 'Aslar',
+  'autoMove.safe': 'Güvenli kartlar',
+  passes: 'Deste turu',
+  'passes.unlimited': 'Sınırsız',
   nextDeal: 'Değişen kurallar sonraki elden itibaren geçerlidir.',
   thisDeal: 'Bu oyunun kuralları',
 

@@ -1,6 +1,6 @@
 import { en } from './en.js';
 import { registry } from './registry.js';
-import type { PluralText, TextKey, TextTable } from './texts.js';
+import type { GameTexts, PluralText, TextKey, TextTable } from './texts.js';
 
 export type Values = Readonly<Record<string, string | number>>;
 
@@ -37,6 +37,8 @@ const OLDER_KEYS: Partial<Record<string, string>> = {
 /** The written form of a hint has likewise taken over from the spoken one. */
 const olderKeyOf = (key: string) => OLDER_KEYS[key] ?? key.replace(/^advice\./, 'hint.');
 
+const textIn = (table: TextTable | null | undefined, key: string) => table?.[key] ?? table?.[olderKeyOf(key)];
+
 /** `de-AT` gives the texts of `de-at`, then those of `de`. English is always known. */
 function tablesFor(tag: string): TextTable[] {
   const subtags = tag.toLowerCase().split('-');
@@ -58,16 +60,14 @@ function wellFormed(tag: string): string {
 const isText = (text: unknown): text is string | PluralText =>
   typeof ((text as PluralText | null)?.other ?? text) === 'string';
 
-/** `gameTexts` are the game's own, in English. */
 export function createTranslator(
   lang: string,
   overrides?: TextTable | null,
-  gameTexts?: TextTable,
+  { texts: own, textPrefix }: GameTexts = { texts: {}, textPrefix: '' },
 ): Translator<string> {
   const tag = lang.trim().replaceAll('_', '-');
   const found = tablesFor(tag);
   const language = found.length ? wellFormed(tag) : 'en';
-  const tables: (TextTable | null | undefined)[] = [overrides, ...found, gameTexts, en];
 
   // Waking Intl costs more than dealing, so English waits until a number needs it.
   const isEnglish = /^en\b(?!.*-u-)/.test(language);
@@ -85,8 +85,17 @@ export function createTranslator(
       ? String(value).padStart(options?.minimumIntegerDigits ?? 1, '0')
       : (formats[JSON.stringify(options)] ??= new Intl.NumberFormat(language, options)).format(value);
 
+  /** A language holds the texts of all games, so there the game's own keys have its prefix. */
+  function textFor(key: string): string | PluralText {
+    const filed = key in own ? textPrefix + key : key;
+    const inLanguage = found.map((table) => textIn(table, filed));
+    return [textIn(overrides, filed), textIn(overrides, key), ...inLanguage, own[key], textIn(en, key)].find(
+      isText,
+    )!;
+  }
+
   function translate(key: string, values: Values = {}): string {
-    const text = tables.map((table) => table?.[key] ?? table?.[olderKeyOf(key)]).find(isText)!;
+    const text = textFor(key);
     const form = typeof text === 'string' ? text : (text[formOf(Number(values.count))] ?? text.other);
     return String(form).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name];

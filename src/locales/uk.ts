@@ -145,6 +145,7 @@ export const uk: SharedTexts = {
   thinking: 'Думаю…',
   seeking: 'Шукаю виграшний розклад…',
   badLink: 'Посилання пошкоджене або надто нове, тому розклад не вдалося відкрити.',
+  otherLink: 'Це посилання веде до іншого пасьянсу.',
   unsaved: 'Збереження зупинено: сховище браузера заповнене або заблоковане.',
 
   'win.title': 'Перемога!',
@@ -270,6 +271,13 @@ export const uk: SharedTexts = {
   'hints.smart': 'Бачать усі карти',
   'hints.fair': 'Не підглядають',
   warnStuck: 'Попереджати, коли вже не виграти',
+  autoMove: 'Автоходи',
+  'autoMove.finish': 'Наприкінці',
+  'autoMove.off': 'Вимкнено',
+  'autoMove.aces': 'Тузи',
+  'autoMove.safe': 'Безпечні',
+  passes: 'Проходи колоди',
+  'passes.unlimited': 'Без обмежень',
   nextDeal: 'Нові правила діють із наступного розкладу.',
   thisDeal: 'Правила цієї гри',
 

@@ -100,6 +100,7 @@ export const zh: SharedTexts = {
   thinking: '思考中…',
   seeking: '正在寻找有解的牌局…',
   badLink: '链接已损坏或版本过新，无法打开牌局。',
+  otherLink: '此链接属于另一种游戏。',
   unsaved: '已停止保存：此浏览器的存储空间已满或被禁用。',
 
   'win.title': '你赢了！',
@@ -205,6 +206,13 @@ export const zh: SharedTexts = {
   'hints.smart': '参考暗牌',
   'hints.fair': '从不偷看',
   warnStuck: '无法获胜时提醒我',
+  autoMove: '自动移牌',
+  'autoMove.finish': '仅收尾',
+  'autoMove.off': '关闭',
+  'autoMove.aces': '仅A',
+  'autoMove.safe': '安全的牌',
+  passes: '翻牌轮数',
+  'passes.unlimited': '不限',
   nextDeal: '更改的规则从下一局起生效。',
   thisDeal: '本局规则',
 

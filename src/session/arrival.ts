@@ -1,6 +1,6 @@
 // Where a page that has just been opened goes first, if not to its own first deal.
 import type { CardGame } from '../core/game.js';
-import { readLink } from '../core/link.js';
+import { gameOfLink, otherGamesLink, readLink } from '../core/link.js';
 import type { Variant } from '../variant.js';
 import { dealsByDate } from './daily.js';
 import type { Notifier } from './events.js';
@@ -13,7 +13,7 @@ import { unfinishedOn, type SavedTable } from './storage/format.js';
 import type { SavedTables } from './storage/saved-tables.js';
 import { dealTableId } from './table-ids.js';
 
-interface Needs extends Pick<Host, 'linkIn' | 'pageLoad'> {
+interface Needs extends Pick<Host, 'linkIn' | 'unlessOnPage' | 'pageLoad'> {
   readonly variant: Variant;
   readonly options: Options;
   readonly tables: SavedTables;
@@ -35,9 +35,18 @@ export class Arrival {
   }
 
   readAddress(): void {
-    const { options, linkIn } = this.#needs;
+    const { variant, options, notifier, linkIn, unlessOnPage } = this.#needs;
     const { urlParam } = options.page;
-    this.#link = urlParam ? linkIn(urlParam) : null;
+    const link = urlParam ? linkIn(urlParam) : null;
+    const game = (link && gameOfLink(link)) || variant.name;
+    this.#link = game === variant.name ? link : null;
+    // Games may share a parameter, and each leaves the others' links to them.
+    if (game === variant.name) return;
+    unlessOnPage(game, () => {
+      const { code, message } = otherGamesLink(game, variant);
+      notifier.post({ name: 'error', detail: { code, message }, isForOtherGame: true });
+      notifier.changed();
+    });
   }
 
   /** Notes where the tab is now. */

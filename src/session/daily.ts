@@ -77,7 +77,8 @@ export function dayOfCards(
   const { solver } = variant;
   const isDealOf = (other: string) => variant.dealFromSeed(other, rules) === deal;
   // Only for the rare game that might be a winnable daily and does not say so. It takes milliseconds.
-  const isWinnableDealOf = (day: string) => isDealOf(runAtOnce(solver.firstWinnableSeed(day, rules)));
+  const isWinnableDealOf = (day: string) =>
+    !variant.seeksSlowly && isDealOf(runAtOnce(solver.firstWinnableSeed(day, rules)));
 
   if (page.day && !dealsByDate(page) && isPagesDeal(variant, page, rules, deal)) return page.day;
   const date = dateBehind(seed ?? '');

@@ -101,7 +101,8 @@ export class Dealer {
     const { variant, options, notifier, dayOf } = this.#needs;
     const { current, page, today } = options;
     this.#cancel();
-    const valueOf = (rule: string): unknown => Reflect.get(request, rule) ?? Reflect.get(current, rule);
+    const inForce = { ...current, ...(request.deal && options.rulesOfDeal(request.deal)) };
+    const valueOf = (rule: string): unknown => Reflect.get(request, rule) ?? Reflect.get(inForce, rule);
     const game = variant.start({
       ...Object.fromEntries(variant.ruleNames.map((rule) => [rule, valueOf(rule)])),
       seed: !request.deal && parseSeed(request.seed) === 'daily' ? today : request.seed,
@@ -125,7 +126,7 @@ export class Dealer {
       const seed = await seek(game.seed!);
       // Only a search can tell that a seed such as 2025-03-10-57 is that day's graded deal.
       const date = dateBehind(seed);
-      if (!day && grade && date && (await seek(date)) === seed) day = date;
+      if (!day && (grade || variant.seeksSlowly) && date && (await seek(date)) === seed) day = date;
       // Drawing a new deal is enough for one task.
       await nextTask();
       if (signal.aborted) return;

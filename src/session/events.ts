@@ -72,6 +72,8 @@ export interface Notes {
   readonly effect?: Effect;
   /** It is another tab's doing, or one of many at once, and so is neither sounded nor spoken. */
   readonly isSilent?: boolean;
+  /** The bad link is sound, but for another game. */
+  readonly isForOtherGame?: boolean;
 }
 
 /** An event before the page hears it. */

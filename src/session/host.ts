@@ -22,4 +22,6 @@ export interface Host {
   readonly moveMs: () => number;
   /** The value of a parameter in the page's URL. */
   readonly linkIn: (parameter: string) => string | null;
+  /** Calls back once the page is parsed, unless it has the game with that name. */
+  readonly unlessOnPage: (game: string, callback: () => void) => void;
 }

@@ -92,7 +92,7 @@ export function createModel(variant: Variant, host: Host): Model {
     if (!isAsTold) notifier.post(eventAbout(round, 'change', {}));
   }
 
-  const { allows, asksToStart, moveMs, linkIn, pageLoad } = host;
+  const { allows, asksToStart, moveMs, linkIn, unlessOnPage, pageLoad } = host;
   const store = new Store(variant, host, notifier);
   const { tables, choices, results, bookmarks } = store;
   const options = new Options(variant, choices, notifier);
@@ -110,6 +110,7 @@ export function createModel(variant: Variant, host: Host): Model {
     notifier,
     dayOf,
     linkIn,
+    unlessOnPage,
     pageLoad,
   });
   const seating = new Seating({ variant, options, tables, session, dealer, dayOf });

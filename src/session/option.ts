@@ -81,3 +81,6 @@ export const checkedText = (check: (attribute: string, text: string) => string) 
   ...text(),
   parse: (given: unknown, attribute: string): string => check(attribute, text().parse(given, attribute)),
 });
+
+/** Vue clears a property that holds a number by setting it to 0. */
+export const unlessCleared = (given: unknown): unknown => (given === 0 ? null : given);

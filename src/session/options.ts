@@ -75,6 +75,13 @@ export class Options {
     return this.#variant.parseRules(this.current);
   }
 
+  /** The rules that an exact deal settles, whatever the player has chosen. For its own deal, the page has the last word. */
+  rulesOfDeal(deal: string): object {
+    const shown = Object.entries(this.#variant.rulesShownBy?.(deal) ?? {});
+    const isPages = deal === this.#applied.deal;
+    return Object.fromEntries(shown.map(([name, value]) => [name, isPages ? this.#applied[name] : value]));
+  }
+
   /** The page's value of each rule that it has locked. */
   get lockedRules(): object {
     const rules = Object.entries(this.#variant.parseRules(this.#applied));
@@ -125,6 +132,7 @@ export class Options {
     if (Object.is(comparable(given), comparable(this.#given[name]))) return false;
     this.#given[name] = given;
     this.#asked = { ...this.#asked, [name]: this.#parse(name, given) };
+    if (name === 'deal' || this.#variant.ruleNames.includes(name)) this.#followDeal();
     return true;
   }
 
@@ -165,12 +173,23 @@ export class Options {
     return Object.fromEntries(names.map((name) => [name, values[name] as SettingValue]));
   });
 
+  /** A rule that the page leaves out is as its `deal` shows it, or else the default. */
+  #followDeal(): void {
+    const { deal } = this.#asked;
+    const shown = (deal && this.#variant.rulesShownBy?.(deal)) || {};
+    for (const name of this.#variant.ruleNames.filter((rule) => (this.#given[rule] ?? '') === '')) {
+      const value: unknown = Reflect.get(shown, name) ?? this.#parse(name, this.#given[name] ?? null);
+      this.#asked = { ...this.#asked, [name]: value };
+    }
+  }
+
   #namesIn(group: Group): string[] {
     return Object.keys(this.#table).filter((name) => this.groupOf(name) === group);
   }
 
   #isOpenOn(page: Values, name: string): boolean {
     const needs = Object.entries(this.#table[name].needs ?? {});
+    if (this.#variant.idleSettings?.some((idle) => idle === name)) return false;
     return !page.lock.includes(attributeName(name)) && needs.every(([other, value]) => page[other] === value);
   }
 

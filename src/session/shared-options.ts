@@ -2,7 +2,16 @@ import { parseChoices } from '../core/choices.js';
 import { checkDay, checkTimeZone } from '../core/day.js';
 import { parseSeed } from '../core/deal.js';
 import { DIFFICULTIES } from '../core/difficulty.js';
-import { checkedText, choice, flag, readsBack, text, type OptionTable, type ValuesOf } from './option.js';
+import {
+  checkedText,
+  choice,
+  flag,
+  readsBack,
+  text,
+  type OptionTable,
+  type SettingsOf,
+  type ValuesOf,
+} from './option.js';
 
 // prettier-ignore
 export const BUTTON_NAMES = [
@@ -30,7 +39,7 @@ export const SHARED_ATTRIBUTES = {
 
   // The next two are checked when they are dealt, since a bad one must not fall back to a default.
 
-  /** An exact first deal: its 52 cards, or what else `importDeal` reads, such as a PySol board. It wins over `seed`. */
+  /** An exact first deal: its cards, or what else the game's `importDeal` reads. It wins over `seed`. */
   deal: text(),
 
   /**
@@ -115,7 +124,7 @@ export const SHARED_ATTRIBUTES = {
   /** `classic`, `large`, or `auto` for large ranks on small cards. */
   cardFace: { ...choice(['auto', 'classic', 'large']), ...LOOK },
 
-  /** `left` or `right`. */
+  /** `left` or `right`: the side of the stock, or of FreeCell's cells. */
   stockSide: { ...choice(['left', 'right']), ...SCREEN },
 
   /** With `move` a tap plays a card to its best place; with `select` it picks the card up. */
@@ -140,4 +149,8 @@ export const PLAYER_SETTINGS = {
 } satisfies OptionTable;
 
 /** The value of each option. Those of the game's own table are there too, for the game to read. */
-export type OptionValues = ValuesOf<typeof SHARED_ATTRIBUTES & typeof PLAYER_SETTINGS>;
+export type OptionValues = ValuesWith<typeof SHARED_ATTRIBUTES>;
+
+export type ValuesWith<Attributes> = ValuesOf<Attributes & typeof PLAYER_SETTINGS>;
+
+export type SettingsWith<Attributes> = SettingsOf<Attributes & typeof PLAYER_SETTINGS>;

@@ -17,8 +17,8 @@ function ofHint(table: Table, hinted: string | undefined): Highlights {
   const { from, move } = gesture;
   const { to } = move;
   if (to) return { hinted: table.runAt(from).map(({ id }) => id), targets: [to] };
-  // A press on the stock lights its top card, or its place when it has none.
-  const top = table.pile(from.pile)!.cards.at(-1);
+  // A press on the stock lights its top face-down card, or its place when it has none.
+  const top = table.pile(from.pile)!.cards.findLast(({ face }) => !face);
   return top ? { hinted: [top.id], targets: [] } : { hinted: [], targets: [from.pile] };
 }
 

@@ -15,27 +15,50 @@ const tipAt = (point: Point): Box => ({ ...point, width: 0.01, height: 0.01 });
 
 export const isInside = (point: Point, box: Box): boolean => overlap(tipAt(point), box) > 0;
 
+/** A place that has been cleared is no more than the table around it. */
+const inPlay = ({ piles }: Table) => piles.filter(({ kind, cards }) => cards.length || kind !== 'place');
+
 /** Where a pile takes a card. A column reaches to the foot of the table, or to a row of piles there. */
 function catchmentOf({ id, kind }: Pile, layout: Layout): Box {
   const { box } = layout.piles[id];
   return kind === 'column' ? { ...box, height: (layout.footRow?.y ?? Infinity) - box.y } : box;
 }
 
+/** Anywhere on a fan means its top. A column's cards are told apart, as is one that lies open beside the stock. */
+function indexAt({ id, kind }: Pile, { piles, cardWidth }: Layout, point: Point): number {
+  const { cards } = piles[id];
+  if (kind === 'column') return cards.findLastIndex(({ y }) => y <= point.y);
+  if (kind === 'stock') return cards.findLastIndex(({ x }) => x <= point.x && point.x < x + cardWidth);
+  return cards.length - 1;
+}
+
 /** The topmost card under a point. A face-down card, or the bare place of a pile, gives just the pile. */
 export function spotAt(table: Table, layout: Layout, point: Point): Spot | null {
-  const under = bottomUp(table.piles, layout).filter(({ id }) => isInside(point, layout.piles[id].box));
+  const under = bottomUp(inPlay(table), layout).filter(({ id }) => isInside(point, layout.piles[id].box));
   const pile = under.findLast(({ cards }) => cards.length) ?? under.at(-1);
   if (!pile) return null;
-  // Only a column is spread for its cards to be told apart: anywhere on a fan means its top.
-  const { cards } = layout.piles[pile.id];
-  const index = pile.kind === 'column' ? cards.findLastIndex(({ y }) => y <= point.y) : cards.length - 1;
+  const index = indexAt(pile, layout, point);
   return pile.cards[index]?.face ? { pile: pile.id, index } : { pile: pile.id };
 }
 
 /** The pile that a tap beside the cards means, while a card is held. */
 export function pileNear(table: Table, layout: Layout, point: Point): Spot | null {
-  const pile = table.piles.find((candidate) => isInside(point, catchmentOf(candidate, layout)));
+  const pile = inPlay(table).find((candidate) => isInside(point, catchmentOf(candidate, layout)));
   return pile ? { pile: pile.id } : null;
+}
+
+/** How much of a card lies on each pile, after being carried by `offset`. */
+function areasUnder(table: Table, layout: Layout, from: Spot, offset: Point): Map<string, number> {
+  const { piles, cardWidth: width, cardHeight: height } = layout;
+  const { x, y } = piles[from.pile].cards[from.index!];
+  const card = { x: x + offset.x, y: y + offset.y, width, height };
+  return new Map(inPlay(table).map((pile) => [pile.id, overlap(card, catchmentOf(pile, layout))]));
+}
+
+/** The pile that such a card lies most on, legally or not. */
+export function pileUnder(table: Table, layout: Layout, from: Spot, offset: Point): string | undefined {
+  const [[pile, area]] = [...areasUnder(table, layout, from, offset)].sort((a, b) => b[1] - a[1]);
+  return area ? pile : undefined;
 }
 
 /**
@@ -43,14 +66,11 @@ export function pileNear(table: Table, layout: Layout, point: Point): Spot | nul
  * lies more on its own pile, or plainly on one that does not take it.
  */
 export function dropOf(table: Table, layout: Layout, from: Spot, offset: Point): LegalMove | undefined {
-  const { piles, cardWidth: width, cardHeight: height } = layout;
-  const { x, y } = piles[from.pile].cards[from.index!];
-  const card = { x: x + offset.x, y: y + offset.y, width, height };
-  const areas = new Map(table.piles.map((pile) => [pile.id, overlap(card, catchmentOf(pile, layout))]));
-
+  const areas = areasUnder(table, layout, from, offset);
   const moves = table.movesFrom(from);
   const legal = moves.flatMap(targetsOf);
-  const illegalAreas = [...areas].flatMap(([pile, area]) => (legal.includes(pile) ? [] : area));
+  const isRival = (pile: string) => !legal.includes(pile) && !table.pile(pile)!.isIdle;
+  const illegalAreas = [...areas].flatMap(([pile, area]) => (isRival(pile) ? area : []));
   let best: LegalMove | undefined;
   let toBeat = Math.max(areas.get(from.pile)!, ...illegalAreas.map((area) => area / GENEROSITY));
   for (const move of moves) {

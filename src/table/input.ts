@@ -1,12 +1,12 @@
 import type { Card } from '../core/cards.js';
-import { isSameSpot, type Spot } from '../core/piles.js';
+import { isSameSpot, type PileKind, type Spot } from '../core/piles.js';
 import type { OptionValues } from '../session/shared-options.js';
 import type { LegalMove } from '../variant.js';
 import { nearest } from './focus.js';
-import { dropOf } from './hit.js';
+import { dropOf, pileUnder } from './hit.js';
 import { distance, type Layout, type Point } from './layout.js';
 import { targetsOf, type Table } from './table.js';
-import { isSecondOf, type Lift, type Tap } from './taps.js';
+import { isQuickSecondOf, isSecondOf, isSecondPress, type Lift, type Tap } from './taps.js';
 
 export type InputState =
   | { readonly kind: 'idle'; readonly held?: undefined }
@@ -24,6 +24,8 @@ export type InputState =
 /** What the input acts on. */
 export interface InputTarget {
   table(): Table;
+  /** The piles as the eye passes over them. */
+  order(): readonly string[];
   options(): Pick<OptionValues, 'tap' | 'noDrag'>;
   /** The move that the hint on show is for. */
   hinted(): string | undefined;
@@ -31,6 +33,8 @@ export interface InputTarget {
   play(move: string): boolean;
   /** The card at a spot cannot go to a pile or, with no pile, nothing can be done there. */
   refuse(from: Spot, to?: string): void;
+  /** It was dropped on a pile that does not take it, which may be just a change of mind. */
+  miss(from: Spot, to: string): void;
   notePicked(card: Card, change: 'picked' | 'putBack'): void;
 }
 
@@ -69,7 +73,7 @@ export class Input {
       spot.index === undefined &&
       state.kind === 'selected' &&
       this.#table.offersToTake(spot.pile, state.held);
-    this.#focus = isOnOffer ? spot : nearest(this.#table, spot);
+    this.#focus = isOnOffer ? spot : nearest(this.#table, this.#target.order(), spot);
   }
 
   press(spot: Spot, start: Point): void {
@@ -106,6 +110,10 @@ export class Input {
       this.#state = IDLE;
       if (drop) this.#play(drop);
       else if (!state.hasStrayed) this.#tap(state.held, state.start, lift);
+      else {
+        const pile = pileUnder(this.#table, layout, state.held, state.offset);
+        if (pile) this.#target.miss(state.held, pile);
+      }
     }
   }
 
@@ -131,9 +139,12 @@ export class Input {
     this.#tour = { cardId: card.id, visited: [...(isRoundComplete ? [] : visited), spot.pile] };
   }
 
-  /** Plays the held card, or else the one at a spot, to a pile. */
-  playTo(spot: Spot, pile: string): void {
-    this.#put(this.#state.held ?? spot, pile);
+  /** Plays the held card, or else the one at a spot, to the first pile of a kind that takes it. */
+  sendTo(spot: Spot, kind: PileKind): void {
+    const table = this.#table;
+    const from = this.#state.held ?? spot;
+    const move = table.movesFrom(from).find(({ to }) => to && table.pile(to)!.kind === kind);
+    this.#put(from, move?.to ?? table.firstToTake(kind)!.id);
   }
 
   putBack(): void {
@@ -162,6 +173,10 @@ export class Input {
     return this.#target.table();
   }
 
+  get #playsAtTap(): boolean {
+    return this.#target.options().tap === 'move';
+  }
+
   #lifts(spot: Spot, travelled: number): boolean {
     return (
       travelled > DRAG_THRESHOLD_PX && !!this.#table.runAt(spot).length && !this.#target.options().noDrag
@@ -178,10 +193,10 @@ export class Input {
   }
 
   #tap(spot: Spot, point: Point, lift: Lift): void {
-    if (this.#table.isStock(spot)) return this.#pressStock(spot);
-    const { held } = this.#state;
     const tap = { ...lift, pile: spot.pile, point };
-    const isDouble = isSecondOf(this.#lastTap, tap);
+    if (this.#table.isStock(spot)) return this.#tapStock(spot, tap);
+    const { held } = this.#state;
+    const isDouble = (this.#table.isQuick ? isQuickSecondOf : isSecondOf)(this.#lastTap, tap);
     // The second half of a double click must not play the card that the first half uncovered.
     if (isDouble && !held) {
       this.#lastTap = undefined;
@@ -192,14 +207,23 @@ export class Input {
     if (spot.index === undefined) return;
 
     this.#state = IDLE;
-    if (held || this.#target.options().tap === 'move') this.playBest(spot);
-    else this.#pickUp(spot);
+    if (this.#hintedMoveOf(spot)?.isPair || !(held || this.#playsAtTap)) this.#pickUp(spot);
+    else this.playBest(spot);
     this.#lastTap = tap;
+  }
+
+  #tapStock(stock: Spot, tap: Tap): void {
+    const isWeighty = this.#table.movesFrom(stock)[0]?.isWeighty;
+    if (isWeighty && isSecondPress(this.#lastTap, tap)) return;
+    this.#pressStock(stock);
+    if (isWeighty) this.#lastTap = tap;
   }
 
   /** A tap that makes no move lets the held card go, and picks up the one that was tapped instead. */
   #tapHolding(held: Spot, spot: Spot): void {
     const before = this.#table;
+    const alone = before.isQuick && this.#playsAtTap && !isSameSpot(spot, held) && before.tapOn(spot, []);
+    if (alone && alone !== 'select') return this.#play(alone);
     this.activate(spot);
     if (this.#table !== before) return;
     this.#state = IDLE;
@@ -227,10 +251,10 @@ export class Input {
   }
 
   /** The focus goes ahead of the card, since a listener may change the game again before `play` returns. */
-  #play({ move, to }: LegalMove): void {
+  #play({ move, to, leavesPlay }: LegalMove): void {
     const before = this.#focus;
     this.#state = IDLE;
-    if (to) this.#focus = { pile: to, index: this.#table.pile(to)!.cards.length };
+    if (to && !leavesPlay) this.#focus = { pile: to, index: this.#table.pile(to)!.cards.length };
     if (!this.#target.play(move)) this.#focus = before;
   }
 }

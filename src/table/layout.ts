@@ -49,6 +49,8 @@ export interface Layout {
 }
 
 export const CARD_HEIGHT = 1.4;
+export const MARGIN = 0.12;
+export const WIDEST_GAP = 0.24;
 export const SMALLEST_CLASSIC_PX = 72;
 export const HIDDEN_STRIP = { least: 0.04, most: 0.17 };
 
@@ -64,6 +66,8 @@ const STOCK_STEP = 0.012;
 
 /** How far from its pile's base the card with an index lies. */
 export type Spread = (index: number) => Point;
+
+export const square: Spread = () => ({ x: 0, y: 0 });
 
 /** A stock is a little thicker for every five cards. */
 export const stacked: Spread = (index) => ({ x: 0, y: -Math.floor(index / 5) * STOCK_STEP });
@@ -83,11 +87,24 @@ export function placePile(pile: Pile, base: Point, spread: Spread, cardWidth: nu
     const { x, y } = spread(index);
     return { x: base.x + x * cardWidth, y: base.y + y * cardWidth };
   });
+  const top = cards.at(-1) ?? base;
   // The thickness of a stock is only for show.
-  const [first = base, last = base] = pile.kind === 'stock' ? [] : [cards[0], cards.at(-1)];
-  const size = { width: last.x - first.x + cardWidth, height: last.y - first.y + cardWidth * CARD_HEIGHT };
-  return { base, box: { ...first, ...size }, cards };
+  const [first, last] = pile.kind === 'stock' ? [base, { x: top.x, y: base.y }] : [cards[0] ?? base, top];
+  const size = {
+    width: Math.abs(last.x - first.x) + cardWidth,
+    height: last.y - first.y + cardWidth * CARD_HEIGHT,
+  };
+  return { base, box: { x: Math.min(first.x, last.x), y: first.y, ...size }, cards };
 }
+
+/** The ids of the piles, in rows from the top and within a row from the left. */
+export function byEye(places: Layout['piles'], rowOf: (id: string) => number): string[] {
+  return Object.keys(places).sort((a, b) => rowOf(a) - rowOf(b) || places[a].base.x - places[b].base.x);
+}
+
+/** The space that a page has asked for between cards, or else the least that looks right. */
+export const leastGapIn = (room: Room, { isShort }: { isShort: boolean }): number =>
+  room.gap ?? Math.max(2, isShort ? room.width * 0.006 : room.width * 0.022 - 5.1);
 
 /** The piles from the lowest layer to the highest. */
 export function bottomUp(piles: readonly Pile[], layout: Layout): Pile[] {

@@ -20,7 +20,8 @@ export function pileLabel(t: Translator, pile: Pile): string {
   const { kind, cards } = pile;
   const name = pileName(t, pile);
   if (!cards.length) return t('label.empty', { pile: name });
-  if (kind !== 'column' && kind !== 'place') return t('label.cards', { pile: name, count: cards.length });
+  if (kind === 'stock' || kind === 'waste' || kind === 'foundation')
+    return t('label.cards', { pile: name, count: cards.length });
   const hidden = cards.filter(({ face }) => !face).length;
   return hidden ? t('label.hidden', { pile: name, count: hidden }) : name;
 }

@@ -3,17 +3,20 @@ import { rulesKey } from '../core/engine.js';
 import { playAll, type CardGame } from '../core/game.js';
 import { effectOfLastMove, type Pile } from '../core/piles.js';
 import type { Hint } from '../core/solver.js';
+import type { TextKey } from '../locales/texts.js';
 import type { Translator } from '../locales/translator.js';
 import type { LastChance } from '../session/advisor.js';
 import type { Round } from '../session/round.js';
 import type { Comparison } from '../session/statistics/bests.js';
-import type { Speech, Variant } from '../variant.js';
+import type { Notice, Speech, Variant } from '../variant.js';
 import { cardName, pileLabel, pileName } from './names.js';
 
 const MOST_MOVES_NAMED = 3;
 
 export const spoken = (...sentences: (string | false | null | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');
+
+export const sayNotice = (t: Translator, { key, values }: Notice): string => t(key as TextKey, values);
 
 /** What the waste shows, if that is not what it showed before. */
 function sayWaste(t: Translator, variant: Variant, before: CardGame, after: CardGame): string | undefined {
@@ -118,7 +121,8 @@ export function readTable(t: Translator, variant: Variant, game: CardGame): stri
     const cards = list.format(inView.map((card) => cardName(t, card)));
     return cards ? t('say.pile', { pile: label, cards }) : `${label}.`;
   }
-  return spoken(...variant.piles(game).map(readPile), speech.remark(t, game));
+  const piles = variant.piles(game).filter(({ isIdle, fanned }) => fanned || !isIdle);
+  return spoken(...piles.map(readPile), speech.remark(t, game));
 }
 
 /** The line that goes with a shared link: the result to beat, when there is one. */
@@ -130,7 +134,7 @@ export function challenge(
 ): string {
   if (!isWon) return speech.challenge(t);
   const result = speech.challenge(t, { time: t.duration(elapsedMs), count: game.moveCount });
-  const isMoney = scoring.isMoney(rulesKey(game.rules));
+  const isMoney = scoring.kindUnder(rulesKey(game.rules)) === 'money';
   return spoken(
     result,
     score !== null && t('share.score', { score: isMoney ? t.money(score) : score }),

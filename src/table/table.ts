@@ -2,15 +2,20 @@ import type { CardGame } from '../core/game.js';
 import type { Pile, PileCard, PileKind, Spot } from '../core/piles.js';
 import type { LegalMove, Variant } from '../variant.js';
 
+export const isReachable = ({ face, isMovable }: PileCard, { kind }: Pile): boolean =>
+  isMovable || (!!face && kind === 'column');
+
 /** One position as the player meets it: its piles, and what the game lets each card do. */
 export class Table {
   /** Null before the first deal. */
   readonly game: CardGame | null;
   readonly piles: readonly Pile[];
+  readonly isQuick: boolean;
 
   readonly #variant: Variant;
 
   constructor(variant: Variant, game: CardGame | null) {
+    this.isQuick = !!variant.isQuick;
     this.#variant = variant;
     this.game = game;
     this.piles = variant.piles(game);
@@ -21,8 +26,13 @@ export class Table {
     return this.piles.find((pile) => pile.id === id);
   }
 
-  firstOfKind(kind: PileKind): Pile | undefined {
-    return this.piles.find((pile) => pile.kind === kind);
+  get stock(): Pile | undefined {
+    return this.piles.find(({ kind }) => kind === 'stock');
+  }
+
+  /** Of the piles of a kind that the player can send a card to. */
+  firstToTake(kind: PileKind): Pile | undefined {
+    return this.piles.find((pile) => pile.kind === kind && pile.takesCards);
   }
 
   cardAt({ pile, index }: Spot): PileCard | undefined {
@@ -32,6 +42,12 @@ export class Table {
   /** The card at a spot and those on it. Empty when nothing can be picked up there. */
   runAt(spot: Spot): readonly PileCard[] {
     return this.cardAt(spot)?.isMovable ? this.pile(spot.pile)!.cards.slice(spot.index) : [];
+  }
+
+  /** Whether the focus can rest on the card at a spot: to pick it up, or to read up its column. */
+  isReachable(spot: Spot): boolean {
+    const card = this.cardAt(spot);
+    return !!card && isReachable(card, this.pile(spot.pile)!);
   }
 
   /** The top card of a pile if it can be picked up, and otherwise the pile itself. */

@@ -15,12 +15,98 @@ import { pageLoad, StorageController } from './controllers/storage.js';
 import { StyleSheetsController } from './controllers/style-sheets.js';
 import { VisibilityController } from './controllers/visibility.js';
 import { defineOptionProperties } from './option-properties.js';
+import { unlessNear } from './page.js';
 import { linkOf } from './share.js';
 import { View } from './view.js';
 
 const PUBLIC_DIALOGS = ['settings', 'stats', 'help', 'share', 'calendar', 'review', 'tutorial'] as const;
 
-/** What a page can read and call, whichever game it is. Each game's element extends it. */
+/**
+ * What a page can read and call, whichever game it is. Each game's element extends it, and has its own
+ * name for `game` in those of the events and custom properties.
+ *
+ * @fires game-beforestart - The player is about to get another game; cancel it to refuse, or hold it with `event.waitUntil(promise)`. Adds `reason` (`new`, `restart` or `daily`) and, for the last, `day`.
+ * @fires game-start - A game is on the table. Adds `reason` (`new`, `restart`, `resume`, `load`, `link` or `undo`) and `previous`: the same summary of the game that was left, or null.
+ * @fires game-beforemove - The player is about to move; cancel it to refuse. Adds `move`.
+ * @fires game-move - After each move, automatic ones too. Adds `move`, `cards`, `flipped` (a card or null) and `auto`.
+ * @fires game-undo - After an undo or a rewind. Adds `moves` and `reason`: `undo` or `rewind`.
+ * @fires game-redo - After a redo. Adds `moves`.
+ * @fires game-win - After the last move's event, once for each `id`. Adds `undosUsed`, `hintsUsed` and `record`.
+ * @fires game-lose - The status became `lost`.
+ * @fires game-hint - A hint is shown. Adds `move` and `reason`.
+ * @fires game-change - A read-only property other than the clock changed.
+ * @fires game-tick - Each second that the clock runs.
+ * @fires game-settings - The player changed a setting. Has only `name` and `value`.
+ * @fires game-share - The player is about to share; cancel it, or change `event.shareData`: `{ text, url, files? }`.
+ * @fires game-dialog - A dialog opened. Has only `name`: one for `showDialog`, or `deal`, `replace`, `win` or `lose`.
+ * @fires game-save - What `exportData()` would give has changed. At most once a task, with an empty detail.
+ * @fires game-error - A bad attribute, link or stored value, or storage refused. Has only `code` and `message`.
+ *
+ * @slot win - Replaces the text of the dialog for a win.
+ * @slot win-extra - Goes under the result of a win, which stays.
+ * @slot toolbar - The page's own buttons, among the built-in ones.
+ * @slot lose - Replaces the text of the dialog for no moves left.
+ *
+ * @csspart table - The whole game.
+ * @csspart header - The bar with the deal's name and the readouts.
+ * @csspart deal - The name or date of the deal.
+ * @csspart status - The score, moves and clock.
+ * @csspart toolbar - The bar of buttons.
+ * @csspart tray - The menu behind More, on a narrow table.
+ * @csspart message - A hint's reason, or a notice.
+ * @csspart dialog - Any dialog.
+ * @csspart button - Any button.
+ * @csspart primary - With `button`: the main one of a dialog.
+ * @csspart button-undo - With `button`: one for each `ui` name of a button, and for `more`, `close` and `back`.
+ * @csspart pile - The place of a pile.
+ * @csspart stock - With `pile`: the stock.
+ * @csspart waste - With `pile`: the waste.
+ * @csspart foundation - With `pile`: any foundation.
+ * @csspart column - With `pile`: any column.
+ * @csspart cell - With `pile`: any free cell.
+ * @csspart place - With `pile`: the place of one card in a pyramid or a peak.
+ * @csspart pile-t3 - With `pile`: one for each pile, in the notation.
+ * @csspart empty - With `pile`: it holds no card.
+ * @csspart cleared - With `empty`: it marks a row, peak or column that is cleared.
+ * @csspart target - With `pile`: the held or hinted card can go here.
+ * @csspart count - On the stock: its cards, or in Spider its deals, and the passes left where they are limited.
+ * @csspart streak - On the waste: the length of the streak.
+ * @csspart card - A card.
+ * @csspart face-down - With `card`: it shows its back, and has no name that tells what it is.
+ * @csspart face-up - With `card`: it shows its face.
+ * @csspart red - With `face-up`: a heart or a diamond.
+ * @csspart black - With `face-up`: a spade or a club.
+ * @csspart suit-h - With `face-up`: one for each suit.
+ * @csspart rank-q - With `face-up`: one for each rank; ten is `t`.
+ * @csspart card-qh - With `face-up`: one for each card.
+ * @csspart selected - With `card`: it is picked up.
+ * @csspart dragging - With `card`: it is being dragged.
+ * @csspart hinted - With `card`: the hint is to move it.
+ * @csspart blocked - With `face-up`: it is dimmed, as it cannot move.
+ * @csspart art - The drawing on a face-up card.
+ *
+ * @cssState dealing - A winnable deal is being sought, or the page holds the deal back.
+ * @cssState playing - The game goes on.
+ * @cssState won - The game is won.
+ * @cssState lost - No useful move is left.
+ * @cssState paused - The cards are covered.
+ *
+ * @cssprop --game-table-background - Any `background`, for the table.
+ * @cssprop --game-card-face-background - Any `background`, for face-up cards.
+ * @cssprop --game-card-back-background - Any `background`, for face-down cards.
+ * @cssprop --game-text-color - Text and icons on the table.
+ * @cssprop --game-accent-color - The rings on selected, hinted and target cards.
+ * @cssprop --game-pile-color - The outlines and marks of empty piles.
+ * @cssprop --game-red-color - Hearts and diamonds.
+ * @cssprop --game-black-color - Spades and clubs.
+ * @cssprop --game-font-family - The font of all text. Cards are drawn, and use none.
+ * @cssprop [--game-font-size=14px] - The size of text.
+ * @cssprop --game-card-radius - The corners of cards and piles.
+ * @cssprop --game-card-shadow - Any `box-shadow`, for cards at rest.
+ * @cssprop --game-card-max-width - The widest that a card may grow.
+ * @cssprop --game-gap - The space between columns.
+ * @cssprop [--game-move-duration=230ms] - How long a card takes to fly. `0s` stops the cards' motion.
+ */
 export abstract class SolitaireElement<Types extends GameTypes> extends LitElement {
   static override properties: PropertyDeclarations = { strings: { attribute: false } };
 
@@ -67,6 +153,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
       dataChanged: this.#events.postSave,
       moveMs: () => this.#view?.moveMs ?? 0,
       linkIn: (parameter) => new URLSearchParams(location.search).get(parameter),
+      unlessOnPage: (game, callback) => unlessNear(this, `${game}-game`, callback),
     });
     new StyleSheetsController(this);
     new StatesController(this, this.#internals, this.#model);

@@ -26,3 +26,12 @@ export function focusInPlace(node: HTMLElement | null | undefined): void {
     if (box.scrollLeft !== left || box.scrollTop !== top) box.scrollTo({ left, top, behavior: 'instant' });
   }
 }
+
+/** Calls back once the document is parsed, unless it or a shadow root around the element has such a tag. */
+export function unlessNear(element: Element, tag: string, callback: () => void): void {
+  const { ownerDocument } = element;
+  const hasTag = (inner: Element) => (inner.getRootNode() as ParentNode).querySelector(tag);
+  const look = () => outwards(element).some(hasTag) || callback();
+  if (ownerDocument.readyState === 'loading') ownerDocument.addEventListener('DOMContentLoaded', look);
+  else queueMicrotask(look);
+}

@@ -2,6 +2,7 @@ import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { GameEvent } from '../session/events.js';
 import type { Model } from '../session/model.js';
 import type { Scene } from '../session/scenes/scenes.js';
+import { sayNotice } from '../table/speech.js';
 import { Actions } from './actions.js';
 import { BoardController } from './board/controller.js';
 import { buttonsOnOffer, dealNameOf, messageOf, readoutsOf, type Common } from './chrome/contents.js';
@@ -49,11 +50,11 @@ export class View {
     this.#host = host;
     this.#model = model;
     this.#hasStarted = !!session.round;
-    this.#language = new LanguageController(host, variant.texts);
+    this.#language = new LanguageController(host, variant);
     this.#theme = new ThemeController(host, model);
     this.#sounds = new SoundController(host, () => options.current.sound);
     this.#notices = new Notices(host, {
-      say: ({ key, values }) => this.#say(translator()(key, values)),
+      say: (notice) => this.#say(sayNotice(translator(), notice)),
       isUnsaved: () => store.isFailing && options.current.ui.length > 0,
       isGraded: () => !!session.round?.grade,
     });
@@ -63,6 +64,7 @@ export class View {
       translator,
       isCovered: () => !!this.#dialogs.panel,
       say: this.#say,
+      write: this.#notices.write,
       refuse: (reason) => {
         this.#say(reason);
         this.#sounds.play('refuse');
@@ -115,7 +117,8 @@ export class View {
   hear(event: GameEvent): void {
     const { name, detail } = event;
     this.#board.hear(event);
-    if (name === 'error' && detail.code === 'bad-link') this.#notices.show('badLink');
+    if (name === 'error' && detail.code === 'bad-link')
+      this.#notices.show(event.isForOtherGame ? 'otherLink' : 'badLink');
     // The first deal is part of the page loading, and makes no noise.
     if (!this.#hasStarted) this.#hasStarted = name === 'start';
     else if (!event.isSilent)

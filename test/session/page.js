@@ -99,6 +99,7 @@ export class Page {
       dataChanged: () => this.saves++,
       moveMs: () => MOVE_MS,
       linkIn: (parameter) => query[parameter] ?? null,
+      unlessOnPage: (_, callback) => callback(),
     });
     // The page reaches the owners by their names: session, selector, dealer and the rest.
     Object.assign(this, model);

@@ -11,11 +11,12 @@ import { FakeStorage } from './page.js';
 
 const RULES = ['1 standard unlimited', '3 vegas 3'];
 const isMoney = (rules) => rules.includes('vegas');
+const kindUnder = (rules) => (isMoney(rules) ? 'money' : 'points');
 
 function logIn(storage) {
   const items = new StoredItems(storage, () => {});
   items.open('k:');
-  return new SavedResults(items, isMoney);
+  return new SavedResults(items, kindUnder);
 }
 
 const entry = (number, result, rules = RULES[0]) => ({
@@ -62,7 +63,8 @@ function expectedStats(allGames, rules) {
 }
 
 function assertCounts(log, games) {
-  for (const rules of RULES) assert.deepEqual(statsOf(log.all, rules, isMoney), expectedStats(games, rules));
+  for (const rules of RULES)
+    assert.deepEqual(statsOf(log.all, rules, kindUnder), expectedStats(games, rules));
 }
 
 test('summing up old games changes no figure', () => {
@@ -122,7 +124,7 @@ test('tabs that write and sum up at one moment lose no game and count none twice
       if (hears) view.deliver((name) => log.notice(name.slice(2)));
       play(log, [games[230 + index]]);
     }
-    const { played, won } = statsOf(logIn(disk.view()).all, RULES[0], isMoney);
+    const { played, won } = statsOf(logIn(disk.view()).all, RULES[0], kindUnder);
     const expected = expectedStats(games, RULES[0]);
     assert.deepEqual([played, won], [expected.played, expected.won]);
   });

@@ -219,8 +219,8 @@ describe('keys', () => {
   });
 
   test('F plays to the foundation only, and the held card first', () => {
-    assert.equal(seated().key('playTo', '2C w AH', 'fC').heard, 'foundation-order no-such-card t3fH');
-    assert.equal(seated().key('activate', 'AH').key('playTo', '9C', 'fC').heard, '+AH t3fH');
+    assert.equal(seated().key('sendTo', '2C w AH', 'foundation').heard, 'foundation-order no-such-card t3fH');
+    assert.equal(seated().key('activate', 'AH').key('sendTo', '9C', 'foundation').heard, '+AH t3fH');
   });
 
   test('the focus stays on the cards that can be picked up', () => {
@@ -229,7 +229,7 @@ describe('keys', () => {
     const step = (card, by) => table.cardAt(along(table, player.spotOf(card), by)).face;
     assert.deepEqual([step('2C', -1), step('3H', -1), step('2C', 1)], ['3H', '3H', '2C']);
     assert.equal(step('KH', -1), 'KH');
-    assert.deepEqual(nearest(table, { pile: 't2', index: 1 }), player.spotOf('AD'));
+    assert.deepEqual(nearest(table, player.layout.order, { pile: 't2', index: 1 }), player.spotOf('AD'));
   });
 
   test('every other column and foundation offers to take a held card', () => {

@@ -19,6 +19,8 @@ export class Player {
     this.seat(game);
     this.input = new Input({
       table: () => this.table,
+      order: () => this.layout.order,
+      miss: (from, to) => this.log.push(...[variant.obstacle?.(this.game, from, to)?.key ?? []].flat()),
       options: () => ({ tap, noDrag }),
       hinted: () => hinted,
       play: (move) => {

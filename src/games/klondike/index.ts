@@ -1,3 +1,4 @@
+import { define } from '../../ui/define.js';
 import { KlondikeGame } from './element.js';
 
 export * from './element.js';
@@ -5,9 +6,7 @@ export * from './engine/index.js';
 export { registerLocale } from './locales/texts.js';
 export * from './solver/index.js';
 
-const TAG = 'klondike-game';
-
-if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, KlondikeGame);
+define('klondike-game', KlondikeGame);
 
 declare global {
   interface HTMLElementTagNameMap {

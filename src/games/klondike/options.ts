@@ -1,17 +1,7 @@
-import {
-  choice,
-  flag,
-  readsBack,
-  type OptionTable,
-  type SettingsOf,
-  type ValuesOf,
-} from '../../session/option.js';
-import { SHARED_ATTRIBUTES, type PLAYER_SETTINGS } from '../../session/shared-options.js';
+import { choice, flag, readsBack, unlessCleared, type OptionTable } from '../../session/option.js';
+import { SHARED_ATTRIBUTES, type SettingsWith, type ValuesWith } from '../../session/shared-options.js';
 import { AUTO_MOVES } from './auto-moves.js';
 import { parseDraw, parsePasses, parsePenalties, SCORINGS, type Penalty } from './engine/rules.js';
-
-/** Vue clears a property that holds a number by setting it to 0. */
-const unlessCleared = (given: unknown) => (given === 0 ? null : given);
 
 export const options = {
   /** Cards turned by each draw: `1` or `3`, also written `one` or `three`. */
@@ -45,9 +35,7 @@ export const options = {
   autoMove: { ...choice(AUTO_MOVES), group: 'settings' },
 } satisfies OptionTable;
 
-type AllOptions = typeof options & typeof PLAYER_SETTINGS;
-
-export type Values = ValuesOf<AllOptions>;
+export type Values = ValuesWith<typeof options>;
 
 /** What the player may choose. */
-export type Settings = SettingsOf<AllOptions>;
+export type Settings = SettingsWith<typeof options>;

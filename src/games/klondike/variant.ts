@@ -29,14 +29,16 @@ export const klondike: Variant<Game> = {
   options,
   scoring: {
     readouts,
-    isMoney: (rules) => rules.includes('vegas'),
+    kindUnder: (rules) => (rules.includes('vegas') ? 'money' : 'points'),
     progress: ({ position }) => cardsHome(position),
   },
   texts: en,
+  // Its keys were released before there were other games.
+  textPrefix: '',
   speech,
   pileKeys: {
     piles: { ...Object.fromEntries(COLUMNS.map((column, index) => [index + 1, column])), w: 'w' },
-    help: (t) => ['1–7, W', t('key.piles')],
+    help: (t) => [['1–7, W', t('key.piles')]],
   },
   course,
   piles,

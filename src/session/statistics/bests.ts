@@ -1,4 +1,4 @@
-import { gamesUnder, statsOf, type Entry, type IsMoney, type Results } from './results.js';
+import { gamesUnder, statsOf, type Entry, type KindUnder, type Results } from './results.js';
 
 const BESTS = ['bestScore', 'bestTimeMs', 'fewestMoves'] as const;
 
@@ -12,12 +12,12 @@ export interface Comparison {
 }
 
 /** Follows from the results alone, so it is the same after a reload. Undefined for a game that is no counted win. */
-export function compareWin(results: Results, id: string, isMoney: IsMoney): Comparison | undefined {
+export function compareWin(results: Results, id: string, kindUnder: KindUnder): Comparison | undefined {
   const index = results.games.findIndex((entry) => entry.id === id);
   const win = results.games[index] as Entry | undefined;
   if (win?.result !== 'won' || win.isSetUp) return undefined;
   const upTo = (end: number): Results => ({ ...results, games: results.games.slice(0, end) });
-  const [before, after] = [index, index + 1].map((end) => statsOf(upTo(end), win.rules, isMoney));
+  const [before, after] = [index, index + 1].map((end) => statsOf(upTo(end), win.rules, kindUnder));
   const replays = gamesUnder(upTo(index), win.rules).filter(({ deal }) => deal === win.deal);
   const wins = replays.filter(({ result }) => result === 'won').sort((a, b) => a.timeMs - b.timeMs);
   return {

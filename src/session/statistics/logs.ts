@@ -10,6 +10,7 @@ import {
   NO_TOTALS,
   resultsOf,
   type Entry,
+  type KindUnder,
   type Results,
   type Totals,
 } from './results.js';
@@ -71,14 +72,14 @@ function joined(...copies: [Log, Log]): Log {
 
 export const mergedLogs = (...all: Logs[]): Logs => mergedByName(all, joined);
 
-export function resultsOfLogs(logs: readonly Log[]): Results {
+export function resultsOfLogs(logs: readonly Log[], kindUnder: KindUnder): Results {
   if (logs.length === 1) return resultsOf(logs[0].totals, logs[0].entries);
   const sums = logs.map(({ totals }) => totals);
   const totals: Totals = {
     ...NO_TOTALS,
     earlier: mergedByName(
       sums.map(({ earlier }) => earlier),
-      added,
+      (a, b, key) => added(a, b, kindUnder(key)),
     ),
     endedIds: sums.flatMap(({ endedIds = [] }) => endedIds),
     wonIds: sums.flatMap(({ wonIds }) => wonIds),

@@ -1,5 +1,6 @@
 import { isDay } from '../../core/day.js';
 import { isGrade, type Grade } from '../../core/difficulty.js';
+import type { ScoreKind, Scoring } from '../../variant.js';
 import {
   isCount,
   isDuration,
@@ -23,7 +24,7 @@ export interface Stats {
   /** Wins in a row, up to now. */
   readonly streak: number;
   readonly bestStreak: number;
-  /** Of the games won; where the score is money, as in Vegas, of all that are over. */
+  /** Of the games won; in Vegas and in Golf, of all that are over. */
   readonly bestScore: number | null;
   readonly bestTimeMs: number | null;
   readonly fewestMoves: number | null;
@@ -100,35 +101,37 @@ const NO_STATS: Stats = {
   balance: 0,
 };
 
-/** Whether the score under a `rulesKey` is money. */
-export type IsMoney = (rules: string) => boolean;
+export type KindUnder = Scoring['kindUnder'];
 
 const better = (pick: typeof Math.min, held: number | null, value: number | null) =>
   value === null ? held : pick(held ?? value, value);
 
-function counting(stats: Stats, { rules, result, score, timeMs, moves }: Entry, isMoney: IsMoney): Stats {
+const bestOf = (kind: ScoreKind) => (kind === 'strokes' ? Math.min : Math.max);
+
+function counting(stats: Stats, { rules, result, score, timeMs, moves }: Entry, kindUnder: KindUnder): Stats {
+  const kind = kindUnder(rules);
   const isWon = result === 'won';
   const streak = isWon ? stats.streak + 1 : result === 'lost' ? 0 : stats.streak;
-  const isScoreFinal = isWon || (result === 'lost' && isMoney(rules));
+  const isScoreFinal = isWon || (result === 'lost' && kind !== 'points');
   return {
     played: stats.played + 1,
     won: stats.won + Number(isWon),
     streak,
     bestStreak: Math.max(stats.bestStreak, streak),
-    bestScore: better(Math.max, stats.bestScore, isScoreFinal ? score : null),
+    bestScore: better(bestOf(kind), stats.bestScore, isScoreFinal ? score : null),
     bestTimeMs: better(Math.min, stats.bestTimeMs, isWon ? timeMs : null),
     fewestMoves: better(Math.min, stats.fewestMoves, isWon ? moves : null),
-    balance: stats.balance + (isMoney(rules) ? score! : 0),
+    balance: stats.balance + (kind === 'money' ? score! : 0),
   };
 }
 
 /** Two devices' sums as one. Which of their games came last is not known, so the streak is the one that both have. */
-export const added = (a: Stats, b: Stats): Stats => ({
+export const added = (a: Stats, b: Stats, kind: ScoreKind): Stats => ({
   played: a.played + b.played,
   won: a.won + b.won,
   streak: Math.min(a.streak, b.streak),
   bestStreak: Math.max(a.bestStreak, b.bestStreak),
-  bestScore: better(Math.max, a.bestScore, b.bestScore),
+  bestScore: better(bestOf(kind), a.bestScore, b.bestScore),
   bestTimeMs: better(Math.min, a.bestTimeMs, b.bestTimeMs),
   fewestMoves: better(Math.min, a.fewestMoves, b.fewestMoves),
   balance: a.balance + b.balance,
@@ -144,9 +147,9 @@ const keysOf = ({ rules, difficulty, isSetUp }: Entry): string[] =>
 export const gamesUnder = ({ games }: Results, key: string): Entry[] =>
   games.filter((entry) => keysOf(entry).includes(key));
 
-export const statsOf = (results: Results, key: string, isMoney: IsMoney): Stats =>
+export const statsOf = (results: Results, key: string, kindUnder: KindUnder): Stats =>
   gamesUnder(results, key).reduce(
-    (stats, entry) => counting(stats, entry, isMoney),
+    (stats, entry) => counting(stats, entry, kindUnder),
     results.earlier[key] ?? NO_STATS,
   );
 
@@ -177,11 +180,11 @@ export function resultsOf(totals: Totals, entries: readonly Entry[]): Results {
 }
 
 /** `old` are the games that leave the log, and those that the totals held open and that still are. */
-export function folded(totals: Totals, old: readonly Entry[], isMoney: IsMoney): Totals {
+export function folded(totals: Totals, old: readonly Entry[], kindUnder: KindUnder): Totals {
   const open = old.filter(({ result }) => result === 'open').slice(-OPEN_GAMES_KEPT);
   const earlier = { ...totals.earlier };
   for (const entry of old.filter((entry) => !open.includes(entry))) {
-    for (const key of keysOf(entry)) earlier[key] = counting(earlier[key] ?? NO_STATS, entry, isMoney);
+    for (const key of keysOf(entry)) earlier[key] = counting(earlier[key] ?? NO_STATS, entry, kindUnder);
   }
   return { ...totals, earlier, open, ...winsAndDays(totals, old) };
 }

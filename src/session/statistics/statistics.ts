@@ -10,16 +10,7 @@ import type { Round } from '../round.js';
 import type { SavedResults } from '../storage/saved-results.js';
 import { compareWin, type Comparison } from './bests.js';
 import { dailyOn, type Daily } from './days.js';
-import {
-  gamesUnder,
-  gradeKey,
-  isOpen,
-  statsOf,
-  type Entry,
-  type IsMoney,
-  type Results,
-  type Stats,
-} from './results.js';
+import { gamesUnder, gradeKey, isOpen, statsOf, type Entry, type Results, type Stats } from './results.js';
 
 interface Needs {
   readonly scoring: Scoring;
@@ -40,12 +31,11 @@ const MOST_RESULTS_BEHIND = 100;
 /** Counts the games played, and answers for results, bests and days. */
 export class Statistics {
   readonly #needs: Needs;
-  readonly #isMoney: IsMoney = (rules) => this.#needs.scoring.isMoney(rules);
-  readonly #sum = memoized((results: Results, rules: string) => statsOf(results, rules, this.#isMoney));
+  readonly #sum = memoized((results: Results, rules: string) => statsOf(results, rules, this.#kindUnder));
   readonly #sumGrades = memoized((results: Results, rules: string) =>
-    GRADES.map((grade) => [grade, statsOf(results, gradeKey(rules, grade), this.#isMoney)] as const),
+    GRADES.map((grade) => [grade, statsOf(results, gradeKey(rules, grade), this.#kindUnder)] as const),
   );
-  readonly #compare = memoized((results: Results, id: string) => compareWin(results, id, this.#isMoney));
+  readonly #compare = memoized((results: Results, id: string) => compareWin(results, id, this.#kindUnder));
   readonly #dailyOn = memoized(dailyOn);
 
   constructor(needs: Needs) {
@@ -59,7 +49,7 @@ export class Statistics {
   }
 
   isMoneyUnder(rules: object): boolean {
-    return this.#isMoney(rulesKey(rules));
+    return this.#kindUnder(rulesKey(rules)) === 'money';
   }
 
   /** Summed again only when a result has changed. */
@@ -123,6 +113,10 @@ export class Statistics {
     notifier.changed();
   }
 
+  get #kindUnder(): Scoring['kindUnder'] {
+    return this.#needs.scoring.kindUnder;
+  }
+
   get #results(): Results {
     return this.#needs.results.all;
   }
@@ -134,7 +128,7 @@ export class Statistics {
     // An open game says only what the balance needs, so that few of its moves write a result.
     const figures =
       result === 'open'
-        ? { score: this.#isMoney(rules) ? score : null, timeMs: 0, moves: 0, home: 0 }
+        ? { score: this.isMoneyUnder(game.rules) ? score : null, timeMs: 0, moves: 0, home: 0 }
         : { score, timeMs: elapsedMs, moves: game.moveCount, home: scoring.progress(game) };
     return {
       id,

@@ -11,11 +11,11 @@ export function byContents(a: object, b: object): number {
 /** The versions under each name, made one by `pick`, in the order of their names. */
 export function mergedByName<Value>(
   records: readonly Readonly<Record<string, Value>>[],
-  pick: (a: Value, b: Value) => Value,
+  pick: (a: Value, b: Value, name: string) => Value,
 ): Record<string, Value> {
   const merged = new Map<string, Value>();
   for (const [name, value] of records.flatMap((record) => Object.entries(record))) {
-    merged.set(name, merged.has(name) ? pick(merged.get(name)!, value) : value);
+    merged.set(name, merged.has(name) ? pick(merged.get(name)!, value, name) : value);
   }
   return Object.fromEntries([...merged].sort(([a], [b]) => byText(a, b)));
 }

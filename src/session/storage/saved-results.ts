@@ -16,7 +16,7 @@ import {
   isTotals,
   NO_TOTALS,
   type Entry,
-  type IsMoney,
+  type KindUnder,
   type Results,
   type Totals,
 } from '../statistics/results.js';
@@ -47,7 +47,7 @@ interface StoredLog {
  */
 export class SavedResults implements Collection {
   readonly #items: StoredItems;
-  readonly #isMoney: IsMoney;
+  readonly #kindUnder: KindUnder;
   readonly #others: OtherDevices;
   #changeCount = 0;
   /** They get their numbers when they are written. */
@@ -56,15 +56,15 @@ export class SavedResults implements Collection {
   #log: StoredLog | undefined;
   #all: Results | undefined;
 
-  constructor(items: StoredItems, isMoney: IsMoney) {
+  constructor(items: StoredItems, kindUnder: KindUnder) {
     this.#items = items;
-    this.#isMoney = isMoney;
+    this.#kindUnder = kindUnder;
     this.#others = new OtherDevices(items, () => this.#current.totals);
   }
 
   /** The same object until a result changes. */
   get all(): Results {
-    this.#all ??= resultsOfLogs(this.#everyLog());
+    this.#all ??= resultsOfLogs(this.#everyLog(), this.#kindUnder);
     return this.#all;
   }
 
@@ -241,7 +241,7 @@ export class SavedResults implements Collection {
     const ended = old.flatMap(({ id, result }) => (result === 'open' ? [] : id));
     const endedIds = [...(totals.endedIds ?? []), ...ended].filter((id) => elsewhere.has(id));
     const summedAt = Math.max(totals.summedAt ?? 0, stampOf({ totals, entries: [...leaving] }));
-    this.#writeTotals({ ...folded(totals, old, this.#isMoney), endedIds, summedAt, through });
+    this.#writeTotals({ ...folded(totals, old, this.#kindUnder), endedIds, summedAt, through });
   }
 
   #writeTotals(totals: Totals): boolean {

@@ -48,7 +48,7 @@ export class Store {
     this.#variant = variant;
     this.#onChange = dataChanged;
     this.#items = new StoredItems(storage, report);
-    this.results = new SavedResults(this.#items, (rules) => scoring.isMoney(rules));
+    this.results = new SavedResults(this.#items, scoring.kindUnder);
     this.choices = new SavedChoices(this.#items, { ...options, ...PLAYER_SETTINGS });
     this.tables = new SavedTables(this.#items, (roundId) => {
       this.results.notice(null);

@@ -11,7 +11,7 @@ export const backStyles = css`
     --_inset: 50% / calc(100% - var(--_u) * 3.2) calc(100% - var(--_u) * 3.2) no-repeat;
     --_keyline: linear-gradient(var(--_rules)) var(--_inset), linear-gradient(90deg, var(--_rules)) var(--_inset);
     padding: calc(var(--_u) * 0.7);
-    background: var(--game-card-back-background, var(--_pattern), var(--_paper));
+    background: var(--game-card-back-background, var(--solitaire-card-back-background, var(--_pattern), var(--_paper)));
   }
 
   /* A medallion, four discs that cut its gold into a star, a frame, and woven rings. */

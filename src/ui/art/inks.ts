@@ -4,7 +4,7 @@ import { css } from 'lit';
 export const inkStyles = css`
   /* Court colours. A robe is warm in the red suits and cool in the black ones. */
   .card {
-    --_robe: var(--game-black-color, #274a8c);
+    --_robe: var(--game-black-color, var(--solitaire-black-color, #274a8c));
     --_trim: #c4172a;
     --_hair: #6b4a3e;
     --_beard: #e6e9ee;
@@ -20,7 +20,7 @@ export const inkStyles = css`
     --_beard: #d98a48;
   }
   .card.suit-c {
-    --_robe: var(--_clubs, var(--game-black-color, #17595f));
+    --_robe: var(--_clubs, var(--game-black-color, var(--solitaire-black-color, #17595f)));
     --_hair: #a86f3a;
     --_beard: var(--_hair);
   }

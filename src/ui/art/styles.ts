@@ -45,13 +45,13 @@ export const cardStyles = css`
 
   .card {
     --_gold: #ecb944;
-    --_red: var(--game-red-color, #c4172a);
-    --_black: var(--game-black-color, var(--_ink));
+    --_red: var(--game-red-color, var(--solitaire-red-color, #c4172a));
+    --_black: var(--game-black-color, var(--solitaire-black-color, var(--_ink)));
     box-sizing: border-box;
     border: 1px solid var(--_edge);
-    border-radius: var(--game-card-radius, calc(var(--_w) * 0.075));
-    background: var(--game-card-face-background, var(--_paper));
-    box-shadow: var(--game-card-shadow, 0 1px calc(var(--_w) * 0.04) #0004);
+    border-radius: var(--game-card-radius, var(--solitaire-card-radius, calc(var(--_w) * 0.075)));
+    background: var(--game-card-face-background, var(--solitaire-card-face-background, var(--_paper)));
+    box-shadow: var(--game-card-shadow, var(--solitaire-card-shadow, 0 1px calc(var(--_w) * 0.04) #0004));
     color: var(--_black);
     forced-color-adjust: none;
   }
@@ -81,7 +81,7 @@ export const cardStyles = css`
   .covered-below .field,
   .covered-beside .field {
     opacity: 0;
-    transition: opacity calc(var(--game-move-duration, 230ms) * 0.6) step-end;
+    transition: opacity calc(var(--game-move-duration, var(--solitaire-move-duration, 230ms)) * 0.6) step-end;
   }
   .still .card * {
     transition: none;

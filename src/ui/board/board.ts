@@ -1,7 +1,7 @@
 import { isSameSpot, type Pile, type Spot } from '../../core/piles.js';
 import { bottomUp, type Layout, type Point } from '../../table/layout.js';
 import { cardLabel } from '../../table/names.js';
-import type { Table } from '../../table/table.js';
+import { isReachable, type Table } from '../../table/table.js';
 import { focusInPlace } from '../page.js';
 import { CardNode, type Cover, type Flight } from './card-node.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
@@ -47,12 +47,14 @@ export class Board {
     return card ? this.cardNode(card.id).node : this.#piles.get(spot.pile)?.place;
   }
 
-  /** The spot that a node stands for. A card that is no button counts as its pile. */
+  /** The spot that a node stands for. A card that cannot take the focus counts as its pile. */
   spotOf(table: Table, target: EventTarget | null): Spot | undefined {
     const holds = (node: Node | undefined) => !!node?.contains(target as Node);
     const pile = table.piles.find(({ id }) => holds(this.#piles.get(id)?.node));
     if (!pile) return undefined;
-    const index = pile.cards.findIndex(({ id, isMovable }) => isMovable && holds(this.cardNode(id).node));
+    const index = pile.cards.findIndex(
+      (card) => isReachable(card, pile) && holds(this.cardNode(card.id).node),
+    );
     return index < 0 ? { pile: pile.id } : { pile: pile.id, index };
   }
 
@@ -116,7 +118,8 @@ export class Board {
     const { base, cards: places } = layout.piles[pile.id];
     const heldFrom = input.held?.pile === pile.id ? input.held.index! : Infinity;
 
-    pile.cards.forEach(({ id, face, isMovable }, index) => {
+    pile.cards.forEach((card, index) => {
+      const { id, face, isMovable, isBlocked } = card;
       const cardNode = this.cardNode(id);
       const { node } = cardNode;
       const place = places[index];
@@ -131,7 +134,11 @@ export class Board {
       const successor = group.children[index + 1];
       if (successor !== node) group.insertBefore(node, successor ?? null);
 
-      const states = names(isHeld && (isDragged ? 'dragging' : 'selected'), hinted.includes(id) && 'hinted');
+      const states = names(
+        isHeld && (isDragged ? 'dragging' : 'selected'),
+        hinted.includes(id) && 'hinted',
+        isBlocked && 'blocked',
+      );
       const isLaidBare = input.kind === 'dragging' && index === heldFrom - 1;
       cardNode.show(face, {
         isLarge: layout.isLarge,
@@ -148,7 +155,7 @@ export class Board {
           !above && aim === pile.id && 'aim',
         ),
         role: isMet && (isMovable ? 'button' : 'img'),
-        tabindex: isMovable && (isSameSpot(focus, { pile: pile.id, index }) ? 0 : -1),
+        tabindex: isReachable(card, pile) && (isSameSpot(focus, { pile: pile.id, index }) ? 0 : -1),
         'aria-label': isMet && cardLabel(t, face!, pile, pile.cards.length - 1 - index),
         'aria-pressed': index === heldFrom && 'true',
         'aria-disabled': isMovable && isLocked && 'true',
@@ -177,7 +184,7 @@ export class Board {
           input.kind === 'dragging' && input.held.pile === pile.id && index >= input.held.index!;
         if (!isDragged) highest = Math.max(highest, below);
       }
-      if (pile.kind === 'stock') this.#piles.get(pile.id)!.raiseCount(below);
+      this.#piles.get(pile.id)!.raiseCount(below);
     }
   }
 }

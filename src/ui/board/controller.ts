@@ -12,7 +12,9 @@ import { highlightsOf } from '../../table/highlights.js';
 import { Input, type InputState } from '../../table/input.js';
 import type { Layout, Point, Room } from '../../table/layout.js';
 import { cardName } from '../../table/names.js';
+import { sayNotice } from '../../table/speech.js';
 import { Table } from '../../table/table.js';
+import type { Notice } from '../../variant.js';
 import { focusInPlace, windowOf } from '../page.js';
 import { Board } from './board.js';
 import { Celebration } from './celebration.js';
@@ -30,6 +32,8 @@ interface Needs extends Pick<
   readonly say: (text: string) => void;
   /** Tells the player why a move was not made. */
   readonly refuse: (reason: string) => void;
+  /** Writes it on the table too. */
+  readonly write: (notice: Notice) => void;
 }
 
 /** Joins the game, the player's input and the board. */
@@ -58,10 +62,12 @@ export class BoardController implements ReactiveController, Surface {
     this.#needs = needs;
     this.input = new Input({
       table: () => this.table,
+      order: () => this.layout.order,
       options: () => options.current,
       hinted: () => this.#hinted,
       play: (move) => this.#play(move),
       refuse: (from, to) => this.#refuse(from, to),
+      miss: (from, to) => needs.variant.obstacle?.(this.table.game!, from, to) && this.#refuse(from, to),
       notePicked: (card, change) =>
         say(translator()(`say.${change}`, { card: cardName(translator(), card) })),
     });
@@ -168,11 +174,10 @@ export class BoardController implements ReactiveController, Surface {
   sendUp(spot: Spot | null): void {
     const { input, table } = this;
     const { scenes, autoplay } = this.#needs;
-    const foundation = table.firstOfKind('foundation');
     this.act(() => {
       input.drop();
       if (spot && table.pile(spot.pile)!.cards.length) {
-        if (foundation && table.runAt(spot).length) input.playTo(spot, foundation.id);
+        if (table.firstToTake('foundation') && table.runAt(spot).length) input.sendTo(spot, 'foundation');
       } else if (!scenes.current) autoplay.playSafeCards();
     });
   }
@@ -261,7 +266,7 @@ export class BoardController implements ReactiveController, Surface {
     if (cue) this.#cue = undefined;
     this.#drawn = { picture, sources };
     this.#board.draw(picture);
-    if (cue === 'win' && picture.moveMs) this.#celebrate(picture);
+    if (cue === 'win' && picture.moveMs) this.#celebration.start(picture, room);
   }
 
   /** In another game, the spot with the focus may hold another card. */
@@ -270,10 +275,6 @@ export class BoardController implements ReactiveController, Surface {
     const { focus } = input;
     const shown = this.#drawn?.picture.table;
     if (shown?.cardAt(focus)?.face !== table.cardAt(focus)?.face) input.moveFocus({ pile: focus.pile });
-  }
-
-  #celebrate(picture: Picture): void {
-    this.#celebration.start(picture, this.#room);
   }
 
   #play(move: string): boolean {
@@ -295,9 +296,12 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   #refuse(from: Spot, to?: string): void {
-    const { variant, translator, refuse } = this.#needs;
+    const { variant, translator, refuse, write } = this.#needs;
     const { table } = this;
-    refuse(variant.speech.refusal(translator(), table.game!, from, to));
+    const t = translator();
+    const obstacle = variant.obstacle?.(table.game!, from, to);
+    refuse(obstacle ? sayNotice(t, obstacle) : variant.speech.refusal(t, table.game!, from, to));
+    if (obstacle) write(obstacle);
     if (!this.#moveMs) return;
     for (const { id } of table.runAt(from)) this.#board.cardNode(id).shake(this.#moveMs * 1.6);
   }

@@ -1,20 +1,43 @@
 import { html, render } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { isSameSpot, type Pile } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
-import { pileLabel, pileName } from '../../table/names.js';
+import { cardLabel, pileLabel, pileName } from '../../table/names.js';
 import { pileMark } from '../art/index.js';
 import { icon } from '../chrome/icons.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
 import type { Picture } from './picture.js';
 
 function drawMark(t: Translator, { mark, refills }: Pile) {
+  if (mark === 'draw' || mark === 'cleared') return icon(mark === 'draw' ? 'later' : 'star');
   if (mark !== 'refill') return mark && pileMark(mark);
   return html`${icon(refills === 0 ? 'close' : 'restart')}${refills ? t.number(refills) : ''}`;
 }
 
 /** The cards in a stock, and how often it can be filled again. Its label says the same. */
-const drawCount = (t: Translator, { cards, refills }: Pile) =>
-  html`<div class="count" part="count" aria-hidden="true">${t.number(cards.length)}${refills === undefined ? '' : html`${icon('restart')}${t.number(refills)}`}</div>`;
+const drawCount = (t: Translator, { cards, count = cards.length, refills }: Pile) =>
+  html`<div class="count" part="count" aria-hidden="true">${t.number(count)}${refills === undefined ? '' : html`${icon('restart')}${t.number(refills)}`}</div>`;
+
+/** Keyed, so that each longer streak is a new node, which pops up. */
+const drawStreak = (t: Translator, streak: number) =>
+  keyed(
+    streak,
+    html`<div class="count streak" part="streak" aria-hidden="true" .style=${`--_streak: ${streak}`}>×${t.number(streak)}</div>`,
+  );
+
+function drawBadge(t: Translator, pile: Pile) {
+  const { kind, cards, streak = 0 } = pile;
+  if (kind === 'stock') return cards.length ? drawCount(t, pile) : undefined;
+  return streak > 1 ? drawStreak(t, streak) : undefined;
+}
+
+/** What is heard of a pile whose place has the focus. */
+function labelOfPlace(pile: Pile, { t, stockLabel }: Picture, takesCard: boolean): string {
+  const top = pile.cards.at(-1);
+  if (pile.kind === 'stock') return stockLabel;
+  if (top && takesCard) return t('label.put', { pile: pileName(t, pile) });
+  return top?.face ? cardLabel(t, top.face, pile, 0) : pileLabel(t, pile);
+}
 
 /** A labelled group that holds a pile's place on the table, and then its cards in order. */
 export class PileNode {
@@ -23,46 +46,56 @@ export class PileNode {
   readonly place: HTMLElement;
 
   readonly #part = div();
-  readonly #counter = div({ class: 'counter' });
+  readonly #counter: HTMLElement | undefined;
 
   constructor({ kind }: Pile) {
-    this.place = div({}, this.#part, ...(kind === 'stock' ? [this.#counter] : []));
+    this.place = div({}, this.#part);
+    if (kind === 'stock' || kind === 'waste')
+      this.#counter = this.place.appendChild(div({ class: 'counter' }));
     this.node = div({ role: 'group' }, this.place);
   }
 
   /** Keeps the count over the top card, and under any that flies past. */
   raiseCount(depth: number): void {
-    this.#counter.style.zIndex = String(depth + 1);
+    this.#counter?.style.setProperty('z-index', String(depth + 1));
   }
 
-  draw(
-    pile: Pile,
-    { t, table, layout, input, focus, targets, aim, stockLabel, hasCounts, isLocked }: Picture,
-  ): void {
-    const { id, kind, cards } = pile;
-    const { base, box } = layout.piles[id];
+  draw(pile: Pile, picture: Picture): void {
+    const { t, table, layout, input, focus, targets, aim, hasCounts, isLocked } = picture;
+    const { id, kind, cards, mark, isIdle } = pile;
+    const { base, box, cards: places } = layout.piles[id];
     setLengths(this.node, { left: base.x, top: base.y, width: box.width, height: box.height });
 
-    const label = pileLabel(t, pile);
     const takesCard = input.kind !== 'dragging' && table.offersToTake(id, input.held);
-    const isButton = !!table.game && (kind === 'stock' || !cards.at(-1)?.isMovable || takesCard);
-    const action = takesCard && cards.length ? t('label.put', { pile: pileName(t, pile) }) : label;
-    const kindClass = (kind === 'stock' || kind === 'waste') && kind;
-    setAttributes(this.node, { class: names('group', kindClass, isLocked && 'locked'), 'aria-label': label });
+    const isButton =
+      !!table.game && (takesCard || (!isIdle && (kind === 'stock' || !cards.at(-1)?.isMovable)));
+    setAttributes(this.node, {
+      class: names('group', (kind === 'stock' || kind === 'waste') && kind, isLocked && 'locked'),
+      'aria-label': pileLabel(t, pile),
+      'aria-hidden': isIdle && !isButton && !cards.length && 'true',
+    });
     setAttributes(this.place, {
       class: names('place', aim === id && 'aim'),
       role: isButton && 'button',
       tabindex: isButton && (isSameSpot(focus, { pile: id }) ? 0 : -1),
-      'aria-label': isButton && (kind === 'stock' ? stockLabel : action),
+      'aria-label': isButton && labelOfPlace(pile, picture, takesCard),
       'aria-disabled': isButton && isLocked && 'true',
       'aria-hidden': !isButton && 'true',
     });
-    const states = names(!cards.length && 'empty', targets.includes(id) && 'target');
+    // The last card of a stock may lie open beside its place.
+    const isBare = !cards.length || (kind === 'stock' && places[0].x !== base.x);
+    const states = names(
+      !cards.length && 'empty',
+      targets.includes(id) && 'target',
+      mark === 'cleared' && mark,
+    );
     setAttributes(this.#part, {
-      class: 'pile',
+      class: names('pile', isBare && 'bare'),
       part: names('pile', kind, `pile-${id.toLowerCase()}`, states),
     });
-    render(cards.length ? undefined : drawMark(t, pile), this.#part);
-    if (kind === 'stock') render(hasCounts && cards.length ? drawCount(t, pile) : undefined, this.#counter);
+    render(isBare ? drawMark(t, pile) : undefined, this.#part);
+    if (!this.#counter) return;
+    setLengths(this.#counter, { left: kind === 'waste' ? (places.at(-1) ?? base).x - base.x : 0 });
+    render(hasCounts ? drawBadge(t, pile) : undefined, this.#counter);
   }
 }

@@ -4,7 +4,7 @@ import type { Command } from '../../session/commands.js';
 import { hasDaily, isFirstDeal } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import { BUTTON_NAMES } from '../../session/shared-options.js';
-import { hintText } from '../../table/speech.js';
+import { hintText, sayNotice } from '../../table/speech.js';
 import type { Readout } from '../../variant.js';
 import type { Notices } from '../controllers/notices.js';
 import type { Button, ButtonName, Buttons } from './buttons.js';
@@ -125,7 +125,7 @@ export function messageOf(
   if (dealer.isSeeking) return { kind: 'busy', text: t('seeking') };
   if (dealer.isDealing) return undefined;
   if (advisor.isThinking) return { kind: 'busy', text: t('thinking') };
-  if (notices.shown) return { kind: 'notice', text: t(notices.shown.key, notices.shown.values) };
+  if (notices.shown) return { kind: 'notice', text: sayNotice(t, notices.shown) };
   if (hasDialog) return undefined;
   if (advisor.hint !== undefined) {
     return {

@@ -1,3 +1,4 @@
+import type { PileKind } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Model } from '../../session/model.js';
 import { across, along } from '../../table/focus.js';
@@ -18,10 +19,12 @@ export interface KeyNeeds extends Pick<Model, 'variant' | 'scenes' | 'commands'>
 type Bindings = Partial<Record<string, () => void>>;
 
 /** Keys that act on the card with the focus, and so belong to a button when that has it. */
-function tableKeys({ board }: KeyNeeds): Bindings {
+function tableKeys({ variant, board }: KeyNeeds): Bindings {
   const { input, table, layout } = board;
   const { focus } = input;
-  const foundation = table.firstOfKind('foundation');
+  const sends = Object.entries({ f: 'foundation', ...variant.pileKeys.sends } as const);
+  const send = (kind: PileKind) =>
+    table.firstToTake(kind) && (() => board.act(() => input.sendTo(focus, kind)));
   return {
     ArrowLeft: () => board.moveFocus(across(table, layout.order, focus, -1)),
     ArrowRight: () => board.moveFocus(across(table, layout.order, focus, 1)),
@@ -29,14 +32,14 @@ function tableKeys({ board }: KeyNeeds): Bindings {
     ArrowDown: () => board.moveFocus(along(table, focus, 1)),
     ' ': () => board.act(() => input.activate(focus)),
     Enter: () => board.act(() => input.playBest(focus)),
-    f: foundation && (() => board.act(() => input.playTo(focus, foundation.id))),
+    ...Object.fromEntries(sends.map(([key, kind]) => [key, send(kind)])),
   };
 }
 
 function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }: KeyNeeds): Bindings {
   const { input, table } = board;
   const { piles } = variant.pileKeys;
-  const stock = table.firstOfKind('stock');
+  const { stock } = table;
   const goTo = (pile: string) => () => board.moveFocus(table.topOf(pile));
   const t = translator();
   const playback = scenes.current?.kind === 'review' && scenes.current.playback;
@@ -49,6 +52,12 @@ function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }
     r: () => say(scenes.showsPause ? t('paused') : readTable(t, variant, scenes.game!)),
     '?': () => dialogs.open('help'),
   };
+}
+
+/** Such a key, held down, would pick up and put down, or play on and on. */
+function isOnce({ variant, board: { table } }: KeyNeeds, key: string): boolean {
+  const isWeighty = key === 'd' && table.movesFrom({ pile: table.stock!.id })[0]?.isWeighty;
+  return !!isWeighty || [' ', 'Enter', 'f', ...Object.keys(variant.pileKeys.sends ?? {})].includes(key);
 }
 
 const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => !ctrlKey && !metaKey && !altKey;
@@ -113,8 +122,7 @@ export class Keyboard {
     const isTaken = key === 'Escape' ? cancel() : key === 'Tab' ? dialogs.wrapsTab(event) : !!action;
     if (!isTaken) return isUsedNatively(needs, event);
     event.preventDefault();
-    // A key that is held down would pick up and put down, or play on and on.
-    if (action && !(event.repeat && /^( |Enter|f)$/.test(key))) action();
+    if (action && !(event.repeat && isOnce(needs, key))) action();
     return true;
   }
 }

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { registry } from '../../locales/registry.js';
-import type { TextTable } from '../../locales/texts.js';
+import type { GameTexts, TextTable } from '../../locales/texts.js';
 import { createTranslator, type Translator } from '../../locales/translator.js';
 import { closestAround, outwards } from '../page.js';
 
@@ -9,11 +9,11 @@ type Host = ReactiveElement & { strings?: TextTable | null };
 /** Keeps a translator for the nearest `lang`, the languages registered, and the `strings` property. */
 export class LanguageController implements ReactiveController {
   readonly #host: Host;
-  readonly #gameTexts: TextTable;
+  readonly #gameTexts: GameTexts;
   #observer: MutationObserver | undefined;
   #held: { lang: string; strings: Host['strings']; t: Translator } | undefined;
 
-  constructor(host: Host, gameTexts: TextTable) {
+  constructor(host: Host, gameTexts: GameTexts) {
     this.#host = host;
     this.#gameTexts = gameTexts;
     host.addController(this);

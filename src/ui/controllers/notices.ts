@@ -2,11 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { TextKey } from '../../locales/texts.js';
 import type { Values } from '../../locales/translator.js';
 import { changesGame, type GameEvent } from '../../session/events.js';
-
-export interface Notice {
-  readonly key: TextKey;
-  readonly values?: Values;
-}
+import type { Notice } from '../../variant.js';
 
 interface Needs {
   readonly say: (notice: Notice) => void;
@@ -47,10 +43,15 @@ export class Notices implements ReactiveController {
   }
 
   show(key: TextKey, values?: Values): void {
-    this.#shown = { key, values };
-    this.#needs.say(this.#shown);
-    this.#host.requestUpdate();
+    this.#needs.say({ key, values });
+    this.write({ key, values });
   }
+
+  /** For one that has been spoken already. */
+  readonly write = (notice: Notice): void => {
+    this.#shown = notice;
+    this.#host.requestUpdate();
+  };
 
   readonly close = (): void => {
     this.#shown = undefined;

@@ -12,6 +12,8 @@ const TUNES = {
     [240, 0, 0.07],
     [880, 0.02, 0.2],
   ],
+  streak: [[392, 0, 0.18]],
+  cleared: [784, 988, 1175, 1568].map((pitch, step) => [pitch, 0.1 + step * 0.06, 0.3]),
   refuse: [[130, 0, 0.14]],
   win: [523, 659, 784, 1047, 1319].map((pitch, step) => [pitch, 0.25 + step * 0.11, 0.7]),
 };
@@ -22,17 +24,17 @@ const LONGEST_TAP = 0.1;
 
 type Tune = keyof typeof TUNES;
 
-const tuneOfMove = ({ destination }: Effect): Tune =>
-  destination === 'foundation'
-    ? 'home'
-    : destination === 'column' || destination === 'place'
-      ? 'place'
-      : 'draw';
+/** A streak climbs a pentatonic scale, in semitones, and stays on its last note. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28];
 
-function tuneFor({ name, detail, effect }: GameEvent): Tune | undefined {
+function tuneOfMove({ destination }: Effect): Tune {
+  if (destination === 'foundation') return 'home';
+  return destination === 'stock' || destination === 'waste' ? 'draw' : 'place';
+}
+
+function tuneFor({ name, detail }: GameEvent): Tune | undefined {
   if (name === 'win') return 'win';
   if (name === 'start' && !detail.moveCount) return 'deal';
-  if (effect) return tuneOfMove(effect);
   return changesGame(name) ? 'draw' : undefined;
 }
 
@@ -52,14 +54,18 @@ export class SoundController implements ReactiveController {
 
   hear(event: GameEvent): void {
     const tune = tuneFor(event);
-    if (tune) this.play(tune);
+    if (event.effect) this.playMove(event.effect);
+    else if (tune) this.play(tune);
   }
 
   playMove(effect: Effect): void {
+    const { streak, isClearing } = effect;
     this.play(tuneOfMove(effect));
+    if (streak) this.play('streak', SCALE[Math.min(streak, SCALE.length) - 1]);
+    if (isClearing) this.play('cleared');
   }
 
-  play(tune: Tune): void {
+  play(tune: Tune, semitonesUp = 0): void {
     if (!this.#isOn() || !this.#host.isConnected || this.#playing.has(tune)) return;
     this.#playing.add(tune);
     queueMicrotask(() => this.#playing.delete(tune));
@@ -71,7 +77,7 @@ export class SoundController implements ReactiveController {
     audio.resume().catch(() => {});
     for (const [pitch, delay, length] of TUNES[tune] as [number, number, number][]) {
       const start = audio.currentTime + delay;
-      const note = new OscillatorNode(audio, { type: 'triangle' });
+      const note = new OscillatorNode(audio, { type: 'triangle', detune: semitonesUp * 100 });
       const volume = new GainNode(audio);
       note.frequency.setValueAtTime(pitch, start);
       if (length < LONGEST_TAP) note.frequency.exponentialRampToValueAtTime(pitch / 3, start + length);

@@ -7,6 +7,7 @@ import type { Model } from '../../session/model.js';
 import type { Group, SettingValue } from '../../session/option.js';
 import { readTypedDeal } from '../../session/typed-deal.js';
 import { sayBests, sayLastChance } from '../../table/speech.js';
+import { Table } from '../../table/table.js';
 import { isMoney, readoutsOf, type Common } from '../chrome/contents.js';
 import type { Figure } from '../chrome/figures.js';
 import { asText, invitationTo } from '../share.js';
@@ -76,7 +77,7 @@ const helpBody: Body = (model, common) => {
   const { variant, session, commands } = model;
   const { speech, pileKeys } = variant;
   const { t } = common;
-  const kinds = variant.piles(session.game).map(({ kind }) => kind);
+  const table = new Table(variant, session.game);
   return help({
     t,
     tutorial: common.buttons.tutorial,
@@ -84,8 +85,8 @@ const helpBody: Body = (model, common) => {
     rules: rulesInForce(model, common),
     pileKeys: pileKeys.help(t),
     has: {
-      foundation: kinds.includes('foundation'),
-      stock: kinds.includes('stock'),
+      foundation: !!table.firstToTake('foundation'),
+      stock: !!table.stock,
       undo: commands.undo.isOffered(),
       hint: commands.hint.isOffered(),
     },
@@ -168,11 +169,11 @@ const winBody: Body = (model, common) => {
 };
 
 const lossBody: Body = (model, { t, buttons }) => {
-  const { session, advisor, commands } = model;
+  const { variant, session, advisor, commands } = model;
   const verdict =
     advisor.lastChance === undefined ? t('thinking') : sayLastChance(t, session.game!, advisor.lastChance);
-  // Money is kept in a lost game too, so it has a result.
-  const result = isMoney(model) ? readoutsOf(t, model, ['score', 'balance']) : [];
+  const keepsScore = variant.scoring.kindUnder(rulesKey(session.rules)) !== 'points';
+  const result = keepsScore ? readoutsOf(t, model, ['score', 'balance']) : [];
   return loss({ t, buttons, result, verdict: commands.hint.isOffered() ? verdict : undefined });
 };
 

@@ -12,8 +12,8 @@ interface Help {
   readonly rules: readonly Figure[];
   readonly scoring: string;
   readonly tips: readonly string[];
-  /** The row for the keys that go to a pile. */
-  readonly pileKeys: Figure;
+  /** The rows for the game's own keys. */
+  readonly pileKeys: readonly Figure[];
   /** Which of the keys that a game or a page may lack do work. */
   readonly has: Readonly<Record<'foundation' | 'stock' | 'undo' | 'hint', boolean>>;
 }
@@ -21,7 +21,7 @@ interface Help {
 function keyRows({ t, pileKeys, has }: Help): Figure[] {
   const rows: (Figure | false)[] = [
     ['← → ↑ ↓', t('key.arrows')],
-    pileKeys,
+    ...pileKeys,
     [t('key.spaceName'), t('key.space')],
     ['Enter', t('key.enter')],
     has.foundation && ['F', t('key.foundation')],

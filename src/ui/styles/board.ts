@@ -4,18 +4,18 @@ import { css } from 'lit';
 export const boardStyles = css`
   .board {
     --_ring-width: max(3px, var(--_w) * 0.036);
-    --_radius: var(--game-card-radius, calc(var(--_w) * 0.075));
+    --_radius: var(--game-card-radius, var(--solitaire-card-radius, calc(var(--_w) * 0.075)));
     position: absolute;
     inset: 0;
   }
   .probe {
     position: absolute;
     visibility: hidden;
-    width: var(--game-gap, 9999px);
-    height: var(--game-card-max-width, 9999px);
+    width: var(--game-gap, var(--solitaire-gap, 9999px));
+    height: var(--game-card-max-width, var(--solitaire-card-max-width, 9999px));
     transform: scale(0);
     transition-property: none;
-    transition-duration: var(--game-move-duration, 230ms);
+    transition-duration: var(--game-move-duration, var(--solitaire-move-duration, 230ms));
   }
   .corner-mark {
     position: absolute;
@@ -69,7 +69,6 @@ export const boardStyles = css`
   }
   .counter {
     position: absolute;
-    left: 0;
   }
   .count {
     position: absolute;
@@ -93,9 +92,23 @@ export const boardStyles = css`
     margin-left: 0.2em;
     stroke-width: 3;
   }
+  .streak {
+    top: calc(var(--_h) * 1.04);
+    background: #fd5;
+    color: #111;
+    font-size: calc(max(13px, var(--_w) * 0.17) * min(1 + var(--_streak) / 16, 1.7));
+    font-weight: 800;
+    box-shadow: 0 0 min(var(--_streak) * 2px, 24px) #fd5;
+    animation: pop 0.25s ease-out;
+  }
+  @keyframes pop {
+    from {
+      transform: translate(-50%, -100%) scale(1.7);
+    }
+  }
 
   .pile {
-    --_pile-color: var(--game-pile-color, var(--_page-mark, var(--_mark)));
+    --_pile-color: var(--game-pile-color, var(--solitaire-pile-color, var(--_page-mark, var(--_mark))));
     display: grid;
     place-content: center;
     justify-items: center;
@@ -106,9 +119,25 @@ export const boardStyles = css`
     font-size: max(12px, var(--_w) * 0.2);
     font-weight: 700;
   }
-  .pile:not([part~='empty']),
+  .pile:not(.bare),
   .pile[part~='waste'] {
     border-color: #0000;
+  }
+  .pile[part~='place'],
+  .pile[part~='cleared'] {
+    border-color: #0000;
+    background: none;
+  }
+  .pile[part~='cleared'] .icon {
+    color: var(--_accent);
+    fill: currentColor;
+    animation: shine 0.6s ease-out;
+  }
+  @keyframes shine {
+    from {
+      transform: scale(3) rotate(-144deg);
+      opacity: 0;
+    }
   }
   .pile svg {
     width: calc(var(--_w) * 0.9);
@@ -121,6 +150,13 @@ export const boardStyles = css`
     height: auto;
   }
 
+  .card[part~='blocked']::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: #0003;
+  }
   .card[part~='selected'] {
     outline: var(--_ring-width) solid var(--_accent);
     outline-offset: -1px;
@@ -137,14 +173,14 @@ export const boardStyles = css`
     cursor: grabbing;
     will-change: transform;
   }
-  .pile[part~='empty'][part~='target'],
+  .bare[part~='target'],
   .target::before {
     content: '';
     border-radius: var(--_radius);
     outline: var(--_ring-width) dashed var(--_accent);
     outline-offset: 1px;
   }
-  .aim .pile[part~='empty'][part~='target'],
+  .aim .bare[part~='target'],
   .holder.aim::before {
     outline-style: solid;
     box-shadow: 0 0 calc(var(--_w) * 0.3) var(--_accent);

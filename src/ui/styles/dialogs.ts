@@ -206,7 +206,7 @@ export const dialogStyles = css`
     stroke: var(--_line);
   }
   .wins {
-    stroke: var(--game-accent-color, var(--_primary));
+    stroke: var(--game-accent-color, var(--solitaire-accent-color, var(--_primary)));
   }
 
   select,

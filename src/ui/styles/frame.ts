@@ -28,9 +28,9 @@ export const frameStyles = css`
     max-height: inherit;
     overflow: hidden;
     border-radius: inherit;
-    background: var(--game-table-background, var(--_table));
-    color: var(--game-text-color, var(--_text));
-    font: var(--game-font-size, 14px) / 1.35 var(--game-font-family, system-ui, sans-serif);
+    background: var(--game-table-background, var(--solitaire-table-background, var(--_table)));
+    color: var(--game-text-color, var(--solitaire-text-color, var(--_text)));
+    font: var(--game-font-size, var(--solitaire-font-size, 14px)) / 1.35 var(--game-font-family, var(--solitaire-font-family, system-ui, sans-serif));
     -webkit-tap-highlight-color: #0000;
     -webkit-text-size-adjust: 100%;
     -webkit-user-select: none;

@@ -31,6 +31,6 @@ const SHEETS = [
   lookStyles,
 ];
 
-/** The sheets write a page's custom properties as `--game-…`, and each game puts in its own name. */
+/** The sheets write a page's custom properties as `--game-…`, and each game puts in its own name. `--solitaire-…` serves all. */
 export const stylesFor = (name: string): CSSResult[] =>
   SHEETS.map(({ cssText }) => unsafeCSS(cssText.replaceAll('--game-', `--${name}-`)));

@@ -160,7 +160,7 @@ export const lookStyles = css`
     display: none;
   }
   [data-painted~='table'] :is(.preview, .scene) {
-    background: var(--game-table-background, var(--_panel));
+    background: var(--game-table-background, var(--solitaire-table-background, var(--_panel)));
   }
   [data-painted~='faces'] [data-option='cardFace'] .picture {
     position: absolute;

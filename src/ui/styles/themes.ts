@@ -18,7 +18,7 @@ export const themeStyles = css`
     --_well: #0213;
     --_mark: #fff6;
     --_glow: #fd5;
-    --_accent: var(--game-accent-color, var(--_glow));
+    --_accent: var(--game-accent-color, var(--solitaire-accent-color, var(--_glow)));
     --_panel: #fffdf8;
     --_panel-text: #122;
     --_tint: #1231;
@@ -85,15 +85,15 @@ export const themeStyles = css`
   .frame {
     --_frame-table: var(--_table);
     --_bare-table: var(--_theme-table);
-    --_page-accent: var(--game-accent-color);
+    --_page-accent: var(--game-accent-color, var(--solitaire-accent-color));
   }
   :where(.header, .toolbar)[data-theme] {
-    color: var(--game-text-color, var(--_text));
+    color: var(--game-text-color, var(--solitaire-text-color, var(--_text)));
   }
   /* Whatever a page's text can be read on, marks of that colour show on too. */
   @supports (color: color-mix(in srgb, red, red)) {
     .frame {
-      --_page-mark: color-mix(in srgb, var(--game-text-color) 45%, #0000);
+      --_page-mark: color-mix(in srgb, var(--game-text-color, var(--solitaire-text-color)) 45%, #0000);
     }
   }
   @media (forced-colors: active) {

@@ -19,7 +19,7 @@ import { pileOf } from '../../../src/games/klondike/piles.js';
 import { readData } from '../../data/index.js';
 import { draws, gameOf, LADDER, WIN } from './deals.js';
 
-const t = createTranslator('en', null, en);
+const t = createTranslator('en', null, klondike);
 const { speech } = klondike;
 const ONE = { seed: 1 };
 const THROUGH = draws(24);
@@ -113,7 +113,7 @@ test('a written hint names its cards and its purpose', () => {
     'Move the 2♥ to make way for the 10♠.',
   );
   assert.equal(write(game, { move: 'd', reason: 'draw-for', card: 'QH' }), 'Draw, to reach the Q♥.');
-  const reworded = createTranslator('en', { 'hint.reveal-biggest': 'Dig here!' }, en);
+  const reworded = createTranslator('en', { 'hint.reveal-biggest': 'Dig here!' }, klondike);
   assert.equal(write(game, biggest, reworded), 'Dig here!');
 });
 

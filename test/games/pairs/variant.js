@@ -115,7 +115,8 @@ export const pairs = {
     solve: async () => ({ verdict: 'unknown', moves: [], nodes: 0 }),
   },
   options: SHARED_ATTRIBUTES,
-  scoring: { readouts: () => ['score'], isMoney: () => false, progress: ({ position }) => position.length },
+  scoring: { readouts: () => ['score'], kindUnder: () => 'points', progress: ({ position }) => position.length },
+  textPrefix: '',
   texts: { 'pairs.place': 'place {number}', 'pairs.done': 'pairs', 'pairs.unlike': 'They differ.' },
   speech: {
     title: () => 'Pairs',
@@ -129,7 +130,7 @@ export const pairs = {
     challenge: () => 'Can you?',
     help: () => ({ howToPlay: [{ text: 'Match them all.', piles: [] }], scoring: '', tips: [] }),
   },
-  pileKeys: { piles: { 0: 'p10' }, help: () => ['0', 'Go to the last place'] },
+  pileKeys: { piles: { 0: 'p10' }, help: () => [['0', 'Go to the last place']] },
   piles,
   layout,
   movesFrom,

@@ -49,20 +49,13 @@ export const ar: OwnTexts = {
   'lesson.home':
     'انقل أوراق الآس والاثنين إلى الأساسات فورًا. أما الأوراق الأعلى فكثيرًا ما تكون أنفع في الأعمدة.',
 
-  autoMove: 'النقلات التلقائية',
-  'autoMove.finish': 'في النهاية فقط',
-  'autoMove.off': 'إيقاف',
-  'autoMove.aces': 'الآسات',
-  'autoMove.safe': 'الأوراق الآمنة',
   draw: 'الأوراق المسحوبة',
   scoring: 'حساب النقاط',
   'scoring.standard': 'قياسي',
   'scoring.vegas': 'فيغاس',
   'scoring.time-and-moves': 'الوقت والنقلات',
   'scoring.none': 'بلا نقاط',
-  passes: 'دورات السحب',
   'passes.usual': 'كالمعتاد',
-  'passes.unlimited': 'بلا حد',
 
   'share.invite': 'هل تستطيع الفوز بهذه التوزيعة من كلوندايك؟',
   'share.result': {

@@ -53,20 +53,13 @@ export const de: OwnTexts = {
   'lesson.home':
     'Lege Asse und Zweien sofort auf die Zielstapel. Höhere Karten nützen oft mehr in den Spalten.',
 
-  autoMove: 'Automatische Züge',
-  'autoMove.finish': 'Nur am Ende',
-  'autoMove.off': 'Aus',
-  'autoMove.aces': 'Asse',
-  'autoMove.safe': 'Sichere Karten',
   draw: 'Gezogene Karten',
   scoring: 'Wertung',
   'scoring.standard': 'Standard',
   'scoring.vegas': 'Vegas',
   'scoring.time-and-moves': 'Zeit und Züge',
   'scoring.none': 'Keine',
-  passes: 'Durchgänge',
   'passes.usual': 'Wie üblich',
-  'passes.unlimited': 'Unbegrenzt',
 
   'share.invite': 'Schaffst du diese Partie Klondike?',
   'share.result': {

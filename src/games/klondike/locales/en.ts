@@ -46,20 +46,13 @@ export const en = {
   'lesson.again': 'Draw again. When the stock runs out, tap its place to turn the waste over.',
   'lesson.home': 'Send aces and twos up at once. Higher cards are often more useful in the columns.',
 
-  autoMove: 'Automatic moves',
-  'autoMove.finish': 'Finish only',
-  'autoMove.off': 'Off',
-  'autoMove.aces': 'Aces',
-  'autoMove.safe': 'Safe cards',
   draw: 'Cards drawn',
   scoring: 'Scoring',
   'scoring.standard': 'Standard',
   'scoring.vegas': 'Vegas',
   'scoring.time-and-moves': 'Time and moves',
   'scoring.none': 'None',
-  passes: 'Passes through the stock',
   'passes.usual': 'As usual',
-  'passes.unlimited': 'Unlimited',
 
   'share.invite': 'Can you win this deal of Klondike?',
   'share.result': {

@@ -50,20 +50,13 @@ export const es: OwnTexts = {
   'lesson.home':
     'Sube los ases y los doses enseguida. Las cartas más altas suelen ser más útiles en las columnas.',
 
-  autoMove: 'Jugadas automáticas',
-  'autoMove.finish': 'Solo al final',
-  'autoMove.off': 'Ninguna',
-  'autoMove.aces': 'Ases',
-  'autoMove.safe': 'Cartas seguras',
   draw: 'Cartas por robo',
   scoring: 'Puntuación',
   'scoring.standard': 'Estándar',
   'scoring.vegas': 'Las Vegas',
   'scoring.time-and-moves': 'Reloj y jugadas',
   'scoring.none': 'Ninguna',
-  passes: 'Pasadas por el mazo',
   'passes.usual': 'Las habituales',
-  'passes.unlimited': 'Sin límite',
 
   'share.invite': '¿Puedes ganar esta partida de Klondike?',
   'share.result': {

@@ -54,20 +54,13 @@ export const fr: OwnTexts = {
   'lesson.home':
     'Montez tout de suite les as et les deux. Les cartes plus fortes sont souvent plus utiles dans les colonnes.',
 
-  autoMove: 'Coups automatiques',
-  'autoMove.finish': 'À la fin',
-  'autoMove.off': 'Aucun',
-  'autoMove.aces': 'As',
-  'autoMove.safe': 'Cartes sûres',
   draw: 'Cartes piochées',
   scoring: 'Score',
   'scoring.standard': 'Standard',
   'scoring.vegas': 'Vegas',
   'scoring.time-and-moves': 'Temps, coups',
   'scoring.none': 'Aucun',
-  passes: 'Passages de la pioche',
   'passes.usual': 'Par défaut',
-  'passes.unlimited': 'Illimités',
 
   'share.invite': 'Saurez-vous gagner cette donne de Klondike\u00a0?',
   'share.result': {

@@ -48,20 +48,13 @@ export const it: OwnTexts = {
   'lesson.home':
     'Porta subito gli assi e i due sulle basi. Le carte più alte spesso sono più utili nelle colonne.',
 
-  autoMove: 'Mosse automatiche',
-  'autoMove.finish': 'Solo alla fine',
-  'autoMove.off': 'Nessuna',
-  'autoMove.aces': 'Assi',
-  'autoMove.safe': 'Carte sicure',
   draw: 'Carte pescate',
   scoring: 'Punteggio',
   'scoring.standard': 'Standard',
   'scoring.vegas': 'Las Vegas',
   'scoring.time-and-moves': 'Tempo, mosse',
   'scoring.none': 'Nessuno',
-  passes: 'Giri del mazzo',
   'passes.usual': 'Predefiniti',
-  'passes.unlimited': 'Illimitati',
 
   'share.invite': 'Riesci a vincere questa partita di Klondike?',
   'share.result': {

@@ -51,20 +51,13 @@ export const ja: OwnTexts = {
   'lesson.home':
     'エースと2はすぐ組札に置きましょう。それより大きいカードは、列に残すほうが役立つこともよくあります。',
 
-  autoMove: '自動移動',
-  'autoMove.finish': '仕上げのみ',
-  'autoMove.off': 'オフ',
-  'autoMove.aces': 'エース',
-  'autoMove.safe': '安全なカード',
   draw: 'めくる枚数',
   scoring: '得点方式',
   'scoring.standard': '標準',
   'scoring.vegas': 'ベガス',
   'scoring.time-and-moves': '時間と手数',
   'scoring.none': 'なし',
-  passes: '山札の周回数',
   'passes.usual': '標準',
-  'passes.unlimited': '無制限',
 
   'share.invite': 'このクロンダイク、クリアできますか？',
   'share.result': 'このクロンダイクを{time}、{count}手でクリアしました。この記録を超えられますか？',

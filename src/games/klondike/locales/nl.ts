@@ -53,20 +53,13 @@ export const nl: OwnTexts = {
   'lesson.home':
     'Leg azen en tweeën meteen op de basisstapels. Hogere kaarten zijn vaak nuttiger in de kolommen.',
 
-  autoMove: 'Automatische zetten',
-  'autoMove.finish': 'Aan het eind',
-  'autoMove.off': 'Uit',
-  'autoMove.aces': 'Azen',
-  'autoMove.safe': 'Veilige kaarten',
   draw: 'Kaarten per keer',
   scoring: 'Puntentelling',
   'scoring.standard': 'Standaard',
   'scoring.vegas': 'Vegas',
   'scoring.time-and-moves': 'Tijd en zetten',
   'scoring.none': 'Geen',
-  passes: 'Rondes door de stok',
   'passes.usual': 'Standaard',
-  'passes.unlimited': 'Onbeperkt',
 
   'share.invite': 'Kun jij dit potje Klondike winnen?',
   'share.result': {

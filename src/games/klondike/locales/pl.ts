@@ -53,20 +53,13 @@ export const pl: OwnTexts = {
   'lesson.home':
     'Asy i dwójki od razu odkładaj na bazy. Starsze karty często bardziej przydają się w kolumnach.',
 
-  autoMove: 'Ruchy automatyczne',
-  'autoMove.finish': 'Tylko na końcu',
-  'autoMove.off': 'Wyłączone',
-  'autoMove.aces': 'Asy',
-  'autoMove.safe': 'Bezpieczne',
   draw: 'Dobierane karty',
   scoring: 'Punktacja',
   'scoring.standard': 'Standardowa',
   'scoring.vegas': 'Vegas',
   'scoring.time-and-moves': 'Czas i ruchy',
   'scoring.none': 'Brak',
-  passes: 'Przejścia talii',
   'passes.usual': 'Jak zwykle',
-  'passes.unlimited': 'Bez limitu',
 
   'share.invite': 'Czy wygrasz to rozdanie pasjansa Klondike?',
   'share.result': {

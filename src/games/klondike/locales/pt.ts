@@ -50,20 +50,13 @@ export const pt: OwnTexts = {
   'lesson.again': 'Compre de novo. Quando o monte acabar, toque no lugar dele para virar o descarte.',
   'lesson.home': 'Suba logo os ases e os dois. As cartas mais altas costumam ser mais úteis nas colunas.',
 
-  autoMove: 'Jogadas automáticas',
-  'autoMove.finish': 'Só no final',
-  'autoMove.off': 'Nenhuma',
-  'autoMove.aces': 'Ases',
-  'autoMove.safe': 'Cartas seguras',
   draw: 'Cartas por compra',
   scoring: 'Pontuação',
   'scoring.standard': 'Padrão',
   'scoring.vegas': 'Vegas',
   'scoring.time-and-moves': 'Tempo e lances',
   'scoring.none': 'Nenhuma',
-  passes: 'Passadas pelo monte',
   'passes.usual': 'Padrão',
-  'passes.unlimited': 'Sem limite',
 
   'share.invite': 'Você consegue vencer este jogo de Klondike?',
   'share.result': {

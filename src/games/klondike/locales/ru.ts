@@ -50,20 +50,13 @@ export const ru: OwnTexts = {
     'Возьмите ещё карту. Когда колода закончится, нажмите на её место, чтобы перевернуть сброс.',
   'lesson.home': 'Тузы и двойки сразу отправляйте в дома. Карты постарше часто полезнее в столбцах.',
 
-  autoMove: 'Автоходы',
-  'autoMove.finish': 'В конце игры',
-  'autoMove.off': 'Выключены',
-  'autoMove.aces': 'Тузы',
-  'autoMove.safe': 'Безопасные',
   draw: 'Карт за раз',
   scoring: 'Подсчёт очков',
   'scoring.standard': 'Стандартный',
   'scoring.vegas': 'Вегас',
   'scoring.time-and-moves': 'Время и ходы',
   'scoring.none': 'Нет',
-  passes: 'Проходы колоды',
   'passes.usual': 'Как обычно',
-  'passes.unlimited': 'Без лимита',
 
   'share.invite': 'Сможете собрать этот расклад «Косынки»?',
   'share.result': {

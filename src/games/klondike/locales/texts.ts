@@ -18,6 +18,7 @@ type LaterKey =
   | 'warnStuck'
   | 'deal.regraded'
   | 'unsaved'
+  | 'otherLink'
   | `waiting${string}`
   | 'money'
   | `${string}.bestMoney`
@@ -35,4 +36,4 @@ type AllTexts = SharedTexts & OwnTexts;
 export type Texts = Omit<AllTexts, LaterKey> & Partial<AllTexts>;
 
 /** Adds a language, or more texts to one, for every game on the page. Missing texts stay English. */
-export const registerLocale: (language: string, texts: Partial<Texts>) => void = register;
+export const registerLocale = (language: string, texts: Partial<Texts>): void => register(language, texts);

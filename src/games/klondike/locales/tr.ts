@@ -52,20 +52,13 @@ export const tr: OwnTexts = {
   'lesson.home':
     'Asları ve ikilileri hemen temellere gönderin. Daha büyük kartlar çoğu zaman sütunlarda daha çok işe yarar.',
 
-  autoMove: 'Otomatik hamleler',
-  'autoMove.finish': 'Yalnızca sonda',
-  'autoMove.off': 'Kapalı',
-  'autoMove.aces': 'Aslar',
-  'autoMove.safe': 'Güvenli kartlar',
   draw: 'Çekilen kart',
   scoring: 'Puanlama',
   'scoring.standard': 'Standart',
   'scoring.vegas': 'Vegas',
   'scoring.time-and-moves': 'Süre ve hamle',
   'scoring.none': 'Yok',
-  passes: 'Deste turu',
   'passes.usual': 'Varsayılan',
-  'passes.unlimited': 'Sınırsız',
 
   'share.invite': 'Bu Klondike elini kazanabilir misin?',
   'share.result': 'Bu Klondike elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',

@@ -51,20 +51,13 @@ export const uk: OwnTexts = {
     'Візьміть ще карту. Коли колода закінчиться, натисніть на її місце, щоб перевернути відбій.',
   'lesson.home': 'Тузи й двійки одразу кладіть у доми. Старші карти часто корисніші в стовпцях.',
 
-  autoMove: 'Автоходи',
-  'autoMove.finish': 'Наприкінці',
-  'autoMove.off': 'Вимкнено',
-  'autoMove.aces': 'Тузи',
-  'autoMove.safe': 'Безпечні',
   draw: 'Карт за раз',
   scoring: 'Підрахунок',
   'scoring.standard': 'Стандартний',
   'scoring.vegas': 'Вегас',
   'scoring.time-and-moves': 'Час і ходи',
   'scoring.none': 'Немає',
-  passes: 'Проходи колоди',
   'passes.usual': 'Як зазвичай',
-  'passes.unlimited': 'Без обмежень',
 
   'share.invite': 'Зможете скласти цей розклад «Косинки»?',
   'share.result': {

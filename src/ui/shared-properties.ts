@@ -1,0 +1,64 @@
+import type { Clearable, PropertiesOf } from '../session/option.js';
+import type { SHARED_ATTRIBUTES } from '../session/shared-options.js';
+
+type Properties = PropertiesOf<typeof SHARED_ATTRIBUTES>;
+
+/** The properties for those of a game's options that are its own. */
+export type OwnProperties<Table> = Omit<PropertiesOf<Table>, keyof Properties>;
+
+// A mapped type cannot take more than it gives back, so the accessors are written out.
+/** A property for each attribute, with the documentation that the table of options gives it. */
+export interface SharedProperties extends Properties {
+  get seed(): Properties['seed'];
+  set seed(value: Clearable<Properties['seed']>);
+  get deal(): Properties['deal'];
+  set deal(value: Clearable<Properties['deal']>);
+  get setupMoves(): Properties['setupMoves'];
+  set setupMoves(value: Clearable<Properties['setupMoves']>);
+  get day(): Properties['day'];
+  set day(value: Clearable<Properties['day']>);
+  get timeZone(): Properties['timeZone'];
+  set timeZone(value: Clearable<Properties['timeZone']>);
+  get defer(): Properties['defer'];
+  set defer(value: Clearable<Properties['defer']>);
+  get dealName(): Properties['dealName'];
+  set dealName(value: Clearable<Properties['dealName']>);
+  get winnable(): Properties['winnable'];
+  set winnable(value: Clearable<Properties['winnable']>);
+  get difficulty(): Properties['difficulty'];
+  set difficulty(value: Clearable<Properties['difficulty']>);
+  get hints(): Properties['hints'];
+  set hints(value: Clearable<Properties['hints']>);
+  get warnStuck(): Properties['warnStuck'];
+  set warnStuck(value: Clearable<Properties['warnStuck']>);
+  get noUndo(): Properties['noUndo'];
+  set noUndo(value: Clearable<Properties['noUndo']>);
+  get readonly(): Properties['readonly'];
+  set readonly(value: Clearable<Properties['readonly']>);
+  get ui(): Properties['ui'];
+  set ui(value: Clearable<Properties['ui']>);
+  get lock(): Properties['lock'];
+  set lock(value: Clearable<Properties['lock']>);
+  get storageKey(): Properties['storageKey'];
+  set storageKey(value: Clearable<Properties['storageKey']>);
+  get urlParam(): Properties['urlParam'];
+  set urlParam(value: Clearable<Properties['urlParam']>);
+  get theme(): Properties['theme'];
+  set theme(value: Clearable<Properties['theme']>);
+  get tableColor(): Properties['tableColor'];
+  set tableColor(value: Clearable<Properties['tableColor']>);
+  get cardBack(): Properties['cardBack'];
+  set cardBack(value: Clearable<Properties['cardBack']>);
+  get cardFace(): Properties['cardFace'];
+  set cardFace(value: Clearable<Properties['cardFace']>);
+  get stockSide(): Properties['stockSide'];
+  set stockSide(value: Clearable<Properties['stockSide']>);
+  get tap(): Properties['tap'];
+  set tap(value: Clearable<Properties['tap']>);
+  get fourColor(): Properties['fourColor'];
+  set fourColor(value: Clearable<Properties['fourColor']>);
+  get sound(): Properties['sound'];
+  set sound(value: Clearable<Properties['sound']>);
+  get noDrag(): Properties['noDrag'];
+  set noDrag(value: Clearable<Properties['noDrag']>);
+}
