@@ -1,5 +1,8 @@
 import { badOption } from '../../../core/errors.js';
 import { optionText, parseChoice, parseChoices } from '../../../core/choices.js';
+import { parsePasses, type Passes } from '../../../core/passes.js';
+
+export { parsePasses, type Passes };
 
 export const SCORINGS = ['standard', 'vegas', 'time-and-moves', 'none'] as const;
 export const PENALTIES = ['recycle', 'time'] as const;
@@ -7,7 +10,6 @@ export const RULE_NAMES = ['draw', 'scoring', 'passes', 'penalties'] as const;
 
 export type Draw = 1 | 3;
 export type Scoring = (typeof SCORINGS)[number];
-export type Passes = number | 'unlimited';
 export type Penalty = (typeof PENALTIES)[number];
 
 export interface Rules {
@@ -27,15 +29,6 @@ export function parseDraw(value: unknown): Draw {
 }
 
 export const parseScoring = (value: unknown): Scoring => parseChoice('scoring', SCORINGS, value);
-
-/** Null when not given, since the default depends on the other rules. */
-export function parsePasses(value: unknown): Passes | null {
-  const text = optionText('passes', value);
-  if (!text) return null;
-  if (text === 'unlimited') return text;
-  if (/^0*[1-9]\d{0,14}$/.test(text)) return Number(text);
-  throw badOption('passes', 'a whole number from 1, or unlimited', value);
-}
 
 export function parsePenalties(value: unknown): Penalty[] {
   return parseChoices('penalties', PENALTIES, value === 'none' ? '' : value);

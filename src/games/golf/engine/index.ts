@@ -1,0 +1,19 @@
+import * as links from '../../../core/link-calls.js';
+import { engine } from './game.js';
+import type { Rules } from './rules.js';
+
+export const { encodeLink, decodeLink } = links.linkCalls(engine);
+export type LinkedDeal = links.LinkedDeal<Rules>;
+
+export { dealFromSeed } from '../../../core/deal.js';
+export { KlondikeError } from '../../../core/errors.js';
+export { importDeal, parseDeal } from './deal.js';
+export { Game, verify } from './game.js';
+
+export type { Card, Rank, Suit } from '../../../core/cards.js';
+export type { Seed } from '../../../core/deal.js';
+export type { ErrorCode } from '../../../core/errors.js';
+export type { Status } from '../../../core/game.js';
+export type { GameOptions, GameRecord, RecordInput, Verification } from './game.js';
+export type { Position } from './position.js';
+export type { Rules } from './rules.js';

@@ -1,0 +1,24 @@
+import * as sequence from '../../../core/sequence/moves.js';
+import { columnIndex, COLUMNS, type ColumnPile, type Position } from './position.js';
+import type { Rules } from './rules.js';
+
+export { DRAW, formatMove, streakOf } from '../../../core/sequence/moves.js';
+
+export type Move = sequence.Move<ColumnPile>;
+export type Refusal = sequence.Refusal;
+
+export const MOVES = new sequence.SequenceMoves<Position, Rules, ColumnPile>({
+  sources: COLUMNS,
+  wraps: ({ wrap }) => wrap,
+  topOf: ({ tableau }, pile) => tableau[columnIndex(pile)].at(-1) ?? null,
+  // A move names a column, and so its free card.
+  isCovered: () => false,
+  withoutTop: (position, pile) => ({
+    ...position,
+    tableau: position.tableau.map((column, index) =>
+      COLUMNS[index] === pile ? column.slice(0, -1) : column,
+    ),
+  }),
+});
+
+export const { parseMove, refusalOf } = MOVES;

@@ -1,0 +1,15 @@
+import { rankOf } from '../../../core/cards.js';
+import { TOTAL } from './moves.js';
+import { rowOf, type Position } from './position.js';
+
+const POINTS_FOR_REMOVAL = 5;
+/** From the apex. */
+const ROW_BONUSES = [500, 250, 150, 100, 75, 50, 25];
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
+export function scoreOf({ places, removed }: Position): number {
+  const removals = sum(removed.map(rankOf)) / TOTAL;
+  const isCleared = (row: number) => places.every((card, place) => !card || rowOf(place) !== row);
+  return removals * POINTS_FOR_REMOVAL + sum(ROW_BONUSES.filter((_, row) => isCleared(row)));
+}

@@ -1,0 +1,22 @@
+import { placeIndex, type PlaceId } from '../../../core/places.js';
+import * as sequence from '../../../core/sequence/moves.js';
+import { isFree, PLACES, type Position } from './position.js';
+import type { Rules } from './rules.js';
+
+export { DRAW, formatMove, streakOf } from '../../../core/sequence/moves.js';
+
+export type Move = sequence.Move<PlaceId>;
+export type Refusal = sequence.Refusal;
+
+export const MOVES = new sequence.SequenceMoves<Position, Rules, PlaceId>({
+  sources: PLACES,
+  wraps: () => true,
+  topOf: ({ places }, id) => places[placeIndex(id)],
+  isCovered: (position, id) => !isFree(position, placeIndex(id)),
+  withoutTop: (position, id) => ({
+    ...position,
+    places: position.places.map((card, place) => (PLACES[place] === id ? null : card)),
+  }),
+});
+
+export const { parseMove, refusalOf } = MOVES;
