@@ -1,8 +1,6 @@
+import { GAMES } from './scripts/games.js';
 import { optionsOf } from './scripts/manifest-options.js';
-
-const TAG = 'klondike-game';
-const CLASS = { name: 'KlondikeGame', module: 'dist/games/klondike/element.js' };
-const OPTIONS = await optionsOf('klondike', CLASS.name);
+import { partsOf } from './scripts/manifest-parts.js';
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
@@ -13,53 +11,63 @@ function asOwn(key, value) {
   return key === 'text' ? value.replace(/Types\['(\w+)'\]/g, '$1') : value;
 }
 
-const [RANKS, SUITS] = [[...'a23456789tjqk'], [...'cdhs']];
+const games = await Promise.all(
+  Object.entries(GAMES).map(async ([game, title]) => ({
+    game,
+    title,
+    options: await optionsOf(game, `${title}Game`),
+    variant: (await import(`./dist/games/${game}/variant.js`))[game],
+  })),
+);
 
-/** The source documents one part of each family, and the manifest lists them all. */
-const PART_FAMILIES = {
-  button:
-    'new restart undo redo hint finish pause rewind settings rules stats share help calendar review tutorial fullscreen more close back'.split(
-      ' ',
+/** The base class documents what all games have, with `game` for the name of each. */
+function elementOf({ game, title, options, variant }, declarations) {
+  const [own, base] = [`${title}Game`, 'SolitaireElement'].map((wanted) =>
+    JSON.parse(
+      JSON.stringify(
+        declarations.find(({ name }) => name === wanted),
+        asOwn,
+      ),
     ),
-  pile: ['s', 'w', ...SUITS.map((suit) => `f${suit}`), ...[...'1234567'].map((number) => `t${number}`)],
-  suit: SUITS,
-  rank: RANKS,
-  card: SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)),
-};
+  );
+  const renamed = (item) => ({ ...item, name: item.name.replace('game-', `${game}-`) });
+  return {
+    ...own,
+    superclass: { name: 'LitElement', package: 'lit' },
+    tagName: `${game}-game`,
+    customElement: true,
+    members: [...options.members, ...own.members.filter(isPublic)],
+    attributes: options.attributes,
+    events: base.events
+      .map(renamed)
+      .map((event) => ({ ...event, type: { text: `${title}EventMap['${event.name}']` } })),
+    slots: base.slots,
+    cssParts: partsOf(variant, base.cssParts),
+    cssStates: base.cssStates,
+    cssProperties: base.cssProperties.map(renamed),
+  };
+}
 
-function withItsFamily(part) {
-  const [family, example] = part.name.split('-');
-  const members = example && PART_FAMILIES[family];
-  return members ? members.map((member) => ({ ...part, name: `${family}-${member}` })) : part;
+function modulesOf(game, element) {
+  const declaration = { name: element.name, module: `dist/games/${game}/element.js` };
+  const classExport = { kind: 'js', name: element.name, declaration };
+  return [
+    { kind: 'javascript-module', path: declaration.module, declarations: [element], exports: [classExport] },
+    {
+      kind: 'javascript-module',
+      path: game === 'klondike' ? 'dist/index.js' : `dist/games/${game}/index.js`,
+      declarations: [],
+      exports: [classExport, { kind: 'custom-element-definition', name: element.tagName, declaration }],
+    },
+  ];
 }
 
 /** Keeps only what a page can use, under the paths of the package's own entries. */
-const publicElementOnly = {
-  name: 'public-element-only',
+const publicElementsOnly = {
+  name: 'public-elements-only',
   packageLinkPhase({ customElementsManifest: manifest }) {
-    const found = manifest.modules
-      .flatMap(({ declarations }) => declarations)
-      .find(({ name }) => name === CLASS.name);
-    const element = {
-      ...JSON.parse(JSON.stringify(found, asOwn)),
-      superclass: { name: 'LitElement', package: 'lit' },
-      tagName: TAG,
-      customElement: true,
-    };
-    element.members = [...OPTIONS.members, ...element.members.filter(isPublic)];
-    element.attributes = OPTIONS.attributes;
-    element.cssParts = element.cssParts.flatMap(withItsFamily);
-    for (const event of element.events) event.type = { text: `KlondikeEventMap['${event.name}']` };
-    const classExport = { kind: 'js', name: CLASS.name, declaration: CLASS };
-    manifest.modules = [
-      { kind: 'javascript-module', path: CLASS.module, declarations: [element], exports: [classExport] },
-      {
-        kind: 'javascript-module',
-        path: 'dist/index.js',
-        declarations: [],
-        exports: [classExport, { kind: 'custom-element-definition', name: TAG, declaration: CLASS }],
-      },
-    ];
+    const declarations = manifest.modules.flatMap((module) => module.declarations);
+    manifest.modules = games.flatMap((entry) => modulesOf(entry.game, elementOf(entry, declarations)));
   },
 };
 
@@ -67,5 +75,5 @@ export default {
   globs: ['src/ui/element.ts', 'src/games/*/element.ts'],
   litelement: true,
   packagejson: false,
-  plugins: [publicElementOnly],
+  plugins: [publicElementsOnly],
 };

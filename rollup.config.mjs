@@ -4,6 +4,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
+import { GAMES } from './scripts/games.js';
 
 /** Lightning CSS takes a version as one number. These are the oldest in docs/embedding.md. */
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
@@ -29,20 +30,34 @@ const classicScript = (input, output, preamble) => ({
   ],
 });
 
-export const gameScripts = [
+/** The first line has Chromium compile the script while it downloads, off the main thread. */
+const PREAMBLE = '//# allFunctionsCalledOnLoad\n/*! klondike-game MIT; Lit (c) Google LLC, BSD-3-Clause */';
+
+export const gameScripts = Object.entries(GAMES).map(([game, name]) =>
   classicScript(
-    'src/index.ts',
+    `src/games/${game}/index.ts`,
     {
-      file: 'dist/klondike-game.min.js',
-      name: 'Klondike',
+      file: `dist/${game}-game.min.js`,
+      name,
       // A second copy does nothing, and the global is set even when the file is loaded as a module.
-      banner: 'if (!globalThis.Klondike?.Game) (() => {',
-      footer: 'globalThis.Klondike = Klondike; })();',
+      banner: `if (!globalThis.${name}?.Game) (() => {`,
+      footer: `globalThis.${name} = ${name}; })();`,
     },
-    // The first line has Chromium compile the script while it downloads, off the main thread.
-    '//# allFunctionsCalledOnLoad\n/*! klondike-game MIT; Lit (c) Google LLC, BSD-3-Clause */',
+    PREAMBLE,
   ),
-];
+);
+
+export const familyScript = classicScript(
+  'src/entries/solitaire.ts',
+  {
+    file: 'dist/solitaire.min.js',
+    name: 'games',
+    // A game whose own script came first keeps its global, as it does its tag.
+    banner: '(() => {',
+    footer: 'for (const name in games) if (!globalThis[name]?.Game) globalThis[name] = games[name]; })();',
+  },
+  PREAMBLE,
+);
 
 const localeScripts = readdirSync('src/entries/locales').map((file) =>
   classicScript(`src/entries/locales/${file}`, {
@@ -54,4 +69,4 @@ const localeScripts = readdirSync('src/entries/locales').map((file) =>
   }),
 );
 
-export default [...gameScripts, ...localeScripts];
+export default [...gameScripts, familyScript, ...localeScripts];

@@ -1,12 +1,17 @@
 // The attributes of a game's element, read from its table of options, for the manifest.
 import ts from 'typescript';
 import { attributeName } from '../dist/session/option.js';
+import { GAMES } from './games.js';
+
+const elementFileOf = (game) => `src/games/${game}/element.ts`;
+
+const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+const { options: compilerOptions } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
+const program = ts.createProgram(Object.keys(GAMES).map(elementFileOf), compilerOptions);
+const checker = program.getTypeChecker();
 
 /** The type and the doc comment of each property of a class, as an editor would show them. */
 function propertiesOf(file, className) {
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-  const program = ts.createProgram([file], ts.parseJsonConfigFileContent(config, ts.sys, '.').options);
-  const checker = program.getTypeChecker();
   const exports = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
   const element = checker.getDeclaredTypeOfSymbol(exports.find(({ name }) => name === className));
   const FORMAT = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;
@@ -28,7 +33,7 @@ function defaultOf(name, option) {
 /** Needs the modules in dist, which hold the defaults. */
 export async function optionsOf(game, className) {
   const { options } = await import(`../dist/games/${game}/options.js`);
-  const describe = propertiesOf(`src/games/${game}/element.ts`, className);
+  const describe = propertiesOf(elementFileOf(game), className);
   const entries = Object.entries(options).map(([name, option]) => ({
     name,
     attribute: attributeName(name),

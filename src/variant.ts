@@ -90,6 +90,12 @@ export interface PicturedRule {
   }[];
 }
 
+export interface Help {
+  readonly howToPlay: readonly PicturedRule[];
+  readonly scoring: string;
+  readonly tips: readonly string[];
+}
+
 export type Readout = 'score' | 'balance' | 'moves' | 'time';
 
 /** Only a win keeps its `points`. A loss keeps the others too: a balance sums `money`, and fewer `strokes` are better. */
@@ -100,7 +106,7 @@ export interface Scoring<Game extends CardGame = CardGame> {
   readouts(rules: Game['rules'], options: OptionValues): readonly Readout[];
   /** Takes a `rulesKey`. */
   readonly kindUnder: (rules: string) => ScoreKind;
-  /** How near a game came to a win, from 0 to 52, for the chart of recent games. */
+  /** How near a game came to a win, from 0 to 1, for the chart of recent games. */
   progress(game: Game): number;
 }
 
@@ -119,14 +125,13 @@ export interface Speech<Game extends CardGame = CardGame> {
   hintReason(t: Translator, hint: Hint): string;
   /** The move and its purpose in one, to be read: cards are written as `7♠`. */
   advice(t: Translator, game: Game, hint: Hint): string;
+  /** What matters most, to be heard at a deal and to begin a reading of the table. */
+  opening?(t: Translator, game: Game): string;
   /** What the piles do not show, to end a reading of the table. */
   remark(t: Translator, game: Game): string;
   /** The line that goes with a shared deal, and with its result after a win. */
   challenge(t: Translator, result?: { time: string; count: number }): string;
-  help(
-    t: Translator,
-    rules: Game['rules'],
-  ): { howToPlay: readonly PicturedRule[]; scoring: string; tips: readonly string[] };
+  help(t: Translator, rules: Game['rules']): Help;
 }
 
 /** The keys that take the focus, or a card, straight to a pile. */

@@ -23,8 +23,8 @@ export interface Pile {
   /** As in the game's notation. Shared code only compares it. */
   readonly id: string;
   readonly kind: PileKind;
-  /** The key of its name among the texts, with the number that goes in it. */
-  readonly name: { readonly key: string; readonly number?: number };
+  /** The key of its name among the texts, with the numbers that go in it. */
+  readonly name: { readonly key: string; readonly number?: number; readonly row?: number };
   /** Top card last. */
   readonly cards: readonly PileCard[];
   /** How many of the top cards lie so that they can be seen. */
@@ -41,6 +41,19 @@ export interface Pile {
   /** How often a stock can be filled again, where that has a limit. */
   readonly refills?: number;
 }
+
+/** Face-up cards of a deck that has each card once. The last `movable` of them can be picked up. */
+export function shownCards(game: CardGame | null, faces: readonly Card[], movable = 0): PileCard[] {
+  const dealt = game?.deal.split(' ') ?? [];
+  return faces.map((face, index) => ({
+    id: dealt.indexOf(face),
+    face,
+    isMovable: index >= faces.length - movable,
+  }));
+}
+
+export const hiddenCards = (game: CardGame | null, faces: readonly Card[]): PileCard[] =>
+  shownCards(game, faces).map(({ id }) => ({ id, isMovable: false }));
 
 /** A place that the player can point at: a card in a pile or, with no index, the pile itself. */
 export interface Spot {
@@ -72,9 +85,9 @@ const placedCards = (piles: readonly Pile[]) =>
 const clearedIn = (piles: readonly Pile[]) => piles.filter(({ mark }) => mark === 'cleared').length;
 
 /** Follows from the piles before and after, so no game has to say it. */
-export function effectOfLastMove(
-  variant: { piles(game: CardGame): readonly Pile[] },
-  game: CardGame,
+export function effectOfLastMove<Game extends CardGame>(
+  variant: { piles(game: Game): readonly Pile[] },
+  game: Game,
 ): Effect {
   const [oldPiles, piles] = [variant.piles(game.undo()), variant.piles(game)];
   const earlier = new Map(placedCards(oldPiles).map((card) => [card.id, card]));

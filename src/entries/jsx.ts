@@ -1,16 +1,27 @@
-// Types for `<klondike-game>` in React's JSX: `import type {} from 'klondike-game/jsx'`.
+// Types for the games' tags in React's JSX: `import type {} from 'klondike-game/jsx'`.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { KlondikeGame } from '../games/klondike/element.js';
-import type { TagAttributes, TagHandlers } from './tag-attributes.js';
+import type { ElementOf, Tag, TagAttributes, TagHandlers } from './tag-attributes.js';
 
-export type KlondikeProps = DetailedHTMLProps<HTMLAttributes<KlondikeGame>, KlondikeGame> &
-  TagAttributes &
-  TagHandlers<'on'>;
+type Props<Of extends Tag> = DetailedHTMLProps<HTMLAttributes<ElementOf<Of>>, ElementOf<Of>> &
+  TagAttributes<Of> &
+  TagHandlers<Of, 'on'>;
+
+export type KlondikeProps = Props<'klondike-game'>;
+export type FreeCellProps = Props<'freecell-game'>;
+export type SpiderProps = Props<'spider-game'>;
+export type PyramidProps = Props<'pyramid-game'>;
+export type TriPeaksProps = Props<'tripeaks-game'>;
+export type GolfProps = Props<'golf-game'>;
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'klondike-game': KlondikeProps;
+      'freecell-game': FreeCellProps;
+      'spider-game': SpiderProps;
+      'pyramid-game': PyramidProps;
+      'tripeaks-game': TriPeaksProps;
+      'golf-game': GolfProps;
     }
   }
 }

@@ -46,6 +46,8 @@ export interface Layout {
   readonly dealFrom: Point;
   /** A band at the foot of the table that holds piles. Columns end above it, and messages keep clear of it. */
   readonly footRow?: Pick<Box, 'y' | 'height'>;
+  /** The cards to play reach the foot of the table, so messages go to its top. */
+  readonly hasMessagesAbove?: boolean;
 }
 
 export const CARD_HEIGHT = 1.4;

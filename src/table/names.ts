@@ -12,8 +12,14 @@ const SUIT_SIGNS = { C: '♣', D: '♦', H: '♥', S: '♠' };
 /** As it is printed on the card, in every language: `10♥`. */
 export const cardSign = (card: Card): string => card[0].replace('T', '10') + SUIT_SIGNS[suitOf(card)];
 
-export const pileName = (t: Translator, { name: { key, number } }: Pile): string =>
-  t(key as TextKey, number === undefined ? {} : { number });
+export const pileName = (t: Translator, { name: { key, ...numbers } }: Pile): string =>
+  t(key as TextKey, numbers);
+
+export const cardList = (
+  t: Translator,
+  cards: readonly Card[],
+  nameOf = (card: Card) => cardName(t, card),
+): string => new Intl.ListFormat(t.language).format(cards.map(nameOf));
 
 /** A pile with the cards that cannot be heard one by one given as a count. */
 export function pileLabel(t: Translator, pile: Pile): string {

@@ -9,7 +9,7 @@ import type { LastChance } from '../session/advisor.js';
 import type { Round } from '../session/round.js';
 import type { Comparison } from '../session/statistics/bests.js';
 import type { Notice, Speech, Variant } from '../variant.js';
-import { cardName, pileLabel, pileName } from './names.js';
+import { cardList, cardName, pileLabel, pileName } from './names.js';
 
 const MOST_MOVES_NAMED = 3;
 
@@ -112,17 +112,16 @@ export const sayLastChance = (t: Translator, game: CardGame, lastChance: LastCha
 /** All that a sighted player sees, in table order. */
 export function readTable(t: Translator, variant: Variant, game: CardGame): string {
   const { speech } = variant;
-  const list = new Intl.ListFormat(t.language);
   function readPile(pile: Pile) {
     const label = pileLabel(t, pile);
     const inView = pile.cards.slice(pile.cards.length - pile.fanned).flatMap(({ face }) => face ?? []);
     // A column is read as it is built, and a fan from the card that can be played.
     if (pile.kind !== 'column') inView.reverse();
-    const cards = list.format(inView.map((card) => cardName(t, card)));
+    const cards = cardList(t, inView);
     return cards ? t('say.pile', { pile: label, cards }) : `${label}.`;
   }
   const piles = variant.piles(game).filter(({ isIdle, fanned }) => fanned || !isIdle);
-  return spoken(...piles.map(readPile), speech.remark(t, game));
+  return spoken(speech.opening?.(t, game), ...piles.map(readPile), speech.remark(t, game));
 }
 
 /** The line that goes with a shared link: the result to beat, when there is one. */

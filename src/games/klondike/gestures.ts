@@ -1,6 +1,7 @@
 // What the player's taps and drops mean in Klondike.
 import { KING, rankOf, type Card } from '../../core/cards.js';
 import type { Spot } from '../../core/piles.js';
+import { nextOnTour } from '../../table/tours.js';
 import type { LegalMove } from '../../variant.js';
 import type { Game } from './engine/game.js';
 import { DRAW, formatMove, movesOfRun, RECYCLE, refusalOf, type Move, type Refusal } from './engine/moves.js';
@@ -54,7 +55,7 @@ export function tap(game: Game, from: Spot, visited: readonly string[]): LegalMo
   const moves = movesOfSpot(game, from)
     .filter(({ to }) => isFoundation(to) || visited.length || !isSettledKing)
     .sort((a, b) => turnOf(a) - turnOf(b));
-  const move = moves.find(({ to }) => !visited.includes(to)) ?? moves[0];
+  const move = nextOnTour(moves, visited);
   return move && asLegal(move);
 }
 

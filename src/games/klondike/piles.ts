@@ -1,5 +1,5 @@
 import { type Suit } from '../../core/cards.js';
-import type { Pile, PileCard } from '../../core/piles.js';
+import { hiddenCards, shownCards, type Pile } from '../../core/piles.js';
 import type { Game } from './engine/game.js';
 import {
   columnIndex,
@@ -32,13 +32,9 @@ function describe(id: PileId, shown: number, game: Game | null): Omit<Pile, 'id'
 }
 
 export function pileOf(game: Game | null, id: PileId): Pile {
-  const dealt = game?.deal.split(' ') ?? [];
   const down = game ? faceDown(game.position, id) : [];
   const up = game ? faceUp(game.position, id) : [];
-  const cards: PileCard[] = [
-    ...down.map((card) => ({ id: dealt.indexOf(card), isMovable: false })),
-    ...up.map((face) => ({ id: dealt.indexOf(face), face, isMovable: isColumn(id) || face === up.at(-1) })),
-  ];
+  const cards = [...hiddenCards(game, down), ...shownCards(game, up, isColumn(id) ? up.length : 1)];
   return { id, cards, ...describe(id, up.length, game) };
 }
 

@@ -2,16 +2,16 @@
 import type { Card } from '../../core/cards.js';
 import type { Spot } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
-import { cardName, cardSign, pileLabel } from '../../table/names.js';
+import { cardName, cardSign } from '../../table/names.js';
 import { spoken } from '../../table/speech.js';
+import { sayPasses, sayStock, sayStockEmpty } from '../../table/stock-speech.js';
 import type { Speech } from '../../variant.js';
 import type { Game } from './engine/game.js';
 import { cardRevealed, parseMove } from './engine/moves.js';
-import { columnIndex, faceUp, isColumn, passesLeft } from './engine/position.js';
+import { columnIndex, faceUp, isColumn } from './engine/position.js';
 import { objectionTo, runAt } from './gestures.js';
 import { help } from './help.js';
 import type { OwnTexts } from './locales/texts.js';
-import { pileOf } from './piles.js';
 import type { Hint } from './solver/index.js';
 
 type T = Translator<keyof OwnTexts>;
@@ -20,26 +20,6 @@ const nameOrBlank = (t: T, card: Card | undefined) => (card ? cardName(t, card) 
 
 const about = (t: T, card: Card | null | undefined, key: 'say.drew' | 'say.flipped' | 'say.waste') =>
   card && t(key, { card: cardName(t, card) });
-
-const emptyStock = (t: T, game: Game) => `${pileLabel(t, pileOf(game, 's'))}.`;
-
-/** Empty when passes are unlimited. */
-function passesRemaining(t: T, { position, rules }: Game): string {
-  const count = passesLeft(position, rules);
-  return count === Infinity ? '' : count ? t('say.passes', { count }) : t('say.lastPass');
-}
-
-function stock(t: T, game: Game): string {
-  const { position, rules } = game;
-  if (position.stock.length) {
-    return [t('label.draw', { count: position.stock.length }), passesRemaining(t, game)]
-      .filter(Boolean)
-      .join('. ');
-  }
-  if (!position.waste.length) return t('refusal.stock-empty');
-  if (!passesLeft(position, rules)) return spoken(emptyStock(t, game), t('refusal.no-pass-left'));
-  return spoken(t('label.recycle'), passesRemaining(t, game));
-}
 
 /** Empty for a draw or a recycle. */
 function move(t: T, { position }: Game, text: string, nameOf = (card: Card) => cardName(t, card)): string {
@@ -54,9 +34,8 @@ function lastMove(t: T, game: Game): string {
   const before = game.undo();
   const made = parseMove(game.lastMove)!;
   const { stock, waste } = game.position;
-  if (made.to === 's') return spoken(t('say.recycled'), passesRemaining(t, game));
-  if (made.from === 's')
-    return spoken(about(t, waste.at(-1), 'say.drew'), !stock.length && emptyStock(t, game));
+  if (made.to === 's') return spoken(t('say.recycled'), sayPasses(t, game));
+  if (made.from === 's') return spoken(about(t, waste.at(-1), 'say.drew'), !stock.length && sayStockEmpty(t));
   return spoken(
     move(t, before, game.lastMove!),
     about(t, cardRevealed(before.position, made), 'say.flipped'),
@@ -73,14 +52,14 @@ function advice(t: T, { position }: Game, { move: text, reason, card }: Hint): s
 
 export const speech: Speech<Game> = {
   title: (t: T) => t('game'),
-  stock,
+  stock: sayStock,
   move,
   lastMove,
   refusal: (t: T, game: Game, from: Spot, to?: string) =>
     t(`refusal.${objectionTo(game, from, to)}`, { card: nameOrBlank(t, runAt(game.position, from)[0]) }),
   hintReason: (t: T, { reason, card }: Hint) => t(`hint.${reason}`, { card: nameOrBlank(t, card) }),
   advice,
-  remark: passesRemaining,
+  remark: sayPasses,
   challenge: (t: T, result) => (result ? t('share.result', result) : t('share.invite')),
   help,
 };

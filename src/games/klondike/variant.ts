@@ -1,3 +1,5 @@
+import { DECK } from '../../core/cards.js';
+import { columnKeys } from '../../table/tours.js';
 import type { Readout, Variant } from '../../variant.js';
 import { automaticMove, finishingMove, safeMove } from './auto-moves.js';
 import { course } from './course.js';
@@ -30,14 +32,14 @@ export const klondike: Variant<Game> = {
   scoring: {
     readouts,
     kindUnder: (rules) => (rules.includes('vegas') ? 'money' : 'points'),
-    progress: ({ position }) => cardsHome(position),
+    progress: ({ position }) => cardsHome(position) / DECK.length,
   },
   texts: en,
   // Its keys were released before there were other games.
   textPrefix: '',
   speech,
   pileKeys: {
-    piles: { ...Object.fromEntries(COLUMNS.map((column, index) => [index + 1, column])), w: 'w' },
+    piles: { ...columnKeys(COLUMNS), w: 'w' },
     help: (t) => [['1–7, W', t('key.piles')]],
   },
   course,

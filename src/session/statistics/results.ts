@@ -34,6 +34,8 @@ export interface Stats {
 
 const OUTCOMES = ['open', 'won', 'lost'] as const;
 
+export const FULL_PROGRESS = 52;
+
 /** How one game stands. */
 export interface Entry {
   readonly id: string;
@@ -43,6 +45,7 @@ export interface Entry {
   readonly score: number | null;
   readonly timeMs: number;
   readonly moves: number;
+  /** How near it came to a win, up to `FULL_PROGRESS`. */
   readonly home: number;
   /** For a daily deal: its day, and whether it was won on that day or, until it is won, begun on it. */
   readonly day?: string;

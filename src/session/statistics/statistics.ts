@@ -10,7 +10,16 @@ import type { Round } from '../round.js';
 import type { SavedResults } from '../storage/saved-results.js';
 import { compareWin, type Comparison } from './bests.js';
 import { dailyOn, type Daily } from './days.js';
-import { gamesUnder, gradeKey, isOpen, statsOf, type Entry, type Results, type Stats } from './results.js';
+import {
+  FULL_PROGRESS,
+  gamesUnder,
+  gradeKey,
+  isOpen,
+  statsOf,
+  type Entry,
+  type Results,
+  type Stats,
+} from './results.js';
 
 interface Needs {
   readonly scoring: Scoring;
@@ -129,7 +138,12 @@ export class Statistics {
     const figures =
       result === 'open'
         ? { score: this.isMoneyUnder(game.rules) ? score : null, timeMs: 0, moves: 0, home: 0 }
-        : { score, timeMs: elapsedMs, moves: game.moveCount, home: scoring.progress(game) };
+        : {
+            score,
+            timeMs: elapsedMs,
+            moves: game.moveCount,
+            home: Math.round(scoring.progress(game) * FULL_PROGRESS),
+          };
     return {
       id,
       rules,

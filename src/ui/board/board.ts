@@ -91,11 +91,14 @@ export class Board {
   }
 
   /** What the styles of messages and dialogs need to know of the layout. */
-  #tellStage({ footRow, isLarge }: Layout): void {
+  #tellStage({ footRow, isLarge, hasMessagesAbove }: Layout): void {
     const stage = this.node.closest<HTMLElement>('.stage');
     if (!stage) return;
     setLengths(stage, { '--_foot-row': footRow?.height ?? 0 });
-    setAttributes(stage, { 'data-face': isLarge ? 'large' : 'classic' });
+    setAttributes(stage, {
+      'data-face': isLarge ? 'large' : 'classic',
+      'data-messages': !!hasMessagesAbove && 'above',
+    });
   }
 
   #clearCards(): void {

@@ -63,6 +63,7 @@ export class Announcer implements ReactiveController {
       const { grade } = session.needRound();
       this.say(t(['resume', 'load', 'undo'].includes(detail.reason) ? 'say.resumed' : 'say.dealt'));
       if (grade) this.#add(`${t('difficulty')}: ${t(`difficulty.${grade}`)}.`);
+      if (speech.opening) this.#add(speech.opening(t, game));
     } else if (name === 'win' || name === 'lose') {
       this.#sumUp();
       this.#add(t(`${name}.title`));

@@ -12,6 +12,9 @@ export const messageStyles = css`
     padding: 12px;
     pointer-events: none;
   }
+  [data-messages='above'] .float {
+    align-content: start;
+  }
   .message,
   .float > :is(button, .grades),
   .cover button {

@@ -1,0 +1,56 @@
+/** FreeCell's own texts. They follow the rules of the shared ones, in src/locales/en.ts. */
+export const en = {
+  game: 'FreeCell solitaire',
+  cells: 'Free cells',
+  stockSide: 'Free cells',
+  stockRow: 'Cells and foundations',
+
+  'pile.cell': 'free cell {number}',
+  'say.cell': '{card} to free cell {number}.',
+  'say.bared': 'That frees {card}.',
+  'say.emptied': 'Column {number} is empty.',
+  'say.cells': 'Cells free: {count}.',
+
+  'refusal.not-a-run': 'Cards move together only when they go down in alternating colours.',
+  'refusal.too-long': {
+    one: 'Only {count} card can move there now, not {length}: one more than the free cells ({cells}), doubled for each other empty column ({columns}).',
+    other:
+      'Only {count} cards can move there now, not {length}: one more than the free cells ({cells}), doubled for each other empty column ({columns}).',
+  },
+  'refusal.one-at-a-time': 'Only one card at a time goes to a cell or a foundation.',
+  'refusal.cell-full': 'A cell holds only one card.',
+  'refusal.cell-to-cell': 'This card is in a cell already.',
+  'refusal.stays-home': 'A card stays on its foundation.',
+  'refusal.column-order': 'A card goes on the next higher rank of the other colour.',
+  'refusal.foundation-order': 'A foundation goes up in order from the ace.',
+
+  // Each follows the move that it is about.
+  'hint.foundation': 'That is one card nearer to the win.',
+  'hint.make-way': 'This makes way for the {card}.',
+  'hint.empty-column': 'This clears a column, so that longer runs can move.',
+  'hint.free-cell': 'This frees a cell.',
+  'hint.build': 'This puts the cards in order.',
+
+  //LESSONS
+
+  'share.invite': 'Can you win this deal of FreeCell?',
+  'share.result': {
+    one: 'I won this deal of FreeCell in {time} with {count} move. Can you beat that?',
+    other: 'I won this deal of FreeCell in {time} with {count} moves. Can you beat that?',
+  },
+
+  'help.goal': 'Move every card to the foundations, by suit from ace to king. A card cannot come back.',
+  'help.columns': 'Build columns downwards in alternating colours. Any card may fill an empty column.',
+  'help.cells': 'A free cell holds any one card, until you have a place for it.',
+  'help.runs':
+    'A run moves together if it has at most one card more than there are free cells. Each other empty column doubles that.',
+  'help.scoring': 'There is no score: play for the fewest moves or the best time.',
+  'tip.plan':
+    'Every card is in view, so plan before you move. With four cells, nearly every deal can be won.',
+  'tip.aces': 'Dig out the aces and twos first, above all those that lie deep.',
+  'tip.cells': 'Before you fill a cell, know how the card will get out again.',
+  'tip.columns': 'An empty column is worth more than a cell. Fill it with a high card or a long run.',
+  'tip.even': 'Keep the foundations level: a card that goes up early can no longer carry another.',
+  'key.piles': 'Go to a column or the free cells',
+  'key.cell': 'Play to a free cell',
+};

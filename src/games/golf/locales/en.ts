@@ -1,0 +1,28 @@
+import { sequence } from '../../../locales/quick/en.js';
+
+/** Golf's own texts. They follow the rules of the shared ones, in src/locales/en.ts. */
+export const en = {
+  ...sequence,
+  game: 'Golf solitaire',
+  wrap: 'King and ace are neighbours',
+  'wrap.true': 'Yes',
+  'wrap.false': 'No',
+  'say.cleared': 'The column is cleared.',
+  'refusal.no-wrap': 'King and ace are not neighbours in this game.',
+
+  //LESSONS
+
+  'share.invite': 'Can you win this deal of Golf?',
+  'share.result': {
+    one: 'I won this deal of Golf in {time} with {count} move. Can you beat that?',
+    other: 'I won this deal of Golf in {time} with {count} moves. Can you beat that?',
+  },
+
+  'help.goal': 'Clear the seven columns. Only the last card of each is free.',
+  'help.play': 'Tap a free card that is one rank higher or lower than the top of the waste, of any suit.',
+  'help.wrap': 'King and ace are neighbours too.',
+  'help.scoring':
+    'Your score is the cards left in the columns or, after a win, minus those left in the stock. Lower is better.',
+  'tip.ends': 'A king can leave only on a queen, and an ace only on a two. Save queens and twos for them.',
+  'tip.even': 'Keep the columns even, so that you have seven cards to choose from.',
+};

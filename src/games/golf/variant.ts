@@ -1,0 +1,34 @@
+import { sequenceTable } from '../../table/sequence-table.js';
+import { columnKeys } from '../../table/tours.js';
+import type { Variant } from '../../variant.js';
+import { course } from './course.js';
+import { engine, type Game } from './engine/game.js';
+import { refusalOf } from './engine/moves.js';
+import { cardsLeft, COLUMN_HEIGHT, COLUMNS, type ColumnPile } from './engine/position.js';
+import { help } from './help.js';
+import { layout } from './layout.js';
+import { gameTexts } from './locales/texts.js';
+import { options } from './options.js';
+import { piles } from './piles.js';
+import { solver } from './solver/solver.js';
+
+export const golf: Variant<Game> = {
+  ...engine,
+  ...gameTexts,
+  ...sequenceTable<Game>({
+    piles,
+    refusalOf: ({ position, rules }, from) =>
+      refusalOf(position, rules, { from: from as ColumnPile, to: 'w' }),
+    help,
+  }),
+  solver,
+  options,
+  scoring: {
+    readouts: () => ['score', 'moves', 'time'],
+    kindUnder: () => 'strokes',
+    progress: ({ position }) => 1 - cardsLeft(position) / (COLUMNS.length * COLUMN_HEIGHT),
+  },
+  pileKeys: { piles: { ...columnKeys(COLUMNS), w: 'w' }, help: (t) => [['1–7, W', t('key.piles')]] },
+  course,
+  layout,
+};

@@ -1,0 +1,59 @@
+import type { CSSResultGroup } from 'lit';
+import type * as events from '../../session/events.js';
+import type { Clearable } from '../../session/option.js';
+import type { PlayedFields } from '../../session/round.js';
+import { SolitaireElement } from '../../ui/element.js';
+import type { EventMapOf } from '../../ui/page-types.js';
+import type { OwnProperties, SharedProperties } from '../../ui/shared-properties.js';
+import { stylesFor } from '../../ui/styles/index.js';
+import type { Game, GameOptions, GameRecord, RecordInput, Rules } from './engine/index.js';
+import type { Texts } from './locales/texts.js';
+import { options, type Settings } from './options.js';
+import type { Hint } from './solver/index.js';
+import { pyramid } from './variant.js';
+
+export type * from '../../ui/common-types.js';
+export type { Settings, Texts };
+
+/** A record as the element writes it. */
+export interface PlayedRecord extends GameRecord, PlayedFields {}
+
+/** What the detail of every event about a game begins with. */
+export type GameDetail = events.GameDetail<Rules>;
+
+interface PyramidTypes {
+  Game: Game;
+  GameOptions: GameOptions;
+  RecordInput: RecordInput;
+  PlayedRecord: PlayedRecord;
+  Hint: Hint;
+  Settings: Settings;
+  Texts: Texts;
+}
+
+export type PyramidEventMap = EventMapOf<'pyramid', PyramidTypes>;
+
+declare global {
+  // The events bubble, so any element, the document and the window can hear them.
+  interface GlobalEventHandlersEventMap extends PyramidEventMap {}
+}
+
+type Properties = OwnProperties<typeof options>;
+
+export interface PyramidGame extends SharedProperties, Properties {
+  get passes(): Properties['passes'];
+  set passes(value: Clearable<Properties['passes']>);
+}
+
+/** A game of Pyramid solitaire. */
+export class PyramidGame extends SolitaireElement<PyramidTypes> {
+  static override styles: CSSResultGroup = stylesFor(pyramid.name);
+
+  static {
+    this.defineOptions(options);
+  }
+
+  constructor() {
+    super(pyramid);
+  }
+}

@@ -1,0 +1,43 @@
+import { quick } from '../../../locales/quick/en.js';
+
+/** Pyramid's own texts. They follow the rules of the shared ones, in src/locales/en.ts. */
+export const en = {
+  ...quick,
+  game: 'Pyramid solitaire',
+
+  'pile.removed': 'removed cards',
+  'say.remove': 'Remove {cards}.',
+  'say.removed': 'Removed {cards}.',
+  'say.stock': 'The stock shows {card}.',
+  'say.cleared': 'A row is cleared.',
+  'refusal.not-thirteen': 'Two cards go together if they add up to 13. Only a king goes alone.',
+
+  // The first three follow the move that they are about.
+  'hint.king': 'A king goes alone.',
+  'hint.pair': 'They add up to 13.',
+  'hint.free-card': 'This frees the {card}.',
+  'hint.draw-for': 'Draw, to reach the {card}.',
+  'hint.recycle-for': 'Turn the waste over, to reach the {card}.',
+  'hint.draw': 'Draw, to see what the stock holds.',
+
+  //LESSONS
+
+  'share.invite': 'Can you win this deal of Pyramid?',
+  'share.result': {
+    one: 'I won this deal of Pyramid in {time} with {count} move. Can you beat that?',
+    other: 'I won this deal of Pyramid in {time} with {count} moves. Can you beat that?',
+  },
+
+  'help.goal': 'Clear the pyramid. Tap two free cards that add up to 13, or drag one onto the other.',
+  'help.ranks': 'An ace counts 1, a jack 11 and a queen 12. A king counts 13, and goes alone.',
+  'help.stock': 'The open cards of the stock and the waste are free too. Tap the face-down stock to draw.',
+  'help.scoring':
+    'Each pair or king scores 5. The rows add 25, 50, 75, 100, 150, 250 and 500, from the bottom up.',
+  'tip.kings': 'Take kings at once: they are in the way and help no other card.',
+  'tip.pyramid': 'Pair two cards of the pyramid before you use the stock.',
+  'tip.even': 'Clear both sides evenly, so that more cards are free.',
+  'tip.count': 'Each rank has only four partners. Save one for a card that lies high in the pyramid.',
+  'key.piles': 'Go to the stock or the waste',
+  'key.enter': 'Pick a card of a pair, or remove a king',
+  'key.foundation': 'Remove a king',
+};

@@ -1,0 +1,17 @@
+import { unlessCleared, type OptionTable } from '../../session/option.js';
+import { SHARED_ATTRIBUTES, type SettingsWith } from '../../session/shared-options.js';
+import { parseRules } from './engine/rules.js';
+
+export const options = {
+  /** Passes through the stock: a whole number from 1, or `unlimited`. */
+  passes: {
+    parse: (given: unknown) => parseRules({ passes: unlessCleared(given) }).passes,
+    values: [1, 2, 3, 'unlimited'],
+    group: 'rules',
+  },
+
+  ...SHARED_ATTRIBUTES,
+} satisfies OptionTable;
+
+/** What the player may choose. */
+export type Settings = SettingsWith<typeof options>;

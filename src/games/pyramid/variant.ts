@@ -1,0 +1,31 @@
+import type { Variant } from '../../variant.js';
+import { course } from './course.js';
+import { engine, type Game } from './engine/game.js';
+import { movesFrom, tap } from './gestures.js';
+import { layout } from './layout.js';
+import { gameTexts } from './locales/texts.js';
+import { options } from './options.js';
+import { piles } from './piles.js';
+import { solver } from './solver/solver.js';
+import { speech } from './speech.js';
+
+export const pyramid: Variant<Game> = {
+  ...engine,
+  ...gameTexts,
+  solver,
+  options,
+  isQuick: true,
+  idleSettings: ['stockRow'],
+  scoring: {
+    readouts: () => ['score', 'moves', 'time'],
+    kindUnder: () => 'points',
+    progress: ({ position: { places } }) => places.filter((card) => !card).length / places.length,
+  },
+  speech,
+  pileKeys: { piles: { s: 's', w: 'w' }, help: (t) => [['S, W', t('key.piles')]] },
+  course,
+  piles,
+  layout,
+  movesFrom,
+  tap,
+};

@@ -1,0 +1,32 @@
+import type { PlaceId } from '../../core/places.js';
+import { sequenceTable } from '../../table/sequence-table.js';
+import type { Variant } from '../../variant.js';
+import { course } from './course.js';
+import { engine, type Game } from './engine/game.js';
+import { refusalOf } from './engine/moves.js';
+import { help } from './help.js';
+import { layout } from './layout.js';
+import { gameTexts } from './locales/texts.js';
+import { options } from './options.js';
+import { piles } from './piles.js';
+import { solver } from './solver/solver.js';
+
+export const tripeaks: Variant<Game> = {
+  ...engine,
+  ...gameTexts,
+  ...sequenceTable<Game>({
+    piles,
+    refusalOf: ({ position, rules }, from) => refusalOf(position, rules, { from: from as PlaceId, to: 'w' }),
+    help,
+  }),
+  solver,
+  options,
+  scoring: {
+    readouts: () => ['score', 'moves', 'time'],
+    kindUnder: () => 'points',
+    progress: ({ position: { places } }) => places.filter((card) => !card).length / places.length,
+  },
+  pileKeys: { piles: { w: 'w' }, help: (t) => [['W', t('key.piles')]] },
+  course,
+  layout,
+};

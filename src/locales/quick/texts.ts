@@ -1,0 +1,5 @@
+import type { Translation } from '../texts.js';
+import type { quick, sequence } from './en.js';
+
+export type QuickTexts = Translation<typeof quick>;
+export type SequenceTexts = Translation<typeof sequence>;

@@ -1,0 +1,28 @@
+// What games say alike. Each has its own texts under these keys.
+import type { Card } from '../core/cards.js';
+import type { CardGame } from '../core/game.js';
+import type { Hint } from '../core/solver.js';
+import type { Translator } from '../locales/translator.js';
+import type { Speech } from '../variant.js';
+import { cardName, cardSign } from './names.js';
+import { spoken } from './speech.js';
+
+type T = Translator<'game' | 'share.invite' | 'share.result' | `hint.${string}`>;
+
+type OwnSpeech<Game extends CardGame> = Omit<Speech<Game>, 'title' | 'hintReason' | 'advice' | 'challenge'>;
+
+const sayReason = (t: T, { reason, card }: Hint, nameOf: (card: Card) => string) =>
+  t(`hint.${reason}`, card && { card: nameOf(card) });
+
+/** For a game whose hints are written as they are spoken: the move, and then its reason. */
+export const completeSpeech = <Game extends CardGame>(own: OwnSpeech<Game>): Speech<Game> => ({
+  ...own,
+  title: (t: T) => t('game'),
+  hintReason: (t: T, hint) => sayReason(t, hint, (card) => cardName(t, card)),
+  advice: (t: T, game, hint) => spoken(own.move(t, game, hint.move, cardSign), sayReason(t, hint, cardSign)),
+  challenge: (t: T, result) => (result ? t('share.result', result) : t('share.invite')),
+});
+
+/** A card, with `count - 1` more on it, to the column with a number. */
+export const sayToColumn = (t: Translator, card: string, count: number, number: number): string =>
+  t(count > 1 ? 'say.run' : 'say.column', { card, count: count - 1, number });
