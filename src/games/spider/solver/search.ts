@@ -1,0 +1,78 @@
+import type { Work } from '../../../core/slices.js';
+import type { Verdict } from '../../../core/solver.js';
+import { Beam, NODES_A_WIDTH, type BeamStyle } from './beam.js';
+import type { Step } from './codes.js';
+import { OPEN_WEIGHTS } from './evaluation.js';
+import { exhaust } from './exhaust.js';
+import type { Layout } from './layout.js';
+import { Tree } from './tree.js';
+
+export const BUDGETS = {
+  solve: 2_500_000,
+  position: 250_000,
+  /** What this budget reaches of the search chooses each seed's deal, so neither can ever be retuned. */
+  seed: 100_000,
+};
+
+/** Beams that share one tree, and then a search of every move, which alone can prove a loss. */
+interface Pass {
+  readonly beams: readonly BeamStyle[];
+  readonly mostPositions: number;
+}
+
+const narrow = (width: number): BeamStyle => ({ width, splitsRuns: false });
+const splitting = (width: number): BeamStyle => ({ width, splitsRuns: true });
+
+/** The same whatever the budget, so a larger one finds all that a smaller one does. */
+const PASSES: readonly Pass[] = [
+  { beams: [narrow(64), narrow(128), narrow(256)], mostPositions: 10_000 },
+  { beams: [splitting(256), narrow(512), narrow(1024), narrow(2048)], mostPositions: 340_000 },
+  { beams: [splitting(1024), narrow(1536), splitting(2048)], mostPositions: 0 },
+];
+
+export interface Outcome {
+  readonly verdict: Verdict;
+  /** A win or, with another verdict, the line that came nearest to one. */
+  readonly line: readonly Step[];
+  readonly nodes: number;
+}
+
+/** What the beams so far have found. It outlasts a search that the budget cuts short. */
+interface Best {
+  line: readonly Step[];
+  cost: number;
+}
+
+function* makePasses(layout: Layout, best: Best): Work<Verdict> {
+  let tree: Tree | undefined;
+  for (const { beams, mostPositions } of PASSES) {
+    const capacity = NODES_A_WIDTH * Math.max(...beams.map(({ width }) => width));
+    if (!tree || tree.capacity < capacity) tree = new Tree(layout, OPEN_WEIGHTS, capacity);
+
+    for (const style of beams) {
+      const { line, cost, isWin } = yield* new Beam(tree, style).play();
+      if (isWin || cost < best.cost) Object.assign(best, { line, cost });
+      if (isWin) return 'winnable';
+    }
+
+    const outcome = yield* exhaust(tree, mostPositions, tree.isWon.bind(tree));
+    if (outcome === 'none') return 'unwinnable';
+    if (outcome !== 'unknown') {
+      best.line = outcome;
+      return 'winnable';
+    }
+  }
+  return 'unknown';
+}
+
+export function* search(layout: Layout, maxNodes: number): Work<Outcome> {
+  const best: Best = { line: [], cost: Infinity };
+  const passes = makePasses(layout, best);
+  for (let nodes = 0; ;) {
+    const { done, value } = passes.next();
+    if (done) return { verdict: value, line: best.line, nodes };
+    nodes += value;
+    if (nodes > maxNodes) return { verdict: 'unknown', line: best.line, nodes: Math.floor(maxNodes) };
+    yield value;
+  }
+}

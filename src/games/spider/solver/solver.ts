@@ -1,0 +1,33 @@
+// The search, as it is asked about a `Game`.
+import type { Work } from '../../../core/slices.js';
+import { solverCalls, type Searches } from '../../../core/solver-calls.js';
+import type { SeekOptions, Solution, Verdict } from '../../../core/solver.js';
+import { engine, type Game } from '../engine/game.js';
+import type { RuleOptions } from '../engine/rules.js';
+import { graderFor } from './grader.js';
+import { findHint, type Hint } from './hint.js';
+import { layoutOf } from './layout.js';
+import { movesAlong } from './plans.js';
+import { BUDGETS, search } from './search.js';
+
+export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
+
+function* verdict({ position }: Game, maxNodes: number): Work<Verdict> {
+  return (yield* search(layoutOf(position), maxNodes)).verdict;
+}
+
+function* solution({ position }: Game, maxNodes: number): Work<Solution> {
+  const layout = layoutOf(position);
+  const { verdict, line, nodes } = yield* search(layout, maxNodes);
+  return { verdict, moves: verdict === 'winnable' ? yield* movesAlong(layout, line) : [], nodes };
+}
+
+export const searches: Searches<Game, Hint> = {
+  budgets: BUDGETS,
+  solution,
+  verdict,
+  hint: findHint,
+  grader: graderFor,
+};
+
+export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);
