@@ -1,0 +1,61 @@
+// The solver of a game in which cards go to the waste one rank up or down.
+import { answersOf, BUDGETS } from '../clearing/finder.js';
+import { search } from '../clearing/search.js';
+import type { CardGame } from '../game.js';
+import type { Thresholds } from '../grading.js';
+import { PlanBook } from '../plan-book.js';
+import { seededRandom } from '../random.js';
+import type { Work } from '../slices.js';
+import type { Searches } from '../solver-calls.js';
+import { winsCasually } from './casual-player.js';
+import { explainPlay, fairMove, playsOf, type Hint } from './hint.js';
+import { Layout } from './layout.js';
+import { SequencePuzzle } from './puzzle.js';
+import type { Spread } from './spread.js';
+
+export function sequenceSearches<Game extends CardGame>(
+  spreadOf: (game: Game) => Spread,
+  thresholdsFor: (rules: Game['rules']) => Thresholds,
+): Searches<Game, Hint> {
+  const { solution, verdict, isWinnable, plan } = answersOf(function* (game: Game, effort) {
+    const puzzle = new SequencePuzzle(spreadOf(game));
+    const { verdict, nodes, line } = yield* search(puzzle, effort);
+    return { verdict, nodes, moves: () => puzzle.movesAlong(line) };
+  });
+  const plans = new PlanBook<Game>(({ position, rules }) => JSON.stringify([position, rules]));
+
+  /** With no `planned` move to follow, any card that would fit next may be named. */
+  function explained(game: Game, move: string, planned?: readonly string[]): Hint {
+    if (move === 'd') return { move, reason: playsOf(game).length ? 'hold' : 'draw' };
+    const next = game.play(move) as Game;
+    return { move, ...explainPlay(spreadOf(game), spreadOf(next), planned ?? playsOf(next)) };
+  }
+
+  function* fairHint(game: Game): Work<Hint | null> {
+    const move = yield* fairMove(game, spreadOf(game));
+    return move ? explained(game, move) : null;
+  }
+
+  function* smartHint(game: Game): Work<Hint | null> {
+    const { verdict, moves } = yield* plans.planFor(game, plan);
+    const [move] = moves;
+    if (!move) return null;
+    return verdict === 'unwinnable' ? { move, reason: verdict } : explained(game, move, moves.slice(1, 2));
+  }
+
+  return {
+    budgets: BUDGETS,
+    solution,
+    verdict,
+    hint: (game, mode) => (mode === 'fair' ? fairHint(game) : smartHint(game)),
+    grader: (rules) => ({
+      thresholds: thresholdsFor(rules),
+      casualGames(start) {
+        const layout = new Layout(spreadOf(start));
+        const random = seededRandom(`casual ${start.deal}`);
+        return () => winsCasually(layout, random);
+      },
+      prove: isWinnable,
+    }),
+  };
+}

@@ -1,0 +1,18 @@
+import type { Thresholds } from '../../../core/grading.js';
+import type { Hint } from '../../../core/sequence/hint.js';
+import { sequenceSearches } from '../../../core/sequence/searches.js';
+import { solverCalls } from '../../../core/solver-calls.js';
+import type { SeekOptions } from '../../../core/solver.js';
+import { engine, type Game } from '../engine/game.js';
+import type { RuleOptions } from '../engine/rules.js';
+import { spreadOf } from './spread.js';
+
+export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
+
+// A seed keeps its graded deal in every release, so these can never be retuned.
+const WITH_WRAP: Thresholds = { easy: 100, medium: 30, hard: 4 };
+const WITHOUT_WRAP: Thresholds = { easy: 70, medium: 20, hard: 2 };
+
+export const searches = sequenceSearches<Game>(spreadOf, ({ wrap }) => (wrap ? WITH_WRAP : WITHOUT_WRAP));
+
+export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);

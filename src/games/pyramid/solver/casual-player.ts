@@ -1,0 +1,97 @@
+// A player who neither peeks nor undoes, whose wins grade a deal. A seed keeps its graded deal in every
+// release, so nothing here can be retuned: test/data/quick-games-seeds.json pins it.
+import { rankOf } from '../../../core/cards.js';
+import { passesLeft } from '../../../core/passes.js';
+import type { Random } from '../../../core/random.js';
+import { TOTAL } from '../engine/moves.js';
+import { PLACES, type Position } from '../engine/position.js';
+import type { Rules } from '../engine/rules.js';
+import { freePlaces, highestIndex, lowestBit, maskWhere } from './bits.js';
+
+/** Each game's player overlooks from 0 up to so many in a hundred of the pairs on show. */
+const MOST_OVERSIGHT = 10;
+/** A pair's appeal is a whim below this, and more for each card that it takes from the pyramid. */
+const WHIM = 8;
+const APPEAL_OF_PLACE = 4;
+/** It gives up after so many passes without a removal. */
+const MOST_IDLE_PASSES = 2;
+
+/** The free cards are a mask, with a bit for each place and then one for each of these. */
+const STOCK = PLACES.length;
+const WASTE = STOCK + 1;
+const ALL_PLACES = (1 << STOCK) - 1;
+
+export class CasualPlayer {
+  readonly #start: Position;
+  readonly #recycles: number;
+  readonly #random: Random;
+  /** By place, and then the tops of the stock and the waste, which are 0 when there is none. */
+  readonly #ranks: number[];
+  #table = 0;
+  #free = 0;
+  #stock: number[] = [];
+  #waste: number[] = [];
+
+  constructor(start: Position, rules: Rules, random: Random) {
+    this.#start = start;
+    this.#recycles = passesLeft(start, rules);
+    this.#random = random;
+    this.#ranks = [...start.places.map((card) => (card ? rankOf(card) : 0)), 0, 0];
+  }
+
+  /** Plays one game, with habits of its own, and says whether it was won. */
+  play(): boolean {
+    const { places, stock, waste } = this.#start;
+    this.#setTable(maskWhere(places, Boolean));
+    this.#stock = stock.map(rankOf);
+    this.#waste = waste.map(rankOf);
+    const oversight = this.#random(MOST_OVERSIGHT + 1);
+
+    for (let recycles = 0, idlePasses = 0; this.#table;) {
+      const removal = this.#chooseRemoval(oversight);
+      if (removal) {
+        this.#remove(removal);
+        idlePasses = 0;
+      } else if (this.#stock.length) this.#waste.push(this.#stock.pop()!);
+      else if (recycles === this.#recycles || idlePasses === MOST_IDLE_PASSES) return false;
+      else {
+        [this.#stock, this.#waste] = [this.#waste.reverse(), []];
+        recycles++;
+        idlePasses++;
+      }
+    }
+    return true;
+  }
+
+  /** The mask of a king or a pair; 0 when none is noticed. */
+  #chooseRemoval(oversight: number): number {
+    const ranks = this.#ranks;
+    ranks[STOCK] = this.#stock.at(-1) ?? 0;
+    ranks[WASTE] = this.#waste.at(-1) ?? 0;
+    let chosen = 0;
+    let mostAppeal = -1;
+    for (let rest = this.#free | (1 << STOCK) | (1 << WASTE); rest; rest &= rest - 1) {
+      const first = highestIndex(lowestBit(rest));
+      if (ranks[first] === TOTAL) return 1 << first;
+      for (let others = rest & (rest - 1); ranks[first] && others; others &= others - 1) {
+        const second = highestIndex(lowestBit(others));
+        if (ranks[first] + ranks[second] !== TOTAL || this.#random(100) < oversight) continue;
+        const appeal =
+          this.#random(WHIM) + (Number(first < STOCK) + Number(second < STOCK)) * APPEAL_OF_PLACE;
+        if (appeal > mostAppeal) [chosen, mostAppeal] = [(1 << first) | (1 << second), appeal];
+      }
+    }
+    return chosen;
+  }
+
+  #remove(cards: number): void {
+    if (cards & (1 << STOCK)) this.#stock.pop();
+    if (cards & (1 << WASTE)) this.#waste.pop();
+    if (cards & ALL_PLACES) this.#setTable(this.#table & ~cards);
+  }
+
+  #setTable(table: number): void {
+    this.#table = table;
+    this.#free = freePlaces(table);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Grader, Thresholds } from '../../../core/grading.js';
+import { seededRandom } from '../../../core/random.js';
+import type { Game } from '../engine/game.js';
+import type { Rules } from '../engine/rules.js';
+import { CasualPlayer } from './casual-player.js';
+import { isWinnable } from './finder.js';
+
+/**
+ * By the number of passes from 1; the last row is also for more, and for unlimited. A seed keeps its
+ * graded deal in every release, so these can never be retuned.
+ */
+const THRESHOLDS: readonly Thresholds[] = [
+  { easy: 100, medium: 30, hard: 2 },
+  { easy: 150, medium: 50, hard: 4 },
+];
+
+const thresholdsFor = ({ passes }: Rules): Thresholds =>
+  THRESHOLDS[Math.min(passes === 'unlimited' ? Infinity : passes, THRESHOLDS.length) - 1];
+
+export const graderFor = (rules: Rules): Grader<Game> => ({
+  thresholds: thresholdsFor(rules),
+  casualGames({ position, deal }) {
+    const player = new CasualPlayer(position, rules, seededRandom(`casual ${deal}`));
+    return () => player.play();
+  },
+  prove: isWinnable,
+});

@@ -1,0 +1,48 @@
+import { passesLeft } from '../../../core/passes.js';
+import { PlanBook, type Plan } from '../../../core/plan-book.js';
+import type { Work } from '../../../core/slices.js';
+import type { HintMode } from '../../../core/solver.js';
+import type { Game } from '../engine/game.js';
+import { DRAW, RECYCLE } from '../engine/moves.js';
+import { isWon, unseenCards } from '../engine/position.js';
+import { fairMove } from './fair.js';
+import { plan } from './finder.js';
+import { areAmple } from './puzzle.js';
+import { explain, type Explanation } from './reasons.js';
+
+export interface Hint extends Explanation {
+  readonly move: string;
+}
+
+const keyOf = ({ position, rules }: Game) => JSON.stringify([position, rules]);
+
+/** A book for each mode, so that a `fair` hint never comes from a plan that was made by peeking. */
+const PLANS: Record<HintMode, PlanBook<Game>> = { smart: new PlanBook(keyOf), fair: new PlanBook(keyOf) };
+
+function afterLastRemoval(game: Game): Game {
+  while (game.lastMove === DRAW || game.lastMove === RECYCLE) game = game.undo();
+  return game;
+}
+
+/**
+ * With ample passes, plans made afresh after each draw could chase one card after another round the
+ * stock for ever. So they are made from where the last removal left it, which draws do not change.
+ */
+function newPlan(game: Game): Work<Plan> {
+  const { position, rules } = game;
+  const isEndless = areAmple(passesLeft(position, rules), position);
+  return plan({ position, rules, origin: isEndless ? afterLastRemoval(game).position : position });
+}
+
+export function* findHint(game: Game, mode: HintMode): Work<Hint | null> {
+  const { position } = game;
+  if (isWon(position)) return null;
+  if (mode === 'fair' && unseenCards(position).length) {
+    const move = yield* fairMove(game);
+    return { move, ...explain(position, [move]) };
+  }
+  const { verdict, moves } = yield* PLANS[mode].planFor(game, newPlan);
+  if (!moves.length) return null;
+  const isLost = mode === 'smart' && verdict === 'unwinnable';
+  return { move: moves[0], ...(isLost ? { reason: 'unwinnable' } : explain(position, moves)) };
+}

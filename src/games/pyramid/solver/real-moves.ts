@@ -1,0 +1,32 @@
+// The search names only the cards that go. This finds the draws and recycles that bring them into reach.
+import { KING, rankOf, type Card } from '../../../core/cards.js';
+import { applyMove, DRAW, formatMove, RECYCLE, type Move } from '../engine/moves.js';
+import { cardAt, SOURCES, type Position } from '../engine/position.js';
+
+export const isKing = (card: Card | null | undefined): boolean => !!card && rankOf(card) === KING;
+
+function moveTowards(position: Position, cards: readonly Card[]): Move {
+  const { stock, waste } = position;
+  const sources = SOURCES.filter((source) => cards.includes(cardAt(position, source)!));
+  if (sources.length === cards.length) return { from: sources[0], to: sources[1] ?? 'f' };
+
+  const isUnderKing = isKing(waste.at(-1)) && cards.includes(waste.findLast((card) => !isKing(card))!);
+  if (isUnderKing) return { from: 'w', to: 'f' };
+  // A king takes one move to remove or to draw, and removed it scores and does not come round again.
+  if (isKing(stock.at(-1))) return { from: 's', to: 'f' };
+  return stock.length ? DRAW : RECYCLE;
+}
+
+/** The moves that remove the cards of each step in turn. */
+export function realMoves(start: Position, steps: readonly (readonly Card[])[]): string[] {
+  const moves: string[] = [];
+  let position = start;
+  for (const cards of steps) {
+    while (!position.removed.includes(cards[0])) {
+      const move = moveTowards(position, cards);
+      moves.push(formatMove(move));
+      position = applyMove(position, move);
+    }
+  }
+  return moves;
+}
