@@ -1,0 +1,45 @@
+const NONE = -1;
+const FIRST_CAPACITY = 1 << 10;
+
+/**
+ * A priority queue of ids, which are small whole numbers, as are their priorities. The lowest priority
+ * comes out first, and of equals the latest, so a search that uses it goes deep on a plateau.
+ */
+export class BucketQueue {
+  /** For each priority, the id last pushed with it. */
+  readonly #heads: Int32Array;
+  /** For each id, the one that was pushed before it with the same priority. */
+  #links = new Int32Array(FIRST_CAPACITY);
+  #lowest: number;
+
+  /** A priority below 0, or from `priorities` up, counts as the nearest in range. */
+  constructor(priorities: number) {
+    this.#heads = new Int32Array(priorities).fill(NONE);
+    this.#lowest = priorities;
+  }
+
+  /** An id may be in the queue only once at a time. */
+  push(id: number, priority: number): void {
+    while (id >= this.#links.length) this.#grow();
+    const bucket = Math.max(0, Math.min(priority, this.#heads.length - 1));
+    this.#links[id] = this.#heads[bucket];
+    this.#heads[bucket] = id;
+    if (bucket < this.#lowest) this.#lowest = bucket;
+  }
+
+  /** Negative when the queue is empty. */
+  pop(): number {
+    const heads = this.#heads;
+    while (this.#lowest < heads.length && heads[this.#lowest] === NONE) this.#lowest++;
+    if (this.#lowest === heads.length) return NONE;
+    const id = heads[this.#lowest];
+    heads[this.#lowest] = this.#links[id];
+    return id;
+  }
+
+  #grow(): void {
+    const links = new Int32Array(this.#links.length * 4);
+    links.set(this.#links);
+    this.#links = links;
+  }
+}
