@@ -29,7 +29,15 @@ export const en = {
   'hint.fill': 'This fills the gap, so that the stock can deal.',
   'hint.deal': 'It is time for new cards.',
 
-  //LESSONS
+  'lesson.build': 'A card goes on the next higher rank, of any suit. Tap the 5♥, or drag it onto the 6♠.',
+  'lesson.suit': 'That turned up a hidden card. Building in one suit is best: put the 4♥ on the 5♥.',
+  'lesson.uncover': 'Turning up hidden cards is how games are won. Move the Q♠ onto the K♠.',
+  'lesson.run': 'Only cards of one suit move together. Move the 5♥ and 4♥ onto the 6♥; the 6♠ stays.',
+  'lesson.longer': 'Now three hearts move as one. Put the 6♥ and its cards on the 7♥.',
+  'lesson.empty': 'The J♠ is the last card of its column. Move it onto the Q♠ to empty the column.',
+  'lesson.fill': 'Any card may fill an empty column. Move the K♥ there, to turn up the card under it.',
+  'lesson.deal': 'No move is left on the table. Tap the stock to deal a card to each column.',
+  'lesson.goal': 'Put the 9♠ on the 10♠. A run of one suit from king to ace leaves the table, and eight win.',
 
   'share.invite': 'Can you win this deal of Spider?',
   'share.result': {
