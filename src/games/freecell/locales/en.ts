@@ -31,7 +31,16 @@ export const en = {
   'hint.free-cell': 'This frees a cell.',
   'hint.build': 'This puts the cards in order.',
 
-  //LESSONS
+  'lesson.ace': 'You win by moving every card to the four foundations. Each starts with an ace: tap the A♠.',
+  'lesson.two': 'A foundation goes up in one suit, so the 2♠ is next.',
+  'lesson.build': 'Columns go down, red and black in turn. Tap the black 8♣, or drag it onto the red 9♥.',
+  'lesson.cell': 'The K♦ is in the way of the 7♦. Move it to a free cell, which holds any one card.',
+  'lesson.freed': 'Now the 7♦ is free, and it fits on the 8♣.',
+  'lesson.run':
+    'With three cells free, a run of up to four cards can move. Move the 6♠ and its cards onto the 7♦.',
+  'lesson.column': 'Any card may fill an empty column. Move the K♦ there, and its cell is free again.',
+  'lesson.dig': 'Dig out the aces early. The Q♠ covers one, and it fits on the K♦.',
+  'lesson.home': 'Send the A♥ up. Keep cells and columns free when you can: they let longer runs move.',
 
   'share.invite': 'Can you win this deal of FreeCell?',
   'share.result': {

@@ -1,0 +1,8 @@
+import { solver } from './solver.js';
+
+export const { solve, hint, findWinnable, lastWinnable, rate, review } = solver;
+
+export type * from '../../../core/solver-types.js';
+export type { Hint } from './hint.js';
+export type { HintReason } from './reasons.js';
+export type { FindWinnableOptions } from './solver.js';

@@ -1,0 +1,106 @@
+import type { Work } from '../../../core/slices.js';
+import { KEY_WORDS, type Board } from './board.js';
+import { MOST_MOVES } from './board-moves.js';
+
+// A node is a row of words: its board's key, its parent, and its depth and last move in one.
+const PARENT = KEY_WORDS;
+const DEPTH_AND_MOVE = KEY_WORDS + 1;
+const ROW = KEY_WORDS + 2;
+const MOVE_BITS = 12;
+
+const FIRST_CAPACITY = 1 << 10;
+const GROWTH = 4;
+/** At 36 bytes a node with its slots and its place in the queue, 38 MB; with all that was outgrown, 50 MB. */
+const MOST_NODES = 1 << 20;
+const SLOTS_PER_NODE = 2;
+const NODES_MOVED_AT_ONCE = 1 << 9;
+
+export const ROOT = 1;
+/** No node has this number, so it also marks a free slot. */
+export const KNOWN = 0;
+
+/** The boards that a search has reached, each with the shortest way to it so far. Keys are kept whole. */
+export class Tree {
+  #rows = new Int32Array(FIRST_CAPACITY * ROW);
+  #slots = new Int32Array(FIRST_CAPACITY * SLOTS_PER_NODE);
+  #next = ROOT;
+
+  constructor(root: Board) {
+    this.add(root, KNOWN, 0);
+  }
+
+  /** Gives the board's new node, or `KNOWN`. */
+  add({ key }: Board, parent: number, move: number): number {
+    const rows = this.#rows;
+    const slot = this.#slotOf(key, 0);
+    const known = this.#slots[slot];
+    const depth = this.depthOf(parent) + 1;
+    // Every node stays deeper than its parent, so a shorter way can close no loop.
+    if (known && this.depthOf(known) <= depth) return KNOWN;
+
+    const node = known || this.#next++;
+    for (let word = 0; word < KEY_WORDS; word++) rows[node * ROW + word] = key[word];
+    rows[node * ROW + PARENT] = parent;
+    rows[node * ROW + DEPTH_AND_MOVE] = (depth << MOVE_BITS) | move;
+    this.#slots[slot] = node;
+    return known ? KNOWN : node;
+  }
+
+  depthOf(node: number): number {
+    return this.#rows[node * ROW + DEPTH_AND_MOVE] >>> MOVE_BITS;
+  }
+
+  parentOf(node: number): number {
+    return this.#rows[node * ROW + PARENT];
+  }
+
+  /** The move that gives a node, on the board that `load` makes of its parent. */
+  moveTo(node: number): number {
+    return this.#rows[node * ROW + DEPTH_AND_MOVE] & ((1 << MOVE_BITS) - 1);
+  }
+
+  load(node: number, board: Board): void {
+    board.load(this.#rows, node * ROW);
+  }
+
+  /** Whether the moves of one more board might not fit. */
+  isCrowded(): boolean {
+    return (this.#next + MOST_MOVES) * ROW > this.#rows.length;
+  }
+
+  /** False when the tree may grow no more. */
+  *grow(): Work<boolean> {
+    const old = this.#rows;
+    if (old.length === MOST_NODES * ROW) return false;
+    this.#rows = new Int32Array(old.length * GROWTH);
+    this.#slots = new Int32Array(this.#slots.length * GROWTH);
+    for (let first = ROOT; first < this.#next; first += NODES_MOVED_AT_ONCE) {
+      this.#moveIn(old, first, Math.min(first + NODES_MOVED_AT_ONCE, this.#next));
+      yield 0;
+    }
+    return true;
+  }
+
+  #moveIn(old: Int32Array, first: number, end: number): void {
+    this.#rows.set(old.subarray(first * ROW, end * ROW), first * ROW);
+    for (let node = first; node < end; node++) this.#slots[this.#slotOf(old, node * ROW)] = node;
+  }
+
+  /** The slot of the key at `offset`, or the free one where it belongs. */
+  #slotOf(keys: Int32Array, offset: number): number {
+    const rows = this.#rows;
+    const slots = this.#slots;
+    const last = slots.length - 1;
+    let hash = 0;
+    for (let word = 0; word < KEY_WORDS; word++)
+      hash = Math.imul(hash ^ (hash >>> 15) ^ keys[offset + word], 0x9e3779b1);
+
+    for (let slot = hash >>> Math.clz32(last); ; slot = (slot + 1) & last) {
+      if (!slots[slot]) return slot;
+      const row = slots[slot] * ROW;
+      let word = 0;
+      while (word < KEY_WORDS && rows[row + word] === keys[offset + word]) word++;
+      if (word === KEY_WORDS) return slot;
+    }
+  }
+}
