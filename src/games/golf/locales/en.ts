@@ -10,7 +10,14 @@ export const en = {
   'say.cleared': 'The column is cleared.',
   'refusal.no-wrap': 'King and ace are not neighbours in this game.',
 
-  //LESSONS
+  'lesson.up':
+    'You win by clearing the columns. Tap the 10♠: it is one rank higher than the 9♣ on the waste.',
+  'lesson.down': 'One rank lower fits too, in any suit. Only the last card of a column is free: tap the 9♥.',
+  'lesson.choice': 'The 10♣ and the 8♠ both fit. Take the 8♠, because it frees a card that can go next.',
+  'lesson.streak': 'Now the 7♥ fits. Play as many cards as you can before you draw.',
+  'lesson.draw': 'No card fits on the 7♥. Tap the stock to draw. You go through it only once.',
+  'lesson.king':
+    'Here king and ace are not neighbours, so a king can leave only on a queen. Play the K♥ now.',
 
   'share.invite': 'Can you win this deal of Golf?',
   'share.result': {

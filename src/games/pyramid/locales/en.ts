@@ -20,7 +20,14 @@ export const en = {
   'hint.recycle-for': 'Turn the waste over, to reach the {card}.',
   'hint.draw': 'Draw, to see what the stock holds.',
 
-  //LESSONS
+  'lesson.pair':
+    'You win by clearing the pyramid. Cards go in pairs that add up to 13: tap the 6♣, then the 7♠.',
+  'lesson.king': 'A king counts 13, so it goes alone. Tap the K♣.',
+  'lesson.free':
+    'A card is free once nothing overlaps it. A queen counts 12 and an ace 1: pair the Q♦ with the A♥.',
+  'lesson.stock': 'The open card of the stock is free too. A jack counts 11: pair the J♣ with the 2♣.',
+  'lesson.draw': 'No pair is left. Tap the face-down stock to move the 8♣ to the waste.',
+  'lesson.waste': 'The top card of the waste is still free. Pair the 8♣ with the 5♠.',
 
   'share.invite': 'Can you win this deal of Pyramid?',
   'share.result': {

@@ -6,7 +6,14 @@ export const en = {
   game: 'TriPeaks solitaire',
   'say.cleared': 'A peak is cleared.',
 
-  //LESSONS
+  'lesson.up':
+    'You win by clearing the three peaks. Tap the 7♣: it is one rank higher than the 6♣ on the waste.',
+  'lesson.down':
+    'One rank lower fits too, in any suit. Tap the 6♠. Each card in a row scores more than the last.',
+  'lesson.choice': 'Both fives fit. Take the 5♥: a hidden card turns up once nothing overlaps it.',
+  'lesson.draw': 'No card fits on the 5♥. Tap the stock to draw. You go through it only once.',
+  'lesson.king': 'King and ace are neighbours, so the K♣ fits on the A♦.',
+  'lesson.ace': 'And the A♥ fits on the K♣. Play as many cards as you can before you draw again.',
 
   'share.invite': 'Can you win this deal of TriPeaks?',
   'share.result': {
