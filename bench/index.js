@@ -1,14 +1,17 @@
-// `npm run bench -- [names] [--quick] [--unthrottled]`: prints the tables of docs/performance.md
-// and docs/solver.md, and fails if a target of the former is missed.
+// `npm run bench -- [names] [--quick] [--unthrottled]`: prints the tables of docs/performance.md,
+// docs/solver.md and docs/games, and fails if a target of the first is missed.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchDrag } from './drag.js';
+import { benchFreeCell } from './freecell.js';
 import { benchIdle } from './idle.js';
 import { openLab } from './lab.js';
 import { benchMemory } from './memory.js';
+import { benchQuickGames } from './quick-games.js';
 import { benchRecords } from './records.js';
 import { printTable } from './solver-figures.js';
 import { benchSolver } from './solver.js';
+import { benchSpider } from './spider.js';
 import { benchStartup, benchTenGames, benchWeight } from './startup.js';
 import { benchTabs } from './tabs.js';
 import { benchTasks } from './tasks.js';
@@ -24,7 +27,14 @@ const PARTS = {
   tabs: ['A move in another tab', benchTabs],
   records: ['Long records', benchRecords],
 };
-const NAMES = [...Object.keys(PARTS), 'solver'];
+/** These need no browser of the lab's. */
+const SOLVERS = {
+  solver: benchSolver,
+  freecell: benchFreeCell,
+  spider: benchSpider,
+  'quick-games': benchQuickGames,
+};
+const NAMES = [...Object.keys(PARTS), ...Object.keys(SOLVERS)];
 
 function readArguments() {
   try {
@@ -60,6 +70,6 @@ async function runParts(names, options) {
 }
 
 const { options, names } = readArguments();
-const parts = names.filter((name) => name !== 'solver');
+const parts = names.filter((name) => name in PARTS);
 if (parts.length > 0) await runParts(parts, options);
-if (names.includes('solver')) await benchSolver({ quick: options.quick });
+for (const name of names.filter((name) => name in SOLVERS)) await SOLVERS[name]({ quick: options.quick });

@@ -4,7 +4,8 @@ import { format, resolveConfig } from 'prettier';
 
 const FILE = 'docs/reference.md';
 
-const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
+const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+const [element, ...others] = modules.flatMap(({ declarations }) => declarations);
 
 const code = (text) => (text ? `\`${text}\`` : '');
 const row = (cells) =>
@@ -32,9 +33,30 @@ const methods = element.members.filter(({ kind }) => kind === 'method');
 const call = ({ name, parameters = [] }) =>
   `${name}(${parameters.map((parameter) => parameter.name + (parameter.optional ? '?' : '')).join(', ')})`;
 
+/** Those of another game that Klondike lacks, or has with another meaning. */
+const ownIn = (other, kind) =>
+  other[kind].filter(({ name, description }) =>
+    element[kind].every((item) => item.name !== name || item.description !== description),
+  );
+
+const ownAttributes = others.flatMap((other) =>
+  ownIn(other, 'attributes').map((item) => ({ ...item, of: other })),
+);
+const klondikesOwn = element.attributes.filter((item) =>
+  others.every(({ attributes }) =>
+    attributes.every(({ name, description }) => name !== item.name || description !== item.description),
+  ),
+);
+const ownParts = others
+  .flatMap((other) => ownIn(other, 'cssParts'))
+  .filter(
+    ({ name }, index, all) =>
+      !name.startsWith('pile-') && all.findIndex((part) => part.name === name) === index,
+  );
+
 const text = `# Reference
 
-Everything that \`<${element.tagName}>\` offers a page. \`npm run build\` writes this page from
+Everything that \`<${element.tagName}>\` offers a page, and [what differs in the other games](#the-other-games). \`npm run build\` writes this page from
 \`custom-elements.json\`, and that from the doc comments in \`src\`. The engine's functions are in
 [Engine](engine.md), and the solver's in [Solver](solver.md).
 
@@ -91,6 +113,17 @@ ${named('State', element.cssStates)}
 They work when set on the element or on any ancestor. [Theming](theming.md) has examples.
 
 ${table(['Property', 'Default'], element.cssProperties, (item) => [code(item.name), code(item.default)])}
+
+## The other games
+
+Each has all of the above [under its own name](family.md), but for Klondike's ${new Intl.ListFormat('en').format(klondikesOwn.map(({ name }) => code(name)))}.
+These are their own:
+
+${table(['Tag', 'Attribute', 'Default'], ownAttributes, (item) => [code(item.of.tagName), code(item.name), code(item.default)])}
+
+Their \`pile-…\` parts follow their notation, and they add these where they apply:
+
+${named('Part', ownParts)}
 `;
 
 writeFileSync(FILE, await format(text, { ...(await resolveConfig(FILE)), filepath: FILE }));

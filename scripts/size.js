@@ -1,12 +1,13 @@
-// Prints the gzipped size of each game's built script and where it goes, and fails above the alarm.
+// `npm run size -- [game]`: prints the gzipped size of each script, and where one game's goes. Fails above the alarm.
 import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { gameScripts } from '../rollup.config.mjs';
+import { familyScript, gameScripts } from '../rollup.config.mjs';
 
 /** Not a budget: it is there so that nobody adds a large library without noticing. */
-const ALARM = 106_000;
+const ALARM = 110_000;
+const FAMILY_ALARM = 160_000;
 
 const gzipped = (code) => gzipSync(code).length;
 const bytes = (count) => `${Math.round(count).toLocaleString('en')} B`;
@@ -25,21 +26,29 @@ function codeByFolder(code, map) {
   return [...folders];
 }
 
-for (const { file } of gameScripts.map(({ output }) => output)) {
-  const code = readFileSync(file, 'utf8');
-  const map = new SourceMap(JSON.parse(readFileSync(`${file}.map`, 'utf8')));
-  const total = gzipped(code);
-
+function printFolders(code, map) {
   // Gzip shares text between folders, so each is weighed alone and then scaled to the real total.
   const weights = codeByFolder(code, map).map(([folder, text]) => [folder, gzipped(text)]);
-  const sum = weights.reduce((running, [, weight]) => running + weight, 0);
+  const scale = gzipped(code) / weights.reduce((sum, [, weight]) => sum + weight, 0);
   for (const [folder, weight] of weights.sort((a, b) => b[1] - a[1])) {
-    console.log(`${folder.padEnd(30)}about ${bytes((weight / sum) * total).padStart(8)}`);
+    console.log(`${folder.padEnd(30)}about ${bytes(weight * scale).padStart(8)}`);
+  }
+}
+
+const [detailed = 'klondike'] = process.argv.slice(2);
+
+for (const script of [...gameScripts, familyScript]) {
+  const { file } = script.output;
+  const code = readFileSync(file, 'utf8');
+  const total = gzipped(code);
+  const alarm = script === familyScript ? FAMILY_ALARM : ALARM;
+  if (file.startsWith(`dist/${detailed}`)) {
+    printFolders(code, new SourceMap(JSON.parse(readFileSync(`${file}.map`, 'utf8'))));
   }
   console.log(`${file}: ${bytes(total)} gzipped, ${bytes(code.length)} minified`);
 
-  if (total > ALARM) {
-    console.error(`That is ${bytes(total - ALARM)} over the alarm at ${bytes(ALARM)}.`);
+  if (total > alarm) {
+    console.error(`That is ${bytes(total - alarm)} over the alarm at ${bytes(alarm)}.`);
     process.exitCode = 1;
   }
 }

@@ -1,4 +1,5 @@
 import { hashOf } from './database.js';
+import { dayKey } from './games.js';
 import { Refusal } from './refusal.js';
 
 // Ranked by moves, which the replay counted, and not by time, which is only a claim.
@@ -18,7 +19,7 @@ const SAME_ID_OR_MOVES = `
   SELECT id_hash = :idHash AND moves_hash = :movesHash AS is_same_game
   FROM wins WHERE day = :day AND (id_hash = :idHash OR moves_hash = :movesHash)`;
 
-/** The checked wins of each day. */
+/** The checked wins of each game on each day. */
 export class Boards {
   #database;
   #calendar;
@@ -31,10 +32,10 @@ export class Boards {
   }
 
   /** The leaders, and the game with `ownId` wherever it stands. No moves or ids, which could be copied. */
-  async wins(day, ownId) {
+  async wins(deal, ownId) {
     const idHash = hashOf(ownId ?? '');
     const shown = this.#limits.winsShown;
-    const { rows } = await this.#database.execute(LEADERS_AND_OWN, { day, shown, idHash });
+    const { rows } = await this.#database.execute(LEADERS_AND_OWN, { day: dayKey(deal), shown, idHash });
     return rows.map((row) => ({
       place: row.place,
       name: row.name,
@@ -48,8 +49,9 @@ export class Boards {
    * Whether the win is new. The same game again is no error, even once the board has closed: its
    * sender may never have got the first reply.
    */
-  async enter(day, { name, id, moves, moveCount, score }) {
-    const game = { day, idHash: hashOf(id), movesHash: hashOf(moves) };
+  async enter(deal, { name, id, moves, moveCount, score }) {
+    const { day } = deal;
+    const game = { day: dayKey(deal), idHash: hashOf(id), movesHash: hashOf(moves) };
     const isOpen = this.#calendar.takesWins(day);
     if (isOpen) {
       const most = this.#limits.winsPerDay;

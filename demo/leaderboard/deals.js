@@ -1,14 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { findWinnable } from 'klondike-game/solver';
+import { dayKey, gameNamed } from './games.js';
 import { Refusal } from './refusal.js';
-
-/** All four are named, because `verify` checks only what it is given. */
-const RULES = { draw: 1, scoring: 'standard', passes: 'unlimited', penalties: [] };
 
 /** Not the date, or tomorrow's deal could be practised today. */
 const randomSeed = () => randomBytes(6).toString('hex');
 
-/** Each day's winnable deal, chosen when it is first asked for and then kept for good. */
+/** Each day's winnable deal of each game, chosen when it is first asked for and then kept for good. */
 export class Deals {
   #database;
   #calendar;
@@ -20,21 +17,24 @@ export class Deals {
     this.#firstSeed = firstSeed;
   }
 
-  async of(day) {
+  async of(name, day) {
+    const { name: game, rules, solver } = gameNamed(name);
     if (!this.#calendar.hasDeal(day)) throw new Refusal(404, 'no-deal', `there is no deal for ${day}`);
-    const seed = (await this.#storedSeed(day)) ?? (await this.#chooseSeed(day));
-    return { day, seed, rules: RULES };
+    const key = dayKey({ game, day });
+    const seed =
+      (await this.#storedSeed(key)) ??
+      (await this.#keepSeed(key, await solver.findWinnable({ seed: this.#firstSeed(day), ...rules })));
+    return { game, day, seed, rules };
   }
 
-  async #storedSeed(day) {
-    const { rows } = await this.#database.execute('SELECT seed FROM deals WHERE day = ?', [day]);
+  async #storedSeed(key) {
+    const { rows } = await this.#database.execute('SELECT seed FROM deals WHERE day = ?', [key]);
     return rows[0]?.seed;
   }
 
   /** Of two searches at once, the first to end names the deal for both. */
-  async #chooseSeed(day) {
-    const seed = await findWinnable({ seed: this.#firstSeed(day), ...RULES });
-    await this.#database.execute('INSERT INTO deals VALUES (?, ?) ON CONFLICT DO NOTHING', [day, seed]);
-    return this.#storedSeed(day);
+  async #keepSeed(key, seed) {
+    await this.#database.execute('INSERT INTO deals VALUES (?, ?) ON CONFLICT DO NOTHING', [key, seed]);
+    return this.#storedSeed(key);
   }
 }

@@ -1,4 +1,4 @@
-import { Game, KlondikeError, verify } from 'klondike-game/engine';
+import { gameNamed } from './games.js';
 import { Refusal } from './refusal.js';
 
 const LONGEST_NAME = 24;
@@ -21,7 +21,7 @@ function checkId(record) {
   throw new Refusal(422, 'bad-record', 'a record is an object with the id that the game gave it');
 }
 
-function verifyWin(record, { seed, rules }) {
+function verifyWin({ verify, KlondikeError }, record, { seed, rules }) {
   try {
     const result = verify(record, { seed, ...rules });
     if (result.status === 'won') return result;
@@ -35,8 +35,10 @@ function verifyWin(record, { seed, rules }) {
 export function checkEntry(entry, deal) {
   const name = checkName(entry?.name);
   const id = checkId(entry.record);
-  const { moveCount, score } = verifyWin(entry.record, deal);
+  const { engine } = gameNamed(deal.game);
+  const { moveCount, score } = verifyWin(engine, entry.record, deal);
   // Taken from a replay, so that respelling the moves does not make them new.
-  const moves = Game.fromRecord(entry.record).moves.join();
-  return { name, id, moves, moveCount, score };
+  const moves = engine.Game.fromRecord(entry.record).moves.join();
+  // FreeCell keeps no score.
+  return { name, id, moves, moveCount, score: score ?? 0 };
 }

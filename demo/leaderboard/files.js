@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { GAMES } from './games.js';
 
 const TYPES = { '.css': 'text/css', '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 
@@ -9,7 +10,8 @@ const FILES = new Map([
   ...readdirSync(new URL('page', import.meta.url)).map((name) => [`/${name}`, `page/${name}`]),
   ['/', 'page/index.html'],
   ['/icon.svg', '../icon.svg'],
-  ['/klondike-game.min.js', '../../dist/klondike-game.min.js'],
+  ...GAMES.map(({ name }) => [`/${name}`, 'page/index.html']),
+  ['/solitaire.min.js', '../../dist/solitaire.min.js'],
 ]);
 
 /** Undefined for a path that is not one of the page's files. */

@@ -20,21 +20,22 @@ function dayRoutes({ database, timeZone, now, limits, firstSeed }) {
     ...deal,
     timeZone: calendar.timeZone,
     isOpen: calendar.takesWins(deal.day),
-    wins: await boards.wins(deal.day, ownId),
+    wins: await boards.wins(deal, ownId),
   });
 
   return {
-    'GET /api/today': async () => json(200, await describe(await deals.of(calendar.today))),
+    'GET /api/today': async (request, { query }) =>
+      json(200, await describe(await deals.of(query.get('game'), calendar.today))),
 
     'GET /api/days/<day>': async (request, { day, query }) =>
-      json(200, await describe(await deals.of(day), query.get('own'))),
+      json(200, await describe(await deals.of(query.get('game'), day), query.get('own'))),
 
-    'POST /api/days/<day>/wins': async (request, { day }) => {
+    'POST /api/days/<day>/wins': async (request, { day, query }) => {
       countEntry(request);
       const sent = await readJson(request, limits.entryBytes);
-      const deal = await deals.of(day);
+      const deal = await deals.of(query.get('game'), day);
       const win = checkEntry(sent, deal);
-      const isNew = await boards.enter(day, win);
+      const isNew = await boards.enter(deal, win);
       return json(isNew ? 201 : 200, await describe(deal, win.id));
     },
   };

@@ -1,6 +1,7 @@
 // The choices live in the address's fragment, where no `url-param` can clash with them. A reload
 // keeps them, and so does the game's Share link.
 import { readAttributes, writeAttribute } from './attribute-controls.js';
+import { GAME } from './game.js';
 import { PROPERTIES } from './properties.js';
 
 const holdsChoices = () => location.hash.includes('=');
@@ -32,6 +33,7 @@ export class Address {
     const attributes = { ...Object.fromEntries(turnedOff), ...readAttributes(this.#form) };
     const properties = PROPERTIES.map(({ name }) => [name, this.#form.elements[name].value.trim()]);
     const choices = new URLSearchParams([
+      ...(GAME === 'klondike' ? [] : [['game', GAME]]),
       ...Object.entries(attributes).filter(([name, value]) => value !== first[name]),
       ...properties.filter(([, value]) => value),
     ]).toString();

@@ -1,5 +1,6 @@
 // Every attribute of the element, by the panel and the heading that it stands under.
 // The first of a choice's values is the default.
+import { GAME } from './game.js';
 
 const kind = (type) => (name, about, more) => ({ type, name, about, ...more });
 const flag = kind('flag');
@@ -11,8 +12,51 @@ const list = (name, about, values, more) => kind('list')(name, about, { values: 
 const CONTROLS =
   'new restart undo redo hint finish pause rewind settings rules stats share help calendar review tutorial fullscreen score moves time dialogs';
 
-const SETTINGS =
-  'draw scoring passes winnable difficulty hints warn-stuck auto-move tap no-drag theme table-color card-back card-face four-color stock-side stock-row sound speed show-time show-score';
+const AUTO_MOVE = 'What goes to the foundations by itself';
+
+/** What differs from game to game: its attributes, and which of them the player may choose. */
+const OWN = {
+  klondike: {
+    rules: [
+      choice('draw', 'Cards turned at a time', '1 3'),
+      choice('scoring', 'What is counted', 'standard vegas time-and-moves none'),
+      text('passes', 'Times through the stock, or unlimited', 'as scoring has it'),
+      list('penalties', 'In standard scoring', 'recycle time'),
+      flag('cumulative', 'Carry the Vegas balance from deal to deal'),
+    ],
+    play: [choice('auto-move', AUTO_MOVE, 'finish off aces safe')],
+    deal: '52 cards, column by column, then the stock',
+    settings: ['draw', 'scoring', 'passes', 'auto-move'],
+  },
+  freecell: {
+    rules: [choice('cells', 'Free cells', '4 3 2 1')],
+    play: [choice('auto-move', AUTO_MOVE, 'safe off aces finish')],
+    seed: 'A Windows deal number, any text, or daily',
+    deal: '52 cards, a column to a line',
+    settings: ['cells', 'auto-move'],
+  },
+  spider: {
+    rules: [choice('suits', 'Suits in the deck', '1 2 4')],
+    deal: '104 cards, column by column, then the stock',
+    settings: ['suits'],
+  },
+  pyramid: {
+    rules: [text('passes', 'Times through the stock, or unlimited', '3')],
+    deal: '52 cards, row by row from the top, then the stock',
+    settings: ['passes'],
+  },
+  tripeaks: { deal: '52 cards, row by row from the top, then the waste and the stock', settings: [] },
+  golf: {
+    rules: [flag('wrap', 'King and ace are neighbours')],
+    deal: '52 cards, column by column, then the waste and the stock',
+    settings: ['wrap'],
+  },
+}[GAME];
+
+const SETTINGS = [
+  ...OWN.settings,
+  'winnable difficulty hints warn-stuck tap no-drag theme table-color card-back card-face four-color stock-side stock-row sound speed show-time show-score',
+].join(' ');
 
 const LANGUAGES = {
   en: 'English',
@@ -34,18 +78,12 @@ const LANGUAGES = {
 
 export const ATTRIBUTES = {
   game: {
-    Rules: [
-      choice('draw', 'Cards turned at a time', '1 3'),
-      choice('scoring', 'What is counted', 'standard vegas time-and-moves none'),
-      text('passes', 'Times through the stock, or unlimited', 'as scoring has it'),
-      list('penalties', 'In standard scoring', 'recycle time'),
-      flag('cumulative', 'Carry the Vegas balance from deal to deal'),
-    ],
+    ...(OWN.rules && { Rules: OWN.rules }),
     'The deal': [
       flag('winnable', 'Deal only games that the solver has won'),
       choice('difficulty', 'Graded by simulated play', 'any easy medium hard expert'),
-      text('seed', 'Any text, or daily', 'random'),
-      longText('deal', '52 cards, column by column, then the stock', 'QC 9D 4D 6C 6H 8H …'),
+      text('seed', OWN.seed ?? 'Any text, or daily', 'random'),
+      longText('deal', OWN.deal, 'QC 9D 4D 6C 6H 8H …'),
       text('day', 'Deals that day, or marks the seed as its daily', 'today'),
       text('time-zone', 'Where midnight is', 'the visitor’s own'),
       text('setup-moves', 'Played first; keeps the deal that you see', 'd d'),
@@ -53,7 +91,7 @@ export const ATTRIBUTES = {
       flag('defer', 'An empty table, until your script removes this'),
     ],
     Play: [
-      choice('auto-move', 'What goes to the foundations by itself', 'finish off aces safe'),
+      ...(OWN.play ?? []),
       choice('hints', 'Fair ones never peek', 'smart fair off'),
       flag('warn-stuck', 'Say so as soon as no win is left'),
       choice('tap', 'What a tap does to a card', 'move select'),

@@ -1,3 +1,4 @@
+import { GAME } from './game.js';
 import { create } from './nodes.js';
 
 const MOST_ENTRIES = 200;
@@ -26,7 +27,7 @@ const GISTS = {
 
 export function setUpEventLog(stage, { log, showsAll, clear }) {
   for (const [name, gistOf] of Object.entries(GISTS)) {
-    stage.addEventListener(`klondike-${name}`, (event) => {
+    stage.addEventListener(`${GAME}-${name}`, (event) => {
       const { type, detail } = event;
       if (FREQUENT.includes(name) && !showsAll.checked) return;
       const summary = create('summary', {}, create('b', {}, type), ` ${gistOf(detail, event)}`);

@@ -1,6 +1,7 @@
 import { Address } from './address.js';
 import { drawAttributeControls } from './attribute-controls.js';
 import { setUpEventLog } from './event-log.js';
+import { GAME, gameInAddress, seatGame, setUpGamePicker } from './game.js';
 import { Preview } from './preview.js';
 import { drawPropertyControls } from './property-controls.js';
 import { setUpTabs } from './tabs.js';
@@ -11,15 +12,17 @@ const find = (selector) => document.querySelector(selector);
 const form = find('#choices');
 /** The preview's events are heard here, since Reset replaces it. */
 const stage = find('.hero');
+const game = seatGame(find('.preview'));
 
 find('#needs-server').remove();
-drawAttributeControls(find('klondike-game'));
+setUpGamePicker(find('#games'));
+drawAttributeControls(game);
 drawPropertyControls(form);
 setUpTabs(find('[role="tablist"]'));
 setUpEventLog(stage, { log: find('#log'), showsAll: find('#log-all'), clear: find('#clear-log') });
 
 const address = new Address(form);
-const workbench = new Workbench({ form, preview: new Preview(find('klondike-game')), notes: find('#notes') });
+const workbench = new Workbench({ form, preview: new Preview(game), notes: find('#notes') });
 setUpTakeaway(() => workbench.settledDesign());
 address.fillForm();
 workbench.apply();
@@ -36,7 +39,7 @@ form.addEventListener('change', ({ target }) => {
   if (target.name === 'setup-moves') workbench.keepDealForMoves();
   applyChange();
 });
-stage.addEventListener('klondike-settings', ({ detail }) => {
+stage.addEventListener(`${GAME}-settings`, ({ detail }) => {
   workbench.adopt(detail);
   applyChange();
 });
@@ -45,4 +48,8 @@ find('#reset').addEventListener('click', () => {
   workbench.reset();
   applyChange();
 });
-addEventListener('hashchange', () => (address.fillForm() ? workbench.apply() : address.keep()));
+addEventListener('hashchange', () => {
+  if (!address.fillForm()) address.keep();
+  else if (gameInAddress() === GAME) workbench.apply();
+  else location.reload();
+});

@@ -1,4 +1,5 @@
 import { ALL_ATTRIBUTES } from './attributes.js';
+import { TAG } from './game.js';
 import { create } from './nodes.js';
 import { PROPERTIES } from './properties.js';
 
@@ -30,7 +31,7 @@ export class Preview {
 
   /** Only a new element is rid of the player's games and settings. */
   renew() {
-    const element = create('klondike-game', { defer: true });
+    const element = create(TAG, { class: this.#element.className, defer: true });
     this.#element.replaceWith(element);
     this.#element = element;
   }

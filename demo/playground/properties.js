@@ -1,8 +1,11 @@
 // Every custom property of the element. `takes` is a CSS property that accepts the same values,
 // and `picker` is the input beside the text field, which starts near the felt theme's own value.
+import { GAME } from './game.js';
+
+export const propertyName = (name) => `--${GAME}-${name}`;
 
 const property = (name, about, takes, example, picker) => ({
-  name: `--klondike-${name}`,
+  name: propertyName(name),
   about,
   takes,
   example,
@@ -36,10 +39,10 @@ export const PROPERTIES = [
 ];
 
 const palette = (table, back, accent) => ({
-  '--klondike-table-background': table,
-  '--klondike-card-back-background': `${back} content-box, white`,
-  '--klondike-text-color': 'white',
-  '--klondike-accent-color': accent,
+  [propertyName('table-background')]: table,
+  [propertyName('card-back-background')]: `${back} content-box, white`,
+  [propertyName('text-color')]: 'white',
+  [propertyName('accent-color')]: accent,
 });
 
 export const PALETTES = {

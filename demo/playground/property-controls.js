@@ -1,5 +1,5 @@
 import { caption, create, problemLine, showProblem } from './nodes.js';
-import { PALETTES, PROPERTIES } from './properties.js';
+import { PALETTES, PROPERTIES, propertyName } from './properties.js';
 
 function control({ name, about, example, picker }) {
   const field = create('input', {
@@ -33,7 +33,8 @@ function follow({ value, previousElementSibling: picker }) {
 
 function paletteButton(form, [title, values]) {
   const sample = create('span', {});
-  for (const [name, value] of Object.entries(values)) sample.style.setProperty(name, value);
+  sample.style.setProperty('--table', values[propertyName('table-background')]);
+  sample.style.setProperty('--back', values[propertyName('card-back-background')]);
   const button = create('button', { type: 'button' }, sample, title);
   button.addEventListener('click', () => {
     for (const [name, value] of Object.entries(values)) form.elements[name].value = value;

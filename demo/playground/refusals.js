@@ -1,11 +1,12 @@
 // The game is the judge of its own attributes. Each is tried on one that is out of sight, so that
 // the preview and the snippet never hold a refused value.
 import { ALL_ATTRIBUTES, ATTRIBUTES } from './attributes.js';
+import { GAME, TAG } from './game.js';
 import { create } from './nodes.js';
 
 /** These are right or wrong only beside the rules and the first deal, and in this order. */
 const DEALT = ['deal', 'setup-moves'];
-const NAMES_OF_DEAL = [...ATTRIBUTES.game.Rules, ...ATTRIBUTES.game['The deal']]
+const NAMES_OF_DEAL = [...(ATTRIBUTES.game.Rules ?? []), ...ATTRIBUTES.game['The deal']]
   .map(({ name }) => name)
   .filter((name) => name !== 'defer');
 /** Any text is a key, and trying one would open that storage. */
@@ -19,10 +20,10 @@ const backstage = document.body.appendChild(create('div', { hidden: true })).att
 const verdicts = new Map();
 
 async function tryOut(attributes) {
-  await customElements.whenDefined('klondike-game');
-  const game = create('klondike-game', attributes);
+  await customElements.whenDefined(TAG);
+  const game = create(TAG, attributes);
   let complaint = '';
-  game.addEventListener('klondike-error', ({ detail }) => (complaint = detail.message));
+  game.addEventListener(`${GAME}-error`, ({ detail }) => (complaint = detail.message));
   await backstage.appendChild(game).updateComplete;
   game.remove();
   return complaint;

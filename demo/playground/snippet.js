@@ -1,3 +1,5 @@
+import { TAG } from './game.js';
+
 const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 const LONGEST_LINE = 44;
 
@@ -10,21 +12,21 @@ function tag(attributes) {
   const written = Object.entries(attributes).map(([name, value]) =>
     value ? `${name}="${escapeHtml(value)}"` : name,
   );
-  const oneLine = `<${['klondike-game', ...written].join(' ')}>`;
-  const opening = oneLine.length > LONGEST_LINE ? `<klondike-game\n  ${written.join('\n  ')}\n>` : oneLine;
-  return `${opening}</klondike-game>`;
+  const oneLine = `<${[TAG, ...written].join(' ')}>`;
+  const opening = oneLine.length > LONGEST_LINE ? `<${TAG}\n  ${written.join('\n  ')}\n>` : oneLine;
+  return `${opening}</${TAG}>`;
 }
 
 function style(properties) {
   const declarations = Object.entries(properties).map(
     ([name, value]) => `    ${name}: ${escapeStyle(value)};`,
   );
-  return declarations.length ? ['<style>', '  klondike-game {', ...declarations, '  }', '</style>'] : [];
+  return declarations.length ? ['<style>', `  ${TAG} {`, ...declarations, '  }', '</style>'] : [];
 }
 
 /** The scripts that a game needs. A browser saves no folders, so each lies right beside the page. */
 export function scriptsFor({ lang }) {
-  const paths = ['klondike-game.min.js', ...(lang ? [`locales/${lang}.min.js`] : [])];
+  const paths = [`${TAG}.min.js`, ...(lang ? [`locales/${lang}.min.js`] : [])];
   return paths.map((path) => ({ file: path.split('/').at(-1), url: `../dist/${path}` }));
 }
 

@@ -1,10 +1,11 @@
 // What the owner takes away: the snippet with its files, or a whole page.
+import { GAME } from './game.js';
 import { create } from './nodes.js';
 import { isRelative, picturesIn } from './site-values.js';
 import { scriptsFor, snippetFor } from './snippet.js';
 import { wholePageFor } from './whole-page.js';
 
-const PAGE_FILE = 'klondike.html';
+const PAGE_FILE = `${GAME}.html`;
 
 const byId = (id) => document.getElementById(id);
 

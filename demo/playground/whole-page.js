@@ -1,4 +1,5 @@
 // One HTML file with the scripts inside it, so that it works from any folder.
+import { TAG, TITLE } from './game.js';
 import { escapeHtml, markupFor, scriptsFor } from './snippet.js';
 
 /** Stands in for whatever the owner's page waits for. */
@@ -6,7 +7,7 @@ const PLAY_BUTTON = `<button id="play" style="position: fixed; inset: 0; width: 
 <script>
   // The table has "defer", and stays empty until this removes it.
   document.querySelector('#play').addEventListener('click', ({ target }) => {
-    document.querySelector('klondike-game').removeAttribute('defer');
+    document.querySelector('${TAG}').removeAttribute('defer');
     target.remove();
   });
 </script>
@@ -30,10 +31,10 @@ export async function wholePageFor(design) {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(attributes['deal-name'] ?? 'Klondike')}</title>
+<title>${escapeHtml(attributes['deal-name'] ?? TITLE)}</title>
 <style>
   body { margin: 0; }
-  klondike-game { height: 100svh; }
+  ${TAG} { height: 100svh; }
 </style>
 </head>
 <body>

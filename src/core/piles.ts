@@ -86,7 +86,7 @@ const clearedIn = (piles: readonly Pile[]) => piles.filter(({ mark }) => mark ==
 
 /** Follows from the piles before and after, so no game has to say it. */
 export function effectOfLastMove<Game extends CardGame>(
-  variant: { piles(game: Game): readonly Pile[] },
+  variant: { piles(game: NoInfer<Game>): readonly Pile[] },
   game: Game,
 ): Effect {
   const [oldPiles, piles] = [variant.piles(game.undo()), variant.piles(game)];

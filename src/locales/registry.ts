@@ -16,6 +16,12 @@ export const registry = (): Registry =>
 export const filedUnder = (prefix: string, texts: TextTable, own = texts): TextTable =>
   Object.fromEntries(Object.entries(texts).map(([key, text]) => [key in own ? prefix + key : key, text]));
 
+/** The texts of several games, by their names, as one language. */
+export const filedByGame = (games: Readonly<Record<string, TextTable>>): TextTable =>
+  Object.fromEntries(
+    Object.entries(games).flatMap(([game, texts]) => Object.entries(filedUnder(`${game}.`, texts))),
+  );
+
 export function registerLocale(language: string, texts: TextTable, game?: GameTexts): void {
   if (typeof language !== 'string' || typeof texts !== 'object' || !texts) {
     throw new TypeError('registerLocale takes a language tag and an object of texts');

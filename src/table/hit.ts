@@ -18,10 +18,10 @@ export const isInside = (point: Point, box: Box): boolean => overlap(tipAt(point
 /** A place that has been cleared is no more than the table around it. */
 const inPlay = ({ piles }: Table) => piles.filter(({ kind, cards }) => cards.length || kind !== 'place');
 
-/** Where a pile takes a card. A column reaches to the foot of the table, or to a row of piles there. */
-function catchmentOf({ id, kind }: Pile, layout: Layout): Box {
+/** Where a pile takes a card. A column that is built on reaches to the foot of the table, or to a row of piles there. */
+function catchmentOf({ id, kind, takesCards }: Pile, layout: Layout): Box {
   const { box } = layout.piles[id];
-  return kind === 'column' ? { ...box, height: (layout.footRow?.y ?? Infinity) - box.y } : box;
+  return kind === 'column' && takesCards ? { ...box, height: (layout.footRow?.y ?? Infinity) - box.y } : box;
 }
 
 /** Anywhere on a fan means its top. A column's cards are told apart, as is one that lies open beside the stock. */

@@ -3,9 +3,9 @@ import { register } from 'node:module';
 import { isMainThread } from 'node:worker_threads';
 
 export function resolve(specifier, context, next) {
-  const [, entry] = specifier.match(/^klondike-game\/(engine|solver)$/) ?? [];
+  const [, game = 'klondike', entry] = specifier.match(/^klondike-game\/(?:(\w+)\/)?(engine|solver)$/) ?? [];
   return next(
-    entry ? new URL(`../../src/games/klondike/${entry}/index.ts`, import.meta.url).href : specifier,
+    entry ? new URL(`../../src/games/${game}/${entry}/index.ts`, import.meta.url).href : specifier,
     context,
   );
 }

@@ -66,9 +66,11 @@ class Site {
     return this.document.querySelector(selector);
   }
 
-  /** The details of the `klondike-<name>` events so far. */
-  heard(name) {
-    return this.watched.events.filter((event) => event.name === name).map(({ detail }) => detail);
+  /** The details of the `<game>-<name>` events so far. */
+  heard(name, game = 'klondike') {
+    return this.watched.events.flatMap((event) =>
+      event.name === name && event.game === game ? event.detail : [],
+    );
   }
 
   takeProblems() {
@@ -90,7 +92,7 @@ class Site {
     });
     this.#earlierProblems.push(...this.watched.problems);
     this.#attach();
-    await atRest(this.element);
+    if (this.element) await atRest(this.element);
   }
 
   #attach() {

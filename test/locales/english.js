@@ -1,5 +1,11 @@
+import { en as freecell } from '../../src/games/freecell/locales/en.js';
+import { en as golf } from '../../src/games/golf/locales/en.js';
 import { en as klondike } from '../../src/games/klondike/locales/en.js';
+import { en as pyramid } from '../../src/games/pyramid/locales/en.js';
+import { en as spider } from '../../src/games/spider/locales/en.js';
+import { en as tripeaks } from '../../src/games/tripeaks/locales/en.js';
 import { en as shared } from '../../src/locales/en.js';
+import { filedByGame } from '../../src/locales/registry.js';
 
 /** Every text that a language must have. */
-export const en = { ...shared, ...klondike };
+export const en = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };

@@ -84,10 +84,17 @@ for (const [tag, texts] of locales) {
     });
 
     test('keeps the figures of the scoring rules', () => {
-      for (const key of Object.keys(en).filter((key) => key.startsWith('help.'))) {
+      for (const key of Object.keys(en).filter((key) => /(^|\.)help\./.test(key))) {
         const found = texts[key].match(/\d+/g) ?? [];
         const lost = (en[key].match(/\d\d+|5/g) ?? []).filter((figure) => !found.includes(figure));
         assert.deepEqual(lost, [], key);
+      }
+    });
+
+    test('names the same cards in each lesson', () => {
+      const signsIn = (text) => (text.match(/(10|[2-9AJQK])[♣♦♥♠]/g) ?? []).sort();
+      for (const key of Object.keys(en).filter((key) => key.includes('lesson.'))) {
+        assert.deepEqual(signsIn(texts[key]), signsIn(en[key]), key);
       }
     });
 

@@ -2,9 +2,13 @@ import { ask } from './api.js';
 import { fullDate } from './dates.js';
 import { dayOnTable } from './days.js';
 import { find } from './dom.js';
+import { GAME } from './game.js';
 
 /** Today's board and yesterday's are all that can still take a win. */
 const DAYS_OF_WINS_KEPT = 2;
+
+/** Where the notebook has this game's wins. */
+const WINS = GAME === 'klondike' ? 'wins' : `${GAME}Wins`;
 
 function rowOf({ place, name, moveCount, score, isOwn }) {
   const row = document.createElement('tr');
@@ -28,7 +32,7 @@ export class Board extends EventTarget {
     this.#table = table;
     this.#days = days;
     this.#notebook = notebook;
-    for (const name of ['klondike-start', 'klondike-win']) {
+    for (const name of [`${GAME}-start`, `${GAME}-win`]) {
       table.addEventListener(name, () => {
         this.#keepWin();
         void this.refresh();
@@ -63,7 +67,7 @@ export class Board extends EventTarget {
     const ownId = this.#winOf(day)?.id;
     const request = ++this.#requests;
     try {
-      const board = await ask(`days/${day}?${new URLSearchParams({ own: ownId ?? '' })}`);
+      const board = await ask(`days/${day}?${new URLSearchParams({ game: GAME, own: ownId ?? '' })}`);
       if (request === this.#requests) this.#shown = { ...board, ownId };
     } catch (error) {
       // An old copy of the right board is better than none.
@@ -77,7 +81,7 @@ export class Board extends EventTarget {
   /** Throws what `ask` throws. It is safe to try again, since the server enters a game once. */
   async enter(name) {
     const record = this.win;
-    const board = await ask(`days/${record.day}/wins`, { name, record });
+    const board = await ask(`days/${record.day}/wins?game=${GAME}`, { name, record });
     if (this.#shown.day === board.day) {
       this.#requests++;
       this.#shown = { ...board, ownId: record.id };
@@ -91,16 +95,16 @@ export class Board extends EventTarget {
 
   #winOf(day) {
     const record = this.#winOnTable();
-    return day && record?.day === day ? record : this.#notebook.notes.wins?.[day];
+    return day && record?.day === day ? record : this.#notebook.notes[WINS]?.[day];
   }
 
   /** So that a win can still be named after a restart has taken it off the table. */
   #keepWin() {
     const record = this.#winOnTable();
     if (!record?.day) return;
-    const wins = Object.entries({ ...this.#notebook.notes.wins, [record.day]: record });
+    const wins = Object.entries({ ...this.#notebook.notes[WINS], [record.day]: record });
     wins.sort(([one], [other]) => other.localeCompare(one));
-    this.#notebook.note({ wins: Object.fromEntries(wins.slice(0, DAYS_OF_WINS_KEPT)) });
+    this.#notebook.note({ [WINS]: Object.fromEntries(wins.slice(0, DAYS_OF_WINS_KEPT)) });
   }
 
   #render() {
@@ -108,6 +112,7 @@ export class Board extends EventTarget {
     const { day, isOpen, wins, trouble } = this.#shown;
     find('#board-day').textContent = isOpen === false ? `${fullDate(day)} · closed` : fullDate(day);
     find('#board tbody').replaceChildren(...wins.map(rowOf));
+    find('#board table').classList.toggle('unscored', this.#table.score === null);
     find('#board table').hidden = wins.length === 0;
     find('#board-status').hidden = wins.length > 0;
     find('#board-status').textContent =

@@ -1,6 +1,16 @@
 import { find } from './dom.js';
+import { GAME, GAMES } from './game.js';
 
 const STORAGE_KEY = 'daily-deal';
+
+function eraseOtherGames() {
+  for (const game of GAMES.filter((other) => other !== GAME)) {
+    Object.assign(document.createElement(`${game}-game`), {
+      defer: true,
+      storageKey: STORAGE_KEY,
+    }).clearStorage();
+  }
+}
 
 /** The game has a `storage-key` for just as long as the reader allows it, in any tab. */
 export function setUpConsent({ table, notebook }) {
@@ -31,6 +41,7 @@ export function setUpConsent({ table, notebook }) {
   find('#withdraw').addEventListener('click', () => {
     if (!confirm('Erase your games, statistics, name and sync code from this browser?')) return;
     notebook.erase();
+    eraseOtherGames();
     status.textContent = 'Erased.';
   });
 

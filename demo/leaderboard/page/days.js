@@ -2,6 +2,7 @@ import { adBreak } from './ad.js';
 import { ask } from './api.js';
 import { fullDate, shortDate } from './dates.js';
 import { find, oneAtATime } from './dom.js';
+import { GAME } from './game.js';
 
 export const dayOnTable = (table) => (table.game && table.toRecord().day) || null;
 
@@ -13,12 +14,12 @@ export class Days {
 
   constructor(table) {
     this.#table = table;
-    table.addEventListener('klondike-beforestart', (event) => {
+    table.addEventListener(`${GAME}-beforestart`, (event) => {
       const { reason, day } = event.detail;
       // The game can deal the page's own day by itself.
       event.waitUntil(reason === 'daily' && day !== table.day ? this.#play(day) : adBreak(table));
     });
-    table.addEventListener('klondike-start', () => (find('#trouble').hidden = true));
+    table.addEventListener(`${GAME}-start`, () => (find('#trouble').hidden = true));
     find('#past-day button').addEventListener(
       'click',
       oneAtATime(() => this.#play(this.today)),
@@ -39,7 +40,7 @@ export class Days {
     const table = this.#table;
     const dayBefore = this.today;
     try {
-      [this.#today] = await Promise.all([ask('today'), ready]);
+      [this.#today] = await Promise.all([ask(`today?game=${GAME}`), ready]);
     } catch (error) {
       // A game that is on the table needs no server.
       if (!table.game) this.#report("Today's deal could not be fetched", error, () => this.refresh());
@@ -67,7 +68,7 @@ export class Days {
   async #play(day) {
     let deal;
     try {
-      deal = await ask(`days/${day}`);
+      deal = await ask(`days/${day}?game=${GAME}`);
     } catch (error) {
       return this.#report(`${shortDate(day)} could not be fetched`, error, () => this.#play(day));
     }

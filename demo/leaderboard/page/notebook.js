@@ -9,7 +9,7 @@ function readStored() {
 }
 
 /**
- * What the page itself remembers: `name`, `wins` and `syncCode`. It is in memory until the reader agrees
+ * What the page itself remembers: `name`, each game's wins and `syncCode`. It is in memory until the reader agrees
  * to storage, and the stored item is then also the record of that consent. Sends `change`.
  */
 export class Notebook extends EventTarget {

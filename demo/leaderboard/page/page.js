@@ -3,6 +3,7 @@ import { setUpConsent } from './consent.js';
 import { Days } from './days.js';
 import { find } from './dom.js';
 import { setUpEntryForm } from './entry-form.js';
+import { GAME, seatGame } from './game.js';
 import { Notebook } from './notebook.js';
 import { setUpSharePicture } from './share.js';
 import { Sync } from './sync.js';
@@ -10,7 +11,7 @@ import { setUpSyncPanel, showSyncStatus } from './sync-panel.js';
 
 const REFRESH_MS = 60_000;
 
-const table = find('klondike-game');
+const table = seatGame();
 const notebook = new Notebook();
 const days = new Days(table);
 const board = new Board({ table, days, notebook });
@@ -24,7 +25,7 @@ board.addEventListener('change', () => days.showPastDay(board.shown));
 
 const runButton = find('#run');
 runButton.addEventListener('click', () => table.showDialog('calendar'));
-table.addEventListener('klondike-change', () => {
+table.addEventListener(`${GAME}-change`, () => {
   const { run } = table.daily;
   runButton.textContent = run ? `${run} ${run === 1 ? 'day' : 'days'} in a row` : 'Past days';
   runButton.hidden = !table.game;

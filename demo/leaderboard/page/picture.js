@@ -54,7 +54,7 @@ export function drawPicture({ date, headline, details }) {
   drawFan(pen);
 
   const lines = [
-    [document.title, `bold 54px ${SERIF}`, GOLD, 140],
+    [document.querySelector('h1').textContent, `bold 54px ${SERIF}`, GOLD, 140],
     [date, '34px system-ui, sans-serif', PAPER, 195],
     [headline, `bold 104px ${SERIF}`, PAPER, 390],
     [details, '38px system-ui, sans-serif', GOLD, 530],

@@ -1,17 +1,18 @@
 import { fullDate } from './dates.js';
 import { find } from './dom.js';
+import { GAME, TITLE } from './game.js';
 import { drawPicture } from './picture.js';
 
 function wordsFor({ win, ownRow }, { run }) {
   const feats = [ownRow && `Number ${ownRow.place} on the board`, run > 1 && `${run} days in a row`];
   return {
-    date: fullDate(win.day),
+    date: `${TITLE}, ${fullDate(win.day)}`,
     headline: `${win.moves.length} moves`,
     details: feats.filter(Boolean).join('  ·  ') || 'Can you win it in fewer?',
   };
 }
 
-/** Draws the picture as soon as there is a win, because `klondike-share` cannot wait for one. */
+/** Draws the picture as soon as there is a win, because the `share` event cannot wait for one. */
 export function setUpSharePicture({ table, board }) {
   const section = find('#picture');
   const [image, link] = section.querySelectorAll('img, a');
@@ -27,7 +28,7 @@ export function setUpSharePicture({ table, board }) {
 
     const blob = await drawPicture(words);
     if (key !== wanted) return;
-    const file = new File([blob], `daily-deal-${win.day}.png`, { type: blob.type });
+    const file = new File([blob], `daily-${GAME}-${win.day}.png`, { type: blob.type });
     drawn = { id: win.id, file };
     URL.revokeObjectURL(image.src);
     Object.assign(image, { src: URL.createObjectURL(file), alt: Object.values(words).join('. ') });
@@ -35,7 +36,7 @@ export function setUpSharePicture({ table, board }) {
     section.hidden = false;
   });
 
-  table.addEventListener('klondike-share', ({ shareData }) => {
+  table.addEventListener(`${GAME}-share`, ({ shareData }) => {
     // The reader may have followed a link within the page, and a friend should land on the cards.
     shareData.url = shareData.url.split('#')[0];
     if (drawn?.id === table.toRecord().id) shareData.files = [drawn.file];

@@ -1,8 +1,15 @@
 import { ask } from './api.js';
+import { GAME } from './game.js';
 
 /** Moves come in bursts, and one exchange carries them all. */
 const DELAY_MS = 2000;
 const MOST_CONFLICTS = 5;
+
+/** One code holds the data of each game, by name. A copy from when the site had only Klondike is bare. */
+function copiesIn(data) {
+  const copies = JSON.parse(data || '{}');
+  return copies.format ? { klondike: copies } : copies;
+}
 
 /** Keeps the game's data and the server's copy alike, while the notebook has a code. */
 export class Sync {
@@ -17,10 +24,10 @@ export class Sync {
     this.#table = table;
     this.#notebook = notebook;
     this.#report = report;
-    table.addEventListener('klondike-save', () => {
+    table.addEventListener(`${GAME}-save`, () => {
       if (this.code) this.#timer ??= setTimeout(() => this.now(), DELAY_MS);
     });
-    table.addEventListener('klondike-win', () => this.now());
+    table.addEventListener(`${GAME}-win`, () => this.now());
   }
 
   get code() {
@@ -65,8 +72,9 @@ export class Sync {
     if (!code) return;
     const { version, data } = await ask('sync/read', { code });
     if (code !== this.code) return;
-    if (data) this.#table.importData(data);
-    const merged = JSON.stringify(this.#table.exportData());
+    const copies = copiesIn(data);
+    if (copies[GAME]) this.#table.importData(copies[GAME]);
+    const merged = JSON.stringify({ ...copies, [GAME]: this.#table.exportData() });
     try {
       if (merged !== data) await ask('sync/write', { code, version, data: merged });
     } catch (error) {

@@ -32,7 +32,8 @@ function classicFace(rank: number, suit: Suit) {
 function largeFace(rank: number, suit: Suit) {
   const index = paint([
     ['rank bold', rankGlyph(rank, rank === 10 ? 24 : 20, 6, 0.97)],
-    ['pip', place(SUIT_SHAPES[suit], 78, 22, 0.82) + place(SUIT_SHAPES[suit], 16, 57, 0.5)],
+    ['pip', place(SUIT_SHAPES[suit], 78, 22, 0.82)],
+    ['pip under-rank', place(SUIT_SHAPES[suit], 16, 57, 0.5)],
   ]);
   if (rank === ACE) return [figure('translate(60 100)scale(.48)', asField(ace(suit, false))), index];
   if (rank < JACK) return [paint(asField([['pip', place(SUIT_SHAPES[suit], 60, 101, 1.45)]])), index];

@@ -128,6 +128,10 @@ export const boardStyles = css`
     border-color: #0000;
     background: none;
   }
+  /* The row above may still lie on the top of the place. */
+  .pile[part~='place'] {
+    align-content: end;
+  }
   .pile[part~='cleared'] .icon {
     color: var(--_accent);
     fill: currentColor;
@@ -155,7 +159,11 @@ export const boardStyles = css`
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    background: #0003;
+    background: #0002;
+  }
+  /* Its rank and suit stay as they are, and what peeps out between other cards recedes. */
+  .card[part~='blocked'] :is(g, :not(g) > .field) {
+    opacity: 0.2;
   }
   .card[part~='selected'] {
     outline: var(--_ring-width) solid var(--_accent);

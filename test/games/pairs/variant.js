@@ -115,7 +115,11 @@ export const pairs = {
     solve: async () => ({ verdict: 'unknown', moves: [], nodes: 0 }),
   },
   options: SHARED_ATTRIBUTES,
-  scoring: { readouts: () => ['score'], kindUnder: () => 'points', progress: ({ position }) => position.length / DECK.length },
+  scoring: {
+    readouts: () => ['score'],
+    kindUnder: () => 'points',
+    progress: ({ position }) => position.length / DECK.length,
+  },
   textPrefix: '',
   texts: { 'pairs.place': 'place {number}', 'pairs.done': 'pairs', 'pairs.unlike': 'They differ.' },
   speech: {

@@ -1,0 +1,50 @@
+// Which of the six games the playground shows. It is named in the fragment, and another takes a new load.
+import { create } from './nodes.js';
+
+const TITLES = {
+  klondike: 'Klondike',
+  freecell: 'FreeCell',
+  spider: 'Spider',
+  pyramid: 'Pyramid',
+  tripeaks: 'TriPeaks',
+  golf: 'Golf',
+};
+
+/** These choices mean something else, or nothing, with another game's cards. */
+const NOT_CARRIED_OVER = ['deal', 'setup-moves', 'passes', 'auto-move'];
+
+const choicesInAddress = () => new URLSearchParams(location.hash.slice(1));
+
+export function gameInAddress() {
+  const name = choicesInAddress().get('game');
+  return Object.hasOwn(TITLES, name) ? name : 'klondike';
+}
+
+export const GAME = gameInAddress();
+export const TITLE = TITLES[GAME];
+export const TAG = `${GAME}-game`;
+
+/** Looks, language and the rest go along. */
+function switchTo(game) {
+  const carried = [...choicesInAddress()]
+    .filter(([name]) => name !== 'game' && !NOT_CARRIED_OVER.includes(name))
+    .map(([name, value]) => [name.replace(`--${GAME}-`, `--${game}-`), value]);
+  history.pushState(null, '', `${location.pathname}#${new URLSearchParams([['game', game], ...carried])}`);
+  location.reload();
+}
+
+export function setUpGamePicker(picker) {
+  for (const [game, title] of Object.entries(TITLES)) {
+    const button = create('button', { type: 'button', 'aria-pressed': String(game === GAME) }, title);
+    if (game !== GAME) button.addEventListener('click', () => switchTo(game));
+    picker.append(button);
+  }
+}
+
+/** The page's own tag is Klondike's, which plays even where no module can load. */
+export function seatGame(first) {
+  if (first.localName === TAG) return first;
+  const element = create(TAG, { class: first.className, winnable: true }, ...first.childNodes);
+  first.replaceWith(element);
+  return element;
+}
