@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
+import { minify } from 'terser';
 import { GAMES } from './scripts/games.js';
 
 /** Lightning CSS takes a version as one number. These are the oldest in docs/embedding.md. */
@@ -18,6 +18,14 @@ const minifyOptions = {
   minifyCSS: { targets: OLDEST_BROWSERS },
 };
 
+/** In this thread, where Terser is warm after the first script. Its Rollup plugin starts a worker for each. */
+const terser = (preamble) => ({
+  name: 'terser',
+  // ASCII reads the same whatever encoding the host page declares.
+  renderChunk: (code) =>
+    minify(code, { ecma: 2022, sourceMap: true, format: { ascii_only: true, comments: false, preamble } }),
+});
+
 const classicScript = (input, output, preamble) => ({
   input,
   output: { format: 'iife', sourcemap: true, ...output },
@@ -25,8 +33,7 @@ const classicScript = (input, output, preamble) => ({
     minifyTemplates({ include: 'src/**', failOnError: true, options: { minifyOptions } }),
     esbuild({ target: 'es2022' }),
     nodeResolve({ exportConditions: ['browser', 'production'] }),
-    // ASCII reads the same whatever encoding the host page declares.
-    terser({ ecma: 2022, format: { ascii_only: true, comments: false, preamble } }),
+    terser(preamble),
   ],
 });
 

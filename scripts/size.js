@@ -31,7 +31,7 @@ function printFolders(code, map) {
   const weights = codeByFolder(code, map).map(([folder, text]) => [folder, gzipped(text)]);
   const scale = gzipped(code) / weights.reduce((sum, [, weight]) => sum + weight, 0);
   for (const [folder, weight] of weights.sort((a, b) => b[1] - a[1])) {
-    console.log(`${folder.padEnd(30)}about ${bytes(weight * scale).padStart(8)}`);
+    console.log(`${folder.padEnd(34)}about ${bytes(weight * scale).padStart(8)}`);
   }
 }
 
