@@ -49,15 +49,18 @@ export function useBrowser({ reply } = {}) {
   };
 }
 
-export const part = (name) => `klondike-game >>> [part~="${name}"]`;
+/** The playground and the daily site have any of the six. */
+export const GAME = ':is(klondike-game, .preview, #table)';
+
+export const part = (name) => `${GAME} >>> [part~="${name}"]`;
 
 /** With `visible`, Puppeteer looks at each frame. Otherwise it would miss changes in a shadow root. */
 export const waitForPart = (page, name) => page.waitForSelector(part(name), { visible: true });
 
 /** Runs `read(element, ...values)` in the page, once the game is up to date. */
 export async function onGame(page, read, ...values) {
-  await page.$eval('klondike-game', (game) => game.updateComplete);
-  return page.$eval('klondike-game', read, ...values);
+  await page.$eval(GAME, (game) => game.updateComplete);
+  return page.$eval(GAME, read, ...values);
 }
 
 export const textOf = (page, selector) => page.$eval(selector, (node) => node.textContent);

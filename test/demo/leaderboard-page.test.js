@@ -44,6 +44,34 @@ describe("the daily site's page", { timeout: 600_000 }, () => {
     await click(page, `klondike-game >>> [data-day="${day}"]`);
   }
 
+  it('offers the other games under the same consent and the same code, and erases them all', async (test) => {
+    const { site, page, moves } = await arrive(test, { viewport: PHONE });
+    await click(page, '#consent .allow');
+    await play(page, moves.slice(0, 1));
+    await click(page, '#create-code');
+    await waitForText(page, '#keeping-status', 'Synced');
+    const code = await textOf(page, '#code');
+
+    const golf = await site.ask('today?game=golf');
+    await Promise.all([page.waitForNavigation(), click(page, '[data-game="golf"]')]);
+    await dealt(page, golf.seed);
+    await assertFits(page);
+    await play(page, (await winOf(golf)).moves);
+    await enterName(page, 'Ada');
+    await waitForText(page, '#entry-status', 'number 1');
+
+    const other = await visit(site, { url: `${site.origin}/golf` });
+    await click(other, '#consent .allow');
+    await other.type('#typed-code', `${code}\n`);
+    await until(other, ({ stats }) => stats.won === 1);
+    await other.goto(site.origin);
+    await until(other, ({ game }) => game?.moveCount === 1);
+
+    await click(page, '#withdraw');
+    await waitForText(page, '#keeping-status', 'Erased');
+    assert.deepEqual(await storedIn(page), []);
+  });
+
   it('takes a reader through a day, from a phone to a desktop', async (test) => {
     const { site, deal, page: phone, moves } = await arrive(test, { viewport: PHONE });
     assert.equal(await textOf(phone, '#today'), 'Sunday, March 9, 2031');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../../scripts/find-browser.js';
-import { DESKTOP, onGame, part } from './browser.js';
+import { DESKTOP, GAME, onGame, part } from './browser.js';
 
 /** Runs in the page: a clock that goes on from the server's, and a share sheet that keeps what it gets. */
 function standIn(time) {
@@ -59,7 +59,7 @@ export const isShown = (page, selector) => page.$eval(selector, (node) => node.c
 
 /** Waits until `holds(element, ...values)` in the page. */
 export async function until(page, holds, ...values) {
-  await page.waitForFunction(holds, { polling: 20 }, await page.$('klondike-game'), ...values);
+  await page.waitForFunction(holds, { polling: 20 }, await page.$(GAME), ...values);
 }
 
 export const dealt = (page, seed) => until(page, ({ game }, wanted) => game?.seed === wanted, seed);

@@ -8,10 +8,9 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { openDatabase } from '../../demo/leaderboard/database.js';
 import { LIMITS } from '../../demo/leaderboard/limits.js';
-import { Game } from '../../src/games/klondike/engine/index.ts';
-import { solve } from '../../src/games/klondike/solver/index.ts';
 import './source-entries.js';
 
+const { gameNamed } = await import('../../demo/leaderboard/games.js');
 const { createSite } = await import('../../demo/leaderboard/site.js');
 
 export const DAY = '2031-03-09';
@@ -25,9 +24,10 @@ after(() => rmSync(folder, { recursive: true }));
 
 export const newDatabaseFile = () => join(folder, `${randomUUID()}.db`);
 
-export async function winOf({ seed, rules }, opening = []) {
-  const start = Game.start({ seed, ...rules });
-  const moves = [...opening, ...(await solve(start)).moves];
+export async function winOf({ game: name, seed, rules }, opening = []) {
+  const { engine, solver } = gameNamed(name);
+  const start = engine.Game.start({ seed, ...rules });
+  const moves = [...opening, ...(await solver.solve(start)).moves];
   return { ...moves.reduce((game, move) => game.play(move), start).toRecord(), id: randomUUID() };
 }
 

@@ -30,6 +30,19 @@ describe("the daily site's board", () => {
     assert.equal(ownPlace(await enter(DAY, 'Tied', { ...record, id: 'tied', moves: lastTwoSwapped })), 2);
   });
 
+  it('has a deal and a board of its own for each game', async (test) => {
+    const { ask, send, record: klondikeWin } = await setUp(test);
+    const enter = (game, record) =>
+      send(`days/${DAY}/wins?game=${game}`, JSON.stringify({ name: game, record }));
+    for (const game of ['freecell', 'spider', 'pyramid', 'tripeaks', 'golf']) {
+      const record = await winOf(await ask(`today?game=${game}`));
+      await assertRefused(enter(game, klondikeWin), 422, 'bad-record');
+      assert.deepEqual(names(await enter(game, record)), [game]);
+    }
+    assert.deepEqual(names(await ask('today')), []);
+    await assertRefused(ask('today?game=chess'), 404, 'no-game');
+  });
+
   it('refuses forged and unwon records', async (test) => {
     const { enter, today, deal, record } = await setUp(test);
     const otherWin = await winOf({ seed: '1' });

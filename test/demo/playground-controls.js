@@ -20,4 +20,10 @@ export async function type(page, name, text) {
 }
 
 export const attributesOf = (page) =>
-  onGame(page, (game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])));
+  onGame(page, (game) =>
+    Object.fromEntries(
+      [...game.attributes]
+        .filter(({ name }) => !['class', 'style'].includes(name))
+        .map(({ name, value }) => [name, value]),
+    ),
+  );

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { GAMES } from '../../scripts/games.js';
 import { attributeName } from '../../src/session/option.ts';
 import {
   assertAccessible,
@@ -12,6 +13,7 @@ import {
   tap,
   textOf,
   useBrowser,
+  waitForPart,
   waitForText,
 } from './browser.js';
 import { attributesOf, choose, type } from './playground-controls.js';
@@ -85,6 +87,32 @@ describe('the playground', () => {
     await page.click('#reset');
     await waitForText(page, '#snippet', first);
     assert.deepEqual(await attributesOf(page), { winnable: '' });
+  });
+
+  it('offers the other five games, each with its own controls and snippet, and keeps the look', async () => {
+    const page = await open('#theme=dark&--klondike-gap=3px&setup-moves=d');
+    for (const [game, title] of Object.entries(GAMES).slice(1)) {
+      await page.locator(`#games ::-p-text(${title})`).click();
+      await page.waitForSelector(`${game}-game >>> [part~="face-up"]`, { visible: true });
+      const names = await page.$$eval('#choices [name]', (fields) => fields.map(({ name }) => name));
+      const attributes = await onGame(page, (element) => element.constructor.observedAttributes);
+      const properties = customProperties().map((name) => name.replace('klondike', game));
+      assert.deepEqual(new Set(names), new Set([...attributes, 'lang', ...properties]));
+      assert.deepEqual(await attributesOf(page), { winnable: '', theme: 'dark' });
+      assert.match(
+        await textOf(page, '#snippet'),
+        RegExp(`"${game}-game.min.js"[^]*<${game}-game[^]*--${game}-gap: 3px`),
+      );
+
+      const locks = await page.$$eval('#choices [name="lock"]', (boxes) => boxes.map(({ value }) => value));
+      const settings = await onGame(page, (element) => Object.keys(element.settings));
+      assert.deepEqual(locks.sort(), settings.map(attributeName).sort());
+    }
+    await choose(page, 'wrap');
+    await waitForText(page, '#snippet', 'wrap');
+    await page.reload();
+    await waitForPart(page, 'face-up');
+    assert.deepEqual(await onGame(page, ({ game }) => game.rules), { wrap: true });
   });
 
   it('loads a language, and adds its script to the snippet', async () => {

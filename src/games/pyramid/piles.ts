@@ -38,6 +38,8 @@ function stockOf(game: Game | null): Pile {
 
 export function piles(game: Game | null): Pile[] {
   const { waste = [], removed = [] } = game?.position ?? {};
+  // The top card of those removed must not pass for a free one.
+  const dimmed = game?.position.places.some(Boolean) ? removed.at(-1) : undefined;
   return [
     ...PLACES.map((_, place) => placeOf(game, place)),
     stockOf(game),
@@ -54,7 +56,7 @@ export function piles(game: Game | null): Pile[] {
       id: 'f',
       kind: 'foundation',
       name: { key: 'pile.removed' },
-      cards: shownCards(game, removed).map((card) => ({ ...card, isBlocked: card.face === removed.at(-1) })),
+      cards: shownCards(game, removed).map((card) => ({ ...card, isBlocked: card.face === dimmed })),
       fanned: 0,
       takesCards: true,
       isIdle: true,

@@ -60,7 +60,8 @@ export function missingFrom(log: Log, copy: Log): Entry[] {
   );
 }
 
-function joined(...copies: [Log, Log]): Log {
+function joined(one: Log, another: Log): Log {
+  const copies = [one, another];
   const resetAt = Math.max(...copies.map(({ totals }) => totals.resetAt ?? 0));
   const [fuller, other] = copies
     .map((copy) => since(copy, resetAt))

@@ -50,9 +50,10 @@ export class PileNode {
 
   constructor({ kind }: Pile) {
     this.place = div({}, this.#part);
-    if (kind === 'stock' || kind === 'waste')
-      this.#counter = this.place.appendChild(div({ class: 'counter' }));
     this.node = div({ role: 'group' }, this.place);
+    // Outside the button, whose name would otherwise have to repeat these figures as they are written.
+    if (kind === 'stock' || kind === 'waste')
+      this.#counter = this.node.appendChild(div({ class: 'counter' }));
   }
 
   /** Keeps the count over the top card, and under any that flies past. */
@@ -95,7 +96,8 @@ export class PileNode {
     });
     render(isBare ? drawMark(t, pile) : undefined, this.#part);
     if (!this.#counter) return;
-    setLengths(this.#counter, { left: kind === 'waste' ? (places.at(-1) ?? base).x - base.x : 0 });
+    const counted = cards.findLastIndex(({ face }) => kind === 'waste' || !face);
+    setLengths(this.#counter, { left: (places[counted] ?? base).x - base.x });
     render(hasCounts ? drawBadge(t, pile) : undefined, this.#counter);
   }
 }

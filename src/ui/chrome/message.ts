@@ -25,7 +25,7 @@ export const backButton = (t: Translator, goBack: (() => void) | undefined) =>
 
 function greeting(t: Translator, { daily, goBack, grades }: Greeting) {
   const text = [daily && dailyRun(t, daily), goBack && t('waiting')].join(' ').trim();
-  return html`${text ? bubble(text) : nothing}${daily && todayButton(t, daily)}${backButton(t, goBack)}${grades && gradePicker(t, grades)}`;
+  return html`<div class="greeting">${text ? bubble(text) : nothing}${daily && todayButton(t, daily)}${backButton(t, goBack)}${grades && gradePicker(t, grades)}</div>`;
 }
 
 export function message(t: Translator, shown: Message | undefined) {

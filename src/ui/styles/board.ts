@@ -69,6 +69,7 @@ export const boardStyles = css`
   }
   .counter {
     position: absolute;
+    top: 0;
   }
   .count {
     position: absolute;
@@ -200,7 +201,7 @@ export const boardStyles = css`
     margin-bottom: var(--_foot-row, 0);
   }
 
-  [data-show] .place {
+  [data-show] :is(.place, .counter) {
     opacity: 0;
   }
   .trails {

@@ -15,8 +15,20 @@ export const messageStyles = css`
   [data-messages='above'] .float {
     align-content: start;
   }
+  .greeting {
+    display: contents;
+  }
+  /* There it hides cards that the first move depends on. All that it offers is also in a dialog. */
+  [data-messages='above'] .greeting:not(:hover, :focus-within) {
+    animation: give-way 0s 4s forwards;
+  }
+  @keyframes give-way {
+    to {
+      visibility: hidden;
+    }
+  }
   .message,
-  .float > :is(button, .grades),
+  :is(.float, .greeting) > :is(button, .grades),
   .cover button {
     border: 1px solid var(--_line);
     border-radius: 22px;

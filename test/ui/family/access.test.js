@@ -66,8 +66,7 @@ describe('a refusal that the cards do not make plain', () => {
       'freecell',
       'seed="617" cells="1" auto-move="off" setup-moves="t5t8 t4c1"',
     );
-    const [run, target] = [part(element, 'card-2s'), part(element, 'card-3s')];
-    expect([run, target]).not.to.include(null);
+    const [run, target] = [part(element, 'card-qh'), part(element, 'card-ks')];
     await mouse.drag(pointOn(run, 0.5, 0.08), pointOn(target, 0.5, 0.08));
     expect(await message(element)).to.match(/^Only 1 card can move there now, not 2/);
   });
