@@ -5,12 +5,9 @@ import type { Budgets } from '../solver-calls.js';
 import type { Solution, Verdict } from '../solver.js';
 import type { Effort } from './search.js';
 
-const MAX_NODES = 5_000_000;
-const POLISH_NODES = 100_000;
+/** Five times as many shorten a win by a move or two, and take three times as long. */
+const POLISH_NODES = 20_000;
 const NODES_PAST_WINNING = 100_000;
-
-/** One budget for all, as it decides practically every deal. So a seed's winnable deal rests on the rules alone. */
-export const BUDGETS: Budgets = { solve: MAX_NODES, position: MAX_NODES, seed: MAX_NODES };
 
 export interface Finding {
   readonly verdict: Verdict;
@@ -22,6 +19,7 @@ export interface Finding {
 export type Finder<Game> = (game: Game, effort: Effort) => Work<Finding>;
 
 export interface Answers<Game> {
+  readonly budgets: Budgets;
   readonly solution: (game: Game, maxNodes: number) => Work<Solution>;
   readonly verdict: (game: Game, maxNodes: number) => Work<Verdict>;
   readonly isWinnable: (game: Game) => Work<boolean>;
@@ -29,7 +27,11 @@ export interface Answers<Game> {
   readonly plan: (game: Game) => Work<Plan>;
 }
 
-export function answersOf<Game>(find: Finder<Game>): Answers<Game> {
+/**
+ * `budget` serves every call, and must be enough to decide a deal. The seeds that are found then rest
+ * on the rules alone, and the search can be retuned without changing them.
+ */
+export function answersOf<Game>(find: Finder<Game>, budget: number): Answers<Game> {
   function* solution(game: Game, maxNodes: number): Work<Solution> {
     const found = yield* find(game, { maxNodes, polishNodes: POLISH_NODES });
     const { verdict, nodes } = found;
@@ -41,13 +43,14 @@ export function answersOf<Game>(find: Finder<Game>): Answers<Game> {
   }
 
   return {
+    budgets: { solve: budget, position: budget, seed: budget },
     solution,
     verdict,
     *isWinnable(game) {
-      return (yield* verdict(game, MAX_NODES)) === 'winnable';
+      return (yield* verdict(game, budget)) === 'winnable';
     },
     *plan(game) {
-      const { verdict, moves } = yield* solution(game, MAX_NODES);
+      const { verdict, moves } = yield* solution(game, budget);
       if (verdict === 'winnable') return { verdict, moves };
       const best = yield* find(game, { maxNodes: NODES_PAST_WINNING, playsOn: true });
       return { verdict, moves: best.moves() };

@@ -1,5 +1,5 @@
 // A player who neither peeks nor undoes, whose wins grade a deal. A seed keeps its graded deal in every
-// release, so nothing here can be retuned: test/data/quick-games-seeds.json pins it.
+// release, so nothing here can be retuned: tripeaks-seeds.json and golf-seeds.json in test/data pin it.
 import type { Random } from '../random.js';
 import type { Layout } from './layout.js';
 

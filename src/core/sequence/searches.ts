@@ -1,6 +1,6 @@
 // The solver of a game in which cards go to the waste one rank up or down.
-import { answersOf, BUDGETS } from '../clearing/finder.js';
-import { search } from '../clearing/search.js';
+import { answersOf, type Finding } from '../clearing/finder.js';
+import { search, type Effort } from '../clearing/search.js';
 import type { CardGame } from '../game.js';
 import type { Thresholds } from '../grading.js';
 import { PlanBook } from '../plan-book.js';
@@ -13,15 +13,23 @@ import { Layout } from './layout.js';
 import { SequencePuzzle } from './puzzle.js';
 import type { Spread } from './spread.js';
 
+/**
+ * None is needed, as all the boards fit in the search's table. Golf has the most: 6⁷ tables, each with
+ * the rank of a card that was last taken from one of its columns, which makes under two million.
+ */
+const BUDGET = Infinity;
+
 export function sequenceSearches<Game extends CardGame>(
   spreadOf: (game: Game) => Spread,
   thresholdsFor: (rules: Game['rules']) => Thresholds,
 ): Searches<Game, Hint> {
-  const { solution, verdict, isWinnable, plan } = answersOf(function* (game: Game, effort) {
+  function* find(game: Game, effort: Effort): Work<Finding> {
     const puzzle = new SequencePuzzle(spreadOf(game));
     const { verdict, nodes, line } = yield* search(puzzle, effort);
     return { verdict, nodes, moves: () => puzzle.movesAlong(line) };
-  });
+  }
+
+  const { budgets, solution, verdict, isWinnable, plan } = answersOf(find, BUDGET);
   const plans = new PlanBook<Game>(({ position, rules }) => JSON.stringify([position, rules]));
 
   /** With no `planned` move to follow, any card that would fit next may be named. */
@@ -44,7 +52,7 @@ export function sequenceSearches<Game extends CardGame>(
   }
 
   return {
-    budgets: BUDGETS,
+    budgets,
     solution,
     verdict,
     hint: (game, mode) => (mode === 'fair' ? fairHint(game) : smartHint(game)),

@@ -1,5 +1,5 @@
 // A player who neither peeks nor undoes, whose wins grade a deal. A seed keeps its graded deal in every
-// release, so nothing here can be retuned: test/data/quick-games-seeds.json pins it.
+// release, so nothing here can be retuned: test/data/pyramid-seeds.json pins it.
 import { rankOf } from '../../../core/cards.js';
 import { passesLeft } from '../../../core/passes.js';
 import type { Random } from '../../../core/random.js';

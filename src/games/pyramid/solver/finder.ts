@@ -2,8 +2,10 @@ import { answersOf, type Finding } from '../../../core/clearing/finder.js';
 import { search, type Effort } from '../../../core/clearing/search.js';
 import { passesLeft } from '../../../core/passes.js';
 import type { Work } from '../../../core/slices.js';
+import { formatMove } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
+import { withoutIdleMoves } from './idle-moves.js';
 import { areAmple, PyramidPuzzle } from './puzzle.js';
 import { realMoves } from './real-moves.js';
 
@@ -13,6 +15,9 @@ export interface Task {
   /** Where to search from, if not from `position`: the same cards, with the stock turned less far. */
   readonly origin?: Position;
 }
+
+/** Five times what the hardest of 12,000 deals took. */
+const BUDGET = 20_000_000;
 
 /** Nearly every game that can be won at all can be won with so many. */
 const FEW_RECYCLES = 2;
@@ -29,7 +34,11 @@ function* find({ position, rules, origin = position }: Task, effort: Effort): Wo
     return {
       verdict: outcome.verdict,
       nodes,
-      moves: () => realMoves(position, puzzle.stepsAlong(outcome.line)),
+      moves() {
+        const moves = realMoves(position, puzzle.stepsAlong(outcome.line));
+        // Lines from one origin must all begin with the same removal, wherever the stock has got to.
+        return (origin === position ? withoutIdleMoves(position, rules, moves) : moves).map(formatMove);
+      },
     };
   }
 
@@ -49,4 +58,4 @@ function* find({ position, rules, origin = position }: Task, effort: Effort): Wo
   return { ...(brisk.verdict === 'winnable' ? brisk : relaxed), nodes };
 }
 
-export const { solution, verdict, isWinnable, plan } = answersOf(find);
+export const { budgets, solution, verdict, isWinnable, plan } = answersOf(find, BUDGET);

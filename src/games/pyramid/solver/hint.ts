@@ -1,3 +1,4 @@
+import { DECK } from '../../../core/cards.js';
 import { passesLeft } from '../../../core/passes.js';
 import { PlanBook, type Plan } from '../../../core/plan-book.js';
 import type { Work } from '../../../core/slices.js';
@@ -7,7 +8,6 @@ import { DRAW, RECYCLE } from '../engine/moves.js';
 import { isWon, unseenCards } from '../engine/position.js';
 import { fairMove } from './fair.js';
 import { plan } from './finder.js';
-import { areAmple } from './puzzle.js';
 import { explain, type Explanation } from './reasons.js';
 
 export interface Hint extends Explanation {
@@ -25,12 +25,13 @@ function afterLastRemoval(game: Game): Game {
 }
 
 /**
- * With ample passes, plans made afresh after each draw could chase one card after another round the
+ * With endless passes, plans made afresh after each draw could chase one card after another round the
  * stock for ever. So they are made from where the last removal left it, which draws do not change.
  */
 function newPlan(game: Game): Work<Plan> {
   const { position, rules } = game;
-  const isEndless = areAmple(passesLeft(position, rules), position);
+  // Such a plan may need a recycle for each of its removals, and must not run out of them.
+  const isEndless = passesLeft(position, rules) >= DECK.length;
   return plan({ position, rules, origin: isEndless ? afterLastRemoval(game).position : position });
 }
 

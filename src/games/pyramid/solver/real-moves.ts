@@ -1,9 +1,9 @@
 // The search names only the cards that go. This finds the draws and recycles that bring them into reach.
 import { KING, rankOf, type Card } from '../../../core/cards.js';
-import { applyMove, DRAW, formatMove, RECYCLE, type Move } from '../engine/moves.js';
+import { applyMove, DRAW, RECYCLE, type Move } from '../engine/moves.js';
 import { cardAt, SOURCES, type Position } from '../engine/position.js';
 
-export const isKing = (card: Card | null | undefined): boolean => !!card && rankOf(card) === KING;
+const isKing = (card: Card | null | undefined): boolean => !!card && rankOf(card) === KING;
 
 function moveTowards(position: Position, cards: readonly Card[]): Move {
   const { stock, waste } = position;
@@ -18,13 +18,13 @@ function moveTowards(position: Position, cards: readonly Card[]): Move {
 }
 
 /** The moves that remove the cards of each step in turn. */
-export function realMoves(start: Position, steps: readonly (readonly Card[])[]): string[] {
-  const moves: string[] = [];
+export function realMoves(start: Position, steps: readonly (readonly Card[])[]): Move[] {
+  const moves: Move[] = [];
   let position = start;
   for (const cards of steps) {
     while (!position.removed.includes(cards[0])) {
       const move = moveTowards(position, cards);
-      moves.push(formatMove(move));
+      moves.push(move);
       position = applyMove(position, move);
     }
   }
