@@ -49,7 +49,10 @@ function canReach({ position: start, rules }, holds) {
   return false;
 }
 
-const ENDINGS = seedsTo(320)
+/** These are won only by telling apart two talons beside one table: by their order, and the last by their ranks. */
+const RARE_SEEDS = [690, 1852, 6777, 85182];
+
+const ENDINGS = [...seedsTo(320), ...RARE_SEEDS]
   .map(smallEnding)
   .map((ending) => ({ ...ending, canBeWon: canReach(ending, isWon) }));
 
