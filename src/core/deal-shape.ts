@@ -47,7 +47,9 @@ function showsOurOrder({ groups, hasWaste }: DealShape, lengths: readonly number
   const isTableLast = lengths.at(-1) === tableSize;
   const isWasteLast =
     hasWaste && lengths.at(-1) === 1 && lineEnds.includes(tableSize) && !lineEnds.includes(tableSize + 1);
-  if (isTableLast || isWasteLast) return false;
+  const isWasteFirst =
+    hasWaste && lengths[0] === 1 && lineEnds.includes(tableSize + 1) && !lineEnds.includes(tableSize);
+  if (isTableLast || isWasteLast || isWasteFirst) return false;
   return breaks.every((end) => groupEnds.includes(end)) || isWrapped(lengths.slice(0, breaks.length + 1));
 }
 

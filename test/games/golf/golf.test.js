@@ -53,6 +53,7 @@ test('a deal is read by columns or by rows, and refused where its order is in do
 
   const cases = [
     [[STOCK, WASTE, ...COLUMNS], /another order/],
+    [[WASTE, ...COLUMNS, STOCK], /another order/],
     [[...rows, STOCK, WASTE], /another order/],
     [deal.match(/(\S\S ?){1,7}/g), /may be rows or a wrapped list/],
   ];
