@@ -1,5 +1,6 @@
 import { applyMove, legalMoves } from './moves.js';
 import { hiddenCount, type Position } from './position.js';
+import { isStandstill } from './standstill.js';
 
 /** The search runs after every move and cannot pause. */
 const MOST_MOVES_TRIED = 400;
@@ -23,6 +24,7 @@ export function isDeadEnd(start: Position): boolean {
   const reached = new Map([[keyOf(start), start]]);
   let movesTried = 0;
   for (const position of reached.values()) {
+    if (isStandstill(position.tableau.map(({ up }) => up))) continue;
     for (const move of legalMoves(position)) {
       const next = applyMove(position, move);
       if (next.runs.length > start.runs.length || hiddenCount(next) < hidden) return false;
