@@ -16,11 +16,17 @@ const MOST_DEVIATIONS = 2;
 /** The fewest wins in `GAMES_PER_DEAL` games for each grade. Any fewer make a deal `expert`. */
 export type Thresholds = Readonly<Record<Exclude<Grade, 'expert'>, number>>;
 
+/**
+ * Whether a casual game was won. Under rules that leave casual players next to no wins, a lost game that
+ * got far is `promising`: it counts as a win towards the grade, but proves nothing and adds no `chance`.
+ */
+export type CasualResult = boolean | 'promising';
+
 /** What a game gives to have its deals graded under one set of rules. */
 export interface Grader<Game> {
   readonly thresholds: Thresholds;
   /** Each call plays the deal once more and says if it was won. The series depends on the cards alone. */
-  casualGames(start: Game): () => boolean;
+  casualGames(start: Game): () => CasualResult;
   /** For a deal that no casual game wins. It is never retuned, so it cannot be the game's search. */
   readonly prove: Proof<Game>;
 }
@@ -34,6 +40,8 @@ interface Band {
 interface Tally {
   readonly games: number;
   readonly wins: number;
+  /** The games that were won or promising. */
+  readonly successes: number;
 }
 
 function bandOf(grade: Grade, { easy, medium, hard }: Thresholds): Band {
@@ -43,25 +51,27 @@ function bandOf(grade: Grade, { easy, medium, hard }: Thresholds): Band {
 }
 
 /** The edge of the band that the tally is beyond; undefined when it is inside. */
-function edgeCrossed({ games, wins }: Tally, { fewest, most }: Band): number | undefined {
-  if (wins * GAMES_PER_DEAL < fewest * games) return fewest;
-  return wins * GAMES_PER_DEAL > most * games ? most : undefined;
+function edgeCrossed({ games, successes }: Tally, { fewest, most }: Band): number | undefined {
+  if (successes * GAMES_PER_DEAL < fewest * games) return fewest;
+  return successes * GAMES_PER_DEAL > most * games ? most : undefined;
 }
 
 /** In whole numbers, so that every JavaScript engine agrees. */
 function isFarOutside(tally: Tally, band: Band): boolean {
   const edge = edgeCrossed(tally, band);
   if (edge === undefined) return false;
-  const excess = tally.wins * GAMES_PER_DEAL - edge * tally.games;
+  const excess = tally.successes * GAMES_PER_DEAL - edge * tally.games;
   return excess * excess > MOST_DEVIATIONS * MOST_DEVIATIONS * tally.games * edge * (GAMES_PER_DEAL - edge);
 }
 
 /** Plays all the games of a deal, or only until it is unlikely to end in the `band`. */
-function* playGames(play: () => boolean, band?: Band): Work<Tally> {
-  const tally = { games: 0, wins: 0 };
+function* playGames(play: () => CasualResult, band?: Band): Work<Tally> {
+  const tally = { games: 0, wins: 0, successes: 0 };
   while (tally.games < GAMES_PER_DEAL && !(band && isFarOutside(tally, band))) {
     tally.games++;
-    if (play()) tally.wins++;
+    const result = play();
+    if (result) tally.successes++;
+    if (result === true) tally.wins++;
     yield 0;
   }
   return tally;
@@ -74,9 +84,9 @@ export function* rateDeal<Game extends CardGame>(
   search: Proof<Game>,
 ): Work<Rating> {
   const start = gameAfter(game, 0);
-  const { wins } = yield* playGames(grader.casualGames(start));
+  const { wins, successes } = yield* playGames(grader.casualGames(start));
   const isWinnable = wins > 0 || (yield* grader.prove(start)) || (yield* search(start));
-  const grade = GRADES.find((grade) => wins >= bandOf(grade, grader.thresholds).fewest)!;
+  const grade = GRADES.find((grade) => successes >= bandOf(grade, grader.thresholds).fewest)!;
   return { difficulty: isWinnable ? grade : null, chance: wins / GAMES_PER_DEAL };
 }
 
@@ -102,7 +112,7 @@ export function* firstGradedSeed<Game extends CardGame>(
     if (edge === undefined) {
       if (tally.wins > 0 || (yield* grader.prove(game))) return game.seed;
     } else if (tally.wins > 0) {
-      const distance = Math.abs((tally.wins * GAMES_PER_DEAL) / tally.games - edge);
+      const distance = Math.abs((tally.successes * GAMES_PER_DEAL) / tally.games - edge);
       if (distance < nearest.distance) nearest = { seed: game.seed, distance };
     }
   }

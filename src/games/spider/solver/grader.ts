@@ -1,27 +1,35 @@
 // A seed keeps its graded deal in every release. So these goals and thresholds, the casual player and
 // the search within `BUDGETS.seed` can never be retuned: test/data/spider-seeds.json pins them.
-import type { Grader, Thresholds } from '../../../core/grading.js';
+import type { CasualResult, Grader, Thresholds } from '../../../core/grading.js';
 import { seededRandom } from '../../../core/random.js';
 import type { Game } from '../engine/game.js';
 import { RUNS_TO_WIN } from '../engine/position.js';
 import type { Rules, Suits } from '../engine/rules.js';
-import { CasualPlayer } from './casual-player.js';
+import { CasualPlayer, type Result } from './casual-player.js';
 import { layoutOf } from './layout.js';
 import { BUDGETS, search } from './search.js';
 
 const THRESHOLDS: Readonly<Record<Suits, Thresholds>> = {
   1: { easy: 150, medium: 80, hard: 20 },
   2: { easy: 150, medium: 80, hard: 20 },
-  4: { easy: 150, medium: 80, hard: 20 },
+  4: { easy: 50, medium: 15, hard: 2 },
 };
+
+const HALF_OF_THE_HIDDEN_CARDS = 22;
+
+/** With more than one suit, casual wins are too rare to tell deals apart. How many cards turn up does. */
+function judge({ runsFinished, cardsHidden }: Result, suits: Suits): CasualResult {
+  if (runsFinished === RUNS_TO_WIN) return true;
+  return suits > 1 && cardsHidden <= HALF_OF_THE_HIDDEN_CARDS ? 'promising' : false;
+}
 
 export const graderFor = ({ suits }: Rules): Grader<Game> => ({
   thresholds: THRESHOLDS[suits],
   casualGames({ position, deal }) {
     const player = new CasualPlayer(layoutOf(position), seededRandom(`casual ${deal}`));
-    return () => player.play().runsFinished === RUNS_TO_WIN;
+    return () => judge(player.play(), suits);
   },
-  *prove({ position }) {
-    return (yield* search(layoutOf(position), BUDGETS.seed)).verdict === 'winnable';
+  *prove(game) {
+    return (yield* search(game, BUDGETS.seed)).verdict === 'winnable';
   },
 });

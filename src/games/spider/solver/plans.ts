@@ -1,12 +1,11 @@
 // The moves that hints follow. Each plan ends in a win or in progress, which no move takes back: a
 // deal, a card turned up or a run finished. A game holds only so much of that, and a plan is kept
 // while it is followed, so following hints always ends.
-import { gameAfter } from '../../../core/game.js';
 import { PlanBook, type Plan } from '../../../core/plan-book.js';
 import type { Work } from '../../../core/slices.js';
 import type { HintMode } from '../../../core/solver.js';
 import type { Game } from '../engine/game.js';
-import { applyMove, formatMove } from '../engine/moves.js';
+import { applyMove } from '../engine/moves.js';
 import { hiddenCount, type Position } from '../engine/position.js';
 import { Beam, NODES_A_WIDTH, type BeamStyle } from './beam.js';
 import { DEAL_STEP, moveOf, type Step } from './codes.js';
@@ -14,7 +13,7 @@ import { FAIR_WEIGHTS, OPEN_WEIGHTS } from './evaluation.js';
 import { exhaust } from './exhaust.js';
 import { layoutOf, visibleLayoutOf, type Layout } from './layout.js';
 import { BUDGETS, search } from './search.js';
-import { shorten } from './shorten.js';
+import { shortMoves } from './shorten.js';
 import { ROOT, Tree, type Node } from './tree.js';
 
 const FAIR_BEAM: BeamStyle = { width: 48, splitsRuns: false };
@@ -43,29 +42,28 @@ function* lineToProgress(layout: Layout): Work<readonly Step[]> {
   return typeof outcome === 'string' ? [] : outcome;
 }
 
-export function* movesAlong(layout: Layout, line: readonly Step[]): Work<string[]> {
-  return (yield* shorten(layout, line)).map((step) => formatMove(moveOf(step)));
-}
-
 /** With no win in sight, it ends at the next deal: a search from there has less to look through. */
-function* smartPlan(position: Position, maxNodes: number): Work<Plan> {
-  const layout = layoutOf(position);
-  const { verdict, line } = yield* search(layout, maxNodes);
-  const end = line.indexOf(DEAL_STEP) + 1 || progressAlong(position, line).at(-1)?.end;
-  const steps = verdict === 'winnable' ? line : end ? line.slice(0, end) : yield* lineToProgress(layout);
-  return { verdict, moves: yield* movesAlong(layout, steps) };
+function* smartPlan(game: Game): Work<Plan> {
+  // The whole budget at the start, so that hints win every deal that `solve` does.
+  const { verdict, line } = yield* search(game, game.moveCount ? BUDGETS.hint : BUDGETS.solve);
+  const layout = layoutOf(game.position);
+  if (verdict === 'winnable') return { verdict, moves: yield* shortMoves(layout, line) };
+  const end = line.indexOf(DEAL_STEP) + 1 || progressAlong(game.position, line).at(-1)?.end;
+  const steps = end ? line.slice(0, end) : yield* lineToProgress(layout);
+  return { verdict, moves: yield* shortMoves(layout, steps) };
 }
 
 /** It ends at the first new card, since the search could not know what that makes possible. */
-export function* fairPlan(position: Position): Work<Plan> {
-  if (!unseenCount(position)) return yield* smartPlan(position, BUDGETS.solve);
+export function* fairPlan(game: Game): Work<Plan> {
+  const { position } = game;
+  if (!unseenCount(position)) return yield* smartPlan(game);
   const layout = visibleLayoutOf(position);
   const tree = new Tree(layout, FAIR_WEIGHTS, FAIR_BEAM.width * NODES_A_WIDTH);
   const { line } = yield* new Beam(tree, FAIR_BEAM).play();
   const progress = progressAlong(position, line);
   const end = (progress.find(({ showsCard }) => showsCard) ?? progress.at(-1))?.end;
   const steps = end ? line.slice(0, end) : yield* lineToProgress(layout);
-  return { verdict: 'unknown', moves: yield* movesAlong(layout, steps) };
+  return { verdict: 'unknown', moves: yield* shortMoves(layout, steps) };
 }
 
 const keyOf = ({ position }: Game) => JSON.stringify([position.tableau, position.stock]);
@@ -75,22 +73,7 @@ const books: Readonly<Record<HintMode, PlanBook<Game>>> = {
   fair: new PlanBook(({ position }) => JSON.stringify(visibleLayoutOf(position))),
 };
 
-/** The last game in which the whole budget found no win. */
-let fruitless: Game | undefined;
-
-function followsFrom(game: Game, earlier: Game): boolean {
-  const isSameStage =
-    game.deal === earlier.deal && unseenCount(game.position) === unseenCount(earlier.position);
-  return isSameStage && keyOf(gameAfter(game, earlier.moveCount)) === keyOf(earlier);
+export function* planFor(game: Game, mode: HintMode): Work<Plan> {
+  if (game.status === 'lost') return { verdict: 'unwinnable', moves: [] };
+  return yield* books[mode].planFor(game, mode === 'smart' ? smartPlan : fairPlan);
 }
-
-/** A player who strays from a plan that had no win gets quicker searches, until another card shows. */
-function* newSmartPlan(game: Game): Work<Plan> {
-  if (fruitless && followsFrom(game, fruitless)) return yield* smartPlan(game.position, BUDGETS.position);
-  const plan = yield* smartPlan(game.position, BUDGETS.solve);
-  if (plan.verdict === 'unknown') fruitless = game;
-  return plan;
-}
-
-export const planFor = (game: Game, mode: HintMode): Work<Plan> =>
-  books[mode].planFor(game, mode === 'smart' ? newSmartPlan : ({ position }) => fairPlan(position));

@@ -1,15 +1,18 @@
 import type { Work } from '../../../core/slices.js';
 import type { Verdict } from '../../../core/solver.js';
+import type { Game } from '../engine/game.js';
 import { Beam, NODES_A_WIDTH, type BeamStyle } from './beam.js';
 import type { Step } from './codes.js';
 import { OPEN_WEIGHTS } from './evaluation.js';
 import { exhaust } from './exhaust.js';
-import type { Layout } from './layout.js';
+import { layoutOf, type Layout } from './layout.js';
 import { Tree } from './tree.js';
 
 export const BUDGETS = {
   solve: 2_500_000,
   position: 250_000,
+  /** A player is waiting for this one. */
+  hint: 500_000,
   /** What this budget reaches of the search chooses each seed's deal, so neither can ever be retuned. */
   seed: 100_000,
 };
@@ -65,9 +68,11 @@ function* makePasses(layout: Layout, best: Best): Work<Verdict> {
   return 'unknown';
 }
 
-export function* search(layout: Layout, maxNodes: number): Work<Outcome> {
+export function* search(game: Game, maxNodes: number): Work<Outcome> {
+  // The engine sees some dead ends that have too many positions to try.
+  if (game.status === 'lost') return { verdict: 'unwinnable', line: [], nodes: 0 };
   const best: Best = { line: [], cost: Infinity };
-  const passes = makePasses(layout, best);
+  const passes = makePasses(layoutOf(game.position), best);
   for (let nodes = 0; ;) {
     const { done, value } = passes.next();
     if (done) return { verdict: value, line: best.line, nodes };

@@ -1,5 +1,6 @@
 import type { Work } from '../../../core/slices.js';
-import { countOf, DEAL_STEP, sourceOf, stepOf, targetOf, type Step } from './codes.js';
+import { formatMove } from '../engine/moves.js';
+import { countOf, DEAL_STEP, moveOf, sourceOf, stepOf, targetOf, type Step } from './codes.js';
 import { OPEN_WEIGHTS } from './evaluation.js';
 import type { Layout } from './layout.js';
 import { ROOT, Tree, type Node } from './tree.js';
@@ -53,7 +54,7 @@ function shortenedAt(tree: Tree, line: readonly Step[], start: number): Step[] |
 }
 
 /** A line to the same position, without its detours. */
-export function* shorten(layout: Layout, line: readonly Step[]): Work<readonly Step[]> {
+function* shorten(layout: Layout, line: readonly Step[]): Work<readonly Step[]> {
   const tree = new Tree(layout, OPEN_WEIGHTS, line.length + REACH + 1);
   follow(tree, ROOT, line);
   for (let start = 0; start < line.length; start++) {
@@ -68,4 +69,9 @@ export function* shorten(layout: Layout, line: readonly Step[]): Work<readonly S
     yield 0;
   }
   return line;
+}
+
+/** The line in move notation, shortened. */
+export function* shortMoves(layout: Layout, line: readonly Step[]): Work<string[]> {
+  return (yield* shorten(layout, line)).map((step) => formatMove(moveOf(step)));
 }

@@ -7,19 +7,19 @@ import type { RuleOptions } from '../engine/rules.js';
 import { graderFor } from './grader.js';
 import { findHint, type Hint } from './hint.js';
 import { layoutOf } from './layout.js';
-import { movesAlong } from './plans.js';
 import { BUDGETS, search } from './search.js';
+import { shortMoves } from './shorten.js';
 
 export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
 
-function* verdict({ position }: Game, maxNodes: number): Work<Verdict> {
-  return (yield* search(layoutOf(position), maxNodes)).verdict;
+function* verdict(game: Game, maxNodes: number): Work<Verdict> {
+  return (yield* search(game, maxNodes)).verdict;
 }
 
-function* solution({ position }: Game, maxNodes: number): Work<Solution> {
-  const layout = layoutOf(position);
-  const { verdict, line, nodes } = yield* search(layout, maxNodes);
-  return { verdict, moves: verdict === 'winnable' ? yield* movesAlong(layout, line) : [], nodes };
+function* solution(game: Game, maxNodes: number): Work<Solution> {
+  const { verdict, line, nodes } = yield* search(game, maxNodes);
+  const moves = verdict === 'winnable' ? yield* shortMoves(layoutOf(game.position), line) : [];
+  return { verdict, moves, nodes };
 }
 
 export const searches: Searches<Game, Hint> = {
