@@ -1,4 +1,5 @@
 // Making and reading deals. See docs/games/spider.md.
+import { SUITS } from '../../../core/cards.js';
 import { badDeal, checkDealText, parseCards, shuffledDeal, type Seed } from '../../../core/deal.js';
 import { optionText } from '../../../core/choices.js';
 import { needObject } from '../../../core/errors.js';
@@ -28,12 +29,24 @@ export function rulesShownBy(text: string): Rules {
   return { suits: SUIT_COUNTS[matches.indexOf(Math.max(...matches))] };
 }
 
+/** Other programs choose other suits for a short deck. Counting each card would hide that one cause. */
+function checkChoiceOfSuits(cards: readonly string[]): void {
+  const shown = SUITS.filter((suit) => cards.some((card) => card.endsWith(suit)));
+  const hasEqualShare = (suit: string) =>
+    cards.filter((card) => card.endsWith(suit)).length * shown.length === DECK_SIZE;
+  if (!shown.every(hasEqualShare)) return;
+  if (shown.length === 1 && shown[0] !== 'S') throw badDeal(`a deal of one suit is in S, not ${shown[0]}`);
+  const pair = shown.join(' and ');
+  if (shown.length === 2 && pair !== 'H and S') throw badDeal(`a deal of two suits is in H and S, not ${pair}`);
+}
+
 function checkedDeal(text: string, options: RuleOptions): string {
   needObject('options', options);
   const shown = rulesShownBy(text).suits;
   const suits = optionText('suits', options.suits) ? parseSuits(options.suits) : shown;
-  const isOtherDeck =
-    suits !== shown && cardsInCommon(cardListIn(text, DECK_SIZE).cards, shown) === DECK_SIZE;
+  const { cards } = cardListIn(text, DECK_SIZE);
+  checkChoiceOfSuits(cards);
+  const isOtherDeck = suits !== shown && cardsInCommon(cards, shown) === DECK_SIZE;
   if (isOtherDeck) throw badDeal(`the deal has ${shown} suit${shown > 1 ? 's' : ''}, but suits is ${suits}`);
   return parseCards(text, deckOf(suits));
 }
