@@ -12,7 +12,8 @@ import { figure, measure, printTable, share, spread } from './solver-figures.js'
 
 const seedsTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 const isWon = (game) => game.status === 'won';
-const timesOf = (runs) => `${spread(runs, 'ms')} / ${figure(runs.reduce((most, { ms }) => Math.max(most, ms), 0))}`;
+const timesOf = (runs) =>
+  `${spread(runs, 'ms')} / ${figure(runs.reduce((most, { ms }) => Math.max(most, ms), 0))}`;
 
 function playFairly(game) {
   return followHints(game, (now) => runAtOnce(searches.hint(now, 'fair'))).end;
@@ -21,7 +22,7 @@ function playFairly(game) {
 export function benchGrades({ quick }) {
   const rows = SUIT_COUNTS.flatMap((suits) =>
     ['any', ...GRADES].map((grade) => {
-      const found = seedsTo(quick ? 2 : 100).map((number) =>
+      const found = seedsTo(quick ? 2 : 60).map((number) =>
         measure(solver.firstWinnableSeed(`${grade} ${number}`, { suits }, grade)),
       );
       const ends = found.map(({ result: seed }) => playFairly(Game.start({ suits, seed })));
@@ -62,7 +63,7 @@ function afterThirdDeal(start) {
 
 export function benchHints({ quick }) {
   const rows = SUIT_COUNTS.flatMap((suits) => {
-    const games = seedsTo(quick ? 3 : 100).map((seed) => Game.start({ suits, seed }));
+    const games = seedsTo(quick ? 3 : 50).map((seed) => Game.start({ suits, seed }));
     return [
       hintRow(suits, 'smart', games),
       hintRow(suits, 'smart', games.map(afterThirdDeal)),

@@ -29,10 +29,11 @@ function msOfEachStep(work) {
   return times;
 }
 
-/** Each step counts at the quicker of two runs, which leaves out the turns of other processes. */
+/** Each step counts at the quickest of three runs, which leaves out the turns of other processes. */
 function longestStep(game) {
-  const [first, second] = [msOfEachStep(solving(game)), msOfEachStep(solving(game))];
-  return first.reduce((longest, ms, step) => Math.max(longest, Math.min(ms, second[step])), 0);
+  const runs = Array.from({ length: 3 }, () => msOfEachStep(solving(game)));
+  const quickest = runs[0].map((_, step) => Math.min(...runs.map((times) => times[step])));
+  return quickest.reduce((longest, ms) => Math.max(longest, ms));
 }
 
 /** Heap and buffers, with the garbage that the search leaves on its way. */

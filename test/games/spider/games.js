@@ -1,5 +1,5 @@
 // Whole games of Spider, for the tests and the benchmark.
-import { playAll } from '../../../src/core/game.js';
+import { gameAfter, playAll } from '../../../src/core/game.js';
 import { seededRandom } from '../../../src/core/random.js';
 import { formatMove } from '../../../src/games/spider/engine/moves.js';
 import { CasualPlayer } from '../../../src/games/spider/solver/casual-player.js';
@@ -25,3 +25,16 @@ export function followHints(game, ask) {
   }
   return { end: game, turns };
 }
+
+/** Columns such as `'2S 9H / 5S 4S'`, with the face-down cards before the stroke. The stock is first dealt first. */
+export function positionOf(columns, stock = '') {
+  const cards = (text = '') => text.split(' ').filter(Boolean);
+  const tableau = Array.from({ length: 10 }, (_, index) => {
+    const [up, down] = (columns[index] ?? '').split('/').reverse();
+    return { down: cards(down), up: cards(up) };
+  });
+  return { tableau, stock: cards(stock).reverse(), runs: [] };
+}
+
+/** The game just before its last deal. */
+export const beforeLastDeal = (game) => gameAfter(game, game.moves.lastIndexOf('d'));

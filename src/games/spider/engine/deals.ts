@@ -37,7 +37,8 @@ function checkChoiceOfSuits(cards: readonly string[]): void {
   if (!shown.every(hasEqualShare)) return;
   if (shown.length === 1 && shown[0] !== 'S') throw badDeal(`a deal of one suit is in S, not ${shown[0]}`);
   const pair = shown.join(' and ');
-  if (shown.length === 2 && pair !== 'H and S') throw badDeal(`a deal of two suits is in H and S, not ${pair}`);
+  if (shown.length === 2 && pair !== 'H and S')
+    throw badDeal(`a deal of two suits is in H and S, not ${pair}`);
 }
 
 function checkedDeal(text: string, options: RuleOptions): string {

@@ -34,6 +34,7 @@ export function isStandstill(table: Table): boolean {
     if (!isInOrder && topRanks.has(rankOf(up[first]) + 1)) return false;
     loose.push(...up.slice(first));
   }
-  const hasWholeSuit = (king: Card) => new Set(loose.filter((card) => suitOf(card) === suitOf(king))).size === KING;
+  const hasWholeSuit = (king: Card) =>
+    new Set(loose.filter((card) => suitOf(card) === suitOf(king))).size === KING;
   return !topRanks.has(ACE) || !loose.some((card) => rankOf(card) === KING && hasWholeSuit(card));
 }

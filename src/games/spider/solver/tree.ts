@@ -10,7 +10,7 @@ export type Node = number;
 export const ROOT: Node = 0;
 
 /** How many positions a search enters before it offers to pause. */
-export const NODES_A_PAUSE = 128;
+export const NODES_A_PAUSE = 64;
 
 /** No step makes more columns than a run has cards. */
 const MOST_COLUMNS_A_STEP = 13;
