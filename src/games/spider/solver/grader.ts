@@ -1,4 +1,4 @@
-// A seed keeps its graded deal in every release. So these goals and thresholds, the casual player and
+// A seed keeps its graded deal in every release. So this goal, these thresholds, the casual player and
 // the search within `BUDGETS.seed` can never be retuned: test/data/spider-seeds.json pins them.
 import type { CasualResult, Grader, Thresholds } from '../../../core/grading.js';
 import { seededRandom } from '../../../core/random.js';

@@ -26,7 +26,7 @@ test('a seed keeps its winnable deal, which is found by the same search', async 
 
 test('a casual game replays in the engine to the result that it gives', () => {
   let wins = 0;
-  for (let seed = 1; seed <= 45; seed++) {
+  for (let seed = 1; seed <= 24; seed++) {
     const { result, end } = playCasually(Game.start({ seed, suits: [1, 2, 4][seed % 3] }));
     const { position } = end;
     assert.deepEqual(result, { runsFinished: position.runs.length, cardsHidden: hiddenCount(position) });

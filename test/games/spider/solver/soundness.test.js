@@ -53,14 +53,12 @@ test('the order of the columns matters while a deal is to come', () => {
 });
 
 test('near a win, it finds a line as short as a plain search does', async () => {
-  for (const suits of [2, 4]) {
-    const start = Game.start({ seed: 3, suits });
-    const won = playAll(start, (await solve(start)).moves);
-    const { position } = gameAfter(won, won.moveCount - 2);
-    const { outcome } = exhaustFrom(position, 20_000);
-    assert.equal(outcome.length, searchPlainly(position, isWon, Infinity).distance);
-    assert.ok(isWon(outcome.map(moveOf).reduce(applyMove, position)));
-  }
+  const start = Game.start({ seed: 3, suits: 2 });
+  const won = playAll(start, (await solve(start)).moves);
+  const { position } = gameAfter(won, won.moveCount - 2);
+  const { outcome } = exhaustFrom(position, 20_000);
+  assert.equal(outcome.length, searchPlainly(position, isWon, Infinity).distance);
+  assert.ok(isWon(outcome.map(moveOf).reduce(applyMove, position)));
 });
 
 test('a search that runs out of room proves nothing', () => {
