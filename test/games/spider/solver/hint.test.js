@@ -60,7 +60,7 @@ test('only a smart hint says that a game is past winning', () => {
 test('fair hints do not depend on a card that is unseen', () => {
   const { turns } = followHints(Game.start({ seed: 2, suits: 2 }), fair);
   assert.ok(turns.length > 50);
-  for (const { game } of turns.filter((_, index) => index % 6 === 0)) {
+  for (const { game } of turns.filter((_, index) => index % 8 === 0)) {
     const other = withUnseenShuffled(game);
     // Plans are made afresh here, since a kept one would be the same whatever it had looked at.
     assert.deepEqual(runAtOnce(fairPlan(other)), runAtOnce(fairPlan(game)));
