@@ -1,22 +1,14 @@
-import {
-  buildsOn,
-  COLUMN_COUNT,
-  HOME,
-  kindOf,
-  KINDS,
-  packMove,
-  parentKindOf,
-  PILE_SIZE,
-  type Board,
-} from './board.js';
+import { COLUMN_COUNT, HOME, type Board } from './board.js';
+import { EMPTY_COLUMN, FOUNDATION, FREE_CELL, NO_CARD, oppositeOf, packMove, twinOf } from './codes.js';
 
-/** A pile has at most one move to each other column, and three more: up, to a cell, and to an empty column. */
-export const MOST_MOVES = HOME * (COLUMN_COUNT + 3);
+/** A column takes two cards at most, and a pile has at most three moves to a place that holds none. */
+export const MOST_MOVES = COLUMN_COUNT * 2 + HOME * 3;
 
-/** For each kind of card, a bit for each column that ends in one. */
-const takers = new Uint8Array(KINDS);
-
-const highestBit = (bits: number) => 31 - Math.clz32(bits);
+/** Whether a card, with those on it, is a run of no more than `longest`. */
+function canMove({ piles, tops, heads }: Board, card: number, longest: number): boolean {
+  const top = tops[piles[card]];
+  return top !== NO_CARD && heads[top] === heads[card] && (card >> 2) - (top >> 2) < longest;
+}
 
 /**
  * Writes a board's moves into `moves`, and gives their number.
@@ -28,45 +20,29 @@ const highestBit = (bits: number) => 31 - Math.clz32(bits);
  *   card can go by way of a free cell; with none, its move is listed.
  */
 export function listMoves(board: Board, moves: Uint16Array): number {
-  const { cards, lengths, homes, pileCount } = board;
-  let freeCell = 0;
-  let freeCells = 0;
-  let emptyColumn = 0;
-  let emptyColumns = 0;
-  for (let kind = 0; kind < KINDS; kind++) takers[kind] = 0;
+  const { tops, heads, bases, homes, pileCount, freeCells, emptyColumns } = board;
+  const longest = (freeCells + 1) << emptyColumns;
+  let count = 0;
   for (let pile = 0; pile < pileCount; pile++) {
-    if (lengths[pile]) {
-      if (pile < COLUMN_COUNT) takers[kindOf(board.top(pile))] |= 1 << pile;
-    } else if (pile < COLUMN_COUNT) {
-      emptyColumn = pile;
-      emptyColumns++;
-    } else {
-      freeCell = pile;
-      freeCells++;
+    const top = tops[pile];
+    if (top === NO_CARD) continue;
+    if (homes[top & 3] === top >> 2) moves[count++] = packMove(top, FOUNDATION);
+    if (pile >= COLUMN_COUNT) {
+      if (emptyColumns) moves[count++] = packMove(top, EMPTY_COLUMN);
+      continue;
     }
-  }
-  const longestRun = (freeCells + 1) << emptyColumns;
 
-  let listed = 0;
-  for (let from = 0; from < pileCount; from++) {
-    const length = lengths[from];
-    if (!length) continue;
-    const end = from * PILE_SIZE + length;
-    const top = cards[end - 1];
-    const isCell = from >= COLUMN_COUNT;
-    if (freeCells && !isCell) moves[listed++] = packMove(from, freeCell, 1);
-    for (let count = 1; count <= longestRun; count++) {
-      const card = cards[end - count];
-      const isWholeRun = count === length || !buildsOn(card, cards[end - count - 1]);
-      const fitsEmptyColumn = emptyColumns && count * 2 <= longestRun && (count < length || isCell);
-      if (fitsEmptyColumn && (isWholeRun || (count === 1 && !freeCells)))
-        moves[listed++] = packMove(from, emptyColumn, count);
-      for (let columns = takers[parentKindOf(card)]; columns; columns ^= 1 << highestBit(columns)) {
-        moves[listed++] = packMove(from, highestBit(columns), count);
-      }
-      if (isWholeRun) break;
+    if (freeCells) moves[count++] = packMove(top, FREE_CELL);
+    if (emptyColumns) {
+      const head = heads[top];
+      if (bases[head] !== NO_CARD && canMove(board, head, longest >> 1))
+        moves[count++] = packMove(head, EMPTY_COLUMN);
+      if (!freeCells && head !== top) moves[count++] = packMove(top, EMPTY_COLUMN);
     }
-    if (homes[top & 3] === top >> 2) moves[listed++] = packMove(from, HOME, 1);
+    const child = oppositeOf(top) - 4;
+    if (child < 0) continue;
+    if (canMove(board, child, longest)) moves[count++] = packMove(child, top);
+    if (canMove(board, twinOf(child), longest)) moves[count++] = packMove(twinOf(child), top);
   }
-  return listed;
+  return count;
 }

@@ -2,31 +2,37 @@ import { PlanBook, type Plan } from '../../../core/plan-book.js';
 import type { Work } from '../../../core/slices.js';
 import type { Game } from '../engine/game.js';
 import { parseMove } from '../engine/moves.js';
-import { replay } from './line.js';
+import { movesAlong } from './line.js';
 import { explain, type Explanation } from './reasons.js';
-import { search } from './search.js';
-import { QUICK } from './tunings.js';
+import { DEFAULT_NODES, search } from './search.js';
+import { QUICK, SHORT } from './tunings.js';
 
 export interface Hint extends Explanation {
   readonly move: string;
 }
 
+/** A player makes every move of a plan by hand, so a shorter one is worth some milliseconds. */
+const NODES_FOR_A_SHORTER_WIN = 20_000;
+
 const plans = new PlanBook<Game>(({ position }) => JSON.stringify([position.cells, position.tableau]));
 
+/** A plan that does not win ends with less work left than it began with, so one after another never loops. */
 function* newPlan({ position }: Game): Work<Plan> {
-  const { verdict, steps } = yield* search(position, QUICK, 2_000_000);
-  return { verdict, moves: (yield* replay(position, steps)).moves };
+  const { verdict, steps } = yield* search(position, QUICK, DEFAULT_NODES);
+  const moves = movesAlong(position, steps);
+  if (verdict !== 'winnable') return { verdict, moves };
+
+  const second = yield* search(position, SHORT, NODES_FOR_A_SHORTER_WIN);
+  const isShorter = second.verdict === 'winnable' && second.steps.length < steps.length;
+  return { verdict, moves: isShorter ? movesAlong(position, second.steps) : moves };
 }
 
+/** No card is hidden, so `fair` hints are the same as `smart` ones. */
 export function* findHint(game: Game): Work<Hint | null> {
   const { moves, verdict } = yield* plans.planFor(game, newPlan);
-  if (!moves.length) return null;
-  if (verdict === 'unwinnable') return { move: moves[0], reason: 'unwinnable' };
-  return {
-    move: moves[0],
-    ...explain(
-      game.position,
-      moves.map((move) => parseMove(move)!),
-    ),
-  };
+  const [move] = moves;
+  if (!move) return null;
+  if (verdict === 'unwinnable') return { move, reason: verdict };
+  const line = moves.map((text) => parseMove(text)!);
+  return { move, ...explain(game.position, line) };
 }

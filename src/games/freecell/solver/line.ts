@@ -1,57 +1,31 @@
-// From the search's moves, which know piles in no fixed order, to those of the engine.
-import type { Card } from '../../../core/cards.js';
-import type { Work } from '../../../core/slices.js';
-import { applyMove, formatMove, refusalOf, type Move } from '../engine/moves.js';
-import { cardsIn, cellsOf, COLUMNS, foundationOf, type PileId, type Position } from '../engine/position.js';
-import { safeMove } from '../engine/safe-cards.js';
-import { cardOf, COLUMN_COUNT, countOf, HOME, sourceOf, targetOf, type Board } from './board.js';
+// From the search's steps, which name cards, to the engine's moves, which name piles.
+import { formatMove, type Move } from '../engine/moves.js';
+import { CELLS, COLUMNS, FOUNDATIONS, type Position } from '../engine/position.js';
+import { Board, COLUMN_COUNT, HOME } from './board.js';
+import { cardMoved, FOUNDATION, NO_CARD, packMove, targetOf } from './codes.js';
 
-/** A move by its cards: `card`, with any that lie on it, goes `onto` a card or a kind of place. */
-export interface Step {
-  readonly card: Card;
-  readonly onto: Card | 'foundation' | 'free-cell' | 'empty-column';
-}
+const pileNamed = (pile: number) => (pile < COLUMN_COUNT ? COLUMNS[pile] : CELLS[pile - COLUMN_COUNT]);
 
-export function stepOf(board: Board, move: number): Step {
-  const card = cardOf(board.top(sourceOf(move), countOf(move)));
-  const to = targetOf(move);
-  if (to >= COLUMN_COUNT) return { card, onto: to === HOME ? 'foundation' : 'free-cell' };
-  return { card, onto: board.lengths[to] ? cardOf(board.top(to)) : 'empty-column' };
-}
-
-function targetFor(position: Position, { card, onto }: Step): PileId {
-  if (onto === 'foundation') return foundationOf(card);
-  const piles = onto === 'free-cell' ? cellsOf(position) : COLUMNS;
-  const top = onto === 'free-cell' || onto === 'empty-column' ? undefined : onto;
-  return piles.find((pile) => cardsIn(position, pile).at(-1) === top)!;
-}
-
-function moveFor(position: Position, step: Step): Move {
-  const from = [...COLUMNS, ...cellsOf(position)].find((pile) =>
-    cardsIn(position, pile).includes(step.card),
-  )!;
-  const cards = cardsIn(position, from);
-  return { from, to: targetFor(position, step), count: cards.length - cards.indexOf(step.card) };
-}
-
-/** Plays the steps under the engine's rules, with the safe cards going up around them as `safeMove` has it. */
-export function* replay(
-  position: Position,
-  steps: readonly Step[],
-): Work<{ moves: string[]; end: Position }> {
-  const moves: string[] = [];
-  const play = (move: Move) => {
-    const refusal = refusalOf(position, move);
-    if (refusal) throw new Error(`the solver's move ${formatMove(move)} is not legal: ${refusal}`);
-    moves.push(formatMove(move));
-    position = applyMove(position, move);
+/** Of a board whose piles are in the order of the position's. */
+export function engineMove(board: Board, step: number): Move {
+  const card = cardMoved(step);
+  const to = board.pileFor(targetOf(step));
+  return {
+    from: pileNamed(board.piles[card]),
+    to: to === HOME ? FOUNDATIONS[card & 3] : pileNamed(to),
+    count: board.depthOf(card) + 1,
   };
+}
 
+/** The safe cards go up between the steps in the order of `safeMove`, so `auto-move` never leaves the line. */
+export function movesAlong(position: Position, steps: readonly number[]): string[] {
+  const board = new Board(position);
+  const moves: string[] = [];
   for (let taken = 0; ;) {
-    const safe = safeMove(position);
-    if (safe) play(safe);
-    else if (taken < steps.length) play(moveFor(position, steps[taken++]));
-    else return { moves, end: position };
-    yield 0;
+    const safe = board.safeCard();
+    const step = safe === NO_CARD ? steps.at(taken++) : packMove(safe, FOUNDATION);
+    if (step === undefined) return moves;
+    moves.push(formatMove(engineMove(board, step)));
+    board.play(step);
   }
 }

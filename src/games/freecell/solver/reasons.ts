@@ -1,6 +1,7 @@
 import type { Card } from '../../../core/cards.js';
-import type { Move } from '../engine/moves.js';
-import { cardsIn, isCell, isFoundation, type Position } from '../engine/position.js';
+import { isProgress } from '../engine/dead-end.js';
+import { applyMove, cardsMoved, type Move } from '../engine/moves.js';
+import { cardsIn, isCell, isColumn, isFoundation, type PileId, type Position } from '../engine/position.js';
 
 export type HintReason = 'foundation' | 'make-way' | 'empty-column' | 'free-cell' | 'build' | 'unwinnable';
 
@@ -10,10 +11,35 @@ export interface Explanation {
   readonly card?: Card;
 }
 
+const builds = (position: Position, { to }: Move) => isColumn(to) && cardsIn(position, to).length > 0;
+
+/**
+ * What a column is being dug for: to be empty, or for the first card that leaves it for a real place or
+ * is put on it. Undefined if `moves` do not show that.
+ */
+function aimOf(column: PileId, position: Position, moves: readonly Move[]): Explanation | undefined {
+  for (const move of moves) {
+    if (!cardsIn(position, column).length) break;
+    const isPlaced = isFoundation(move.to) || builds(position, move);
+    if (move.to === column || (move.from === column && isPlaced)) {
+      return { reason: 'make-way', card: cardsMoved(position, move)[0] };
+    }
+    position = applyMove(position, move);
+  }
+  return cardsIn(position, column).length ? undefined : { reason: 'empty-column' };
+}
+
 /** Why the first move of a line is made. */
-export function explain(position: Position, [move]: readonly Move[]): Explanation {
+export function explain(position: Position, [move, ...later]: readonly Move[]): Explanation {
   if (isFoundation(move.to)) return { reason: 'foundation' };
   if (isCell(move.from)) return { reason: 'free-cell' };
-  const card = cardsIn(position, move.from).at(-move.count - 1);
-  return card ? { reason: 'make-way', card } : { reason: 'empty-column' };
+
+  const after = applyMove(position, move);
+  // A card that comes into order needs no other reason, unless the very next move gives one.
+  if (builds(position, move) && isProgress(position, move)) {
+    return aimOf(move.from, after, later.slice(0, 1)) ?? { reason: 'build' };
+  }
+  const aim = aimOf(move.from, after, later);
+  const isOwnReturn = !!aim?.card && cardsMoved(position, move).includes(aim.card);
+  return aim && !isOwnReturn ? aim : { reason: 'make-way', card: cardsIn(after, move.from).at(-1) };
 }

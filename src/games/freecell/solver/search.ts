@@ -1,67 +1,77 @@
-import { BucketQueue } from '../../../core/search/bucket-queue.js';
 import type { Work } from '../../../core/slices.js';
 import type { Verdict } from '../../../core/solver.js';
 import type { Position } from '../engine/position.js';
 import { listMoves, MOST_MOVES } from './board-moves.js';
-import { Board, STAGES } from './board.js';
-import { Estimator, type Weights } from './estimate.js';
-import { stepOf, type Step } from './line.js';
+import { Board } from './board.js';
+import { Estimator, STAGES, type Weights } from './estimate.js';
+import { Frontier, moveOf, nodeOf } from './frontier.js';
 import { KNOWN, ROOT, Tree } from './tree.js';
 
-const PRIORITIES = 1 << 13;
-const NODES_AT_ONCE = 500;
-const STALE_SHIFT = 5;
+export const DEFAULT_NODES = 5_000_000;
+
+const NODES_AT_ONCE = 250;
+/** Halves the costs, so that the queue needs fewer buckets. */
+const PRIORITY_SHIFT = 1;
+/** Most branches grow from one of the latest boards, and a copy is much cheaper than reading a key. */
+const BOARDS_KEPT = 128;
 
 /** The order in which boards are tried. It decides how soon a win is found and how long it is, never if one exists. */
 export interface Tuning {
   readonly weights: Weights;
   /** The cost of each step taken, which keeps lines short. */
   readonly step: number;
-  /** The cost of each 32 boards met at the same `stage`, which gets the search out of a dead end with much room in it. */
+  /** The cost of having met many boards with the same loose cards, which gets the search out of a roomy dead end. */
   readonly stale: number;
 }
 
 export interface Outcome {
   readonly verdict: Verdict;
-  /** They win, or else send up as many cards as any that were found. Safe cards are left out. */
-  readonly steps: readonly Step[];
+  /** They win, or else get as far as any that were tried. Safe cards are left out. */
+  readonly steps: readonly number[];
   readonly nodes: number;
 }
 
-/** Best first, and through no board twice: when none is left to try, no win exists. */
+/** One for each of the first ten boards, then three for each doubling: any faster, and it would drown the estimate. */
+const stalenessOf = (boards: number) => Math.min(boards, 10) + 3 * (32 - Math.clz32(boards >> 3));
+
+/**
+ * Best first, and through no board twice: when no move is left to try, no win exists. A move waits with
+ * an estimate of its board, which is built only if its turn comes.
+ */
 class Search {
   readonly #tuning: Tuning;
-  readonly #estimator: Estimator;
   readonly #maxNodes: number;
   readonly #board: Board;
-  readonly #child: Board;
+  readonly #estimator: Estimator;
   readonly #tree: Tree;
-  readonly #queue = new BucketQueue(PRIORITIES);
+  readonly #frontier = new Frontier();
   readonly #moves = new Uint16Array(MOST_MOVES);
   readonly #boardsByStage = new Int32Array(STAGES);
+  /** The node whose board is saved in each slot. */
+  readonly #kept = new Int32Array(BOARDS_KEPT);
+  /** The node that the board shows, if any. */
+  #current = ROOT;
   #nodes = 0;
-  /** The first node to have had the fewest cards left. */
+  /** The first node to have had the least work left. */
   #best = ROOT;
-  #fewestLeft: number;
+  #leastLeft = Infinity;
 
   constructor(position: Position, tuning: Tuning, maxNodes: number) {
     this.#tuning = tuning;
     this.#maxNodes = maxNodes;
-    this.#board = Board.of(position);
+    this.#board = new Board(position, BOARDS_KEPT);
     this.#board.sendSafeCards();
-    this.#child = this.#board.clone();
-    this.#estimator = new Estimator(tuning.weights, this.#board);
+    this.#estimator = new Estimator(this.#board, tuning.weights);
     this.#tree = new Tree(this.#board);
-    this.#fewestLeft = this.#board.cardsLeft();
-    this.#queue.push(ROOT, 0);
+    this.#expand(ROOT);
   }
 
   *run(): Work<Outcome> {
     let verdict: Verdict | undefined;
     while (!verdict) {
       const before = this.#nodes;
-      const isFull = this.#tree.isCrowded() && !(yield* this.#tree.grow());
-      verdict = isFull ? 'unknown' : this.#advance(before + NODES_AT_ONCE);
+      const hasRoom = !this.#tree.isFull || (yield* this.#tree.grow());
+      verdict = hasRoom ? this.#advance(before + NODES_AT_ONCE) : 'unknown';
       yield this.#nodes - before;
     }
     return { verdict, steps: this.#stepsTo(this.#best), nodes: this.#nodes };
@@ -69,49 +79,57 @@ class Search {
 
   /** Undefined when it has only paused. */
   #advance(pauseAt: number): Verdict | undefined {
-    while (this.#fewestLeft) {
-      if (this.#nodes >= pauseAt || this.#tree.isCrowded()) return undefined;
-      const node = this.#queue.pop();
-      if (node < 0) return 'unwinnable';
-      if (!this.#expand(node)) return 'unknown';
+    const board = this.#board;
+    while (this.#leastLeft) {
+      if (this.#nodes >= pauseAt || this.#tree.isFull) return undefined;
+      const branch = this.#frontier.pop();
+      if (!branch) return 'unwinnable';
+      if (this.#nodes + 1 > this.#maxNodes || this.#frontier.isFull) return 'unknown';
+      this.#nodes++;
+      this.#show(nodeOf(branch));
+      board.play(moveOf(branch));
+      board.sendSafeCards();
+      this.#current = this.#tree.add(board, nodeOf(branch), moveOf(branch));
+      if (this.#current !== KNOWN) this.#expand(this.#current);
     }
     return 'winnable';
   }
 
-  /** False when the budget ran out. */
-  #expand(parent: number): boolean {
-    const tree = this.#tree;
-    const child = this.#child;
-    tree.load(parent, this.#board);
-    const count = listMoves(this.#board, this.#moves);
-    const { step, stale } = this.#tuning;
-    const spent = tree.depthOf(parent) * step;
-    this.#estimator.lookFrom(this.#board);
-
-    for (let index = 0; index < count && this.#fewestLeft; index++) {
-      if (this.#nodes + 1 > this.#maxNodes) return false;
-      this.#nodes++;
-      child.copy(this.#board).play(this.#moves[index]);
-      child.sendSafeCards();
-      const node = tree.add(child, parent, this.#moves[index]);
-      if (node === KNOWN) continue;
-      const staleness = (this.#boardsByStage[child.stage]++ * stale) >> STALE_SHIFT;
-      this.#queue.push(node, spent + staleness + this.#estimator.estimate(child));
-      if (child.cardsLeft() < this.#fewestLeft) {
-        this.#fewestLeft = child.cardsLeft();
-        this.#best = node;
-      }
-    }
-    return true;
+  #show(node: number): void {
+    if (node === this.#current) return;
+    if (this.#kept[node % BOARDS_KEPT] === node) return this.#board.restore(node % BOARDS_KEPT);
+    this.#tree.load(node, this.#board);
+    this.#keep(node);
   }
 
-  #stepsTo(last: number): Step[] {
-    const tree = this.#tree;
-    const steps: Step[] = [];
-    for (let node = last; node !== ROOT; node = tree.parentOf(node)) {
-      tree.load(tree.parentOf(node), this.#board);
-      steps.push(stepOf(this.#board, tree.moveTo(node)));
+  #keep(node: number): void {
+    this.#kept[node % BOARDS_KEPT] = node;
+    this.#board.save(node % BOARDS_KEPT);
+  }
+
+  #expand(node: number): void {
+    const estimator = this.#estimator;
+    const { step, stale } = this.#tuning;
+    const { workLeft } = this.#board;
+    if (workLeft < this.#leastLeft) {
+      this.#leastLeft = workLeft;
+      this.#best = node;
     }
+    this.#keep(node);
+    const cost = this.#tree.depthOf(node) * step + estimator.look();
+    this.#boardsByStage[estimator.stage]++;
+    const count = listMoves(this.#board, this.#moves);
+    for (let index = 0; index < count; index++) {
+      const move = this.#moves[index];
+      const staleness = stalenessOf(this.#boardsByStage[estimator.stageAfter(move)]) * stale;
+      this.#frontier.push(node, move, (cost + staleness + estimator.costOf(move)) >> PRIORITY_SHIFT);
+    }
+  }
+
+  #stepsTo(last: number): number[] {
+    const steps: number[] = [];
+    for (let node = last; node !== ROOT; node = this.#tree.parentOf(node))
+      steps.push(this.#tree.moveTo(node));
     return steps.reverse();
   }
 }

@@ -4,9 +4,10 @@ import { solverCalls, type Searches } from '../../../core/solver-calls.js';
 import type { SeekOptions, Solution, Verdict } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
+import { graderFor } from './grader.js';
 import { findHint, type Hint } from './hint.js';
-import { replay } from './line.js';
-import { search } from './search.js';
+import { movesAlong } from './line.js';
+import { DEFAULT_NODES, search } from './search.js';
 import { QUICK } from './tunings.js';
 
 export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
@@ -17,21 +18,16 @@ function* verdict({ position }: Game, maxNodes: number): Work<Verdict> {
 
 function* solution({ position }: Game, maxNodes: number): Work<Solution> {
   const { verdict, steps, nodes } = yield* search(position, QUICK, maxNodes);
-  return { verdict, moves: verdict === 'winnable' ? (yield* replay(position, steps)).moves : [], nodes };
+  return { verdict, moves: verdict === 'winnable' ? movesAlong(position, steps) : [], nodes };
 }
 
 export const searches: Searches<Game, Hint> = {
-  budgets: { solve: 2_000_000, position: 500_000, seed: 50_000 },
+  // `seed` can never change: see `QUICK`.
+  budgets: { solve: DEFAULT_NODES, position: 500_000, seed: 200_000 },
   solution,
   verdict,
   hint: findHint,
-  grader: () => ({
-    thresholds: { easy: 100, medium: 30, hard: 4 },
-    casualGames: () => () => false,
-    *prove(game) {
-      return (yield* verdict(game, 50_000)) === 'winnable';
-    },
-  }),
+  grader: graderFor,
 };
 
 export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);

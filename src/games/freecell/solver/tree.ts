@@ -1,16 +1,15 @@
 import type { Work } from '../../../core/slices.js';
 import { KEY_WORDS, type Board } from './board.js';
-import { MOST_MOVES } from './board-moves.js';
+import { MOVE_BITS } from './codes.js';
 
 // A node is a row of words: its board's key, its parent, and its depth and last move in one.
 const PARENT = KEY_WORDS;
 const DEPTH_AND_MOVE = KEY_WORDS + 1;
 const ROW = KEY_WORDS + 2;
-const MOVE_BITS = 12;
 
-const FIRST_CAPACITY = 1 << 10;
+const FIRST_CAPACITY = 1 << 8;
 const GROWTH = 4;
-/** At 36 bytes a node with its slots and its place in the queue, 38 MB; with all that was outgrown, 50 MB. */
+/** At 32 bytes a node with its slots, 34 MB; with all that was outgrown, 45 MB. */
 const MOST_NODES = 1 << 20;
 const SLOTS_PER_NODE = 2;
 const NODES_MOVED_AT_ONCE = 1 << 9;
@@ -54,7 +53,6 @@ export class Tree {
     return this.#rows[node * ROW + PARENT];
   }
 
-  /** The move that gives a node, on the board that `load` makes of its parent. */
   moveTo(node: number): number {
     return this.#rows[node * ROW + DEPTH_AND_MOVE] & ((1 << MOVE_BITS) - 1);
   }
@@ -63,9 +61,8 @@ export class Tree {
     board.load(this.#rows, node * ROW);
   }
 
-  /** Whether the moves of one more board might not fit. */
-  isCrowded(): boolean {
-    return (this.#next + MOST_MOVES) * ROW > this.#rows.length;
+  get isFull(): boolean {
+    return this.#next * ROW === this.#rows.length;
   }
 
   /** False when the tree may grow no more. */
