@@ -32,6 +32,12 @@ function shapeOf(lengths: readonly number[]): Shape {
   return isList ? 'list' : 'unclear';
 }
 
+/** Rows may also be parted by semicolons, or be lists in brackets. Read as one list, they would be another deal. */
+function withRowsOnLines(text: string): string {
+  const parted = text.replace(/[;\]]/g, '\n');
+  return shapeOf(cardListIn(parted, DECK.length).lengths) === 'rows' ? parted : text;
+}
+
 const underWay = (sign: string) => badDeal(`this is a game under way, not a deal: ${sign}`);
 
 function checkPilesAreEmpty(lines: readonly string[]): void {
@@ -44,7 +50,7 @@ function checkPilesAreEmpty(lines: readonly string[]): void {
 /** Gives in standard notation a deal that `parseDeal` reads, an fc-solve or PySol board, or a board by rows. */
 export function importDeal(text: string): string {
   checkDealText(text);
-  const lines = linesOf(unwrapped(text));
+  const lines = linesOf(withRowsOnLines(unwrapped(text)));
   checkPilesAreEmpty(lines);
   const cardLines = lines
     .filter((line) => !PILES_LINE.test(line))
@@ -71,7 +77,7 @@ export function parseDeal(text: string): string {
   checkDealText(text);
   const isOtherFormat =
     linesOf(text).some((line) => COLUMN_MARK.test(line) || PILES_LINE.test(line)) ||
-    shapeOf(cardListIn(text, DECK.length).lengths) === 'rows';
+    shapeOf(cardListIn(withRowsOnLines(text), DECK.length).lengths) === 'rows';
   if (isOtherFormat) throw badDeal('this is a board: only our own notation is read here; see importDeal');
   return parseCards(text);
 }
