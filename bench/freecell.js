@@ -50,7 +50,7 @@ function summaryOf(cells, rows, ms) {
   };
 }
 
-export async function benchSolving({ quick, hasPeer }) {
+async function benchSolving({ quick, hasPeer }) {
   const deals = quick ? DEALS_AT_ONCE : 32_000;
   const rows = [];
   let [ours, theirs] = [0, 0];
@@ -72,7 +72,7 @@ export async function benchSolving({ quick, hasPeer }) {
   ]);
 }
 
-export function benchLostDeals() {
+function benchLostDeals() {
   const rows = LOST_DEALS.map((seed) => {
     const { result, nodes, ms } = measure(searches.verdict(Game.start({ seed }), searches.budgets.solve));
     return { deal: seed, verdict: result, nodes: figure(nodes), ms: figure(ms) };
@@ -80,7 +80,7 @@ export function benchLostDeals() {
   printTable('The deals up to 1,000,000 that are known to be lost', rows);
 }
 
-export function benchHints({ quick }) {
+function benchHints({ quick }) {
   const rows = numbersFrom(1, quick ? 30 : 500).map((seed) => {
     let game = Game.start({ seed });
     const { ms } = measure(searches.hint(game, 'smart'));
@@ -96,7 +96,7 @@ export function benchHints({ quick }) {
   ]);
 }
 
-export function benchFinding({ quick }) {
+function benchFinding({ quick }) {
   const seeds = numbersFrom(0, quick ? 3 : 30);
   const timeOf = (cells, grade) =>
     spread(
@@ -113,7 +113,7 @@ export function benchFinding({ quick }) {
 }
 
 /** Throws at the first deal that differs, and at the first win that the engine does not accept. */
-export function checkAgainstPeer({ quick }) {
+function checkAgainstPeer({ quick }) {
   const count = quick ? 50 : 1000;
   const stride = Math.floor(LAST_WINDOWS_DEAL / (count + 1));
   const numbers = [

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playAll } from '../../../../src/core/game.js';
+import { Game } from '../../../../src/games/freecell/engine/index.js';
 import {
   applyMove,
   cardsMoved,
@@ -108,6 +109,13 @@ test('what is proved lost is lost when no safe card is forced up', () => {
     if (met.size <= 3000) decided++;
   }
   assert.ok(decided > 100, `${decided}`);
+});
+
+test('deals are won that would be lost if a card one rank higher counted as safe', () => {
+  for (const seed of [58, 414, 1181, 1292, 1517]) {
+    const game = Game.start({ seed, cells: 1 });
+    assert.equal(playAll(game, solution(game).moves).status, 'won');
+  }
 });
 
 test("the board's safe card is the engine's", () => {
