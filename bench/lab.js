@@ -1,12 +1,15 @@
 // The browser, the server and the pages that the benchmark runs on.
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../scripts/find-browser.js';
+import { GAMES } from '../scripts/games.js';
 import { contentType, PROJECT_ROOT, startStaticServer } from '../scripts/static-server.js';
 import { baselineScript } from './baseline.js';
 
-export const SCRIPT = '/dist/klondike-game.min.js';
+export const scriptOf = (game) => `/dist/${game}-game.min.js`;
+export const SCRIPT = scriptOf('klondike');
+export const FAMILY_SCRIPT = '/dist/solitaire.min.js';
 export const BASELINE = '/baseline.min.js';
 
 const HOST_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -39,7 +42,10 @@ export async function openLab() {
   // Read once, so that a build in mid-run changes nothing.
   const files = new Map([
     ['/index.html', HOST_PAGE],
-    [SCRIPT, await readFile(join(PROJECT_ROOT, SCRIPT))],
+    ...[...Object.keys(GAMES).map(scriptOf), FAMILY_SCRIPT].map((path) => [
+      path,
+      readFileSync(join(PROJECT_ROOT, path)),
+    ]),
     [BASELINE, baselineScript()],
   ]);
   const reply = (path) =>
@@ -67,11 +73,12 @@ export async function openLab() {
 
   return {
     files,
+    origin: server.origin,
     version: await browser.version(),
     withPage,
     /** Lends a page on which a game with these attributes has been dealt. */
-    withGame: (attributes, use, script = SCRIPT) =>
-      withPage(`<klondike-game ${attributes}></klondike-game>`, async (page) => {
+    withGame: (attributes, use, { game = 'klondike', script = scriptOf(game) } = {}) =>
+      withPage(`<${game}-game ${attributes}></${game}-game>`, async (page) => {
         await page.evaluate((src) => window.loadScript(src).then(window.atRest), script);
         return use(page);
       }),
@@ -84,10 +91,9 @@ export async function fillStatistics() {
   const { table } = window;
   for (let seed = 1; seed <= 200; seed++) {
     void table.newGame({ seed });
-    table.playMove('d');
+    table.playMove(table.game.legalMoves().at(-1));
   }
   await table.newGame({ seed: 1 });
-  table.playMove('d');
   await window.nextFrame().then(window.atRest);
 }
 

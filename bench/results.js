@@ -19,9 +19,13 @@ export const atMost = (measure, value, limit, unit = '', detail = '') =>
 /** A figure that has no target. */
 export const noted = (measure, shown) => ({ Measure: measure, Figure: shown, Target: '', Result: '' });
 
-/** A time of today's script beside the same of the baseline. */
-export const compared = (measure, ms, baselineMs) =>
-  noted(measure, `${figure(ms)} ms, ${(ms / baselineMs).toFixed(2)}× the baseline`);
+/** A time of today's script beside the same of the baseline, and the share of that to reach. */
+export function compared(measure, ms, baselineMs, limit) {
+  const shown = `${figure(ms)} ms, ${(ms / baselineMs).toFixed(2)}× the baseline`;
+  return limit
+    ? judged(measure, shown, `at most ${limit}×`, ms <= baselineMs * limit)
+    : noted(measure, shown);
+}
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

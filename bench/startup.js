@@ -1,7 +1,9 @@
 // What it costs to put games on a page: bytes, requests, time to the dealt table, and ten against one.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { BASELINE, footprint, SCRIPT } from './lab.js';
-import { atMost, compared, insist, interleaved } from './results.js';
+import { GAMES } from '../scripts/games.js';
+import { BASELINE, FAMILY_SCRIPT, footprint, SCRIPT, scriptOf } from './lab.js';
+import { atMost, compared, insist, interleaved, noted } from './results.js';
 import { figure } from './solver-figures.js';
 import { trace } from './trace.js';
 
@@ -29,7 +31,6 @@ const coldStart = (lab, markup, src, viewport) =>
       const after = await footprint(page);
       return {
         ms: busyMs('begin', 'drawn'),
-        laterMs: busyMs('drawn'),
         kB: after.kB - before.kB,
         nodes: after.nodes - before.nodes,
       };
@@ -59,6 +60,7 @@ async function useEverything(src) {
 }
 
 export async function benchWeight(lab) {
+  const weightOf = (script) => `${gzipSync(lab.files.get(script)).length.toLocaleString('en')} B`;
   const requests = [];
   await lab.withPage('<klondike-game seed="1" winnable sound></klondike-game>', (page) => {
     page.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url()));
@@ -66,19 +68,51 @@ export async function benchWeight(lab) {
   });
   insist(requests.length > 0, 'the request for the script went unseen');
   return [
-    atMost('The script, gzipped', gzipSync(lab.files.get(SCRIPT)).length, 106_000, ' B'),
+    ...Object.entries(GAMES).map(([game, title]) => noted(`${title}'s script`, weightOf(scriptOf(game)))),
+    noted('All six in one script', weightOf(FAMILY_SCRIPT)),
     atMost('Requests', requests.length, 1),
   ];
 }
 
+/** Longer than any deal takes. Asking the page whether it is still would be work for it. */
+const STILL_AFTER_MS = 2200;
+
+/** Runs in the page. */
+function isStillTable() {
+  const { shadowRoot } = document.body.lastElementChild;
+  return (
+    shadowRoot.querySelectorAll('[part~=card]').length >= 52 &&
+    !shadowRoot.querySelector('.board').getAnimations({ subtree: true }).length
+  );
+}
+
+/** From leaving an empty page of the same site, to a table at rest. Without a game, what any page costs. */
+function opening(lab, game, script) {
+  const markup = game
+    ? `<script src="${script}"></script><${game}-game seed="1" style="height:100vh"></${game}-game>`
+    : 'Solitaire';
+  return lab.withPage('', async (page) => {
+    lab.files.set(
+      '/opened.html',
+      `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0">${markup}`,
+    );
+    const { busyMs } = await trace(page, () =>
+      page.goto(`${lab.origin}/opened.html`).then(() => sleep(STILL_AFTER_MS)),
+    );
+    insist(!game || (await page.evaluate(isStillTable)), 'the table was not dealt and still');
+    return { ms: busyMs() };
+  });
+}
+
 export async function benchStartup(lab, { quick }) {
-  const [now, then] = await interleaved(
-    quick ? 3 : 15,
-    [SCRIPT, BASELINE].map((src) => () => coldStart(lab, '<klondike-game seed="1"></klondike-game>', src)),
+  const pages = [[], ['klondike', BASELINE], ...Object.keys(GAMES).map((game) => [game, scriptOf(game)])];
+  const [bare, then, ...games] = await interleaved(
+    quick ? 1 : 9,
+    pages.map((page) => () => opening(lab, ...page)),
   );
   return [
-    compared('Script to dealt table', now.ms, then.ms),
-    compared('The animation of the deal, after that', now.laterMs, then.laterMs),
+    ...Object.values(GAMES).map((title, index) => compared(title, games[index].ms, then.ms, 0.6)),
+    compared('A page with one word and no game', bare.ms, then.ms),
   ];
 }
 

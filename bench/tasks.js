@@ -1,7 +1,8 @@
 // The longest task on a slow device, over everything that a player can ask for.
 import { setTimeout } from 'node:timers/promises';
+import { GAMES } from '../scripts/games.js';
 import { greedyGame, longGame, unwoundGame, WINS } from './games.js';
-import { BASELINE, fillStatistics, pointOn, SCRIPT } from './lab.js';
+import { fillStatistics, pointOn } from './lab.js';
 import { atMost, insist, median } from './results.js';
 import { figure } from './solver-figures.js';
 import { trace } from './trace.js';
@@ -47,7 +48,6 @@ const winnableDeals = (rules, count) => ({
 });
 
 const gradedDeals = (options, count) => ({
-  isNew: true,
   act: run(Array.from({ length: count }, (_, index) => ['newGame', { seed: index + 1, ...options }])),
 });
 
@@ -60,7 +60,6 @@ const shows = (page, selector) =>
 
 /** Ends with a move, as every run must. */
 const opening = (dialog) => ({
-  isNew: true,
   act: run([
     ['showDialog', dialog],
     ['playMove', 'd'],
@@ -69,7 +68,6 @@ const opening = (dialog) => ({
 
 function reviewOf(options) {
   return {
-    isNew: true,
     prepare: run([['load', greedyGame(options)]]),
     async act(page) {
       await run([['showDialog', 'review']])(page);
@@ -134,6 +132,21 @@ function scenarios(quick) {
   };
 }
 
+/** The same for each of the other games. */
+const FAMILY_SCENARIOS = {
+  'hints and their moves': hints('smart', { seed: 3 }, 12),
+  'a hard deal, and its review': {
+    async act(page) {
+      await run([
+        ['newGame', { seed: 2, difficulty: 'hard' }],
+        ...repeat(3, 'followHint'),
+        ['showDialog', 'review'],
+      ])(page);
+      await shows(page, '.dock .actions [part~=button]');
+    },
+  },
+};
+
 async function taskLengths(page, { properties, prepare, act, status }, unthrottled) {
   const moves = () => page.evaluate(() => window.table.toRecord()).then(({ id, moves }) => id + moves);
   await page.evaluate(fillStatistics);
@@ -148,24 +161,28 @@ async function taskLengths(page, { properties, prepare, act, status }, unthrottl
   return tasks().map((ms) => (unthrottled ? ms * SLOWDOWN : ms));
 }
 
+const longestOf = (lengths) => lengths.reduce((a, b) => Math.max(a, b));
+
 export async function benchTasks(lab, { quick, unthrottled }) {
+  const others = Object.entries(GAMES).slice(1);
+  const runs = [
+    ...Object.entries(scenarios(quick)).map(([name, scenario]) => ({ name, game: 'klondike', scenario })),
+    ...others.flatMap(([game, title]) =>
+      Object.entries(FAMILY_SCENARIOS).map(([name, scenario]) => ({
+        name: `${title}: ${name}`,
+        game,
+        scenario,
+      })),
+    ),
+  ];
   const results = [];
-  for (const [name, scenario] of Object.entries(scenarios(quick))) {
-    const longestIn = async (script) => {
-      const lengths = await lab.withGame(
-        ATTRIBUTES,
-        (page) => taskLengths(page, scenario, unthrottled),
-        script,
-      );
-      return lengths.reduce((a, b) => Math.max(a, b));
-    };
-    const [now, then] = [[], []];
+  for (const { name, game, scenario } of runs) {
+    const longest = [];
     for (let round = 0; round < (quick ? 1 : 3); round++) {
-      now.push(await longestIn(SCRIPT));
-      if (!scenario.isNew) then.push(await longestIn(BASELINE));
+      const measure = (page) => taskLengths(page, scenario, unthrottled);
+      longest.push(longestOf(await lab.withGame(ATTRIBUTES, measure, { game })));
     }
-    const detail = `worst run ${figure(Math.max(...now))}${scenario.isNew ? '' : `, baseline ${figure(median(then))}`}`;
-    results.push(atMost(name, median(now), LIMIT_MS, ' ms', detail));
+    results.push(atMost(name, longestOf(longest), LIMIT_MS, ' ms', `median ${figure(median(longest))}`));
   }
   return results;
 }

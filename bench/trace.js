@@ -2,6 +2,16 @@ import { sum } from './solver-figures.js';
 
 const CATEGORIES = ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing'];
 
+const WORK = ['EventDispatch', 'FireAnimationFrame', 'TimerFire', 'UpdateLayoutTree', 'Layout'];
+
+function outermostMs(events) {
+  let [total, busyUntil] = [0, 0];
+  for (const { ts, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
+    if (ts >= busyUntil) [total, busyUntil] = [total + tdur / 1000, ts + dur];
+  }
+  return total;
+}
+
 /** What the page's main thread did while `action` ran. Times are the thread's own CPU time, in ms. */
 export async function trace(page, action) {
   await page.tracing.start({ categories: CATEGORIES });
@@ -24,6 +34,8 @@ export async function trace(page, action) {
     named,
     tasks,
     busyMs: (from, to) => sum(tasks(from, to)),
+    /** Style and layout that a script forces count once. */
+    scriptStyleAndLayoutMs: (from, to) => outermostMs(WORK.flatMap((name) => named(name, from, to))),
     seconds: (timeOf('end') - timeOf('begin')) / 1e6,
   };
 }

@@ -1,4 +1,5 @@
 import type { CardGame } from '../core/game.js';
+import { memoized } from '../core/memo.js';
 import type { Pile, PileCard, PileKind, Spot } from '../core/piles.js';
 import type { LegalMove, Variant } from '../variant.js';
 
@@ -66,9 +67,10 @@ export class Table {
     return !!held && held.pile !== pile && !!this.pile(pile)?.takesCards;
   }
 
-  movesFrom(spot: Spot): readonly LegalMove[] {
-    return this.game ? this.#variant.movesFrom(this.game, spot) : [];
-  }
+  /** A drag asks for those of one spot at every step. */
+  readonly movesFrom = memoized((spot: Spot): readonly LegalMove[] =>
+    this.game ? this.#variant.movesFrom(this.game, spot) : [],
+  );
 
   tapOn(spot: Spot, visited: readonly string[]): LegalMove | 'select' | undefined {
     return this.game ? this.#variant.tap(this.game, spot, visited) : undefined;

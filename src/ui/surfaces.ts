@@ -21,7 +21,7 @@ export interface Choice {
 const BARS = '.header, .toolbar, .tray';
 
 /** All that other things lie on, beside the frame itself. */
-const SURFACES = `${BARS}, dialog, .message, .float > button, .float > .grades, .cover button`;
+const SURFACES = `${BARS}, dialog, .message, :is(.float, .greeting) > :is(button, .grades), .cover button`;
 
 const NO_PAINT: Paint = { painted: [], filled: [], hasAccent: false, hasBack: false, hasFaces: false };
 

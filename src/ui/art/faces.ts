@@ -1,13 +1,13 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, svg } from 'lit';
 import { ACE, isRed, rankOf, RANKS, suitOf, type Card, type Rank, type Suit } from '../../core/cards.js';
 import { courtFigure, WAIST } from './courts.js';
 import { rankGlyph, SUIT_SHAPES } from './glyphs.js';
-import { doubleEnded, paint, place, type Layer } from './paths.js';
+import { doubleEnded, paint, place, shape, type Layer } from './paths.js';
 import { ace, pips } from './pips.js';
 
 const JACK = 11;
 
-const figure = (transform: string, layers: Layer[]) => svg`<g transform="${transform}">${paint(layers)}</g>`;
+const figure = (transform: string, layers: Layer[]) => shape('g', { transform }, paint(layers));
 
 /** Marks the pips in the middle of a card, which are left out while another card would cut them. */
 const asField = (layers: Layer[]) => layers.map(([ink, path]): Layer => [`${ink} field`, path]);
@@ -40,17 +40,23 @@ function largeFace(rank: number, suit: Suit) {
   return [figure('translate(60 46)scale(.78)', courtFigure(rank, suit, true)), index];
 }
 
-const drawings = new Map<string, unknown>();
+const drawings = new Map<string, SVGElement>();
 
-/** The shapes on a face-up card, worked out once. The large face is for small cards and weak eyes. */
-export function drawingOf(card: Card, large: boolean): unknown {
+/** The drawing on a face-up card, made once and then copied. The large face is for small cards and weak eyes. */
+export function drawingOf(card: Card, large: boolean): SVGElement {
   const key = card + large;
-  if (!drawings.has(key)) drawings.set(key, (large ? largeFace : classicFace)(rankOf(card), suitOf(card)));
-  return drawings.get(key);
+  if (!drawings.has(key)) {
+    const shapes = (large ? largeFace : classicFace)(rankOf(card), suitOf(card)).flat();
+    drawings.set(key, shape('svg', { viewBox: '0 0 100 140', 'aria-hidden': 'true' }, shapes));
+  }
+  return drawings.get(key)!.cloneNode(true) as SVGElement;
 }
 
-export const cardFace = (card: Card, large: boolean): TemplateResult =>
-  html`<svg part="art" viewBox="0 0 100 140" aria-hidden="true">${drawingOf(card, large)}</svg>`;
+export function cardFace(card: Card, large: boolean): SVGElement {
+  const drawing = drawingOf(card, large);
+  drawing.setAttribute('part', 'art');
+  return drawing;
+}
 
 /** The classes that give a card its colours. Without a card it is face down. */
 export const sideOf = (card: Card | undefined): string =>
@@ -58,9 +64,9 @@ export const sideOf = (card: Card | undefined): string =>
 
 /** What an empty pile takes, in the current colour: a suit or a rank. */
 export function pileMark(mark: { suit: Suit } | { rank: Rank }) {
-  const shape =
+  const outline =
     'rank' in mark
       ? svg`<path d="${rankGlyph(RANKS.indexOf(mark.rank) + 1, 50, 50, 1.25)}" fill="none" stroke="currentColor" stroke-width="5" stroke-linecap="round"></path>`
       : svg`<path d="${place(SUIT_SHAPES[mark.suit], 50, 70, 1.2)}" fill="currentColor"></path>`;
-  return html`<svg viewBox="0 0 100 140" aria-hidden="true">${shape}</svg>`;
+  return html`<svg viewBox="0 0 100 140" aria-hidden="true">${outline}</svg>`;
 }

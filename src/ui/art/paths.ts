@@ -1,5 +1,3 @@
-import { svg } from 'lit';
-
 /** A path and the ink that paints it: class names from inks.ts. */
 export type Layer = [ink: string, path: string];
 
@@ -25,5 +23,15 @@ export const pair = (path: string) => path + mirrored(path);
 /** A shape and its copy on the other end of a card whose centre is x, y. */
 export const doubleEnded = (path: string, x = 50, y = 70) => path + place(path, 2 * x, 2 * y, -1);
 
-export const paint = (layers: Layer[]) =>
-  layers.map(([ink, path]) => svg`<path class="${ink}" d="${path}"></path>`);
+export function shape(
+  tag: string,
+  attributes: Record<string, string>,
+  children: SVGElement[] = [],
+): SVGElement {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+export const paint = (layers: Layer[]) => layers.map(([ink, path]) => shape('path', { class: ink, d: path }));

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Card } from '../../core/cards.js';
 import { drawingOf, sideOf } from './faces.js';
 
@@ -7,4 +8,4 @@ import { drawingOf, sideOf } from './faces.js';
  * takes it for a card on the table, and it is not spoken.
  */
 export const sampleCard = (card: Card | undefined, { isLarge }: { isLarge: boolean }) =>
-  html`<span class="card sample ${sideOf(card)}" aria-hidden="true">${card ? html`<svg viewBox="0 0 100 140">${drawingOf(card, isLarge)}</svg>` : nothing}</span>`;
+  html`<span class="card sample ${sideOf(card)}" aria-hidden="true">${card ? guard([card, isLarge], () => drawingOf(card, isLarge)) : nothing}</span>`;

@@ -67,6 +67,10 @@ export const cardStyles = css`
   .card.buried {
     box-shadow: none;
   }
+  /* A back is ten layers of paint, and the card under this one shows the same. */
+  .card.face-down.buried {
+    background: none;
+  }
   .card.sample {
     position: relative;
     display: inline-block;

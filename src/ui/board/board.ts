@@ -3,23 +3,11 @@ import { bottomUp, type Layout, type Point } from '../../table/layout.js';
 import { cardLabel } from '../../table/names.js';
 import { isReachable, type Table } from '../../table/table.js';
 import { focusInPlace } from '../page.js';
-import { CardNode, type Cover, type Flight } from './card-node.js';
+import { CardNode, type Cover } from './card-node.js';
+import { AT_ONCE, flightsIn, type FlightOf } from './flights.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
 import type { Picture } from './picture.js';
 import { PileNode } from './pile-node.js';
-
-/** The wait between two cards of a deal, as a share of a card's flight. */
-const DEAL_STAGGER = 0.09;
-const AT_ONCE: Flight = { ms: 0 };
-
-const isDealtTo = ({ kind }: Pile) => kind === 'column' || kind === 'place';
-
-function flightOf(pile: Pile, index: number, { moveMs: ms, isDeal, layout, table }: Picture): Flight {
-  if (!isDeal) return { ms };
-  if (!isDealtTo(pile)) return AT_ONCE;
-  const turn = index * 4 + table.piles.filter(isDealtTo).indexOf(pile);
-  return { ms: ms * 1.4, delay: turn * DEAL_STAGGER * ms, from: layout.dealFrom };
-}
 
 function coverOf(place: Point, above: Point | undefined): Cover | undefined {
   if (!above) return undefined;
@@ -65,9 +53,10 @@ export class Board {
     setLengths(this.node, { '--_w': layout.cardWidth, '--_h': layout.cardHeight });
     this.#tellStage(layout);
     this.#providePiles(table.piles);
+    const flightOf = flightsIn(picture);
     for (const pile of table.piles) {
       this.#piles.get(pile.id)!.draw(pile, picture);
-      this.#drawCards(pile, picture);
+      this.#drawCards(pile, picture, flightOf);
     }
     if (!table.game) this.#clearCards();
     this.#stack(picture);
@@ -115,7 +104,7 @@ export class Board {
     this.node.prepend(...[...this.#piles.values()].map(({ node }) => node));
   }
 
-  #drawCards(pile: Pile, picture: Picture): void {
+  #drawCards(pile: Pile, picture: Picture, flightOf: FlightOf): void {
     const { t, layout, input, focus, hinted, targets, aim, isLocked } = picture;
     const group = this.#piles.get(pile.id)!.node;
     const { base, cards: places } = layout.piles[pile.id];
@@ -166,7 +155,7 @@ export class Board {
       });
       // Only the strip in view, so that a press on the middle of a button lands on that card.
       setLengths(node, { height: above && pile.kind === 'column' ? above.y - place.y : layout.cardHeight });
-      if (!isDragged) cardNode.moveTo(place, flightOf(pile, index, picture), base);
+      if (!isDragged) cardNode.moveTo(place, flightOf(pile, index), base);
     });
   }
 

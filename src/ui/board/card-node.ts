@@ -1,16 +1,8 @@
-import { render } from 'lit';
 import type { Card } from '../../core/cards.js';
 import type { Point } from '../../table/layout.js';
 import { cardFace, sideOf } from '../art/index.js';
+import { progressAt, withinDeal, type Flight, type Timing } from './flights.js';
 import { div, names, setAttributes } from './nodes.js';
-
-export interface Flight {
-  /** 0 puts the card there at once. */
-  readonly ms: number;
-  readonly delay?: number;
-  /** Where it sets out from, if not where it is seen now. */
-  readonly from?: Point;
-}
 
 /** Where the next card of its pile lies on a card. */
 export type Cover = 'whole' | 'below' | 'beside';
@@ -56,7 +48,7 @@ export class CardNode {
   #depth = 0;
   /** The corner of the pile that holds the node. */
   #origin = this.#at;
-  #flight: { from: Point; animation: Animation } | undefined;
+  #flight: { from: Point; animation: Animation; timing?: Timing } | undefined;
   #shown: Card | undefined;
   #isLarge = false;
   #cover: Cover | undefined;
@@ -86,7 +78,8 @@ export class CardNode {
   show(card: Card | undefined, { isLarge, states, cover, isLowest, showsTurn }: Look): void {
     const hasTurned = card !== this.#shown;
     if (hasTurned) this.#turn = showsTurn && this.#cover !== 'whole' ? { oldSide: this.#copy() } : {};
-    if (hasTurned || isLarge !== this.#isLarge) render(card && cardFace(card, isLarge), this.#part);
+    if (hasTurned || isLarge !== this.#isLarge)
+      this.#part.replaceChildren(...(card ? [cardFace(card, isLarge)] : []));
     this.#shown = card;
     this.#isLarge = isLarge;
     this.#cover = cover;
@@ -103,7 +96,7 @@ export class CardNode {
   }
 
   /** A card that is still in the air sets out again from where it is seen. */
-  moveTo(to: Point, { ms, delay = 0, from }: Flight, origin = this.#origin): void {
+  moveTo(to: Point, { ms, dealt, from }: Flight, origin = this.#origin): void {
     const turn = this.#turn;
     this.#turn = undefined;
     if (!from && !turn && isSame(to, this.#at) && isSame(origin, this.#origin)) return;
@@ -123,8 +116,11 @@ export class CardNode {
       ...(turnsOver ? [`${this.transformTo(halfway)} ${ON_EDGE}`] : []),
       `${this.transformTo(to)} ${FLAT}`,
     ];
-    const timing = { duration: ms, delay, easing: turnsOver ? TURN : GLIDE, fill: 'backwards' } as const;
-    this.#flight = { from: start, animation: this.node.animate({ transform }, timing) };
+    const timing = { duration: ms, delay: dealt?.delay ?? 0, easing: turnsOver ? TURN : GLIDE };
+    const animation = dealt
+      ? this.node.animate(withinDeal(transform, timing, dealt.allMs), dealt.allMs)
+      : this.node.animate({ transform }, timing);
+    this.#flight = { from: start, animation, timing };
     if (turn?.oldSide) this.#showOldSide(turn.oldSide, ms / 2);
   }
 
@@ -164,11 +160,12 @@ export class CardNode {
     this.#oldSide = undefined;
   }
 
-  /** From the animation's own progress, which needs no layout. */
+  /** From the animation's own time, which needs no layout. */
   get #seenAt(): Point {
     const at = this.#at;
-    const from = this.#flight?.from ?? at;
-    const left = 1 - (this.#flight?.animation.effect?.getComputedTiming().progress ?? 1);
+    const { from = at, animation, timing } = this.#flight ?? {};
+    const left =
+      timing && animation?.playState === 'running' ? 1 - progressAt(animation.currentTime, timing) : 0;
     return { x: at.x + (from.x - at.x) * left, y: at.y + (from.y - at.y) * left };
   }
 }

@@ -1,6 +1,8 @@
+import { memoized } from '../../core/memo.js';
 import type { OptionValues } from '../../session/shared-options.js';
 import type { Box, Point, Room } from '../../table/layout.js';
 import { div } from './nodes.js';
+import { projection, type Projection } from './projection.js';
 
 /** The style sheet gives this length to a custom property that the page has not set. */
 const UNSET_PX = 9999;
@@ -16,6 +18,10 @@ export class Gauge {
   readonly #marks = ['', 'across', 'down', 'across down'].map((side) =>
     div({ class: `corner-mark ${side}` }),
   );
+  readonly #projectionFor = memoized<number[], Projection>(() => {
+    const [origin, across, down, far] = this.#marks.map((mark) => mark.getBoundingClientRect());
+    return projection({ origin, across, down, far }, this.#board.clientWidth, this.#board.clientHeight);
+  });
   #observer: ResizeObserver | undefined;
 
   constructor(board: HTMLElement, onChange: () => void) {
@@ -50,17 +56,10 @@ export class Gauge {
     };
   }
 
-  /** Measured afresh from the corners, since an ancestor may be scaled, turned, tilted or scrolled at any moment. */
+  /** An ancestor may be scaled, turned, tilted or scrolled at any moment, and then the board's box has changed. */
   pointOf({ clientX, clientY }: MouseEvent): Point {
-    const [origin, across, down, far] = this.#marks.map((mark) => mark.getBoundingClientRect());
-    const sides = [across, down].flatMap(({ x, y }) => [x - origin.x, y - origin.y]);
-    const alongSides = new DOMMatrix([...sides, origin.x, origin.y]).inverse();
-    const pointer = alongSides.transformPoint({ x: clientX, y: clientY });
-    // The far corner is at (1, 1), except in perspective. Weighing by where it is takes that out.
-    const corner = alongSides.transformPoint(far);
-    const [x, y] = [pointer.x / corner.x, pointer.y / corner.y];
-    const total = x + y - (pointer.x + pointer.y - 1) / (corner.x + corner.y - 1);
-    return { x: (x / total) * this.#board.clientWidth, y: (y / total) * this.#board.clientHeight };
+    const { x, y, width, height } = this.#board.getBoundingClientRect();
+    return this.#projectionFor(x, y, width, height)({ x: clientX, y: clientY });
   }
 
   /** 0 under reduced motion. */

@@ -3,7 +3,7 @@ import { isInside, pileNear, spotAt } from '../../table/hit.js';
 import type { Input } from '../../table/input.js';
 import type { Layout, Point } from '../../table/layout.js';
 import type { Table } from '../../table/table.js';
-import { focusInPlace, windowOf } from '../page.js';
+import { focusInPlace } from '../page.js';
 import type { Gauge } from './gauge.js';
 import { GestureFence } from './gesture-fence.js';
 
@@ -28,6 +28,9 @@ const RIGHT_BUTTON = 2;
 /** A click this soon after a pointer's own events belongs to them. */
 const CLICK_FOLLOWS_MS = 1000;
 
+const REST_MS = 120;
+const FRAME_MS = 16;
+
 /** Feeds mouse, pen and touch to the input. What is hit comes from the layout, never from the DOM. */
 export class Pointers {
   readonly #surface: Surface;
@@ -40,7 +43,7 @@ export class Pointers {
   /** The last press came while the player could play. */
   #wasUnlocked = false;
   #lastHeardAt = -Infinity;
-  #frame = 0;
+  #restTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(surface: Surface, gauge: Gauge) {
     const { node } = surface;
@@ -105,17 +108,18 @@ export class Pointers {
   readonly #onMove = (event: PointerEvent): void => {
     if (!this.#isOurs(event)) return;
     this.#latest = event;
-    this.#follow();
+    this.#surface.carry(this.#gauge.pointOf(event));
+    this.#restTimer ??= setTimeout(this.#follow, REST_MS, event);
   };
 
-  /** Each frame, since an ancestor may move under a pointer that rests. */
-  readonly #follow = (): void => {
-    const surface = this.#surface;
-    const { cancelAnimationFrame, requestAnimationFrame } = windowOf(surface.node);
-    cancelAnimationFrame(this.#frame);
-    if (!this.#isPressed) return;
-    surface.carry(this.#gauge.pointOf(this.#latest!));
-    if (surface.input.state.kind === 'dragging') this.#frame = requestAnimationFrame(this.#follow);
+  /** An ancestor may move under a pointer that rests. One that has moved since `seen` needs no help. */
+  readonly #follow = (seen: PointerEvent): void => {
+    const latest = this.#latest!;
+    const isResting = latest === seen;
+    this.#restTimer = undefined;
+    if (this.#surface.input.state.kind !== 'dragging') return;
+    if (isResting) this.#surface.carry(this.#gauge.pointOf(latest));
+    this.#restTimer = setTimeout(this.#follow, isResting ? FRAME_MS : REST_MS, latest);
   };
 
   readonly #onUp = (event: PointerEvent): void => {

@@ -21,7 +21,11 @@ const storageIn = (area: () => globalThis.Storage, onWrite?: (name: string) => v
 /** The browser's storage, and word of what others write to it. */
 export class StorageController implements ReactiveController {
   readonly storage = storageIn(
-    () => localStorage,
+    () => {
+      this.#isUsed = true;
+      this.#listen();
+      return localStorage;
+    },
     (name) => queueMicrotask(() => connected.forEach((other) => other !== this && other.#onChange(name))),
   );
   readonly tabStorage = storageIn(() => sessionStorage);
@@ -29,6 +33,7 @@ export class StorageController implements ReactiveController {
   /** Gets the item's name, or null when any may have changed. */
   readonly #onChange: (itemName: string | null) => void;
   readonly #onStorage = ({ key }: StorageEvent) => this.#onChange(key);
+  #isUsed = false;
 
   constructor(host: ReactiveControllerHost, onChange: (itemName: string | null) => void) {
     this.#onChange = onChange;
@@ -37,13 +42,18 @@ export class StorageController implements ReactiveController {
 
   hostConnected(): void {
     connected.add(this);
-    addEventListener('storage', this.#onStorage);
+    this.#listen();
     this.#onChange(null);
   }
 
   hostDisconnected(): void {
     connected.delete(this);
     removeEventListener('storage', this.#onStorage);
+  }
+
+  /** The first such listener makes the browser open its storage, which a game without a key need not wait for. */
+  #listen(): void {
+    if (this.#isUsed && connected.has(this)) addEventListener('storage', this.#onStorage);
   }
 }
 

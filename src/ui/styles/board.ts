@@ -28,15 +28,15 @@ export const boardStyles = css`
   .down {
     top: 100%;
   }
+  /* A pseudo-element is styled wherever a rule matches, with content or not, so no rule names more than it needs. */
   .group,
   .place,
   .holder,
   .pile,
   .card,
   .old-side,
-  .place::after,
-  .holder::before,
-  .holder::after {
+  .target::before,
+  .board :focus-visible::after {
     position: absolute;
     top: 0;
     left: 0;

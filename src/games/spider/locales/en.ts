@@ -36,7 +36,7 @@ export const en = {
   'lesson.longer': 'Now three hearts move as one. Put the 6♥ and its cards on the 7♥.',
   'lesson.empty': 'The J♠ is the last card of its column. Move it onto the Q♠ to empty the column.',
   'lesson.fill': 'Any card may fill an empty column. Move the K♥ there, to turn up the card under it.',
-  'lesson.deal': 'No move is left on the table. Tap the stock to deal a card to each column.',
+  'lesson.deal': 'No useful move is left. Tap the stock to deal a card to each column.',
   'lesson.goal': 'Put the 9♠ on the 10♠. A run of one suit from king to ace leaves the table, and eight win.',
 
   'share.invite': 'Can you win this deal of Spider?',
