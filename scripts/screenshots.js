@@ -16,6 +16,23 @@ const RECORD = {
   elapsedMs: 154_000,
 };
 
+/** Each game's deal, and how many moves of the solver's win are played. */
+const FAMILY = {
+  Klondike: { attributes: 'seed="55"', moves: 45 },
+  FreeCell: { attributes: 'seed="617"', moves: 22 },
+  Spider: { attributes: 'seed="2" suits="2"', moves: 42 },
+  Pyramid: { attributes: 'seed="617"', moves: 12 },
+  TriPeaks: { attributes: 'seed="3"', moves: 11 },
+  Golf: { attributes: 'seed="2" wrap', moves: 9 },
+};
+
+const FAMILY_PAGE = `<style>
+  body { display: grid; grid-template: 1fr 1fr / 1fr 1fr 1fr; gap: 10px; height: 100vh; margin: 0; background: #0c2a1c }
+  div { display: grid; grid-template-rows: auto minmax(0, 1fr); min-height: 0; color: white; font: bold 20px/38px system-ui; text-align: center }
+</style>${Object.entries(FAMILY)
+  .map(([name, { attributes }]) => `<div>${name}<${name}-game ui="none" ${attributes}></${name}-game></div>`)
+  .join('')}`;
+
 const restyling = (name) => ({ name, path: `themes/${name}.html`, viewport: { width: 960, height: 640 } });
 
 const SHOTS = [
@@ -50,16 +67,41 @@ async function photograph(browser, origin, { path = 'examples/minimal.html', vie
   return image;
 }
 
+/** Runs in the page. */
+async function playAlong(family) {
+  for (const [name, { moves: count }] of Object.entries(family)) {
+    const table = document.querySelector(`${name}-game`);
+    table.autoMove = 'off';
+    await table.updateComplete;
+    const { moves } = await globalThis[name].solve(table.game);
+    for (const move of moves.slice(0, count)) table.playMove(move);
+    await table.updateComplete;
+  }
+}
+
+async function photographFamily(browser, origin) {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1500, height: 900, deviceScaleFactor: 1.2 });
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  await page.setContent(
+    `<!doctype html><script src="${origin}/dist/solitaire.min.js"></script>${FAMILY_PAGE}`,
+  );
+  await page.evaluate(playAlong, FAMILY);
+  return page.screenshot({ type: 'webp', quality: 85 });
+}
+
+async function save(name, image) {
+  await writeFile(join(folder, `${name}.webp`), image);
+  console.log(`docs/images/${name}.webp: ${Math.round(image.length / 1000)} KB`);
+}
+
 const folder = join(PROJECT_ROOT, 'docs', 'images');
 await mkdir(folder, { recursive: true });
 const browser = await puppeteer.launch(launchOptions());
 const server = await startStaticServer();
 try {
-  for (const shot of SHOTS) {
-    const image = await photograph(browser, server.origin, shot);
-    await writeFile(join(folder, `${shot.name}.webp`), image);
-    console.log(`docs/images/${shot.name}.webp: ${Math.round(image.length / 1000)} KB`);
-  }
+  for (const shot of SHOTS) await save(shot.name, await photograph(browser, server.origin, shot));
+  await save('family', await photographFamily(browser, server.origin));
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }

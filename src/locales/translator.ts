@@ -10,6 +10,7 @@ export interface Translator<OwnKey extends string = never> {
   /** The tag of the language that the texts are in. */
   readonly language: string;
   number(value: number, options?: Intl.NumberFormatOptions): string;
+  list(items: readonly string[]): string;
   /** In whole dollars, as in Las Vegas. */
   money(value: number): string;
   /** As a clock shows it: 4:07, or 1:04:07. */
@@ -57,6 +58,9 @@ function wellFormed(tag: string): string {
   }
 }
 
+const grouped = (value: number) =>
+  Math.abs(value) < 1000 ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
 const isText = (text: unknown): text is string | PluralText =>
   typeof ((text as PluralText | null)?.other ?? text) === 'string';
 
@@ -69,8 +73,10 @@ export function createTranslator(
   const found = tablesFor(tag);
   const language = found.length ? wellFormed(tag) : 'en';
 
-  // Waking Intl costs more than dealing, so English waits until a number needs it.
+  // Waking Intl costs more than dealing, and would hold up a move. English does without it for as long as it can.
   const isEnglish = /^en\b(?!.*-u-)/.test(language);
+  const isAmerican = /^en(-US)?$/.test(language);
+  let lists: Intl.ListFormat | undefined;
   let plurals: Intl.PluralRules | undefined;
   const formats: Record<string, Intl.NumberFormat> = {};
   const dateFormats: Record<string, Intl.DateTimeFormat> = {};
@@ -78,11 +84,17 @@ export function createTranslator(
   const formOf = (count: number) =>
     isEnglish ? (count === 1 ? 'one' : 'other') : (plurals ??= new Intl.PluralRules(language)).select(count);
 
-  const isPlain = (value: number) => isEnglish && Math.abs(value) < 1000;
+  const isPlain = (value: number) =>
+    (isEnglish && Math.abs(value) < 1000) || (isAmerican && Number.isInteger(value));
+
+  function list(items: readonly string[]): string {
+    if (!isAmerican) return (lists ??= new Intl.ListFormat(language)).format(items);
+    return items.length > 2 ? `${items.slice(0, -1).join(', ')}, and ${items.at(-1)}` : items.join(' and ');
+  }
 
   const number = (value: number, options?: Intl.NumberFormatOptions) =>
     isPlain(value) && !options?.style
-      ? String(value).padStart(options?.minimumIntegerDigits ?? 1, '0')
+      ? grouped(value).padStart(options?.minimumIntegerDigits ?? 1, '0')
       : (formats[JSON.stringify(options)] ??= new Intl.NumberFormat(language, options)).format(value);
 
   /** A language holds the texts of all games, so there the game's own keys have its prefix. */
@@ -111,7 +123,7 @@ export function createTranslator(
   }
 
   const money = (value: number) =>
-    isPlain(value) ? `${value < 0 ? '-' : ''}$${Math.abs(value)}` : number(value, DOLLARS);
+    isPlain(value) ? `${value < 0 ? '-' : ''}$${grouped(Math.abs(value))}` : number(value, DOLLARS);
 
   // Days are Gregorian, and so must their months be, whatever calendar the language has.
   const date = (day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }) =>
@@ -121,5 +133,5 @@ export function createTranslator(
       timeZone: 'UTC',
     })).format(Date.parse(day));
 
-  return Object.assign(translate, { language, number, money, duration, date });
+  return Object.assign(translate, { language, number, list, money, duration, date });
 }

@@ -19,7 +19,7 @@ export const cardList = (
   t: Translator,
   cards: readonly Card[],
   nameOf = (card: Card) => cardName(t, card),
-): string => new Intl.ListFormat(t.language).format(cards.map(nameOf));
+): string => t.list(cards.map(nameOf));
 
 /** A pile with the cards that cannot be heard one by one given as a count. */
 export function pileLabel(t: Translator, pile: Pile): string {

@@ -182,3 +182,24 @@ describe('registerLocale', () => {
     assert.deepEqual([...registry().languages.keys()], ['de']);
   });
 });
+
+test('English writes numbers, money and lists as Intl does', () => {
+  for (const tag of ['en', 'en-US', 'en-GB', 'en-IN']) {
+    const t = createTranslator(tag);
+    const dollars = {
+      style: 'currency',
+      currency: 'USD',
+      currencyDisplay: 'narrowSymbol',
+      maximumFractionDigits: 0,
+    };
+    for (const value of [0, -52, 999, 1000, -12_345, 1_234_567]) {
+      assert.deepEqual(
+        [t.number(value), t.money(value)],
+        [value.toLocaleString(tag), value.toLocaleString(tag, dollars)],
+      );
+    }
+    for (const items of ['', 'a', 'ab', 'abc'].map((letters) => [...letters])) {
+      assert.equal(t.list(items), new Intl.ListFormat(tag).format(items));
+    }
+  }
+});

@@ -166,6 +166,9 @@ export const boardStyles = css`
   .card[part~='blocked'] :is(g, :not(g) > .field) {
     opacity: 0.2;
   }
+  .card[part~='blocked'] .under-rank {
+    opacity: 0;
+  }
   .card[part~='selected'] {
     outline: var(--_ring-width) solid var(--_accent);
     outline-offset: -1px;
