@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -35,13 +35,15 @@ async function playByMouse(page, move) {
 }
 
 describe('the pages in the README, opened from disk,', () => {
-  const [first, daily, ...untested] = snippets('README.md', 'html');
+  const [first, freecell, daily, ...untested] = snippets('README.md', 'html');
   let browser, folder;
 
   before(async () => {
     browser = await puppeteer.launch(launchOptions());
     folder = mkdtempSync(join(tmpdir(), 'klondike-readme-'));
-    copyFileSync('dist/klondike-game.min.js', join(folder, 'klondike-game.min.js'));
+    for (const script of readdirSync('dist').filter((file) => file.endsWith('.min.js'))) {
+      copyFileSync(join('dist', script), join(folder, script));
+    }
   });
   after(async () => {
     await browser?.close();
@@ -54,7 +56,7 @@ describe('the pages in the README, opened from disk,', () => {
     const page = await browser.newPage();
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.goto(pathToFileURL(file).href);
-    await page.$eval('klondike-game', (game) => game.updateComplete);
+    await page.$$eval('body > *', (nodes) => Promise.all(nodes.map((node) => node.updateComplete)));
     return page;
   }
 
@@ -91,6 +93,16 @@ describe('the pages in the README, opened from disk,', () => {
     assert.equal(await logged, '208');
   });
 
+  it('deal FreeCell 617, as those of the family page deal their games', async () => {
+    const dealtOn = async (html) =>
+      (await open(html)).$$eval('body > *', (nodes) =>
+        nodes.flatMap(({ game }) => (game ? `${game.toRecord().format} ${game.deal.slice(0, 8)}` : [])),
+      );
+    assert.deepEqual(await dealtOn(freecell), ['freecell 7D TD TH']);
+    const [one, two] = snippets('docs/family.md', 'html');
+    assert.match([await dealtOn(one), await dealtOn(two)].join(), /^spider .*,freecell .*,golf /);
+  });
+
   it('deal a winnable game for the day, and keep it through a reload', async () => {
     const page = await open(daily);
     const played = await onGame(page, async (game) => {
@@ -106,7 +118,7 @@ describe('the pages in the README, opened from disk,', () => {
   });
 });
 
-for (const file of ['README.md', 'docs/engine.md']) {
+for (const file of ['README.md', 'docs/engine.md', 'docs/family.md']) {
   it(`the program in ${file} prints what its comment says`, () => {
     const [program, ...untested] = snippets(file, 'js');
     const imports = ['--import', 'tsx', '--import', './test/demo/source-entries.js'];

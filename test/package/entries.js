@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
+import { GAMES } from '../../scripts/games.js';
 
 const LOCALES = readdirSync(new URL('../../src/entries/locales', import.meta.url)).map((file) =>
   file.replace('.ts', ''),
@@ -34,6 +35,19 @@ export function itHasEveryEntry(consumer) {
   it('re-exports all three from the main entry, with no DOM', () => {
     assert.deepEqual(exportsOf('klondike-game'), [...Object.values(ENTRIES).flat(), 'registerLocale'].sort());
   });
+
+  for (const [game, title] of Object.entries(GAMES).slice(1)) {
+    it(`exports the same names for ${game}, with no DOM`, () => {
+      const entries = ['/engine', '/solver', '/element', ''].map((entry) => `klondike-game/${game}${entry}`);
+      const parts = [ENTRIES.engine, ENTRIES.solver, [`${title}Game`]];
+      assert.deepEqual(
+        consumer.evaluate(
+          `await Promise.all(${JSON.stringify(entries)}.map((entry) => import(entry).then(Object.keys)))`,
+        ),
+        [...parts, [...parts.flat(), 'registerLocale'].sort()],
+      );
+    });
+  }
 
   it('deals a seeded game', () => {
     const deal = consumer.evaluate(`(await import('klondike-game')).Game.start({ seed: 1 }).deal`);

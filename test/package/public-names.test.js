@@ -6,7 +6,7 @@ import ts from 'typescript';
 import { readData } from '../data/index.js';
 import { en } from '../locales/english.js';
 
-const RELEASES = ['public-names', 'public-names-2'].map(readData);
+const RELEASES = ['public-names', 'public-names-2', 'public-names-3'].map(readData);
 
 /** The lists of all releases, joined under each key. */
 function joined(kind) {
@@ -61,6 +61,19 @@ for (const [kind, names] of Object.entries(released.manifest)) {
     );
   });
 }
+
+test("the manifest still has each other game's names", () => {
+  const elements = readJson('custom-elements.json').modules.flatMap(({ declarations }) => declarations);
+  for (const [tag, kinds] of RELEASES.flatMap((release) => Object.entries(release.elements ?? {}))) {
+    const element = elements.find(({ tagName }) => tagName === tag);
+    for (const [kind, names] of Object.entries(kinds)) {
+      assertKept(
+        names.split(' '),
+        element[kind].map(({ name }) => name),
+      );
+    }
+  }
+});
 
 test('the manifest describes every attribute', () => {
   const [{ attributes }] = readJson('custom-elements.json').modules[0].declarations;

@@ -33,7 +33,9 @@ const PROPERTY_CHECKS = attributes.map(
 // Each @ts-expect-error fails the check if the type beneath it has decayed to `any`.
 const TYPED_PAGE = `
   import 'klondike-game';
+  import 'klondike-game/golf';
   import 'klondike-game/jsx';
+  import 'klondike-game/spider';
   import 'klondike-game/locales/de';
   import { KlondikeGame } from 'klondike-game/element';
   import { Game } from 'klondike-game/engine';
@@ -83,6 +85,10 @@ const TYPED_PAGE = `
       <p slot="win">Well done</p>
     </klondike-game>
   );
+  export const spider = <spider-game suits={2} onspider-win={({ detail }) => detail.rules.suits} />;
+  export const wraps: boolean = document.createElement('golf-game').wrap;
+  // @ts-expect-error
+  document.createElement('golf-game').draw;
   export const written = <klondike-game draw="three" passes="3" winnable="" readonly="false" />;
   // @ts-expect-error
   export const badValue = <klondike-game theme="plaid" />;
@@ -156,6 +162,12 @@ describe('the package, packed from a git URL and installed', () => {
 
     it(`still defines the tag when ${bundler} bundles a bare import`, async () => {
       assert.match(await bundled(`import 'klondike-game';`), /customElements\??\.define\(/);
+    });
+
+    it(`defines another game's tag, and holds no other game, when ${bundler} bundles its entry`, async () => {
+      const code = await bundled(`import 'klondike-game/golf';`);
+      assert.match(code, /define\w*\(.golf-game/);
+      assert.doesNotMatch(code, /(Klondike|Spider) solitaire/);
     });
 
     it(`keeps a language when ${bundler} bundles a bare import`, async () => {
