@@ -56,7 +56,7 @@ function gameFolder(game) {
       ...withoutDom,
       ...['session', 'table', 'locales'].map((name) => room(name)),
     ]),
-    restrict(`src/games/${game}/element.ts`, others),
+    restrict(`src/games/${game}/{element,index}.ts`, others),
   ];
 }
 

@@ -66,7 +66,7 @@ describe('removing it leaves no timer, listener, observer or search', () => {
     ],
     'during the win animation': ['ResizeObserver', win],
     'in mid-drag': [
-      'requestAnimationFrame',
+      'setTimeout',
       async (element) => {
         mouse.down(card(element, 'QC'));
         await mouse.move(element, { steps: 2 });

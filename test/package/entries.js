@@ -62,10 +62,12 @@ export function itHasEveryEntry(consumer) {
     }
   });
 
-  it('has a classic script that reads the same in any page encoding', () => {
-    const script = readFileSync(consumer.installed('dist/klondike-game.min.js'), 'utf8');
-    assert.match(script, /globalThis\.Klondike=/);
-    assert.equal(/[^\0-\x7f]/.exec(script)?.[0], undefined);
+  it('has classic scripts that read the same in any page encoding', () => {
+    for (const name of [...Object.keys(GAMES).map((game) => `${game}-game`), 'solitaire']) {
+      const script = readFileSync(consumer.installed(`dist/${name}.min.js`), 'utf8');
+      assert.match(script, /customElements/);
+      assert.equal(/[^\0-\x7f]/.exec(script)?.[0], undefined, name);
+    }
   });
 
   it('has a manifest whose modules are in the package', () => {

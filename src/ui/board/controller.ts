@@ -45,6 +45,7 @@ export class BoardController implements ReactiveController, Surface {
   readonly #board = new Board();
   readonly #celebration = new Celebration(this.#board);
   readonly #gauge = new Gauge(this.#board.node, () => this.#measure());
+  readonly #pointers: Pointers;
   readonly #tableOf = memoized((game: CardGame | null) => new Table(this.#needs.variant, game));
   readonly #layoutOf = memoized((room: Room, { piles }: Table, values: OptionValues) =>
     this.#needs.variant.layout(room, piles, values),
@@ -71,7 +72,7 @@ export class BoardController implements ReactiveController, Surface {
       notePicked: (card, change) =>
         say(translator()(`say.${change}`, { card: cardName(translator(), card) })),
     });
-    new Pointers(this, this.#gauge);
+    this.#pointers = new Pointers(this, this.#gauge);
     this.node.addEventListener('focusin', ({ target }) => {
       const spot = this.spotOf(target);
       if (spot && target !== this.#board.nodeAt(this.table, this.input.focus)) this.moveFocus(spot);
@@ -118,6 +119,7 @@ export class BoardController implements ReactiveController, Surface {
 
   hostDisconnected(): void {
     this.#gauge.stop();
+    this.#pointers.stop();
     this.endShow();
     this.letGo();
     this.#board.land();

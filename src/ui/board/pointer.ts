@@ -61,6 +61,11 @@ export class Pointers {
     this.#fence = new GestureFence(node);
   }
 
+  stop(): void {
+    clearTimeout(this.#restTimer);
+    this.#restTimer = undefined;
+  }
+
   get #isPressed(): boolean {
     const { kind } = this.#surface.input.state;
     return kind === 'pressed' || kind === 'dragging';
