@@ -1,0 +1,64 @@
+// Dutch, model-translated.
+import type { OwnTexts } from './texts.js';
+
+export const nl: OwnTexts = {
+  game: 'Spider-patience',
+  suits: 'Soorten',
+  stockRow: 'Stok en voltooide reeksen',
+  'stats.chart': 'Voltooide reeksen in recente spellen',
+  'pile.run': 'voltooide reeks {number}',
+  'say.deal': 'Op elke kolom een kaart delen.',
+  'say.row': 'Gedeeld: {cards}.',
+  'say.deals': 'Deelbeurten over: {count}.',
+  'say.bared': 'Nu vrij: {card}.',
+  'say.emptied': 'Kolom {number} is leeg.',
+  'say.finished': 'Er is een reeks voltooid.',
+  'say.runs': 'Voltooide reeksen: {count} van de acht.',
+  'refusal.not-a-run': 'Kaarten gaan alleen samen als ze aflopen in één soort.',
+  'refusal.column-order': 'Een kaart past op de eerstvolgende hogere waarde, van elke soort.',
+  'refusal.stock-empty': 'De stok is leeg.',
+  'refusal.empty-column':
+    'Je kunt niet delen zolang er een kolom leeg is. Leg eerst in elke kolom een kaart.',
+
+  'hint.complete': 'Zo voltooi je een reeks.',
+  'hint.reveal': 'Zo draai je een dichte kaart om.',
+  'hint.join': 'Zo verbind je kaarten van één soort, zodat ze samen gaan.',
+  'hint.empty-column': 'Zo maak je een kolom vrij.',
+  'hint.make-way': 'Zo maak je de weg vrij voor {card}.',
+  'hint.build': 'Zo leg je de kaarten op volgorde.',
+  'hint.fill': 'Zo vul je het gat, zodat je kunt delen.',
+  'hint.deal': 'Het is tijd voor nieuwe kaarten.',
+
+  'lesson.build':
+    'Een kaart past op de eerstvolgende hogere waarde, van elke soort. Tik op de 5♥, of sleep die naar de 6♠.',
+  'lesson.suit': 'Zo is een dichte kaart omgedraaid. Bouwen in één soort is het best: leg de 4♥ op de 5♥.',
+  'lesson.uncover': 'Dichte kaarten omdraaien is de sleutel tot de winst. Leg de Q♠ op de K♠.',
+  'lesson.run': 'Alleen kaarten van één soort gaan samen. Leg de 5♥ en de 4♥ op de 6♥; de 6♠ blijft liggen.',
+  'lesson.longer': 'Nu gaan drie harten samen. Leg de 6♥ met alles erop op de 7♥.',
+  'lesson.empty': 'De J♠ is de laatste kaart van de kolom. Leg hem op de Q♠ om de kolom leeg te maken.',
+  'lesson.fill': 'Elke kaart mag in een lege kolom. Leg de K♥ daar neer om de kaart eronder om te draaien.',
+  'lesson.deal': 'Op tafel is geen zet meer mogelijk. Tik op de stok om op elke kolom een kaart te delen.',
+  'lesson.goal':
+    'Leg de 9♠ op de 10♠. Een reeks van heer tot aas in één soort gaat van tafel, en met acht win je.',
+
+  'share.invite': 'Kun jij dit potje Spider winnen?',
+  'share.result': {
+    one: 'Ik won dit potje Spider in {time} met {count} zet. Kun jij het beter?',
+    other: 'Ik won dit potje Spider in {time} met {count} zetten. Kun jij het beter?',
+  },
+
+  'help.goal':
+    'Bouw een reeks van heer tot aas in één soort, dan gaat die van tafel. Met acht reeksen win je.',
+  'help.columns':
+    'Een kaart past op de eerstvolgende hogere waarde, van elke soort. Elke kaart mag in een lege kolom.',
+  'help.runs': 'Kaarten die aflopen in één soort gaan samen. Kaarten die vastliggen zijn gedimd.',
+  'help.stock': 'Tik op de stok om op elke kolom een kaart te delen. Er mag dan geen kolom leeg zijn.',
+  'help.scoring': 'Je begint met 500 punten. Elke zet kost 1 en elke voltooide reeks levert 100 op.',
+  'tip.reveal': 'Draai dichte kaarten vroeg om, vooral in de kortste kolommen.',
+  'tip.column': 'Een lege kolom is je beste hulpmiddel. Sorteer er kaarten mee voor je die definitief vult.',
+  'tip.suit': 'Bouw waar het kan in één soort, en beperk gemengde kaarten tot een paar kolommen.',
+  'tip.high': 'Bouw eerst op hoge kaarten. Op een aas past niets.',
+  'tip.deal': 'Ruim op voor je deelt: de nieuwe kaarten bedekken elke kolom.',
+  'key.piles': 'Naar een kolom',
+  'key.draw': 'Delen',
+};

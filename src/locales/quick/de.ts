@@ -1,0 +1,31 @@
+// German, model-translated.
+import type { QuickTexts, SequenceTexts } from './texts.js';
+
+export const quick: QuickTexts = {
+  'stats.chart': 'Abgeräumte Karten in den letzten Spielen',
+  'pile.place': 'Reihe {row}, Platz {number}',
+  'say.free': 'Freie Karten: {cards}.',
+  'say.freed': 'Jetzt frei: {cards}.',
+  'refusal.covered': 'Diese Karte ist noch bedeckt.',
+  'key.arrows': 'Zu einer anderen freien Karte',
+};
+
+export const sequence: SequenceTexts = {
+  ...quick,
+  'say.played': '{card} auf die Ablage.',
+  'say.streak': 'Karten in Folge: {count}.',
+  'refusal.not-neighbours': 'Auf die Ablage passt eine Karte, die einen Wert höher oder niedriger ist.',
+  'refusal.stock-empty': 'Der Talon ist leer.',
+
+  'hint.streak': 'Danach passt {card}.',
+  'hint.uncover': 'Das legt eine weitere Karte frei.',
+  'hint.play': 'Das ist eine Karte weniger.',
+  'hint.draw': 'Zieh: Keine freie Karte passt.',
+  'hint.hold': 'Zieh. Eine Karte passt zwar, bringt aber später mehr.',
+
+  'help.stock': 'Passt keine Karte, tippe zum Ziehen auf den Talon. Es gibt nur einen Durchgang.',
+  'tip.streak': 'Suche vor dem Zug die längste Serie. Sie darf beliebig oft auf- und abwärts gehen.',
+  'tip.twins': 'Nimm von zwei Karten gleichen Werts die, die mehr freilegt.',
+  'tip.count': 'Zähle mit, welche Werte weg sind: Jede Karte braucht einen Nachbarn, auf den sie passt.',
+  'key.enter': 'Auf die Ablage legen',
+};
