@@ -1,0 +1,52 @@
+// Polish, model-translated.
+import { quick } from '../../../locales/quick/pl.js';
+import type { OwnTexts } from './texts.js';
+
+export const pl: OwnTexts = {
+  ...quick,
+  game: 'Pasjans Piramida',
+  'pile.removed': 'zdjęte karty',
+  'say.remove': 'Zdejmij: {cards}.',
+  'say.removed': 'Zdjęto: {cards}.',
+  'say.stock': 'Na talii leży {card}.',
+  'say.cleared': 'Rząd zdjęty.',
+  'refusal.not-thirteen': 'Dwie karty tworzą parę, gdy dają w sumie 13. Tylko król schodzi sam.',
+
+  'hint.king': 'Król schodzi sam.',
+  'hint.pair': 'Dają w sumie 13.',
+  'hint.free-card': 'Ten ruch uwalnia kartę: {card}.',
+  'hint.draw-for': 'Dobierz, aby dotrzeć do tej karty: {card}.',
+  'hint.recycle-for': 'Odwróć stos odrzuconych, aby dotrzeć do tej karty: {card}.',
+  'hint.draw': 'Dobierz, aby zobaczyć, co jest w talii.',
+
+  'lesson.pair':
+    'Wygrasz, gdy rozbierzesz piramidę. Karty schodzą parami o sumie 13: dotknij 6♣, a potem 7♠.',
+  'lesson.king': 'Król ma wartość 13, więc schodzi sam. Dotknij K♣.',
+  'lesson.free': 'Karta jest wolna, gdy nic na niej nie leży. Dama to 12, a as to 1: połącz Q♦ z A♥.',
+  'lesson.stock': 'Odkryta karta talii też jest wolna. Walet to 11: połącz J♣ z 2♣.',
+  'lesson.draw': 'Nie ma już par. Dotknij zakrytej talii, aby przełożyć 8♣ na stos odrzuconych.',
+  'lesson.waste': 'Wierzchnia karta stosu odrzuconych nadal jest wolna. Połącz 8♣ z 5♠.',
+
+  'share.invite': 'Czy wygrasz to rozdanie pasjansa Piramida?',
+  'share.result': {
+    one: 'Moja wygrana w tym rozdaniu pasjansa Piramida: {time}, {count} ruch. Potrafisz lepiej?',
+    few: 'Moja wygrana w tym rozdaniu pasjansa Piramida: {time}, {count} ruchy. Potrafisz lepiej?',
+    many: 'Moja wygrana w tym rozdaniu pasjansa Piramida: {time}, {count} ruchów. Potrafisz lepiej?',
+    other: 'Moja wygrana w tym rozdaniu pasjansa Piramida: {time}, {count} ruchu. Potrafisz lepiej?',
+  },
+
+  'help.goal': 'Rozbierz piramidę. Dotknij dwóch wolnych kart o sumie 13 lub przeciągnij jedną na drugą.',
+  'help.ranks': 'As to 1, walet 11, a dama 12. Król to 13 i schodzi sam.',
+  'help.stock':
+    'Odkryte karty talii i stosu odrzuconych też są wolne. Dotknij zakrytej talii, aby dobrać kartę.',
+  'help.scoring':
+    'Każda para lub król daje 5 punktów. Rzędy, licząc od dołu, dodają 25, 50, 75, 100, 150, 250 i 500.',
+  'tip.kings': 'Króle zdejmuj od razu: przeszkadzają i nie pomagają żadnej karcie.',
+  'tip.pyramid': 'Łącz karty z piramidy, zanim sięgniesz po talię.',
+  'tip.even': 'Rozbieraj obie strony równo, aby mieć więcej wolnych kart.',
+  'tip.count':
+    'Każda wartość ma tylko cztery karty do pary. Zachowaj jedną dla karty leżącej wysoko w piramidzie.',
+  'key.piles': 'Przejdź do talii lub stosu odrzuconych',
+  'key.enter': 'Wybierz kartę z pary lub zdejmij króla',
+  'key.foundation': 'Zdejmij króla',
+};

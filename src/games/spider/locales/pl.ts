@@ -1,0 +1,67 @@
+// Polish, model-translated.
+import type { OwnTexts } from './texts.js';
+
+export const pl: OwnTexts = {
+  game: 'Pasjans Pająk',
+  suits: 'Kolory',
+  stockRow: 'Talia i ułożone sekwensy',
+  'stats.chart': 'Ułożone sekwensy w ostatnich grach',
+  'pile.run': 'ułożony sekwens {number}',
+  'say.deal': 'Rozdaj po karcie do każdej kolumny.',
+  'say.row': 'Rozdane karty: {cards}.',
+  'say.deals': 'Pozostałe rozdania z talii: {count}.',
+  'say.bared': 'Uwolniona karta: {card}.',
+  'say.emptied': 'Kolumna {number} jest pusta.',
+  'say.finished': 'Sekwens ułożony.',
+  'say.runs': 'Ułożone sekwensy: {count} z ośmiu.',
+  'refusal.not-a-run':
+    'Karty przenosi się razem tylko wtedy, gdy leżą malejąco w jednym kolorze, np. same piki.',
+  'refusal.column-order': 'Kartę kładzie się na kartę o jeden starszą, w dowolnym kolorze.',
+  'refusal.stock-empty': 'Talia jest pusta.',
+  'refusal.empty-column': 'Nie można rozdawać, gdy jakaś kolumna jest pusta. Najpierw połóż kartę w każdej.',
+
+  'hint.complete': 'Ten ruch kończy sekwens.',
+  'hint.reveal': 'Ten ruch odsłania zakrytą kartę.',
+  'hint.join': 'Ten ruch łączy karty jednego koloru, by przenosić je razem.',
+  'hint.empty-column': 'Ten ruch zwalnia kolumnę.',
+  'hint.make-way': 'Ten ruch otwiera drogę tej karcie: {card}.',
+  'hint.build': 'Ten ruch porządkuje karty.',
+  'hint.fill': 'Ten ruch zapełnia lukę, by można było rozdać karty.',
+  'hint.deal': 'Pora na nowe karty.',
+
+  'lesson.build':
+    'Kartę kładzie się na kartę o jeden starszą, w dowolnym kolorze. Dotknij 5♥ lub przeciągnij ją na 6♠.',
+  'lesson.suit': 'Ten ruch odsłonił zakrytą kartę. Najlepiej układać w jednym kolorze: połóż 4♥ na 5♥.',
+  'lesson.uncover': 'Odsłanianie zakrytych kart to klucz do wygranej. Przenieś Q♠ na K♠.',
+  'lesson.run': 'Razem przenosi się tylko karty jednego koloru. Przenieś 5♥ i 4♥ na 6♥; 6♠ zostaje.',
+  'lesson.longer': 'Teraz trzy kiery przenoszą się razem. Połóż 6♥ wraz z jej kartami na 7♥.',
+  'lesson.empty': 'J♠ to ostatnia karta w kolumnie. Przenieś go na Q♠, aby ją opróżnić.',
+  'lesson.fill': 'Pustą kolumnę może zająć dowolna karta. Przenieś tam K♥, aby odsłonić kartę pod nim.',
+  'lesson.deal': 'Na stole nie ma już ruchów. Dotknij talii, aby rozdać po karcie do każdej kolumny.',
+  'lesson.goal':
+    'Połóż 9♠ na 10♠. Sekwens w jednym kolorze od króla do asa schodzi ze stołu, a osiem daje wygraną.',
+
+  'share.invite': 'Czy wygrasz to rozdanie pasjansa Pająk?',
+  'share.result': {
+    one: 'Moja wygrana w tym rozdaniu pasjansa Pająk: {time}, {count} ruch. Potrafisz lepiej?',
+    few: 'Moja wygrana w tym rozdaniu pasjansa Pająk: {time}, {count} ruchy. Potrafisz lepiej?',
+    many: 'Moja wygrana w tym rozdaniu pasjansa Pająk: {time}, {count} ruchów. Potrafisz lepiej?',
+    other: 'Moja wygrana w tym rozdaniu pasjansa Pająk: {time}, {count} ruchu. Potrafisz lepiej?',
+  },
+
+  'help.goal':
+    'Ułóż sekwens w jednym kolorze od króla do asa, a zejdzie ze stołu. Osiem sekwensów daje wygraną.',
+  'help.columns':
+    'Kartę kładzie się na kartę o jeden starszą, w dowolnym kolorze. Pustą kolumnę może zająć dowolna karta.',
+  'help.runs':
+    'Karty leżące malejąco w jednym kolorze przenosi się razem. Zablokowane karty są przyciemnione.',
+  'help.stock': 'Dotknij talii, aby rozdać po karcie do każdej kolumny. Żadna nie może być wtedy pusta.',
+  'help.scoring': 'Na start masz 500 punktów. Każdy ruch kosztuje 1, a każdy ułożony sekwens daje 100.',
+  'tip.reveal': 'Wcześnie odsłaniaj zakryte karty, zwłaszcza w najkrótszych kolumnach.',
+  'tip.column': 'Pusta kolumna to najlepsze narzędzie. Porządkuj w niej karty, zanim zajmiesz ją na dobre.',
+  'tip.suit': 'Układaj w jednym kolorze, gdy się da, a mieszane karty trzymaj w kilku kolumnach.',
+  'tip.high': 'Najpierw układaj na wysokich kartach. Na asa nic nie pasuje.',
+  'tip.deal': 'Zrób porządek przed rozdaniem: nowe karty przykryją każdą kolumnę.',
+  'key.piles': 'Przejdź do kolumny',
+  'key.draw': 'Rozdaj',
+};

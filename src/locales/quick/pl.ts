@@ -1,0 +1,31 @@
+// Polish, model-translated.
+import type { QuickTexts, SequenceTexts } from './texts.js';
+
+export const quick: QuickTexts = {
+  'stats.chart': 'Zdjęte karty w ostatnich grach',
+  'pile.place': 'rząd {row}, miejsce {number}',
+  'say.free': 'Wolne karty: {cards}.',
+  'say.freed': 'Teraz wolne: {cards}.',
+  'refusal.covered': 'Ta karta jest jeszcze przykryta.',
+  'key.arrows': 'Przejdź do innej wolnej karty',
+};
+
+export const sequence: SequenceTexts = {
+  ...quick,
+  'say.played': '{card} na stos odrzuconych.',
+  'say.streak': 'Karty z rzędu: {count}.',
+  'refusal.not-neighbours': 'Na stos odrzuconych pasuje karta o jeden starsza lub młodsza.',
+  'refusal.stock-empty': 'Talia jest pusta.',
+
+  'hint.streak': 'Potem pasuje {card}.',
+  'hint.uncover': 'Ten ruch uwalnia kolejną kartę.',
+  'hint.play': 'To o jedną kartę mniej do zdjęcia.',
+  'hint.draw': 'Dobierz: żadna wolna karta nie pasuje.',
+  'hint.hold': 'Dobierz. Jest pasująca karta, ale później da więcej.',
+
+  'help.stock': 'Gdy nic nie pasuje, dotknij talii, aby dobrać kartę. Jest tylko jedno przejście talii.',
+  'tip.streak': 'Przed ruchem poszukaj najdłuższej serii. Może rosnąć i maleć dowolnie wiele razy.',
+  'tip.twins': 'Z dwóch kart tej samej wartości wybierz tę, która uwalnia więcej.',
+  'tip.count': 'Licz, które wartości już zeszły: karta może zejść tylko na sąsiednią.',
+  'key.enter': 'Zagraj na stos odrzuconych',
+};
