@@ -1,8 +1,13 @@
+import { tr as freecell } from '../../games/freecell/locales/tr.js';
+import { tr as golf } from '../../games/golf/locales/tr.js';
 import { tr as klondike } from '../../games/klondike/locales/tr.js';
+import { tr as pyramid } from '../../games/pyramid/locales/tr.js';
+import { tr as spider } from '../../games/spider/locales/tr.js';
+import { tr as tripeaks } from '../../games/tripeaks/locales/tr.js';
 import { tr as shared } from '../../locales/tr.js';
-import { registerLocale } from '../../locales/registry.js';
+import { filedByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike };
+const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('tr', texts);
 export default texts;

@@ -1,8 +1,13 @@
+import { uk as freecell } from '../../games/freecell/locales/uk.js';
+import { uk as golf } from '../../games/golf/locales/uk.js';
 import { uk as klondike } from '../../games/klondike/locales/uk.js';
+import { uk as pyramid } from '../../games/pyramid/locales/uk.js';
+import { uk as spider } from '../../games/spider/locales/uk.js';
+import { uk as tripeaks } from '../../games/tripeaks/locales/uk.js';
 import { uk as shared } from '../../locales/uk.js';
-import { registerLocale } from '../../locales/registry.js';
+import { filedByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike };
+const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('uk', texts);
 export default texts;

@@ -1,0 +1,31 @@
+// Turkish, model-translated.
+import type { QuickTexts, SequenceTexts } from './texts.js';
+
+export const quick: QuickTexts = {
+  'stats.chart': 'Son oyunlarda kaldırılan kartlar',
+  'pile.place': 'sıra {row}, konum {number}',
+  'say.free': 'Serbest kartlar: {cards}.',
+  'say.freed': '{cards} serbest kaldı.',
+  'refusal.covered': 'Bu kartın üstü hâlâ örtülü.',
+  'key.arrows': 'Başka bir serbest karta git',
+};
+
+export const sequence: SequenceTexts = {
+  ...quick,
+  'say.played': '{card} açık desteye.',
+  'say.streak': 'Art arda kart: {count}.',
+  'refusal.not-neighbours': 'Açık desteye bir büyük ya da bir küçük kart konur.',
+  'refusal.stock-empty': 'Deste boş.',
+
+  'hint.streak': 'Ardından {card} oynanabilir.',
+  'hint.uncover': 'Bu hamle bir kartı daha serbest bırakır.',
+  'hint.play': 'Kaldırılacak bir kart daha eksilir.',
+  'hint.draw': 'Kart çekin: uyan serbest kart yok.',
+  'hint.hold': 'Kart çekin. Uyan bir kart var ama sonra daha çok işe yarar.',
+
+  'help.stock': 'Uyan kart yoksa çekmek için desteye dokunun. Deste yalnızca bir tur döner.',
+  'tip.streak': 'Oynamadan önce en uzun seriyi arayın. Seri istediğiniz kadar inip çıkabilir.',
+  'tip.twins': 'Aynı değerdeki iki karttan daha çok kartı serbest bırakanı alın.',
+  'tip.count': 'Çıkan değerleri sayın: bir kart ancak komşusunun üzerine oynanabilir.',
+  'key.enter': 'Açık desteye oyna',
+};
