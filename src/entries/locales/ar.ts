@@ -1,8 +1,13 @@
+import { ar as freecell } from '../../games/freecell/locales/ar.js';
+import { ar as golf } from '../../games/golf/locales/ar.js';
 import { ar as klondike } from '../../games/klondike/locales/ar.js';
+import { ar as pyramid } from '../../games/pyramid/locales/ar.js';
+import { ar as spider } from '../../games/spider/locales/ar.js';
+import { ar as tripeaks } from '../../games/tripeaks/locales/ar.js';
 import { ar as shared } from '../../locales/ar.js';
-import { registerLocale } from '../../locales/registry.js';
+import { filedByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike };
+const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('ar', texts);
 export default texts;

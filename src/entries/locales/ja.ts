@@ -1,8 +1,13 @@
+import { ja as freecell } from '../../games/freecell/locales/ja.js';
+import { ja as golf } from '../../games/golf/locales/ja.js';
 import { ja as klondike } from '../../games/klondike/locales/ja.js';
+import { ja as pyramid } from '../../games/pyramid/locales/ja.js';
+import { ja as spider } from '../../games/spider/locales/ja.js';
+import { ja as tripeaks } from '../../games/tripeaks/locales/ja.js';
 import { ja as shared } from '../../locales/ja.js';
-import { registerLocale } from '../../locales/registry.js';
+import { filedByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike };
+const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('ja', texts);
 export default texts;
