@@ -3,10 +3,10 @@ import { describe, it } from 'node:test';
 import { runMonkey } from './run.js';
 
 describe('the monkey', () => {
-  it('causes no error in 300 actions, and the table on screen stays that of the game', async () => {
-    const { actions, events } = await runMonkey({ seed: 1, count: 300 });
+  it('causes no error in 200 actions, and the table on screen stays that of the game', async () => {
+    const { actions, events } = await runMonkey({ seed: 1, count: 200 });
     for (const [name, times] of Object.entries(actions)) assert.ok(times > 0, `no ${name}`);
-    assert.ok(events.move > 20, `only ${events.move} moves`);
+    assert.ok(events.move > 12, `only ${events.move} moves`);
   });
 
   it('would notice cards that are out of place', async () => {

@@ -89,7 +89,9 @@ for (const name of BROWSERS) {
       }
     });
 
-    for (const [pagesAre, seeds] of Object.entries({ 'three pages': [1, 2, 3], 'one page': [1, 1, 1] })) {
+    // Each is slow, so the browsers take one each.
+    const crowd = name === 'firefox' ? { 'one page': [1, 1, 1] } : { 'three pages': [1, 2, 3] };
+    for (const [pagesAre, seeds] of Object.entries(crowd)) {
       it(`count all 270 games that three tabs of ${pagesAre} start 20 ms apart`, async () => {
         const tabs = [];
         for (const seed of seeds) tabs.push(await open({ seed }));

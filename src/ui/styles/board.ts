@@ -163,7 +163,8 @@ export const boardStyles = css`
     background: #0002;
   }
   /* Its rank and suit stay as they are, and what peeps out between other cards recedes. */
-  .card[part~='blocked'] :is(g, :not(g) > .field) {
+  .card[part~='blocked'] g,
+  .card[part~='blocked']:not(.covered-below) svg > .field {
     opacity: 0.2;
   }
   .card[part~='blocked'] .under-rank {

@@ -38,8 +38,7 @@ export const de: OwnTexts = {
   'lesson.longer': 'Jetzt ziehen drei Herz-Karten gemeinsam. Lege die 6♥ samt ihren Karten auf die 7♥.',
   'lesson.empty': 'J♠ ist die letzte Karte der Spalte. Lege sie auf Q♠, um die Spalte zu räumen.',
   'lesson.fill': 'In eine leere Spalte darf jede Karte. Lege K♥ dorthin, um die Karte darunter aufzudecken.',
-  'lesson.deal':
-    'Auf dem Tisch geht nichts mehr. Tippe auf den Talon, um an jede Spalte eine Karte auszuteilen.',
+  'lesson.deal': 'Kein Zug hilft mehr weiter. Tippe auf den Talon, um an jede Spalte eine Karte auszuteilen.',
   'lesson.goal':
     'Lege die 9♠ auf die 10♠. Eine Folge in einer Farbe vom König bis zum Ass verlässt den Tisch. Mit acht gewinnst du.',
 

@@ -38,7 +38,7 @@ export const es: OwnTexts = {
   'lesson.empty': 'La J♠ es la última carta de su columna. Muévela sobre la Q♠ para vaciarla.',
   'lesson.fill':
     'Cualquier carta puede ocupar una columna vacía. Lleva allí el K♥ para descubrir la carta de debajo.',
-  'lesson.deal': 'No quedan jugadas en la mesa. Toca el mazo para repartir una carta a cada columna.',
+  'lesson.deal': 'No quedan jugadas útiles. Toca el mazo para repartir una carta a cada columna.',
   'lesson.goal':
     'Pon el 9♠ sobre el 10♠. Una escalera de un palo del rey al as sale de la mesa, y con ocho ganas.',
 

@@ -40,8 +40,7 @@ export const fr: OwnTexts = {
   'lesson.empty': 'Le J♠ est la dernière carte de sa colonne. Déplacez-le sur la Q♠ pour la vider.',
   'lesson.fill':
     'Toute carte peut occuper une colonne vide. Placez-y le K♥ pour retourner la carte qu’il couvre.',
-  'lesson.deal':
-    'Il n’y a plus de coup sur la table. Touchez la pioche pour distribuer une carte à chaque colonne.',
+  'lesson.deal': 'Il n’y a plus de coup utile. Touchez la pioche pour distribuer une carte à chaque colonne.',
   'lesson.goal':
     'Posez le 9♠ sur le 10♠. Une suite d’une enseigne, du roi à l’as, quitte la table\u00a0; il en faut huit pour gagner.',
 

@@ -39,7 +39,7 @@ export const it: OwnTexts = {
   'lesson.empty': 'Il J♠ è l’ultima carta della sua colonna. Spostalo sulla Q♠ per svuotarla.',
   'lesson.fill':
     'Qualsiasi carta può occupare una colonna vuota. Mettici il K♥ per girare la carta che ha sotto.',
-  'lesson.deal': 'Sul tavolo non ci sono più mosse. Tocca il mazzo per distribuire una carta a ogni colonna.',
+  'lesson.deal': 'Non ci sono più mosse utili. Tocca il mazzo per distribuire una carta a ogni colonna.',
   'lesson.goal':
     'Metti il 9♠ sul 10♠. Una scala di un solo seme dal re all’asso lascia il tavolo, e con otto vinci.',
 

@@ -37,7 +37,7 @@ export const nl: OwnTexts = {
   'lesson.longer': 'Nu gaan drie harten samen. Leg de 6♥ met alles erop op de 7♥.',
   'lesson.empty': 'De J♠ is de laatste kaart van de kolom. Leg hem op de Q♠ om de kolom leeg te maken.',
   'lesson.fill': 'Elke kaart mag in een lege kolom. Leg de K♥ daar neer om de kaart eronder om te draaien.',
-  'lesson.deal': 'Op tafel is geen zet meer mogelijk. Tik op de stok om op elke kolom een kaart te delen.',
+  'lesson.deal': 'Er is geen nuttige zet meer. Tik op de stok om op elke kolom een kaart te delen.',
   'lesson.goal':
     'Leg de 9♠ op de 10♠. Een reeks van heer tot aas in één soort gaat van tafel, en met acht win je.',
 

@@ -37,7 +37,7 @@ export const pl: OwnTexts = {
   'lesson.longer': 'Teraz trzy kiery przenoszą się razem. Połóż 6♥ wraz z jej kartami na 7♥.',
   'lesson.empty': 'J♠ to ostatnia karta w kolumnie. Przenieś go na Q♠, aby ją opróżnić.',
   'lesson.fill': 'Pustą kolumnę może zająć dowolna karta. Przenieś tam K♥, aby odsłonić kartę pod nim.',
-  'lesson.deal': 'Na stole nie ma już ruchów. Dotknij talii, aby rozdać po karcie do każdej kolumny.',
+  'lesson.deal': 'Nie ma już przydatnych ruchów. Dotknij talii, aby rozdać po karcie do każdej kolumny.',
   'lesson.goal':
     'Połóż 9♠ na 10♠. Sekwens w jednym kolorze od króla do asa schodzi ze stołu, a osiem daje wygraną.',
 

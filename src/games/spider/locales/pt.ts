@@ -37,7 +37,7 @@ export const pt: OwnTexts = {
   'lesson.empty': 'O J♠ é a última carta da coluna. Mova-o para a Q♠ para esvaziá-la.',
   'lesson.fill':
     'Qualquer carta pode ocupar uma coluna vazia. Leve o K♥ para lá e revele a carta que está sob ele.',
-  'lesson.deal': 'Não há mais jogadas na mesa. Toque no monte para distribuir uma carta para cada coluna.',
+  'lesson.deal': 'Não há mais jogadas úteis. Toque no monte para distribuir uma carta para cada coluna.',
   'lesson.goal':
     'Ponha o 9♠ no 10♠. Uma sequência de um só naipe, do rei ao ás, sai da mesa, e com oito você vence.',
 

@@ -37,7 +37,7 @@ export const tr: OwnTexts = {
   'lesson.longer': 'Artık üç kupa birlikte taşınır. 6♥ kartını üzerindekilerle birlikte 7♥ üzerine koyun.',
   'lesson.empty': 'J♠, sütunundaki son kart. Sütunu boşaltmak için onu Q♠ üzerine taşıyın.',
   'lesson.fill': 'Boş sütuna her kart konabilir. Altındaki kartı açmak için K♥ kartını oraya taşıyın.',
-  'lesson.deal': 'Masada hamle kalmadı. Her sütuna bir kart dağıtmak için desteye dokunun.',
+  'lesson.deal': 'İşe yarar hamle kalmadı. Her sütuna bir kart dağıtmak için desteye dokunun.',
   'lesson.goal':
     '9♠ kartını 10♠ üzerine koyun. Papazdan asa aynı türden bir dizi masadan kalkar; sekiz diziyle kazanırsınız.',
 

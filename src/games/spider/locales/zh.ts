@@ -35,7 +35,7 @@ export const zh: OwnTexts = {
   'lesson.longer': '现在三张红桃能一起移动。把6♥连同上面的牌移到7♥上。',
   'lesson.empty': 'J♠是这一列的最后一张牌。把它移到Q♠上，腾出这一列。',
   'lesson.fill': '任何牌都能放到空列。把K♥移过去，翻开它下面的牌。',
-  'lesson.deal': '桌面上已无牌可走。点按牌库，给每列发一张牌。',
+  'lesson.deal': '已没有有用的走法。点按牌库，给每列发一张牌。',
   'lesson.goal': '把9♠放到10♠上。同花色从K到A的序列会被收走，完成八组即可获胜。',
 
   'share.invite': '你能赢下这局蜘蛛纸牌吗？',
