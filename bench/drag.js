@@ -18,7 +18,7 @@ async function takeHold(opening) {
   await window.nextFrame().then(window.atRest);
   const run = opening && `[part~=card-${table.game.position.tableau[4].up.at(-2).toLowerCase()}]`;
   const card = table.shadowRoot.querySelector(
-    run || '.group:not(.stock, .waste) .movable:last-child [part~=card]',
+    run || '.group:not(.stock, .waste) :last-child > .movable [part~=card]',
   );
   const { x, y, width } = card.getBoundingClientRect();
   return { x: x + width / 4, y: y + 12 };

@@ -60,7 +60,7 @@ export class Board {
     }
     if (!table.game) this.#clearCards();
     this.#stack(picture);
-    if (input.kind === 'dragging') this.carry(table, layout, input.held, input.offset);
+    if (input.kind === 'dragging') this.carry(table, input.held, input.offset);
     // A node loses the focus when it moves to another pile.
     if (hadFocus) focusInPlace(this.nodeAt(table, focus));
   }
@@ -71,12 +71,8 @@ export class Board {
   }
 
   /** Moves a dragged run and nothing else, which needs neither layout nor paint. */
-  carry(table: Table, layout: Layout, from: Spot, offset: Point): void {
-    const places = layout.piles[from.pile].cards.slice(from.index);
-    table.runAt(from).forEach(({ id }, index) => {
-      const { x, y } = places[index];
-      this.cardNode(id).moveTo({ x: x + offset.x, y: y + offset.y }, AT_ONCE);
-    });
+  carry(table: Table, from: Spot, offset: Point): void {
+    for (const { id } of table.runAt(from)) this.cardNode(id).carry(offset);
   }
 
   /** What the styles of messages and dialogs need to know of the layout. */
@@ -92,7 +88,7 @@ export class Board {
 
   #clearCards(): void {
     this.land();
-    for (const { node } of this.#cards.values()) node.remove();
+    for (const { carrier } of this.#cards.values()) carrier.remove();
     this.#cards.clear();
   }
 
@@ -113,7 +109,7 @@ export class Board {
     pile.cards.forEach((card, index) => {
       const { id, face, isMovable, isBlocked } = card;
       const cardNode = this.cardNode(id);
-      const { node } = cardNode;
+      const { node, carrier } = cardNode;
       const place = places[index];
       const above = places[index + 1];
       const cover = coverOf(place, above);
@@ -122,9 +118,9 @@ export class Board {
       const isMet = isMovable || (!!face && cover !== 'whole');
 
       // The card that moved last lies over all others, in the air and after.
-      if (node.parentNode !== group || isDragged) cardNode.raise(++this.#topDepth);
+      if (carrier.parentNode !== group || isDragged) cardNode.raise(++this.#topDepth);
       const successor = group.children[index + 1];
-      if (successor !== node) group.insertBefore(node, successor ?? null);
+      if (successor !== carrier) group.insertBefore(carrier, successor ?? null);
 
       const states = names(
         isHeld && (isDragged ? 'dragging' : 'selected'),
@@ -155,7 +151,7 @@ export class Board {
       });
       // Only the strip in view, so that a press on the middle of a button lands on that card.
       setLengths(node, { height: above && pile.kind === 'column' ? above.y - place.y : layout.cardHeight });
-      if (!isDragged) cardNode.moveTo(place, flightOf(pile, index), base);
+      cardNode.moveTo(place, isDragged ? AT_ONCE : flightOf(pile, index), base);
     });
   }
 

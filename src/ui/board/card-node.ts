@@ -37,15 +37,19 @@ function partsOf(card: Card): string {
 }
 
 /**
- * One card. The outer node is placed and is what assistive technology meets. The inner
- * one is the part, so that nothing a page does to it can move the card.
+ * One card. `node` is placed and is what assistive technology meets. Inside it is the
+ * part, so that nothing a page does to that can move the card.
  */
 export class CardNode {
   readonly node: HTMLElement;
+  /** Holds `node` in its pile, and moves it in a drag. Never animated, as Chromium then restyles it in half the time. */
+  readonly carrier: HTMLElement;
 
   readonly #part = div();
   #at: Point = { x: 0, y: 0 };
   #depth = 0;
+  /** How far a drag has carried it from there. */
+  #offset: Point | undefined;
   /** The corner of the pile that holds the node. */
   #origin = this.#at;
   #flight: { from: Point; animation: Animation; timing?: Timing } | undefined;
@@ -58,9 +62,10 @@ export class CardNode {
 
   constructor() {
     this.node = div({}, this.#part);
+    this.carrier = div({ class: 'carrier' }, this.node);
   }
 
-  /** Where the card rests, or is held, on the board. */
+  /** Where the card rests on the board. */
   get at(): Point {
     return this.#at;
   }
@@ -95,13 +100,25 @@ export class CardNode {
     this.node.style.zIndex = String(depth);
   }
 
+  carry(offset: Point): void {
+    const { style } = this.carrier;
+    if (!this.#offset) {
+      this.land();
+      Object.assign(style, { zIndex: this.#depth, willChange: 'transform' });
+    }
+    this.#offset = offset;
+    style.transform = `translate(${offset.x}px,${offset.y}px)`;
+  }
+
   /** A card that is still in the air sets out again from where it is seen. */
   moveTo(to: Point, { ms, dealt, from }: Flight, origin = this.#origin): void {
     const turn = this.#turn;
     this.#turn = undefined;
-    if (!from && !turn && isSame(to, this.#at) && isSame(origin, this.#origin)) return;
+    if (!from && !turn && !this.#offset && isSame(to, this.#at) && isSame(origin, this.#origin)) return;
     const start = from ?? this.#seenAt;
     this.land();
+    if (this.#offset) this.carrier.removeAttribute('style');
+    this.#offset = undefined;
     this.#at = to;
     this.#origin = origin;
     this.node.style.transform = this.transformTo(to);
@@ -163,6 +180,7 @@ export class CardNode {
   /** From the animation's own time, which needs no layout. */
   get #seenAt(): Point {
     const at = this.#at;
+    if (this.#offset) return { x: at.x + this.#offset.x, y: at.y + this.#offset.y };
     const { from = at, animation, timing } = this.#flight ?? {};
     const left =
       timing && animation?.playState === 'running' ? 1 - progressAt(animation.currentTime, timing) : 0;

@@ -200,7 +200,7 @@ export class BoardController implements ReactiveController, Surface {
     if (state.kind !== 'dragging') return;
     const shown = this.#drawn?.picture;
     if (shown?.input.kind !== 'dragging' || shown.aim !== input.aim(layout)?.to) this.#draw();
-    else this.#board.carry(table, layout, state.held, state.offset);
+    else this.#board.carry(table, state.held, state.offset);
   }
 
   moveFocus(spot = this.input.focus): void {

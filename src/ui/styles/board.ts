@@ -43,6 +43,10 @@ export const boardStyles = css`
     width: var(--_w);
     height: var(--_h);
   }
+  .carrier {
+    position: absolute;
+    top: 0;
+  }
   .place {
     height: 100%;
   }
@@ -184,7 +188,6 @@ export const boardStyles = css`
   }
   .holder:has([part~='dragging']) {
     cursor: grabbing;
-    will-change: transform;
   }
   .bare[part~='target'],
   .target::before {

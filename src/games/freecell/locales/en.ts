@@ -13,9 +13,9 @@ export const en = {
 
   'refusal.not-a-run': 'Cards move together only when they go down in alternating colours.',
   'refusal.too-long': {
-    one: 'Only {count} card can move there now, not {length}: one more than the free cells ({cells}), doubled for each other empty column ({columns}).',
+    one: 'Only {count} card can move there now, not {length}: one more than the free cells ({cells}), doubled for each spare empty column ({columns}).',
     other:
-      'Only {count} cards can move there now, not {length}: one more than the free cells ({cells}), doubled for each other empty column ({columns}).',
+      'Only {count} cards can move there now, not {length}: one more than the free cells ({cells}), doubled for each spare empty column ({columns}).',
   },
   'refusal.one-at-a-time': 'Only one card at a time goes to a cell or a foundation.',
   'refusal.cell-full': 'A cell holds only one card.',
@@ -52,7 +52,7 @@ export const en = {
   'help.columns': 'Build columns downwards in alternating colours. Any card may fill an empty column.',
   'help.cells': 'A free cell holds any one card, until you have a place for it.',
   'help.runs':
-    'A run moves together if it has at most one card more than there are free cells. Each other empty column doubles that.',
+    'A run moves together if it has at most one card more than there are free cells. Each empty column doubles that, except the one it goes to.',
   'help.scoring': 'There is no score: play for the fewest moves or the best time.',
   'tip.plan':
     'Every card is in view, so plan before you move. With four cells, nearly every deal can be won.',

@@ -29,7 +29,7 @@ export const en = {
   'help.play': 'Tap a free card that is one rank higher or lower than the top of the waste, of any suit.',
   'help.wrap': 'King and ace are neighbours too.',
   'help.scoring':
-    'Your score is the cards left in the columns or, after a win, minus those left in the stock. Lower is better.',
+    'Each card left in the columns counts 1. After a win, each left in the stock counts −1. Lower is better.',
   'tip.ends': 'A king can leave only on a queen, and an ace only on a two. Save queens and twos for them.',
   'tip.even': 'Keep the columns even, so that you have seven cards to choose from.',
 };

@@ -39,7 +39,7 @@ export const en = {
   'help.ranks': 'An ace counts 1, a jack 11 and a queen 12. A king counts 13, and goes alone.',
   'help.stock': 'The open cards of the stock and the waste are free too. Tap the face-down stock to draw.',
   'help.scoring':
-    'Each pair or king scores 5. The rows add 25, 50, 75, 100, 150, 250 and 500, from the bottom up.',
+    'Each pair or king scores 5. Cleared rows add 25, 50, 75, 100, 150, 250 and 500, from the bottom up.',
   'tip.kings': 'Take kings at once: they are in the way and help no other card.',
   'tip.pyramid': 'Pair two cards of the pyramid before you use the stock.',
   'tip.even': 'Clear both sides evenly, so that more cards are free.',

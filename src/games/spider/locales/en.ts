@@ -16,7 +16,7 @@ export const en = {
 
   'refusal.not-a-run': 'Cards move together only when they go down in one suit.',
   'refusal.column-order': 'A card goes on the next higher rank, of any suit.',
-  'refusal.stock-empty': 'The stock has no deal left.',
+  'refusal.stock-empty': 'The stock is empty.',
   'refusal.empty-column': 'The stock cannot deal while a column is empty. Put a card in each first.',
 
   // Each follows the move that it is about.
