@@ -43,9 +43,11 @@ export const boardStyles = css`
     width: var(--_w);
     height: var(--_h);
   }
-  .carrier {
+  .carrier,
+  .counter {
     position: absolute;
     top: 0;
+    left: 0;
   }
   .place {
     height: 100%;
@@ -70,10 +72,6 @@ export const boardStyles = css`
   .stock:not(.locked) {
     cursor: pointer;
     touch-action: none;
-  }
-  .counter {
-    position: absolute;
-    top: 0;
   }
   .count {
     position: absolute;

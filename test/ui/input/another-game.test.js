@@ -67,7 +67,8 @@ describe('a game that is not Klondike', () => {
     await el.updateComplete;
     el.restart();
     await el.updateComplete;
-    const depthAt = (place) => Number(pile(el, place).closest('[role=group]').lastElementChild.style.zIndex);
+    const depthAt = (place) =>
+      Number(pile(el, place).closest('[role=group]').querySelector('[part~=card]').parentNode.style.zIndex);
     await eventually(() => {
       for (const [upper, lower] of [
         ['p1', 'p2'],
