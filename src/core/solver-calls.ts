@@ -28,6 +28,8 @@ export interface Searches<Game extends CardGame, GameHint extends Hint> {
   readonly solution: (game: Game, maxNodes: number) => Work<Solution>;
   /** The verdict of `solution`, with no work spent on its moves. */
   readonly verdict: (game: Game, maxNodes: number) => Work<Verdict>;
+  /** What `findWinnable` asks in place of `verdict`, once that is retuned: a seed must keep its deal. */
+  readonly seedVerdict?: (game: Game, maxNodes: number) => Work<Verdict>;
   readonly hint: (game: Game, mode: HintMode) => Work<GameHint | null>;
   readonly grader: (rules: Game['rules']) => Grader<Game>;
 }
@@ -62,12 +64,12 @@ export function solverCalls<Game extends CardGame, GameHint extends Hint, Seek e
   engine: Engine<Game>,
   searches: Searches<Game, GameHint>,
 ): Solver<Game, GameHint, Seek> {
-  const { budgets, solution, verdict, hint, grader } = searches;
+  const { budgets, solution, verdict, seedVerdict = verdict, hint, grader } = searches;
   const checked = (game: Game) => checkGame(engine, game);
 
-  const proofWithin = (maxNodes: number) =>
+  const proofWithin = (maxNodes: number, search = verdict) =>
     function* (game: Game): Work<boolean> {
-      return (yield* verdict(game, maxNodes)) === 'winnable';
+      return (yield* search(game, maxNodes)) === 'winnable';
     };
 
   const reviewer = reviewerOf(searches);
@@ -76,7 +78,7 @@ export function solverCalls<Game extends CardGame, GameHint extends Hint, Seek e
     const start = (seed: string) => engine.start({ ...rules, seed });
     const graded =
       difficulty === 'any' ? null : yield* firstGradedSeed(first, start, grader(rules), difficulty);
-    return graded ?? (yield* firstProvedSeed(first, start, proofWithin(budgets.seed)));
+    return graded ?? (yield* firstProvedSeed(first, start, proofWithin(budgets.seed, seedVerdict)));
   }
 
   return {

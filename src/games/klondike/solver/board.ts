@@ -36,6 +36,9 @@ type Spot = typeof HIDDEN | typeof ANCHOR | typeof IN_TALON | typeof LOOSE | typ
 /** Thirteen cards on each foundation. */
 const ALL_HOME = 0xdddd;
 
+const EVERY_PLACE = -1;
+const EVERY_THIRD_PLACE = 0o111111111;
+
 /**
  * A position with two things forgotten, neither of which changes what can be won.
  *
@@ -84,6 +87,16 @@ export class Board {
     return this.heights === ALL_HOME;
   }
 
+  equals(other: Board): boolean {
+    return (
+      this.heights === other.heights &&
+      this.holdings === other.holdings &&
+      this.talon === other.talon &&
+      this.cursor === other.cursor &&
+      this.recycles === other.recycles
+    );
+  }
+
   heightOf(suit: number): number {
     return (this.heights >> (suit * 4)) & 15;
   }
@@ -106,7 +119,7 @@ export class Board {
     const height = this.heightOf(card & 3);
     if (step < HOME ? !this.fits(card) : card >> 2 !== height) return false;
     const spot = this.spotOf(card);
-    if (spot === IN_TALON) return this.turnsTo(card) >= 0;
+    if (spot === IN_TALON) return ((this.#placesShown() >> this.#placeOf(card)) & 1) > 0;
     if (spot === AT_HOME) return card >> 2 === height - 1;
     if (step >= HOME) return spot !== HIDDEN && this.#isBare(kindOf(card));
     // A king with nothing beneath would only trade one gap for another.
@@ -125,9 +138,11 @@ export class Board {
       const anchor = anchorOf(this.layout, this.holdings, column);
       if (anchor >= 0 && this.fits(anchor) && this.allows(anchor)) steps.push(anchor);
     }
-    for (let rest = this.talon; rest; rest &= rest - 1) {
+    const shown = this.#placesShown();
+    for (let rest = this.talon, place = 1; rest; rest &= rest - 1, place++) {
+      if (!((shown >> place) & 1)) continue;
       const card = this.layout.talon[31 - Math.clz32(rest & -rest)];
-      if (this.fits(card) && this.turnsTo(card) >= 0) steps.push(card);
+      if (this.fits(card)) steps.push(card);
     }
     return steps;
   }
@@ -149,7 +164,7 @@ export class Board {
 
   /** Cursors in step with a fresh pass all reach the same cards, so they count as one. */
   keyHigh(): number {
-    const isInStep = this.cursor % this.layout.draw === 0 || this.cursor === bitCount(this.talon);
+    const isInStep = this.layout.draw === 1 || this.cursor % 3 === 0 || this.cursor === bitCount(this.talon);
     return (this.talon << 5) | (isInStep ? 0 : this.cursor);
   }
 
@@ -214,9 +229,14 @@ export class Board {
     return bitCount(this.talon & ((2 << this.layout.index[card]) - 1));
   }
 
+  /** One bit for each place that drawing shows in this pass or, if `recycles`, in the next. */
+  #placesShown(recycles = this.recycles): number {
+    const fromStart = this.layout.draw === 1 ? EVERY_PLACE : EVERY_THIRD_PLACE;
+    return (fromStart << this.cursor) | (1 << bitCount(this.talon)) | (recycles && fromStart);
+  }
+
   #showsThisPass(place: number): boolean {
-    const ahead = place - this.cursor;
-    return ahead >= 0 && (ahead % this.layout.draw === 0 || place === bitCount(this.talon));
+    return ((this.#placesShown(0) >> place) & 1) > 0;
   }
 
   #isBare(kind: number): boolean {

@@ -1,3 +1,5 @@
+import type { Board } from './board.js';
+import type { KeyTable } from './key-table.js';
 import {
   anchorOf,
   COLUMN_COUNT,
@@ -8,86 +10,135 @@ import {
   type Holdings,
   type Layout,
 } from './layout.js';
-import { bitCount, FIRST_KING, kindOf, type CardId } from './steps.js';
+import { ANCHORED, BURIED, canSettle, FREED, LEAVING, newRoles, ON_CALL, setRole } from './roles.js';
+import { bitCount, CARD_COUNT, type CardId } from './steps.js';
 
-const KIND_COUNT = 26;
-const BLACK_KINGS = kindOf(FIRST_KING);
+export const OPEN = 1;
+export const DEAD = 2;
+export const UNJUDGED = 0;
+
+/** In place of a span or a cursor: the front is the waste of a last pass. */
+export const WASTE = 31;
+/** Added to a talon, it keeps these keys apart from those of boards. */
+const NEGATIVE = -1 << 24;
+
+const firstBits = (count: number): number => (1 << count) - 1;
 
 /**
- * Finds holdings from which the columns cannot be cleared even in an easier game: one where every
- * card of the talon is always in reach and may go back there, and the cards that are not held may be
- * rearranged at will between one anchor's leaving and the next. A real win is a win of that game
- * too, so a deadlock there is a proof. Its positions are the holdings alone, 40,320 at most, and one
- * deadlock stands for all the boards that share it.
+ * Finds boards that are lost even in an easier game. There, the cards that have been freed may be
+ * rearranged at will between one card's leaving and the next, and only the talon's *front* keeps its
+ * order: the cards behind it are always in reach, and may go back there.
+ *
+ * - On a last pass the front is the waste, whose cards can only leave from the top down.
+ * - Otherwise it is what is left of the talon's first few cards. No card behind them changes their
+ *   places, so draws of three show the same ones as in the real game. At most it uncovers the last
+ *   of them, which is therefore always in reach.
+ *
+ * A real win is thus a win of that game too, and a deadlock there is a proof. Its positions are far
+ * fewer, so one deadlock stands for many boards.
  */
 export class Deadlocks {
+  /** How many positions of the easier game have been judged. */
+  judged = 0;
   readonly #layout: Layout;
-  readonly #known = new Map<Holdings, boolean>([[0, false]]);
+  readonly #known: KeyTable;
+  readonly #roles = newRoles();
+  #mostJudged = 0;
+  #gaps = 0;
 
-  constructor(layout: Layout) {
+  /** `known` may hold boards as well. */
+  constructor(layout: Layout, known: KeyTable) {
     this.#layout = layout;
+    this.#known = known;
   }
 
-  /** Undefined until the holdings are judged. */
-  isDead(holdings: Holdings): boolean | undefined {
-    return this.#known.get(holdings);
+  /**
+   * The front is taken from the talon's first `span` cards, or is the `WASTE`.
+   * Gives `UNJUDGED` if `allowance` new positions are too few. Another call goes on from there.
+   */
+  judge(board: Board, span: number, allowance: number): number {
+    const { holdings, cursor } = board;
+    const isStacked = span === WASTE;
+    const talon = isStacked ? board.talon : board.talon | ~firstBits(span);
+    const size = isStacked ? cursor : bitCount(talon & firstBits(span));
+    const top = isStacked ? WASTE : cursor;
+    const known = this.#known.get(keyOf(holdings, size, top), talon | NEGATIVE);
+    if (known) return known;
+    this.#mostJudged = this.judged + allowance;
+    return this.#explore(holdings, talon, this.#assignRoles(holdings, talon, size), top);
   }
 
-  /** Pauses before each of the holdings that it enters. */
-  *judge(holdings: Holdings): Generator<void, boolean> {
-    yield;
-    let isDead = true;
-    for (let column = COLUMN_COUNT; isDead && column--;) {
-      const anchor = anchorOf(this.#layout, holdings, column);
-      const rest = holdings - oneIn(column);
-      if (anchor >= 0 && !this.isDead(rest) && canLeave(this.#layout, holdings, anchor)) {
-        isDead = this.isDead(rest) ?? (yield* this.judge(rest));
-      }
+  /** Gives the front, as bits of the talon. */
+  #assignRoles(holdings: Holdings, talon: number, size: number): number {
+    const layout = this.#layout;
+    let behind = talon;
+    while (size--) behind &= behind - 1;
+    for (let card = 0; card < CARD_COUNT; card++) {
+      const above = heldAbove(layout, holdings, card);
+      const bit = layout.origin[card] === TALON ? 1 << layout.index[card] : 0;
+      const role = behind & bit ? ON_CALL : talon & bit || above > 0 ? BURIED : above ? FREED : ANCHORED;
+      setRole(this.#roles, card, role);
     }
-    this.#known.set(holdings, isDead);
-    return isDead;
+    this.#gaps = 0;
+    for (let column = 0; column < COLUMN_COUNT; column++) if (!heldIn(holdings, column)) this.#gaps++;
+    return talon ^ behind;
+  }
+
+  #explore(holdings: Holdings, talon: number, front: number, cursor: number): number {
+    if (!holdings && !front) return OPEN;
+    const size = bitCount(front);
+    const key = keyOf(holdings, size, cursor);
+    let result = this.#known.get(key, talon | NEGATIVE);
+    if (result) return result;
+    const layout = this.#layout;
+    const roles = this.#roles;
+
+    result = DEAD;
+    for (let column = COLUMN_COUNT; result === DEAD && column--;) {
+      const anchor = anchorOf(layout, holdings, column);
+      if (anchor < 0) continue;
+      if (this.#frees(anchor)) {
+        const rest = holdings - oneIn(column);
+        const beneath = anchorOf(layout, rest, column);
+        if (beneath < 0) this.#gaps++;
+        else setRole(roles, beneath, ANCHORED);
+        result = this.#explore(rest, talon, front, cursor);
+        if (beneath < 0) this.#gaps--;
+        else setRole(roles, beneath, BURIED);
+      }
+      setRole(roles, anchor, ANCHORED);
+    }
+
+    for (let place = size, rest = front; result === DEAD && place; place--) {
+      const index = 31 - Math.clz32(rest);
+      const bit = 1 << index;
+      rest -= bit;
+      if (place < size) {
+        if (cursor === WASTE) break;
+        if (place % 3 && (place < cursor || (place - cursor) % 3)) continue;
+      }
+      if (this.#frees(layout.talon[index]))
+        result = this.#explore(holdings, talon - bit, front - bit, cursor === WASTE ? cursor : place - 1);
+      setRole(roles, layout.talon[index], BURIED);
+    }
+
+    if (!result || this.judged === this.#mostJudged) return UNJUDGED;
+    this.judged++;
+    this.#known.set(key, talon | NEGATIVE, result);
+    return result;
+  }
+
+  /** Marks the card as freed, and says whether it can leave, before the one beneath it is turned. */
+  #frees(card: CardId): boolean {
+    setRole(this.#roles, card, LEAVING);
+    const canLeave = canSettle(this.#roles, this.#gaps);
+    setRole(this.#roles, card, FREED);
+    return canLeave;
   }
 }
 
-/**
- * Whether the cards that are not held can lie in some way with `leaving` among them, just before the
- * card beneath it is turned. In any real position:
- *
- * - a card is not at home while a lower one of its suit is held or loose, which *stops* that suit;
- * - so a card of a stopped suit that is not held, and never was in the talon, is loose;
- * - every loose card lies on a loose card or an anchor of its parent kind, or is a king in a gap.
- *
- * The kinds are settled from the aces up. Each has as few loose cards as it can, as one more only
- * stops a suit and needs a place. Where either twin would do, both are tried.
- */
-function canLeave(layout: Layout, holdings: Holdings, leaving: CardId): boolean {
-  const looseCounts: number[] = [];
-  let gaps = 0;
-  for (let column = 0; column < COLUMN_COUNT; column++) if (!heldIn(holdings, column)) gaps++;
-
-  const settle = (kind: number, stoppedSuits: number): boolean => {
-    if (kind === KIND_COUNT) return looseCounts[BLACK_KINGS] + looseCounts[BLACK_KINGS + 1] <= gaps;
-    const firstSuit = (kind & 1) * 2;
-    let placesNeeded = kind < 2 ? 0 : looseCounts[(kind - 2) ^ 1];
-    // Sets of this kind's cards, one bit a twin.
-    let staying = 0;
-    let stopping = 0;
-    let stuck = 0;
-    for (let twin = 0; twin < 2; twin++) {
-      const card = kind * 2 + twin;
-      const above = heldAbove(layout, holdings, card);
-      if (above >= 0) stopping |= 1 << twin;
-      if (above >= 0 && card !== leaving) {
-        staying |= 1 << twin;
-        if (!above) placesNeeded--;
-      } else if (layout.origin[card] !== TALON) stuck |= (stoppedSuits >> firstSuit) & (1 << twin);
-    }
-    const count = (looseCounts[kind] = Math.max(placesNeeded, bitCount(stuck)));
-    for (let loose = 0; loose < 4; loose++) {
-      if (bitCount(loose) !== count || loose & staying || stuck & ~loose) continue;
-      if (settle(kind + 1, stoppedSuits | ((loose | stopping) << firstSuit))) return true;
-    }
-    return false;
-  };
-  return settle(0, 0);
+/** Cursors that show no more of the front than a fresh pass does count as one. */
+function keyOf(holdings: Holdings, size: number, cursor: number): number {
+  const matters = size && (cursor === WASTE || (cursor < size && cursor % 3));
+  return (holdings << 10) | (size << 5) | (matters ? cursor : 0);
 }

@@ -1,33 +1,16 @@
-import { applyMove, buildsOn, cardsMoved, DRAW, formatMove, RECYCLE, type Move } from '../engine/moves.js';
-import {
-  COLUMNS,
-  faceUp,
-  foundationOf,
-  isColumn,
-  isFoundation,
-  PILES,
-  type Position,
-} from '../engine/position.js';
+import { cardsMoved, DRAW, formatMove, RECYCLE, type Move } from '../engine/moves.js';
+import { COLUMNS, isColumn, isFoundation, type Position } from '../engine/position.js';
+import { Board } from './board.js';
+import { Columns } from './columns.js';
 import type { StockRules } from './layout.js';
-import { cardOf, FIRST_KING, HOME, idOf, movedBy, type Line, type Step } from './steps.js';
+import { movesFor, unplayed } from './route.js';
+import { bitCount, cardOf, FIRST_KING, HOME, idOf, movedBy, type Line, type Step } from './steps.js';
 
 /** The next move of the game towards the first step of a line. */
 export function moveTowards(position: Position, line: Line): Move {
-  const step = line[0];
-  const card = cardOf(movedBy(step));
-  const from = PILES.find((pile) => faceUp(position, pile).includes(card));
-  const run = from ? faceUp(position, from) : [];
-  const count = run.length - run.indexOf(card);
-  if (!from || (from === 'w' && count > 1)) return position.stock.length ? DRAW : RECYCLE;
-  if (step >= HOME && count === 1) return { from, to: foundationOf(card), count };
-
-  // A covered card goes home once the run on it has crossed to its twin.
-  const carried = step < HOME ? count : count - 1;
-  const topOf = (pile: Move['to']) => faceUp(position, pile).at(-1);
-  const targets = COLUMNS.filter((pile) => buildsOn(run.at(-carried)!, topOf(pile)));
-  // Of two twins, cover the one that stays longer, so that the run need not cross later.
-  const leavesAt = (pile: Move['to']) => (topOf(pile) ? line.indexOf(idOf(topOf(pile)!) + HOME) >>> 0 : 0);
-  return { from, to: targets.sort((a, b) => leavesAt(b) - leavesAt(a))[0], count: carried };
+  const move = new Columns(position).moveFor(unplayed(line)!);
+  if (move.from !== 'w' || position.waste.at(-1) === cardOf(movedBy(line[0]))) return move;
+  return position.stock.length ? DRAW : RECYCLE;
 }
 
 /** The step that a move completes. None for a draw, a recycle, a crossing or a king changing gaps. */
@@ -41,19 +24,16 @@ export function stepOf(position: Position, rules: StockRules, move: Move): Step 
   return count === up.length && (card < FIRST_KING || down.length) ? card : undefined;
 }
 
-/** Makes the moves of a line's first step, adding them to `moves`, and gives the position after them. */
-export function playStep(position: Position, rules: StockRules, line: Line, moves: string[] = []): Position {
-  for (let isDone = false; !isDone;) {
-    const move = moveTowards(position, line);
-    isDone = stepOf(position, rules, move) !== undefined;
-    position = applyMove(position, rules, move);
-    moves.push(formatMove(move));
-  }
-  return position;
-}
-
 export function realMoves(position: Position, rules: StockRules, line: Line): string[] {
   const moves: string[] = [];
-  for (; line.length; line = line.slice(1)) position = playStep(position, rules, line, moves);
+  const columns = new Columns(position);
+  let board = Board.of(position, rules);
+  for (let route = unplayed(line); route; route = route.rest) {
+    const drawsLeft = Math.ceil((bitCount(board.talon) - board.cursor) / rules.draw);
+    const turns = movesFor(board, route.step) - 1;
+    for (let turn = 0; turn < turns; turn++) moves.push(formatMove(turn === drawsLeft ? RECYCLE : DRAW));
+    for (const move of columns.play(route)) moves.push(formatMove(move));
+    board = board.after(route.step);
+  }
   return moves;
 }

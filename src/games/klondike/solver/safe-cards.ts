@@ -34,3 +34,25 @@ export function isForced(board: Board, step: Step): boolean {
 export function isNeedless(board: Board, step: Step): boolean {
   return step < HOME && step >> 2 <= board.heightOf(step & 3) && isSafe(board, step);
 }
+
+/**
+ * With limited passes, drops the steps that draw past a safe card which could go home. Sending it
+ * there on the way costs no turn of the stock, and in draw 1 or on the last pass every other card
+ * still shows when it would have. If it shows now, or is the next single card, it also covers
+ * nothing, so no other step need be tried.
+ */
+export function withoutPassingSafeCards(board: Board, steps: Step[]): Step[] {
+  const { draw, limited } = board.layout;
+  if (!limited || (draw > 1 && board.recycles)) return steps;
+  let mostTurns = Infinity;
+  for (const step of steps) {
+    const card = movedBy(step);
+    if (step < HOME || board.spotOf(card) !== IN_TALON || !isSafe(board, card)) continue;
+    mostTurns = Math.min(mostTurns, board.turnsTo(card));
+    if (mostTurns * draw <= 1) return [step];
+  }
+  if (mostTurns === Infinity) return steps;
+  return steps.filter(
+    (step) => board.spotOf(movedBy(step)) !== IN_TALON || board.turnsTo(movedBy(step)) <= mostTurns,
+  );
+}

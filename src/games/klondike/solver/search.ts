@@ -1,9 +1,9 @@
 import { seededRandom, type Random } from '../../../core/random.js';
 import type { Verdict } from '../../../core/solver.js';
 import type { Board } from './board.js';
-import { Deadlocks } from './deadlock.js';
+import { Deadlocks, OPEN, UNJUDGED, WASTE } from './deadlock.js';
 import { randomBias, sortBestLast, type Bias } from './order.js';
-import { isForced, isNeedless } from './safe-cards.js';
+import { isForced, isNeedless, withoutPassingSafeCards } from './safe-cards.js';
 import type { Work } from '../../../core/slices.js';
 import { reverseOf, type Step } from './steps.js';
 import { Visited } from './visited.js';
@@ -15,22 +15,37 @@ export interface Outcome {
   readonly nodes: number;
 }
 
+/**
+ * `frozen` is the search that chooses winnable deals. A seed keeps its deal in every release, so its
+ * cuts, its order of steps and its count of nodes can never change: test/data/winnable-seeds.json pins
+ * them. `none` serves to check and measure the cuts.
+ */
+export type Cuts = 'all' | 'frozen' | 'none';
+
 export const DEFAULT_NODES = 5_000_000;
 
-const NODES_BETWEEN_PAUSES = 128;
+/** Twice this many must fit in the quarter of a new table that is left when it is crowded. */
+const NODES_BETWEEN_PAUSES = 100;
 /** Most deals are won sooner, for less than it would cost to look for deadlocks. */
 const NODES_BEFORE_DEADLOCKS = 600;
 const FIRST_RUN_NODES = 200;
 /** A later run is longer by this share of the nodes spent so far. */
 const RUN_GROWTH = 0.01;
 
-function stepsToTry(board: Board, prunes: boolean, bias?: Bias): Step[] {
+function stepsToTry(board: Board, cuts: Cuts, bias?: Bias): Step[] {
   const steps: Step[] = [];
   for (const step of board.steps()) {
-    if (prunes && isForced(board, step)) return [step];
-    if (!prunes || !isNeedless(board, step)) steps.push(step);
+    if (cuts !== 'none' && isForced(board, step)) return [step];
+    if (cuts === 'none' || !isNeedless(board, step)) steps.push(step);
   }
-  return sortBestLast(board, steps, bias);
+  return sortBestLast(board, cuts === 'all' ? withoutPassingSafeCards(board, steps) : steps, bias);
+}
+
+/** How much of the talon keeps its order in a deadlock. More proves more, but takes longer to judge. */
+function spanFor({ layout, recycles }: Board, nodes: number): number {
+  if (layout.draw === 1) return recycles ? 0 : WASTE;
+  if (layout.limited || nodes < 3000) return 0;
+  return nodes < 30_000 ? 6 : nodes < 100_000 ? 9 : 12;
 }
 
 /** Whether only the foundations differ, so that the step between the boards can be taken back. */
@@ -44,32 +59,46 @@ const isReversible = (from: Board, to: Board): boolean =>
  * No work is lost. A board stays visited once all its steps are tried; only those on the path are
  * forgotten when a run ends, and so are entered again. Every board with steps left to try can thus
  * be reached through others like it, and a run that ends at the root has seen them all.
- *
- * `prunes` is false only to measure what safe cards and deadlocks save.
  */
-export function* search(root: Board, maxNodes: number, prunes = true): Work<Outcome> {
-  const visited = new Visited();
-  const deadlocks = new Deadlocks(root.layout);
-  let random: Random | undefined;
-  let bias: Bias | undefined;
-  let nodes = 0;
-  let reported = 0;
+class Search {
+  readonly #root: Board;
+  readonly #maxNodes: number;
+  readonly #cuts: Cuts;
+  readonly #visited = new Visited();
+  readonly #deadlocks: Deadlocks;
+  #line: Step[] = [];
+  #nodes = 0;
+  #reported = 0;
 
-  function* end(verdict: Verdict, line: Step[] = []): Work<Outcome> {
-    yield nodes - reported;
-    return { verdict, line, nodes };
+  constructor(root: Board, maxNodes: number, cuts: Cuts) {
+    this.#root = root;
+    this.#maxNodes = Math.floor(maxNodes);
+    this.#cuts = cuts;
+    this.#deadlocks = new Deadlocks(root.layout, this.#visited);
   }
 
-  if (root.isWon()) return yield* end('winnable');
-  for (;;) {
-    const path = [root];
-    const untried = [stepsToTry(root, prunes, bias)];
-    const line: Step[] = [];
-    visited.add(root);
+  *outcome(): Work<Outcome> {
+    let verdict = this.#root.isWon() ? 'winnable' : yield* this.#run();
+    for (let random: Random | undefined; !verdict;) {
+      random ??= seededRandom('restart');
+      verdict = yield* this.#run(randomBias(random));
+    }
+    yield this.#nodes - this.#reported;
+    return { verdict, line: verdict === 'winnable' ? this.#line : [], nodes: this.#nodes };
+  }
 
-    for (const runEnd = nodes + FIRST_RUN_NODES + nodes * RUN_GROWTH; nodes < runEnd;) {
+  /** Undefined when the run ends before the search does. */
+  *#run(bias?: Bias): Work<Verdict | undefined> {
+    const visited = this.#visited;
+    const path = [this.#root];
+    const untried = [stepsToTry(this.#root, this.#cuts, bias)];
+    const line: Step[] = [];
+    visited.add(this.#root);
+
+    const runEnd = this.#nodes + FIRST_RUN_NODES + this.#nodes * RUN_GROWTH;
+    while (this.#nodes < runEnd) {
       const depth = path.length - 1;
-      if (depth < 0) return yield* end('unwinnable');
+      if (depth < 0) return 'unwinnable';
       const from = path[depth];
       const step = untried[depth].pop();
       if (step === undefined) {
@@ -79,32 +108,48 @@ export function* search(root: Board, maxNodes: number, prunes = true): Work<Outc
       }
       if (depth && step === reverseOf(line[depth - 1]) && isReversible(path[depth - 1], from)) continue;
 
-      if (nodes + 1 > maxNodes) return yield* end('unknown');
-      if (++nodes - reported >= NODES_BETWEEN_PAUSES) {
-        yield nodes - reported;
-        reported = nodes;
-      }
+      if (this.#nodes === this.#maxNodes) return 'unknown';
+      this.#nodes++;
       const board = from.after(step);
       line[depth] = step;
-      if (board.isWon()) return yield* end('winnable', line.slice(0, depth + 1));
-
-      if (prunes && nodes > NODES_BEFORE_DEADLOCKS && (!depth || board.holdings !== from.holdings)) {
-        if (deadlocks.isDead(board.holdings) === undefined) {
-          for (const judging = deadlocks.judge(board.holdings); !judging.next().done; nodes++, reported++) {
-            if (nodes + 1 > maxNodes) return yield* end('unknown');
-            yield 1;
-          }
-        }
-        if (deadlocks.isDead(board.holdings)) continue;
+      if (board.isWon()) {
+        this.#line = line.slice(0, depth + 1);
+        return 'winnable';
       }
 
-      if (!visited.add(board)) continue;
-      if (visited.isCrowded() && !(yield* visited.grow())) return yield* end('unknown');
-      path.push(board);
-      untried.push(stepsToTry(board, prunes, bias));
+      const span = this.#cuts === 'all' ? spanFor(board, this.#nodes) : 0;
+      const mayBeDead =
+        !depth || board.holdings !== from.holdings || (span === WASTE && board.talon !== from.talon);
+      let state = OPEN;
+      if (mayBeDead && this.#cuts !== 'none' && this.#nodes > NODES_BEFORE_DEADLOCKS) {
+        while ((state = this.#judge(board, span)) === UNJUDGED)
+          if (this.#nodes === this.#maxNodes || !(yield* this.#pause())) return 'unknown';
+      }
+      if (state === OPEN && visited.add(board)) {
+        path.push(board);
+        untried.push(stepsToTry(board, this.#cuts, bias));
+      }
+      if (this.#nodes - this.#reported >= NODES_BETWEEN_PAUSES && !(yield* this.#pause())) return 'unknown';
     }
-
     for (const board of path) visited.forget(board);
-    bias = randomBias((random ??= seededRandom('restart')));
+    return undefined;
+  }
+
+  #judge(board: Board, span: number): number {
+    const before = this.#deadlocks.judged;
+    const allowance = Math.min(NODES_BETWEEN_PAUSES, this.#maxNodes - this.#nodes);
+    const state = this.#deadlocks.judge(board, span, allowance);
+    this.#nodes += this.#deadlocks.judged - before;
+    return state;
+  }
+
+  /** Also makes room in the table for the nodes up to the next pause. False when there is none. */
+  *#pause(): Work<boolean> {
+    yield this.#nodes - this.#reported;
+    this.#reported = this.#nodes;
+    return !this.#visited.isCrowded() || (yield* this.#visited.grow());
   }
 }
+
+export const search = (root: Board, maxNodes: number, cuts: Cuts = 'all'): Work<Outcome> =>
+  new Search(root, maxNodes, cuts).outcome();

@@ -1,88 +1,71 @@
+import type { Work } from '../../../core/slices.js';
 import type { Position } from '../engine/position.js';
-import { AT_HOME, Board, IN_TALON } from './board.js';
+import { AT_HOME, Board } from './board.js';
+import { Columns } from './columns.js';
 import type { StockRules } from './layout.js';
 import { sensibleSteps } from './order.js';
-import { playStep } from './real-moves.js';
-import type { Work } from '../../../core/slices.js';
-import { cardOf, HOME, movedBy, type Line, type Step } from './steps.js';
+import { includes, lineOf, movesFor, played, startingWith, unplayed, type Route } from './route.js';
+import { HOME, movedBy, type Line, type Step } from './steps.js';
+
+export { movesFor };
 
 /** Crossing to a twin, or bringing a card back, is put off: the need for it often goes away. */
 const AWKWARD_DISTANCE = 30;
 
-/** A step counts as a move, and so does each draw and recycle on the way to its card. */
-export function movesFor(board: Board, step: Step): number {
-  const card = movedBy(step);
-  return 1 + (board.spotOf(card) === IN_TALON ? board.turnsTo(card) : 0);
+function distanceTo(board: Board, columns: Columns, step: Step): number {
+  const isAwkward = step < HOME ? board.spotOf(step) === AT_HOME : columns.isCovered(movedBy(step));
+  return isAwkward ? AWKWARD_DISTANCE : movesFor(board, step);
 }
 
-/** Plays those of the steps that are allowed when their turn comes. The cost is infinite unless they win. */
-function tryLine(board: Board, steps: Line): { line: Line; cost: number } {
-  let cost = 0;
-  const line = steps.filter((step) => {
-    if (board.isWon() || !board.allows(step)) return false;
-    cost += movesFor(board, step);
-    board = board.after(step);
-    return true;
-  });
-  return { line, cost: board.isWon() ? cost : Infinity };
-}
-
-/** The line with `step` brought to its front, and without that card's steps on the way there. */
-function startingWith(step: Step, line: Line): Line {
-  const place = line.indexOf(step);
-  return [step, ...line.filter((other, index) => index > place || movedBy(other) !== movedBy(step))];
-}
-
-/** Only the real position knows which twin is covered, and so goes home only after a crossing. */
-function nearestSteps(board: Board, { tableau }: Position): Step[] {
-  const covered = tableau.flatMap(({ up }) => up.slice(0, -1));
-  const isAwkward = (step: Step) =>
-    step < HOME ? board.spotOf(step) === AT_HOME : covered.includes(cardOf(movedBy(step)));
-  const distanceTo = (step: Step) => (isAwkward(step) ? AWKWARD_DISTANCE : movesFor(board, step));
-  return sensibleSteps(board).sort((a, b) => distanceTo(a) - distanceTo(b));
+/** Of equals the best comes first, so that the moves come in the order a person would expect. */
+function nearestSteps(board: Board, columns: Columns): Step[] {
+  return sensibleSteps(board).sort((a, b) => distanceTo(board, columns, a) - distanceTo(board, columns, b));
 }
 
 /** The cheapest win among the line and its variants with another first step. Undefined if none wins. */
 export function cheapestOpening(board: Board, position: Position, line: Line): Line | undefined {
-  // Of equals the first is taken, so that the moves come in the order a person would expect.
-  const best = [...nearestSteps(board, position).map((step) => startingWith(step, line)), line, line.slice(1)]
-    .map((steps) => tryLine(board, steps))
+  const route = unplayed(line)!;
+  const best = nearestSteps(board, new Columns(position))
+    .map((step) => startingWith(board, step, route))
+    .concat(played(board, route), played(board, route.rest))
     .reduce((best, other) => (other.cost < best.cost ? other : best));
-  return best.cost < Infinity ? best.line : undefined;
-}
-
-/** Opens with the line's nearest step that still wins, whatever the later draws then cost. */
-function nearestOpening(board: Board, position: Position, line: Line): Line {
-  for (const step of nearestSteps(board, position)) {
-    const variant = line.includes(step) && tryLine(board, startingWith(step, line));
-    if (variant && variant.cost < Infinity) return variant.line;
-  }
-  return line;
+  return best.cost < Infinity ? lineOf(best) : undefined;
 }
 
 /**
- * A win found depth first wanders, and goes round the stock for one card at a time. Each pass walks
- * along the line and picks its next step anew. Taking the nearest card gathers a round's cards
- * together, which no single cheaper change would do.
+ * The route without its first step, or with a nearer one before it; undefined if neither wins as
+ * cheaply. Each change lowers the cost, or else the number of steps, or else the first one's place
+ * among the nearest, so they come to an end.
  */
-export function* shorten(start: Position, rules: StockRules, line: Line): Work<Line> {
-  for (const reopen of [cheapestOpening, nearestOpening, cheapestOpening]) {
-    const walked: Step[] = [];
-    let position = start;
-    let board = Board.of(start, rules);
-    while (line.length) {
-      const [first] = line;
-      line = reopen(board, position, line)!;
-      // A new first step is cheaper or nearer, and may itself be bettered. One that stands is taken.
-      if (line[0] === first) {
-        walked.push(first);
-        board = board.after(first);
-        position = playStep(position, rules, line);
-        line = line.slice(1);
-      }
-      yield 0;
-    }
-    line = walked;
+function reopened(route: Route, columns: Columns): Route | undefined {
+  const board = route.board!;
+  const without = played(board, route.rest);
+  if (without.cost <= route.cost) return without;
+  for (const step of nearestSteps(board, columns)) {
+    if (step === route.step) break;
+    const variant = startingWith(board, step, route);
+    if (variant.cost < route.cost || (variant.cost === route.cost && includes(route, step))) return variant;
   }
-  return line;
+  return undefined;
+}
+
+/**
+ * A win found depth first wanders, and goes round the stock for one card at a time. This walks along
+ * the line and picks each step anew. Taking a nearer card for the same cost gathers a round's cards
+ * together, until the round can be left out.
+ */
+export function* shorten(position: Position, rules: StockRules, line: Line): Work<Line> {
+  const walked: Step[] = [];
+  const columns = new Columns(position);
+  let route = line.length ? played(Board.of(position, rules), unplayed(line)) : undefined;
+  while (route) {
+    const better = reopened(route, columns);
+    if (!better) {
+      walked.push(route.step);
+      columns.play(route);
+    }
+    route = better ?? route.rest;
+    yield 0;
+  }
+  return walked;
 }

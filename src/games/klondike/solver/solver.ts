@@ -17,6 +17,10 @@ function* verdict({ position, rules }: Game, maxNodes: number): Work<Verdict> {
   return (yield* search(Board.of(position, rules), maxNodes)).verdict;
 }
 
+function* seedVerdict({ position, rules }: Game, maxNodes: number): Work<Verdict> {
+  return (yield* search(Board.of(position, rules), maxNodes, 'frozen')).verdict;
+}
+
 function* solution({ position, rules }: Game, maxNodes: number): Work<Solution> {
   const { verdict, line, nodes } = yield* search(Board.of(position, rules), maxNodes);
   return { verdict, moves: realMoves(position, rules, yield* shorten(position, rules, line)), nodes };
@@ -26,6 +30,7 @@ export const searches: Searches<Game, Hint> = {
   budgets: { solve: DEFAULT_NODES, position: 1_000_000, seed: 50_000 },
   solution,
   verdict,
+  seedVerdict,
   hint: findHint,
   grader: graderFor,
 };

@@ -3,7 +3,8 @@ import { test } from 'node:test';
 import { Game } from '../../../../src/games/klondike/engine/index.js';
 import { seededRandom } from '../../../../src/core/random.js';
 import { Board } from '../../../../src/games/klondike/solver/board.js';
-import { Deadlocks } from '../../../../src/games/klondike/solver/deadlock.js';
+import { DEAD, Deadlocks, WASTE } from '../../../../src/games/klondike/solver/deadlock.js';
+import { KeyTable } from '../../../../src/games/klondike/solver/key-table.js';
 import { search } from '../../../../src/games/klondike/solver/search.js';
 import { Visited } from '../../../../src/games/klondike/solver/visited.js';
 import { readData } from '../../../data/index.js';
@@ -13,14 +14,31 @@ import { finish, gameNumber, playAll, playCarelessly, RULE_SETS } from './games.
 /** `SOLVER_ROUNDS=10` makes a long run of these tests. */
 const ROUNDS = Number(process.env.SOLVER_ROUNDS ?? 1);
 
-function isDeadlocked({ layout, holdings }) {
-  const deadlocks = new Deadlocks(layout);
-  return deadlocks.isDead(holdings) ?? finish(deadlocks.judge(holdings));
+/** The ways to keep the talon's order in a deadlock that hold for a board. */
+const spansFor = ({ layout, recycles }) => [
+  0,
+  ...(layout.draw === 3 ? [3, 9] : []),
+  ...(recycles ? [] : [WASTE]),
+];
+
+/** The first span with which the board is a deadlock, if any. One table serves them all, as in a search. */
+function deadlockSpan(board) {
+  const table = new KeyTable();
+  const deadlocks = new Deadlocks(board.layout, table);
+  return spansFor(board).find((span) => {
+    for (;;) {
+      if (table.isCrowded()) finish(table.grow());
+      const state = deadlocks.judge(board, span, 100);
+      if (state) return state === DEAD;
+    }
+  });
 }
+
+const isDeadlocked = (board) => deadlockSpan(board) !== undefined;
 
 /** Compares the solver with a reference wherever that reaches a verdict, and counts those cases. */
 function compare(cases, reference) {
-  const counts = { winnable: 0, unwinnable: 0, unknown: 0, deadlocked: 0 };
+  const counts = { winnable: 0, unwinnable: 0, unknown: 0, deadlocked: 0, byFront: 0, byWaste: 0 };
   for (const { position, rules } of cases) {
     const board = Board.of(position, rules);
     const expected = reference(position, rules);
@@ -29,9 +47,10 @@ function compare(cases, reference) {
     const about = JSON.stringify({ position, rules });
     assert.equal(finish(search(board, Infinity)).verdict, expected, about);
     // A short search never looks for deadlocks, so they are also checked by themselves.
-    if (isDeadlocked(board)) {
+    const span = deadlockSpan(board);
+    if (span !== undefined) {
       assert.equal(expected, 'unwinnable', about);
-      counts.deadlocked++;
+      counts[span === WASTE ? 'byWaste' : span ? 'byFront' : 'deadlocked']++;
     }
   }
   return counts;
@@ -42,6 +61,7 @@ function assertTelling(t, counts, least) {
   for (const name of ['winnable', 'unwinnable', 'deadlocked']) {
     assert.ok(counts[name] >= least, `only ${counts[name]} cases were ${name}`);
   }
+  assert.ok(counts.byFront >= 3 && counts.byWaste >= 3, 'too few deadlocks rest on the order of the talon');
 }
 
 test('verdicts on late positions equal those of a plain exhaustive search', (t) => {
@@ -63,7 +83,7 @@ test('pruning changes no verdict in mid-game', (t) => {
   const cases = Array.from({ length: 300 * ROUNDS }, (_, seed) =>
     playCarelessly(gameNumber(seed), seed % 150),
   );
-  const unpruned = (position, rules) => finish(search(Board.of(position, rules), 20_000, false)).verdict;
+  const unpruned = (position, rules) => finish(search(Board.of(position, rules), 20_000, 'none')).verdict;
   assertTelling(t, compare(cases, unpruned), 5);
 });
 
