@@ -8,21 +8,16 @@ import { DEFAULT_NODES, search } from '../src/games/klondike/solver/search.js';
 import { shorten } from '../src/games/klondike/solver/shorten.js';
 import { solver } from '../src/games/klondike/solver/solver.js';
 import { readData } from '../test/data/index.js';
-import { figure, measure, printTable, RULE_SETS, share, spread, sum } from './solver-figures.js';
+import { figure, labelled, measure, printTable, RULE_SETS, share, spread, sum } from './solver-figures.js';
 
 /** Winnable seeds, by draw, on which lonelybot's one order of moves needs over 2 million nodes. */
 const HEAVY_SEEDS = { 1: [32, 185, 233, 293, 547, 598], 3: [14, 56, 112, 120, 224, 368] };
 
-const labelled = ({ draw, passes }, count) =>
-  readData('labelled-deals')
-    .filter((deal) => deal.draw === draw && deal.passes === passes)
-    .slice(0, count);
-
 /** Throws if the verdict contradicts the label, or a win does not replay. */
-function solved(deal, maxNodes, prunes) {
+function solved(deal, maxNodes, cuts) {
   const game = Game.start(deal);
   const { position, rules } = game;
-  const { result, nodes, ms } = measure(search(Board.of(position, rules), maxNodes, prunes));
+  const { result, nodes, ms } = measure(search(Board.of(position, rules), maxNodes, cuts));
   const isDecided = result.verdict !== 'unknown';
   if (isDecided && result.verdict !== deal.verdict) {
     throw new Error(`The solver says ${result.verdict} of ${JSON.stringify(deal)}.`);
@@ -31,7 +26,7 @@ function solved(deal, maxNodes, prunes) {
   if (result.verdict === 'winnable' && playAll(game, moves).status !== 'won') {
     throw new Error(`The moves found do not win ${JSON.stringify(deal)}.`);
   }
-  return { isWinnable: deal.verdict === 'winnable', isDecided, nodes, ms, moves: moves.length };
+  return { isWinnable: deal.verdict === 'winnable', isDecided, nodes, ms };
 }
 
 const costs = (rows) => ({
@@ -42,13 +37,11 @@ const costs = (rows) => ({
 
 function summary(rules, rows) {
   const winnable = rows.filter((row) => row.isWinnable);
-  const won = winnable.filter((row) => row.isDecided);
   return {
     rules,
     ...costs(rows),
     'wins found': share(winnable, (row) => row.isDecided),
     'wins over 1M nodes': share(winnable, (row) => row.nodes > 1_000_000),
-    'mean moves': figure(sum(won.map((row) => row.moves)) / won.length),
   };
 }
 
@@ -70,10 +63,10 @@ export function benchSearch({ quick }) {
 export function benchPruning({ quick }) {
   const [count, maxNodes] = quick ? [10, 100_000] : [200, 1_000_000];
   const rows = RULE_SETS.flatMap((rules) =>
-    [true, false].map((prunes) => ({
+    ['all', 'none'].map((cuts) => ({
       rules: rules.name,
-      pruning: prunes ? 'on' : 'off',
-      ...costs(labelled(rules, count).map((deal) => solved(deal, maxNodes, prunes))),
+      cuts,
+      ...costs(labelled(rules, count).map((deal) => solved(deal, maxNodes, cuts))),
     })),
   );
   printTable(`Pruning, seeds 1 to ${count}, ${figure(maxNodes)} nodes at most`, rows);

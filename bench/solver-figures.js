@@ -1,4 +1,5 @@
 // What the parts of the solver's benchmark share.
+import { readData } from '../test/data/index.js';
 
 export const RULE_SETS = [
   { name: 'draw 1', draw: 1, passes: 'unlimited' },
@@ -7,16 +8,23 @@ export const RULE_SETS = [
   { name: 'draw 3, 3 passes', draw: 3, passes: 3 },
 ];
 
+export const labelled = ({ draw, passes }, count) =>
+  readData('labelled-deals')
+    .filter((deal) => deal.draw === draw && deal.passes === passes)
+    .slice(0, count);
+
+export function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Runs the solver's pausable work without pausing. Time is CPU time, which a busy machine blurs less. */
 export function measure(work) {
-  const start = process.cpuUsage();
+  const start = cpuMs();
   for (let nodes = 0; ;) {
     const { done, value } = work.next();
-    if (!done) nodes += value;
-    else {
-      const { user, system } = process.cpuUsage(start);
-      return { result: value, nodes, ms: (user + system) / 1000 };
-    }
+    if (done) return { result: value, nodes, ms: cpuMs() - start };
+    nodes += value;
   }
 }
 
@@ -25,12 +33,14 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
 export const figure = (value) =>
   value.toLocaleString('en', value < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 });
 
-/** The median, p90 and p99 of one field, by nearest rank. */
+/** By nearest rank. */
+export const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? 0;
+
+/** The median, p90 and p99 of one field. */
 export function spread(rows, field) {
-  const sorted = rows.map((row) => row[field]).sort((a, b) => a - b);
-  return [0.5, 0.9, 0.99]
-    .map((share) => figure(sorted[Math.ceil(share * sorted.length) - 1] ?? 0))
-    .join(' / ');
+  const values = rows.map((row) => row[field]);
+  return [0.5, 0.9, 0.99].map((share) => figure(quantile(values, share))).join(' / ');
 }
 
 export function share(rows, holds) {

@@ -1,6 +1,7 @@
-// node --import tsx bench/solver.js [--quick] [search pruning heavy winnable grades review hints page memory]
+// node --import tsx bench/solver.js [--quick] [calls search pruning heavy winnable grades review hints page memory]
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { benchCalls } from './solver-calls.js';
 import { benchFindWinnable, benchHeavySeeds, benchPruning, benchSearch } from './solver-deals.js';
 import { benchGrades } from './solver-grades.js';
 import { benchHints } from './solver-hints.js';
@@ -8,6 +9,7 @@ import { benchMemory, benchPage } from './solver-page.js';
 import { benchReview } from './solver-review.js';
 
 const PARTS = {
+  calls: benchCalls,
   search: benchSearch,
   pruning: benchPruning,
   heavy: benchHeavySeeds,
