@@ -13,9 +13,10 @@ import {
 import { ANCHORED, BURIED, canSettle, FREED, LEAVING, newRoles, ON_CALL, setRole } from './roles.js';
 import { bitCount, CARD_COUNT, type CardId } from './steps.js';
 
+export const UNJUDGED = 0;
 export const OPEN = 1;
 export const DEAD = 2;
-export const UNJUDGED = 0;
+export type Judgement = typeof UNJUDGED | typeof OPEN | typeof DEAD;
 
 /** In place of a span or a cursor: the front is the waste of a last pass. */
 export const WASTE = 31;
@@ -56,19 +57,19 @@ export class Deadlocks {
    * The front is taken from the talon's first `span` cards, or is the `WASTE`.
    * Gives `UNJUDGED` if `allowance` new positions are too few. Another call goes on from there.
    */
-  judge(board: Board, span: number, allowance: number): number {
+  judge(board: Board, span: number, allowance: number): Judgement {
     const { holdings, cursor } = board;
     const isStacked = span === WASTE;
     const talon = isStacked ? board.talon : board.talon | ~firstBits(span);
     const size = isStacked ? cursor : bitCount(talon & firstBits(span));
     const top = isStacked ? WASTE : cursor;
-    const known = this.#known.get(keyOf(holdings, size, top), talon | NEGATIVE);
+    const known = this.#known.get(keyOf(holdings, size, top), talon | NEGATIVE) as Judgement;
     if (known) return known;
     this.#mostJudged = this.judged + allowance;
     return this.#explore(holdings, talon, this.#assignRoles(holdings, talon, size), top);
   }
 
-  /** Gives the front, as bits of the talon. */
+  /** Gives the front: the first `size` of the talon's bits. */
   #assignRoles(holdings: Holdings, talon: number, size: number): number {
     const layout = this.#layout;
     let behind = talon;
@@ -84,31 +85,24 @@ export class Deadlocks {
     return talon ^ behind;
   }
 
-  #explore(holdings: Holdings, talon: number, front: number, cursor: number): number {
+  #explore(holdings: Holdings, talon: number, front: number, cursor: number): Judgement {
     if (!holdings && !front) return OPEN;
-    const size = bitCount(front);
-    const key = keyOf(holdings, size, cursor);
-    let result = this.#known.get(key, talon | NEGATIVE);
+    const key = keyOf(holdings, bitCount(front), cursor);
+    let result = this.#known.get(key, talon | NEGATIVE) as Judgement;
     if (result) return result;
-    const layout = this.#layout;
-    const roles = this.#roles;
 
-    result = DEAD;
-    for (let column = COLUMN_COUNT; result === DEAD && column--;) {
-      const anchor = anchorOf(layout, holdings, column);
-      if (anchor < 0) continue;
-      if (this.#frees(anchor)) {
-        const rest = holdings - oneIn(column);
-        const beneath = anchorOf(layout, rest, column);
-        if (beneath < 0) this.#gaps++;
-        else setRole(roles, beneath, ANCHORED);
-        result = this.#explore(rest, talon, front, cursor);
-        if (beneath < 0) this.#gaps--;
-        else setRole(roles, beneath, BURIED);
-      }
-      setRole(roles, anchor, ANCHORED);
-    }
+    result = this.#afterFront(holdings, talon, front, cursor);
+    if (result === DEAD) result = this.#afterAnchor(holdings, talon, front, cursor);
+    if (result === UNJUDGED || this.judged === this.#mostJudged) return UNJUDGED;
+    this.judged++;
+    this.#known.set(key, talon | NEGATIVE, result);
+    return result;
+  }
 
+  /** `DEAD` if that is so whichever card of the front leaves next. */
+  #afterFront(holdings: Holdings, talon: number, front: number, cursor: number): Judgement {
+    const size = bitCount(front);
+    let result: Judgement = DEAD;
     for (let place = size, rest = front; result === DEAD && place; place--) {
       const index = 31 - Math.clz32(rest);
       const bit = 1 << index;
@@ -117,14 +111,32 @@ export class Deadlocks {
         if (cursor === WASTE) break;
         if (place % 3 && (place < cursor || (place - cursor) % 3)) continue;
       }
-      if (this.#frees(layout.talon[index]))
-        result = this.#explore(holdings, talon - bit, front - bit, cursor === WASTE ? cursor : place - 1);
-      setRole(roles, layout.talon[index], BURIED);
+      const card = this.#layout.talon[index];
+      if (this.#frees(card))
+        result = this.#explore(holdings, talon - bit, front - bit, cursor === WASTE ? WASTE : place - 1);
+      setRole(this.#roles, card, BURIED);
     }
+    return result;
+  }
 
-    if (!result || this.judged === this.#mostJudged) return UNJUDGED;
-    this.judged++;
-    this.#known.set(key, talon | NEGATIVE, result);
+  /** `DEAD` if that is so whichever anchor leaves next. */
+  #afterAnchor(holdings: Holdings, talon: number, front: number, cursor: number): Judgement {
+    const roles = this.#roles;
+    let result: Judgement = DEAD;
+    for (let column = COLUMN_COUNT; result === DEAD && column--;) {
+      const anchor = anchorOf(this.#layout, holdings, column);
+      if (anchor < 0) continue;
+      if (this.#frees(anchor)) {
+        const rest = holdings - oneIn(column);
+        const beneath = anchorOf(this.#layout, rest, column);
+        if (beneath < 0) this.#gaps++;
+        else setRole(roles, beneath, ANCHORED);
+        result = this.#explore(rest, talon, front, cursor);
+        if (beneath < 0) this.#gaps--;
+        else setRole(roles, beneath, BURIED);
+      }
+      setRole(roles, anchor, ANCHORED);
+    }
     return result;
   }
 

@@ -4,7 +4,8 @@ import { anchorOf, COLUMN_COUNT } from './layout.js';
 import { isNeedless } from './safe-cards.js';
 import { HOME, kindOf, movedBy, parentKindOf, type Step } from './steps.js';
 
-// What a step is worth, tuned on seeds other than the labelled ones. Only speed depends on it.
+// What a step is worth, tuned on seeds other than the labelled ones. Which deal `findWinnable` gives
+// for a seed depends on this order, so another would have to stand beside it.
 const TURN_UP = 100;
 const EACH_HIDDEN_CARD = 8;
 const SEND_HOME = 70;

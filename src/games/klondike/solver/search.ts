@@ -1,7 +1,7 @@
 import { seededRandom, type Random } from '../../../core/random.js';
 import type { Verdict } from '../../../core/solver.js';
 import type { Board } from './board.js';
-import { Deadlocks, OPEN, UNJUDGED, WASTE } from './deadlock.js';
+import { Deadlocks, OPEN, UNJUDGED, WASTE, type Judgement } from './deadlock.js';
 import { randomBias, sortBestLast, type Bias } from './order.js';
 import { isForced, isNeedless, withoutPassingSafeCards } from './safe-cards.js';
 import type { Work } from '../../../core/slices.js';
@@ -24,13 +24,17 @@ export type Cuts = 'all' | 'frozen' | 'none';
 
 export const DEFAULT_NODES = 5_000_000;
 
-/** Twice this many must fit in the quarter of a new table that is left when it is crowded. */
-const NODES_BETWEEN_PAUSES = 100;
 /** Most deals are won sooner, for less than it would cost to look for deadlocks. */
 const NODES_BEFORE_DEADLOCKS = 600;
 const FIRST_RUN_NODES = 200;
 /** A later run is longer by this share of the nodes spent so far. */
 const RUN_GROWTH = 0.01;
+
+/**
+ * Few at first, while the code may be cold. Twice the most must fit in the quarter of a new table
+ * that is left when it is crowded.
+ */
+const nodesBetweenPauses = (nodes: number): number => Math.min(16 + (nodes >>> 6), 100);
 
 function stepsToTry(board: Board, cuts: Cuts, bias?: Bias): Step[] {
   const steps: Step[] = [];
@@ -95,7 +99,7 @@ class Search {
     const line: Step[] = [];
     visited.add(this.#root);
 
-    const runEnd = this.#nodes + FIRST_RUN_NODES + this.#nodes * RUN_GROWTH;
+    let runEnd = this.#nodes + FIRST_RUN_NODES + this.#nodes * RUN_GROWTH;
     while (this.#nodes < runEnd) {
       const depth = path.length - 1;
       if (depth < 0) return 'unwinnable';
@@ -118,29 +122,37 @@ class Search {
       }
 
       const span = this.#cuts === 'all' ? spanFor(board, this.#nodes) : 0;
-      const mayBeDead =
-        !depth || board.holdings !== from.holdings || (span === WASTE && board.talon !== from.talon);
-      let state = OPEN;
-      if (mayBeDead && this.#cuts !== 'none' && this.#nodes > NODES_BEFORE_DEADLOCKS) {
-        while ((state = this.#judge(board, span)) === UNJUDGED)
+      let judgement: Judgement = OPEN;
+      if (this.#isWorthJudging(board, from, span)) {
+        const before = this.#nodes;
+        while ((judgement = this.#judge(board, span)) === UNJUDGED)
           if (this.#nodes === this.#maxNodes || !(yield* this.#pause())) return 'unknown';
+        // Judging the waste takes most of the nodes, and would end a run after a few boards.
+        if (span === WASTE) runEnd += this.#nodes - before;
       }
-      if (state === OPEN && visited.add(board)) {
+      if (judgement === OPEN && visited.add(board)) {
         path.push(board);
         untried.push(stepsToTry(board, this.#cuts, bias));
       }
-      if (this.#nodes - this.#reported >= NODES_BETWEEN_PAUSES && !(yield* this.#pause())) return 'unknown';
+      if (this.#nodes - this.#reported >= nodesBetweenPauses(this.#nodes) && !(yield* this.#pause()))
+        return 'unknown';
     }
     for (const board of path) visited.forget(board);
     return undefined;
   }
 
-  #judge(board: Board, span: number): number {
+  #isWorthJudging(board: Board, from: Board, span: number): boolean {
+    const isNew = from === this.#root || board.holdings !== from.holdings;
+    if (span === WASTE) return this.#nodes > FIRST_RUN_NODES && (isNew || board.talon !== from.talon);
+    return this.#cuts !== 'none' && this.#nodes > NODES_BEFORE_DEADLOCKS && isNew;
+  }
+
+  #judge(board: Board, span: number): Judgement {
     const before = this.#deadlocks.judged;
-    const allowance = Math.min(NODES_BETWEEN_PAUSES, this.#maxNodes - this.#nodes);
-    const state = this.#deadlocks.judge(board, span, allowance);
+    const allowance = Math.min(nodesBetweenPauses(this.#nodes), this.#maxNodes - this.#nodes);
+    const judgement = this.#deadlocks.judge(board, span, allowance);
     this.#nodes += this.#deadlocks.judged - before;
-    return state;
+    return judgement;
   }
 
   /** Also makes room in the table for the nodes up to the next pause. False when there is none. */
