@@ -11,7 +11,7 @@ import {
   type Layout,
 } from './layout.js';
 import { ANCHORED, BURIED, canSettle, FREED, LEAVING, newRoles, ON_CALL, setRole } from './roles.js';
-import { bitCount, CARD_COUNT, type CardId } from './steps.js';
+import { bitCount, CARD_COUNT, firstBits, type CardId } from './steps.js';
 
 export const UNJUDGED = 0;
 export const OPEN = 1;
@@ -19,11 +19,9 @@ export const DEAD = 2;
 export type Judgement = typeof UNJUDGED | typeof OPEN | typeof DEAD;
 
 /** In place of a span or a cursor: the front is the waste of a last pass. */
-export const WASTE = 31;
+export const WASTE = 25;
 /** Added to a talon, it keeps these keys apart from those of boards. */
 const NEGATIVE = -1 << 24;
-
-const firstBits = (count: number): number => (1 << count) - 1;
 
 /**
  * Finds boards that are lost even in an easier game. There, the cards that have been freed may be

@@ -5,7 +5,7 @@ import { Deadlocks, OPEN, UNJUDGED, WASTE, type Judgement } from './deadlock.js'
 import { randomBias, sortBestLast, type Bias } from './order.js';
 import { isForced, isNeedless, withoutPassingSafeCards } from './safe-cards.js';
 import type { Work } from '../../../core/slices.js';
-import { reverseOf, type Step } from './steps.js';
+import { firstBits, reverseOf, type Step } from './steps.js';
 import { Visited } from './visited.js';
 
 export interface Outcome {
@@ -45,11 +45,14 @@ function stepsToTry(board: Board, cuts: Cuts, bias?: Bias): Step[] {
   return sortBestLast(board, cuts === 'all' ? withoutPassingSafeCards(board, steps) : steps, bias);
 }
 
-/** How much of the talon keeps its order in a deadlock. More proves more, but takes longer to judge. */
-function spanFor({ layout, recycles }: Board, nodes: number): number {
+/**
+ * How much of the talon keeps its order in a deadlock. More proves more, but takes longer to judge,
+ * so it grows with the boards that the search has entered in vain.
+ */
+function spanFor({ layout, recycles }: Board, boardsEntered: number): number {
   if (layout.draw === 1) return recycles ? 0 : WASTE;
-  if (layout.limited || nodes < 3000) return 0;
-  return nodes < 30_000 ? 6 : nodes < 100_000 ? 9 : 12;
+  if (layout.limited || boardsEntered < 3000) return 0;
+  return boardsEntered < 20_000 ? 6 : boardsEntered < 60_000 ? 9 : 12;
 }
 
 /** Whether only the foundations differ, so that the step between the boards can be taken back. */
@@ -121,14 +124,14 @@ class Search {
         return 'winnable';
       }
 
-      const span = this.#cuts === 'all' ? spanFor(board, this.#nodes) : 0;
+      const span = this.#cuts === 'all' ? spanFor(board, this.#nodes - this.#deadlocks.judged) : 0;
       let judgement: Judgement = OPEN;
       if (this.#isWorthJudging(board, from, span)) {
         const before = this.#nodes;
         while ((judgement = this.#judge(board, span)) === UNJUDGED)
           if (this.#nodes === this.#maxNodes || !(yield* this.#pause())) return 'unknown';
-        // Judging the waste takes most of the nodes, and would end a run after a few boards.
-        if (span === WASTE) runEnd += this.#nodes - before;
+        // Judging a front can take most of the nodes, and would end a run after a few boards.
+        if (span) runEnd += this.#nodes - before;
       }
       if (judgement === OPEN && visited.add(board)) {
         path.push(board);
@@ -142,9 +145,10 @@ class Search {
   }
 
   #isWorthJudging(board: Board, from: Board, span: number): boolean {
-    const isNew = from === this.#root || board.holdings !== from.holdings;
-    if (span === WASTE) return this.#nodes > FIRST_RUN_NODES && (isNew || board.talon !== from.talon);
-    return this.#cuts !== 'none' && this.#nodes > NODES_BEFORE_DEADLOCKS && isNew;
+    const leastNodes = span === WASTE ? FIRST_RUN_NODES : NODES_BEFORE_DEADLOCKS;
+    if (this.#cuts === 'none' || this.#nodes <= leastNodes) return false;
+    const takenFromFront = (board.talon ^ from.talon) & firstBits(span);
+    return from === this.#root || board.holdings !== from.holdings || takenFromFront > 0;
   }
 
   #judge(board: Board, span: number): Judgement {

@@ -5,6 +5,7 @@ import { Columns } from './columns.js';
 import type { StockRules } from './layout.js';
 import { sensibleSteps } from './order.js';
 import { includes, lineOf, movesFor, played, startingWith, unplayed, type Route } from './route.js';
+import { isForced } from './safe-cards.js';
 import { HOME, movedBy, type Line, type Step } from './steps.js';
 
 export { movesFor };
@@ -18,8 +19,10 @@ function distanceTo(board: Board, columns: Columns, step: Step): number {
 }
 
 /** Of equals the best comes first, so that the moves come in the order a person would expect. */
-function nearestSteps(board: Board, columns: Columns): Step[] {
-  return sensibleSteps(board).sort((a, b) => distanceTo(board, columns, a) - distanceTo(board, columns, b));
+function nearestSteps(board: Board, columns: Columns, farthest = Infinity): Step[] {
+  return sensibleSteps(board)
+    .filter((step) => distanceTo(board, columns, step) <= farthest)
+    .sort((a, b) => distanceTo(board, columns, a) - distanceTo(board, columns, b));
 }
 
 /** The cheapest win among the line and its variants with another first step. Undefined if none wins. */
@@ -39,9 +42,11 @@ export function cheapestOpening(board: Board, position: Position, line: Line): L
  */
 function reopened(route: Route, columns: Columns): Route | undefined {
   const board = route.board!;
+  const distance = distanceTo(board, columns, route.step);
+  if (distance === 1 && isForced(board, route.step)) return undefined;
   const without = played(board, route.rest);
   if (without.cost <= route.cost) return without;
-  for (const step of nearestSteps(board, columns)) {
+  for (const step of nearestSteps(board, columns, distance)) {
     if (step === route.step) break;
     const variant = startingWith(board, step, route);
     if (variant.cost < route.cost || (variant.cost === route.cost && includes(route, step))) return variant;

@@ -32,6 +32,8 @@ export const kindOf = (card: CardId): number => card >> 1;
 /** The kind that a card may lie on: one higher, of the other colour. */
 export const parentKindOf = (card: CardId): number => ((card >> 1) + 2) ^ 1;
 
+export const firstBits = (count: number): number => (1 << count) - 1;
+
 export function bitCount(bits: number): number {
   bits -= (bits >> 1) & 0x55555555;
   bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
