@@ -1,17 +1,11 @@
 import type { Card } from '../../../core/cards.js';
-import { applyMove, DRAW } from '../engine/moves.js';
-import type { Position } from '../engine/position.js';
-import { seededRandom, shuffled } from '../../../core/random.js';
-import { Board, IN_TALON } from './board.js';
-import type { StockRules } from './layout.js';
-import { search } from './search.js';
-import { shortPlans } from './short-plans.js';
 import type { Work } from '../../../core/slices.js';
+import type { Position } from '../engine/position.js';
+import { Board, IN_TALON } from './board.js';
+import { bestPlan } from './fair-race.js';
+import type { StockRules } from './layout.js';
+import { shortPlans } from './short-plans.js';
 import { movedBy, type Step } from './steps.js';
-
-const MOST_PLANS_COMPARED = 6;
-const SAMPLES = 40;
-const NODES_PER_SAMPLE = 200;
 
 export const isStockSeen = ({ pass, stock }: Position): boolean => pass > 1 || !stock.length;
 
@@ -26,31 +20,24 @@ function withUnseen(position: Position, cards: readonly Card[]): Position {
 }
 
 /**
- * The short plan that leads to a quick win in most shuffles of the unseen cards. An empty one means
- * a look at the stock; undefined, that nothing useful is left.
+ * The short plan that does best over shuffles of the unseen cards. An empty one means a look at the
+ * stock; undefined, that nothing useful is left.
  */
 export function* fairLine(actual: Position, rules: StockRules, mostHome: number): Work<Step[] | undefined> {
   // Sorting wipes out the true order before anything, the shuffles' seed included, can depend on it.
   const unseen = unseenCards(actual).sort();
   const position = withUnseen(actual, unseen);
   const board = Board.of(position, rules);
-  const plans = (yield* shortPlans(board, mostHome, isStockSeen(position))).slice(0, MOST_PLANS_COMPARED);
-  // With few passes, playing the waste card is weighed against leaving it.
-  const mayDraw = plans.every(([step]) => board.layout.limited && board.spotOf(movedBy(step)) === IN_TALON);
-  if (mayDraw && !isStockSeen(position)) plans.push([]);
-  if (plans.length < 2) return plans[0];
+  let plans = yield* shortPlans(board, mostHome, isStockSeen(position));
 
-  const random = seededRandom(JSON.stringify(position));
-  const wins = plans.map(() => 0);
-  for (let round = 0; round < SAMPLES; round++) {
-    const sample = withUnseen(position, shuffled(unseen, random));
-    const start = Board.of(sample, rules);
-    for (const [index, plan] of plans.entries()) {
-      const next = plan.length
-        ? plan.reduce((before, step) => before.after(step), start)
-        : Board.of(applyMove(sample, rules, DRAW), rules);
-      if ((yield* search(next, NODES_PER_SAMPLE)).verdict === 'winnable') wins[index]++;
-    }
+  if (!isStockSeen(position)) {
+    const { limited } = board.layout;
+    const plain = plans.filter((plan) => plan.length === 1 && board.spotOf(movedBy(plan[0])) !== IN_TALON);
+    // With few passes, anything but a plain move in the columns is weighed against drawing on.
+    if (limited && !plain.length) plans.push([]);
+    // A look through the stock is free, and in draw 3 each card taken changes which others will show.
+    if (!limited && rules.draw > 1) plans = plain;
+    if (!plans.length) return [];
   }
-  return plans[wins.indexOf(Math.max(...wins))];
+  return plans.length < 2 ? plans[0] : yield* bestPlan(position, rules, unseen, plans);
 }

@@ -10,6 +10,8 @@ import { Visited } from './visited.js';
 type Goal = (board: Board, step: Step) => boolean;
 
 const MOST_BOARDS = 3000;
+const MOST_PLANS = 20;
+const MOST_WAYS_TO_A_STEP = 8;
 
 const turnsUpCard: Goal = (board, step) =>
   board.spotOf(movedBy(step)) === ANCHOR && board.layout.index[movedBy(step)] > 0;
@@ -18,9 +20,21 @@ const freesCard: Goal = (board, step) => turnsUpCard(board, step) || board.spotO
 
 const cardsHome = (board: Board): number => [0, 1, 2, 3].reduce((sum, suit) => sum + board.heightOf(suit), 0);
 
-/** The shortest way to each step that meets the goal, found breadth first. */
+/**
+ * Whether a way to a step, which leaves `talon`, offers something that the shorter ways do not. In
+ * draw 1 it must spare a card that they take. In draw 3 taking more may help, as it changes which
+ * cards will show, but that can wait if the step needs no card of the talon.
+ */
+function isAnotherWay(root: Board, talon: number, talonsLeft: number[]): boolean {
+  const differs = (other: number) =>
+    root.layout.draw > 1 ? other !== talon && other !== root.talon : talon & ~other;
+  return talonsLeft.length < MOST_WAYS_TO_A_STEP && talonsLeft.every(differs);
+}
+
+/** The shortest ways to each step that meets the goal, found breadth first. */
 function* plansFor(root: Board, isGoal: Goal, knowsStock: boolean): Work<Step[][]> {
-  const plans = new Map<Step, Step[]>();
+  const plans: Step[][] = [];
+  const talonsLeftBy: Partial<Record<Step, number[]>> = {};
   const visited = new Visited();
   const queue: [Board, Step[]][] = [[root, []]];
   visited.add(root);
@@ -28,13 +42,18 @@ function* plansFor(root: Board, isGoal: Goal, knowsStock: boolean): Work<Step[][
     const steps = sensibleSteps(board).filter((step) => knowsStock || movesFor(board, step) === 1);
     for (const step of steps) {
       const next = board.after(step);
-      if (isGoal(board, step)) plans.set(step, plans.get(step) ?? [...line, step]);
-      else if (queue.length < MOST_BOARDS && visited.add(next)) queue.push([next, [...line, step]]);
+      if (isGoal(board, step)) {
+        const talonsLeft = (talonsLeftBy[step] ??= []);
+        if (!isAnotherWay(root, next.talon, talonsLeft)) continue;
+        talonsLeft.push(next.talon);
+        plans.push([...line, step]);
+      } else if (queue.length < MOST_BOARDS && visited.add(next)) queue.push([next, [...line, step]]);
       if (visited.isCrowded()) yield* visited.grow();
     }
     yield steps.length;
+    if (plans.length >= MOST_PLANS) break;
   }
-  return [...plans.values()];
+  return plans;
 }
 
 /**

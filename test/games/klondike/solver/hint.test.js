@@ -113,6 +113,14 @@ describe('whole games played by hints', () => {
     assert.ok(runs.some(({ end }) => end.status === 'lost'));
   });
 
+  test('in draw 3 with passes to spare, fair sees the whole stock before it takes a card from it', () => {
+    const turns = turnsOf('fair').filter(
+      ({ game: { rules }, move }) => rules.draw === 3 && rules.passes === 'unlimited' && move[0] === 'w',
+    );
+    assert.ok(turns.length > 10);
+    for (const { game } of turns) assert.ok(game.position.pass > 1 || !game.position.stock.length);
+  });
+
   test('fair gives the same hint however the unseen cards lie', async () => {
     const random = seededRandom('reshuffle');
     const turns = turnsOf('fair').filter(

@@ -1,0 +1,79 @@
+import type { Card } from '../../../core/cards.js';
+import { seededRandom } from '../../../core/random.js';
+import type { Work } from '../../../core/slices.js';
+import type { Position } from '../engine/position.js';
+import { Player } from './fair-player.js';
+import { findReach } from './fair-table.js';
+import { reshuffle, setUp } from './fair-worlds.js';
+import type { StockRules } from './layout.js';
+import { idOf, type Step } from './steps.js';
+
+const MOST_PLAYOUTS = 1500;
+/** With few passes wins are rare, so plans take longer to tell apart, but a playout is quicker. */
+const EFFORT_WITH_FEW_PASSES = 2;
+/** Far more than a game takes. It ends one in which cards go home and come back for ever. */
+const MOST_TURNS = 150;
+const TURNS_BETWEEN_PAUSES = 8;
+const SHUFFLES_BETWEEN_CUTS = 12;
+
+// A win scores 1. A near miss counts for something, as the hints play better than `Player` does.
+const NEAR_MISS = 0.3;
+const EACH_CARD_NOT_FREED = 0.82;
+/** Of plans that do equally well, the shortest looks the most sensible. */
+const EACH_STEP = -0.001;
+
+const STANDARD_ERRORS = 1.5;
+/** Added to the squared differences, since plans that have done alike so far may yet differ. */
+const DOUBT = 0.2;
+/** A gain in the mean score too small to be worth more playouts. */
+const SLIGHT_GAIN = 0.005;
+
+interface Entrant {
+  readonly plan: Step[];
+  /** One for each shuffle so far. */
+  readonly scores: number[];
+  total: number;
+}
+
+function mayOvertake({ scores, total }: Entrant, leader: Entrant, effort: number): boolean {
+  const squares = scores.reduce((sum, score, shuffle) => sum + (score - leader.scores[shuffle]) ** 2, DOUBT);
+  return total - leader.total + STANDARD_ERRORS * Math.sqrt(squares) > (SLIGHT_GAIN / effort) * scores.length;
+}
+
+/**
+ * The plan that does best when the game is played out on shuffles of the unseen cards. All plans
+ * get the same shuffles, and one that falls behind drops out, so the playouts go to the close choices.
+ */
+export function* bestPlan(
+  position: Position,
+  rules: StockRules,
+  unseen: Card[],
+  plans: Step[][],
+): Work<Step[]> {
+  const random = seededRandom(JSON.stringify(position));
+  const [start, world] = setUp(position, rules);
+  const cards = unseen.map(idOf);
+  const player = new Player(world);
+  const effort = world.limited ? EFFORT_WITH_FEW_PASSES : 1;
+  let entrants = plans.map((plan): Entrant => ({ plan, scores: [], total: 0 }));
+
+  for (let shuffles = 1, playouts = 0; ; shuffles++) {
+    reshuffle(world, cards, random);
+    findReach(start, world);
+    for (const entrant of entrants) {
+      player.begin(start, entrant.plan);
+      for (let turn = 0; turn < MOST_TURNS && player.takeTurn(); turn++)
+        if (turn % TURNS_BETWEEN_PAUSES === 0) yield TURNS_BETWEEN_PAUSES;
+      const left = player.cardsToFree();
+      const score = (left ? NEAR_MISS * EACH_CARD_NOT_FREED ** left : 1) + EACH_STEP * entrant.plan.length;
+      entrant.scores.push(score);
+      entrant.total += score;
+      playouts++;
+    }
+    yield 0;
+    if (shuffles % SHUFFLES_BETWEEN_CUTS) continue;
+    const leader = entrants.reduce((best, other) => (other.total > best.total ? other : best));
+    entrants = entrants.filter((entrant) => entrant === leader || mayOvertake(entrant, leader, effort));
+    if (entrants.length < 2 || playouts >= MOST_PLAYOUTS * effort) return leader.plan;
+  }
+}
