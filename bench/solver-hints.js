@@ -1,3 +1,22 @@
+// Whole games played by following hints.
+import { Game } from '../src/games/klondike/engine/index.js';
+import { findHint } from '../src/games/klondike/solver/hint.js';
+import { readData } from '../test/data/index.js';
+import { measure, printTable, RULE_SETS, share, spread } from './solver-figures.js';
+
+const MOST_MOVES = 2000;
+
+function follow(deal, mode) {
+  const hints = [];
+  for (let game = Game.start(deal); game.moveCount < MOST_MOVES;) {
+    const { result, nodes, ms } = measure(findHint(game, mode));
+    if (!result) return { isWon: game.status === 'won', hints };
+    hints.push({ nodes, ms });
+    game = game.play(result.move);
+  }
+  throw new Error(`The ${mode} hints never end on ${JSON.stringify(deal)}.`);
+}
+
 function fairRow(rules, lastSeed) {
   const { draw, passes } = rules;
   const games = Array.from({ length: lastSeed }, (_, index) =>
