@@ -11,11 +11,11 @@ import { figure, printTable, sum } from './solver-figures.js';
 
 const SLOWDOWN = 4;
 
-/** These run in the page. Seed 112 in draw 3 uses up the whole budget, and grows the largest table. */
+/** These run in the page. Seed 396 in draw 3 uses up the whole budget, and grows the largest table. */
 const JOBS = {
   'first hint on a page': () => Klondike.hint(Klondike.Game.start({ seed: 1 })),
   'solve, hardest deal': (maxNodes) =>
-    Klondike.solve(Klondike.Game.start({ seed: 112, draw: 3 }), { maxNodes }),
+    Klondike.solve(Klondike.Game.start({ seed: 396, draw: 3 }), { maxNodes }),
   'findWinnable, Vegas': () => Klondike.findWinnable({ seed: 1, scoring: 'vegas' }),
   'findWinnable, easy, draw 3': () => Klondike.findWinnable({ seed: 1, draw: 3, difficulty: 'easy' }),
   'findWinnable, expert, Vegas': () =>
@@ -97,7 +97,7 @@ export async function benchMemory({ quick }) {
     if (buffers !== (buffers = process.memoryUsage().arrayBuffers)) peak = Math.max(peak, inUse());
     sampler = setImmediate(sample);
   });
-  const { nodes } = await solve(Game.start({ seed: 112, draw: 3 }), { maxNodes: quick ? 200_000 : null });
+  const { nodes } = await solve(Game.start({ seed: 396, draw: 3 }), { maxNodes: quick ? 200_000 : null });
   clearImmediate(sampler);
   printTable('Memory of a search, after collecting garbage', [
     {

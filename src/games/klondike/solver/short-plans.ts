@@ -1,7 +1,7 @@
 import { ANCHOR, IN_TALON, type Board } from './board.js';
 import { sensibleSteps } from './order.js';
 import { isForced } from './safe-cards.js';
-import { movesFor } from './shorten.js';
+import { movesFor } from './route.js';
 import type { Work } from '../../../core/slices.js';
 import { HOME, movedBy, type Step } from './steps.js';
 import { Visited } from './visited.js';

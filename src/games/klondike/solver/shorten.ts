@@ -8,8 +8,6 @@ import { includes, lineOf, movesFor, played, startingWith, unplayed, type Route 
 import { isForced } from './safe-cards.js';
 import { HOME, movedBy, type Line, type Step } from './steps.js';
 
-export { movesFor };
-
 /** Crossing to a twin, or bringing a card back, is put off: the need for it often goes away. */
 const AWKWARD_DISTANCE = 30;
 
