@@ -53,7 +53,8 @@ describe('whole games played by hints', () => {
   const runs = [];
   before(async () => {
     for (const mode of MODES) {
-      for (let seed = 0; seed < (mode === 'fair' ? 12 : 24); seed++) {
+      // Game 18 is one of the few in which a card comes back from its foundation.
+      for (let seed = mode === 'fair' ? 12 : 0; seed < 24; seed++) {
         const start = playCarelessly(gameNumber(seed), (seed % 3) * 15);
         runs.push({ mode, start, ...(await followHints(start, mode)) });
       }
