@@ -11,14 +11,12 @@ function asOwn(key, value) {
   return key === 'text' ? value.replace(/Types\['(\w+)'\]/g, '$1') : value;
 }
 
-const games = await Promise.all(
-  Object.entries(GAMES).map(async ([game, title]) => ({
-    game,
-    title,
-    options: await optionsOf(game, `${title}Game`),
-    variant: (await import(`./dist/games/${game}/variant.js`))[game],
-  })),
-);
+// One after another, since TypeScript writes a union in the order in which it met the members.
+const games = [];
+for (const [game, title] of Object.entries(GAMES)) {
+  const options = await optionsOf(game, `${title}Game`);
+  games.push({ game, title, options, variant: (await import(`./dist/games/${game}/variant.js`))[game] });
+}
 
 /** The base class documents what all games have, with `game` for the name of each. */
 function elementOf({ game, title, options, variant }, declarations) {
