@@ -68,7 +68,7 @@ export async function benchWeight(lab) {
   });
   insist(requests.length > 0, 'the request for the script went unseen');
   return [
-    ...Object.entries(GAMES).map(([game, title]) => noted(`${title}'s script`, weightOf(scriptOf(game)))),
+    ...Object.entries(GAMES).map(([game, title]) => noted(title, weightOf(scriptOf(game)))),
     noted('All six in one script', weightOf(FAMILY_SCRIPT)),
     atMost('Requests', requests.length, 1),
   ];

@@ -81,15 +81,21 @@ function* runUnderNode(files, options) {
   }
 }
 
-/** Two browsers run at a time. The last has the files for Node beside it, so that no core is idle. */
+/**
+ * Two browsers run at a time, and then the last. So that no core is idle, the package's files run beside
+ * the former, and the other files for Node beside the latter.
+ */
 async function* runInBrowsers(plan, nodeFiles, options) {
   const { runBrowserTests } = await import('../test/support/runner/browser-tests.js');
+  const beside = (files) =>
+    files.length > 0 && runBeside([...files, '--no-build', '--browser', options.browser]);
   const entries = [...plan];
+  const early = entries.length > 1 ? nodeFiles.filter(installsPackage) : [];
+  const finishEarly = beside(early);
   if (entries.length > 1) yield* await runBrowserTests(new Map(entries.slice(0, -1)), options);
-  const finishBeside =
-    nodeFiles.length > 0 && runBeside([...nodeFiles, '--no-build', '--browser', options.browser]);
+  const finishLate = beside(nodeFiles.filter((file) => !early.includes(file)));
   yield* await runBrowserTests(new Map(entries.slice(-1)), options);
-  if (finishBeside) yield finishBeside();
+  for (const finish of [finishLate, finishEarly]) if (finish) yield finish();
 }
 
 async function* runTests(paths, options) {

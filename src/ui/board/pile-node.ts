@@ -22,7 +22,7 @@ const drawCount = (t: Translator, { cards, count = cards.length, refills }: Pile
 const drawStreak = (t: Translator, streak: number) =>
   keyed(
     streak,
-    html`<div class="count streak" part="streak" aria-hidden="true" .style=${`--_streak: ${streak}`}>&times;${t.number(streak)}</div>`,
+    html`<div class="count streak" part="streak" aria-hidden="true" .style=${`--_streak: ${streak}`}>${`×${t.number(streak)}`}</div>`,
   );
 
 function drawBadge(t: Translator, pile: Pile) {
