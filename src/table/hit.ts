@@ -47,18 +47,19 @@ export function pileNear(table: Table, layout: Layout, point: Point): Spot | nul
   return pile ? { pile: pile.id } : null;
 }
 
-/** How much of a card lies on each pile, after being carried by `offset`. */
-function areasUnder(table: Table, layout: Layout, from: Spot, offset: Point): Map<string, number> {
+/** Tells how much of a card lies on a pile, after being carried by `offset`. */
+function areaUnder(layout: Layout, from: Spot, offset: Point): (pile: Pile) => number {
   const { piles, cardWidth: width, cardHeight: height } = layout;
   const { x, y } = piles[from.pile].cards[from.index!];
   const card = { x: x + offset.x, y: y + offset.y, width, height };
-  return new Map(inPlay(table).map((pile) => [pile.id, overlap(card, catchmentOf(pile, layout))]));
+  return (pile) => overlap(card, catchmentOf(pile, layout));
 }
 
 /** The pile that such a card lies most on, legally or not. */
 export function pileUnder(table: Table, layout: Layout, from: Spot, offset: Point): string | undefined {
-  const [[pile, area]] = [...areasUnder(table, layout, from, offset)].sort((a, b) => b[1] - a[1]);
-  return area ? pile : undefined;
+  const areaOn = areaUnder(layout, from, offset);
+  const [most] = inPlay(table).sort((a, b) => areaOn(b) - areaOn(a));
+  return areaOn(most) ? most.id : undefined;
 }
 
 /**
@@ -66,16 +67,19 @@ export function pileUnder(table: Table, layout: Layout, from: Spot, offset: Poin
  * lies more on its own pile, or plainly on one that does not take it.
  */
 export function dropOf(table: Table, layout: Layout, from: Spot, offset: Point): LegalMove | undefined {
-  const areas = areasUnder(table, layout, from, offset);
+  const areaOn = areaUnder(layout, from, offset);
   const moves = table.movesFrom(from);
-  const legal = moves.flatMap(targetsOf);
-  const isRival = (pile: string) => !legal.includes(pile) && !table.pile(pile)!.isIdle;
-  const illegalAreas = [...areas].flatMap(([pile, area]) => (isRival(pile) ? area : []));
   let best: LegalMove | undefined;
-  let toBeat = Math.max(areas.get(from.pile)!, ...illegalAreas.map((area) => area / GENEROSITY));
+  let most = 0;
   for (const move of moves) {
-    const area = [...new Set(targetsOf(move))].reduce((sum, pile) => sum + areas.get(pile)!, 0);
-    if (area > toBeat) [best, toBeat] = [move, area];
+    let area = 0;
+    for (const id of new Set(targetsOf(move))) area += areaOn(table.pile(id)!);
+    if (area > most) [best, most] = [move, area];
   }
-  return best;
+  // Most steps of a drag are over no legal pile, and need not look at the others.
+  if (!best) return undefined;
+  const legal = moves.flatMap(targetsOf);
+  const rivals = inPlay(table).filter(({ id, isIdle }) => !legal.includes(id) && !isIdle);
+  const toBeat = Math.max(areaOn(table.pile(from.pile)!), ...rivals.map((pile) => areaOn(pile) / GENEROSITY));
+  return most > toBeat ? best : undefined;
 }

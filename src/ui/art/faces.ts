@@ -40,16 +40,10 @@ function largeFace(rank: number, suit: Suit) {
   return [figure('translate(60 46)scale(.78)', courtFigure(rank, suit, true)), index];
 }
 
-const drawings = new Map<string, SVGElement>();
-
-/** The drawing on a face-up card, made once and then copied. The large face is for small cards and weak eyes. */
+/** The drawing on a face-up card. The large face is for small cards and weak eyes. */
 export function drawingOf(card: Card, large: boolean): SVGElement {
-  const key = card + large;
-  if (!drawings.has(key)) {
-    const shapes = (large ? largeFace : classicFace)(rankOf(card), suitOf(card)).flat();
-    drawings.set(key, shape('svg', { viewBox: '0 0 100 140', 'aria-hidden': 'true' }, shapes));
-  }
-  return drawings.get(key)!.cloneNode(true) as SVGElement;
+  const shapes = (large ? largeFace : classicFace)(rankOf(card), suitOf(card)).flat();
+  return shape('svg', { viewBox: '0 0 100 140', 'aria-hidden': 'true' }, shapes);
 }
 
 export function cardFace(card: Card, large: boolean): SVGElement {

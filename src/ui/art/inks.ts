@@ -36,6 +36,14 @@ export const inkStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  /* The sizes of the table stop here, so that a resize restyles none of the paths. */
+  .card svg {
+    --_w: initial;
+    --_h: initial;
+    --_radius: initial;
+    --_ring-width: initial;
+    --_foot-row: initial;
+  }
   .card g {
     stroke: var(--_ink);
     stroke-width: 1.2;

@@ -1,18 +1,32 @@
 /** A path and the ink that paints it: class names from inks.ts. */
 export type Layer = [ink: string, path: string];
 
+function transformed(path: string, x: number, y: number, scaleX: number, scaleY: number): string {
+  let result = '';
+  let isY = false;
+  for (const token of path.match(/[A-Z]|-?[\d.]+/g) ?? []) {
+    if (token >= 'A') {
+      result += token;
+      isY = token === 'V';
+    } else {
+      result += `${Math.round((isY ? y + +token * scaleY : x + +token * scaleX) * 100) / 100} `;
+      isY = !isY;
+    }
+  }
+  return result;
+}
+
+/** The cards of a rank or a suit share most of their shapes. */
+const placed = new Map<string, string>();
+
 /**
  * Scales a path about its origin, then moves that origin to x, y. Placed paths can be joined, so
- * that ten pips cost one DOM node. Takes absolute commands only, and no arcs.
+ * that ten pips cost one DOM node. Takes absolute commands only, one number for H and V, and no arcs.
  */
 export function place(path: string, x: number, y: number, scaleX = 1, scaleY = scaleX): string {
-  return path.replace(/([A-Z])([^A-Z]*)/g, (_, command: string, values: string) => {
-    const placed = values.match(/-?[\d.]+/g)?.map((value, index) => {
-      const isY = command === 'V' || index % 2;
-      return Math.round((isY ? y + +value * scaleY : x + +value * scaleX) * 100) / 100;
-    });
-    return command + (placed?.join(' ') ?? '');
-  });
+  const key = [x, y, scaleX, scaleY, path].join();
+  if (!placed.has(key)) placed.set(key, transformed(path, x, y, scaleX, scaleY));
+  return placed.get(key)!;
 }
 
 export const mirrored = (path: string) => place(path, 0, 0, -1, 1);

@@ -1,4 +1,4 @@
-import { isSameSpot, type Pile, type Spot } from '../../core/piles.js';
+import type { Pile, Spot } from '../../core/piles.js';
 import { bottomUp, type Layout, type Point } from '../../table/layout.js';
 import { cardLabel } from '../../table/names.js';
 import { isReachable, type Table } from '../../table/table.js';
@@ -8,6 +8,7 @@ import { AT_ONCE, flightsIn, type FlightOf } from './flights.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
 import type { Picture } from './picture.js';
 import { PileNode } from './pile-node.js';
+import { pictureOfPile, type PilePicture } from './pile-picture.js';
 
 function coverOf(place: Point, above: Point | undefined): Cover | undefined {
   if (!above) return undefined;
@@ -47,7 +48,7 @@ export class Board {
   }
 
   draw(picture: Picture): void {
-    const { t, table, layout, input, focus } = picture;
+    const { t, table, layout, input, focus, isDeal } = picture;
     const hadFocus = this.node.contains((this.node.getRootNode() as ShadowRoot).activeElement);
     setAttributes(this.node, { 'aria-label': t('label.table') });
     setLengths(this.node, { '--_w': layout.cardWidth, '--_h': layout.cardHeight });
@@ -55,8 +56,12 @@ export class Board {
     this.#providePiles(table.piles);
     const flightOf = flightsIn(picture);
     for (const pile of table.piles) {
-      this.#piles.get(pile.id)!.draw(pile, picture);
-      this.#drawCards(pile, picture, flightOf);
+      const pileNode = this.#piles.get(pile.id)!;
+      const own = pictureOfPile(pile, picture);
+      // A move or a drag changes two or three piles, of up to thirty.
+      if (!isDeal && pileNode.shows(t, own)) continue;
+      pileNode.draw(t, own);
+      this.#drawCards(own, picture, flightOf);
     }
     if (!table.game) this.#clearCards();
     this.#stack(picture);
@@ -100,11 +105,10 @@ export class Board {
     this.node.prepend(...[...this.#piles.values()].map(({ node }) => node));
   }
 
-  #drawCards(pile: Pile, picture: Picture, flightOf: FlightOf): void {
-    const { t, layout, input, focus, hinted, targets, aim, isLocked } = picture;
+  #drawCards(own: PilePicture, { t, moveMs, isDeal }: Picture, flightOf: FlightOf): void {
+    const { pile, cardHeight, isLarge, heldFrom, focus, hinted, isTarget, isAim, isLocked } = own;
     const group = this.#piles.get(pile.id)!.node;
-    const { base, cards: places } = layout.piles[pile.id];
-    const heldFrom = input.held?.pile === pile.id ? input.held.index! : Infinity;
+    const { base, cards: places } = own.place;
 
     pile.cards.forEach((card, index) => {
       const { id, face, isMovable, isBlocked } = card;
@@ -114,7 +118,7 @@ export class Board {
       const above = places[index + 1];
       const cover = coverOf(place, above);
       const isHeld = index >= heldFrom;
-      const isDragged = isHeld && input.kind === 'dragging';
+      const isDragged = isHeld && own.isDragged;
       const isMet = isMovable || (!!face && cover !== 'whole');
 
       // The card that moved last lies over all others, in the air and after.
@@ -127,30 +131,30 @@ export class Board {
         hinted.includes(id) && 'hinted',
         isBlocked && 'blocked',
       );
-      const isLaidBare = input.kind === 'dragging' && index === heldFrom - 1;
+      const isLaidBare = own.isDragged && index === heldFrom - 1;
       cardNode.show(face, {
-        isLarge: layout.isLarge,
+        isLarge,
         states,
         cover: isLaidBare ? undefined : cover,
         isLowest: index === 0,
-        showsTurn: picture.moveMs > 0 && !picture.isDeal,
+        showsTurn: moveMs > 0 && !isDeal,
       });
       setAttributes(node, {
         class: names(
           'holder',
           isMovable && !isLocked && 'movable',
-          !above && targets.includes(pile.id) && 'target',
-          !above && aim === pile.id && 'aim',
+          !above && isTarget && 'target',
+          !above && isAim && 'aim',
         ),
         role: isMet && (isMovable ? 'button' : 'img'),
-        tabindex: isReachable(card, pile) && (isSameSpot(focus, { pile: pile.id, index }) ? 0 : -1),
+        tabindex: isReachable(card, pile) && (focus?.index === index ? 0 : -1),
         'aria-label': isMet && cardLabel(t, face!, pile, pile.cards.length - 1 - index),
         'aria-pressed': index === heldFrom && 'true',
         'aria-disabled': isMovable && isLocked && 'true',
         'aria-hidden': !isMet && 'true',
       });
       // Only the strip in view, so that a press on the middle of a button lands on that card.
-      setLengths(node, { height: above && pile.kind === 'column' ? above.y - place.y : layout.cardHeight });
+      setLengths(node, { height: above && pile.kind === 'column' ? above.y - place.y : cardHeight });
       cardNode.moveTo(place, isDragged ? AT_ONCE : flightOf(pile, index), base);
     });
   }

@@ -51,6 +51,7 @@ export class BoardController implements ReactiveController, Surface {
     this.#needs.variant.layout(room, piles, values),
   );
   #room: Room = { width: 0, height: 0 };
+  #isDocked = false;
   #moveMs = 0;
   /** The last picture, and all that it was made from. */
   #drawn: { picture: Picture; sources: readonly unknown[] } | undefined;
@@ -132,8 +133,11 @@ export class BoardController implements ReactiveController, Surface {
   hostUpdated(): void {
     const { scenes, isCovered } = this.#needs;
     if (scenes.showsPause || isCovered()) this.input.drop();
-    if (this.#drawn) this.#draw();
-    else this.#measure();
+    // A scene's dock takes room from the cards, which would otherwise be drawn for both sizes.
+    const isDocked = !!scenes.current;
+    if (!this.#drawn || isDocked !== this.#isDocked) this.#measure();
+    this.#isDocked = isDocked;
+    this.#draw();
   }
 
   hear({ name, detail }: GameEvent): void {
@@ -229,13 +233,12 @@ export class BoardController implements ReactiveController, Surface {
   #measure(): void {
     const room = this.#gauge.room();
     if (this.#drawn && JSON.stringify(room) === JSON.stringify(this.#room)) return;
-    const isFirstSight = !this.#room.width;
     // A scroll bar that comes or goes is no reason to drop a card.
     if (Math.abs(room.width - this.#room.width) > room.width / 20) this.input.drop();
     this.#room = room;
     this.#readPace();
     this.endShow();
-    this.#draw({ isAnimated: isFirstSight && this.#cue === 'deal' });
+    this.#draw({ isAnimated: this.#cue === 'deal' });
   }
 
   /** Does nothing when nothing that the board shows has changed, as on a tick of the clock. */

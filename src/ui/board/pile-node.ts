@@ -1,12 +1,12 @@
 import { html, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { isSameSpot, type Pile } from '../../core/piles.js';
+import type { Pile } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
 import { cardLabel, pileLabel, pileName } from '../../table/names.js';
 import { pileMark } from '../art/index.js';
 import { icon } from '../chrome/icons.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
-import type { Picture } from './picture.js';
+import type { PilePicture } from './pile-picture.js';
 
 function drawMark(t: Translator, { mark, refills }: Pile) {
   if (mark === 'draw' || mark === 'cleared') return icon(mark === 'draw' ? 'later' : 'star');
@@ -32,7 +32,7 @@ function drawBadge(t: Translator, pile: Pile) {
 }
 
 /** What is heard of a pile whose place has the focus. */
-function labelOfPlace(pile: Pile, { t, stockLabel }: Picture, takesCard: boolean): string {
+function labelOfPlace(t: Translator, { pile, stockLabel, takesCard }: PilePicture): string {
   const top = pile.cards.at(-1);
   if (pile.kind === 'stock') return stockLabel;
   if (top && takesCard) return t('label.put', { pile: pileName(t, pile) });
@@ -47,6 +47,7 @@ export class PileNode {
 
   readonly #part = div();
   readonly #counter: HTMLElement | undefined;
+  #drawn: { t: Translator; picture: string } | undefined;
 
   constructor({ kind }: Pile) {
     this.place = div({}, this.#part);
@@ -61,35 +62,34 @@ export class PileNode {
     this.#counter?.style.setProperty('z-index', String(depth + 1));
   }
 
-  draw(pile: Pile, picture: Picture): void {
-    const { t, table, layout, input, focus, targets, aim, hasCounts, isLocked } = picture;
+  shows(t: Translator, picture: PilePicture): boolean {
+    return this.#drawn?.t === t && this.#drawn.picture === JSON.stringify(picture);
+  }
+
+  draw(t: Translator, picture: PilePicture): void {
+    const { pile, place, hasGame, focus, isTarget, isAim, takesCard, hasCounts, isLocked } = picture;
     const { id, kind, cards, mark, isIdle } = pile;
-    const { base, box, cards: places } = layout.piles[id];
+    const { base, box, cards: places } = place;
+    this.#drawn = { t, picture: JSON.stringify(picture) };
     setLengths(this.node, { left: base.x, top: base.y, width: box.width, height: box.height });
 
-    const takesCard = input.kind !== 'dragging' && table.offersToTake(id, input.held);
-    const isButton =
-      !!table.game && (takesCard || (!isIdle && (kind === 'stock' || !cards.at(-1)?.isMovable)));
+    const isButton = hasGame && (takesCard || (!isIdle && (kind === 'stock' || !cards.at(-1)?.isMovable)));
     setAttributes(this.node, {
       class: names('group', (kind === 'stock' || kind === 'waste') && kind, isLocked && 'locked'),
       'aria-label': pileLabel(t, pile),
       'aria-hidden': isIdle && !isButton && !cards.length && 'true',
     });
     setAttributes(this.place, {
-      class: names('place', aim === id && 'aim'),
+      class: names('place', isAim && 'aim'),
       role: isButton && 'button',
-      tabindex: isButton && (isSameSpot(focus, { pile: id }) ? 0 : -1),
-      'aria-label': isButton && labelOfPlace(pile, picture, takesCard),
+      tabindex: isButton && (focus && focus.index === undefined ? 0 : -1),
+      'aria-label': isButton && labelOfPlace(t, picture),
       'aria-disabled': isButton && isLocked && 'true',
       'aria-hidden': !isButton && 'true',
     });
     // The last card of a stock may lie open beside its place.
     const isBare = !cards.length || (kind === 'stock' && places[0].x !== base.x);
-    const states = names(
-      !cards.length && 'empty',
-      targets.includes(id) && 'target',
-      mark === 'cleared' && mark,
-    );
+    const states = names(!cards.length && 'empty', isTarget && 'target', mark === 'cleared' && mark);
     setAttributes(this.#part, {
       class: names('pile', isBare && 'bare'),
       part: names('pile', kind, `pile-${id.toLowerCase()}`, states),

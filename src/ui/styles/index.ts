@@ -32,5 +32,6 @@ const SHEETS = [
 ];
 
 /** The sheets write a page's custom properties as `--game-…`, and each game puts in its own name. `--solitaire-…` serves all. */
-export const stylesFor = (name: string): CSSResult[] =>
-  SHEETS.map(({ cssText }) => unsafeCSS(cssText.replaceAll('--game-', `--${name}-`)));
+export const stylesFor = (name: string): CSSResult[] => [
+  unsafeCSS(SHEETS.join('').replaceAll('--game-', `--${name}-`)),
+];

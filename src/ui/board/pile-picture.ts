@@ -1,0 +1,45 @@
+import type { Pile, Spot } from '../../core/piles.js';
+import type { PilePlace } from '../../table/layout.js';
+import type { Picture } from './picture.js';
+
+/** One pile's share of a picture. It is plain data, so that two can be compared. */
+export interface PilePicture extends Pick<Picture, 'stockLabel' | 'hasCounts' | 'isLocked'> {
+  readonly pile: Pile;
+  readonly place: PilePlace;
+  readonly cardHeight: number;
+  readonly isLarge: boolean;
+  readonly hasGame: boolean;
+  /** The index of the lowest card that is picked up. */
+  readonly heldFrom: number;
+  readonly isDragged: boolean;
+  /** Undefined when it is in another pile. */
+  readonly focus: Spot | undefined;
+  readonly hinted: readonly number[];
+  readonly isTarget: boolean;
+  readonly isAim: boolean;
+  /** Pressing it would put the selected card down here. */
+  readonly takesCard: boolean;
+}
+
+export function pictureOfPile(pile: Pile, picture: Picture): PilePicture {
+  const { table, layout, input, focus, hinted, targets, aim, stockLabel, hasCounts, isLocked } = picture;
+  const { id, kind, cards } = pile;
+  const held = input.held?.pile === id ? input.held : undefined;
+  return {
+    pile,
+    place: layout.piles[id],
+    cardHeight: layout.cardHeight,
+    isLarge: layout.isLarge,
+    hasGame: !!table.game,
+    heldFrom: held?.index ?? Infinity,
+    isDragged: !!held && input.kind === 'dragging',
+    focus: focus.pile === id ? focus : undefined,
+    hinted: hinted.filter((hintedId) => cards.some((card) => card.id === hintedId)),
+    isTarget: targets.includes(id),
+    isAim: aim === id,
+    takesCard: input.kind !== 'dragging' && table.offersToTake(id, input.held),
+    stockLabel: kind === 'stock' ? stockLabel : '',
+    hasCounts,
+    isLocked,
+  };
+}
