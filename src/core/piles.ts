@@ -1,6 +1,7 @@
 // A game as the shared code sees it: cards in piles, with no word of the rules.
 import type { Card, Rank, Suit } from './cards.js';
 import type { CardGame } from './game.js';
+import { memoized } from './memo.js';
 
 /** Decides how a pile is named, heard and pointed at. A `place` is dealt one card, as in a pyramid; a `cell` takes one. */
 export type PileKind = 'stock' | 'waste' | 'foundation' | 'column' | 'place' | 'cell';
@@ -42,9 +43,11 @@ export interface Pile {
   readonly refills?: number;
 }
 
+const cardsOfDeal = memoized((deal: string) => deal.split(' '));
+
 /** Face-up cards of a deck that has each card once. The last `movable` of them can be picked up. */
 export function shownCards(game: CardGame | null, faces: readonly Card[], movable = 0): PileCard[] {
-  const dealt = game?.deal.split(' ') ?? [];
+  const dealt = game ? cardsOfDeal(game.deal) : [];
   return faces.map((face, index) => ({
     id: dealt.indexOf(face),
     face,
