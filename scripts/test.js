@@ -37,9 +37,12 @@ const folderOf = (file) => file.split(sep)[1];
 const runsInBrowser = (file) => ['ui', 'hosts', 'support'].includes(folderOf(file));
 const installsPackage = (file) => folderOf(file) === 'frameworks' || basename(file) === 'tarball.test.js';
 
-/** Folders that mirror src test the source, the package tests build a copy, and support tests itself. */
+const testsSource = (file) =>
+  existsSync(join('src', folderOf(file))) && !file.startsWith(join('test', 'ui', 'family', sep));
+
+/** The package tests build a copy, and support tests itself. */
 const needsScript = (file) =>
-  !['package', 'frameworks', 'support'].includes(folderOf(file)) && !existsSync(join('src', folderOf(file)));
+  !['package', 'frameworks', 'support'].includes(folderOf(file)) && !testsSource(file);
 
 function browsersFor(file, asked) {
   if (asked !== 'all') return asked.split(',');
