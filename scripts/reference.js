@@ -91,7 +91,7 @@ All bubble and cross shadow roots. While the document is being parsed they wait,
 
 ${named('Event', element.events)}
 
-The \`code\` of a \`klondike-error\` is one of the [engine's](formats.md#errors-and-limits), \`bad-link\`, \`bad-storage\` or
+The \`code\` of a \`klondike-error\` is one of the [engine's](formats.md#errors-and-limits), \`bad-storage\` or
 \`storage-refused\`.
 
 ## Slots
@@ -117,7 +117,7 @@ ${table(['Property', 'Default'], element.cssProperties, (item) => [code(item.nam
 ## The other games
 
 Each has all of the above [under its own name](family.md), but for Klondike's ${new Intl.ListFormat('en').format(klondikesOwn.map(({ name }) => code(name)))}.
-These are their own:
+They have these of their own instead:
 
 ${table(['Tag', 'Attribute', 'Default'], ownAttributes, (item) => [code(item.of.tagName), code(item.name), code(item.default)])}
 

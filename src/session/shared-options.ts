@@ -92,11 +92,15 @@ export const SHARED_ATTRIBUTES = {
   /**
    * The built-in buttons and readouts: `all`, `none`, or a list from `new restart undo redo hint
    * finish pause rewind settings rules stats share help calendar review tutorial fullscreen score
-   * moves time dialogs`.
+   * moves time dialogs`. `rules` is the choice of rules and grades, `rewind` the way back to the last
+   * position that could be won, and `dialogs` those that open by themselves when a game ends.
    */
   ui: { parse: parseControls, ...readsBack<string | readonly Control[]>('all') },
 
-  /** The settings and rules that the player is not offered, by their attributes, such as `theme draw`. */
+  /**
+   * The settings and rules that the player is not offered, by their attributes, such as `theme draw`.
+   * Those with no attribute are `speed`, `stock-row`, `show-time` and `show-score`.
+   */
   lock: {
     parse: (given: unknown, attribute: string, choosable: readonly string[]): readonly string[] =>
       parseChoices(attribute, choosable, given),

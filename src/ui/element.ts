@@ -198,7 +198,10 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     return this.#model.autoplay.canFinish;
   }
 
-  /** The settings in force: the page's, with the player's choices over them. */
+  /**
+   * All that the player may choose, rules included, by property name, such as `{ theme, fourColor }`:
+   * the page's values, with the player's choices over them.
+   */
   get settings(): Types['Settings'] {
     return { ...this.#model.options.settings };
   }

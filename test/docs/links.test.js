@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { it } from 'node:test';
 
-const PAGES = readdirSync('docs')
+const PAGES = readdirSync('docs', { recursive: true })
   .filter((file) => file.endsWith('.md'))
   .map((file) => `docs/${file}`);
 
@@ -17,9 +17,10 @@ const anchorsOf = (file) =>
       .replaceAll(' ', '-'),
   );
 
-it('the README lists every page', () => {
+it('the README lists every page, and the family page those of the games', () => {
+  const listed = read('README.md') + read('docs/family.md').replaceAll('](', '](docs/');
   assert.deepEqual(
-    PAGES.filter((page) => !read('README.md').includes(`(${page})`)),
+    PAGES.filter((page) => !listed.includes(`(${page})`)),
     [],
   );
 });

@@ -7,7 +7,9 @@ const LINK = /(?<=\]\(|<img src=")(?![a-z]+:)[^#)"]+/g;
 
 export function itHasItsDocs(consumer) {
   it('has the docs, and every file that they link to', () => {
-    const pages = readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : []));
+    const pages = readdirSync('docs', { recursive: true }).flatMap((file) =>
+      file.endsWith('.md') ? `docs/${file}` : [],
+    );
     const targets = ['README.md', ...pages].flatMap((page) => {
       const prose = readFileSync(consumer.installed(page), 'utf8').replace(/```[^]*?```/g, '');
       return (prose.match(LINK) ?? []).map((link) => join(dirname(page), link));
