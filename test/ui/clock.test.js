@@ -40,7 +40,7 @@ describe('the clock', () => {
   it('leaves the cards alone when it ticks', async () => {
     const el = await mountAfter('d', { seed: 1 });
     let reads = 0;
-    replace(card(el, 'QC'), 'getAttribute', function (name) {
+    replace(el.shadowRoot.querySelector('.board'), 'getAttribute', function (name) {
       reads++;
       return Element.prototype.getAttribute.call(this, name);
     });

@@ -59,12 +59,12 @@ describe('the win dialog', () => {
   });
 
   it('marks a better time on a replayed deal that is no record, also after a reload', async () => {
-    const el = await mountWon({ 'storage-key': 'bests' });
     const { seed, draw, moves } = (await fetchData('winning-lines')).find((line) => line.draw === 1);
+    const el = await mountWon({ 'storage-key': 'bests' });
     for (const timeMs of [120_000, 60_000]) {
       await el.newGame({ seed, draw });
       const [first, ...rest] = moves.split(' ');
-      el.playMove(first);
+      await play(el, first);
       skipTime(timeMs);
       await play(el, rest);
     }
