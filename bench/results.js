@@ -1,4 +1,4 @@
-// A result is one row of docs/performance.md: what was measured, the figure, the target, and the verdict.
+// A result is one figure of docs/performance.md: what was measured, the figure, the target, and the verdict.
 import { figure } from './solver-figures.js';
 
 export const judged = (measure, shown, target, isMet) => ({
