@@ -68,8 +68,9 @@ for (const { name, win } of OTHERS) {
 it("keeps the table's sizes from the drawings, whose paths would all be restyled by a resize", async () => {
   const { element } = await openGame('freecell', `seed="1" card-face="classic" ${SIZE}`);
   const inherited = () => {
-    const styles = part(element, 'art').lastElementChild.computedStyleMap();
-    return [...styles].filter(([property]) => property.startsWith('--')).join('\n');
+    const styles = getComputedStyle(part(element, 'art').lastElementChild);
+    const properties = [...styles].filter((property) => property.startsWith('--')).sort();
+    return properties.map((property) => `${property}: ${styles.getPropertyValue(property)}`).join('\n');
   };
   const [before, { offsetWidth }] = [inherited(), part(element, 'card')];
   element.style.width = '500px';
