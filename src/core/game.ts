@@ -1,3 +1,4 @@
+import { limitMoves } from './limits.js';
 import type { GameRecord } from './record.js';
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -48,6 +49,7 @@ export abstract class CardGame<Rules extends object = object, Position = unknown
     this.deal = deal;
     this.position = deepFrozen(position);
     this.moveCount = isStart ? 0 : origin.previous.moveCount + 1;
+    limitMoves(this.moveCount);
     this.#step = isStart ? undefined : origin;
     this.#listed = isStart ? { moves: [] } : origin.previous.#listed;
   }

@@ -1,7 +1,6 @@
 // The moves of the games in which cards go to the waste one rank up or down, with one pass of the stock.
 import { ACE, KING, rankOf, type Card } from '../cards.js';
 import type { CardGame, Status } from '../game.js';
-import { limitMoves } from '../limits.js';
 import { moveWordOf, readLegalMove } from '../move-reader.js';
 
 /** Each pile has its top card last. */
@@ -98,7 +97,6 @@ export class SequenceMoves<Position extends Talon, Rules extends object, Source 
 
   /** Reads the game's next move, and throws unless it is legal. */
   parseLegalMove({ position, rules, moveCount }: CardGame<Rules, Position>, text: unknown): Move<Source> {
-    limitMoves(moveCount + 1);
     const examples = `d or ${this.#tableau.sources.at(-1)}w`;
     return readLegalMove({ parseMove: this.parseMove, formatMove, examples }, text, moveCount + 1, (move) =>
       this.isWon(position) ? 'the game is won' : this.#explainRefusal(position, rules, move),

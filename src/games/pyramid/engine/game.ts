@@ -1,7 +1,7 @@
 import { dealFromSeed } from '../../../core/deal.js';
 import { parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
 import { CardGame, type Setup, type Status, type Step } from '../../../core/game.js';
-import { checkElapsed, limitMoves } from '../../../core/limits.js';
+import { checkElapsed } from '../../../core/limits.js';
 import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
 import { isDeadEnd } from './dead-end.js';
@@ -52,7 +52,6 @@ export class Game extends CardGame<Rules, Position> {
   }
 
   play(move: string): Game {
-    limitMoves(this.moveCount + 1);
     const legal = parseLegalMove(move, this.position, this.rules, this.moveCount + 1);
     return new Game({ previous: this, move: formatMove(legal) }, applyMove(this.position, legal));
   }
