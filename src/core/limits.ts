@@ -10,13 +10,17 @@ export function limitMoves(count: number): void {
   }
 }
 
-export function limitText(name: string, text: string): void {
-  // A UTF-16 unit takes one to three bytes, so most texts need no encoding to be judged.
+export function isTextTooLong(text: string): boolean {
+  // A UTF-16 unit takes one to three bytes, so most texts can be judged without encoding them.
   const { length } = text;
-  const isOver =
+  return (
     length > MAX_TEXT_BYTES ||
-    (length * 3 > MAX_TEXT_BYTES && new TextEncoder().encode(text).length > MAX_TEXT_BYTES);
-  if (isOver) throw new KlondikeError('too-large', `${name} is over the limit of 256 KB`);
+    (length * 3 > MAX_TEXT_BYTES && new TextEncoder().encode(text).length > MAX_TEXT_BYTES)
+  );
+}
+
+export function limitText(name: string, text: string): void {
+  if (isTextTooLong(text)) throw new KlondikeError('too-large', `${name} is over the limit of 256 KB`);
 }
 
 export function checkElapsed(elapsedMs: unknown): number {

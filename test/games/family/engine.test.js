@@ -93,6 +93,33 @@ for (const { name, ruleSets, engine } of FAMILY) {
       }
     });
 
+    test('refuses an oversized deal, list of moves, record or link without parsing it', (t) => {
+      const record = Game.start({ seed: 1 }).toRecord();
+      const text = 'AS '.repeat(100_000);
+      const list = new Proxy(Array(2_000_000), {
+        get: (target, key) => (key === 'length' ? target.length : assert.fail(`read ${String(key)}`)),
+      });
+      // Every parser begins with one of these methods.
+      const spies = ['replace', 'split', 'trim', 'normalize'].map((method) =>
+        t.mock.method(String.prototype, method),
+      );
+      const calls = [
+        () => Game.start({ deal: text }),
+        () => importDeal(text),
+        () => engine.parseDeal(text),
+        () => decodeLink(text),
+        () => Game.fromRecord(text),
+        () => Game.fromRecord({ ...record, deal: text }),
+        () => Game.fromRecord({ ...record, moves: text }),
+        () => Game.fromRecord({ ...record, moves: list }),
+      ];
+      for (const call of calls) {
+        assert.throws(call, { code: 'too-large' });
+        const isParsed = spies.some(({ mock }) => mock.calls.some((made) => made.this === text));
+        assert.ok(!isParsed, `${call} parsed the text`);
+      }
+    });
+
     test("refuses another game's record and link, naming both games", () => {
       for (const stranger of strangers) {
         const game = stranger.engine.Game.start({ seed: 1 });

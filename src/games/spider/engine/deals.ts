@@ -3,6 +3,7 @@ import { SUITS } from '../../../core/cards.js';
 import { badDeal, checkDealText, parseCards, shuffledDeal, type Seed } from '../../../core/deal.js';
 import { optionText } from '../../../core/choices.js';
 import { needObject } from '../../../core/errors.js';
+import { isTextTooLong } from '../../../core/limits.js';
 import { cardListIn, holdsCards, unwrapped } from '../../../core/pasted-cards.js';
 import { DECK_SIZE, deckOf } from './deck.js';
 import { fromRows, orderShownBy, type Order } from './line-shapes.js';
@@ -24,6 +25,8 @@ function cardsInCommon(cards: readonly string[], suits: Suits): number {
 
 /** Those of the nearest deck, so that one mistyped suit is named as the one fault. */
 export function rulesShownBy(text: string): Rules {
+  // This runs before the deal is checked. Do not parse a text that the check will refuse for its length.
+  if (isTextTooLong(text)) return { suits: SUIT_COUNTS[0] };
   const { cards } = cardListIn(unwrapped(text), DECK_SIZE);
   const matches = SUIT_COUNTS.map((suits) => cardsInCommon(cards.slice(0, 2 * DECK_SIZE), suits));
   return { suits: SUIT_COUNTS[matches.indexOf(Math.max(...matches))] };
