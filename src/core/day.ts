@@ -1,4 +1,4 @@
-// Calendar days, written `YYYY-MM-DD`, which sort as texts.
+// Calendar days are written `YYYY-MM-DD`, so they can be compared and sorted as text.
 import { badOption } from './errors.js';
 import { memoized } from './memo.js';
 
@@ -9,7 +9,7 @@ const utcDay = (ms: number) => new Date(ms).toISOString().slice(0, 10);
 export function isDay(value: unknown): value is string {
   if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(value)) return false;
   const ms = Date.parse(value);
-  // Some engines read 30 February as 2 March.
+  // Some JavaScript engines read 30 February as 2 March.
   return !isNaN(ms) && utcDay(ms) === value;
 }
 
@@ -20,14 +20,14 @@ const formatIn = memoized(
     new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' }),
 );
 
-/** The day at a moment, in an IANA zone or, with an empty one, on this device. */
+/** The day at a moment in an IANA time zone. An empty zone means the zone of this device. */
 export function dayAt(ms: number, timeZone: string): string {
   if (!timeZone) return utcDay(ms - new Date(ms).getTimezoneOffset() * 60_000);
   const parts = formatIn(timeZone).formatToParts(ms);
   return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)!.value).join('-');
 }
 
-/** Empty when there is none. */
+/** Returns the text if it is a valid day or is empty, and throws otherwise. */
 export function checkDay(name: string, text: string): string {
   if (text && !isDay(text)) throw badOption(name, 'a date written YYYY-MM-DD', text);
   return text;
@@ -50,7 +50,7 @@ export const daysOf = (month: string): string[] =>
     (day) => monthOf(day) === month,
   );
 
-/** The same day in another month, or that month's last. */
+/** The same day in another month, or the last day of that month if it is too short. */
 export function addMonths(day: string, count: number): string {
   const first = new Date(`${monthOf(day)}-01`);
   const days = daysOf(monthOf(utcDay(first.setUTCMonth(first.getUTCMonth() + count))));

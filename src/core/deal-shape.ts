@@ -1,29 +1,34 @@
-// Reads a deal that is a plain list of one deck. Its lines are all that can show a different order.
+// Reads a deal that is a plain list of 52 cards. Only its line breaks can show that the cards are in another
+// order than ours.
 import { DECK } from './cards.js';
 import { badDeal, checkDealText, parseCards } from './deal.js';
-import { cardListIn, holdsCards, unwrapped } from './pasted-cards.js';
+import { cardListIn, holdsCards, withoutChatMarkup } from './pasted-cards.js';
 
-/** Lines that were wrapped at one width may differ by so many cards, as `10H` is longer than `9H`. */
+/**
+ * Lines that were wrapped at the same width may differ by this many cards, because `10H` is longer than `9H`.
+ */
 const RAGGED_EDGE = 2;
 const MOST_LINES_NAMED = 12;
 
 export interface DealShape {
   /** The lengths of the rows or columns that come first in a deal. */
   readonly groups: readonly number[];
-  /** Whether one card for the waste follows them, before the stock. */
+  /** Whether a card for the waste comes between the groups and the stock. */
   readonly hasWaste: boolean;
   /** The order of a deal in words, for errors. */
   readonly order: string;
-  /** Whether the groups are columns of one height, which people also write row by row. */
+  /** Whether the groups are columns of equal height, which people also write row by row. */
   readonly isGrid?: boolean;
 }
 
 export interface DealReaders {
   /** Checks that a text holds each card once, in our order, and gives it in standard notation. */
   readonly parseDeal: (text: string) => string;
-  /** Reads that too as people paste it: wrapped, quoted, among other words, or laid out as on the table. */
+  /**
+   * Also reads a deal as people paste it: wrapped, quoted, among other words, or laid out as on the table.
+   */
   readonly importDeal: (text: string) => string;
-  /** Whether a text is meant as a deal, sound or not, and so is no seed. */
+  /** Whether a text is meant as a deal, valid or not, rather than as a seed. */
   readonly isDealText: (text: string) => boolean;
 }
 
@@ -32,7 +37,10 @@ function runningTotals(lengths: readonly number[]): number[] {
   return lengths.map((length) => (total += length));
 }
 
-/** The first line may be short, as words may come before the cards, and so may the last. */
+/**
+ * Whether the lines look like one wrapped list. The last line may be short. So may the first, because words
+ * may come before the cards.
+ */
 function isWrapped(lengths: readonly number[]): boolean {
   const width = Math.max(...lengths);
   return lengths.slice(1, -1).every((length) => length >= width - RAGGED_EDGE);
@@ -53,7 +61,7 @@ function showsOurOrder({ groups, hasWaste }: DealShape, lengths: readonly number
   return breaks.every((end) => groupEnds.includes(end)) || isWrapped(lengths.slice(0, breaks.length + 1));
 }
 
-/** The cards in our order, where the lines begin with the rows of a grid. Null where they do not. */
+/** If the lines begin with the rows of a grid, returns the cards in our order. Otherwise returns null. */
 function fromRows(shape: DealShape, cards: readonly string[], lengths: readonly number[]): string[] | null {
   const [width, height] = [shape.groups.length, shape.groups[0]];
   if (!shape.isGrid || lengths.slice(0, height).some((length) => length !== width)) return null;
@@ -68,7 +76,7 @@ function fromRows(shape: DealShape, cards: readonly string[], lengths: readonly 
 
 function readPasted(shape: DealShape, text: string): { cards: string[]; isInRows: boolean } {
   checkDealText(text);
-  const { cards: written, lengths } = cardListIn(unwrapped(text), DECK.length);
+  const { cards: written, lengths } = cardListIn(withoutChatMarkup(text), DECK.length);
   const cards = parseCards(written.join(' ')).split(' ');
   const reordered = fromRows(shape, cards, lengths);
   const ourLengths = reordered ? [...shape.groups, ...lengths.slice(shape.groups[0])] : lengths;
@@ -88,5 +96,5 @@ export const dealReaders = (shape: DealShape): DealReaders => ({
     return deal;
   },
   importDeal: (text) => readPasted(shape, text).cards.join(' '),
-  isDealText: (text) => holdsCards(unwrapped(text)),
+  isDealText: (text) => holdsCards(withoutChatMarkup(text)),
 });

@@ -1,13 +1,13 @@
 import { DECK, type Card } from './cards.js';
 import { badOption, KlondikeError, quote } from './errors.js';
 import { limitText, MAX_SEED_LENGTH } from './limits.js';
-import { withHeapsParted, wordsOf } from './notation.js';
+import { breakAccentRuns, wordsOf } from './notation.js';
 import { seededRandom, shuffled } from './random.js';
 
 export type Seed = string | number | bigint;
 
 const MOST_FAULTS_NAMED = 6;
-/** The one spelling of a seed; empty when there is none. */
+/** Normalises a seed, so that `" Abc"` and `"abc"` give the same deal. Empty when there is no seed. */
 export function parseSeed(seed: unknown): string {
   if (seed === undefined || seed === null) return '';
   if (typeof seed !== 'string' && typeof seed !== 'number' && typeof seed !== 'bigint') {
@@ -15,7 +15,7 @@ export function parseSeed(seed: unknown): string {
   }
   const typed = String(seed);
   limitText('the seed', typed);
-  const text = withHeapsParted(typed).trim().toLowerCase().normalize('NFC');
+  const text = breakAccentRuns(typed).trim().toLowerCase().normalize('NFC');
   if ([...text].length > MAX_SEED_LENGTH) {
     throw new KlondikeError('too-large', `seed ${quote(text)} is over ${MAX_SEED_LENGTH} characters`);
   }
@@ -24,7 +24,7 @@ export function parseSeed(seed: unknown): string {
 
 export const randomSeed = (): string => String(Math.floor(Math.random() * 1e9));
 
-/** The order that a seed gives to a deck, the same in every release. */
+/** Shuffles a deck with a seed. A seed gives the same order in every release. */
 export function shuffledDeal(deck: readonly Card[], seed: Seed): string {
   const text = parseSeed(seed);
   if (!text) throw badOption('seed', 'a text or a number', seed);
@@ -42,13 +42,13 @@ export const isCard = (word: string): word is Card => DECK.includes(word as Card
 export const cardWordsOf = (text: string): string[] =>
   wordsOf(text).map((word) => word.replace(/^10(?=[CDHS]$)/, 'T'));
 
-/** Refuses, before any of it is read, what is no text or is too long. */
+/** Refuses a value that is not a text or is too long. Call this before parsing a deal. */
 export function checkDealText(text: unknown, size = DECK.length): void {
   if (typeof text !== 'string') throw badDeal(`a deal is a text of ${size} cards, not ${quote(text)}`);
   limitText('the deal', text);
 }
 
-/** Checks that a text holds just the cards of a deck, and gives it in standard notation. */
+/** Checks that a text holds exactly the cards of a deck, and returns the deal in standard notation. */
 export function parseCards(text: string, deck: readonly Card[] = DECK): string {
   checkDealText(text, deck.length);
   const cards = cardWordsOf(text);

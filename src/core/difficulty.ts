@@ -1,6 +1,6 @@
 import { parseChoice } from './choices.js';
 
-/** From the easiest. A deal has one only when it is proved winnable. */
+/** The difficulties, easiest first. Only a deal that is proved winnable has a difficulty. */
 export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
 
 export const DIFFICULTIES = ['any', ...GRADES] as const;

@@ -3,37 +3,43 @@ import { parseSeed, randomSeed, type Seed } from './deal.js';
 import { badOption, KlondikeError, needObject } from './errors.js';
 import type { CardGame, Setup } from './game.js';
 
-/** Which cards to deal. A game's own options add its rules. */
+/** Which cards to deal. Each game extends these options with its rules. */
 export interface DealOptions {
   readonly seed?: Seed | null;
-  /** An exact deal, in any form that `importDeal` reads. It wins over a seed that names another. */
+  /**
+   * An exact deal, in any form that `importDeal` reads. If `seed` names another deal, the seed is ignored.
+   */
   readonly deal?: string | null;
 }
 
 /** What records, links and dealing need to know of a game. */
 export interface Engine<Game extends CardGame = CardGame> {
-  /** Such as `klondike`. The record's format, the events, the custom properties and storage take it. */
+  /** For example `klondike`. It is used in records, event names, CSS custom properties and storage keys. */
   readonly name: string;
   readonly ruleNames: readonly string[];
-  /** Checks the rules among `options`, and gives them all in the order of `ruleNames`. */
+  /** Checks the rules in `options`, and returns every rule in the order of `ruleNames`. */
   parseRules(options: object): Game['rules'];
-  /** The rules that the cards of a deal settle, where they are not given. It never throws for a text. */
+  /**
+   * The rules that a deal's cards imply, such as the number of suits in Spider. It never throws for a text.
+   */
   rulesShownBy?(deal: string): object;
   /** The rules as a few letters and digits, for a link. */
   encodeRules(rules: Game['rules']): string;
-  /** Null for a text that `encodeRules` cannot have given. */
+  /** Returns null for a text that `encodeRules` cannot have produced. */
   decodeRules(code: string): Game['rules'] | null;
   dealFromSeed(seed: Seed, rules: Game['rules']): string;
-  /** Reads the game's own notation alone, as a record has it. */
+  /** Reads only the game's own notation, which is what a record holds. */
   parseDeal(text: string, rules: Game['rules']): string;
-  /** Reads that too as people paste it, and the formats of other tools. */
+  /** Also reads a deal as people paste it, and the formats of other tools. */
   importDeal(text: string, rules: Game['rules']): string;
-  /** Whether a text is meant for `importDeal`, sound or not, and so is no seed. */
+  /** Whether a text is meant as a deal, valid or not, rather than as a seed. */
   isDealText(text: string): boolean;
   start(options: DealOptions): Game;
 }
 
-/** The rules among `options`, with those that they leave to their `deal`. */
+/**
+ * Reads the rules in `options`. A rule that is left out is taken from `options.deal`, if the cards imply it.
+ */
 export function rulesAmong<Game extends CardGame>(engine: Engine<Game>, options: DealOptions): Game['rules'] {
   const { deal } = options;
   const shown = Object.entries((deal && typeof deal === 'string' && engine.rulesShownBy?.(deal)) || {});
@@ -55,16 +61,19 @@ export function parseSetup<Game extends CardGame>(
   return { rules, seed: deal === seedDeal ? seed : null, deal };
 }
 
-/** Equal for equal rules. Statistics are stored under it, so its form is fixed. */
+/** A text that identifies a set of rules. Statistics are stored under it, so its form must not change. */
 export const rulesKey = (rules: object): string => Object.values(rules).flat().join(' ');
 
-/** A copy that its receiver may change. */
+/** A copy that the caller may change. */
 export function copyOfRules<Rules extends object>(rules: Rules): Rules {
   const copy = (value: unknown): unknown => (Array.isArray(value) ? [...(value as unknown[])] : value);
   return Object.fromEntries(Object.entries(rules).map(([name, value]) => [name, copy(value)])) as Rules;
 }
 
-/** By shape, as a page may hold two copies of the engine: the script's and a module's. */
+/**
+ * Checks that a value is a game of this engine. It does not use `instanceof`, because a host page may load
+ * the engine twice: as a script and as a module.
+ */
 export function checkGame<Game extends CardGame>({ name }: Engine<Game>, game: Game): Game {
   if (typeof game?.toRecord !== 'function' || !game.position) throw badOption('game', 'a Game', game);
   const { format } = game.toRecord();

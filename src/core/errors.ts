@@ -23,7 +23,7 @@ export class KlondikeError extends Error {
 
 const LONGEST_QUOTE = 40;
 
-/** Any value, short and safe enough for a message. */
+/** Describes any value briefly and safely, for an error message. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') {
     return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
@@ -36,7 +36,7 @@ export function badOption(name: string, wanted: string, value: unknown): Klondik
   return new KlondikeError('bad-option', `${name} must be ${wanted}, not ${quote(value)}`);
 }
 
-/** `ordinal` counts from 1. `move` is in standard notation, or quoted where it could not be read. */
+/** `ordinal` counts from 1. `move` is in standard notation, or is quoted if it could not be parsed. */
 export const illegalMove = (ordinal: number, move: string, cause: string) =>
   new KlondikeError('illegal-move', `move ${ordinal}, ${move}, is not legal: ${cause}`);
 

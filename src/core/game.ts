@@ -3,39 +3,47 @@ import type { GameRecord } from './record.js';
 
 export type Status = 'playing' | 'won' | 'lost';
 
-/** What all the games that grow from one start have in common. */
+/** What stays the same from the deal to the end of a game. */
 export interface Setup<Rules> {
   readonly rules: Rules;
   readonly seed: string | null;
   readonly deal: string;
 }
 
-/** A link back to the game before, which is why `play` and `undo` cost the same at any length. */
+/**
+ * A link to the previous game. Because of it, `play` and `undo` take the same time however long the game is.
+ */
 export interface Step<Game> {
   readonly previous: Game;
   readonly move: string;
 }
 
-/** Only the latest list of moves is kept for a start: one for each game would take quadratic memory. */
+/**
+ * A cache of `moves`, shared by all games that come from one `start`. It holds only the latest list, because
+ * a list for every game would take quadratic memory.
+ */
 interface MoveList {
   game?: CardGame;
   moves: readonly string[];
 }
 
-/** Games share the piles that a move leaves alone, so none may be changed. Shared ones are skipped. */
+/**
+ * Games share the piles that a move does not touch, so piles must be immutable. Shared piles are already
+ * frozen, and are skipped.
+ */
 function deepFrozen<T>(value: T): T {
   if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(deepFrozen);
   return value;
 }
 
-/** A game at one moment, with its history. It never changes: `play` and `undo` give another. */
+/** A game at one moment, with its history. It is immutable: `play` and `undo` return another game. */
 export abstract class CardGame<Rules extends object = object, Position = unknown> {
   readonly rules: Rules;
   /** Null when the game was started from an exact deal. */
   readonly seed: string | null;
   readonly deal: string;
   readonly position: Position;
-  /** `moves.length`, without listing them. */
+  /** The same as `moves.length`, without building the list. */
   readonly moveCount: number;
 
   readonly #step: Step<CardGame<Rules, Position>> | undefined;
@@ -56,7 +64,7 @@ export abstract class CardGame<Rules extends object = object, Position = unknown
 
   abstract get status(): Status;
 
-  /** Null under rules that keep no score. */
+  /** Null if the rules keep no score. */
   abstract scoreAt(elapsedMs: number): number | null;
 
   abstract legalMoves(): string[];
@@ -80,19 +88,19 @@ export abstract class CardGame<Rules extends object = object, Position = unknown
     return this.#listed.moves;
   }
 
-  /** The last of `moves`, without listing them. Null before the first. */
+  /** The last of `moves`, without building the list. Null before the first move. */
   get lastMove(): string | null {
     return this.#step?.move ?? null;
   }
 
-  /** The game before the last move, or this one when there is none. */
+  /** The game before the last move, or this game if no move has been made. */
   undo(): this {
     return (this.#step?.previous ?? this) as this;
   }
 }
 
 export const playAll = <Game extends CardGame>(game: Game, moves: readonly unknown[]): Game =>
-  // Spreading makes a hole in the list an illegal move, where `reduce` alone would skip it.
+  // Spreading turns a hole in a sparse array into an illegal move. `reduce` alone would skip the hole.
   [...moves].reduce((current: Game, move) => current.play(move as string) as Game, game);
 
 /** The game as it was after its first `moveCount` moves. */

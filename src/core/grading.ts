@@ -1,5 +1,5 @@
-// Grades deals by how many simulated casual games win them. A seed keeps its graded deal in every
-// release, so none of the numbers here can change.
+// Rates the difficulty of a deal by how often a simulated casual player wins it. A seed and a difficulty must
+// give the same deal in every release, so none of the numbers here can change.
 import { randomSeed } from './deal.js';
 import { GRADES, type Grade } from './difficulty.js';
 import { gameAfter, type CardGame } from './game.js';
@@ -10,28 +10,37 @@ import { nthSeed, type Proof } from './winnable.js';
 export const GAMES_PER_DEAL = 200;
 const MOST_SEEDS_GRADED = 20_000;
 
-/** A deal is dropped once its wins so far lie this many standard deviations outside the grade. */
+/** A deal is dropped once its wins so far are this many standard deviations outside the wanted difficulty. */
 const MOST_DEVIATIONS = 2;
 
-/** The fewest wins in `GAMES_PER_DEAL` games for each grade. Any fewer make a deal `expert`. */
+/**
+ * The fewest wins in `GAMES_PER_DEAL` games for each difficulty. A deal with fewer wins than `hard` is
+ * `expert`.
+ */
 export type Thresholds = Readonly<Record<Exclude<Grade, 'expert'>, number>>;
 
 /**
- * Whether a casual game was won. Under rules that leave casual players next to no wins, a lost game that
- * got far is `promising`: it counts as a win towards the grade, but proves nothing and adds no `chance`.
+ * Whether a casual game was won. Under some rules, casual players almost never win. There, a lost game that
+ * got far is `promising`: it counts as a win for the difficulty, but it does not prove the deal winnable and
+ * does not add to `chance`.
  */
 export type CasualResult = boolean | 'promising';
 
-/** What a game gives to have its deals graded under one set of rules. */
+/** What a game must provide to rate the difficulty of its deals under one set of rules. */
 export interface Grader<Game> {
   readonly thresholds: Thresholds;
-  /** Each call plays the deal once more and says if it was won. The series depends on the cards alone. */
+  /**
+   * Returns a function that plays the deal once per call. The series of results depends only on the cards.
+   */
   casualGames(start: Game): () => CasualResult;
-  /** For a deal that no casual game wins. It is never retuned, so it cannot be the game's search. */
+  /**
+   * Tries to prove a deal winnable when no casual game has won it. Its answers must never change, so it
+   * cannot be a search that is still being tuned.
+   */
   readonly prove: Proof<Game>;
 }
 
-/** The wins in `GAMES_PER_DEAL` games that give one grade. */
+/** The range of wins, out of `GAMES_PER_DEAL` games, that gives one difficulty. */
 interface Band {
   readonly fewest: number;
   readonly most: number;
@@ -50,13 +59,13 @@ function bandOf(grade: Grade, { easy, medium, hard }: Thresholds): Band {
   return { fewest: edges[place + 1], most: edges[place] - 1 };
 }
 
-/** The edge of the band that the tally is beyond; undefined when it is inside. */
+/** The edge of the band that the tally has crossed, or undefined if the tally is inside the band. */
 function edgeCrossed({ games, successes }: Tally, { fewest, most }: Band): number | undefined {
   if (successes * GAMES_PER_DEAL < fewest * games) return fewest;
   return successes * GAMES_PER_DEAL > most * games ? most : undefined;
 }
 
-/** In whole numbers, so that every JavaScript engine agrees. */
+/** Uses only integers, so that every JavaScript engine gives the same answer. */
 function isFarOutside(tally: Tally, band: Band): boolean {
   const edge = edgeCrossed(tally, band);
   if (edge === undefined) return false;
@@ -64,7 +73,9 @@ function isFarOutside(tally: Tally, band: Band): boolean {
   return excess * excess > MOST_DEVIATIONS * MOST_DEVIATIONS * tally.games * edge * (GAMES_PER_DEAL - edge);
 }
 
-/** Plays all the games of a deal, or only until it is unlikely to end in the `band`. */
+/**
+ * Plays all the games of a deal. With a `band`, it stops early once the deal is unlikely to end in that band.
+ */
 function* playGames(play: () => CasualResult, band?: Band): Work<Tally> {
   const tally = { games: 0, wins: 0, successes: 0 };
   while (tally.games < GAMES_PER_DEAL && !(band && isFarOutside(tally, band))) {
@@ -91,8 +102,9 @@ export function* rateDeal<Game extends CardGame>(
 }
 
 /**
- * One of `seed`, `seed-1`, `seed-2` …: the first that is winnable and stays within the grade as its
- * games are played. Failing that, the winnable one that came nearest, and null if none was winnable.
+ * Returns the first of `seed`, `seed-1`, `seed-2` … that is winnable and stays within the difficulty while
+ * its games are played. If there is none, returns the winnable seed that came nearest, or null if no seed was
+ * winnable.
  */
 export function* firstGradedSeed<Game extends CardGame>(
   seed: string,
@@ -108,7 +120,7 @@ export function* firstGradedSeed<Game extends CardGame>(
     const game = start(nthSeed(seed, tries));
     const tally = yield* playGames(grader.casualGames(game), band);
     const edge = edgeCrossed(tally, band);
-    // A game that was won is a proof, as it made only legal moves.
+    // A casual win proves that the deal is winnable, because the player made only legal moves.
     if (edge === undefined) {
       if (tally.wins > 0 || (yield* grader.prove(game))) return game.seed;
     } else if (tally.wins > 0) {

@@ -1,4 +1,4 @@
-// Share links, as each game's engine offers them.
+// The functions for share links that each game's engine exports.
 import { optionText } from './choices.js';
 import { checkDay } from './day.js';
 import { checkGame, copyOfRules, type Engine } from './engine.js';
@@ -13,14 +13,17 @@ export interface LinkedDeal<Rules> {
   seed: string | null;
   deal: string;
   rules: Rules;
-  /** The date, where the link marks a daily deal whose seed is another. */
+  /** The date of a daily deal, when the seed is not that date itself. */
   day: string | null;
 }
 
 interface LinkCalls<Game extends CardGame> {
-  /** A game's deal and rules, as the value for the page's `url-param`. With `day`, it is that day's daily. */
+  /**
+   * Encodes a game's deal and rules as a value for the host page's `url-param`. With `day`, the link marks
+   * the deal as that day's daily deal.
+   */
   readonly encodeLink: (game: Game, options?: { day?: string | null }) => string;
-  /** Reads such a value, or a whole address that holds one. */
+  /** Reads a value from `encodeLink`, or a whole URL that contains such a value. */
   readonly decodeLink: (link: string) => LinkedDeal<Game['rules']>;
 }
 

@@ -11,7 +11,10 @@ const NEWEST_VERSION = 2;
 const LINK_PATTERN =
   /^((?:[a-z]+-)?(?:1|2-(\d{4}-\d\d-\d\d))-([\da-z]+)-(?:s(.+)|d([A-Za-z]+)))-([\da-z]+)$/s;
 const CARD_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-/** A link begins with the name of its game, but for the game whose links came first. */
+/**
+ * A link begins with the name of its game. Klondike's links have no name, because they are older than the
+ * other games.
+ */
 const UNNAMED_GAME = 'klondike';
 const GAME_NAME = /^([a-z]{1,20})-(?=\d)/;
 
@@ -20,7 +23,7 @@ const badLink = (cause: string) => new KlondikeError('bad-link', cause);
 export const otherGamesLink = (game: string, { name }: Engine) =>
   badLink(`the link is for ${game}, not ${name}`);
 
-/** Version 2 only adds the day of a daily deal, so it is used only where the seed does not say that. */
+/** Version 2 only adds the day of a daily deal, so it is used only when the seed is not that day. */
 export function linkTo<Game extends CardGame>(
   engine: Engine<Game>,
   game: Game,
@@ -37,17 +40,19 @@ export function linkTo<Game extends CardGame>(
 export const looksLikeLink = (text: string): boolean =>
   /^(1|[2-9]-\d{4}-\d\d-\d\d)-[\da-z]+-[sd]/.test(text.replace(GAME_NAME, ''));
 
-/** The name of the game that a link is for. Undefined for a text that is no link. */
+/** The name of the game that a link is for. Undefined if the text is not a link. */
 export const gameOfLink = (link: string): string | undefined =>
   looksLikeLink(link) ? (GAME_NAME.exec(link)?.[1] ?? UNNAMED_GAME) : undefined;
 
-/** Under whichever parameter. Of several, the one for the game with that name. */
+/**
+ * Finds a link in any query parameter of a URL. If there are several, prefers the link for the game `name`.
+ */
 export function linkInAddress(address: string, name: string): string | undefined {
   const links = [...new URLSearchParams(/\?([^#]*)/.exec(address)?.[1]).values()].filter(looksLikeLink);
   return links.find((link) => gameOfLink(link) === name) ?? links[0];
 }
 
-/** Throws, naming the fault, unless the link is just as it was made. */
+/** Throws an error that names the fault if the link was cut short or changed. */
 export function readLink<Game extends CardGame>(
   engine: Engine<Game>,
   link: string,

@@ -1,4 +1,4 @@
-/** Works a value out again only when it is called with other arguments than the time before. */
+/** Caches the latest result, and computes it again only when the arguments change. */
 export function memoized<Arguments extends unknown[], Value>(
   compute: (...given: Arguments) => Value,
 ): (...given: Arguments) => Value {

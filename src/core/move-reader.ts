@@ -1,21 +1,23 @@
-// Reading a move as a person may have typed it, and refusing it with its cause.
+// Reads a move as a person may have typed it, and says why an illegal move is refused.
 import { illegalMove, quote } from './errors.js';
 import { wordsOf } from './notation.js';
 
 const LONGEST_MOVE_TEXT = 100;
 
-/** In lower case and without spaces. Empty for what cannot be a move. */
+/** The text in lower case and without spaces. Empty if the value cannot be a move. */
 export const moveWordOf = (text: unknown): string =>
   typeof text === 'string' && text.length <= LONGEST_MOVE_TEXT ? wordsOf(text).join('').toLowerCase() : '';
 
 export interface Notation<Move> {
   readonly parseMove: (text: unknown) => Move | null;
   readonly formatMove: (move: Move) => string;
-  /** Such as `d or t3w`. */
+  /** Example moves for error messages, such as `d or t3w`. */
   readonly examples: string;
 }
 
-/** Reads the move that would be number `ordinal` of a game, and throws if `faultOf` finds fault with it. */
+/**
+ * Parses move number `ordinal` of a game. Throws if it cannot be parsed, or if `faultOf` returns a reason.
+ */
 export function readLegalMove<Move>(
   { parseMove, formatMove, examples }: Notation<Move>,
   text: unknown,

@@ -4,14 +4,17 @@ import { limitMoves, limitText } from './limits.js';
 
 const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
 
-/** Normalising a run of accents takes time by the square of its length. No script has one this long. */
-const HEAP_OF_ACCENTS = /\p{Grapheme_Extend}{256}/gu;
+/**
+ * Normalising a run of combining accents takes quadratic time, so long runs are broken up first. No real
+ * language has a run this long.
+ */
+const LONG_ACCENT_RUN = /\p{Grapheme_Extend}{256}/gu;
 
-export const withHeapsParted = (text: string) => text.replace(HEAP_OF_ACCENTS, '$& ');
+export const breakAccentRuns = (text: string) => text.replace(LONG_ACCENT_RUN, '$& ');
 
 /** The upper-case words of a deal or a list of moves, however a person typed or pasted it. */
 export function wordsOf(text: string): string[] {
-  return withHeapsParted(text)
+  return breakAccentRuns(text)
     .replace(/[♠-♧][\ufe0e\ufe0f]?/g, (sign) => SUITS[SUIT_SIGNS.indexOf(sign[0]) % 4])
     .normalize('NFKC')
     .toUpperCase()
@@ -19,7 +22,10 @@ export function wordsOf(text: string): string[] {
     .filter(Boolean);
 }
 
-/** The items of an array, or of one text, of moves. Each is checked when it is played. */
+/**
+ * Splits an array or a text into moves. Only the length is checked here: each move is checked when it is
+ * played.
+ */
 export function splitMoves(moves: unknown): readonly unknown[] {
   if (typeof moves === 'string') limitText('the list of moves', moves);
   const list = typeof moves === 'string' ? wordsOf(moves.replace(/\s?:\s?/g, ':')) : moves;

@@ -4,7 +4,7 @@ import { badOption } from './errors.js';
 
 export type Passes = number | 'unlimited';
 
-/** Null when not given, since the default depends on the game and its other rules. */
+/** Returns null when the option is not given, because the default depends on the game and its other rules. */
 export function parsePasses(value: unknown): Passes | null {
   const text = optionText('passes', value);
   if (!text) return null;

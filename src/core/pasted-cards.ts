@@ -1,9 +1,9 @@
-// Cards with no marks, as people paste them: perhaps among the words of a message.
+// Reads a plain list of cards as people paste it, perhaps among the words of a message.
 import { cardWordsOf, isCard } from './deal.js';
 
-/** So many cards are no word or phrase, but a deal, whole or not. */
+/** A text with this many cards is taken as a deal, even an incomplete one, and not as ordinary words. */
 const CARDS_OF_A_DEAL = 8;
-/** Before the cards it says that they are not in our order, so it is never passed over as a note. */
+/** This label before the cards shows that they are not in our order, so it is never skipped as a note. */
 const STOCK_LABEL = /^(STOCK|TALON)\b/;
 const LONGEST_CARD = '10H'.length;
 
@@ -13,15 +13,15 @@ interface Word {
 }
 
 export interface CardList {
-  /** As they are written. Words among them stay, to be named as faults. */
+  /** The cards as they are written. Other words between them are kept, so that an error can name them. */
   readonly cards: string[];
-  /** The lines that hold them, and how many each holds. */
+  /** The lines that hold the cards. `lengths` has the number of cards on each line. */
   readonly lines: readonly string[];
   readonly lengths: readonly number[];
 }
 
-/** Without what a chat or a mail adds: backticks, the `>` of a quotation, and characters that are not seen. */
-export const unwrapped = (text: string): string =>
+/** Removes what a chat or an email adds: backticks, the `>` of a quotation, and invisible characters. */
+export const withoutChatMarkup = (text: string): string =>
   text.replace(/`|^[ \t>]+|[\u200b\ufeff]/gm, ' ').replace(/\p{Cf}/gu, '');
 
 export const linesOf = (text: string): string[] => text.split(/[\n\r\u2028\u2029]+/);
@@ -31,11 +31,15 @@ const withoutPunctuation = (text: string) => text.replace(/[.!?]/g, ' ').replace
 export const holdsCards = (text: string): boolean =>
   cardWordsOf(withoutPunctuation(text).replace(/[<>]/g, ' ')).filter(isCard).length >= CARDS_OF_A_DEAL;
 
-/** Leaves out what is written before and after the cards. Other words among them stay, to be named as faults. */
+/**
+ * Drops the words before and after the cards. Words between the cards are kept, so that an error can name
+ * them.
+ */
 function withoutNotes(words: readonly Word[], size: number): readonly Word[] {
   const places = words.flatMap(({ text }, index) => (isCard(text) ? [index] : []));
   if (places.length < CARDS_OF_A_DEAL) return words;
-  // A note may hold a word such as "as" or "3D", so an unbroken deck is looked for first.
+  // A note may contain a word that looks like a card, such as "as" or "3D". So look first for a whole deck in
+  // one unbroken run.
   const runs = places.filter((place, index) => places[index + size - 1] === place + size - 1);
   const isOneDeal = runs.length === 1 && places.length < size + CARDS_OF_A_DEAL;
   const [first, last] = isOneDeal ? [runs[0], runs[0] + size - 1] : [places[0], places.at(-1)!];
@@ -45,7 +49,7 @@ function withoutNotes(words: readonly Word[], size: number): readonly Word[] {
   return words.slice(keepsWordBefore ? first - 1 : first, isMistypedCard(last + 1) ? last + 2 : last + 1);
 }
 
-/** `size` is the number of cards that is looked for. */
+/** Finds the cards in a text. `size` is the number of cards that a deal should have. */
 export function cardListIn(text: string, size: number): CardList {
   const lines = linesOf(withoutPunctuation(text));
   const words = withoutNotes(

@@ -1,45 +1,51 @@
-// A game as the shared code sees it: cards in piles, with no word of the rules.
+// A game as the shared code sees it: cards in piles, without any rules.
 import type { Card, Rank, Suit } from './cards.js';
 import type { CardGame } from './game.js';
 import { memoized } from './memo.js';
 
-/** Decides how a pile is named, heard and pointed at. A `place` is dealt one card, as in a pyramid; a `cell` takes one. */
+/**
+ * Decides how a pile is named, announced and hit-tested. A `place` is dealt one card, as in a pyramid. A
+ * `cell` can hold one card, as in FreeCell.
+ */
 export type PileKind = 'stock' | 'waste' | 'foundation' | 'column' | 'place' | 'cell';
 
 export interface PileCard {
-  /** Its index in the deal, since a deck may repeat faces. */
+  /** The card's index in the deal. A face would not do as an id, because Spider's deck repeats faces. */
   readonly id: number;
   /** Left out while the card is face down. */
   readonly face?: Card;
-  /** Whether it can be picked up, with the cards on it. */
+  /** Whether the card can be picked up, together with the cards on it. */
   readonly isMovable: boolean;
-  /** It is dimmed, so that the cards that can move stand out. */
+  /** Whether the card is dimmed, so that the cards that can move stand out. */
   readonly isBlocked?: boolean;
 }
 
-/** What a bare pile shows: what it takes, what pressing the stock does, or that to clear it was a feat. */
+/**
+ * What an empty pile shows: the card that it takes, what a press on the stock does, or a reward for clearing
+ * it.
+ */
 export type PileMark = { readonly suit: Suit } | { readonly rank: Rank } | 'draw' | 'refill' | 'cleared';
 
 export interface Pile {
-  /** As in the game's notation. Shared code only compares it. */
+  /** The pile's name in the game's move notation. Shared code only compares ids. */
   readonly id: string;
   readonly kind: PileKind;
-  /** The key of its name among the texts, with the numbers that go in it. */
+  /** The text key of the pile's name, and the numbers to fill in. */
   readonly name: { readonly key: string; readonly number?: number; readonly row?: number };
   /** Top card last. */
   readonly cards: readonly PileCard[];
-  /** How many of the top cards lie so that they can be seen. */
+  /** How many of the top cards are visible. */
   readonly fanned: number;
   /** Whether the player can ask for a card to go here, legally or not. */
   readonly takesCards: boolean;
-  /** Nothing can be done with it now, so the focus passes it by. */
+  /** Nothing can be done with the pile now, so the keyboard focus skips it. */
   readonly isIdle?: boolean;
   readonly mark?: PileMark;
-  /** The figure on a stock, where that is not its number of cards. */
+  /** The number shown on a stock, if it is not the number of cards. Spider shows the deals that are left. */
   readonly count?: number;
-  /** How many cards in a row have been played to it. */
+  /** How many cards in a row have been played to this pile. */
   readonly streak?: number;
-  /** How often a stock can be filled again, where that has a limit. */
+  /** How many more times a stock can be refilled, if there is a limit. */
   readonly refills?: number;
 }
 
@@ -70,13 +76,13 @@ export const isSameSpot = (a: Spot, b: Spot): boolean => a.pile === b.pile && a.
 export interface Effect {
   /** The cards that changed piles, in the order in which they now lie. */
   readonly moved: readonly { readonly face: Card | undefined; readonly from: Spot; readonly to: Spot }[];
-  /** The kind of pile that the first of them reached. */
+  /** The kind of pile that the first moved card reached. */
   readonly destination: PileKind | undefined;
   /** The cards that turned face up where they lay. */
   readonly turnedUp: readonly Card[];
-  /** The streak that it has begun or made longer. */
+  /** The length of the streak after the move, or 0. */
   readonly streak: number;
-  /** It has marked a pile as `cleared`. */
+  /** Whether the move marked a pile as `cleared`. */
   readonly isClearing: boolean;
 }
 
@@ -87,7 +93,7 @@ const placedCards = (piles: readonly Pile[]) =>
 
 const clearedIn = (piles: readonly Pile[]) => piles.filter(({ mark }) => mark === 'cleared').length;
 
-/** Follows from the piles before and after, so no game has to say it. */
+/** Compares the piles before and after the last move, so that no game has to describe its own moves. */
 export function effectOfLastMove<Game extends CardGame>(
   variant: { piles(game: NoInfer<Game>): readonly Pile[] },
   game: Game,

@@ -1,4 +1,4 @@
-// Cards that lie in rows, each row overlapping the one before. A place is its index, row by row.
+// Cards in overlapping rows, as in Pyramid and TriPeaks. Places are numbered row by row.
 import type { Card } from './cards.js';
 
 export type PlaceId = `p${number}`;
@@ -13,7 +13,7 @@ export interface Arrangement {
   /** The length of each row. */
   readonly rows: readonly number[];
   readonly ids: readonly PlaceId[];
-  /** For each place, those that overlap it. */
+  /** For each place, the places that overlap it. */
   readonly covers: readonly (readonly number[])[];
   /** From 0 for the top row. */
   readonly rowOf: (place: number) => number;

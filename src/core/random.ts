@@ -33,7 +33,7 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   return result;
 }
 
-/** A short name for a text. Links and statistics hold it, so it can never change. */
+/** A short hash of a text. Links and statistics store it, so it can never change. */
 export const fingerprint = (text: string): string => (fnv1a(text) >>> 0).toString(36);
 
 export const randomId = (): string =>

@@ -18,7 +18,7 @@ export interface GameRecord<Rules = object, Format extends string = string> {
   elapsedMs: number;
 }
 
-/** What a reader takes: a record, one with only what is needed, or the JSON text of either. */
+/** A record to read: a whole record, a record with only the required fields, or the JSON text of either. */
 export type RecordInput<RuleOptions = object> =
   | string
   | {
@@ -31,11 +31,11 @@ export type RecordInput<RuleOptions = object> =
       elapsedMs?: number;
     };
 
-/** A record that is sound but for its moves, which only a replay can judge. */
+/** A record that has been checked, except for its moves. Only a replay can check the moves. */
 export interface CheckedRecord<Rules> extends Setup<Rules> {
   readonly moves: readonly unknown[];
   readonly elapsedMs: number;
-  /** Every key as it was given, for readers that know more of them. */
+  /** All the fields as they were given, for callers that read extra fields. */
   readonly fields: Record<string, unknown>;
 }
 

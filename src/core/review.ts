@@ -1,4 +1,4 @@
-// Looks back over a game for the move that lost it.
+// Finds the move that lost a game.
 import { gameAfter, type CardGame } from './game.js';
 import type { Work } from './slices.js';
 import type { Review, Solution, TurningPoint, Verdict } from './solver.js';
@@ -12,21 +12,22 @@ export interface Reviewer<Game> {
 }
 
 /**
- * No move leads from a lost position to a winnable one, so halving finds the last that is proved
- * winnable. The move after it is blamed only once the position that it gave is proved lost.
+ * A lost position never becomes winnable again, so a binary search finds the last position that is proved
+ * winnable. The next move is blamed only if the position after it is proved lost.
  */
 function* findTurningPoint<Game extends CardGame>(
   game: Game,
   reviewer: Reviewer<Game>,
   ofDeal: Verdict,
 ): Work<TurningPoint | null> {
-  // Both count moves: the latest position proved winnable, and the earliest proved lost.
+  // Both are move counts: the latest position that is proved winnable, and the earliest that is proved lost.
   let winnable = ofDeal === 'winnable' ? 0 : -1;
   let lost = ofDeal === 'unwinnable' ? 0 : game.moveCount + 1;
   const undecided = new Set<number>();
 
   for (let searches = 0; ; searches++) {
-    // Halving takes `unknown` for lost, as it mostly is: wins are cheap and refutations dear.
+    // The binary search treats `unknown` as lost. That is usually right, because a win is quick to find and a
+    // loss is slow to prove.
     for (let doubted = lost, probe = lost - 1; probe > winnable; probe = (winnable + doubted) >> 1) {
       const verdict = undecided.has(probe) ? 'unknown' : yield* reviewer.quick(gameAfter(game, probe));
       if (verdict === 'winnable') winnable = probe;

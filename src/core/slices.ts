@@ -4,12 +4,14 @@ export interface Signal {
   readonly reason?: unknown;
 }
 
-/** Work that can be paused. Each time, it gives the number of nodes searched since the last. */
+/** Work that can be paused. Each `yield` gives the number of nodes searched since the previous `yield`. */
 export type Work<Result> = Generator<number, Result>;
 
 const SLICE_MS = 5;
 
-/** Not a timer, which would wait 4 ms each time, and a second in a hidden tab. */
+/**
+ * Yields to the event loop. A timer would be too slow: it waits 4 ms each time, and a second in a hidden tab.
+ */
 export function nextTask(): Promise<void> {
   const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
   return new Promise((resolve) => {

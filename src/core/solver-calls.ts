@@ -1,4 +1,4 @@
-// Makes a game's searches into the calls of a solver, with the checks on their arguments.
+// Turns a game's searches into the solver's public functions, which also check their arguments.
 import { parseChoice } from './choices.js';
 import { parseSeed } from './deal.js';
 import { parseDifficulty, type Difficulty } from './difficulty.js';
@@ -8,27 +8,33 @@ import type { CardGame } from './game.js';
 import { firstGradedSeed, rateDeal, type Grader } from './grading.js';
 import { reviewGame, type Reviewer } from './review.js';
 import { runInSlices, type Work } from './slices.js';
-import type { AbortOptions, Hint, HintMode, SeekOptions, Solution, Solver, Verdict } from './solver.js';
+import type { AbortOptions, Hint, HintMode, SeedSearchOptions, Solution, Solver, Verdict } from './solver.js';
 import { firstProvedSeed, lastProvedMove } from './winnable.js';
 
-/** In nodes. */
+/** The most nodes that each kind of search may visit. */
 export interface Budgets {
   /** The default of `solve`. */
   readonly solve: number;
   /** For the calls that look at many positions of one game. */
   readonly position: number;
-  /** For each deal that `findWinnable` tries. Wins are cheap and refutations dear, so a slow seed is dropped. */
+  /**
+   * For each deal that `findWinnable` tries. A win is quick to find and a loss is slow to prove, so a slow
+   * seed is skipped.
+   */
   readonly seed: number;
 }
 
-/** What a game knows of winning. */
+/** The searches that a game must provide. */
 export interface Searches<Game extends CardGame, GameHint extends Hint> {
   readonly budgets: Budgets;
   /** A larger budget finds every win that a smaller one does. */
   readonly solution: (game: Game, maxNodes: number) => Work<Solution>;
   /** The verdict of `solution`, with no work spent on its moves. */
   readonly verdict: (game: Game, maxNodes: number) => Work<Verdict>;
-  /** What `findWinnable` asks in place of `verdict`, once that is retuned: a seed must keep its deal. */
+  /**
+   * If given, `findWinnable` uses this instead of `verdict`. It lets a game tune `verdict` while every seed
+   * keeps its deal.
+   */
   readonly seedVerdict?: (game: Game, maxNodes: number) => Work<Verdict>;
   readonly hint: (game: Game, mode: HintMode) => Work<GameHint | null>;
   readonly grader: (rules: Game['rules']) => Grader<Game>;
@@ -41,7 +47,9 @@ function checkBudget(maxNodes: unknown): number {
 
 const parseHintMode = (mode: unknown): HintMode => parseChoice('mode', ['smart', 'fair'], mode);
 
-/** `start` is called in here so that bad arguments reject the promise, and nothing throws. */
+/**
+ * `start` is called inside this async function, so that bad arguments reject the promise instead of throwing.
+ */
 async function runSearch<Result>(options: AbortOptions, start: () => Work<Result>): Promise<Result> {
   if (!isObject(options)) throw badOption('options', 'an object', options);
   const { signal } = options as AbortOptions;
@@ -60,10 +68,11 @@ export const reviewerOf = <Game extends CardGame>({
   thorough: (game) => solution(game, budgets.solve),
 });
 
-export function solverCalls<Game extends CardGame, GameHint extends Hint, Seek extends SeekOptions>(
-  engine: Engine<Game>,
-  searches: Searches<Game, GameHint>,
-): Solver<Game, GameHint, Seek> {
+export function solverCalls<
+  Game extends CardGame,
+  GameHint extends Hint,
+  FindOptions extends SeedSearchOptions,
+>(engine: Engine<Game>, searches: Searches<Game, GameHint>): Solver<Game, GameHint, FindOptions> {
   const { budgets, solution, verdict, seedVerdict = verdict, hint, grader } = searches;
   const checked = (game: Game) => checkGame(engine, game);
 
@@ -85,7 +94,7 @@ export function solverCalls<Game extends CardGame, GameHint extends Hint, Seek e
     solve: (game, options = {}) =>
       runSearch(options, () => solution(checked(game), checkBudget(options.maxNodes ?? budgets.solve))),
     hint: (game, options = {}) => runSearch(options, () => hint(checked(game), parseHintMode(options.mode))),
-    findWinnable: (options = {} as Seek) =>
+    findWinnable: (options = {} as FindOptions) =>
       runSearch(options, () =>
         firstWinnableSeed(
           parseSeed(options.seed),

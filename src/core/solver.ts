@@ -1,4 +1,4 @@
-// What the solvers of all games look like from outside.
+// The public interface that the solvers of all games share.
 import type { Card } from './cards.js';
 import type { Seed } from './deal.js';
 import type { Difficulty, Grade } from './difficulty.js';
@@ -12,15 +12,17 @@ export interface Solution {
   readonly verdict: Verdict;
   /** Moves that win from the game's position. Empty unless the verdict is `winnable`. */
   readonly moves: string[];
-  /** The positions entered, repeats included. */
+  /** The number of positions visited, including repeats. */
   readonly nodes: number;
 }
 
 export interface Hint<Reason extends string = string> {
   readonly move: string;
-  /** `unwinnable` when the game is proved past winning; the other reasons are each game's own. */
+  /**
+   * `unwinnable` when it is proved that the game can no longer be won. Each game defines its other reasons.
+   */
   readonly reason: Reason;
-  /** The card that the move is for, with the reasons that name one. */
+  /** The card that the move helps, for the reasons that name a card. */
   readonly card?: Card;
 }
 
@@ -31,12 +33,12 @@ export interface Rating {
   readonly chance: number;
 }
 
-/** The move that is proved to have thrown the win away. */
+/** The move that is proved to have turned a winnable game into a lost game. */
 export interface TurningPoint {
-  /** Its place in `game.moves`. */
+  /** The move's index in `game.moves`. */
   readonly index: number;
   readonly move: string;
-  /** Another move from the same position, which keeps the win. */
+  /** Another move from the same position, after which the game can still be won. */
   readonly better: string;
 }
 
@@ -52,7 +54,7 @@ export interface AbortOptions {
 }
 
 export interface SolveOptions extends AbortOptions {
-  /** The most positions to enter. Each game has its own default. */
+  /** The most positions to visit. Each game has its own default. */
   readonly maxNodes?: number | null;
 }
 
@@ -61,28 +63,43 @@ export interface HintOptions extends AbortOptions {
   readonly mode?: HintMode | null;
 }
 
-export interface SeekOptions extends AbortOptions {
-  /** The first seed to try; a random one unless given. */
+export interface SeedSearchOptions extends AbortOptions {
+  /** The first seed to try. The default is a random seed. */
   readonly seed?: Seed | null;
-  /** The grade of deal to look for; `any` unless given. */
+  /** The difficulty to look for. The default is `any`. */
   readonly difficulty?: Difficulty | null;
 }
 
-/** The calls of a game's solver. `Seek` adds the game's rules to `SeekOptions`. */
-export interface Solver<Game extends CardGame = CardGame, GameHint extends Hint = Hint, Seek = SeekOptions> {
+/** The functions of a game's solver. `FindOptions` is `SeedSearchOptions` plus the game's rules. */
+export interface Solver<
+  Game extends CardGame = CardGame,
+  GameHint extends Hint = Hint,
+  FindOptions = SeedSearchOptions,
+> {
   /** Whether the game can still be won by a player who knows where every card lies, and how. */
   solve(this: void, game: Game, options?: SolveOptions): Promise<Solution>;
   /** A good move and why. Null when nothing useful is left. */
   hint(this: void, game: Game, options?: HintOptions): Promise<GameHint | null>;
-  /** The first of `seed`, `seed-1`, `seed-2` … that is proved winnable under the rules, and of the `difficulty`. */
-  findWinnable(this: void, options?: Seek): Promise<string>;
-  /** How many of the game's moves to keep for the last position proved winnable. Null when none was. */
+  /**
+   * The first of `seed`, `seed-1`, `seed-2` … whose deal is proved winnable under the rules and has the
+   * `difficulty`.
+   */
+  findWinnable(this: void, options?: FindOptions): Promise<string>;
+  /**
+   * How many moves had been played at the last position that is proved winnable. Null if there is no such
+   * position.
+   */
   lastWinnable(this: void, game: Game, options?: AbortOptions): Promise<number | null>;
   /** How hard the game's deal is from its start, under its rules, for a player who neither peeks nor undoes. */
   rate(this: void, game: Game, options?: AbortOptions): Promise<Rating>;
-  /** The par of the game's deal, and the move that threw the win away, if that can be proved of one. */
+  /**
+   * The par of the game's deal, and the move that lost the game, if the solver can prove which move that was.
+   */
   review(this: void, game: Game, options?: AbortOptions): Promise<Review>;
-  /** The verdict of `solve` without its moves, and on a smaller budget: cheap enough for every move. */
+  /**
+   * The verdict of `solve`, without its moves and with a smaller budget. It is cheap enough to run after
+   * every move.
+   */
   verdict(this: void, game: Game, options?: AbortOptions): Promise<Verdict>;
   /** The work behind `findWinnable`. */
   firstWinnableSeed(this: void, seed: string, rules: Game['rules'], difficulty?: Difficulty): Work<string>;

@@ -6,10 +6,12 @@ import type { Work } from './slices.js';
 
 const MOST_SEEDS_TRIED = 1000;
 
-/** A search that is true only when it has found a win. */
+/** A search that returns true only when it has found a win. */
 export type Proof<Game> = (game: Game) => Work<boolean>;
 
-/** `seed`, then `seed-1`, `seed-2` … A seed near the limit gives up its end to make room for the suffix. */
+/**
+ * `seed`, then `seed-1`, `seed-2` … A seed near the length limit is shortened to make room for the suffix.
+ */
 export function nthSeed(seed: string, tries: number): string {
   const suffix = tries ? `-${tries}` : '';
   return [...seed].slice(0, MAX_SEED_LENGTH - suffix.length).join('') + suffix;
@@ -32,7 +34,7 @@ export function* firstProvedSeed<Game extends CardGame>(
   );
 }
 
-/** No move leads from a lost position to a winnable one, so halving finds the turning point. */
+/** A lost position never becomes winnable again, so a binary search finds the last winnable position. */
 export function* lastProvedMove<Game extends CardGame>(game: Game, prove: Proof<Game>): Work<number | null> {
   let proved = -1;
   let unproved = game.moveCount + 1;

@@ -1,37 +1,37 @@
-// What a game's solver is made from, once it can find a line for a `Game`.
-import type { Plan } from '../plan-book.js';
+// Builds the parts of a game's solver from one function that finds a line of moves.
+import type { Plan } from '../plan-cache.js';
 import type { Work } from '../slices.js';
 import type { Budgets } from '../solver-calls.js';
 import type { Solution, Verdict } from '../solver.js';
 import type { Effort } from './search.js';
 
-/** Five times as many shorten a win by a move or two, and take three times as long. */
+/** Nodes spent on shortening a win. Five times as many would save a move or two, in three times the time. */
 const POLISH_NODES = 20_000;
-const NODES_PAST_WINNING = 100_000;
+const NODES_WITHOUT_A_WIN = 100_000;
 
 export interface Finding {
   readonly verdict: Verdict;
   readonly nodes: number;
-  /** Those of the best line, whether it wins or not. */
+  /** The moves of the best line, whether it wins or not. */
   moves(): string[];
 }
 
 export type Finder<Game> = (game: Game, effort: Effort) => Work<Finding>;
 
-export interface Answers<Game> {
+export interface SolverParts<Game> {
   readonly budgets: Budgets;
   readonly solution: (game: Game, maxNodes: number) => Work<Solution>;
   readonly verdict: (game: Game, maxNodes: number) => Work<Verdict>;
   readonly isWinnable: (game: Game) => Work<boolean>;
-  /** A win, or failing that a line that clears as many cards as a short search can. */
+  /** A winning line. If none is found, the line of a short search that clears the most cards. */
   readonly plan: (game: Game) => Work<Plan>;
 }
 
 /**
- * `budget` serves every call, and must be enough to decide a deal. The seeds that are found then rest
- * on the rules alone, and the search can be retuned without changing them.
+ * Every call uses `budget`, which must be large enough to decide any deal. Then the choice of winnable seeds
+ * depends only on the rules, and tuning the search cannot change it.
  */
-export function answersOf<Game>(find: Finder<Game>, budget: number): Answers<Game> {
+export function solverPartsOf<Game>(find: Finder<Game>, budget: number): SolverParts<Game> {
   function* solution(game: Game, maxNodes: number): Work<Solution> {
     const found = yield* find(game, { maxNodes, polishNodes: POLISH_NODES });
     const { verdict, nodes } = found;
@@ -52,7 +52,7 @@ export function answersOf<Game>(find: Finder<Game>, budget: number): Answers<Gam
     *plan(game) {
       const { verdict, moves } = yield* solution(game, budget);
       if (verdict === 'winnable') return { verdict, moves };
-      const best = yield* find(game, { maxNodes: NODES_PAST_WINNING, playsOn: true });
+      const best = yield* find(game, { maxNodes: NODES_WITHOUT_A_WIN, playsOn: true });
       return { verdict, moves: best.moves() };
     },
   };

@@ -1,4 +1,4 @@
-// Choosing a move without a look at the cards that have not been seen.
+// Chooses a move without looking at the cards that the player has not seen.
 import type { Card } from '../cards.js';
 import { seededRandom, shuffled } from '../random.js';
 import type { Work } from '../slices.js';
@@ -7,18 +7,20 @@ import { search } from './search.js';
 
 const SAMPLES = 120;
 const NODES_PER_SAMPLE = 50;
-/** A win counts for as much as so many more cards cleared. */
+/** A win is worth this many extra cleared cards. */
 const WORTH_OF_A_WIN = 3;
-/** Passing a move over must gain a quarter of a card a sample. Less than that is mostly chance. */
+/** Drawing must beat playing a card by a quarter of a card per sample. A smaller lead is mostly chance. */
 const COST_OF_DRAWING = SAMPLES / 4;
 
 export interface Choice {
-  /** The legal moves, `d` among them. */
+  /** The legal moves, including the draw `d`. */
   readonly moves: readonly string[];
   readonly unseen: readonly Card[];
   /** Seeds the shuffles. It must depend only on what has been seen. */
   readonly seed: string;
-  /** Supposes that the unseen cards lie in this order, and gives what each move then leads to. */
+  /**
+   * Assumes that the unseen cards lie in this order. Returns a function that gives the board after a move.
+   */
   suppose(cards: readonly Card[]): (move: string) => { puzzle: Puzzle; board: Board };
 }
 
@@ -26,7 +28,7 @@ export interface Choice {
 export function* bestInSamples(choice: Choice): Work<string | undefined> {
   const { moves } = choice;
   if (moves.length < 2) return moves[0];
-  // Sorting wipes out the true order, which the shuffles would otherwise carry along.
+  // Sort first, so that the shuffles cannot depend on the real order of the unseen cards.
   const unseen = [...choice.unseen].sort();
   const random = seededRandom(choice.seed);
   const costs = moves.map((move) => (move === 'd' ? COST_OF_DRAWING : 0));

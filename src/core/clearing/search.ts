@@ -1,7 +1,7 @@
 // A depth-first search for the line that leaves the fewest cards, and then turns the stock least.
 import type { Work } from '../slices.js';
 import type { Verdict } from '../solver.js';
-import { Arrivals } from './arrivals.js';
+import { VisitedBoards } from './visited.js';
 import type { Board, Offer, Puzzle } from './puzzle.js';
 
 const NODES_BETWEEN_PAUSES = 256;
@@ -9,15 +9,15 @@ const NO_DEADLINE = 0xffff;
 
 export interface Effort {
   readonly maxNodes: number;
-  /** How many of them may be spent after the first win, on an earlier one. None unless given. */
+  /** How many nodes may be spent after the first win to find a win with fewer draws. The default is 0. */
   readonly polishNodes?: number;
-  /** Whether to go on from boards that are proved lost, so as to clear as many cards as can be. */
+  /** Whether to keep searching from boards that are proved lost, to clear as many cards as possible. */
   readonly playsOn?: boolean;
 }
 
 export interface Outcome {
   readonly verdict: Verdict;
-  /** The best line found, from its first board to its last. It wins only with `winnable`. */
+  /** The best line found, from its first board to its last. It wins only if the verdict is `winnable`. */
   readonly line: readonly Board[];
   readonly nodes: number;
 }
@@ -36,13 +36,13 @@ function lineTo(last: Node): Board[] {
 class Search {
   readonly #puzzle: Puzzle;
   readonly #effort: Effort;
-  readonly #arrivals = new Arrivals();
-  /** The boards yet to be entered, the next one last. */
+  readonly #visited = new VisitedBoards();
+  /** A stack of the boards that are still to be visited. */
   readonly #waiting: Node[];
   #current: Node;
   #best: Node;
   #fewestLeft = Infinity;
-  /** Once there is a win, only an earlier one is of interest. */
+  /** The time of the best win so far. Only an earlier win can improve on it. */
   #deadline = NO_DEADLINE;
   #nodes = 0;
   #maxNodes: number;
@@ -58,21 +58,21 @@ class Search {
 
   *run(): Work<Outcome> {
     while (this.#waiting.length && this.#nodes < this.#maxNodes) {
-      if (this.#arrivals.needsRoom && !(yield* this.#arrivals.makeRoom())) break;
+      if (this.#visited.needsRoom && !(yield* this.#visited.makeRoom())) break;
       yield this.#enterSome();
     }
     const verdict = !this.#best.table ? 'winnable' : this.#waiting.length ? 'unknown' : 'unwinnable';
     return { verdict, line: lineTo(this.#best), nodes: this.#nodes };
   }
 
-  /** Gives the number of boards entered. */
+  /** Visits boards until the next pause, and returns how many it visited. */
   #enterSome(): number {
     let count = 0;
     while (count < NODES_BETWEEN_PAUSES && this.#waiting.length && this.#nodes < this.#maxNodes) {
       count++;
       this.#nodes++;
       this.#enter(this.#waiting.pop()!);
-      if (this.#arrivals.needsRoom) break;
+      if (this.#visited.needsRoom) break;
     }
     return count;
   }
@@ -82,7 +82,7 @@ class Search {
     const { table, talon, time } = node;
     if (time >= this.#deadline) return;
     if (!this.#effort.playsOn && puzzle.isLost(node, this.#deadline)) return;
-    if (!this.#arrivals.isEarliest(table, puzzle.talonKey(talon), puzzle.isTimed ? time : 0)) return;
+    if (!this.#visited.isEarliest(table, puzzle.talonKey(talon), puzzle.isTimed ? time : 0)) return;
 
     const left = puzzle.cardsLeft(table);
     if (left < this.#fewestLeft || (left === this.#fewestLeft && time < this.#best.time)) {
@@ -98,7 +98,7 @@ class Search {
     }
   }
 
-  /** Sorts the board in among its siblings. */
+  /** Inserts a board among its siblings on the stack, so that the lowest `order` is on top. */
   readonly #offer: Offer = (table, talon, time, order) => {
     if (time >= this.#deadline) return;
     const waiting = this.#waiting;

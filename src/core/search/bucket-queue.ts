@@ -2,17 +2,17 @@ const NONE = -1;
 const FIRST_CAPACITY = 1 << 10;
 
 /**
- * A priority queue of ids, which are small whole numbers, as are their priorities. The lowest priority
- * comes out first, and of equals the latest, so a search that uses it goes deep on a plateau.
+ * A priority queue in which both ids and priorities are small integers. The lowest priority comes out first.
+ * Among equal priorities the newest id comes out first, so a search goes deep when scores are level.
  */
 export class BucketQueue {
   /** For each priority, the id last pushed with it. */
   readonly #heads: Int32Array;
-  /** For each id, the one that was pushed before it with the same priority. */
+  /** For each id, the previous id that was pushed with the same priority. */
   #links = new Int32Array(FIRST_CAPACITY);
   #lowest: number;
 
-  /** A priority below 0, or from `priorities` up, counts as the nearest in range. */
+  /** Priorities run from 0 to `priorities - 1`. Any other priority is clamped to that range. */
   constructor(priorities: number) {
     this.#heads = new Int32Array(priorities).fill(NONE);
     this.#lowest = priorities;

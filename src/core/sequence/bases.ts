@@ -1,6 +1,9 @@
-// In a win, each card of the table is played on a *base* of its own, one rank away: another card of the
-// table, the top of the waste, or a card yet to be drawn. Where the ranks do not allow that, the game is
-// lost, in whatever order the cards lie.
+// To win, each card of the table must be played on its own *base*, which is one rank higher or lower. A base
+// is another card of the table, the top of the waste, or a card that is still to be drawn. If the ranks do
+// not provide enough bases, the game is lost, whatever the order of the cards.
+//
+// Cards are counted in four bits per rank. One number holds the odd ranks (A 3 5 7 9 J K), and another holds
+// the even ranks.
 import { rankOf } from '../cards.js';
 import type { Board } from '../clearing/puzzle.js';
 import { HEIGHT_SLOTS, type Layout } from './layout.js';
@@ -13,7 +16,7 @@ const KING_SHIFT = 6 * BITS;
 const oddCount = (rank: number): number => (rank % 2 ? 1 << ((rank >> 1) * BITS) : 0);
 const evenCount = (rank: number): number => (rank % 2 ? 0 : 1 << (((rank >> 1) - 1) * BITS));
 
-/** The counts of the first 0, 1, 2 … cards of a pile, written from `offset` on. */
+/** Writes the rank counts of the first 0, 1, 2 … cards of a pile, starting at `offset`. */
 function writeTotals(totals: Totals, ranks: readonly number[], offset: number): void {
   for (const [index, rank] of ranks.entries()) {
     totals.odd[offset + index + 1] = totals.odd[offset + index] + oddCount(rank);
@@ -32,8 +35,9 @@ const noTotals = (length: number): Totals => ({
 });
 
 /**
- * Serves the ranks of `needs` from the lowest. Each takes first what is `spare` of the rank below it,
- * which no later rank can use, and then from the rank above it, in `bases`.
+ * Whether every card counted in `needs` can have a base. Ranks are served from the lowest. A rank first uses
+ * the `spare` cards of the rank below, which no higher rank can use. It then uses the rank above, from
+ * `bases`.
  */
 function canServe(needs: number, bases: number, spare: number): boolean {
   for (; needs; needs >>= BITS, bases >>= BITS) {
@@ -45,9 +49,9 @@ function canServe(needs: number, bases: number, spare: number): boolean {
 
 export class Bases {
   readonly #layout: Layout;
-  /** By heap and height. */
+  /** The rank counts of the table, indexed by heap and height. */
   readonly #inHeaps: Totals;
-  /** By time. */
+  /** The rank counts of the drawn cards, indexed by time. */
   readonly #drawn: Totals;
 
   constructor(layout: Layout) {
@@ -59,7 +63,7 @@ export class Bases {
     writeTotals(this.#drawn, stockRanks, 0);
   }
 
-  /** Whether there are enough of them, with no draw after `lastTime`. */
+  /** Whether there are enough bases, if no card is drawn after `lastTime`. */
   suffice({ table, talon, time }: Board, lastTime: number): boolean {
     const layout = this.#layout;
     let odd = 0;
@@ -75,8 +79,8 @@ export class Bases {
     const aces = oddBases & COUNT;
     if (!canServe(even, oddBases >> BITS, aces)) return false;
     if (!layout.wraps) return canServe(odd, evenBases, 0);
-    // Aces and kings are offered again, though twos and queens may have taken them. Too many bases
-    // can only hide a loss.
+    // Aces and kings are counted again as bases for each other, although twos and queens may have used them.
+    // This is sound: counting too many bases can miss a loss, but cannot rule out a win.
     return canServe(odd, evenBases | (aces << KING_SHIFT), oddBases >> KING_SHIFT);
   }
 }

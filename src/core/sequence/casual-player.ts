@@ -1,14 +1,18 @@
-// A player who neither peeks nor undoes, whose wins grade a deal. A seed keeps its graded deal in every
-// release, so nothing here can be retuned: tripeaks-seeds.json and golf-seeds.json in test/data pin it.
+// A simulated player who never peeks or undoes. Its wins decide the difficulty of a deal. A seed and a
+// difficulty must give the same deal in every release, so nothing here can change. tripeaks-seeds.json and
+// golf-seeds.json in test/data check that.
 import type { Random } from '../random.js';
 import type { Layout } from './layout.js';
 
-/** Each game's player overlooks from 0 up to so many in a hundred of the cards that fit. */
+/** In each game, the player overlooks a random percentage of the playable cards, from 0 up to this. */
 const MOST_OVERSIGHT = 10;
-/** All but one in so many players look for a card to play next. */
+/** One player in this many does not look for a card to play next. */
 const ONE_HASTY_IN = 4;
-/** A card's appeal is its heap's height, a whim below this, and more if another can follow it. */
-const WHIM = 4;
+/**
+ * A card's appeal is the height of its heap, plus a random number below `NOISE`, plus a bonus if another card
+ * can follow it.
+ */
+const NOISE = 4;
 const APPEAL_OF_FOLLOWER = 5;
 const NONE = -1;
 
@@ -17,7 +21,7 @@ interface Habits {
   readonly looksAhead: boolean;
 }
 
-/** Looks only at the free cards and at the next of the heap's own, so never at one that lies face down. */
+/** Looks only at the free cards and at the next card of the same heap, so it never sees a face-down card. */
 function hasFollower(layout: Layout, table: number, played: number): boolean {
   const rank = layout.freeRank(table, played);
   for (let heap = 0; heap < layout.heaps.length; heap++) {
@@ -39,13 +43,13 @@ function chooseHeap(
   for (let heap = 0; heap < layout.heaps.length; heap++) {
     if (!layout.fits(layout.freeRank(table, heap), wasteRank) || random(100) < habits.oversight) continue;
     const isFollowed = habits.looksAhead && hasFollower(layout, table, heap);
-    const appeal = layout.heightOf(table, heap) + random(WHIM) + (isFollowed ? APPEAL_OF_FOLLOWER : 0);
+    const appeal = layout.heightOf(table, heap) + random(NOISE) + (isFollowed ? APPEAL_OF_FOLLOWER : 0);
     if (appeal > mostAppeal) [chosen, mostAppeal] = [heap, appeal];
   }
   return chosen;
 }
 
-/** Plays one game, with habits of its own, and says whether it was won. */
+/** Plays one game with random habits, and returns whether it was won. */
 export function winsCasually(layout: Layout, random: Random): boolean {
   const habits = { oversight: random(MOST_OVERSIGHT + 1), looksAhead: random(ONE_HASTY_IN) > 0 };
   const { stockRanks } = layout;

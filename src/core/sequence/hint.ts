@@ -24,7 +24,7 @@ export function fairMove(game: CardGame, spread: Spread): Work<string | undefine
   });
 }
 
-/** The card of the first of `moves` that would play one which is on show already. */
+/** The first card that one of `moves` would play, among the cards that the player can already see. */
 function followerAmong(moves: readonly string[], before: Spread, after: Spread): Card | undefined {
   const unseen = unseenCards(before);
   return after.heaps
@@ -37,7 +37,7 @@ const freeCards = ({ heaps }: Spread): Card[] =>
     covers.some((cover) => heaps[cover].cards.length) ? [] : cards.slice(-1),
   );
 
-/** Why to play a card. `nextMoves` are those that may be recommended after it. */
+/** The reason for playing a card. `nextMoves` are the moves that may be recommended after it. */
 export function explainPlay(before: Spread, after: Spread, nextMoves: readonly string[]): Omit<Hint, 'move'> {
   const card = followerAmong(nextMoves, before, after);
   if (card) return { reason: 'streak', card };

@@ -4,7 +4,7 @@ import type { Heap, Spread } from './spread.js';
 
 /** Ranks count from 1, which leaves 0 for no card. */
 export const RANK_SLOTS = KING + 1;
-/** More than any heap holds. */
+/** More cards than any heap holds. */
 export const HEIGHT_SLOTS = 8;
 
 const RANK_NUMBERS = [...Array<number>(RANK_SLOTS).keys()];
@@ -21,11 +21,11 @@ const neighbourMasks = (wraps: boolean): number[] =>
 const NEIGHBOURS = { wrapping: neighbourMasks(true), straight: neighbourMasks(false) };
 
 /**
- * A spread in numbers; suits never matter. A *table* is the height of every heap, each in as few bits
- * as hold it. Together they must fit in 30.
+ * A `Spread` packed into integers, without suits, which never matter. A *table* holds the height of every
+ * heap, each in as few bits as possible. All the heights together must fit in 30 bits.
  */
 export class Layout {
-  /** Those that hold a card. A heap's number is its index here. */
+  /** The heaps that are not empty. A heap's number is its index here. */
   readonly heaps: readonly Heap[];
   readonly table: number;
   readonly wasteRank: number;
@@ -34,11 +34,13 @@ export class Layout {
   readonly wraps: boolean;
 
   readonly #neighbours: readonly number[];
-  /** By heap: where its height lies in a table, as a shift and as a mask, and where those of its covers lie. */
+  /**
+   * For each heap: the shift and the mask of its height in a table, and the mask of the heaps that cover it.
+   */
   readonly #shifts: number[] = [];
   readonly #masks: number[] = [];
   readonly #coverMasks: number[];
-  /** By heap and height. */
+  /** The rank of each card, indexed by heap and height. */
   readonly #ranks: Uint8Array;
 
   constructor({ heaps, stock, waste, wraps }: Spread) {
@@ -73,7 +75,7 @@ export class Layout {
     return (table & this.#masks[heap]) >> this.#shifts[heap];
   }
 
-  /** 0 when the heap is empty or covered. */
+  /** The rank of the heap's top card, or 0 when the heap is empty or covered. */
   freeRank(table: number, heap: number): number {
     return table & this.#coverMasks[heap] ? 0 : this.#ranks[heap * HEIGHT_SLOTS + this.heightOf(table, heap)];
   }

@@ -1,4 +1,5 @@
-// The moves of the games in which cards go to the waste one rank up or down, with one pass of the stock.
+// The moves of TriPeaks and Golf: a card goes to the waste if it is one rank higher or lower, and there is
+// one pass through the stock.
 import { ACE, KING, rankOf, type Card } from '../cards.js';
 import type { CardGame, Status } from '../game.js';
 import { moveWordOf, readLegalMove } from '../move-reader.js';
@@ -37,14 +38,17 @@ export function areNeighbours(rank: number, other: number, wraps: boolean): bool
 
 export const formatMove = ({ from, to }: Move): string => (from === 's' && to === 'w' ? 'd' : from + to);
 
-/** The cards played since the last draw. */
+/** The number of cards played since the last draw. */
 export function streakOf(game: CardGame): number {
   let streak = 0;
   for (; game.lastMove && game.lastMove !== 'd'; game = game.undo()) streak++;
   return streak;
 }
 
-/** The cards that follow the tableau in a deal: one for the waste, then the stock, first drawn first. */
+/**
+ * Takes the cards that follow the tableau in a deal: one for the waste, then the stock in the order of
+ * drawing.
+ */
 export const startingTalon = ([first, ...stock]: readonly Card[]): Talon => ({
   stock: stock.reverse(),
   waste: [first],

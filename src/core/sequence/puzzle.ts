@@ -5,7 +5,7 @@ import { moveFrom, type Spread } from './spread.js';
 
 const NEVER = 0;
 
-/** By time and rank: the next time at which a drawn card takes that rank. */
+/** For each time and rank, the next time at which a card is drawn that this rank can be played on. */
 function nextFitsOf(layout: Layout): Uint8Array {
   const { stockRanks } = layout;
   const nextFits = new Uint8Array((stockRanks.length + 1) * RANK_SLOTS).fill(NEVER);
@@ -50,7 +50,10 @@ export class SequencePuzzle implements Puzzle {
     return !this.#bases.suffice(board, Math.min(deadline - 1, this.#layout.stockRanks.length));
   }
 
-  /** Each free card, after the fewest draws that let it go. The soonest is tried first, then the tallest heap. */
+  /**
+   * Offers each free card, after the fewest draws that make it playable. The card that needs the fewest draws
+   * is tried first, and ties go to the tallest heap.
+   */
   expand({ table, talon, time }: Board, offer: Offer): void {
     const layout = this.#layout;
     for (let heap = layout.heaps.length - 1; heap >= 0; heap--) {

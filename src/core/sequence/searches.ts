@@ -1,9 +1,9 @@
 // The solver of a game in which cards go to the waste one rank up or down.
-import { answersOf, type Finding } from '../clearing/finder.js';
+import { solverPartsOf, type Finding } from '../clearing/finder.js';
 import { search, type Effort } from '../clearing/search.js';
 import type { CardGame } from '../game.js';
 import type { Thresholds } from '../grading.js';
-import { PlanBook } from '../plan-book.js';
+import { PlanCache } from '../plan-cache.js';
 import { seededRandom } from '../random.js';
 import type { Work } from '../slices.js';
 import type { Searches } from '../solver-calls.js';
@@ -14,8 +14,8 @@ import { SequencePuzzle } from './puzzle.js';
 import type { Spread } from './spread.js';
 
 /**
- * None is needed, as all the boards fit in the search's table. Golf has the most: 6⁷ tables, each with
- * the rank of a card that was last taken from one of its columns, which makes under two million.
+ * No budget is needed, because all the boards fit in the search's hash table. Golf has the most boards: 6⁷
+ * tables, each with the rank last taken from one of its 7 columns, which is under two million.
  */
 const BUDGET = Infinity;
 
@@ -29,10 +29,12 @@ export function sequenceSearches<Game extends CardGame>(
     return { verdict, nodes, moves: () => puzzle.movesAlong(line) };
   }
 
-  const { budgets, solution, verdict, isWinnable, plan } = answersOf(find, BUDGET);
-  const plans = new PlanBook<Game>(({ position, rules }) => JSON.stringify([position, rules]));
+  const { budgets, solution, verdict, isWinnable, plan } = solverPartsOf(find, BUDGET);
+  const plans = new PlanCache<Game>(({ position, rules }) => JSON.stringify([position, rules]));
 
-  /** With no `planned` move to follow, any card that would fit next may be named. */
+  /**
+   * The hint may name the card to play next. Without `planned` moves, that can be any card that would fit.
+   */
   function explained(game: Game, move: string, planned?: readonly string[]): Hint {
     if (move === 'd') return { move, reason: playsOf(game).length ? 'hold' : 'draw' };
     const next = game.play(move) as Game;

@@ -1,13 +1,13 @@
-// A position as the solver is told of it, whatever the shape of its tableau.
+// A position as the solver sees it, whatever the shape of the tableau.
 import type { Card } from '../cards.js';
 import type { Talon } from './moves.js';
 
 export interface Heap {
-  /** Its name in a move. */
+  /** The heap's name in move notation. */
   readonly id: string;
   /** The top card last. */
   readonly cards: readonly Card[];
-  /** The heaps, by index, that must be empty before this one can be played from. */
+  /** The indexes of the heaps that must be empty before a card can be played from this heap. */
   readonly covers: readonly number[];
   readonly isFaceDown: boolean;
 }
@@ -23,7 +23,7 @@ export const moveFrom = ({ id }: Heap): string => `${id}w`;
 export const unseenCards = ({ heaps, stock }: Spread): Card[] =>
   heaps.flatMap(({ cards, isFaceDown }) => (isFaceDown ? cards : [])).concat(stock);
 
-/** The spread with other cards in the places of those not yet seen. */
+/** A copy of the spread in which `cards` replace the unseen cards. */
 export function withUnseen(spread: Spread, cards: readonly Card[]): Spread {
   const rest = [...cards];
   const heaps = spread.heaps.map((heap) =>

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DECK, rankOf } from '../../../src/core/cards.js';
-import { Arrivals } from '../../../src/core/clearing/arrivals.js';
+import { VisitedBoards } from '../../../src/core/clearing/visited.js';
 import { search } from '../../../src/core/clearing/search.js';
 import { seededRandom, shuffled } from '../../../src/core/random.js';
 import { SequencePuzzle } from '../../../src/core/sequence/puzzle.js';
@@ -75,7 +75,7 @@ test('a want of bases shows many losses at once, and only losses', () => {
 });
 
 test('arrivals are remembered as a Map would, while the table grows', () => {
-  const [arrivals, earliest, random] = [new Arrivals(), new Map(), seededRandom('arrivals')];
+  const [arrivals, earliest, random] = [new VisitedBoards(), new Map(), seededRandom('arrivals')];
   for (let count = 0; count < 20_000; count++) {
     if (arrivals.needsRoom) assert.ok(runAtOnce(arrivals.makeRoom()));
     const [table, talon, time] = [random(100) << 21, random(50), random(20)];

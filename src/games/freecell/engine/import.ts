@@ -2,7 +2,7 @@
 import { DECK } from '../../../core/cards.js';
 import { badDeal, cardWordsOf, checkDealText, isCard, parseCards } from '../../../core/deal.js';
 import { quote } from '../../../core/errors.js';
-import { cardListIn, holdsCards, linesOf, unwrapped } from '../../../core/pasted-cards.js';
+import { cardListIn, holdsCards, linesOf, withoutChatMarkup } from '../../../core/pasted-cards.js';
 import { COLUMNS, DEALT_LENGTHS } from './position.js';
 import { byColumns } from './seeds.js';
 
@@ -50,7 +50,7 @@ function checkPilesAreEmpty(lines: readonly string[]): void {
 /** Gives in standard notation a deal that `parseDeal` reads, an fc-solve or PySol board, or a board by rows. */
 export function importDeal(text: string): string {
   checkDealText(text);
-  const lines = linesOf(withRowsOnLines(unwrapped(text)));
+  const lines = linesOf(withRowsOnLines(withoutChatMarkup(text)));
   checkPilesAreEmpty(lines);
   const cardLines = lines
     .filter((line) => !PILES_LINE.test(line))
@@ -82,5 +82,5 @@ export function parseDeal(text: string): string {
   return parseCards(text);
 }
 
-/** Whether a text is meant as a deal, sound or not, and so is no seed. */
-export const isDealText = (text: string): boolean => holdsCards(unwrapped(text));
+/** Whether a text is meant as a deal, valid or not, rather than as a seed. */
+export const isDealText = (text: string): boolean => holdsCards(withoutChatMarkup(text));

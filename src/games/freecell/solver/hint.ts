@@ -1,4 +1,4 @@
-import { PlanBook, type Plan } from '../../../core/plan-book.js';
+import { PlanCache, type Plan } from '../../../core/plan-cache.js';
 import type { Work } from '../../../core/slices.js';
 import type { Game } from '../engine/game.js';
 import { parseMove } from '../engine/moves.js';
@@ -14,7 +14,7 @@ export interface Hint extends Explanation {
 /** A player makes every move of a plan by hand, so a shorter one is worth some milliseconds. */
 const NODES_FOR_A_SHORTER_WIN = 20_000;
 
-const plans = new PlanBook<Game>(({ position }) => JSON.stringify([position.cells, position.tableau]));
+const plans = new PlanCache<Game>(({ position }) => JSON.stringify([position.cells, position.tableau]));
 
 /** A plan that does not win ends with less work left than it began with, so one after another never loops. */
 function* newPlan({ position }: Game): Work<Plan> {

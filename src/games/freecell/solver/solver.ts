@@ -1,7 +1,7 @@
 // The search, as it is asked about a `Game`.
 import type { Work } from '../../../core/slices.js';
 import { solverCalls, type Searches } from '../../../core/solver-calls.js';
-import type { SeekOptions, Solution, Verdict } from '../../../core/solver.js';
+import type { SeedSearchOptions, Solution, Verdict } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
 import { graderFor } from './grader.js';
@@ -10,7 +10,7 @@ import { movesAlong } from './line.js';
 import { DEFAULT_NODES, search } from './search.js';
 import { QUICK } from './tunings.js';
 
-export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
+export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
 function* verdict({ position }: Game, maxNodes: number): Work<Verdict> {
   return (yield* search(position, QUICK, maxNodes)).verdict;

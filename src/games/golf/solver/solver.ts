@@ -2,12 +2,12 @@ import type { Thresholds } from '../../../core/grading.js';
 import type { Hint } from '../../../core/sequence/hint.js';
 import { sequenceSearches } from '../../../core/sequence/searches.js';
 import { solverCalls } from '../../../core/solver-calls.js';
-import type { SeekOptions } from '../../../core/solver.js';
+import type { SeedSearchOptions } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
 import { spreadOf } from './spread.js';
 
-export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
+export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
 // A seed keeps its graded deal in every release, so these can never be retuned.
 const WITH_WRAP: Thresholds = { easy: 100, medium: 30, hard: 4 };

@@ -1,7 +1,7 @@
 // The search, as it is asked about a `Game`.
 import type { Work } from '../../../core/slices.js';
 import { solverCalls, type Searches } from '../../../core/solver-calls.js';
-import type { SeekOptions, Solution, Verdict } from '../../../core/solver.js';
+import type { SeedSearchOptions, Solution, Verdict } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
 import { Board } from './board.js';
@@ -11,7 +11,7 @@ import { realMoves } from './real-moves.js';
 import { DEFAULT_NODES, search } from './search.js';
 import { shorten } from './shorten.js';
 
-export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
+export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
 function* verdict({ position, rules }: Game, maxNodes: number): Work<Verdict> {
   return (yield* search(Board.of(position, rules), maxNodes)).verdict;

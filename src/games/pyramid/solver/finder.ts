@@ -1,4 +1,4 @@
-import { answersOf, type Finding } from '../../../core/clearing/finder.js';
+import { solverPartsOf, type Finding } from '../../../core/clearing/finder.js';
 import { search, type Effort } from '../../../core/clearing/search.js';
 import { passesLeft } from '../../../core/passes.js';
 import type { Work } from '../../../core/slices.js';
@@ -58,4 +58,4 @@ function* find({ position, rules, origin = position }: Task, effort: Effort): Wo
   return { ...(brisk.verdict === 'winnable' ? brisk : relaxed), nodes };
 }
 
-export const { budgets, solution, verdict, isWinnable, plan } = answersOf(find, BUDGET);
+export const { budgets, solution, verdict, isWinnable, plan } = solverPartsOf(find, BUDGET);

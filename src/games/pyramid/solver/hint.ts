@@ -1,6 +1,6 @@
 import { DECK } from '../../../core/cards.js';
 import { passesLeft } from '../../../core/passes.js';
-import { PlanBook, type Plan } from '../../../core/plan-book.js';
+import { PlanCache, type Plan } from '../../../core/plan-cache.js';
 import type { Work } from '../../../core/slices.js';
 import type { HintMode } from '../../../core/solver.js';
 import type { Game } from '../engine/game.js';
@@ -17,7 +17,7 @@ export interface Hint extends Explanation {
 const keyOf = ({ position, rules }: Game) => JSON.stringify([position, rules]);
 
 /** A book for each mode, so that a `fair` hint never comes from a plan that was made by peeking. */
-const PLANS: Record<HintMode, PlanBook<Game>> = { smart: new PlanBook(keyOf), fair: new PlanBook(keyOf) };
+const PLANS: Record<HintMode, PlanCache<Game>> = { smart: new PlanCache(keyOf), fair: new PlanCache(keyOf) };
 
 function afterLastRemoval(game: Game): Game {
   while (game.lastMove === DRAW || game.lastMove === RECYCLE) game = game.undo();

@@ -1,12 +1,12 @@
 import { solverCalls, type Searches } from '../../../core/solver-calls.js';
-import type { SeekOptions } from '../../../core/solver.js';
+import type { SeedSearchOptions } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
 import { budgets, solution, verdict } from './finder.js';
 import { graderFor } from './grader.js';
 import { findHint, type Hint } from './hint.js';
 
-export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
+export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
 export const searches: Searches<Game, Hint> = {
   budgets,

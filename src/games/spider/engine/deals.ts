@@ -4,7 +4,7 @@ import { badDeal, checkDealText, parseCards, shuffledDeal, type Seed } from '../
 import { optionText } from '../../../core/choices.js';
 import { needObject } from '../../../core/errors.js';
 import { isTextTooLong } from '../../../core/limits.js';
-import { cardListIn, holdsCards, unwrapped } from '../../../core/pasted-cards.js';
+import { cardListIn, holdsCards, withoutChatMarkup } from '../../../core/pasted-cards.js';
 import { DECK_SIZE, deckOf } from './deck.js';
 import { fromRows, orderShownBy, type Order } from './line-shapes.js';
 import { parseSuits, SUIT_COUNTS, type RuleOptions, type Rules, type Suits } from './rules.js';
@@ -27,7 +27,7 @@ function cardsInCommon(cards: readonly string[], suits: Suits): number {
 export function rulesShownBy(text: string): Rules {
   // This runs before the deal is checked. Do not parse a text that the check will refuse for its length.
   if (isTextTooLong(text)) return { suits: SUIT_COUNTS[0] };
-  const { cards } = cardListIn(unwrapped(text), DECK_SIZE);
+  const { cards } = cardListIn(withoutChatMarkup(text), DECK_SIZE);
   const matches = SUIT_COUNTS.map((suits) => cardsInCommon(cards.slice(0, 2 * DECK_SIZE), suits));
   return { suits: SUIT_COUNTS[matches.indexOf(Math.max(...matches))] };
 }
@@ -63,8 +63,8 @@ function readCardList(text: string): { cards: string[]; order: Order } {
 const otherOrder = (order: Order) =>
   badDeal(`the lines look like ${order}; write the columns from t1, then the stock, or use one line`);
 
-/** Whether a text is meant as a deal, sound or not, and so is no seed. */
-export const isDealText = (pasted: string): boolean => holdsCards(unwrapped(pasted));
+/** Whether a text is meant as a deal, valid or not, rather than as a seed. */
+export const isDealText = (pasted: string): boolean => holdsCards(withoutChatMarkup(pasted));
 
 /** Checks that a text holds just the deck, in our order, and gives it in standard notation. */
 export function parseDeal(text: string, options: RuleOptions = {}): string {
@@ -77,7 +77,7 @@ export function parseDeal(text: string, options: RuleOptions = {}): string {
 /** Reads what `parseDeal` does, also among the words of a message, and a table written row by row. */
 export function importDeal(text: string, options: RuleOptions = {}): string {
   checkDealText(text, DECK_SIZE);
-  const { cards, order } = readCardList(unwrapped(text));
+  const { cards, order } = readCardList(withoutChatMarkup(text));
   if (order !== 'ours' && order !== 'rows') throw otherOrder(order);
   return checkedDeal((order === 'rows' ? fromRows(cards) : cards).join(' '), options);
 }

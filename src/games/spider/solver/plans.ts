@@ -1,7 +1,7 @@
 // The moves that hints follow. Each plan ends in a win or in progress, which no move takes back: a
 // deal, a card turned up or a run finished. A game holds only so much of that, and a plan is kept
 // while it is followed, so following hints always ends.
-import { PlanBook, type Plan } from '../../../core/plan-book.js';
+import { PlanCache, type Plan } from '../../../core/plan-cache.js';
 import type { Work } from '../../../core/slices.js';
 import type { HintMode } from '../../../core/solver.js';
 import type { Game } from '../engine/game.js';
@@ -68,9 +68,9 @@ export function* fairPlan(game: Game): Work<Plan> {
 
 const keyOf = ({ position }: Game) => JSON.stringify([position.tableau, position.stock]);
 
-const books: Readonly<Record<HintMode, PlanBook<Game>>> = {
-  smart: new PlanBook(keyOf),
-  fair: new PlanBook(({ position }) => JSON.stringify(visibleLayoutOf(position))),
+const books: Readonly<Record<HintMode, PlanCache<Game>>> = {
+  smart: new PlanCache(keyOf),
+  fair: new PlanCache(({ position }) => JSON.stringify(visibleLayoutOf(position))),
 };
 
 export function* planFor(game: Game, mode: HintMode): Work<Plan> {

@@ -1,7 +1,7 @@
 // The search, as it is asked about a `Game`.
 import type { Work } from '../../../core/slices.js';
 import { solverCalls, type Searches } from '../../../core/solver-calls.js';
-import type { SeekOptions, Solution, Verdict } from '../../../core/solver.js';
+import type { SeedSearchOptions, Solution, Verdict } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
 import { graderFor } from './grader.js';
@@ -10,7 +10,7 @@ import { layoutOf } from './layout.js';
 import { BUDGETS, search } from './search.js';
 import { shortMoves } from './shorten.js';
 
-export interface FindWinnableOptions extends SeekOptions, RuleOptions {}
+export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
 function* verdict(game: Game, maxNodes: number): Work<Verdict> {
   return (yield* search(game, maxNodes)).verdict;

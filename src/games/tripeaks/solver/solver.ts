@@ -2,11 +2,11 @@ import type { Thresholds } from '../../../core/grading.js';
 import type { Hint } from '../../../core/sequence/hint.js';
 import { sequenceSearches } from '../../../core/sequence/searches.js';
 import { solverCalls } from '../../../core/solver-calls.js';
-import type { SeekOptions } from '../../../core/solver.js';
+import type { SeedSearchOptions } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import { spreadOf } from './spread.js';
 
-export type FindWinnableOptions = SeekOptions;
+export type FindWinnableOptions = SeedSearchOptions;
 
 /** A seed keeps its graded deal in every release, so these can never be retuned. */
 const THRESHOLDS: Thresholds = { easy: 120, medium: 40, hard: 4 };

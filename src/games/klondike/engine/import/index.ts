@@ -1,7 +1,7 @@
 // Reading a deal, in our notation or another tool's. See docs/formats.md.
 import { badDeal, checkDealText, parseCards } from '../../../../core/deal.js';
 import { KlondikeError } from '../../../../core/errors.js';
-import { holdsCards, unwrapped } from '../../../../core/pasted-cards.js';
+import { holdsCards, withoutChatMarkup } from '../../../../core/pasted-cards.js';
 import { readCardList } from './card-list.js';
 import type { Format } from './format.js';
 import { greenFeltLink } from './green-felt.js';
@@ -23,9 +23,9 @@ function readAs(name: string, read: () => readonly string[]): string {
   }
 }
 
-/** Whether a text is meant as a deal, sound or not, and so is no seed. */
+/** Whether a text is meant as a deal, valid or not, rather than as a seed. */
 export function isDealText(pasted: string): boolean {
-  const text = unwrapped(pasted);
+  const text = withoutChatMarkup(pasted);
   return holdsCards(text) || !!formatOf(text);
 }
 
@@ -35,7 +35,7 @@ export function isDealText(pasted: string): boolean {
  */
 export function importDeal(text: string): string {
   checkDealText(text);
-  const plain = unwrapped(text);
+  const plain = withoutChatMarkup(text);
   const format = formatOf(plain);
   if (format) return readAs(format.name, () => format.read(plain));
   const { cards, order } = readCardList(plain);

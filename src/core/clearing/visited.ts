@@ -2,19 +2,24 @@ import type { Work } from '../slices.js';
 
 const FIRST_SLOTS = 1 << 8;
 const GROWTH = 4;
-/** A slot has ten bytes, so this is 42 MB, and 52 MB with the table that it replaces. */
+/**
+ * A slot takes ten bytes, so the largest table takes 42 MB, or 52 MB while the old table is copied into it.
+ */
 const MOST_SLOTS = 1 << 22;
 const SLOTS_BETWEEN_PAUSES = 1 << 11;
 
-/** The earliest time at which each board was reached. Keys are whole, as a hash could prove a win impossible. */
-export class Arrivals {
-  /** A table, then a talon, for each slot. */
+/**
+ * Remembers the earliest time at which each board was reached. It stores whole keys, because a hash collision
+ * could make a winnable game look lost.
+ */
+export class VisitedBoards {
+  /** Two numbers for each slot: the board's `table`, then its `talon`. */
   #keys = new Int32Array(FIRST_SLOTS * 2);
   /** One more than the time, so that 0 marks a free slot. */
   #stamps = new Uint16Array(FIRST_SLOTS);
   #count = 0;
 
-  /** Notes an arrival, and says whether it is the earliest yet. */
+  /** Records a visit to a board, and returns whether it is the earliest visit so far. */
   isEarliest(table: number, talon: number, time: number): boolean {
     const slot = this.#slotOf(table, talon);
     const known = this.#stamps[slot];
@@ -28,7 +33,7 @@ export class Arrivals {
     return this.#count * 4 > this.#stamps.length * 3;
   }
 
-  /** False when there is no more to be had. */
+  /** Grows the hash table. Returns false when it is already at its maximum size. */
   *makeRoom(): Work<boolean> {
     const [keys, stamps] = [this.#keys, this.#stamps];
     if (stamps.length === MOST_SLOTS) return false;
@@ -55,7 +60,7 @@ export class Arrivals {
     this.#stamps[slot] = stamp;
   }
 
-  /** The slot that holds the key, or the free one in which it belongs. */
+  /** The slot that holds the key, or the free slot where the key belongs. */
   #slotOf(table: number, talon: number): number {
     const keys = this.#keys;
     const stamps = this.#stamps;

@@ -3,31 +3,31 @@ import type { Work } from './slices.js';
 import type { Verdict } from './solver.js';
 
 export interface Plan {
-  /** They go on to a win only with `winnable`. */
+  /** The moves lead to a win only if the verdict is `winnable`. */
   readonly moves: readonly string[];
   readonly verdict: Verdict;
 }
 
-/** Enough for a few games on one page, and for a step aside that is then undone. */
+/** Enough for a few games on one page, and for a player who leaves a plan and then undoes that move. */
 const PLANS_KEPT = 4;
 
 /**
- * The latest plans, by the positions along them. Planning afresh after each move could swing between
- * two plans for ever, and a win that was hard to find might not be found twice.
+ * Remembers the latest plans, and every position along them. If hints planned again after each move, they
+ * could alternate between two plans for ever, or fail to find a difficult win a second time.
  */
-export class PlanBook<Game extends CardGame> {
+export class PlanCache<Game extends CardGame> {
   readonly #keyOf: (game: Game) => string;
-  #pages: { readonly plan: Plan; readonly places: ReadonlyMap<string, number> }[] = [];
+  #entries: { readonly plan: Plan; readonly places: ReadonlyMap<string, number> }[] = [];
 
-  /** `keyOf` is equal for two games only if a plan for one holds for the other. */
+  /** `keyOf` may give two games the same key only if the same plans work in both. */
   constructor(keyOf: (game: Game) => string) {
     this.#keyOf = keyOf;
   }
 
-  /** What is left of a plan that passes through the game's position, or else a new one. */
+  /** Returns the rest of a cached plan that passes through the game's position, or else makes a new plan. */
   *planFor(game: Game, makePlan: (game: Game) => Work<Plan>): Work<Plan> {
     const key = this.#keyOf(game);
-    for (const { plan, places } of this.#pages) {
+    for (const { plan, places } of this.#entries) {
       if (places.has(key)) return { ...plan, moves: plan.moves.slice(places.get(key)) };
     }
     const plan = yield* makePlan(game);
@@ -37,7 +37,7 @@ export class PlanBook<Game extends CardGame> {
       game = game.play(move) as Game;
       yield 0;
     }
-    this.#pages = [{ plan, places }, ...this.#pages].slice(0, PLANS_KEPT);
+    this.#entries = [{ plan, places }, ...this.#entries].slice(0, PLANS_KEPT);
     return plan;
   }
 }
