@@ -1,9 +1,9 @@
-// The layout of a game of columns, with a row of other piles above, below or beside them.
-// Lengths are in card widths, unless they say otherwise.
+// The layout of a game with columns. The other piles lie in a row above or below the columns, or at their
+// sides. Lengths are in card widths, unless a comment says otherwise.
 import type { Pile } from '../core/piles.js';
 import type { OptionValues } from '../session/shared-options.js';
 import {
-  byEye,
+  inReadingOrder,
   CARD_HEIGHT,
   downwards,
   HIDDEN_STRIP,
@@ -22,20 +22,26 @@ import {
 
 const ROW_GAP = 0.22;
 const SIDE_GAP = 0.12;
-/** Parts two groups that fill their row. */
+/** The space between the two groups of piles, when together they fill their row. */
 const DIVIDER = 0.24;
 
-/** On a short screen the very longest columns give up the foot of their ranks, for larger cards. */
+/**
+ * On a short screen, the longest columns may hide the bottom edge of each rank, so that the cards can be
+ * larger.
+ */
 const SHORT_SCREEN_SQUEEZE = 0.86;
 
-/** Cards shrink to make room for so many more at a time, and no further than a finger can hit. */
+/**
+ * Cards shrink in steps, each making room for this many more cards. They stay large enough for a finger to
+ * hit.
+ */
 const CARDS_PER_SHRINKING = 3;
 const SMALLEST_CARD_PX = 30;
 
-/** How the piles beside the columns lie. */
+/** How the piles other than the columns are arranged. */
 export interface Setting {
   readonly strips: Strips;
-  /** They stand at the sides, and not in a row. */
+  /** Whether those piles are at the sides of the columns, instead of in a row. */
   readonly hasSides: boolean;
   readonly isMirrored: boolean;
 }
@@ -47,10 +53,13 @@ interface Length {
 
 export interface ColumnPlan {
   readonly columns: readonly string[];
-  /** The piles on the side that `stock-side` names, and those across from them. Cards are dealt from the first. */
+  /**
+   * `near` holds the piles on the side that `stock-side` names, and `far` the piles on the other side. Cards
+   * are dealt from `near[0]`.
+   */
   readonly near: readonly string[];
   readonly far: readonly string[];
-  /** The cards keep their size while no column is longer. */
+  /** The cards keep their size as long as no column is longer than this. */
   readonly longest: Length;
   readonly spreadOf: (pile: Pile, setting: Setting) => Spread;
 }
@@ -76,20 +85,22 @@ function sized(room: Room, plan: ColumnPlan, strips: Strips, hasSides: boolean) 
   const tallest = Math.max(heightFor(plan.longest, strips, hasSides), 6);
   const width = Math.max(1, Math.min(widest, room.height / tallest, room.maxCardWidth ?? Infinity));
   const gap = room.gap ?? Math.min((room.width - across * width) / (lanes + 1), width * WIDEST_GAP);
-  // Where height is scarce, a covered card shows little more than it must.
+  // When height is scarce, a covered card shows little more than its rank and suit.
   const most = hasSides ? strips.least * 1.07 : strips.most;
   return { width, gap, hasSides, strips: { ...strips, most } };
 }
 
 type Sizes = ReturnType<typeof sized>;
 
-/** The other piles go beside the columns when the room is short and that gains enough. */
+/**
+ * The other piles go beside the columns when the cards would be small, and this makes them over 10% larger.
+ */
 function bestSizes(room: Room, plan: ColumnPlan, strips: Strips): Sizes {
   const [above, beside] = [sized(room, plan, strips, false), sized(room, plan, strips, true)];
   return above.width < SMALLEST_CLASSIC_PX && beside.width > above.width * 1.1 ? beside : above;
 }
 
-/** Smaller cards in the same lanes, for a column that has outgrown the plan. */
+/** Shrinks the cards when a column is longer than the plan allows for. The columns stay where they are. */
 function shrunk(room: Room, { longest }: ColumnPlan, sizes: Sizes, piles: readonly Pile[]): Sizes {
   const widths = piles.map(({ kind, cards, fanned }) => {
     const steps = kind === 'column' ? Math.ceil((fanned - longest.shown) / CARDS_PER_SHRINKING) : 0;
@@ -100,7 +111,7 @@ function shrunk(room: Room, { longest }: ColumnPlan, sizes: Sizes, piles: readon
   return { ...sizes, width, gap: sizes.gap + (sizes.width - width) };
 }
 
-/** Where the player wants the piles beside the columns. */
+/** Where the player wants the piles other than the columns. */
 interface Placing {
   readonly isMirrored: boolean;
   readonly isAtFoot: boolean;
@@ -110,7 +121,7 @@ function baseOf(pile: string, room: Room, plan: ColumnPlan, sizes: Sizes, placin
   const { columns, near, far } = plan;
   const { width, gap, hasSides } = sizes;
   const { isMirrored, isAtFoot } = placing;
-  // Lanes count from the middle of the table.
+  // A lane is the horizontal position of a column. Lanes are counted from the middle of the table.
   const edge = (columns.length - 1) / 2;
   const at = (lane: number, y: number, shift = 0) => ({
     x: (room.width - width) / 2 + lane * (width + gap) + shift * width,
@@ -145,7 +156,7 @@ export function columnLayout(
   const sizes = shrunk(room, plan, isLarge ? bestSizes(room, plan, STRIPS.large) : classic, piles);
   const { width, strips, hasSides } = sizes;
   const placing = { isMirrored: stockSide === 'right', isAtFoot: stockRow === 'bottom' && !hasSides };
-  // A row at the foot takes just the height that it would at the top.
+  // A row at the bottom takes the same height as a row at the top.
   const space = Math.max(0, room.height / width - topOfColumns(hasSides) - CARD_HEIGHT - MARGIN / 2);
 
   const places = Object.fromEntries(
@@ -163,7 +174,7 @@ export function columnLayout(
     cardHeight: width * CARD_HEIGHT,
     isLarge,
     piles: places,
-    order: byEye(places, (id) => (hasSides ? 0 : places[id].base.y)),
+    order: inReadingOrder(places, (id) => (hasSides ? 0 : places[id].base.y)),
     dealFrom: places[plan.near[0]].base,
     footRow: placing.isAtFoot ? { y: room.height - footHeight, height: footHeight } : undefined,
   };

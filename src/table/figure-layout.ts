@@ -1,9 +1,9 @@
-// The layout of a figure of overlapping cards, with the stock and the waste below it or in its corners.
-// Lengths are in card widths, unless they say otherwise.
+// The layout of a *figure* of overlapping cards, such as a pyramid. The stock and the waste lie below the
+// figure or in its corners. Lengths are in card widths, unless a comment says otherwise.
 import type { Pile } from '../core/piles.js';
 import type { OptionValues } from '../session/shared-options.js';
 import {
-  byEye,
+  inReadingOrder,
   CARD_HEIGHT,
   leastGapIn,
   MARGIN,
@@ -22,18 +22,18 @@ const WIDEST_GAP = 0.14;
 const LONGEST_STEP = 0.8;
 /** The share of the spare height that goes above the cards. */
 const HEADROOM = 0.4;
-/** Only cards that would be narrower than this overlap their neighbours. */
+/** Cards overlap their neighbours only if they would otherwise be narrower than this. */
 const CROWDED_PX = 48;
 const MESSAGE_PX = 64;
 
 /** What the spread of a pile may depend on. */
 export interface Setting {
-  /** From one lane, and one row, to the next. */
+  /** `pitch` is the distance between neighbouring cards in a row, and `step` is the distance between rows. */
   readonly pitch: number;
   readonly step: number;
-  /** How much of a card shows its rank from the side. */
+  /** How much of a card's width must be visible to show its rank. */
   readonly fan: number;
-  /** -1 with the stock on the right. */
+  /** 1 when the stock is on the left, and -1 when it is on the right. */
   readonly side: number;
 }
 
@@ -43,9 +43,9 @@ type Lanes = Readonly<Record<string, number>>;
 export interface FigurePlan {
   readonly lanes: number;
   readonly rows: number;
-  /** The least step from row to row, where that is more than a rank needs. */
+  /** The smallest distance between rows, if the figure needs more than it takes to show a rank. */
   readonly leastStep?: number;
-  /** Under 1, neighbours may overlap on a narrow table. */
+  /** The smallest distance between neighbours in a row. Below 1, they may overlap on a narrow table. */
   readonly leastPitch?: number;
   /** Lanes count from 0 at the left edge. */
   readonly spotOf: (pile: string) => { readonly lane: number; readonly row: number };
@@ -78,7 +78,7 @@ function sized(room: Room, plan: FigurePlan, strip: number, isBelow: boolean) {
   return { width, pitch, step, top, rowTop, isBelow, footroom: (spare - moreGap) * (1 - HEADROOM) };
 }
 
-/** The corners are used where that gains enough. */
+/** The stock and the waste go into the corners if that makes the cards over 10% larger. */
 function bestSizes(room: Room, plan: FigurePlan, strip: number) {
   const [below, cornered] = [sized(room, plan, strip, true), sized(room, plan, strip, false)];
   return plan.corners && cornered.width > below.width * 1.1 ? cornered : below;
@@ -119,8 +119,8 @@ export function figureLayout(
     cardHeight: width * CARD_HEIGHT,
     isLarge,
     piles: places,
-    // The free cards lie in any row, and are met from left to right.
-    order: byEye(places, (id) => Number(id in beside)),
+    // Free cards can be in any row, so the focus visits the figure from left to right and not row by row.
+    order: inReadingOrder(places, (id) => Number(id in beside)),
     dealFrom: places.s.base,
     hasMessagesAbove: sizes.footroom * width < MESSAGE_PX,
   };

@@ -1,4 +1,4 @@
-// What is said of the free cards, in the games that are about freeing them.
+// Announces the free cards in Pyramid, TriPeaks and Golf.
 import type { Card } from '../core/cards.js';
 import type { Pile } from '../core/piles.js';
 import type { QuickTexts } from '../locales/quick/texts.js';
@@ -7,7 +7,7 @@ import { cardList } from './names.js';
 
 type T = Translator<keyof QuickTexts>;
 
-/** Those of the figure, not of the stock or the waste. */
+/** The free cards of the tableau. The stock and the waste do not count. */
 const freeIn = (piles: readonly Pile[]): Card[] =>
   piles
     .filter(({ kind }) => kind === 'place' || kind === 'column')

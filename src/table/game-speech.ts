@@ -1,4 +1,4 @@
-// What games say alike. Each has its own texts under these keys.
+// Speech that the games share. Each game has its own texts under these keys.
 import type { Card } from '../core/cards.js';
 import type { CardGame } from '../core/game.js';
 import type { Hint } from '../core/solver.js';
@@ -14,7 +14,10 @@ type OwnSpeech<Game extends CardGame> = Omit<Speech<Game>, 'title' | 'hintReason
 const sayReason = (t: T, { reason, card }: Hint, nameOf: (card: Card) => string) =>
   t(`hint.${reason}`, card && { card: nameOf(card) });
 
-/** For a game whose hints are written as they are spoken: the move, and then its reason. */
+/**
+ * Fills in the shared parts of a game's speech. A written hint is like a spoken hint: the move, then the
+ * reason.
+ */
 export const completeSpeech = <Game extends CardGame>(own: OwnSpeech<Game>): Speech<Game> => ({
   ...own,
   title: (t: T) => t('game'),
@@ -23,6 +26,6 @@ export const completeSpeech = <Game extends CardGame>(own: OwnSpeech<Game>): Spe
   challenge: (t: T, result) => (result ? t('share.result', result) : t('share.invite')),
 });
 
-/** A card, with `count - 1` more on it, to the column with a number. */
+/** Describes moving a run of `count` cards, which begins with `card`, to column `number`. */
 export const sayToColumn = (t: Translator, card: string, count: number, number: number): string =>
   t(count > 1 ? 'say.run' : 'say.column', { card, count: count - 1, number });

@@ -5,7 +5,7 @@ import type { Table } from './table.js';
 export interface Highlights {
   /** The ids of the cards that the hint is to move. */
   readonly hinted: readonly number[];
-  /** The piles that the held card, or else the hinted one, can go to. */
+  /** The piles that the held card can go to. With no card held, the target of the hinted move. */
   readonly targets: readonly string[];
 }
 
@@ -17,7 +17,8 @@ function ofHint(table: Table, hinted: string | undefined): Highlights {
   const { from, move } = gesture;
   const { to } = move;
   if (to) return { hinted: table.runAt(from).map(({ id }) => id), targets: [to] };
-  // A press on the stock lights its top face-down card, or its place when it has none.
+  // A hint to press the stock highlights its top face-down card, or the stock's outline if it has no such
+  // card.
   const top = table.pile(from.pile)!.cards.findLast(({ face }) => !face);
   return top ? { hinted: [top.id], targets: [] } : { hinted: [], targets: [from.pile] };
 }

@@ -3,8 +3,8 @@ import type { LegalMove } from '../variant.js';
 import { bottomUp, type Box, type Layout, type Point } from './layout.js';
 import { targetsOf, type Table } from './table.js';
 
-/** A legal pile takes a card from an illegal one that has up to this many times as much of it. */
-const GENEROSITY = 2;
+/** A drop goes to a legal pile unless the card overlaps an illegal pile at least this many times as much. */
+const LEGAL_PILE_BIAS = 2;
 
 const shared = (start: number, length: number, otherStart: number, otherLength: number) =>
   Math.max(0, Math.min(start + length, otherStart + otherLength) - Math.max(start, otherStart));
@@ -15,16 +15,22 @@ const tipAt = (point: Point): Box => ({ ...point, width: 0.01, height: 0.01 });
 
 export const isInside = (point: Point, box: Box): boolean => overlap(tipAt(point), box) > 0;
 
-/** A place that has been cleared is no more than the table around it. */
+/** The piles that can be hit. A cleared place counts as empty table. */
 const inPlay = ({ piles }: Table) => piles.filter(({ kind, cards }) => cards.length || kind !== 'place');
 
-/** Where a pile takes a card. A column that is built on reaches to the foot of the table, or to a row of piles there. */
-function catchmentOf({ id, kind, takesCards }: Pile, layout: Layout): Box {
+/**
+ * The area in which a pile accepts a dropped card. For a column that takes cards, the area extends to the
+ * bottom of the table, or to the row of piles there.
+ */
+function dropAreaOf({ id, kind, takesCards }: Pile, layout: Layout): Box {
   const { box } = layout.piles[id];
   return kind === 'column' && takesCards ? { ...box, height: (layout.footRow?.y ?? Infinity) - box.y } : box;
 }
 
-/** Anywhere on a fan means its top. A column's cards are told apart, as is one that lies open beside the stock. */
+/**
+ * The card under a point. In a column or a stock, each visible card can be hit. In any other pile, a hit
+ * anywhere means the top card.
+ */
 function indexAt({ id, kind }: Pile, { piles, cardWidth }: Layout, point: Point): number {
   const { cards } = piles[id];
   if (kind === 'column') return cards.findLastIndex(({ y }) => y <= point.y);
@@ -32,7 +38,7 @@ function indexAt({ id, kind }: Pile, { piles, cardWidth }: Layout, point: Point)
   return cards.length - 1;
 }
 
-/** The topmost card under a point. A face-down card, or the bare place of a pile, gives just the pile. */
+/** The topmost card under a point. For a face-down card or an empty pile, the spot names only the pile. */
 export function spotAt(table: Table, layout: Layout, point: Point): Spot | null {
   const under = bottomUp(inPlay(table), layout).filter(({ id }) => isInside(point, layout.piles[id].box));
   const pile = under.findLast(({ cards }) => cards.length) ?? under.at(-1);
@@ -41,21 +47,23 @@ export function spotAt(table: Table, layout: Layout, point: Point): Spot | null 
   return pile.cards[index]?.face ? { pile: pile.id, index } : { pile: pile.id };
 }
 
-/** The pile that a tap beside the cards means, while a card is held. */
+/** The pile that the player means by a tap near it, while a card is held. */
 export function pileNear(table: Table, layout: Layout, point: Point): Spot | null {
-  const pile = inPlay(table).find((candidate) => isInside(point, catchmentOf(candidate, layout)));
+  const pile = inPlay(table).find((candidate) => isInside(point, dropAreaOf(candidate, layout)));
   return pile ? { pile: pile.id } : null;
 }
 
-/** Tells how much of a card lies on a pile, after being carried by `offset`. */
+/**
+ * Returns a function that measures how much a card overlaps a pile, after the card is dragged by `offset`.
+ */
 function areaUnder(layout: Layout, from: Spot, offset: Point): (pile: Pile) => number {
   const { piles, cardWidth: width, cardHeight: height } = layout;
   const { x, y } = piles[from.pile].cards[from.index!];
   const card = { x: x + offset.x, y: y + offset.y, width, height };
-  return (pile) => overlap(card, catchmentOf(pile, layout));
+  return (pile) => overlap(card, dropAreaOf(pile, layout));
 }
 
-/** The pile that such a card lies most on, legally or not. */
+/** The pile that a dragged card overlaps most, whether or not the move is legal. */
 export function pileUnder(table: Table, layout: Layout, from: Spot, offset: Point): string | undefined {
   const areaOn = areaUnder(layout, from, offset);
   const [most] = inPlay(table).sort((a, b) => areaOn(b) - areaOn(a));
@@ -63,8 +71,8 @@ export function pileUnder(table: Table, layout: Layout, from: Spot, offset: Poin
 }
 
 /**
- * The legal move whose pile a card overlaps most after being carried by `offset`. None when the card
- * lies more on its own pile, or plainly on one that does not take it.
+ * The legal move whose pile a card overlaps most, after the card is dragged by `offset`. There is no move if
+ * the card lies more on its own pile, or clearly lies on a pile that does not take it.
  */
 export function dropOf(table: Table, layout: Layout, from: Spot, offset: Point): LegalMove | undefined {
   const areaOn = areaUnder(layout, from, offset);
@@ -76,10 +84,13 @@ export function dropOf(table: Table, layout: Layout, from: Spot, offset: Point):
     for (const id of new Set(targetsOf(move))) area += areaOn(table.pile(id)!);
     if (area > most) [best, most] = [move, area];
   }
-  // Most steps of a drag are over no legal pile, and need not look at the others.
+  // For most of a drag the card is over no legal pile, so the other piles need not be measured.
   if (!best) return undefined;
   const legal = moves.flatMap(targetsOf);
   const rivals = inPlay(table).filter(({ id, isIdle }) => !legal.includes(id) && !isIdle);
-  const toBeat = Math.max(areaOn(table.pile(from.pile)!), ...rivals.map((pile) => areaOn(pile) / GENEROSITY));
+  const toBeat = Math.max(
+    areaOn(table.pile(from.pile)!),
+    ...rivals.map((pile) => areaOn(pile) / LEGAL_PILE_BIAS),
+  );
   return most > toBeat ? best : undefined;
 }

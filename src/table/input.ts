@@ -6,7 +6,7 @@ import { nearest } from './focus.js';
 import { dropOf, pileUnder } from './hit.js';
 import { distance, type Layout, type Point } from './layout.js';
 import { targetsOf, type Table } from './table.js';
-import { isQuickSecondOf, isSecondOf, isSecondPress, type Lift, type Tap } from './taps.js';
+import { isQuickDoubleTap, isDoubleTap, isDoublePress, type Lift, type Tap } from './taps.js';
 
 export type InputState =
   | { readonly kind: 'idle'; readonly held?: undefined }
@@ -17,23 +17,25 @@ export type InputState =
       readonly held: Spot;
       readonly start: Point;
       readonly offset: Point;
-      /** It has gone too far to be a tap that slipped. */
+      /** Whether the pointer has moved too far for this to be a tap that slipped. */
       readonly hasStrayed: boolean;
     };
 
 /** What the input acts on. */
 export interface InputTarget {
   table(): Table;
-  /** The piles as the eye passes over them. */
+  /** The ids of the piles in reading order. */
   order(): readonly string[];
   options(): Pick<OptionValues, 'tap' | 'noDrag'>;
-  /** The move that the hint on show is for. */
+  /** The move of the hint that is showing. */
   hinted(): string | undefined;
-  /** False when the page refused the move. */
+  /** Returns false when the host page cancelled the move. */
   play(move: string): boolean;
-  /** The card at a spot cannot go to a pile or, with no pile, nothing can be done there. */
+  /**
+   * Reports that the card at `from` cannot go to the pile `to`. Without `to`, nothing can be done at `from`.
+   */
   refuse(from: Spot, to?: string): void;
-  /** It was dropped on a pile that does not take it, which may be just a change of mind. */
+  /** Reports a drop on a pile that does not take the card. The player may simply have changed their mind. */
   miss(from: Spot, to: string): void;
   notePicked(card: Card, change: 'picked' | 'putBack'): void;
 }
@@ -49,7 +51,7 @@ export class Input {
   #state: InputState = IDLE;
   #focus: Spot;
   #lastTap: Tap | undefined;
-  /** The piles that taps have taken one card from, so that it can try the next. */
+  /** The piles that repeated taps have moved one card away from, so that the next tap tries another pile. */
   #tour: { readonly cardId: number; readonly visited: readonly string[] } | undefined;
 
   constructor(target: InputTarget) {
@@ -66,7 +68,10 @@ export class Input {
     return this.#focus;
   }
 
-  /** Takes the nearest spot that can hold the focus. A pile that offers to take the held card can. */
+  /**
+   * Moves the focus to the nearest spot that can hold it. That includes a pile to which the held card can be
+   * sent.
+   */
   moveFocus(spot: Spot): void {
     const state = this.#state;
     const isOnOffer =
@@ -94,7 +99,7 @@ export class Input {
     };
   }
 
-  /** The move that letting go now would make. */
+  /** The move that would be made if the player let go now. */
   aim(layout: Layout): LegalMove | undefined {
     const state = this.#state;
     return state.kind === 'dragging' ? dropOf(this.#table, layout, state.held, state.offset) : undefined;
@@ -117,7 +122,7 @@ export class Input {
     }
   }
 
-  /** Picks up the card at a spot, or puts the held one down there. */
+  /** Picks up the card at a spot, or puts the held card down there. */
   activate(spot: Spot): void {
     const { held } = this.#state;
     if (this.#table.isStock(spot)) this.#pressStock(spot);
@@ -126,7 +131,10 @@ export class Input {
     else this.#put(held, spot.pile);
   }
 
-  /** Plays the card at a spot as hinted or to its best place, or puts the held one down there. */
+  /**
+   * Plays the card at a spot as hinted, or else to its best place. If a card is held, puts that card down
+   * there.
+   */
   playBest(spot: Spot): void {
     const card = this.#table.cardAt(spot);
     if (this.#state.held || !card) return this.activate(spot);
@@ -135,11 +143,11 @@ export class Input {
     if (!choice) return this.#target.refuse(spot);
     if (choice === 'select') return this.#pickUp(spot);
     this.#play(choice);
-    const isRoundComplete = visited.some((pile) => pile === choice.to);
-    this.#tour = { cardId: card.id, visited: [...(isRoundComplete ? [] : visited), spot.pile] };
+    const hasTriedAllPiles = visited.some((pile) => pile === choice.to);
+    this.#tour = { cardId: card.id, visited: [...(hasTriedAllPiles ? [] : visited), spot.pile] };
   }
 
-  /** Plays the held card, or else the one at a spot, to the first pile of a kind that takes it. */
+  /** Plays the held card, or else the card at `spot`, to the first pile of the `kind` that takes it. */
   sendTo(spot: Spot, kind: PileKind): void {
     const table = this.#table;
     const from = this.#state.held ?? spot;
@@ -154,14 +162,17 @@ export class Input {
     if (face) this.#target.notePicked(face, 'putBack');
   }
 
-  /** Lets go of everything, without a word. */
+  /** Releases the held card and forgets earlier taps, without an announcement. */
   drop(): void {
     this.#state = IDLE;
     this.#lastTap = undefined;
     this.#tour = undefined;
   }
 
-  /** A card moved by itself. A hold on another survives it, so that fast play is not dropped. */
+  /**
+   * Call this after an automatic move. If the player holds another card, it stays held, so fast play is not
+   * interrupted.
+   */
   keepUp(): void {
     const state = this.#state;
     const spots = [state.held, state.kind === 'pressed' ? state.spot : undefined];
@@ -183,7 +194,7 @@ export class Input {
     );
   }
 
-  /** For any card that the hint lights up. */
+  /** The hinted move, if the spot is one of the cards that the hint highlights. */
   #hintedMoveOf({ pile, index = -1 }: Spot): LegalMove | undefined {
     const hinted = this.#target.hinted();
     const gesture = hinted ? this.#table.gestureFor(hinted) : undefined;
@@ -196,7 +207,7 @@ export class Input {
     const tap = { ...lift, pile: spot.pile, point };
     if (this.#table.isStock(spot)) return this.#tapStock(spot, tap);
     const { held } = this.#state;
-    const isDouble = (this.#table.isQuick ? isQuickSecondOf : isSecondOf)(this.#lastTap, tap);
+    const isDouble = (this.#table.isQuick ? isQuickDoubleTap : isDoubleTap)(this.#lastTap, tap);
     // The second half of a double click must not play the card that the first half uncovered.
     if (isDouble && !held) {
       this.#lastTap = undefined;
@@ -214,12 +225,15 @@ export class Input {
 
   #tapStock(stock: Spot, tap: Tap): void {
     const isWeighty = this.#table.movesFrom(stock)[0]?.isWeighty;
-    if (isWeighty && isSecondPress(this.#lastTap, tap)) return;
+    if (isWeighty && isDoublePress(this.#lastTap, tap)) return;
     this.#pressStock(stock);
     if (isWeighty) this.#lastTap = tap;
   }
 
-  /** A tap that makes no move lets the held card go, and picks up the one that was tapped instead. */
+  /**
+   * Handles a tap while a card is held. If the tap makes no move, it releases the held card and picks up the
+   * tapped card.
+   */
   #tapHolding(held: Spot, spot: Spot): void {
     const before = this.#table;
     const alone = before.isQuick && this.#playsAtTap && !isSameSpot(spot, held) && before.tapOn(spot, []);
@@ -250,7 +264,10 @@ export class Input {
     else this.#target.refuse(from, pile);
   }
 
-  /** The focus goes ahead of the card, since a listener may change the game again before `play` returns. */
+  /**
+   * Moves the focus before playing, because an event listener may change the game again before `play`
+   * returns.
+   */
   #play({ move, to, leavesPlay }: LegalMove): void {
     const before = this.#focus;
     this.#state = IDLE;

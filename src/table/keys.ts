@@ -8,19 +8,23 @@ export interface KeyPress {
   readonly shiftKey: boolean;
 }
 
-/** The Latin letter or the digit that a key stands for, on any layout; otherwise the key's own name. */
+/** The Latin letter or digit that a key stands for on any keyboard layout, or else the key's own name. */
 function plainKey({ key, code }: KeyPress): string {
   // WebKit on Linux has no name for Shift+Tab.
   if (code === 'Tab') return code;
   if (/^[?؟？]$/.test(key)) return '?';
   if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
-  // A Latin layout has the letters elsewhere, but every layout has the digits in the same place.
-  // The apostrophe is left out, since it is what a Hebrew layout has on W.
+  // If the key types an ASCII character, use its physical position only for digits: Latin layouts move the
+  // letters, but not the digits. The apostrophe does not count as ASCII here, because a Hebrew layout has it
+  // on W.
   const byPlace = /^[ -&(-~]+$/.test(key) ? /^Digit(\d)$/ : /^(?:Key|Digit)(.)$/;
   return byPlace.exec(code)?.[1]?.toLowerCase() ?? key;
 }
 
-/** What a press means here: a key's name, or `redo`. Null for a shortcut that is the browser's. */
+/**
+ * What a key press means to the game: a key's name, or `redo`. Null for a shortcut that belongs to the
+ * browser.
+ */
 export function keyMeant(press: KeyPress): string | null {
   const key = plainKey(press);
   // AltGr, which some layouts need for a question mark, arrives as Ctrl and Alt.

@@ -1,4 +1,5 @@
-// What every game's layout is made of. Lengths are in card widths, unless they say otherwise.
+// The types and helpers that every game's layout uses. Lengths are in card widths, unless a comment says
+// otherwise.
 import type { Pile } from '../core/piles.js';
 
 export interface Point {
@@ -13,7 +14,7 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-/** The space for the cards, and the page's wishes for it, in pixels. */
+/** The space for the cards, and the gap and card width that the host page asks for, in pixels. */
 export interface Room {
   readonly width: number;
   readonly height: number;
@@ -21,11 +22,11 @@ export interface Room {
   readonly maxCardWidth?: number;
 }
 
-/** In pixels. */
+/** Where a pile and its cards lie, in pixels. */
 export interface PilePlace {
-  /** Where the pile is marked on the table. */
+  /** Where the pile's outline is drawn on the table. */
   readonly base: Point;
-  /** All that the pile covers. */
+  /** The whole area that the pile covers. */
   readonly box: Box;
   /** The top left corner of each card, bottom card first. */
   readonly cards: readonly Point[];
@@ -40,13 +41,15 @@ export interface Layout {
   /** Whether the cards have their large face. */
   readonly isLarge: boolean;
   readonly piles: Readonly<Record<string, PilePlace>>;
-  /** The piles as the eye passes over them. */
+  /** The ids of the piles in reading order. */
   readonly order: readonly string[];
   /** Where the cards of a new deal fly in from. */
   readonly dealFrom: Point;
-  /** A band at the foot of the table that holds piles. Columns end above it, and messages keep clear of it. */
+  /**
+   * A band at the bottom of the table that holds piles. Columns end above it, and messages stay out of it.
+   */
   readonly footRow?: Pick<Box, 'y' | 'height'>;
-  /** The cards to play reach the foot of the table, so messages go to its top. */
+  /** Whether messages go at the top of the table, because playable cards reach the bottom. */
   readonly hasMessagesAbove?: boolean;
 }
 
@@ -66,7 +69,7 @@ export type Strips = (typeof STRIPS)['classic'];
 
 const STOCK_STEP = 0.012;
 
-/** How far from its pile's base the card with an index lies. */
+/** Gives the offset of a card from the base of its pile. */
 export type Spread = (index: number) => Point;
 
 export const square: Spread = () => ({ x: 0, y: 0 });
@@ -74,7 +77,10 @@ export const square: Spread = () => ({ x: 0, y: 0 });
 /** A stock is a little thicker for every five cards. */
 export const stacked: Spread = (index) => ({ x: 0, y: -Math.floor(index / 5) * STOCK_STEP });
 
-/** A column whose last card may start `space` down. Face-down cards squeeze first. */
+/**
+ * Spreads a column so that its last card starts at most `space` below the first. Face-down cards are squeezed
+ * first.
+ */
 export function downwards({ cards, fanned }: Pile, space: number, strips: Strips): Spread {
   const hidden = cards.length - fanned;
   const covered = Math.max(fanned - 1, 0);
@@ -100,11 +106,11 @@ export function placePile(pile: Pile, base: Point, spread: Spread, cardWidth: nu
 }
 
 /** The ids of the piles, in rows from the top and within a row from the left. */
-export function byEye(places: Layout['piles'], rowOf: (id: string) => number): string[] {
+export function inReadingOrder(places: Layout['piles'], rowOf: (id: string) => number): string[] {
   return Object.keys(places).sort((a, b) => rowOf(a) - rowOf(b) || places[a].base.x - places[b].base.x);
 }
 
-/** The space that a page has asked for between cards, or else the least that looks right. */
+/** The gap between cards that the host page asks for, or else the smallest gap that looks right. */
 export const leastGapIn = (room: Room, { isShort }: { isShort: boolean }): number =>
   room.gap ?? Math.max(2, isShort ? room.width * 0.006 : room.width * 0.022 - 5.1);
 

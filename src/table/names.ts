@@ -21,7 +21,10 @@ export const cardList = (
   nameOf = (card: Card) => cardName(t, card),
 ): string => t.list(cards.map(nameOf));
 
-/** A pile with the cards that cannot be heard one by one given as a count. */
+/**
+ * The accessible label of a pile. It gives a count for the cards that a screen reader cannot visit one by
+ * one.
+ */
 export function pileLabel(t: Translator, pile: Pile): string {
   const { kind, cards } = pile;
   const name = pileName(t, pile);
@@ -32,6 +35,6 @@ export function pileLabel(t: Translator, pile: Pile): string {
   return hidden ? t('label.hidden', { pile: name, count: hidden }) : name;
 }
 
-/** A face-up card with `count` cards on it. */
+/** The accessible label of a face-up card that has `count` cards on it. */
 export const cardLabel = (t: Translator, card: Card, pile: Pile, count: number): string =>
   t(count ? 'label.covered' : 'label.card', { card: cardName(t, card), pile: pileName(t, pile), count });

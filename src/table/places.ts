@@ -2,7 +2,7 @@ import type { Pile } from '../core/piles.js';
 import type { Arrangement } from '../core/places.js';
 import type { FigurePlan } from './figure-layout.js';
 
-/** What the piles of all places have in common. */
+/** Makes the pile for one place of an arrangement. */
 export function placeIn({ ids, rowOf }: Arrangement, place: number, cards: Pile['cards']): Pile {
   const row = rowOf(place);
   const number = place - ids.findIndex((_, other) => rowOf(other) === row) + 1;

@@ -35,7 +35,10 @@ function sayFinding(t: Translator, finding: Finding, moveCount: number): string 
   }
 }
 
-/** Its lines. They change with what is found and what is shown, but not from move to move. */
+/**
+ * The lines of text in a review. They depend on what was found and what is shown, but do not change with each
+ * move.
+ */
 export function reviewText(t: Translator, variant: Variant, review: Review, nameOf?: NameOf): string[] {
   const { finding, playback } = review;
   if (review.isShowingWin) return [t('review.solver')];
@@ -49,7 +52,7 @@ export function reviewText(t: Translator, variant: Variant, review: Review, name
   ];
 }
 
-/** One move forwards or back. A jump is no move, and says nothing. */
+/** Announces a step of one move, forwards or back. A longer jump is not announced. */
 export function sayStep(t: Translator, variant: Variant, from: CardGame, to: CardGame): string {
   if (to.undo() === from) return variant.speech.lastMove(t, to);
   return from.undo() === to ? sayUndo(t, variant, to, [from.lastMove!]) : '';

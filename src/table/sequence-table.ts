@@ -1,4 +1,5 @@
-// The table of the games in which cards go to the waste one rank up or down.
+// The piles, gestures and speech of TriPeaks and Golf, where a card goes to the waste if it is one rank
+// higher or lower.
 import type { Card } from '../core/cards.js';
 import type { CardGame } from '../core/game.js';
 import { effectOfLastMove, hiddenCards, shownCards, type Pile, type Spot } from '../core/piles.js';
@@ -17,7 +18,7 @@ type SequenceGame = CardGame<object, Talon>;
 type T = Translator<keyof SequenceTexts | 'say.cleared' | `refusal.${Refusal}`>;
 
 const MOST_CARDS_FANNED = 6;
-/** Closer than a fan that is read: it only shows that the streak grows. */
+/** This fan is tighter than usual. It only shows that the streak grows, so its cards need not be readable. */
 const FAN_SHARE = 0.8;
 
 export function talonPiles(game: SequenceGame | null): Pile[] {
@@ -43,7 +44,10 @@ export function talonPiles(game: SequenceGame | null): Pile[] {
   ];
 }
 
-/** The waste fans out the cards of the streak. It always opens to the right, where it leaves the ranks in view. */
+/**
+ * The waste fans out the cards of the streak. The fan always opens to the right, so that the ranks stay
+ * visible.
+ */
 export function talonSpread({ kind, cards, streak = 0 }: Pile, { fan, side }: Setting): Spread {
   if (kind === 'stock') return stacked;
   const covered = Math.min(streak, MOST_CARDS_FANNED - 1);

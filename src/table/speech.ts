@@ -1,4 +1,4 @@
-// What a screen reader hears. Whole sentences are set side by side; none is put together from parts.
+// What a screen reader says. Announcements join whole sentences, and never build a sentence from parts.
 import { rulesKey } from '../core/engine.js';
 import { playAll, type CardGame } from '../core/game.js';
 import { effectOfLastMove, type Pile } from '../core/piles.js';
@@ -18,7 +18,7 @@ export const spoken = (...sentences: (string | false | null | undefined)[]): str
 
 export const sayNotice = (t: Translator, { key, values }: Notice): string => t(key as TextKey, values);
 
-/** What the waste shows, if that is not what it showed before. */
+/** Announces the top card of the waste, if it has changed. */
 function sayWaste(t: Translator, variant: Variant, before: CardGame, after: CardGame): string | undefined {
   const [was, is] = [before, after].map((game) =>
     variant
@@ -29,7 +29,10 @@ function sayWaste(t: Translator, variant: Variant, before: CardGame, after: Card
   return is?.face && is.id !== was?.id ? t('say.waste', { card: cardName(t, is.face) }) : undefined;
 }
 
-/** A few automatic moves one by one, and more as a count with what they brought to light. `games` follow each. */
+/**
+ * Announces automatic moves. A few are named one by one. More are given as a count, followed by the cards
+ * that they revealed. `games` holds the game after each move.
+ */
 export function sayAutomatic(t: Translator, variant: Variant, games: readonly CardGame[]): string {
   const { speech } = variant;
   if (games.length <= MOST_MOVES_NAMED) return spoken(...games.map((game) => speech.lastMove(t, game)));
@@ -44,11 +47,14 @@ export function sayAutomatic(t: Translator, variant: Variant, games: readonly Ca
   );
 }
 
-/** How many moves were taken back to reach `game`, where the first one's card is now, and what the waste shows. */
+/**
+ * Announces an undo that led back to `game`: how many moves were undone, where the card of the first move is
+ * now, and what the waste shows.
+ */
 export function sayUndo(t: Translator, variant: Variant, game: CardGame, moves: readonly string[]): string {
   const { moved, destination } = effectOfLastMove(variant, game.play(moves[0]));
   const pile = variant.piles(game).find(({ id }) => id === moved[0]?.from.pile);
-  // Of a draw, the card that showed; of a run, the one that was held.
+  // For a draw, name the card that was on top. For a run, name the card that the player picked up.
   const face = destination !== 'stock' && moved.at(pile?.kind === 'stock' ? -1 : 0)?.face;
   return spoken(
     t('say.undone', { count: moves.length }),
@@ -57,15 +63,18 @@ export function sayUndo(t: Translator, variant: Variant, game: CardGame, moves: 
   );
 }
 
-/** For a game that is past winning: whether it ever could be won. Empty until that is known. */
+/** For a game that can no longer be won, says whether it ever could be won. Empty until that is known. */
 export const sayVerdict = (t: Translator, lastChance: LastChance | undefined): string =>
   lastChance === undefined ? '' : t(lastChance === 'unwinnable' ? 'hint.hopeless' : 'hint.unwinnable');
 
-/** Which card goes where, or else to press the stock. */
+/** Says which card goes where, or tells the player to press the stock. */
 export const sayMove = (t: Translator, speech: Speech, game: CardGame, move: string): string =>
   speech.move(t, game, move) || `${speech.stock(t, game).replace(/[.。]$/, '')}.`;
 
-/** What is written beside a hint that is lit up: why the move is good or, past winning, that it is the best left. */
+/**
+ * The text beside a highlighted hint. It says why the move is good or, if the game cannot be won, that it is
+ * the best move left.
+ */
 export function hintText(
   t: Translator,
   speech: Speech,
@@ -77,7 +86,10 @@ export function hintText(
   return hint ? speech.advice(t, game, hint) : t('hint.none');
 }
 
-/** The hinted move, which others see lit up, and why. The verdict on a game past winning follows when it is known. */
+/**
+ * Announces the hinted move and its reason. If the game cannot be won, the verdict is announced later, once
+ * it is known.
+ */
 export function sayHint(t: Translator, speech: Speech, game: CardGame, hint: Hint | null): string {
   if (!hint) return t('hint.none');
   if (hint.reason === 'unwinnable') return sayMove(t, speech, game, hint.move);
@@ -86,7 +98,7 @@ export function sayHint(t: Translator, speech: Speech, game: CardGame, hint: Hin
 
 export interface Bests {
   readonly beaten: readonly string[];
-  /** How the deal went before. */
+  /** The player's earlier result on the same deal. */
   readonly replay: string | undefined;
 }
 
@@ -109,13 +121,13 @@ export const sayLastChance = (t: Translator, game: CardGame, lastChance: LastCha
     ? t('lose.winnable', { count: game.moveCount - lastChance })
     : t(`lose.${lastChance}`);
 
-/** All that a sighted player sees, in table order. */
+/** Reads out everything that a sighted player sees, pile by pile. */
 export function readTable(t: Translator, variant: Variant, game: CardGame): string {
   const { speech } = variant;
   function readPile(pile: Pile) {
     const label = pileLabel(t, pile);
     const inView = pile.cards.slice(pile.cards.length - pile.fanned).flatMap(({ face }) => face ?? []);
-    // A column is read as it is built, and a fan from the card that can be played.
+    // A column is read from its bottom card. A fan is read from its top card, which is the playable card.
     if (pile.kind !== 'column') inView.reverse();
     const cards = cardList(t, inView);
     return cards ? t('say.pile', { pile: label, cards }) : `${label}.`;

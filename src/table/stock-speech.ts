@@ -1,4 +1,4 @@
-// What is said of a stock that can be filled again from the waste.
+// Speech for a stock that can be refilled from the waste.
 import { passesLeft, type Passes } from '../core/passes.js';
 import type { Translator } from '../locales/translator.js';
 import { spoken } from './speech.js';
@@ -20,7 +20,7 @@ export function sayPasses(t: Translator, { position, rules }: WithStock): string
   return count === Infinity ? '' : count ? t('say.passes', { count }) : t('say.lastPass');
 }
 
-/** What pressing it would do. */
+/** Says what pressing the stock would do. */
 export function sayStock(t: Translator, game: WithStock): string {
   const { position, rules } = game;
   if (position.stock.length) {

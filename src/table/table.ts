@@ -6,7 +6,7 @@ import type { LegalMove, Variant } from '../variant.js';
 export const isReachable = ({ face, isMovable }: PileCard, { kind }: Pile): boolean =>
   isMovable || (!!face && kind === 'column');
 
-/** One position as the player meets it: its piles, and what the game lets each card do. */
+/** One position as the player sees it: the piles, and the moves that the game allows for each card. */
 export class Table {
   /** Null before the first deal. */
   readonly game: CardGame | null;
@@ -22,7 +22,7 @@ export class Table {
     this.piles = variant.piles(game);
   }
 
-  /** Undefined for a pile that only another game had, as when the rules have changed. */
+  /** Undefined if this game has no such pile. For example, FreeCell loses a cell when the rules change. */
   pile(id: string): Pile | undefined {
     return this.piles.find((pile) => pile.id === id);
   }
@@ -31,7 +31,7 @@ export class Table {
     return this.piles.find(({ kind }) => kind === 'stock');
   }
 
-  /** Of the piles of a kind that the player can send a card to. */
+  /** The first pile of a kind that the player can send a card to. */
   firstToTake(kind: PileKind): Pile | undefined {
     return this.piles.find((pile) => pile.kind === kind && pile.takesCards);
   }
@@ -45,7 +45,10 @@ export class Table {
     return this.cardAt(spot)?.isMovable ? this.pile(spot.pile)!.cards.slice(spot.index) : [];
   }
 
-  /** Whether the focus can rest on the card at a spot: to pick it up, or to read up its column. */
+  /**
+   * Whether the focus can rest on the card at a spot, either to pick the card up or to read the cards of a
+   * column.
+   */
   isReachable(spot: Spot): boolean {
     const card = this.cardAt(spot);
     return !!card && isReachable(card, this.pile(spot.pile)!);
@@ -57,7 +60,7 @@ export class Table {
     return cards.at(-1)?.isMovable ? { pile, index: cards.length - 1 } : { pile };
   }
 
-  /** Whether a spot is pressed like a button, where others give up a card. */
+  /** Whether a spot is the stock itself, which is pressed like a button instead of picked up. */
   isStock({ pile, index }: Spot): boolean {
     return index === undefined && this.pile(pile)?.kind === 'stock';
   }
@@ -67,7 +70,7 @@ export class Table {
     return !!held && held.pile !== pile && !!this.pile(pile)?.takesCards;
   }
 
-  /** A drag asks for those of one spot at every step. */
+  /** The legal moves from a spot. They are cached, because a drag asks for them on every pointer move. */
   readonly movesFrom = memoized((spot: Spot): readonly LegalMove[] =>
     this.game ? this.#variant.movesFrom(this.game, spot) : [],
   );
@@ -76,7 +79,7 @@ export class Table {
     return this.game ? this.#variant.tap(this.game, spot, visited) : undefined;
   }
 
-  /** Where a player would take hold to make a move, and the move as it is offered there. */
+  /** Finds the spot from which a player would make a move, and the matching `LegalMove`. */
   gestureFor(move: string): { from: Spot; move: LegalMove } | undefined {
     for (const { id: pile, cards } of this.piles) {
       const movable = cards.flatMap(({ isMovable }, index) => (isMovable ? { pile, index } : []));

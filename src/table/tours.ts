@@ -1,15 +1,18 @@
-// Taps on one card try its places in turn.
+// Repeated taps on one card move it to each of its possible piles in turn.
 
-/** How many columns to the right, and round, `to` lies of `from`. From off the columns, they count from the first. */
+/**
+ * How many columns lie between `from` and `to`, going right and wrapping around. If `from` is not a column,
+ * the count starts at the first column.
+ */
 export const stepsRight = (columns: readonly string[], from: string, to: string): number =>
   (columns.indexOf(to) - columns.indexOf(from) - 1 + columns.length) % columns.length;
 
-/** The best of `moves` whose pile the card has not just left. */
+/** The first of `moves` that goes to a pile that the card has not visited, or else the first move. */
 export const nextOnTour = <Move extends { readonly to: string }>(
   moves: readonly Move[],
   visited: readonly string[],
 ): Move | undefined => moves.find(({ to }) => !visited.includes(to)) ?? moves[0];
 
-/** The keys from 1 for the columns, with 0 for a tenth. */
+/** Maps the keys 1 to 9 to the columns, and 0 to a tenth column. */
 export const columnKeys = (columns: readonly string[]): Record<string, string> =>
   Object.fromEntries(columns.map((column, index) => [(index + 1) % 10, column]));
