@@ -250,6 +250,15 @@ export const de: SharedTexts = {
   'stats.erase': 'Löschen',
   'stats.keep': 'Behalten',
   'stats.erased': 'Die Statistik ist gelöscht.',
+  'backup.title': 'Sicherung',
+  'backup.about':
+    'Eine Sicherungsdatei enthält Spiele, Einstellungen und Statistik. Beim Einlesen kommen sie zu den vorhandenen hinzu.',
+  'backup.download': 'Sicherung speichern',
+  'backup.restore': 'Sicherung einlesen',
+  'backup.restored': 'Die Sicherung wurde eingelesen.',
+  'backup.tooLarge': 'Diese Datei ist zu groß für eine Sicherung. Es wurde nichts geändert.',
+  'backup.unusable':
+    'Diese Datei ist beschädigt, zu neu oder keine Sicherung dieses Spiels. Es wurde nichts geändert.',
 
   'deal.title': 'Spiel wählen',
   'deal.named': 'Spiel {seed}',

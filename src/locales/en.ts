@@ -256,6 +256,14 @@ export const en = {
   'stats.erase': 'Erase',
   'stats.keep': 'Keep',
   'stats.erased': 'The statistics are erased.',
+  'backup.title': 'Backup',
+  'backup.about':
+    'A backup file holds your games, settings and statistics. Restoring it adds them to what is here.',
+  'backup.download': 'Download backup',
+  'backup.restore': 'Restore backup',
+  'backup.restored': 'The backup is restored.',
+  'backup.tooLarge': 'This file is too large to be a backup. Nothing was changed.',
+  'backup.unusable': 'This file is damaged, too new, or not a backup of this game. Nothing was changed.',
 
   // Numbered, daily and shared deals
   'deal.title': 'Choose a deal',

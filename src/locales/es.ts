@@ -288,6 +288,16 @@ export const es: SharedTexts = {
   'stats.erase': 'Borrar',
   'stats.keep': 'Conservar',
   'stats.erased': 'Se han borrado las estadísticas.',
+  'backup.title': 'Copia de seguridad',
+  'backup.about':
+    'La copia guarda tus partidas, ajustes y estadísticas. Al restaurarla, se añaden a lo que ya hay aquí.',
+  'backup.download': 'Descargar copia',
+  'backup.restore': 'Restaurar copia',
+  'backup.restored': 'Se ha restaurado la copia de seguridad.',
+  'backup.tooLarge':
+    'Este archivo es demasiado grande para ser una copia de seguridad. No se ha cambiado nada.',
+  'backup.unusable':
+    'Este archivo está dañado, es demasiado nuevo o no es una copia de este juego. No se ha cambiado nada.',
 
   'deal.title': 'Elegir un reparto',
   'deal.named': 'Reparto {seed}',

@@ -288,6 +288,15 @@ export const fr: SharedTexts = {
   'stats.erase': 'Effacer',
   'stats.keep': 'Conserver',
   'stats.erased': 'Les statistiques sont effacées.',
+  'backup.title': 'Sauvegarde',
+  'backup.about':
+    'Une sauvegarde contient les parties, les réglages et les statistiques. La restaurer les ajoute à ce qui est déjà ici.',
+  'backup.download': 'Télécharger la sauvegarde',
+  'backup.restore': 'Restaurer une sauvegarde',
+  'backup.restored': 'La sauvegarde est restaurée.',
+  'backup.tooLarge': 'Ce fichier est trop volumineux pour être une sauvegarde. Rien n’a été modifié.',
+  'backup.unusable':
+    'Ce fichier est endommagé, trop récent, ou n’est pas une sauvegarde de ce jeu. Rien n’a été modifié.',
 
   'deal.title': 'Choisir une donne',
   'deal.named': 'Donne {seed}',

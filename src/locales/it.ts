@@ -288,6 +288,16 @@ export const it: SharedTexts = {
   'stats.erase': 'Cancella',
   'stats.keep': 'Conserva',
   'stats.erased': 'Le statistiche sono state cancellate.',
+  'backup.title': 'Copia di sicurezza',
+  'backup.about':
+    'La copia contiene le tue partite, impostazioni e statistiche. Ripristinandola, si aggiungono a quelle già presenti.',
+  'backup.download': 'Scarica copia',
+  'backup.restore': 'Ripristina copia',
+  'backup.restored': 'La copia di sicurezza è stata ripristinata.',
+  'backup.tooLarge':
+    'Questo file è troppo grande per essere una copia di sicurezza. Non è stato modificato nulla.',
+  'backup.unusable':
+    'Questo file è danneggiato, troppo recente o non è una copia di questo gioco. Non è stato modificato nulla.',
 
   'deal.title': 'Scegli una partita',
   'deal.named': 'Partita {seed}',

@@ -232,6 +232,14 @@ export const ja: SharedTexts = {
   'stats.erase': '消去',
   'stats.keep': '残す',
   'stats.erased': '成績を消去しました。',
+  'backup.title': 'バックアップ',
+  'backup.about': 'バックアップにはゲーム、設定、成績が含まれます。復元すると、現在のデータに追加されます。',
+  'backup.download': 'バックアップを保存',
+  'backup.restore': 'バックアップを復元',
+  'backup.restored': 'バックアップを復元しました。',
+  'backup.tooLarge': 'このファイルはバックアップとしては大きすぎます。何も変更していません。',
+  'backup.unusable':
+    'このファイルは壊れているか、新しすぎるか、このゲームのバックアップではありません。何も変更していません。',
 
   'deal.title': '配札を選ぶ',
   'deal.named': '配札 {seed}',

@@ -232,6 +232,14 @@ export const ko: SharedTexts = {
   'stats.erase': '지우기',
   'stats.keep': '유지',
   'stats.erased': '통계를 지웠습니다.',
+  'backup.title': '백업',
+  'backup.about': '백업 파일에는 게임, 설정, 통계가 들어 있습니다. 복원하면 현재 데이터에 추가됩니다.',
+  'backup.download': '백업 다운로드',
+  'backup.restore': '백업 복원',
+  'backup.restored': '백업을 복원했습니다.',
+  'backup.tooLarge': '이 파일은 백업으로 보기에는 너무 큽니다. 아무것도 바뀌지 않았습니다.',
+  'backup.unusable':
+    '이 파일은 손상되었거나, 더 새로운 버전이거나, 이 게임의 백업이 아닙니다. 아무것도 바뀌지 않았습니다.',
 
   'deal.title': '판 선택',
   'deal.named': '판 {seed}',

@@ -250,6 +250,15 @@ export const nl: SharedTexts = {
   'stats.erase': 'Wissen',
   'stats.keep': 'Bewaren',
   'stats.erased': 'De statistieken zijn gewist.',
+  'backup.title': 'Back-up',
+  'backup.about':
+    'Een back-up bevat je spellen, instellingen en statistieken. Bij het terugzetten komen ze bij wat hier al staat.',
+  'backup.download': 'Back-up downloaden',
+  'backup.restore': 'Back-up terugzetten',
+  'backup.restored': 'De back-up is teruggezet.',
+  'backup.tooLarge': 'Dit bestand is te groot voor een back-up. Er is niets gewijzigd.',
+  'backup.unusable':
+    'Dit bestand is beschadigd, te nieuw of geen back-up van dit spel. Er is niets gewijzigd.',
 
   'deal.title': 'Kies een spel',
   'deal.named': 'Spel {seed}',

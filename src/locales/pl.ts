@@ -302,6 +302,15 @@ export const pl: SharedTexts = {
   'stats.erase': 'Usuń',
   'stats.keep': 'Zachowaj',
   'stats.erased': 'Statystyki zostały usunięte.',
+  'backup.title': 'Kopia zapasowa',
+  'backup.about':
+    'Kopia zawiera twoje gry, ustawienia i statystyki. Przywrócenie dodaje je do tego, co już tu jest.',
+  'backup.download': 'Pobierz kopię',
+  'backup.restore': 'Przywróć kopię',
+  'backup.restored': 'Kopia zapasowa została przywrócona.',
+  'backup.tooLarge': 'Ten plik jest za duży na kopię zapasową. Niczego nie zmieniono.',
+  'backup.unusable':
+    'Ten plik jest uszkodzony, zbyt nowy albo nie jest kopią tej gry. Niczego nie zmieniono.',
 
   'deal.title': 'Wybierz rozdanie',
   'deal.named': 'Rozdanie {seed}',

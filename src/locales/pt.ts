@@ -288,6 +288,15 @@ export const pt: SharedTexts = {
   'stats.erase': 'Apagar',
   'stats.keep': 'Manter',
   'stats.erased': 'As estatísticas foram apagadas.',
+  'backup.title': 'Backup',
+  'backup.about':
+    'O backup guarda seus jogos, configurações e estatísticas. Ao restaurá-lo, eles se somam ao que já está aqui.',
+  'backup.download': 'Baixar backup',
+  'backup.restore': 'Restaurar backup',
+  'backup.restored': 'O backup foi restaurado.',
+  'backup.tooLarge': 'Este arquivo é grande demais para ser um backup. Nada foi alterado.',
+  'backup.unusable':
+    'Este arquivo está danificado, é novo demais ou não é um backup deste jogo. Nada foi alterado.',
 
   'deal.title': 'Escolher um jogo',
   'deal.named': 'Jogo {seed}',

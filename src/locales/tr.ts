@@ -235,6 +235,14 @@ export const tr: SharedTexts = {
   'stats.erase': 'Sil',
   'stats.keep': 'Vazgeç',
   'stats.erased': 'İstatistikler silindi.',
+  'backup.title': 'Yedek',
+  'backup.about':
+    'Yedek dosyası oyunlarını, ayarlarını ve istatistiklerini içerir. Geri yüklenince bunlar buradakilere eklenir.',
+  'backup.download': 'Yedeği indir',
+  'backup.restore': 'Yedeği geri yükle',
+  'backup.restored': 'Yedek geri yüklendi.',
+  'backup.tooLarge': 'Bu dosya bir yedek olamayacak kadar büyük. Hiçbir şey değişmedi.',
+  'backup.unusable': 'Bu dosya bozuk, çok yeni ya da bu oyunun yedeği değil. Hiçbir şey değişmedi.',
 
   'deal.title': 'El seçin',
   'deal.named': 'El {seed}',

@@ -232,6 +232,13 @@ export const zh: SharedTexts = {
   'stats.erase': '清除',
   'stats.keep': '保留',
   'stats.erased': '统计数据已清除。',
+  'backup.title': '备份',
+  'backup.about': '备份文件包含你的牌局、设置和统计数据。恢复时，它们会并入现有数据。',
+  'backup.download': '下载备份',
+  'backup.restore': '恢复备份',
+  'backup.restored': '备份已恢复。',
+  'backup.tooLarge': '此文件太大，不是有效的备份。未做任何更改。',
+  'backup.unusable': '此文件已损坏、版本过新，或不是本游戏的备份。未做任何更改。',
 
   'deal.title': '选择牌局',
   'deal.named': '牌局 {seed}',

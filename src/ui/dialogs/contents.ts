@@ -11,6 +11,7 @@ import { Table } from '../../table/table.js';
 import { isMoney, readoutsOf, type Common } from '../chrome/contents.js';
 import type { Figure } from '../chrome/figures.js';
 import { asText, invitationTo } from '../share.js';
+import { backup } from './backup.js';
 import { calendar } from './calendar.js';
 import type { DialogController, DialogName } from './controller.js';
 import { dealChooser } from './deal-chooser.js';
@@ -50,6 +51,21 @@ const settingsBody: Body = (model, common) => {
   });
 };
 
+const backupSection: Body = ({ variant, options, store, selector }, { t, say }, dialogs) =>
+  backup({
+    t,
+    fileName: `${variant.name}-backup-${options.today}.json`,
+    exportData: () => store.exportData(),
+    // A backup can hold later moves of the game on the table, and a read-only page allows no moves.
+    importData: options.current.readonly ? undefined : (text) => selector.importData(text),
+    outcome: dialogs.aside?.kind === 'backup' ? dialogs.aside.outcome : undefined,
+    report(outcome) {
+      say(t(`backup.${outcome}`));
+      // The player may have left the dialog while the file was being read.
+      if (dialogs.panel === 'stats') dialogs.setAside({ kind: 'backup', outcome });
+    },
+  });
+
 const statisticsBody: Body = (model, common, dialogs) => {
   const { variant, options, session, statistics: owner } = model;
   const { round, rules } = session;
@@ -70,6 +86,7 @@ const statisticsBody: Body = (model, common, dialogs) => {
       common.say(common.t('stats.erased'));
       dialogs.setAside(undefined);
     },
+    backup: backupSection(model, common, dialogs),
   });
 };
 

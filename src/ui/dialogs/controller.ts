@@ -3,6 +3,7 @@ import type { Model } from '../../session/model.js';
 import type { Scene } from '../../session/scenes/scenes.js';
 import type { EventQueue } from '../controllers/event-queue.js';
 import { focusInPlace } from '../page.js';
+import type { RestoreOutcome } from './backup.js';
 
 /** The dialogs that are asked for. */
 export type Panel = 'settings' | 'stats' | 'help' | 'share' | 'calendar' | 'deal' | 'replace';
@@ -13,6 +14,7 @@ export type DialogName = Panel | 'won' | 'lost';
 /** A passing state of the panel that is open. */
 export type Aside =
   | { readonly kind: 'asking' }
+  | { readonly kind: 'backup'; readonly outcome: RestoreOutcome }
   | { readonly kind: 'complaint' | 'invitation'; readonly text: string }
   /** The day of the calendar that the keys are on, and so the month on show. */
   | { readonly kind: 'day'; readonly day: string };

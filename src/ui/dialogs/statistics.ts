@@ -23,6 +23,8 @@ interface Statistics {
   readonly isAsking: boolean;
   readonly setAsking: (isAsking: boolean) => void;
   readonly erase: () => void;
+  /** The section for downloading and restoring a backup. */
+  readonly backup: unknown;
 }
 
 const GAMES_CHARTED = 24;
@@ -95,7 +97,7 @@ const reset = ({ t, isAsking, setAsking, erase }: Statistics) =>
     </div>`;
 
 export function statistics(shown: Statistics) {
-  const { t, games, daily, rules } = shown;
+  const { t, games, daily, rules, backup } = shown;
   return html`${figures(tiles(shown))}${byGrade(shown)}
-  ${chart(t, games.slice(-GAMES_CHARTED))}${daily ? html`<p>${dailyRun(t, daily)}</p>` : nothing}${ruleList(rules)}${reset(shown)}`;
+  ${chart(t, games.slice(-GAMES_CHARTED))}${daily ? html`<p>${dailyRun(t, daily)}</p>` : nothing}${ruleList(rules)}${reset(shown)}${backup}`;
 }

@@ -208,6 +208,20 @@ export const dialogStyles = css`
   .wins {
     stroke: var(--game-accent-color, var(--solitaire-accent-color, var(--_primary)));
   }
+  /* Restored statistics make the dialog longer, which would push this message out of view. */
+  .restore-outcome {
+    position: sticky;
+    bottom: 0;
+    padding: 0.4em 0.6em;
+    border: 1px solid var(--_line);
+    border-radius: 10px;
+    background: var(--_panel);
+    font-weight: 600;
+  }
+  /* A button that gets the focus must not stay hidden under that message. */
+  .stats {
+    scroll-padding-bottom: 6em;
+  }
 
   select,
   .field > * {

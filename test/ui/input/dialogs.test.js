@@ -44,11 +44,19 @@ describe('a dialog that is asked for', () => {
     const el = await mount({}, { parent: fixtureSync('<div><input /></div>') });
     await press(el, 'Statistics');
     const stops = [];
-    for (const key of ['Tab', 'Tab', 'Tab', 'Shift+Tab', 'Shift+Tab']) {
+    for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Shift+Tab', 'Shift+Tab']) {
       await keys.press(key);
       stops.push(focused(el));
     }
-    expect(stops).to.eql(['Reset', 'Close', 'Reset', 'Close', 'Reset']);
+    expect(stops).to.eql([
+      'Reset',
+      'Download backup',
+      'Restore backup',
+      'Close',
+      'Reset',
+      'Close',
+      'Restore backup',
+    ]);
     await keys.press('Escape');
     await eventually(() => expect(dialog(el)).not.to.exist);
   });
