@@ -38,7 +38,10 @@ function goesHomeUnaided(position: Position): boolean {
   return isWon(position);
 }
 
-/** The next move, once sending cards up is all that is left to do. */
+/**
+ * The next move of an automatic finish. It is offered only when sending cards to the foundations is enough to
+ * win.
+ */
 export function finishingMove(game: Game): Move | undefined {
   const { position, moveCount } = game;
   if (moveCount + DECK.length - cardsHome(position) > MAX_MOVES) return undefined;

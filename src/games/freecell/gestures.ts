@@ -37,7 +37,10 @@ const asLegal = (move: Move): LegalMove => ({
 export const movesFrom = ({ position }: Game, from: Spot): LegalMove[] =>
   movesOfSpot(position, from).map(asLegal);
 
-/** The foundation, a card to build on, a free cell, and last an empty column, which is worth most. */
+/**
+ * A tap tries the foundation, then a card to build on, then a free cell. An empty column comes last, because
+ * it is the most valuable space.
+ */
 export function tap({ position }: Game, from: Spot, visited: readonly string[]): LegalMove | undefined {
   const moves = movesOfSpot(position, from);
   const columns = moves
@@ -58,7 +61,7 @@ export function tap({ position }: Game, from: Spot, visited: readonly string[]):
   return move && asLegal(move);
 }
 
-/** Why a gesture does nothing. A run that is too long is an `obstacle`. */
+/** Why a gesture does nothing. `obstacle` explains a run that is too long. */
 export function objectionTo(position: Position, from: Spot, pile?: string): Refusal | 'nowhere' {
   const run = runAt(position, from);
   if (!run.length) return 'no-such-card';
@@ -68,7 +71,10 @@ export function objectionTo(position: Position, from: Spot, pile?: string): Refu
   return refusal && (pile || refusal === 'not-a-run') ? refusal : 'nowhere';
 }
 
-/** Of the columns that a run would fit but for its length, the one that takes most. */
+/**
+ * Explains that a run is too long to move. Among the columns that the run would otherwise fit, it describes
+ * the column that takes the most cards.
+ */
 export function obstacle({ position }: Game, from: Spot, pile?: string): Notice | undefined {
   const { length } = runAt(position, from);
   const [to] = COLUMNS.filter((column) => length && column === (pile ?? column))

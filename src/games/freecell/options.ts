@@ -14,8 +14,8 @@ export const options = {
   ...SHARED_ATTRIBUTES,
 
   /**
-   * `safe` sends up any card that cannot be needed, and `aces` only those. Both play a game out when
-   * that is sure to succeed, which is all that `finish` does. `off` does nothing.
+   * `safe` sends any card that cannot be needed to its foundation, and `aces` sends only aces. Both also play
+   * the rest of a game when that is sure to win, which is all that `finish` does. `off` does nothing.
    */
   autoMove: { ...choice(AUTO_MOVES), group: 'settings' },
 } satisfies OptionTable;

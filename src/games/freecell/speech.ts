@@ -24,7 +24,7 @@ function move(t: T, { position }: Game, text: string, nameOf = (card: Card) => c
 
 const cellsFree = (t: T, { position }: Game) => t('say.cells', { count: freeCells(position) });
 
-/** With the card that it has laid bare, and the cells that are free if that has changed. */
+/** Announces the move, the card that it uncovered, and the number of free cells if that has changed. */
 function lastMove(t: T, game: Game): string {
   const { from, to } = parseMove(game.lastMove)!;
   const bared = cardsIn(game.position, from).at(-1);

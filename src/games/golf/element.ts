@@ -18,7 +18,7 @@ export type { Settings, Texts };
 /** A record as the element writes it. */
 export interface PlayedRecord extends GameRecord, PlayedFields {}
 
-/** What the detail of every event about a game begins with. */
+/** The fields that the `detail` of every game event has. */
 export type GameDetail = events.GameDetail<Rules>;
 
 interface GolfTypes {
@@ -34,7 +34,7 @@ interface GolfTypes {
 export type GolfEventMap = EventMapOf<'golf', GolfTypes>;
 
 declare global {
-  // The events bubble, so any element, the document and the window can hear them.
+  // The events bubble, so a listener can be on any element, on the document or on the window.
   interface GlobalEventHandlersEventMap extends GolfEventMap {}
 }
 

@@ -20,7 +20,10 @@ function waysHome(position: Position): { card: Card; move: Move }[] {
     .sort((a, b) => rankOf(a.card) - rankOf(b.card));
 }
 
-/** Sends cards home, or with `builds` from the waste to a column, and otherwise draws. Null if stuck. */
+/**
+ * Tries to finish the game. It sends cards to the foundations, with `builds` also moves waste cards to the
+ * columns, and otherwise draws. Returns null if it gets stuck.
+ */
 function playOut(position: Position, rules: Rules, builds: boolean): Move[] | null {
   const moves: Move[] = [];
   for (let idleRecycles = 0; !isWon(position);) {
@@ -37,7 +40,10 @@ function playOut(position: Position, rules: Rules, builds: boolean): Move[] | nu
 
 const firstMovesOfFinish = new WeakMap<Game, Move | undefined>();
 
-/** The next move of a finish that has been played through to the win, once no column hides a card. */
+/**
+ * The next move of an automatic finish. It is offered only when no column has a face-down card, and a trial
+ * run has reached the win.
+ */
 export function finishingMove(game: Game): Move | undefined {
   const { position, rules, moveCount } = game;
   if (position.tableau.some(({ down }) => down.length)) return undefined;
@@ -51,7 +57,10 @@ export function finishingMove(game: Game): Move | undefined {
   return firstMovesOfFinish.get(game);
 }
 
-/** Nothing is left that could go on the card, nor on one that is brought back to go on it. */
+/**
+ * Whether no card could need to lie on this card, either directly or on a card that is brought back from a
+ * foundation.
+ */
 function cannotBeNeeded(card: Card, { foundations }: Position): boolean {
   const rank = rankOf(card);
   const isFarEnough = (suit: (typeof SUITS)[number]) =>
@@ -84,6 +93,6 @@ export function automaticMove(game: Game, mode: AutoMove): Move | undefined {
   return mode === 'safe' ? safeMove(game) : moveHome(game, (card) => rankOf(card) === ACE);
 }
 
-/** The next card that can go up at no risk. */
+/** The next move that sends a card to its foundation at no risk. */
 export const safeMove = (game: Game): Move | undefined =>
   moveHome(game, (card, move) => rankOf(card) === ACE || isSafe(game, card, move));

@@ -44,7 +44,7 @@ export function movesFrom(game: Game, from: Spot): LegalMove[] {
   return refusalOf(game.position, game.rules, turn) ? [] : [{ move: formatMove(turn) }];
 }
 
-/** The foundation first, and then the columns from the card's own towards the right, and round. */
+/** A tap tries the foundation first. It then tries the columns to the right of the card, wrapping around. */
 export function tap(game: Game, from: Spot, visited: readonly string[]): LegalMove | 'select' | undefined {
   const pile = from.pile as PileId;
   // Taking a card back costs points, so one stray tap must not do it.

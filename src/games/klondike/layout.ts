@@ -13,7 +13,7 @@ function spreadOf({ kind, cards, fanned }: Pile, { strips, hasSides, isMirrored 
   return (index) => {
     const place = Math.max(0, index - (cards.length - fanned));
     if (hasSides) return { x: 0, y: place * strips.most };
-    // The fan always opens to the right, where it leaves the ranks in view.
+    // The fan always opens to the right, so that the ranks stay visible.
     return { x: (place - (isMirrored ? fanned - 1 : 0)) * strips.fan, y: 0 };
   };
 }

@@ -29,8 +29,8 @@ export const options = {
   cumulative: flag(),
 
   /**
-   * `finish` plays a game out when that is sure to succeed, `aces` also sends aces up, `safe` also
-   * any card that cannot be needed, and `off` does nothing.
+   * `finish` plays the rest of a game when that is sure to win. `aces` also sends aces to the foundations.
+   * `safe` also sends any card that cannot be needed. `off` does nothing.
    */
   autoMove: { ...choice(AUTO_MOVES), group: 'settings' },
 } satisfies OptionTable;

@@ -12,7 +12,7 @@ import {
   type PileId,
 } from './engine/position.js';
 
-/** All of a pile but its cards. `shown` of them are face up. */
+/** Everything about a pile except its cards. `shown` is the number of face-up cards. */
 function describe(id: PileId, shown: number, game: Game | null): Omit<Pile, 'id' | 'cards'> {
   if (isColumn(id)) {
     const name = { key: 'pile.column', number: columnIndex(id) + 1 };

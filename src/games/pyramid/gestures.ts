@@ -18,7 +18,7 @@ const isSource = (pile: string): pile is Source => SOURCES.includes(pile as Sour
 
 const isPress = ({ pile, index }: Spot) => pile === 's' && index === undefined;
 
-/** A card is carried to its partner, and a king to the removed cards. */
+/** The player drags a card to its partner, and a king to the pile of removed cards. */
 export function movesFrom({ position, rules }: Game, from: Spot): LegalMove[] {
   if (isPress(from)) return [turnOfStock(position, rules) ?? []].flat().map((move) => ({ move }));
   if (from.index === undefined || !isSource(from.pile)) return [];
@@ -31,7 +31,7 @@ export function movesFrom({ position, rules }: Game, from: Spot): LegalMove[] {
   });
 }
 
-/** A king goes at once. Any other free card waits for its partner. */
+/** A tap removes a king at once. Any other free card is selected, and waits for its partner. */
 export function tap(game: Game, from: Spot): LegalMove | 'select' | undefined {
   if (!isSource(from.pile) || refusalToLift(game.position, from.pile)) return undefined;
   return movesFrom(game, from).find(({ isPair }) => !isPair) ?? 'select';

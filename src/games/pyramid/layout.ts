@@ -9,7 +9,7 @@ import { square, stacked, type Layout, type Room, type Spread } from '../../tabl
 import { figureOf } from '../../table/places.js';
 import { PYRAMID } from './engine/position.js';
 
-/** The stock's top card lies open beside the rest, which is pressed to draw. */
+/** The stock's top card lies face up beside the other cards. The player presses those to draw. */
 function spreadOf({ kind, cards }: Pile, { pitch, side }: Setting): Spread {
   if (kind !== 'stock') return square;
   return (index) => (index === cards.length - 1 ? { x: side * pitch, y: 0 } : stacked(index));
@@ -17,7 +17,7 @@ function spreadOf({ kind, cards }: Pile, { pitch, side }: Setting): Spread {
 
 const PLAN: FigurePlan = {
   ...figureOf(PYRAMID),
-  // Any less, and the fourth row would reach into the corners.
+  // With a smaller step, the fourth row would overlap the piles in the corners.
   leastStep: 0.5,
   below: { s: -1.6, w: 0.6, f: 3 },
   corners: { s: -3, w: 2, f: 3 },

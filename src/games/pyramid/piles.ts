@@ -38,7 +38,7 @@ function stockOf(game: Game | null): Pile {
 
 export function piles(game: Game | null): Pile[] {
   const { waste = [], removed = [] } = game?.position ?? {};
-  // The top card of those removed must not pass for a free one.
+  // Dim the top removed card, so that it does not look like a free card.
   const dimmed = game?.position.places.some(Boolean) ? removed.at(-1) : undefined;
   return [
     ...PLACES.map((_, place) => placeOf(game, place)),

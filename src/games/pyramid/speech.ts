@@ -17,7 +17,9 @@ import { piles } from './piles.js';
 
 type T = Translator<keyof OwnTexts>;
 
-/** The open cards of the stock and the waste, but for those that showed `before`. */
+/**
+ * Announces the face-up cards of the stock and the waste, except for cards that already showed in `before`.
+ */
 function sayOpen(t: T, { position }: Game, before?: Game): string {
   const sentences = (['s', 'w'] as const).map((pile) => {
     const card = cardAt(position, pile);

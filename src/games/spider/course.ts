@@ -2,7 +2,10 @@ import type { Course } from '../../variant.js';
 import { Game } from './engine/game.js';
 import type { OwnTexts } from './locales/texts.js';
 
-/** Two suits: column by column, and then the stock. At the deal, each move that is left would only break a run. */
+/**
+ * A deal of two suits: column by column, and then the stock. When the tutorial deals, every remaining move
+ * would only break a run.
+ */
 const DEAL = `6S 7S AS 2S JS 6S  8H 8S KH 3H 5H 9H  8H 7H 5S 7H 2H KS  AH TH KS QS 7S 7H
   9S 6H 8H 9S KH  QH KH 3S 6S AS  JS KS 4H 2H JH  JS JH TS 4S 4S  QH 7H AS 5S AH  JS 6H QS 4H 5H
   2S 7S TS 3H 4H 9S 2H 6S 8H QH  TS AS 2H 5S JH 3S 8S QH 4H 3H  KH 3S TH AH 4S 2S 5H QS KS 4S

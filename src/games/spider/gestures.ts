@@ -35,7 +35,10 @@ export function movesFrom({ position }: Game, from: Spot): LegalMove[] {
   return refusalOf(position, DEAL) ? [] : [{ move: formatMove(DEAL), isWeighty: true }];
 }
 
-/** The longest run of its own suit, then another suit where that blocks least, and last an empty column. */
+/**
+ * A tap prefers the longest run of the card's own suit. Next comes the shortest run of another suit, and last
+ * an empty column.
+ */
 export function tap({ position }: Game, from: Spot, visited: readonly string[]): LegalMove | undefined {
   const [card] = runAt(position, from);
   function worthOf({ to }: ColumnMove): number {

@@ -9,10 +9,13 @@ import { square, stacked, type Layout, type Room, type Spread } from '../../tabl
 import { COLUMNS } from './engine/position.js';
 import { RUN_PILES } from './piles.js';
 
-/** In card widths. Five deals fill the two lanes that the finished runs leave. */
+/**
+ * The offset between the stock's packets, in card widths. Five packets fill the two lanes that the finished
+ * runs leave free.
+ */
 const PACKET_STEP = 0.2;
 
-/** The stock lies in a packet for each deal that is left. */
+/** The stock is shown as one packet for each deal that is left. */
 function spreadOf({ kind }: Pile, { hasSides, isMirrored }: Setting): Spread {
   if (kind !== 'stock') return square;
   if (hasSides) return stacked;

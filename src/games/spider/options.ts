@@ -3,7 +3,10 @@ import { SHARED_ATTRIBUTES, type SettingsWith } from '../../session/shared-optio
 import { parseSuits, SUIT_COUNTS } from './engine/rules.js';
 
 export const options = {
-  /** The suits in the deck: `1`, `2` or `4`. With a `deal`, those that it shows unless set. */
+  /**
+   * The number of suits in the deck: `1`, `2` or `4`. With a `deal`, the default is the number of suits in
+   * that deal.
+   */
   suits: { parse: (given: unknown) => parseSuits(unlessCleared(given)), values: SUIT_COUNTS, group: 'rules' },
 
   ...SHARED_ATTRIBUTES,

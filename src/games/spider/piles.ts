@@ -31,7 +31,7 @@ export function piles(game: Game | null): Pile[] {
     takesCards: false,
   };
   const runs = RUN_PILES.map((id, index): Pile => {
-    // The king goes on top, where it says that the run is whole.
+    // The king goes on top, to show that the run is complete.
     const cards = [...(identities.runs[index] ?? [])]
       .reverse()
       .map((id) => ({ ...hidden(id), face: faces[id] }));

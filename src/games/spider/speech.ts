@@ -32,7 +32,9 @@ function move(t: T, { position }: Game, text: string, nameOf = (card: Card) => c
   return sayToColumn(t, nameOf(columnAt(position, from).up.at(-count)!), count, columnIndex(to) + 1);
 }
 
-/** What the column that cards have left shows now, unless that was turned up. */
+/**
+ * Announces what the source column shows after the move. A card that was turned up is announced elsewhere.
+ */
 function sayBared(t: T, game: Game): string {
   const { from, count } = parseMove(game.lastMove)!;
   if (from === 's') return '';

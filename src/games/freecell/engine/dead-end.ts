@@ -3,21 +3,26 @@ import { cardsIn, isFoundation, type Position } from './position.js';
 
 const MOST_POSITIONS_SEARCHED = 32;
 
-/** Whether a move sends a card up, or lifts one off a card that it does not build on. Any other can be taken back. */
+/**
+ * Whether a move sends a card to a foundation, or lifts a card off a card that it does not build on. Any
+ * other move can be reversed.
+ */
 export function isProgress(position: Position, { from, to, count }: Move): boolean {
   const cards = cardsIn(position, from);
   const base = cards.at(-count - 1);
   return isFoundation(to) || (!!base && !buildsOn(cards.at(-count)!, base));
 }
 
-/** Among positions with the same foundations, equal for those that differ only in the order of their piles. */
+/** Two positions with the same foundations share a key if they differ only in the order of their piles. */
 const keyOf = ({ tableau }: Position): string =>
   tableau
     .map((cards) => cards.join(''))
     .sort()
     .join();
 
-/** Whether all the moves that are left, if any, go round in circles. False when that is not proved. */
+/**
+ * Whether all the remaining moves, if any, only go round in circles. Returns false when that is not proved.
+ */
 export function isDeadEnd(start: Position): boolean {
   const reached = new Map([[keyOf(start), start]]);
   for (const position of reached.values()) {

@@ -16,7 +16,7 @@ export type GameRecord = records.GameRecord<Rules, 'freecell'>;
 export type RecordInput = records.RecordInput<RuleOptions>;
 export type Verification = verification.Verification<Rules>;
 
-/** A game of FreeCell at one moment. It never changes: `play` and `undo` give another. */
+/** A game of FreeCell at one moment. It is immutable: `play` and `undo` return another game. */
 export class Game extends CardGame<Rules, Position> {
   #status: Status | undefined;
 
@@ -34,7 +34,7 @@ export class Game extends CardGame<Rules, Position> {
     return records.replay(engine, records.readRecord(engine, record));
   }
 
-  /** Worked out when first asked for, so that a replay searches for no dead ends on its way. */
+  /** Computed on first use, so that replaying a record does not search for a dead end after every move. */
   get status(): Status {
     return (this.#status ??= isWon(this.position) ? 'won' : isDeadEnd(this.position) ? 'lost' : 'playing');
   }

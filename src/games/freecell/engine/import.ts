@@ -7,18 +7,21 @@ import { COLUMNS, DEALT_LENGTHS } from './position.js';
 import { byColumns } from './seeds.js';
 
 const ROW_LENGTHS = [8, 8, 8, 8, 8, 8, 4];
-/** So few lines are no board, however their cards are shared out. */
+/** A text with this many lines or fewer is a list and not a board, whatever the lengths of its lines. */
 const MOST_LINES_OF_A_LIST = 4;
 
-/** fc-solve's line for the cells or the foundations, with what it says they hold. */
+/** Matches fc-solve's line for the cells or the foundations, and captures their contents. */
 const PILES_LINE = /^\s*(?:free ?cells?|fc|foundations?|founds?)\s*:(.*)/i;
 const NO_CARD = /^(-+|[CDHS]-0)$/;
-/** fc-solve's mark of a line as a column. */
+/** fc-solve begins the line of each column with a colon. */
 const COLUMN_MARK = /^\s*:/;
 
 type Shape = 'list' | 'columns' | 'rows' | 'unclear';
 
-/** A list that a mail has wrapped has even lines, but for the last, and longer ones than any board. */
+/**
+ * In a list that an email has wrapped, all lines but the last are about equally long, and longer than the
+ * rows of a board.
+ */
 function isWrappedList(lengths: readonly number[]): boolean {
   const [shortest, longest] = [Math.min(...lengths.slice(0, -1)), Math.max(...lengths)];
   return shortest > COLUMNS.length && longest - shortest <= 1;
@@ -32,7 +35,10 @@ function shapeOf(lengths: readonly number[]): Shape {
   return isList ? 'list' : 'unclear';
 }
 
-/** Rows may also be parted by semicolons, or be lists in brackets. Read as one list, they would be another deal. */
+/**
+ * Rows may also be separated by semicolons, or written as lists in brackets. Reading them as one list would
+ * give the wrong deal.
+ */
 function withRowsOnLines(text: string): string {
   const parted = text.replace(/[;\]]/g, '\n');
   return shapeOf(cardListIn(parted, DECK.length).lengths) === 'rows' ? parted : text;
@@ -47,7 +53,10 @@ function checkPilesAreEmpty(lines: readonly string[]): void {
   if (filled) throw underWay(`it has ${quote(filled.trim())}`);
 }
 
-/** Gives in standard notation a deal that `parseDeal` reads, an fc-solve or PySol board, or a board by rows. */
+/**
+ * Reads a deal and returns it in standard notation. It accepts what `parseDeal` reads, an fc-solve or PySol
+ * board, and a board written row by row.
+ */
 export function importDeal(text: string): string {
   checkDealText(text);
   const lines = linesOf(withRowsOnLines(withoutChatMarkup(text)));

@@ -61,7 +61,9 @@ export function runLength(cards: readonly Card[]): number {
   return cards.length - Math.max(start, 0);
 }
 
-/** The most cards that can go to the column `to` as one move: as many as could go there one at a time. */
+/**
+ * The most cards that can go to the column `to` in one move: as many as could be moved there one at a time.
+ */
 export const longestRun = (position: Position, to: PileId): number =>
   (freeCells(position) + 1) * 2 ** spareColumns(position, to);
 
@@ -85,7 +87,7 @@ export function refusalOf(position: Position, { from, to, count }: Move): Refusa
   return count > 1 && count > longestRun(position, to) ? 'too-long' : null;
 }
 
-/** The legal moves of the card that is `count` from the top of a pile: foundation, columns, then cells. */
+/** The legal moves of the top `count` cards of a pile: to the foundation, then to columns, then to cells. */
 export function movesOfRun(position: Position, from: PileId, count: number): Move[] {
   const card = cardsIn(position, from).at(-count);
   const targets = card ? [foundationOf(card), ...COLUMNS, ...cellsOf(position)] : [];

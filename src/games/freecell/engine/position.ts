@@ -15,7 +15,7 @@ export type PileId = ColumnPile | CellPile | FoundationPile;
 
 /** Where every card lies. Each pile has its top card last. */
 export interface Position {
-  /** As many as the rules give. */
+  /** One entry for each cell that the rules allow. */
   readonly cells: readonly (Card | null)[];
   readonly foundations: Readonly<Record<Suit, readonly Card[]>>;
   readonly tableau: readonly (readonly Card[])[];
@@ -48,7 +48,7 @@ export function withCards(position: Position, pile: PileId, cards: readonly Card
 
 export const freeCells = ({ cells }: Position): number => cells.filter((card) => !card).length;
 
-/** Those that a run can pass through on its way to `to`. */
+/** The number of empty columns that a run can pass through on its way to `to`. */
 export const spareColumns = (position: Position, to: PileId): number =>
   COLUMNS.filter((column) => column !== to && !cardsIn(position, column).length).length;
 

@@ -23,7 +23,7 @@ export function parseCells(value: unknown): Cells {
 export const parseRules = (options: { readonly cells?: unknown }): Rules =>
   Object.freeze({ cells: parseCells(options.cells) });
 
-/** Links hold this, so its form is fixed. */
+/** Links store this code, so its form must not change. */
 export const encodeRules = ({ cells }: Rules): string => String(cells);
 
 export const decodeRules = (code: string): Rules | null =>

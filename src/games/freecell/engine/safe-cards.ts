@@ -3,13 +3,14 @@ import type { Move } from './moves.js';
 import { cardsIn, cellsOf, COLUMNS, foundationOf, type Position } from './position.js';
 
 /**
- * Whether a card is next for its foundation, and no win can need it elsewhere.
+ * Whether a card is next for its foundation, and no win can need it anywhere else.
  *
- * Its only use on the table is to carry a card one lower, of the other colour. If both of that colour's
- * foundations are at most two below it, such a card can go up instead. That card's only use is in turn
- * to carry one two lower, of the first colour, which can go up instead if the other foundation of that
- * colour is at most three below. What those could carry is up already. So a win that keeps the card
- * still wins when it, and each of these as it comes to be moved, goes up: that only leaves more room.
+ * On the table, the card is only useful as a base for a card one rank lower of the other colour. If both
+ * foundations of that colour are at most two ranks below the card, that lower card can go to its foundation
+ * instead. The lower card is in turn only a base for a card two ranks lower of the first colour. That card
+ * can go to its foundation too, if the other foundation of the first colour is at most three ranks below. Any
+ * card that could lie on it is already on a foundation. So a win that keeps the card on the table still wins
+ * if these cards go to the foundations instead, which only leaves more room.
  */
 function isSafe(card: Card, { foundations }: Position): boolean {
   return SUITS.every((suit) => {
@@ -19,7 +20,7 @@ function isSafe(card: Card, { foundations }: Position): boolean {
   });
 }
 
-/** Sends up the lowest card that can go at no risk, and of equals the first in the order of `SUITS`. */
+/** The move of the lowest card that can go to its foundation at no risk. Ties follow the order of `SUITS`. */
 export function safeMove(position: Position): Move | null {
   const safe = [...cellsOf(position), ...COLUMNS].flatMap((from) => {
     const card = cardsIn(position, from).at(-1);

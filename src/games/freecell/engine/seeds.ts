@@ -4,7 +4,7 @@ import { COLUMNS } from './position.js';
 
 const LAST_WINDOWS_DEAL = 2 ** 31 - 1;
 
-/** Cards that are given row by row, as they are dealt, in the order of our notation: column by column. */
+/** Reorders cards from row by row, as they are dealt, to column by column, as in our notation. */
 export const byColumns = <T>(rows: readonly T[]): T[] =>
   COLUMNS.flatMap((_, column) => rows.filter((_, index) => index % COLUMNS.length === column));
 

@@ -1,23 +1,26 @@
 import { COLUMN_COUNT, HOME, type Board } from './board.js';
 import { EMPTY_COLUMN, FOUNDATION, FREE_CELL, NO_CARD, oppositeOf, packMove, twinOf } from './codes.js';
 
-/** A column takes two cards at most, and a pile has at most three moves to a place that holds none. */
+/**
+ * At most two cards can go onto each column, and each pile has at most three moves to a foundation, a cell or
+ * an empty column.
+ */
 export const MOST_MOVES = COLUMN_COUNT * 2 + HOME * 3;
 
-/** Whether a card, with those on it, is a run of no more than `longest`. */
+/** Whether a card and the cards on it form a run of at most `longest` cards. */
 function canMove({ piles, tops, heads }: Board, card: number, longest: number): boolean {
   const top = tops[piles[card]];
   return top !== NO_CARD && heads[top] === heads[card] && (card >> 2) - (top >> 2) < longest;
 }
 
 /**
- * Writes a board's moves into `moves`, and gives their number.
+ * Writes a board's moves into `moves`, and returns how many there are.
  *
- * Two sorts of legal move are left out, and no position is out of reach for it:
- * - Those that differ only in the order of the piles, which no rule looks at. One free cell and one empty
- *   column stand for all, and no whole column goes to an empty one.
- * - Part of a run to an empty column. Any run's move is short for moves of single cards, and a single
- *   card can go by way of a free cell; with none, its move is listed.
+ * Two sorts of legal move are left out, and every position can still be reached without them:
+ * - Moves that only change the order of the piles, which no rule depends on. The first free cell and the
+ *   first empty column stand for all the others, and a whole column never moves to an empty column.
+ * - Moves of part of a run to an empty column. Moving a run is short for several moves of single cards, and a
+ *   single card can go through a free cell. If no cell is free, the single card's move is listed.
  */
 export function listMoves(board: Board, moves: Uint16Array): number {
   const { tops, heads, bases, homes, pileCount, freeCells, emptyColumns } = board;

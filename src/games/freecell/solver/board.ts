@@ -19,7 +19,8 @@ import {
 export const COLUMN_COUNT = 8;
 export const HOME = 12;
 
-// What a card lies on. It can be put only on one of two cards, so on any other it has lain from the start.
+// What a card lies on. A card can be moved onto only two cards, its parents. If it lies on any other card, it
+// has not moved since the start.
 const AT_HOME = 0;
 const IN_CELL = 1;
 const ON_TABLE = 2;
@@ -46,27 +47,31 @@ function digitOf(card: number, pile: number, base: number): number {
 
 export class Board {
   /**
-   * The whole position, but for the order of the columns and of the cells. Each suit is one number, whose
-   * digits in base 5 say what its cards lie on, the ace's first. They run from 1 to 5, which leaves the
-   * leading zeros for the cards at home; no two positions share a key, and a move changes one digit.
+   * The whole position, except for the order of the columns and of the cells. Each suit is one number. Its
+   * digits in base 5 say what each card lies on, with the ace's digit first. The digits run from 1 to 5, so
+   * leading zeros can stand for the cards on the foundation. No two positions share a key, and a move changes
+   * one digit.
    */
   readonly key: Int32Array;
   /** How many cards each foundation holds. */
   readonly homes: Uint8Array;
   /** For each pile, its top card. `HOME` never has one. */
   readonly tops: Uint8Array;
-  /** For each card: its pile, the card that it lies on, how many lie beneath it, and the highest of its run. */
+  /**
+   * For each card: its pile, the card that it lies on, the number of cards beneath it, and the highest card
+   * of its run.
+   */
   readonly piles: Uint8Array;
   readonly bases: Uint8Array;
   readonly levels: Uint8Array;
   readonly heads: Uint8Array;
   readonly pileCount: number;
 
-  /** All the arrays above, and then the saved copies of them. */
+  /** The memory of all the arrays above, followed by their saved copies. */
   readonly #bytes: Uint8Array;
   readonly #counts: Uint8Array;
   readonly #firstBases: Uint8Array;
-  /** For `load`: the card that lies on each. */
+  /** Used by `load`: for each card, the card that lies on it. */
   readonly #covers = new Uint8Array(DECK_SIZE);
 
   /** `slots` is how many copies can be saved. */
@@ -109,7 +114,10 @@ export class Board {
     return DECK_SIZE - homes[0] - homes[1] - homes[2] - homes[3];
   }
 
-  /** Falls with each move that the engine's `isProgress` counts, never rises, and is 0 at the win. */
+  /**
+   * This falls with each move that the engine's `isProgress` counts. It never rises, and is 0 when the game
+   * is won.
+   */
   get workLeft(): number {
     return this.cardsLeft + this.#counts[UNMOVED_CARDS];
   }
@@ -122,7 +130,9 @@ export class Board {
     this.#bytes.copyWithin(0, (slot + 1) * BYTES, (slot + 2) * BYTES);
   }
 
-  /** Becomes the position whose key is at `offset`, which must have grown from this board's start. */
+  /**
+   * Loads the position whose key is at `offset`. That position must come from the same start as this board.
+   */
   load(keys: Int32Array, offset: number): void {
     const covers = this.#covers.fill(NO_CARD);
     let nextColumn = 0;
@@ -149,12 +159,15 @@ export class Board {
     }
   }
 
-  /** How many cards lie on one that is not at home. */
+  /** How many cards lie on a card. The card must not be on a foundation. */
   depthOf(card: number): number {
     return this.levels[this.tops[this.piles[card]]] - this.levels[card];
   }
 
-  /** The pile that a move's target stands for: of free cells or empty columns, the first. */
+  /**
+   * The pile that a move's target stands for. For a free cell or an empty column, this is the first such
+   * pile.
+   */
   pileFor(target: number): number {
     if (target < DECK_SIZE) return this.piles[target];
     if (target === FOUNDATION) return HOME;
@@ -195,7 +208,10 @@ export class Board {
     tops[to] = top;
   }
 
-  /** The card that the engine's `safeMove` sends up, or `NO_CARD`. The argument for it is there. */
+  /**
+   * The card that the engine's `safeMove` would move, or `NO_CARD`. engine/safe-cards.ts explains why that is
+   * sound.
+   */
   safeCard(): number {
     const { homes, tops, piles } = this;
     let lowest = NO_CARD;

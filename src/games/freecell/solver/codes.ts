@@ -23,7 +23,10 @@ export const FOUNDATION = DECK_SIZE;
 export const FREE_CELL = DECK_SIZE + 1;
 export const EMPTY_COLUMN = DECK_SIZE + 2;
 
-/** A move names a card, which takes along any that lie on it. It names no pile, so their order never matters. */
+/**
+ * A move names a card, which takes along any cards on it. It names no pile, so the order of the piles never
+ * matters.
+ */
 export const packMove = (card: number, target: number): number => (card << 6) | target;
 export const cardMoved = (move: number): number => move >> 6;
 export const targetOf = (move: number): number => move & 63;

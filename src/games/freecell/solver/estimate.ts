@@ -1,4 +1,4 @@
-// How far a board looks from a win. A card is *loose* if it lies on one that it does not build on.
+// Estimates how far a board is from a win. A card is *loose* if it lies on a card that it does not build on.
 import { COLUMN_COUNT, type Board } from './board.js';
 import {
   cardMoved,
@@ -11,29 +11,44 @@ import {
   twinOf,
 } from './codes.js';
 
-/** What each thing on a board costs. All are whole numbers, so that every JavaScript engine agrees. */
+/**
+ * The cost of each feature of a board. All are integers, so that every JavaScript engine gives the same
+ * answer.
+ */
 export interface Weights {
-  /** A card that is not yet up. */
+  /** A card that is not on its foundation yet. */
   readonly card: number;
-  /** A loose card, and more for each card beneath it. */
+  /** `loose` is the cost of a loose card, and `level` is added for each card beneath it. */
   readonly loose: number;
   readonly level: number;
-  /** More if one of those is lower, as it must then move before it can go up; and each card built on it. */
+  /**
+   * `blocker` is added if a lower card lies beneath the loose card, which must then move before it can go to
+   * its foundation. `onBlocker` is added for each card that is built on a blocker.
+   */
   readonly blocker: number;
   readonly onBlocker: number;
-  /** A card that covers the next one for a foundation, and more if no foundation is lower than that. */
+  /**
+   * `overNext` is the cost of a card that covers the next card for a foundation. `overLowest` is added if
+   * that foundation is the lowest.
+   */
   readonly overNext: number;
   readonly overLowest: number;
-  /** A column in use, and each rank by which its first card is below a king. */
+  /**
+   * `column` is the cost of a column in use. `lowFoot` is added for each rank by which its first card is
+   * below a king.
+   */
   readonly column: number;
   readonly lowFoot: number;
   /** A cell in use. */
   readonly cell: number;
-  /** Each place by which the free cells and empty columns together fall short of three. */
+  /** Added for each free space fewer than three. Free cells and empty columns both count as spaces. */
   readonly cramped: number;
   /** A move that splits a run. */
   readonly split: number;
-  /** Taken off for a move that bares a card which can go up, or else onto a column. */
+  /**
+   * Subtracted for a move that uncovers a card that can go to a foundation (`baresNext`) or onto a column
+   * (`baresFit`).
+   */
   readonly baresNext: number;
   readonly baresFit: number;
 }
@@ -46,16 +61,17 @@ const hashOf = (card: number) => Math.imul((card + 1) * (card + 1), 0x9e3779b1) 
 
 const zeros = (length: number) => Array<number>(length).fill(0);
 
-/** Follows one board as it changes. */
+/** Estimates the costs of one board as it changes. */
 export class Estimator {
   readonly #board: Board;
   readonly #weights: Weights;
-  // Nothing beneath a loose card has ever moved, so what is known of one at the start holds until it moves.
+  // No card beneath a loose card has ever moved. So the costs computed at the start stay valid until the
+  // loose card moves.
   readonly #ownCosts = zeros(DECK_SIZE);
-  /** Of a loose card and all beneath it. */
+  /** The cost of a loose card together with all the cards beneath it. */
   readonly #stackCosts = zeros(DECK_SIZE);
   readonly #stackHashes = zeros(DECK_SIZE);
-  /** Of each card that is built on a loose one. */
+  /** For each loose card, the cost of every card that is built on it. */
   readonly #runCosts = zeros(DECK_SIZE);
 
   /** For each column, the cost of a card on top of it. */
@@ -68,13 +84,15 @@ export class Estimator {
     for (const top of board.tops) if (top !== NO_CARD) this.#weighStack(top);
   }
 
-  /** A hash, below `STAGES`, of which cards were loose at the last `look`. */
+  /** A hash, below `STAGES`, of which cards were loose at the last `evaluate`. */
   get stage(): number {
     return this.#stage;
   }
 
-  /** The cost of the board's cards as they lie now. That of its room is left to `costOf`. */
-  look(): number {
+  /**
+   * The cost of the board's cards as they lie now. `costOf` adds the cost of the cells and columns in use.
+   */
+  evaluate(): number {
     const board = this.#board;
     const { tops, heads, bases } = board;
     let cost = board.cardsLeft * this.#weights.card;
@@ -94,7 +112,7 @@ export class Estimator {
     return cost + this.#lookForNextCards();
   }
 
-  /** Roughly what a move adds to the last `look`, found without making it. */
+  /** Estimates what a move adds to the last `evaluate`, without making the move. */
   costOf(move: number): number {
     const board = this.#board;
     const card = cardMoved(move);
@@ -128,7 +146,7 @@ export class Estimator {
     return this.#stage ^ this.#stackHashes[card] ^ this.#stackHashes[heads[bases[card]]];
   }
 
-  /** Gives the lowest rank from the card down. */
+  /** Computes the costs of a card and all the cards beneath it, and returns the lowest rank among them. */
   #weighStack(card: number): number {
     const { bases, heads, levels } = this.#board;
     const { loose, level, blocker, onBlocker } = this.#weights;
@@ -163,12 +181,12 @@ export class Estimator {
     return cost;
   }
 
-  /** Of the first card of a column. */
+  /** The cost of a card as the first card of a column. */
   #footCost(card: number): number {
     return (KING - (card >> 2)) * this.#weights.lowFoot;
   }
 
-  /** Of taking a card off another. */
+  /** The cost of taking a card off another card. */
   #liftCost(card: number): number {
     const { heads, bases, homes } = this.#board;
     const { split, baresNext, baresFit } = this.#weights;

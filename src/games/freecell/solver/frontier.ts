@@ -5,24 +5,27 @@ import { MOVE_BITS } from './codes.js';
 const PRIORITIES = 1 << 12;
 const FIRST_CAPACITY = 1 << 10;
 const GROWTH = 4;
-/** At 8 bytes each, with its link in the queue. */
+/** Each waiting branch takes 8 bytes, including its link in the queue. */
 const MOST_WAITING = 1 << 20;
 const NONE = -1;
 
-/** A branch is a node of the tree and one of its moves. None is 0, as no node is. */
+/** A branch packs a node of the tree and one of its moves. A branch is never 0, because a node is never 0. */
 export const nodeOf = (branch: number): number => branch >>> MOVE_BITS;
 export const moveOf = (branch: number): number => branch & ((1 << MOVE_BITS) - 1);
 
 /** The branches that wait to be tried. */
 export class Frontier {
   readonly #queue = new BucketQueue(PRIORITIES);
-  /** For an id in the queue, its branch; for one that has left it, the one that left before. */
+  /**
+   * For an id in the queue, its branch. For a freed id, the previously freed id, so the freed ids form a
+   * list.
+   */
   #branches = new Int32Array(FIRST_CAPACITY);
   #lastFreed = NONE;
   #idsUsed = 0;
   #size = 0;
 
-  /** Whether the moves of one more board might not fit. */
+  /** Whether there might be no room for the moves of one more board. */
   get isFull(): boolean {
     return this.#size + MOST_MOVES > MOST_WAITING;
   }

@@ -1,5 +1,5 @@
-// A seed keeps its graded deal in every release. So these thresholds, the casual player and the
-// proof can never be retuned: test/data/freecell-seeds.json pins them.
+// A seed and a difficulty must give the same deal in every release. So these thresholds, the casual player
+// and the proof cannot change. test/data/freecell-seeds.json checks that.
 import type { Grader, Thresholds } from '../../../core/grading.js';
 import { seededRandom } from '../../../core/random.js';
 import type { Game } from '../engine/game.js';
@@ -8,7 +8,7 @@ import { CasualPlayer } from './casual-player.js';
 import { search } from './search.js';
 import { QUICK } from './tunings.js';
 
-/** With fewer cells wins are scarcer, so each grade asks for fewer. */
+/** With fewer cells, wins are rarer, so each difficulty needs fewer wins. */
 const THRESHOLDS: Readonly<Record<Cells, Thresholds>> = {
   1: { easy: 80, medium: 24, hard: 4 },
   2: { easy: 120, medium: 40, hard: 4 },
@@ -16,7 +16,7 @@ const THRESHOLDS: Readonly<Record<Cells, Thresholds>> = {
   4: { easy: 170, medium: 70, hard: 6 },
 };
 
-/** Its own budget, so that those of the solver's calls are free to change. */
+/** The proof has its own budget, so that the solver's other budgets are free to change. */
 const PROOF_NODES = 50_000;
 
 export const graderFor = ({ cells }: Rules): Grader<Game> => ({

@@ -11,12 +11,12 @@ export interface Hint extends Explanation {
   readonly move: string;
 }
 
-/** A player makes every move of a plan by hand, so a shorter one is worth some milliseconds. */
+/** The player makes every move of a plan by hand, so a shorter plan is worth a few milliseconds of search. */
 const NODES_FOR_A_SHORTER_WIN = 20_000;
 
 const plans = new PlanCache<Game>(({ position }) => JSON.stringify([position.cells, position.tableau]));
 
-/** A plan that does not win ends with less work left than it began with, so one after another never loops. */
+/** A plan that does not win still reduces `workLeft`, so a series of plans never loops. */
 function* newPlan({ position }: Game): Work<Plan> {
   const { verdict, steps } = yield* search(position, QUICK, DEFAULT_NODES);
   const moves = movesAlong(position, steps);

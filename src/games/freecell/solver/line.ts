@@ -6,7 +6,7 @@ import { cardMoved, FOUNDATION, NO_CARD, packMove, targetOf } from './codes.js';
 
 const pileNamed = (pile: number) => (pile < COLUMN_COUNT ? COLUMNS[pile] : CELLS[pile - COLUMN_COUNT]);
 
-/** Of a board whose piles are in the order of the position's. */
+/** Converts a step to a move. The board's piles must be in the same order as the position's piles. */
 export function engineMove(board: Board, step: number): Move {
   const card = cardMoved(step);
   const to = board.pileFor(targetOf(step));
@@ -17,7 +17,10 @@ export function engineMove(board: Board, step: number): Move {
   };
 }
 
-/** The safe cards go up between the steps in the order of `safeMove`, so `auto-move` never leaves the line. */
+/**
+ * Between the steps, safe cards go to the foundations in the order of `safeMove`, so `auto-move` never leaves
+ * the line.
+ */
 export function movesAlong(position: Position, steps: readonly number[]): string[] {
   const board = new Board(position);
   const moves: string[] = [];

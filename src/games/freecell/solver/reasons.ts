@@ -14,8 +14,8 @@ export interface Explanation {
 const builds = (position: Position, { to }: Move) => isColumn(to) && cardsIn(position, to).length > 0;
 
 /**
- * What a column is being dug for: to be empty, or for the first card that leaves it for a real place or
- * is put on it. Undefined if `moves` do not show that.
+ * Why cards are being moved off a column. The aim is to empty it, or to help a card: the first card that is
+ * put on the column, or that leaves it for a foundation or another card. Undefined if `moves` show no aim.
  */
 function aimOf(column: PileId, position: Position, moves: readonly Move[]): Explanation | undefined {
   for (const move of moves) {
@@ -35,7 +35,7 @@ export function explain(position: Position, [move, ...later]: readonly Move[]): 
   if (isCell(move.from)) return { reason: 'free-cell' };
 
   const after = applyMove(position, move);
-  // A card that comes into order needs no other reason, unless the very next move gives one.
+  // Building a card in order is reason enough, unless the very next move gives a better reason.
   if (builds(position, move) && isProgress(position, move)) {
     return aimOf(move.from, after, later.slice(0, 1)) ?? { reason: 'build' };
   }

@@ -12,31 +12,42 @@ export const DEFAULT_NODES = 5_000_000;
 const NODES_AT_ONCE = 250;
 /** Halves the costs, so that the queue needs fewer buckets. */
 const PRIORITY_SHIFT = 1;
-/** Most branches grow from one of the latest boards, and a copy is much cheaper than reading a key. */
+/**
+ * Most branches start from a recent board, and copying a saved board is much cheaper than decoding its key.
+ */
 const BOARDS_KEPT = 128;
 
-/** The order in which boards are tried. It decides how soon a win is found and how long it is, never if one exists. */
+/**
+ * The order in which boards are tried. It affects how soon a win is found and how long the win is, but never
+ * whether a win exists.
+ */
 export interface Tuning {
   readonly weights: Weights;
   /** The cost of each step taken, which keeps lines short. */
   readonly step: number;
-  /** The cost of having met many boards with the same loose cards, which gets the search out of a roomy dead end. */
+  /**
+   * The cost of having seen many boards with the same loose cards. It pushes the search out of a large dead
+   * end.
+   */
   readonly stale: number;
 }
 
 export interface Outcome {
   readonly verdict: Verdict;
-  /** They win, or else get as far as any that were tried. Safe cards are left out. */
+  /** The steps of a win, or else of the line that got furthest. The moves of safe cards are left out. */
   readonly steps: readonly number[];
   readonly nodes: number;
 }
 
-/** One for each of the first ten boards, then three for each doubling: any faster, and it would drown the estimate. */
+/**
+ * Grows by one for each of the first ten boards, then by three for each doubling. Faster growth would
+ * outweigh the estimate.
+ */
 const stalenessOf = (boards: number) => Math.min(boards, 10) + 3 * (32 - Math.clz32(boards >> 3));
 
 /**
- * Best first, and through no board twice: when no move is left to try, no win exists. A move waits with
- * an estimate of its board, which is built only if its turn comes.
+ * A best-first search that visits no board twice. When no move is left to try, no win exists. A move waits in
+ * the queue with an estimated cost, and its board is built only when the move is taken out.
  */
 class Search {
   readonly #tuning: Tuning;
@@ -49,10 +60,10 @@ class Search {
   readonly #boardsByStage = new Int32Array(STAGES);
   /** The node whose board is saved in each slot. */
   readonly #kept = new Int32Array(BOARDS_KEPT);
-  /** The node that the board shows, if any. */
+  /** The node that `#board` currently holds, if any. */
   #current = ROOT;
   #nodes = 0;
-  /** The first node to have had the least work left. */
+  /** The first node that reached the lowest `workLeft` so far. */
   #best = ROOT;
   #leastLeft = Infinity;
 
@@ -77,7 +88,7 @@ class Search {
     return { verdict, steps: this.#stepsTo(this.#best), nodes: this.#nodes };
   }
 
-  /** Undefined when it has only paused. */
+  /** Returns undefined when the search has only paused. */
   #advance(pauseAt: number): Verdict | undefined {
     const board = this.#board;
     while (this.#leastLeft) {
@@ -116,7 +127,7 @@ class Search {
       this.#best = node;
     }
     this.#keep(node);
-    const cost = this.#tree.depthOf(node) * step + estimator.look();
+    const cost = this.#tree.depthOf(node) * step + estimator.evaluate();
     this.#boardsByStage[estimator.stage]++;
     const count = listMoves(this.#board, this.#moves);
     for (let index = 0; index < count; index++) {

@@ -2,14 +2,15 @@ import type { Work } from '../../../core/slices.js';
 import { KEY_WORDS, type Board } from './board.js';
 import { MOVE_BITS } from './codes.js';
 
-// A node is a row of words: its board's key, its parent, and its depth and last move in one.
+// A node is a row of words: the key of its board, its parent, and one word for both its depth and its last
+// move.
 const PARENT = KEY_WORDS;
 const DEPTH_AND_MOVE = KEY_WORDS + 1;
 const ROW = KEY_WORDS + 2;
 
 const FIRST_CAPACITY = 1 << 8;
 const GROWTH = 4;
-/** At 32 bytes a node with its slots, 34 MB; with all that was outgrown, 45 MB. */
+/** A node and its slots take 32 bytes, so this is 34 MB, or 45 MB with all the outgrown arrays. */
 const MOST_NODES = 1 << 20;
 const SLOTS_PER_NODE = 2;
 const NODES_MOVED_AT_ONCE = 1 << 9;
@@ -18,7 +19,10 @@ export const ROOT = 1;
 /** No node has this number, so it also marks a free slot. */
 export const KNOWN = 0;
 
-/** The boards that a search has reached, each with the shortest way to it so far. Keys are kept whole. */
+/**
+ * The boards that a search has reached, each with the shortest path to it so far. Keys are stored whole, not
+ * as hashes.
+ */
 export class Tree {
   #rows = new Int32Array(FIRST_CAPACITY * ROW);
   #slots = new Int32Array(FIRST_CAPACITY * SLOTS_PER_NODE);
@@ -28,13 +32,13 @@ export class Tree {
     this.add(root, KNOWN, 0);
   }
 
-  /** Gives the board's new node, or `KNOWN`. */
+  /** Returns the board's new node, or `KNOWN` if the board was already in the tree. */
   add({ key }: Board, parent: number, move: number): number {
     const rows = this.#rows;
     const slot = this.#slotOf(key, 0);
     const known = this.#slots[slot];
     const depth = this.depthOf(parent) + 1;
-    // Every node stays deeper than its parent, so a shorter way can close no loop.
+    // Every node stays deeper than its parent, so switching to a shorter path cannot create a loop.
     if (known && this.depthOf(known) <= depth) return KNOWN;
 
     const node = known || this.#next++;
@@ -83,7 +87,7 @@ export class Tree {
     for (let node = first; node < end; node++) this.#slots[this.#slotOf(old, node * ROW)] = node;
   }
 
-  /** The slot of the key at `offset`, or the free one where it belongs. */
+  /** The slot that holds the key at `offset`, or the free slot where the key belongs. */
   #slotOf(keys: Int32Array, offset: number): number {
     const rows = this.#rows;
     const slots = this.#slots;

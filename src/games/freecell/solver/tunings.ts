@@ -2,8 +2,9 @@
 import type { Tuning } from './search.js';
 
 /**
- * For few nodes. What it proves within a budget decides which deal a seed gives with `winnable`, so it
- * can never be retuned, nor the order of the search changed: test/data/freecell-seeds.json pins both.
+ * Tuned to find a win in few nodes. What it proves within a budget decides which deal a seed gives with
+ * `winnable`. So neither these weights nor the order of the search can change. test/data/freecell-seeds.json
+ * checks both.
  */
 export const QUICK: Tuning = {
   weights: {
@@ -26,7 +27,7 @@ export const QUICK: Tuning = {
   stale: 17,
 };
 
-/** For few moves. Only hints use it, so it is free to change. */
+/** Tuned to find a win with few moves. Only hints use it, so it is free to change. */
 export const SHORT: Tuning = {
   weights: {
     card: 10,

@@ -14,7 +14,7 @@ export type GameRecord = records.GameRecord<Rules, 'golf'>;
 export type RecordInput = records.RecordInput<RuleOptions>;
 export type Verification = verification.Verification<Rules>;
 
-/** A game of Golf at one moment. It never changes: `play` and `undo` give another. */
+/** A game of Golf at one moment. It is immutable: `play` and `undo` return another game. */
 export class Game extends CardGame<Rules, Position> {
   private constructor(origin: Setup<Rules> | Step<Game>, position: Position) {
     super(origin, position);
@@ -34,7 +34,10 @@ export class Game extends CardGame<Rules, Position> {
     return MOVES.statusOf(this.position, this.rules);
   }
 
-  /** The cards left in the columns, or on a win minus those left in the stock. Lower is better. */
+  /**
+   * The number of cards left in the columns. After a win, minus the number of cards left in the stock. Lower
+   * is better.
+   */
   scoreAt(elapsedMs: number): number {
     checkElapsed(elapsedMs);
     // Subtracting gives 0 for an empty stock, where negating would give -0.

@@ -11,7 +11,7 @@ export const MOVES = new sequence.SequenceMoves<Position, Rules, ColumnPile>({
   sources: COLUMNS,
   wraps: ({ wrap }) => wrap,
   topOf: ({ tableau }, pile) => tableau[columnIndex(pile)].at(-1) ?? null,
-  // A move names a column, and so its free card.
+  // A move always takes the top card of a column, which is never covered.
   isCovered: () => false,
   withoutTop: (position, pile) => ({
     ...position,

@@ -18,7 +18,7 @@ export const parseWrap = (value: unknown): boolean =>
 export const parseRules = (options: { readonly wrap?: unknown }): Rules =>
   Object.freeze({ wrap: parseWrap(options.wrap) });
 
-/** Links hold this, so its form is fixed. */
+/** Links store this code, so its form must not change. */
 export const encodeRules = ({ wrap }: Rules): string => (wrap ? 'w' : 'n');
 
 export const decodeRules = (code: string): Rules | null =>

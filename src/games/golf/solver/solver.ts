@@ -9,7 +9,7 @@ import { spreadOf } from './spread.js';
 
 export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
-// A seed keeps its graded deal in every release, so these can never be retuned.
+// A seed and a difficulty must give the same deal in every release, so these thresholds cannot change.
 const WITH_WRAP: Thresholds = { easy: 100, medium: 30, hard: 4 };
 const WITHOUT_WRAP: Thresholds = { easy: 70, medium: 20, hard: 2 };
 

@@ -5,20 +5,22 @@ import type { Rules } from './rules.js';
 
 const MOST_TABLES_SEARCHED = 2000;
 
-/** The kind of place that an empty column is. */
+/** The `kind` of an empty column. */
 const GAP = 0;
 
 /**
- * Whether no sequence of legal moves reaches a useful one: a move that turns up a card, plays the
- * waste card, or puts more than `mostHome` cards on the foundations. False when that is not proved.
+ * Whether no sequence of legal moves leads to a useful move. A move is useful if it turns up a card, plays
+ * the waste card, or puts more than `mostHome` cards on the foundations. Returns false when a dead end is not
+ * proved.
  *
- * Short of a useful move, the stock and the columns cannot affect each other. So the cards that
- * the stock can offer are listed once, and only the moves on the table are searched.
+ * Until a useful move is made, the stock and the columns cannot affect each other. So the cards that the
+ * stock can offer are listed once, and only the moves on the table are searched.
  *
- * Twins, of one rank and colour, are places of one kind: a run can cross to a free one and back.
- * So it matters only how many places of each kind are free. That follows from the height of each
- * foundation and from the roots: the cards that begin a run without being built on anything.
- * A table is those as one number: four bits for each height, then a bit for each column's root.
+ * Two cards of the same rank and colour are twins, and are the same *kind* of place to build on: a run can
+ * move to a free twin and back. So only the number of free places of each kind matters. That number follows
+ * from the heights of the foundations and from the *roots*, which are the cards that begin a run and are not
+ * built on another card. A `table` packs both into one number: four bits for each height, then one bit for
+ * each column's root.
  */
 export function isDeadEnd(position: Position, rules: Rules, mostHome: number): boolean {
   const { foundations, tableau } = position;
@@ -66,7 +68,10 @@ export function isDeadEnd(position: Position, rules: Rules, mostHome: number): b
   return true;
 }
 
-/** Every card that drawing alone brings to the top of the waste. Passes after the next repeat it. */
+/**
+ * Every card that drawing alone brings to the top of the waste. It stops after the next pass, because later
+ * passes show the same cards.
+ */
 function cardsOffered(start: Position, rules: Rules): Card[] {
   const cards: Card[] = [];
   for (let position = start; position.pass <= start.pass + 1;) {

@@ -17,7 +17,7 @@ export type GameRecord = records.GameRecord<Rules, 'klondike'>;
 export type RecordInput = records.RecordInput<RuleOptions>;
 export type Verification = verification.Verification<Rules>;
 
-/** What the moves so far add up to, beyond the position. */
+/** The totals that depend on the moves so far, and cannot be read from the position. */
 interface Tally {
   /** The running total of standard scoring. */
   readonly points: number;
@@ -25,7 +25,7 @@ interface Tally {
   readonly mostHome: number;
 }
 
-/** A game of Klondike at one moment. It never changes: `play` and `undo` give another. */
+/** A game of Klondike at one moment. It is immutable: `play` and `undo` return another game. */
 export class Game extends CardGame<Rules, Position> {
   readonly #tally: Tally;
   #status: Status | undefined;
@@ -45,7 +45,7 @@ export class Game extends CardGame<Rules, Position> {
     return records.replay(engine, records.readRecord(engine, record));
   }
 
-  /** Worked out when first asked for, so that a replay searches for no dead ends on its way. */
+  /** Computed on first use, so that replaying a record does not search for a dead end after every move. */
   get status(): Status {
     return (this.#status ??= this.#judge());
   }

@@ -96,7 +96,7 @@ export function refusalOf(position: Position, rules: StockRules, { from, to, cou
   return buildsOn(card, target.at(-1)) ? null : target.length ? 'column-order' : 'needs-king';
 }
 
-/** The legal moves of the face-up card that is `count` from the top of a pile: foundation first. */
+/** The legal moves of the top `count` face-up cards of a pile. A move to the foundation comes first. */
 export function movesOfRun(position: Position, rules: StockRules, from: PileId, count: number): Move[] {
   const card = faceUp(position, from).at(-count);
   const targets = card ? [foundationOf(card), ...COLUMNS] : [];

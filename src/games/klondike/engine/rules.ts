@@ -47,7 +47,9 @@ export function parseRules(options: { readonly [Name in keyof Rules]?: unknown }
   });
 }
 
-/** Links hold this, so its form is fixed: the draw, the scoring, the passes and the penalties. */
+/**
+ * Links store this code, so its form must not change: the draw, the scoring, the passes and the penalties.
+ */
 export function encodeRules({ draw, scoring, passes, penalties }: Rules): string {
   const initials = penalties.map((name) => name[0]);
   return [draw, scoring[0], passes === 'unlimited' ? 'u' : passes, ...initials].join('');

@@ -25,7 +25,8 @@ import {
   type Step,
 } from './steps.js';
 
-// Where a card can be. An anchor is a column's deepest face-up card; the cards on it are loose.
+// Where a card can be. An *anchor* is a column's deepest face-up card, and the cards on it are *loose*. A
+// card is *at home* when it is on its foundation.
 const HIDDEN = 0;
 export const ANCHOR = 1;
 export const IN_TALON = 2;
@@ -40,13 +41,14 @@ const EVERY_PLACE = -1;
 const EVERY_THIRD_PLACE = 0o111111111;
 
 /**
- * A position with two things forgotten, neither of which changes what can be won.
+ * A position without two details that do not affect whether it can be won.
  *
- * Which twin carries a run: the run can cross to the other twin whenever that one is bare, and
- * back. So it is enough to know how many cards of each kind are bare.
+ * It does not record which twin a run lies on. The run can move to the other twin whenever that twin is bare
+ * (has no card on it), and back again. So it is enough to know how many cards of each kind are bare.
  *
- * Draws: they matter only for the card they lead to. Waste and stock are one list, the talon, with
- * a cursor after the waste's top card, and a step takes any card that drawing can reach.
+ * It does not record single draws, which matter only for the card that they reach. The waste and the stock
+ * form one list, the *talon*, with a cursor after the top card of the waste. A step takes any card that
+ * drawing can reach.
  */
 export class Board {
   readonly layout: Layout;
@@ -56,10 +58,10 @@ export class Board {
   /** One bit for each card of `layout.talon` that is still there. */
   talon = 0;
   cursor = 0;
-  /** How many are left. Counted down only when `layout.limited`. */
+  /** The number of recycles left. It is counted down only when `layout.limited` is true. */
   recycles = 0;
   #gaps = 0;
-  /** One bit for each kind with a bare card, and for each with two. */
+  /** `#bare` has a bit for each kind with a bare card, and `#bothBare` for each kind with two bare cards. */
   #bare = 0;
   #bothBare = 0;
 
@@ -122,7 +124,7 @@ export class Board {
     if (spot === IN_TALON) return ((this.#placesShown() >> this.#placeOf(card)) & 1) > 0;
     if (spot === AT_HOME) return card >> 2 === height - 1;
     if (step >= HOME) return spot !== HIDDEN && this.#isBare(kindOf(card));
-    // A king with nothing beneath would only trade one gap for another.
+    // Moving a king that has nothing beneath it would only trade one empty column for another.
     return spot === ANCHOR && (card < FIRST_KING || this.layout.index[card] > 0);
   }
 
@@ -147,7 +149,7 @@ export class Board {
     return steps;
   }
 
-  /** How many draws and recycles first show a card of the talon; -1 when none do. */
+  /** The number of draws and recycles until a talon card first shows, or -1 if it never shows. */
   turnsTo(card: CardId): number {
     const { draw } = this.layout;
     const place = this.#placeOf(card);
@@ -157,12 +159,15 @@ export class Board {
     return Math.ceil((size - this.cursor) / draw) + 1 + Math.ceil(place / draw);
   }
 
-  /** With `keyHigh`, all that tells two boards of one layout apart, but for the passes left. */
+  /**
+   * Together, `keyLow` and `keyHigh` identify a board within one layout, except for the number of passes
+   * left.
+   */
   keyLow(): number {
     return (packHoldings(this.holdings) << 16) | this.heights;
   }
 
-  /** Cursors in step with a fresh pass all reach the same cards, so they count as one. */
+  /** All cursors that line up with the draws of a new pass reach the same cards, so they share a key. */
   keyHigh(): number {
     const isInStep = this.layout.draw === 1 || this.cursor % 3 === 0 || this.cursor === bitCount(this.talon);
     return (this.talon << 5) | (isInStep ? 0 : this.cursor);
@@ -208,7 +213,9 @@ export class Board {
     return board;
   }
 
-  /** A card is taken at its first showing: a later one leaves the same talon and fewer passes. */
+  /**
+   * Takes a card the first time that it shows. Taking it later would leave the same talon, but fewer passes.
+   */
   #take(card: CardId): void {
     const place = this.#placeOf(card);
     if (this.layout.limited && !this.#showsThisPass(place)) this.recycles--;

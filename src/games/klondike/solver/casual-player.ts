@@ -6,14 +6,14 @@ import { COLUMN_COUNT, type StockRules } from './layout.js';
 import { FIRST_KING, type CardId } from './steps.js';
 
 const MOST_IDLE_PASSES = 2;
-/** The source of a move that is not from a column. */
+/** Used in place of a column number, for a move from the waste. */
 const WASTE = COLUMN_COUNT;
-/** In place of the index of a run: the top card goes home. */
+/** Used in place of the index of a run, when the top card goes to its foundation. */
 const TOP_GOES_HOME = -1;
 
 /**
- * Plays one deal again and again, each time in another style. It reads only face-up cards, remembers
- * nothing of the stock, never takes a move back, and gives up after two passes without a move.
+ * Plays one deal many times, each time with a new random style. The player sees only face-up cards, does not
+ * remember the stock, never undoes, and gives up after two passes without a move.
  */
 export class CasualPlayer {
   readonly #table: CasualTable;
@@ -21,12 +21,15 @@ export class CasualPlayer {
   readonly #passes: number;
   readonly #random: Random;
   #style!: Style;
-  /** Out of passes or of patience, it holds no card back. */
+  /**
+   * True on the last pass, or after a pass without a move. The player then holds no card back from the
+   * foundations.
+   */
   #isStuck = false;
-  /** False while the columns are known to offer nothing, which spares a look at them after each draw. */
+  /** False while the columns are known to have no move. This saves scanning them after each draw. */
   #columnsMayMove = true;
   // The best move noticed so far in this turn.
-  #liking = 0;
+  #score = 0;
   #source = NONE;
   #index = 0;
 
@@ -49,7 +52,7 @@ export class CasualPlayer {
       this.#isStuck = idlePasses > 0 || pass === this.#passes;
       idlePasses = this.#playPass() ? 0 : idlePasses + 1;
       if (table.isWon()) return true;
-      // With no pass left, it still looks over the table again.
+      // With no pass left, the player still looks over the table again.
       if (pass < this.#passes) {
         pass++;
         table.recycle();
@@ -58,7 +61,7 @@ export class CasualPlayer {
     return false;
   }
 
-  /** Goes through what is left of the stock, and says whether it made any move but draws. */
+  /** Goes through the rest of the stock, and returns whether any move other than a draw was made. */
   #playPass(): boolean {
     let hasMoved = false;
     this.#columnsMayMove = true;
@@ -69,10 +72,10 @@ export class CasualPlayer {
     }
   }
 
-  /** False when it notices none, or is in too much haste. */
+  /** Returns false when the player notices no move, or skips the move out of haste. */
   #makeMove(): boolean {
     const table = this.#table;
-    this.#liking = -1;
+    this.#score = -1;
     this.#source = NONE;
     if (this.#columnsMayMove) {
       this.#columnsMayMove = false;
@@ -92,7 +95,8 @@ export class CasualPlayer {
     } else {
       const isSplit = index > table.hiddenIn(source);
       table.moveRun(source, index, this.#targetFor(table.cardAt(source, index)));
-      // Splitting a run and sending the freed card are one move, or the run could cross back for ever.
+      // Split the run and send the freed card home in one turn. Otherwise the run could move back and forth
+      // for ever.
       if (isSplit) table.sendTopHome(source);
     }
     return true;
@@ -137,12 +141,12 @@ export class CasualPlayer {
     return table.isNextForHome(card) && (this.#isStuck || table.leadOf(card) <= this.#style.longestLead);
   }
 
-  #consider(liking: number, source: number, index: number): void {
+  #consider(score: number, source: number, index: number): void {
     if (source !== WASTE) this.#columnsMayMove = true;
     if (this.#random(100) < this.#style.oversight) return;
-    liking += this.#random(this.#style.whim);
-    if (liking <= this.#liking) return;
-    this.#liking = liking;
+    score += this.#random(this.#style.noise);
+    if (score <= this.#score) return;
+    this.#score = score;
     this.#source = source;
     this.#index = index;
   }

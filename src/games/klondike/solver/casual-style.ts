@@ -1,36 +1,41 @@
 import type { Random } from '../../../core/random.js';
 
-/** The habits of one simulated player. Of the moves that it notices, it makes the one it likes most. */
+/**
+ * The habits of one simulated player. Among the moves that it notices, the player makes the move with the
+ * highest score.
+ */
 export interface Style {
-  /** The percentage of the moves on show that go unnoticed. */
+  /** The percentage of the visible moves that the player overlooks. */
   readonly oversight: number;
-  /** The percentage of turns on which it draws although it has seen a move. */
+  /** The percentage of turns on which the player draws although it has seen a move. */
   readonly haste: number;
-  /** Up to this much is added to each liking by chance. */
-  readonly whim: number;
-  // Its liking for each sort of move.
+  /** A random number below this is added to each move's score. */
+  readonly noise: number;
+  // The score for each sort of move.
   readonly turnUp: number;
   readonly eachHiddenCard: number;
   readonly sendHome: number;
   readonly sendWasteHome: number;
   readonly buildWaste: number;
   readonly clearColumn: number;
-  /** How far ahead of the other colour a card is sent home, until a pass goes by without a move. */
+  /**
+   * How many ranks a foundation may get ahead of the other colour. The limit ends when the player is stuck.
+   */
   readonly longestLead: number;
-  /** Whether it moves part of a run, to send home the card beneath. */
+  /** Whether the player moves part of a run, to send the card beneath it home. */
   readonly splitsRuns: boolean;
 }
 
 const pick = <T>(choices: readonly T[], random: Random): T => choices[random(choices.length)];
 
 /**
- * Each game has another player, so that a grade holds for many kinds of casual play and not for one.
- * Graded seeds depend on these numbers and on their order, so they can never change.
+ * Each game gets a new style, so that a difficulty holds for many kinds of casual player. The deal that a
+ * seed gives at a difficulty depends on these numbers and their order, so they can never change.
  */
 export const randomStyle = (random: Random): Style => ({
   oversight: pick([0, 5, 10, 10, 15, 20], random),
   haste: pick([0, 0, 10], random),
-  whim: pick([5, 30, 100], random),
+  noise: pick([5, 30, 100], random),
   turnUp: 60 + random(60),
   eachHiddenCard: pick([0, 5], random),
   sendHome: 30 + random(100),

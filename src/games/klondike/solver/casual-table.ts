@@ -8,8 +8,8 @@ export const NONE = -1;
 const COLUMN_ROOM = 19;
 
 /**
- * A deal laid out for thousands of quick games: it changes in place, and allocates nothing. Unlike a
- * `Board` it knows where each face-up card lies, and makes every draw. It trusts its caller's moves.
+ * A table for thousands of quick games: it changes in place and allocates nothing. Unlike a `Board`, it knows
+ * where each face-up card lies and makes every draw. It does not check that moves are legal.
  */
 export class CasualTable {
   readonly #dealtColumns = new Int8Array(COLUMN_COUNT * COLUMN_ROOM);
@@ -27,7 +27,7 @@ export class CasualTable {
   #bareKinds = 0;
   #gaps = 0;
 
-  /** From the position before the first move. */
+  /** Takes the position before the first move. */
   constructor({ tableau, stock }: Position) {
     tableau.forEach(({ down, up }, column) =>
       this.#dealtColumns.set([...down, ...up].map(idOf), column * COLUMN_ROOM),
@@ -95,7 +95,10 @@ export class CasualTable {
     return card < FIRST_KING ? ((this.#bareKinds >> parentKindOf(card)) & 1) > 0 : this.hasGap();
   }
 
-  /** The first column that takes a card that fits, looking rightwards and round from `first`. */
+  /**
+   * The first column that takes the card, going right from `first` and wrapping around. The card must fit
+   * somewhere.
+   */
   columnFor(card: CardId, first: number): number {
     for (let column = first; ; column = (column + 1) % COLUMN_COUNT) {
       const top = this.topOf(column);

@@ -20,10 +20,10 @@ import {
   type CardId,
 } from './steps.js';
 
-/** What a board forgets and a real move must say: which column each card is in. */
+/** Tracks which column each card is in. A `Board` does not record that, but a real move must name it. */
 export class Columns {
   readonly #cards: CardId[][];
-  /** For each card. The stock counts as the waste, which is where its cards are played from. */
+  /** The pile of each card. Stock cards count as being in the waste, because they are played from there. */
   readonly #piles = Array<PileId>(CARD_COUNT).fill('w');
 
   constructor({ tableau, foundations }: Position) {
@@ -37,18 +37,18 @@ export class Columns {
     return this.#countFrom(card) > 1;
   }
 
-  /** The next move towards the route's first step, draws aside. */
+  /** The next move towards the route's first step, ignoring draws. */
   moveFor(route: Route): Move {
     const card = movedBy(route.step);
     const from = this.#piles[card];
     const count = this.#countFrom(card);
     if (route.step < HOME) return { from, to: this.#targetFor(card, route), count };
     if (count === 1) return { from, to: foundationOf(cardOf(card)), count };
-    // A covered card goes home once the run on it has crossed to its twin.
+    // Before a covered card can go home, the run on it must move to the card's twin.
     return { from, to: this.#piles[card ^ 1], count: count - 1 };
   }
 
-  /** Makes the moves of the route's first step, and gives them. */
+  /** Makes the moves of the route's first step, and returns them. */
   play(route: Route): Move[] {
     const card = movedBy(route.step);
     const crosses = route.step >= HOME && this.isCovered(card);
@@ -65,7 +65,7 @@ export class Columns {
     return isColumn(pile) ? this.#cards[columnIndex(pile)] : undefined;
   }
 
-  /** The length of the run that the card heads. */
+  /** The length of the run that begins with the card. */
   #countFrom(card: CardId): number {
     const cards = this.#cardsIn(this.#piles[card]);
     return cards ? cards.length - cards.indexOf(card) : 1;
@@ -81,7 +81,7 @@ export class Columns {
     const twin = kind * 2;
     if (!this.#isBare(twin)) return this.#piles[twin + 1];
     if (!this.#isBare(twin + 1)) return this.#piles[twin];
-    // Of two twins, cover the one that stays longer, so that the run need not cross later.
+    // Cover the twin that goes home later, so that the run does not have to move again.
     while (route && kindOf(route.step - HOME) !== kind) route = route.rest;
     return this.#piles[route ? (route.step - HOME) ^ 1 : twin];
   }

@@ -18,23 +18,23 @@ export const OPEN = 1;
 export const DEAD = 2;
 export type Judgement = typeof UNJUDGED | typeof OPEN | typeof DEAD;
 
-/** In place of a span or a cursor: the front is the waste of a last pass. */
+/** Used in place of a span or a cursor, when the front is the waste of the last pass. */
 export const WASTE = 25;
-/** Added to a talon, it keeps these keys apart from those of boards. */
+/** These bits are set in a talon's key, so that it cannot collide with the key of a board. */
 const NEGATIVE = -1 << 24;
 
 /**
- * Finds boards that are lost even in an easier game. There, the cards that have been freed may be
- * rearranged at will between one card's leaving and the next, and only the talon's *front* keeps its
- * order: the cards behind it are always in reach, and may go back there.
+ * Finds boards that are lost even in an easier game. In the easier game, the freed cards may be rearranged at
+ * will each time a card leaves a column or the talon. Only the *front* of the talon keeps its order. The
+ * cards behind the front can always be taken, and can be put back.
  *
- * - On a last pass the front is the waste, whose cards can only leave from the top down.
- * - Otherwise it is what is left of the talon's first few cards. No card behind them changes their
- *   places, so draws of three show the same ones as in the real game. At most it uncovers the last
- *   of them, which is therefore always in reach.
+ * - On the last pass, the front is the waste. Its cards can only leave from the top down.
+ * - Otherwise, the front is what is left of the talon's first few cards. No card behind the front changes
+ *   their places, so draws of three show the same front cards as in the real game. Taking a card from behind
+ *   the front can at most uncover the last front card, so that card is always in reach.
  *
- * A real win is thus a win of that game too, and a deadlock there is a proof. Its positions are far
- * fewer, so one deadlock stands for many boards.
+ * Every real win is therefore also a win in the easier game, and a deadlock there proves a real loss. The
+ * easier game has far fewer positions, so one deadlock rules out many boards.
  */
 export class Deadlocks {
   /** How many positions of the easier game have been judged. */
@@ -45,15 +45,15 @@ export class Deadlocks {
   #mostJudged = 0;
   #gaps = 0;
 
-  /** `known` may hold boards as well. */
+  /** `known` caches the judgements. It may be shared with the search's visited boards. */
   constructor(layout: Layout, known: KeyTable) {
     this.#layout = layout;
     this.#known = known;
   }
 
   /**
-   * The front is taken from the talon's first `span` cards, or is the `WASTE`.
-   * Gives `UNJUDGED` if `allowance` new positions are too few. Another call goes on from there.
+   * The front comes from the talon's first `span` cards, or is the waste if `span` is `WASTE`. Returns
+   * `UNJUDGED` if more than `allowance` new positions are needed. The next call then continues the work.
    */
   judge(board: Board, span: number, allowance: number): Judgement {
     const { holdings, cursor } = board;
@@ -67,7 +67,7 @@ export class Deadlocks {
     return this.#explore(holdings, talon, this.#assignRoles(holdings, talon, size), top);
   }
 
-  /** Gives the front: the first `size` of the talon's bits. */
+  /** Sets the role of every card, and returns the front: the lowest `size` set bits of the talon. */
   #assignRoles(holdings: Holdings, talon: number, size: number): number {
     const layout = this.#layout;
     let behind = talon;
@@ -97,7 +97,7 @@ export class Deadlocks {
     return result;
   }
 
-  /** `DEAD` if that is so whichever card of the front leaves next. */
+  /** Returns `DEAD` if the position is lost whichever card of the front leaves next. */
   #afterFront(holdings: Holdings, talon: number, front: number, cursor: number): Judgement {
     const size = bitCount(front);
     let result: Judgement = DEAD;
@@ -117,7 +117,7 @@ export class Deadlocks {
     return result;
   }
 
-  /** `DEAD` if that is so whichever anchor leaves next. */
+  /** Returns `DEAD` if the position is lost whichever anchor leaves next. */
   #afterAnchor(holdings: Holdings, talon: number, front: number, cursor: number): Judgement {
     const roles = this.#roles;
     let result: Judgement = DEAD;
@@ -138,7 +138,7 @@ export class Deadlocks {
     return result;
   }
 
-  /** Marks the card as freed, and says whether it can leave, before the one beneath it is turned. */
+  /** Marks the card as freed. Returns whether it can leave while the card beneath it is still unavailable. */
   #frees(card: CardId): boolean {
     setRole(this.#roles, card, LEAVING);
     const canLeave = canSettle(this.#roles, this.#gaps);
@@ -147,7 +147,7 @@ export class Deadlocks {
   }
 }
 
-/** Cursors that show no more of the front than a fresh pass does count as one. */
+/** All cursors that show no more of the front than a new pass does share a key. */
 function keyOf(holdings: Holdings, size: number, cursor: number): number {
   const matters = size && (cursor === WASTE || (cursor < size && cursor % 3));
   return (holdings << 10) | (size << 5) | (matters ? cursor : 0);

@@ -27,14 +27,14 @@ const BRING_BACK = -35;
 const SEND_LOW_CARD = 45;
 const SEND_HIGH_CARD = 5;
 const TAKE_TWINS_PLACE = -11;
-/** A card of the talon that will come round again is better left there until it is of use. */
+/** A talon card that will show again in a later pass is better left there until it is useful. */
 const TAKE_WITH_PASSES_TO_SPARE = -38;
 const TAKE_IN_DRAW_THREE = 45;
 const TAKE_IN_DRAW_ONE = 75;
 const EACH_RANK_TAKEN = 3;
 const EACH_CARD_STILL_HIDDEN = -1;
 
-/** A step worth this much is played without a look at longer chains. */
+/** A step that is worth this much is played without looking at longer chains. */
 const GOOD_ENOUGH = 80;
 const LONGEST_CHAIN = 7;
 const NO_CHAIN = -1000;
@@ -58,24 +58,28 @@ function worthOf(table: Table, world: World, step: Step): number {
     return worth + (rank < lowestFoundation + 2 ? SEND_LOW_CARD : SEND_HIGH_CARD);
   }
   const twin = card ^ 1;
-  // Only with passes to spare is it known which cards the talon holds, and those can wait.
+  // The twin does not need this place if it can wait in the talon. The talon's cards are known only when
+  // passes are unlimited.
   const mayWait = !world.limited && world.slotOf[twin] < FIRST_COLUMN_SLOT;
   return mayWait || has(table, LOOSE, twin) || has(table, HOMED, twin) ? worth : worth + TAKE_TWINS_PLACE;
 }
 
-/** Quicker than `set` for so few words. */
+/** For an array this short, a loop is faster than `set`. */
 function copy(from: Table, to: Table): void {
   for (let word = 0; word < TABLE_SIZE; word++) to[word] = from[word];
 }
 
 /**
- * Plays a game out without peeking: one that knew the hidden cards would overrate risky plans.
- * Each turn it plays the best *chain*, in which every step is made possible by the one before, and
- * which ends when a card turns up.
+ * Plays a game to its end without peeking, because a player that knew the hidden cards would overrate risky
+ * plans. Each turn it plays the best *chain* of steps. In a chain, each step is made possible by the previous
+ * step. A chain ends when a card turns up.
  */
 export class Player {
   readonly #world: World;
-  /** One with no steps, so that all are new at a chain's start; the game; then one for each step. */
+  /**
+   * Table 0 has no legal steps, so that every step counts as new at the start of a chain. Table 1 is the
+   * game. The others hold the position after each step of a chain.
+   */
   readonly #tables = Array.from({ length: LONGEST_CHAIN + 2 }, () => new Int32Array(TABLE_SIZE));
   readonly #afterBest = new Int32Array(TABLE_SIZE);
   #bestWorth = 0;
@@ -93,7 +97,7 @@ export class Player {
     if (!plan.length) drawOn(table, this.#world);
   }
 
-  /** With none left the game is as good as won. The talon counts only when the passes can run out. */
+  /** When this is 0, the game is as good as won. Talon cards count only when the passes can run out. */
   cardsToFree(): number {
     const table = this.#tables[1];
     return table[HIDDEN] + (this.#world.limited ? bitCount(table[TALON]) : 0);

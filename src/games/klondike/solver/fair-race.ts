@@ -9,28 +9,31 @@ import type { StockRules } from './layout.js';
 import { idOf, type Step } from './steps.js';
 
 const MOST_PLAYOUTS = 1500;
-/** With few passes wins are rare, so plans take longer to tell apart, but a playout is quicker. */
+/**
+ * With few passes, wins are rare, so it takes more playouts to tell plans apart. Each playout is also
+ * quicker.
+ */
 const EFFORT_WITH_FEW_PASSES = 2;
-/** Far more than a game takes. It ends one in which cards go home and come back for ever. */
+/** Far more turns than a game takes. It stops a game in which cards go home and come back for ever. */
 const MOST_TURNS = 150;
 const TURNS_BETWEEN_PAUSES = 8;
 const SHUFFLES_BETWEEN_CUTS = 12;
 
-// A win scores 1. A near miss counts for something, as the hints play better than `Player` does.
+// A win scores 1. A near miss also scores a little, because the hints play better than `Player` does.
 const NEAR_MISS = 0.3;
 const EACH_CARD_NOT_FREED = 0.82;
-/** Of plans that do equally well, the shortest looks the most sensible. */
+/** Among plans that do equally well, the shortest looks the most sensible. */
 const EACH_STEP = -0.001;
 
 const STANDARD_ERRORS = 1.5;
-/** Added to the squared differences, since plans that have done alike so far may yet differ. */
+/** Added to the squared differences, because plans that have scored the same so far may still differ. */
 const DOUBT = 0.2;
 /** A gain in the mean score too small to be worth more playouts. */
 const SLIGHT_GAIN = 0.005;
 
 interface Entrant {
   readonly plan: Step[];
-  /** One for each shuffle so far. */
+  /** The plan's score in each shuffle so far. */
   readonly scores: number[];
   total: number;
 }
@@ -41,8 +44,8 @@ function mayOvertake({ scores, total }: Entrant, leader: Entrant, effort: number
 }
 
 /**
- * The plan that does best when the game is played out on shuffles of the unseen cards. All plans
- * get the same shuffles, and one that falls behind drops out, so the playouts go to the close choices.
+ * Finds the plan that does best when the game is played out on shuffles of the unseen cards. All plans get
+ * the same shuffles. A plan that falls behind drops out, so the playouts are spent on the close choices.
  */
 export function* bestPlan(
   position: Position,

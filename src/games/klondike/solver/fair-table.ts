@@ -1,8 +1,8 @@
 import { bitCount, FIRST_KING, HOME, movedBy, type CardId, type Step } from './steps.js';
 
 /**
- * What a `Board` holds, in a form that is played in place and finds all its steps in a few
- * operations: a hint enters far more positions than most searches do.
+ * The same information as a `Board`, in a form that changes in place and finds all its steps in a few
+ * operations. A fair hint needs this speed, because it visits far more positions than most searches do.
  */
 export type Table = Int32Array;
 
@@ -31,7 +31,10 @@ export interface World {
   readonly cardIn: Int8Array;
   readonly slotOf: Int8Array;
   readonly draw: number;
-  /** If so, only the waste card is in reach. If not, every card that drawing can show. */
+  /**
+   * Whether the passes can run out. If they can, only the waste card is in reach. If not, every card that
+   * drawing can show is in reach.
+   */
   readonly limited: boolean;
 }
 
@@ -63,7 +66,7 @@ function findSteps(table: Table): void {
     ((up | twinUp) & ~parentsOf(eitherTwin(table, LOOSE))) |
     (up & twinUp & ~parentsOf(table[LOOSE] & table[LOOSE + 1]));
   const fits = otherColour(bare >> 2) | (table[GAPS] ? KINGS : 0);
-  // A card comes back from home only to carry one that is waiting.
+  // A card comes back from its foundation only if another card is waiting to be built on it.
   const wanted = parentsOf((eitherTwin(table, ANCHORS) | eitherTwin(table, IN_REACH)) & ~fits);
   for (let twin = 0; twin < 2; twin++) {
     const homed = table[HOMED + twin];
@@ -73,7 +76,7 @@ function findSteps(table: Table): void {
   }
 }
 
-/** Brings the cards in reach, and so the steps, up to date with the talon and its cursor. */
+/** Updates the cards in reach, and then the steps, after the talon or its cursor has changed. */
 export function findReach(table: Table, { cardIn, draw, limited }: World): void {
   const inStep = draw > 1 ? EVERY_THIRD : -1;
   // One bit for each number of cards that the waste can come to hold.

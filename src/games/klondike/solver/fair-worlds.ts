@@ -24,7 +24,10 @@ function put({ cardIn, slotOf }: World, card: CardId, slot: number): void {
   slotOf[card] = slot;
 }
 
-/** The position as a table, whose reach is still to be found, and the world in which its cards lie as they do. */
+/**
+ * Converts a position to a table, and to the world in which the cards lie as in that position. Call
+ * `findReach` before using the table.
+ */
 export function setUp(position: Position, rules: StockRules): [Table, World] {
   const { tableau, foundations, stock, waste } = position;
   const table = new Int32Array(TABLE_SIZE);
@@ -49,7 +52,7 @@ export function setUp(position: Position, rules: StockRules): [Table, World] {
   return [table, world];
 }
 
-/** Deals the cards anew among the slots that they hold. */
+/** Shuffles the cards among the slots that they occupy. */
 export function reshuffle(world: World, cards: readonly CardId[], random: Random): void {
   cards.forEach((card, count) => {
     const other = cards[random(count + 1)];

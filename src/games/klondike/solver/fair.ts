@@ -12,7 +12,7 @@ export const isStockSeen = ({ pass, stock }: Position): boolean => pass > 1 || !
 export const unseenCards = ({ tableau, stock, pass }: Position): Card[] =>
   tableau.flatMap(({ down }) => down).concat(pass > 1 ? [] : stock);
 
-/** The position with other cards in the places of those not yet seen. */
+/** A copy of the position in which `cards` replace the unseen cards. */
 function withUnseen(position: Position, cards: readonly Card[]): Position {
   const rest = [...cards];
   const tableau = position.tableau.map(({ down, up }) => ({ down: rest.splice(0, down.length), up }));
@@ -20,11 +20,12 @@ function withUnseen(position: Position, cards: readonly Card[]): Position {
 }
 
 /**
- * The short plan that does best over shuffles of the unseen cards. An empty one means a look at the
- * stock; undefined, that nothing useful is left.
+ * The short plan that does best over shuffles of the unseen cards. An empty plan means "draw". Undefined
+ * means that no useful move is left.
  */
 export function* fairLine(actual: Position, rules: StockRules, mostHome: number): Work<Step[] | undefined> {
-  // Sorting wipes out the true order before anything, the shuffles' seed included, can depend on it.
+  // Sort first, so that nothing can depend on the real order of the unseen cards, not even the seed of the
+  // shuffles.
   const unseen = unseenCards(actual).sort();
   const position = withUnseen(actual, unseen);
   const board = Board.of(position, rules);
@@ -33,9 +34,10 @@ export function* fairLine(actual: Position, rules: StockRules, mostHome: number)
   if (!isStockSeen(position)) {
     const { limited } = board.layout;
     const plain = plans.filter((plan) => plan.length === 1 && board.spotOf(movedBy(plan[0])) !== IN_TALON);
-    // With few passes, anything but a plain move in the columns is weighed against drawing on.
+    // With limited passes, drawing is also a candidate, unless there is a simple move in the columns.
     if (limited && !plain.length) plans.push([]);
-    // A look through the stock is free, and in draw 3 each card taken changes which others will show.
+    // With unlimited passes, looking through the stock costs nothing. In draw 3, look before taking a card,
+    // because taking it changes which cards will show.
     if (!limited && rules.draw > 1) plans = plain;
     if (!plans.length) return [];
   }

@@ -1,5 +1,5 @@
-// A seed keeps its graded deal in every release. So these thresholds, the casual player and the
-// playouts can never be retuned: test/data/graded-seeds.json pins them.
+// A seed and a difficulty must give the same deal in every release. So these thresholds, the casual player
+// and the playouts cannot change. test/data/graded-seeds.json checks that.
 import type { Grader, Thresholds } from '../../../core/grading.js';
 import { seededRandom } from '../../../core/random.js';
 import type { Game } from '../engine/game.js';
@@ -9,8 +9,9 @@ import type { StockRules } from './layout.js';
 import { isWonByPlayouts } from './playouts.js';
 
 /**
- * For each draw, by the number of passes from 1. The last row is also for more, and for unlimited.
- * Where wins are scarce, `easy` is about as high as it can be for a deal still to be found quickly.
+ * For each draw, a row for 1 pass, 2 passes and so on. The last row also serves for more passes and for
+ * unlimited passes. Where wins are rare, `easy` is about as high as it can be while a deal is still found
+ * quickly.
  */
 const THRESHOLDS: Readonly<Record<Draw, readonly Thresholds[]>> = {
   1: [

@@ -12,7 +12,7 @@ export interface Hint extends Explanation {
 }
 
 export function* findHint(game: Game, mode: HintMode): Work<Hint | null> {
-  // Not `game.status`, whose search for a dead end cannot pause. A lost game has no plan anyway.
+  // Avoid `game.status`, because its search for a dead end cannot pause. A lost game has no plan anyway.
   if (isWon(game.position)) return null;
   const { line, verdict } = yield* planFor(game, mode);
   if (!line) return null;

@@ -1,18 +1,18 @@
-/** A slot has a key's two words, then its value: one fetch from memory finds all three. */
+/** A slot holds the two words of a key and then the value, so that one memory fetch finds all three. */
 const HIGH = 4;
 const VALUE = 8;
 const SLOT_BYTES = 10;
 
 const FIRST_SLOTS = 1 << 10;
-/** 42 MB, and 52 MB while the last table is copied into it. */
+/** The largest table takes 42 MB, or 52 MB while the old table is copied into it. */
 const MOST_SLOTS = 1 << 22;
 const SLOTS_MOVED_AT_ONCE = 1 << 10;
 
 const newSlots = (count: number): DataView => new DataView(new ArrayBuffer(count * SLOT_BYTES));
 
 /**
- * A map from pairs of 32-bit integers to numbers from 1 to 65,535. Keys are kept whole: a hash alone
- * could prove a win impossible.
+ * A map from pairs of 32-bit integers to numbers from 1 to 65,535. It stores whole keys, because a hash
+ * collision could make a winnable game look lost.
  */
 export class KeyTable {
   #size = FIRST_SLOTS;
@@ -59,7 +59,10 @@ export class KeyTable {
     }
   }
 
-  /** Where the key's slot starts, or the free one that it would take. A free slot has the value 0. */
+  /**
+   * The byte offset of the key's slot, or of the free slot where the key belongs. A free slot has the value
+   * 0.
+   */
   #find(low: number, high: number): number {
     const slots = this.#slots;
     const last = this.#size - 1;

@@ -7,7 +7,7 @@ export type StockRules = Pick<Rules, 'draw' | 'passes'>;
 export const COLUMN_COUNT = 7;
 export const TALON_SIZE = 24;
 
-/** Origins other than a column, 0 to 6: the talon, and loose or home. */
+/** A card's origin is a column (0 to 6), `TALON`, or `FREE` for a card that is loose or at home. */
 export const TALON = 7;
 const FREE = 8;
 
@@ -21,7 +21,10 @@ export interface Layout {
   readonly origin: readonly number[];
   readonly index: readonly number[];
   readonly draw: number;
-  /** Whether the passes can run out. Reaching a card takes one recycle at most, so 24 never do. */
+  /**
+   * Whether the passes can run out. Reaching a card takes at most one recycle, so 24 recycles are always
+   * enough.
+   */
   readonly limited: boolean;
 }
 
@@ -46,13 +49,15 @@ export function layoutOf(position: Position, rules: StockRules): Layout {
   };
 }
 
-/** How many of its first cards each column still holds, three bits a column. */
+/**
+ * For each column, how many of the cards in `Layout.columns` it still holds. Each column takes three bits.
+ */
 export type Holdings = number;
 
 export const heldIn = (holdings: Holdings, column: number): number => (holdings >> (column * 3)) & 7;
 export const oneIn = (column: number): Holdings => 1 << (column * 3);
 
-/** A column's anchor; -1 once it has none. */
+/** A column's anchor, or -1 if it has none. */
 export function anchorOf({ columns }: Layout, holdings: Holdings, column: number): CardId {
   const held = heldIn(holdings, column);
   return held ? columns[column][held - 1] : -1;
@@ -63,7 +68,7 @@ export function heldAbove({ origin, index }: Layout, holdings: Holdings, card: C
   return origin[card] < TALON ? heldIn(holdings, origin[card]) - index[card] - 1 : -1;
 }
 
-/** Holdings in 16 bits, as column n holds n + 1 cards at most. */
+/** Packs holdings into 16 bits. They fit because column n holds at most n + 1 cards. */
 export function packHoldings(holdings: Holdings): number {
   let packed = 0;
   for (let column = COLUMN_COUNT; column--;) packed = packed * (column + 2) + heldIn(holdings, column);

@@ -4,8 +4,9 @@ import { anchorOf, COLUMN_COUNT } from './layout.js';
 import { isNeedless } from './safe-cards.js';
 import { HOME, kindOf, movedBy, parentKindOf, type Step } from './steps.js';
 
-// What a step is worth, tuned on seeds other than the labelled ones. Which deal `findWinnable` gives
-// for a seed depends on this order, so another would have to stand beside it.
+// What a step is worth, tuned on seeds other than the labelled seeds. The deal that `findWinnable` gives for
+// a seed depends on this order of steps. So a better order can only be added beside it, and cannot replace
+// it.
 const TURN_UP = 100;
 const EACH_HIDDEN_CARD = 8;
 const SEND_HOME = 70;
@@ -19,7 +20,7 @@ const LARGEST_BIAS = 400;
 
 const STEP_COUNT = 2 * HOME;
 
-/** Something added to the worth of each step, which makes another order. */
+/** An amount to add to the worth of each step, so that the steps are tried in another order. */
 export type Bias = readonly number[];
 
 export const randomBias = (random: Random): Bias => Array<number>(STEP_COUNT).fill(LARGEST_BIAS).map(random);
@@ -51,7 +52,8 @@ function worthOf(board: Board, step: Step, wanted: number): number {
 /** Sorts the steps in place. The best comes last, where a search pops it first. */
 export function sortBestLast(board: Board, steps: Step[], bias?: Bias): Step[] {
   const wanted = wantedKinds(board);
-  // An insertion sort of numbers that hold both worth and step: `sort` is far slower on so few.
+  // An insertion sort of numbers that pack both the worth and the step. `sort` is much slower for lists this
+  // short.
   for (let sorted = 0; sorted < steps.length; sorted++) {
     const step = steps[sorted];
     const entry = (worthOf(board, step, wanted) + (bias?.[step] ?? 0)) * STEP_COUNT + step;
@@ -63,7 +65,7 @@ export function sortBestLast(board: Board, steps: Step[], bias?: Bias): Step[] {
   return steps;
 }
 
-/** The steps worth a look, best first. */
+/** The steps that are worth trying, best first. */
 export const sensibleSteps = (board: Board): Step[] =>
   sortBestLast(board, board.steps())
     .filter((step) => !isNeedless(board, step))

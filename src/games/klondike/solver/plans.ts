@@ -13,22 +13,22 @@ import type { Work } from '../../../core/slices.js';
 import { reverseOf, type Line } from './steps.js';
 
 export interface Plan {
-  /** Empty for a look at the stock, and undefined when nothing useful is left. */
+  /** Empty when the player should draw, and undefined when no useful move is left. */
   readonly line: Line | undefined;
-  /** What a search said, if there was one. Only with `winnable` does the line go on to a win. */
+  /** The verdict of the search, if there was a search. The line leads to a win only if this is `winnable`. */
   readonly verdict?: Verdict;
 }
 
-/** More than any plan takes to free a card, or to win once all are free. */
+/** More moves than any plan takes to free a card, or to win once all cards are free. */
 const MOST_MOVES_RETRACED = 128;
 
-/** A plan is a few hundred bytes, and goes when its game does. */
+/** The plan for each game. A plan takes a few hundred bytes, and is garbage-collected with its game. */
 let plansMade: Record<HintMode, WeakMap<Game, Plan>> | undefined;
 
 const cardsToFree = ({ tableau, stock, waste }: Position): number =>
   tableau.reduce((count, { down }) => count + down.length, stock.length + waste.length);
 
-/** `verdict`, when it is known, saves the search. */
+/** If `verdict` is already known, the search is skipped. */
 function* newPlan(
   { position, rules }: Game,
   mode: HintMode,
@@ -47,8 +47,8 @@ function* newPlan(
   return { verdict, line };
 }
 
-/** What is left of a plan after the game's last move; undefined if that finished or spoiled it. */
-function carried({ line, verdict }: Plan, game: Game, move: string, mayMend: boolean): Plan | undefined {
+/** The rest of a plan after the game's last move. Undefined if that move finished or spoiled the plan. */
+function carried({ line, verdict }: Plan, game: Game, move: string, mayRepair: boolean): Plan | undefined {
   if (!line?.length) return undefined;
   const before = game.undo().position;
   const step = stepOf(before, game.rules, parseMove(move)!);
@@ -56,11 +56,12 @@ function carried({ line, verdict }: Plan, game: Game, move: string, mayMend: boo
 
   if (step === line[0]) line = line.slice(1);
   else if (move !== formatMove(moveTowards(before, line))) {
-    if (mayMend && verdict === 'winnable') {
-      // Taking the step back is one way to go on, but seldom the cheapest.
+    if (mayRepair && verdict === 'winnable') {
+      // Undoing the player's step is one way to return to the plan, but seldom the cheapest way.
       line = cheapestOpening(board, game.position, step === undefined ? line : [reverseOf(step), ...line]);
     } else if (step !== undefined || isForced(board, line[0])) {
-      // A plan outlasts a stray draw, but not one to send a safe card: the draw may have lost the game.
+      // A plan survives an unplanned draw, unless its next step sends a safe card home. In that case the draw
+      // may have lost the game.
       return undefined;
     }
   }
@@ -70,13 +71,15 @@ function carried({ line, verdict }: Plan, game: Game, move: string, mayMend: boo
 }
 
 /**
- * Planning afresh after each move could swing between two plans for ever. So a plan is made at the
- * game's last *milestone*, a move that freed a card (for `fair`, that showed a new one), and carried
- * along the moves made since. A player who follows it reaches the next milestone, and a game has
- * only so many. That rests on the moves alone, so it holds for a game rebuilt from its record.
+ * If hints planned again after each move, they could alternate between two plans for ever. So a plan is made
+ * at the game's last *milestone*, and is carried along the moves made since then. A milestone is a move that
+ * freed a card or, for `fair`, showed a new card. A player who follows the plan reaches the next milestone,
+ * and a game has a limited number of milestones. This depends only on the moves, so it also holds for a game
+ * that is rebuilt from its record.
  *
- * `smart` also keeps to an earlier plan, the deal's or one it remembers, while that is followed: a
- * win that was hard to find might not be found twice. `fair` answers from the milestone alone.
+ * `smart` also keeps an earlier plan for as long as the player follows it, because a difficult win might not
+ * be found a second time. That can be the plan for the deal, or a remembered plan. `fair` starts from the
+ * milestone alone.
  */
 export function* planFor(latest: Game, mode: HintMode): Work<Plan> {
   const { moves } = latest;
@@ -102,9 +105,15 @@ export function* planFor(latest: Game, mode: HintMode): Work<Plan> {
     const sinceMilestone = game.moveCount - milestone;
     plan = made.get(game) ?? (plan && carried(plan, game, moves[game.moveCount - 1], sinceMilestone > 0));
     if (sinceMilestone >= 0 || !game.moveCount) {
-      // A lost game stays lost, and one that was too hard gets no easier until a card is freed.
-      const stands = lastVerdict === 'unwinnable' || (lastVerdict === 'unknown' && sinceMilestone > 0);
-      plan ??= yield* newPlan(game, mode, mostHome[game.moveCount], stands ? lastVerdict : undefined);
+      // A lost game stays lost, and a game that was too hard to decide gets no easier until a card is freed.
+      const isVerdictStillValid =
+        lastVerdict === 'unwinnable' || (lastVerdict === 'unknown' && sinceMilestone > 0);
+      plan ??= yield* newPlan(
+        game,
+        mode,
+        mostHome[game.moveCount],
+        isVerdictStillValid ? lastVerdict : undefined,
+      );
       made.set(game, plan);
     }
     lastVerdict = plan?.verdict ?? lastVerdict;

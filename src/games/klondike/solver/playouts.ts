@@ -40,8 +40,8 @@ function winsPlayout(board: Board, random: Random): boolean {
 }
 
 /**
- * Tries for a win in a few games under seeded orders of steps. The search proves far more, but it
- * may be retuned, and which deal a seed gives at a grade must not change with it.
+ * Tries to win in a few greedy games, each with a seeded order of steps. The real search proves far more
+ * wins, but it may be tuned, and that must not change the deal that a seed gives at a difficulty.
  */
 export function* isWonByPlayouts({ position, rules, deal }: Game): Work<boolean> {
   const root = Board.of(position, rules);

@@ -13,7 +13,10 @@ export function moveTowards(position: Position, line: Line): Move {
   return position.stock.length ? DRAW : RECYCLE;
 }
 
-/** The step that a move completes. None for a draw, a recycle, a crossing or a king changing gaps. */
+/**
+ * The step that a move completes. Undefined for a draw, a recycle, a run that moves between twins, or a king
+ * that moves between empty columns.
+ */
 export function stepOf(position: Position, rules: StockRules, move: Move): Step | undefined {
   const { from, to, count } = move;
   const card = idOf(cardsMoved(position, rules, move)[0]);

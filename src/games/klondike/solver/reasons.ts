@@ -24,7 +24,7 @@ export interface Explanation {
   readonly card?: Card;
 }
 
-/** Why `move` is made, when it is the next towards `step`. With no step, it is a look at the stock. */
+/** The reason for `move`, which is the next move towards `step`. With no step, the move is just a draw. */
 export function explain(position: Position, move: Move, step: Step | undefined): Explanation {
   const { from, to, count } = move;
   if (step === undefined) return { reason: 'draw' };

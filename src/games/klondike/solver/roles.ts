@@ -2,7 +2,8 @@ import { kindOf, type CardId } from './steps.js';
 
 const KIND_COUNT = 26;
 
-// What can be true of a card, by its place in the byte of a kind. Each has two bits, one for each twin.
+// The facts about a card, as bit positions in the byte of its kind. Each fact has two bits, one for each
+// twin.
 const STAYS_OUT = 0;
 const IS_HELD = 2;
 const CARRIES = 4;
@@ -16,7 +17,7 @@ export const FREED = 1 << STAYS_OUT;
 /** Hidden in a column, or waiting for its turn in the talon. */
 export const BURIED = (1 << IS_HELD) | (1 << STOPS_SUIT);
 export const ANCHORED = BURIED | (1 << CARRIES);
-/** Freed by the step in question, so that no higher card of its suit is at home yet. */
+/** Freed by the step that is being judged, so no higher card of its suit is at home yet. */
 export const LEAVING = FREED | (1 << STOPS_SUIT);
 
 /** The role of each card, at `kindOf(card)`. */
@@ -34,17 +35,18 @@ const sizeOf = (twins: number): number => (twins + 1) >> 1;
 const twinsThat = (fact: number, ofKind: number): number => (ofKind >> fact) & 3;
 
 /**
- * Whether the freed cards can all lie somewhere. In any real position:
+ * Whether there is a place for every freed card. In any real position:
  *
- * - a card is not at home while a lower one of its suit is held or loose, which *stops* that suit;
+ * - a card is not at home while a lower card of its suit is held or loose (that lower card *stops* the suit);
  * - so a freed card of a stopped suit is loose;
- * - every loose card lies on a loose card or an anchor of its parent kind, or is a king in a gap.
+ * - every loose card lies on a loose card or an anchor of its parent kind, or is a king in an empty column.
  *
- * The kinds are settled from the aces up. Each has as few loose cards as it can, as one more only
- * stops a suit and needs a place. Where either twin would do and would stop a suit, both are tried.
+ * The kinds are settled from the aces up. Each kind gets as few loose cards as possible, because an extra
+ * loose card only stops a suit and needs a place. If either twin would do, and would stop its suit, both are
+ * tried.
  *
- * `waiting` has the loose cards of the last two kinds, which need places, in two bits each. A kind
- * shares its two bits with its parent kind.
+ * `waiting` holds the loose cards of the last two kinds, which still need places, in two bits for each kind.
+ * A kind uses the same two bits as its parent kind.
  */
 export function canSettle(roles: Roles, gaps: number, kind = 0, stoppedSuits = 0, waiting = 0): boolean {
   for (; kind < KIND_COUNT; kind++) {

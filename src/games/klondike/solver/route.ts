@@ -2,14 +2,17 @@ import { AT_HOME, IN_TALON, type Board } from './board.js';
 import { HOME, movedBy, type Line, type Step } from './steps.js';
 
 /**
- * A line as a list that knows each board on its way. A variant is played only until it meets one of
- * those boards, and shares the rest.
+ * A line as a linked list that also holds the board before each step. A changed line needs to be played only
+ * until it reaches one of those boards, and shares the rest of the list.
  */
 export interface Route {
   readonly step: Step;
-  /** Before the step. Undefined, with an infinite cost, in a route that has not been played. */
+  /**
+   * The board before the step. In a route that has not been played, this is undefined and the cost is
+   * infinite.
+   */
   readonly board: Board | undefined;
-  /** The moves from here to the win. */
+  /** The number of moves from here to the win. */
   readonly cost: number;
   readonly rest: Route | undefined;
 }
@@ -42,8 +45,8 @@ const NO_STEP = -1;
 const FAILED: Route = { step: NO_STEP, board: undefined, cost: Infinity, rest: undefined };
 
 /**
- * Plays those of the route's steps that are allowed when their turn comes. Until the step `taken`,
- * its card stays where it is.
+ * Plays the route, skipping the steps that are not allowed when their turn comes. `taken` is a step that has
+ * been played early: its card does not move until the route reaches that step.
  */
 function follow(board: Board, route: Route | undefined, taken: Step): Route | undefined {
   if (board.isWon()) return undefined;
@@ -67,10 +70,10 @@ function begin(board: Board, step: Step, route: Route | undefined, taken: Step):
   return rest === FAILED ? FAILED : { step, board, cost: movesFor(board, step) + (rest?.cost ?? 0), rest };
 }
 
-/** The route as it goes from another board. Its cost is infinite unless it wins. */
+/** Plays the route from another board. The result has an infinite cost unless it wins. */
 export const played = (board: Board, route: Route | undefined): Route =>
   follow(board, route, NO_STEP) ?? FAILED;
 
-/** The route with an allowed step brought to its front, and without that card's steps on the way there. */
+/** Moves an allowed step to the front of the route, and drops the earlier steps of the same card. */
 export const startingWith = (board: Board, step: Step, route: Route): Route =>
   begin(board, step, route, includes(route, step) ? step : NO_STEP);

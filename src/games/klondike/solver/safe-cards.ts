@@ -2,13 +2,13 @@ import { IN_TALON, type Board } from './board.js';
 import { HOME, movedBy, type CardId, type Step } from './steps.js';
 
 /**
- * Whether a card that is next for home, or on top there, is of no more use in the columns. It is
- * so when it ranks at most 2 above both foundations of the other colour, and at most 3 above the
- * other one of its own (proved by Blake and Gent, arXiv:1906.12314).
+ * Whether a card is of no more use in the columns. The card must be next for its foundation, or on top of it.
+ * It is safe when its rank is at most 2 above both foundations of the other colour, and at most 3 above the
+ * other foundation of its own colour (proved by Blake and Gent, arXiv:1906.12314).
  *
- * In a column such a card can only carry cards, and each that it could carry, directly or not, is
- * at home or next for home, and safe itself. So take any win, and leave all those cards at home,
- * or send them there, wherever it would put them on this one: it still wins.
+ * In a column, such a card is only useful as a base for other cards. Every card that could lie on it,
+ * directly or not, is at home or next for home, and is itself safe. So take any win. Wherever that win would
+ * put those cards on this card, leave them at home or send them home instead. The result still wins.
  */
 function isSafe(board: Board, card: CardId): boolean {
   const rank = card >> 2;
@@ -21,8 +21,9 @@ function isSafe(board: Board, card: CardId): boolean {
 }
 
 /**
- * Whether an allowed step can lose nothing, so that no other need be tried. Taking a card from the
- * talon changes which others can be reached, unless every one always can.
+ * Whether an allowed step cannot lose the game, so that no other step needs to be tried. Taking a card from
+ * the talon changes which other cards can be reached, so it is forced only when every talon card is always in
+ * reach.
  */
 export function isForced(board: Board, step: Step): boolean {
   const { draw, limited } = board.layout;
@@ -36,10 +37,10 @@ export function isNeedless(board: Board, step: Step): boolean {
 }
 
 /**
- * With limited passes, drops the steps that draw past a safe card which could go home. Sending it
- * there on the way costs no turn of the stock, and in draw 1 or on the last pass every other card
- * still shows when it would have. If it shows now, or is the next single card, it also covers
- * nothing, so no other step need be tried.
+ * With limited passes, drops the steps that draw past a safe card that could go home. Sending that card home
+ * on the way costs no draw. In draw 1 or on the last pass, every other card still shows when it would have.
+ * If the safe card shows now, or is the next card in draw 1, reaching it covers no card, so no other step
+ * needs to be tried.
  */
 export function withoutPassingSafeCards(board: Board, steps: Step[]): Step[] {
   const { draw, limited } = board.layout;

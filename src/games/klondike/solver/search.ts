@@ -16,23 +16,23 @@ export interface Outcome {
 }
 
 /**
- * `frozen` is the search that chooses winnable deals. A seed keeps its deal in every release, so its
- * cuts, its order of steps and its count of nodes can never change: test/data/winnable-seeds.json pins
- * them. `none` serves to check and measure the cuts.
+ * Which pruning rules the search uses. `frozen` is the search that chooses winnable deals. A seed must give
+ * the same deal in every release, so the pruning, the order of steps and the node count of `frozen` cannot
+ * change. test/data/winnable-seeds.json checks that. `none` is for testing and measuring the pruning rules.
  */
 export type Cuts = 'all' | 'frozen' | 'none';
 
 export const DEFAULT_NODES = 5_000_000;
 
-/** Most deals are won sooner, for less than it would cost to look for deadlocks. */
+/** Most deals are won in fewer nodes than this, which is cheaper than looking for deadlocks. */
 const NODES_BEFORE_DEADLOCKS = 600;
 const FIRST_RUN_NODES = 200;
 /** A later run is longer by this share of the nodes spent so far. */
 const RUN_GROWTH = 0.01;
 
 /**
- * Few at first, while the code may be cold. Twice the most must fit in the quarter of a new table
- * that is left when it is crowded.
+ * The search pauses more often at first, while the code may not be optimised yet. A table is crowded at three
+ * quarters full, and twice the maximum here must fit in the last quarter of the smallest table.
  */
 const nodesBetweenPauses = (nodes: number): number => Math.min(16 + (nodes >>> 6), 100);
 
@@ -46,8 +46,8 @@ function stepsToTry(board: Board, cuts: Cuts, bias?: Bias): Step[] {
 }
 
 /**
- * How much of the talon keeps its order in a deadlock. More proves more, but takes longer to judge,
- * so it grows with the boards that the search has entered in vain.
+ * How much of the talon keeps its order in the deadlock test. A longer span proves more but takes longer, so
+ * the span grows with the number of boards that the search has visited without a win.
  */
 function spanFor({ layout, recycles }: Board, boardsEntered: number): number {
   if (layout.draw === 1) return recycles ? 0 : WASTE;
@@ -60,12 +60,12 @@ const isReversible = (from: Board, to: Board): boolean =>
   from.talon === to.talon && from.holdings === to.holdings;
 
 /**
- * Depth-first search, in short runs that each start again from the root under another order of
- * steps: one order alone can spend millions of nodes below one early mistake.
+ * Depth-first search in short runs. Each run restarts from the root with another order of steps, because a
+ * single order can spend millions of nodes below one early mistake.
  *
- * No work is lost. A board stays visited once all its steps are tried; only those on the path are
- * forgotten when a run ends, and so are entered again. Every board with steps left to try can thus
- * be reached through others like it, and a run that ends at the root has seen them all.
+ * No work is lost. A board stays visited once all its steps have been tried. When a run ends, only the boards
+ * on the current path are forgotten, so they are visited again. Every board with untried steps can therefore
+ * be reached through other such boards, and a run that backtracks to the root has seen them all.
  */
 class Search {
   readonly #root: Board;
@@ -94,7 +94,7 @@ class Search {
     return { verdict, line: verdict === 'winnable' ? this.#line : [], nodes: this.#nodes };
   }
 
-  /** Undefined when the run ends before the search does. */
+  /** Returns undefined when the run ends without a verdict. */
   *#run(bias?: Bias): Work<Verdict | undefined> {
     const visited = this.#visited;
     const path = [this.#root];
@@ -130,7 +130,8 @@ class Search {
         const before = this.#nodes;
         while ((judgement = this.#judge(board, span)) === UNJUDGED)
           if (this.#nodes === this.#maxNodes || !(yield* this.#pause())) return 'unknown';
-        // Judging a front can take most of the nodes, and would end a run after a few boards.
+        // Do not count these nodes against the run. Judging a front takes so many that a run would end after
+        // a few boards.
         if (span) runEnd += this.#nodes - before;
       }
       if (judgement === OPEN && visited.add(board)) {
@@ -159,7 +160,10 @@ class Search {
     return judgement;
   }
 
-  /** Also makes room in the table for the nodes up to the next pause. False when there is none. */
+  /**
+   * Pauses, and makes room in the table for the nodes up to the next pause. Returns false when the table is
+   * full.
+   */
   *#pause(): Work<boolean> {
     yield this.#nodes - this.#reported;
     this.#reported = this.#nodes;

@@ -21,9 +21,10 @@ const freesCard: Goal = (board, step) => turnsUpCard(board, step) || board.spotO
 const cardsHome = (board: Board): number => [0, 1, 2, 3].reduce((sum, suit) => sum + board.heightOf(suit), 0);
 
 /**
- * Whether a way to a step, which leaves `talon`, offers something that the shorter ways do not. In
- * draw 1 it must spare a card that they take. In draw 3 taking more may help, as it changes which
- * cards will show, but that can wait if the step needs no card of the talon.
+ * Whether a new way to reach a step offers something that the shorter ways do not. `talon` is what the new
+ * way leaves, and `talonsLeft` is what the others leave. In draw 1, the new way must keep a card that they
+ * take. In draw 3, taking more cards may help, because it changes which cards will show. But that can wait if
+ * the step can be reached without any talon card.
  */
 function isAnotherWay(root: Board, talon: number, talonsLeft: number[]): boolean {
   const differs = (other: number) =>
@@ -57,14 +58,13 @@ function* plansFor(root: Board, isGoal: Goal, knowsStock: boolean): Work<Step[][
 }
 
 /**
- * Plans for when no win is in sight, likeliest first. Each takes a card from hiding or from the
- * talon, sends a safe card home for good, or ends with more than `mostHome` cards there, so one
- * after another they must come to an end. None goes on past a card that it turns up or, unless
- * `knowsStock`, takes a draw.
+ * Plans for when no win is known, the most promising first. Each plan takes a card that is face down or in
+ * the talon, sends a safe card home for good, or ends with more than `mostHome` cards at home. So a series of
+ * plans always ends. A plan stops when it turns up a card, and it draws only if `knowsStock` is true.
  */
 export function* shortPlans(board: Board, mostHome: number, knowsStock: boolean): Work<Step[][]> {
   const beatsMostHome: Goal = (later, step) => step >= HOME && cardsHome(later) >= mostHome;
-  // With passes to spare, a card of the talon can wait until it helps to turn one up.
+  // With unlimited passes, a talon card can wait until it helps to turn up a card.
   const goals = [board.layout.limited ? freesCard : turnsUpCard];
   // Sending a card home comes last, or the next plan might have to bring it back.
   if (knowsStock) goals.push(freesCard, beatsMostHome);
@@ -72,6 +72,6 @@ export function* shortPlans(board: Board, mostHome: number, knowsStock: boolean)
   for (const goal of goals) if (!plans.length) plans = yield* plansFor(board, goal, knowsStock);
 
   const forced = board.steps().filter((step) => isForced(board, step) && movesFor(board, step) === 1);
-  // The lowest is bare, as any card on it would be safe too.
+  // The lowest safe card is not covered, because any card on it would be lower and safe too.
   return forced.length && (plans.length || !knowsStock) ? [[Math.min(...forced)]] : plans;
 }

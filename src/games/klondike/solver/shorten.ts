@@ -8,7 +8,10 @@ import { includes, lineOf, movesFor, played, startingWith, unplayed, type Route 
 import { isForced } from './safe-cards.js';
 import { HOME, movedBy, type Line, type Step } from './steps.js';
 
-/** Crossing to a twin, or bringing a card back, is put off: the need for it often goes away. */
+/**
+ * Moving a run to a twin, or bringing a card back from home, is put off, because it often becomes
+ * unnecessary.
+ */
 const AWKWARD_DISTANCE = 30;
 
 function distanceTo(board: Board, columns: Columns, step: Step): number {
@@ -16,7 +19,7 @@ function distanceTo(board: Board, columns: Columns, step: Step): number {
   return isAwkward ? AWKWARD_DISTANCE : movesFor(board, step);
 }
 
-/** Of equals the best comes first, so that the moves come in the order a person would expect. */
+/** The steps with the nearest first. Ties go to the better step, so that the order of moves looks natural. */
 function nearestSteps(board: Board, columns: Columns, farthest = Infinity): Step[] {
   return sensibleSteps(board)
     .filter((step) => distanceTo(board, columns, step) <= farthest)
@@ -34,11 +37,11 @@ export function cheapestOpening(board: Board, position: Position, line: Line): L
 }
 
 /**
- * The route without its first step, or with a nearer one before it; undefined if neither wins as
- * cheaply. Each change lowers the cost, or else the number of steps, or else the first one's place
- * among the nearest, so they come to an end.
+ * Improves the start of a route: drops its first step, or puts a nearer step before it. Returns undefined if
+ * neither change wins as cheaply. Each change lowers the cost, or else the number of steps, or else the first
+ * step's place in `nearestSteps`, so the changes cannot go on for ever.
  */
-function reopened(route: Route, columns: Columns): Route | undefined {
+function withBetterStart(route: Route, columns: Columns): Route | undefined {
   const board = route.board!;
   const distance = distanceTo(board, columns, route.step);
   if (distance === 1 && isForced(board, route.step)) return undefined;
@@ -53,16 +56,16 @@ function reopened(route: Route, columns: Columns): Route | undefined {
 }
 
 /**
- * A win found depth first wanders, and goes round the stock for one card at a time. This walks along
- * the line and picks each step anew. Taking a nearer card for the same cost gathers a round's cards
- * together, until the round can be left out.
+ * Shortens a win. A depth-first search wanders, and goes through the stock for one card at a time. This walks
+ * along the line and chooses each step again. Taking a nearer card at the same cost moves cards into an
+ * earlier pass, until a whole pass can be left out.
  */
 export function* shorten(position: Position, rules: StockRules, line: Line): Work<Line> {
   const walked: Step[] = [];
   const columns = new Columns(position);
   let route = line.length ? played(Board.of(position, rules), unplayed(line)) : undefined;
   while (route) {
-    const better = reopened(route, columns);
+    const better = withBetterStart(route, columns);
     if (!better) {
       walked.push(route.step);
       columns.play(route);

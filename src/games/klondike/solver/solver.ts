@@ -1,4 +1,4 @@
-// The search, as it is asked about a `Game`.
+// Adapts the search to the shared solver interface, which takes a `Game`.
 import type { Work } from '../../../core/slices.js';
 import { solverCalls, type Searches } from '../../../core/solver-calls.js';
 import type { SeedSearchOptions, Solution, Verdict } from '../../../core/solver.js';

@@ -17,7 +17,7 @@ export type Line = readonly Step[];
 /** Black first, so that `suit ^ 1` is the other suit of a colour, and `suit ^ 2` changes colour. */
 const SUIT_ORDER = 'CSDH';
 
-/** Added to a card, the step that sends it home. The card alone is the step to a column. */
+/** `card + HOME` is the step that sends a card to its foundation. `card` alone is the step to a column. */
 export const HOME = 64;
 export const FIRST_KING: CardId = 48;
 export const CARD_COUNT = 52;

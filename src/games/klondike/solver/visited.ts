@@ -5,8 +5,8 @@ import { TALON_SIZE } from './layout.js';
 const FORGOTTEN = 1;
 
 /**
- * How much of the stock's turning is still ahead; always more than `FORGOTTEN`. Of two boards with
- * one key, the one with more slack can become the other by drawing, so it can do all that one can.
+ * Measures how many draws are still possible, and is always more than `FORGOTTEN`. If two boards share a key,
+ * the board with more slack can become the other board by drawing, so it is at least as good.
  */
 function slackOf(board: Board): number {
   return 2 + (board.layout.limited ? (board.recycles + 1) * (TALON_SIZE + 1) - board.cursor : 0);
@@ -14,7 +14,7 @@ function slackOf(board: Board): number {
 
 /** A set of boards of one layout. */
 export class Visited extends KeyTable {
-  /** False when the board, or one with as much slack, was already there. */
+  /** Returns false if the set already holds the same key with at least as much slack. */
   add(board: Board): boolean {
     const low = board.keyLow();
     const high = board.keyHigh();

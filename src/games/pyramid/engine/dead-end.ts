@@ -2,10 +2,12 @@ import { applyMove, legalRemovals, turnOfStock } from './moves.js';
 import { unseenCards, type Position } from './position.js';
 import type { Rules } from './rules.js';
 
-/** Whether no removal can be reached, however the stock is turned. False while some of it is unseen. */
+/**
+ * Whether no card can be removed, however far the stock is turned. False while the stock has unseen cards.
+ */
 export function isDeadEnd(start: Position, rules: Rules): boolean {
   if (unseenCards(start).length) return false;
-  // With nothing removed, the passes after the next repeat it.
+  // If nothing is removed, all later passes repeat the next pass.
   for (let position = start; position.pass <= start.pass + 1;) {
     if (legalRemovals(position).length) return false;
     const turn = turnOfStock(position, rules);

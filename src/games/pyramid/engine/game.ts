@@ -17,7 +17,7 @@ export type GameRecord = records.GameRecord<Rules, 'pyramid'>;
 export type RecordInput = records.RecordInput<RuleOptions>;
 export type Verification = verification.Verification<Rules>;
 
-/** A game of Pyramid at one moment. It never changes: `play` and `undo` give another. */
+/** A game of Pyramid at one moment. It is immutable: `play` and `undo` return another game. */
 export class Game extends CardGame<Rules, Position> {
   #status: Status | undefined;
 
@@ -35,7 +35,7 @@ export class Game extends CardGame<Rules, Position> {
     return records.replay(engine, records.readRecord(engine, record));
   }
 
-  /** Worked out when first asked for, so that a replay looks for no dead ends on its way. */
+  /** Computed on first use, so that replaying a record does not search for a dead end after every move. */
   get status(): Status {
     const { position, rules } = this;
     return (this.#status ??= isWon(position) ? 'won' : isDeadEnd(position, rules) ? 'lost' : 'playing');

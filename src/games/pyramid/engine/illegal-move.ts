@@ -34,7 +34,7 @@ function explain(refusal: Refusal, position: Position, move: Move): string {
   return reasons[refusal];
 }
 
-/** Reads the move that would be number `ordinal` of a game, and throws unless it is legal. */
+/** Parses move number `ordinal` of a game, and throws unless the move is legal. */
 export const parseLegalMove = (text: unknown, position: Position, rules: Rules, ordinal: number): Move =>
   readLegalMove(NOTATION, text, ordinal, (move) => {
     if (isWon(position)) return 'the game is won';

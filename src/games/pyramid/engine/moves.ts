@@ -5,7 +5,7 @@ import { placeIndex } from '../../../core/places.js';
 import { cardAt, isFree, isPlace, SOURCES, type Position, type Source } from './position.js';
 import type { Rules } from './rules.js';
 
-/** A pair, in either order, or with `f` a king alone. */
+/** A pair in either order, or a king alone, for which `to` is `f`. */
 export interface Removal {
   readonly from: Source;
   readonly to: Source | 'f';
@@ -43,7 +43,7 @@ export function parseMove(text: unknown): Move | null {
   return from && to ? { from, to } : null;
 }
 
-/** In the order in which they are written. */
+/** The piles that a removal takes from, in the order of the move notation. */
 export function sourcesOf({ from, to }: Removal): Source[] {
   if (to === 'f') return [from];
   return SOURCES.indexOf(from) < SOURCES.indexOf(to) ? [from, to] : [to, from];
@@ -59,7 +59,7 @@ export function formatMove(move: Move): string {
 export const cardsRemoved = (position: Position, removal: Removal): Card[] =>
   sourcesOf(removal).flatMap((source) => cardAt(position, source) ?? []);
 
-/** Why the card of a pile cannot be removed, whatever with. Null when it is free. */
+/** Why the card of a pile cannot be removed with any partner. Null when the card is free. */
 export function refusalToLift(position: Position, source: Source): 'no-such-card' | 'covered' | null {
   if (!cardAt(position, source)) return 'no-such-card';
   return isPlace(source) && !isFree(position, placeIndex(source)) ? 'covered' : null;

@@ -37,10 +37,10 @@ export function cardAt({ places, stock, waste }: Position, source: Source): Card
   return (source === 's' ? stock : waste).at(-1) ?? null;
 }
 
-/** Every other card holds the apex down, so it is the last to go. */
+/** The top card of the pyramid lies under all the others, so it is the last card to go. */
 export const isWon = ({ places }: Position): boolean => !places[0];
 
-/** The cards of the stock that have yet to show. Its top card lies face up. */
+/** The cards of the stock that the player has not seen. The stock's top card lies face up. */
 export const unseenCards = ({ stock, pass }: Position): readonly Card[] =>
   pass > 1 ? [] : stock.slice(0, -1);
 

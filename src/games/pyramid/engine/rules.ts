@@ -17,7 +17,7 @@ export interface RuleOptions {
 export const parseRules = (options: { readonly passes?: unknown }): Rules =>
   Object.freeze({ passes: parsePasses(options.passes) ?? DEFAULT_PASSES });
 
-/** Links hold this, so its form is fixed. */
+/** Links store this code, so its form must not change. */
 export const encodeRules = ({ passes }: Rules): string => (passes === 'unlimited' ? 'u' : String(passes));
 
 export function decodeRules(code: string): Rules | null {

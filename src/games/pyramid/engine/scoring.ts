@@ -3,7 +3,7 @@ import { TOTAL } from './moves.js';
 import { rowOf, type Position } from './position.js';
 
 const POINTS_FOR_REMOVAL = 5;
-/** From the apex. */
+/** The bonus for clearing each row, from the top of the pyramid. */
 const ROW_BONUSES = [500, 250, 150, 100, 75, 50, 25];
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);

@@ -1,5 +1,6 @@
-// A player who neither peeks nor undoes, whose wins grade a deal. A seed keeps its graded deal in every
-// release, so nothing here can be retuned: test/data/pyramid-seeds.json pins it.
+// A simulated player who never peeks or undoes. Its wins decide the difficulty of a deal. A seed and a
+// difficulty must give the same deal in every release, so nothing here can change.
+// test/data/pyramid-seeds.json checks that.
 import { rankOf } from '../../../core/cards.js';
 import { passesLeft } from '../../../core/passes.js';
 import type { Random } from '../../../core/random.js';
@@ -8,15 +9,18 @@ import { PLACES, type Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import { freePlaces, highestIndex, lowestBit, maskWhere } from './bits.js';
 
-/** Each game's player overlooks from 0 up to so many in a hundred of the pairs on show. */
+/** In each game, the player overlooks a random percentage of the visible pairs, from 0 up to this. */
 const MOST_OVERSIGHT = 10;
-/** A pair's appeal is a whim below this, and more for each card that it takes from the pyramid. */
-const WHIM = 8;
+/**
+ * A pair's appeal is a random number below `NOISE`, plus a bonus for each card that it takes from the
+ * pyramid.
+ */
+const NOISE = 8;
 const APPEAL_OF_PLACE = 4;
-/** It gives up after so many passes without a removal. */
+/** The player gives up after this many passes without a removal. */
 const MOST_IDLE_PASSES = 2;
 
-/** The free cards are a mask, with a bit for each place and then one for each of these. */
+/** The free cards are a bit mask: one bit for each place, then these bits for the stock and the waste. */
 const STOCK = PLACES.length;
 const WASTE = STOCK + 1;
 const ALL_PLACES = (1 << STOCK) - 1;
@@ -25,7 +29,7 @@ export class CasualPlayer {
   readonly #start: Position;
   readonly #recycles: number;
   readonly #random: Random;
-  /** By place, and then the tops of the stock and the waste, which are 0 when there is none. */
+  /** The rank in each place, then the top ranks of the stock and the waste. 0 means no card. */
   readonly #ranks: number[];
   #table = 0;
   #free = 0;
@@ -39,7 +43,7 @@ export class CasualPlayer {
     this.#ranks = [...start.places.map((card) => (card ? rankOf(card) : 0)), 0, 0];
   }
 
-  /** Plays one game, with habits of its own, and says whether it was won. */
+  /** Plays one game with random habits, and returns whether it was won. */
   play(): boolean {
     const { places, stock, waste } = this.#start;
     this.#setTable(maskWhere(places, Boolean));
@@ -77,7 +81,7 @@ export class CasualPlayer {
         const second = highestIndex(lowestBit(others));
         if (ranks[first] + ranks[second] !== TOTAL || this.#random(100) < oversight) continue;
         const appeal =
-          this.#random(WHIM) + (Number(first < STOCK) + Number(second < STOCK)) * APPEAL_OF_PLACE;
+          this.#random(NOISE) + (Number(first < STOCK) + Number(second < STOCK)) * APPEAL_OF_PLACE;
         if (appeal > mostAppeal) [chosen, mostAppeal] = [(1 << first) | (1 << second), appeal];
       }
     }

@@ -6,7 +6,7 @@ import { applyMove, formatMove, legalRemovals, parseMove } from '../engine/moves
 import { unseenCards } from '../engine/position.js';
 import { PyramidPuzzle } from './puzzle.js';
 
-/** For a game whose stock still has unseen cards, so that a draw at least is legal. */
+/** The game's stock must still have unseen cards, so at least a draw is legal. */
 export function* fairMove(game: Game): Work<string> {
   const { position, rules } = game;
   const king = legalRemovals(position).find(({ to }) => to === 'f');

@@ -6,8 +6,8 @@ import { CasualPlayer } from './casual-player.js';
 import { isWinnable } from './finder.js';
 
 /**
- * By the number of passes from 1; the last row is also for more, and for unlimited. A seed keeps its
- * graded deal in every release, so these can never be retuned.
+ * A row for 1 pass, then a row for 2 or more. A seed and a difficulty must give the same deal in every
+ * release, so these thresholds cannot change.
  */
 const THRESHOLDS: readonly Thresholds[] = [
   { easy: 100, medium: 30, hard: 2 },

@@ -16,7 +16,7 @@ export interface Hint extends Explanation {
 
 const keyOf = ({ position, rules }: Game) => JSON.stringify([position, rules]);
 
-/** A book for each mode, so that a `fair` hint never comes from a plan that was made by peeking. */
+/** One cache for each mode, so that a `fair` hint never comes from a plan that was made by peeking. */
 const PLANS: Record<HintMode, PlanCache<Game>> = { smart: new PlanCache(keyOf), fair: new PlanCache(keyOf) };
 
 function afterLastRemoval(game: Game): Game {
@@ -25,12 +25,12 @@ function afterLastRemoval(game: Game): Game {
 }
 
 /**
- * With endless passes, plans made afresh after each draw could chase one card after another round the
- * stock for ever. So they are made from where the last removal left it, which draws do not change.
+ * With unlimited passes, planning again after each draw could chase different cards through the stock for
+ * ever. So a plan starts from the position after the last removal, which draws do not change.
  */
 function newPlan(game: Game): Work<Plan> {
   const { position, rules } = game;
-  // Such a plan may need a recycle for each of its removals, and must not run out of them.
+  // Such a plan may need a recycle for each removal, so there must be enough recycles left.
   const isEndless = passesLeft(position, rules) >= DECK.length;
   return plan({ position, rules, origin: isEndless ? afterLastRemoval(game).position : position });
 }

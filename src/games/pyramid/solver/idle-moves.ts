@@ -13,7 +13,10 @@ function areLegal(start: Position, rules: Rules, moves: readonly Move[]): boolea
   return true;
 }
 
-/** Leaves out each move that the rest can do without, as when another card of the same rank stands in. */
+/**
+ * Drops each move that the later moves do not need, for example when another card of the same rank can be
+ * used instead.
+ */
 export function withoutIdleMoves(start: Position, rules: Rules, moves: readonly Move[]): readonly Move[] {
   let position = start;
   for (const [index, move] of moves.entries()) {

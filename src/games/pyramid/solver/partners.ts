@@ -2,7 +2,10 @@ import { TOTAL } from '../engine/moves.js';
 import { offsetOf, PLACES, rowOf } from '../engine/position.js';
 import { bitCount, highestIndex, lowestBit, maskWhere } from './bits.js';
 
-/** For each place, those that can be free along with it: neither lies under the other, however deep. */
+/**
+ * For each place, the places that can be free at the same time: neither covers the other, directly or
+ * indirectly.
+ */
 const BESIDE = PLACES.map((_, place) =>
   maskWhere(
     [...PLACES.keys()],
@@ -10,7 +13,10 @@ const BESIDE = PLACES.map((_, place) =>
   ),
 );
 
-/** Whether `count` of the places in `lows` can each have a place of their own in `highs` beside them. */
+/**
+ * Whether `count` of the places in `lows` can each be paired with a different place in `highs` that is beside
+ * it.
+ */
 function canPair(lows: number, highs: number, count: number): boolean {
   if (count <= 0) return true;
   if (bitCount(lows) < count) return false;
@@ -23,12 +29,12 @@ function canPair(lows: number, highs: number, count: number): boolean {
 }
 
 /**
- * Whether the pyramid's cards of a rank can still all find a partner. Each needs its own, and those
- * that the talon cannot supply must lie in the pyramid and be free at the same moment. If they cannot,
- * the game is lost, whatever the order of the talon.
+ * Whether all the pyramid's cards of a rank can still find a partner. Each card needs its own partner. A
+ * partner that the talon cannot supply must lie in the pyramid, and be free at the same moment as the card.
+ * If that is impossible, the game is lost, whatever the order of the talon.
  *
- * The partners' rank needs no check of its own. Both ranks have lost equally many cards, so the talon
- * falls as far short for one as for the other.
+ * The partners' rank needs no separate check. Both ranks have lost the same number of cards, so the talon is
+ * short by the same number for both.
  */
 export function hasPartners(table: number, talon: number, rank: number, cards: CardsByRank): boolean {
   const lows = table & cards.table[rank];

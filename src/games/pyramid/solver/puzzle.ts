@@ -5,12 +5,15 @@ import type { Position } from '../engine/position.js';
 import { bitCount, freePlaces, highestIndex, lowestBit, maskWhere } from './bits.js';
 import { hasPartners, type CardsByRank } from './partners.js';
 
-/** The time that a pass takes. It is more than the talon has cards. */
+/** The time that one pass takes. It is more than the number of cards in the talon. */
 const PASS = 32;
 const HIGHEST_LOW_RANK = 6;
 
-/** A step needs one recycle at most, and a win has no more steps than the pyramid has cards. */
-export const areAmple = (recycles: number, { places }: Position): boolean =>
+/**
+ * Whether the recycles cannot run out. A step needs at most one recycle, and a win needs at most one step for
+ * each card of the pyramid.
+ */
+export const hasEnoughRecycles = (recycles: number, { places }: Position): boolean =>
   recycles >= places.filter(Boolean).length;
 
 const isNoKing = (card: Card) => rankOf(card) !== KING;
@@ -22,12 +25,13 @@ function masksByRank(ranks: readonly number[]): number[] {
 }
 
 /**
- * A table has a bit for each place. The waste from its bottom, and then the stock from its top, are one
- * row of cards, whose order no move changes; a talon has a bit for each. The time counts the recycles,
- * and then the cards of the row that lie before the top of the stock, removed or not.
+ * A table has one bit for each place. The waste from its bottom, followed by the stock from its top, forms
+ * one *row* of cards, and no move changes the order of that row. A talon has one bit for each card of the
+ * row. The time is `PASS` for each recycle, plus the number of cards in the row before the top of the stock,
+ * removed or not.
  *
- * The row leaves out kings. One that shows can go at once and is no card's partner, so it is never in
- * the way, and never of use.
+ * The row leaves out kings. A king that shows can be removed at once and is no card's partner, so it never
+ * blocks a move and never helps one.
  */
 export class PyramidPuzzle implements Puzzle {
   readonly start: Board;
@@ -48,7 +52,7 @@ export class PyramidPuzzle implements Puzzle {
     this.#placeRanks = places.map((card) => (card ? rankOf(card) : 0));
     this.#rowRanks = this.#row.map(rankOf);
     this.#cards = { table: masksByRank(this.#placeRanks), talon: masksByRank(this.#rowRanks) };
-    this.isTimed = !areAmple(recycles, position);
+    this.isTimed = !hasEnoughRecycles(recycles, position);
     this.#timeLimit = (Math.min(recycles, places.length) + 1) * PASS;
     this.start = {
       table: maskWhere(places, Boolean),
@@ -58,8 +62,8 @@ export class PyramidPuzzle implements Puzzle {
   }
 
   /**
-   * With ample passes every card of the talon is in reach, so only the number of each rank matters. The
-   * table and the numbers of the low ranks settle those of the high ones.
+   * With enough passes, every card of the talon is in reach, so only the number of cards of each rank
+   * matters. The counts of the high ranks follow from the table and the counts of the low ranks.
    */
   talonKey(talon: number): number {
     if (this.isTimed) return talon;
@@ -100,7 +104,8 @@ export class PyramidPuzzle implements Puzzle {
         if (when < this.#timeLimit) offer(table ^ place, talon ^ card, when, when * 2);
       }
     }
-    // A pair from the talon only brings other cards within reach, which ample passes do anyway.
+    // Removing a pair from the talon only brings other cards into reach. With enough passes, they are in
+    // reach anyway.
     if (this.isTimed) this.#offerTalonPairs(table, talon, time, wasteTop, offer);
   }
 
@@ -127,9 +132,9 @@ export class PyramidPuzzle implements Puzzle {
   }
 
   /**
-   * The time once the row's card `index` has been turned to and taken, leaving `talon`. A card beneath
-   * the top of the waste takes a recycle. The stock then begins in the gap that the card has left, and
-   * the gap's near end stands for all of it, so that equal positions have equal times.
+   * The time after drawing to card `index` of the row and taking it, which leaves `talon`. A card beneath the
+   * top of the waste needs a recycle. The stock then begins in the gap that the card has left. The time
+   * always points at the start of that gap, so that equal positions have equal times.
    */
   #timeAfter(talon: number, time: number, index: number, wasteTop: number): number {
     const passStart = time - (time % PASS) + (index < wasteTop ? PASS : 0);

@@ -1,4 +1,4 @@
-// The search names only the cards that go. This finds the draws and recycles that bring them into reach.
+// The search names only the cards to remove. This adds the draws and recycles that bring them into reach.
 import { KING, rankOf, type Card } from '../../../core/cards.js';
 import { applyMove, DRAW, RECYCLE, type Move } from '../engine/moves.js';
 import { cardAt, SOURCES, type Position } from '../engine/position.js';
@@ -12,7 +12,8 @@ function moveTowards(position: Position, cards: readonly Card[]): Move {
 
   const isUnderKing = isKing(waste.at(-1)) && cards.includes(waste.findLast((card) => !isKing(card))!);
   if (isUnderKing) return { from: 'w', to: 'f' };
-  // A king takes one move to remove or to draw, and removed it scores and does not come round again.
+  // Removing a king takes one move, the same as drawing it. But a removed king scores, and does not show
+  // again.
   if (isKing(stock.at(-1))) return { from: 's', to: 'f' };
   return stock.length ? DRAW : RECYCLE;
 }

@@ -25,7 +25,10 @@ function explainRemoval(position: Position, removal: Removal): Explanation {
   return card ? { reason: 'free-card', card } : { reason: 'pair' };
 }
 
-/** The card that the next pair of a line waits for: of two, the one that shows last. */
+/**
+ * The stock or waste card that the next pair of a line is waiting for. If there are two, this is the card
+ * that shows last.
+ */
 function cardAwaited(start: Position, moves: readonly Move[]): Card | undefined {
   let position = start;
   for (const move of moves) {
@@ -38,7 +41,7 @@ function cardAwaited(start: Position, moves: readonly Move[]): Card | undefined 
   return undefined;
 }
 
-/** Why to make the first move of a line. */
+/** The reason for the first move of a line. */
 export function explain(position: Position, line: readonly string[]): Explanation {
   const moves = line.map((move) => parseMove(move)!);
   if (isRemoval(moves[0])) return explainRemoval(position, moves[0]);

@@ -2,10 +2,10 @@ import { applyMove, legalMoves } from './moves.js';
 import { hiddenCount, type Position } from './position.js';
 import { isStandstill } from './standstill.js';
 
-/** The search runs after every move and cannot pause. */
+/** This is small because the search runs after every move and cannot pause. */
 const MOST_MOVES_TRIED = 400;
 
-/** With no stock left, columns that hide nothing can change places. */
+/** Once the stock is empty, the order of the columns without face-down cards does not matter. */
 const keyOf = ({ tableau }: Position): string =>
   tableau
     .map(({ down, up }, index) => (down.length ? index : '') + up.join(''))
@@ -13,11 +13,13 @@ const keyOf = ({ tableau }: Position): string =>
     .join();
 
 /**
- * Whether no series of legal moves deals, turns up a card or finishes a run. False when that is not
- * proved. The search ends at the first card turned up, so it depends on no face that is unseen.
+ * Whether no series of legal moves leads to a deal, turns up a card or finishes a run. Returns false when
+ * that is not proved. The search stops at the first card that is turned up, so it never depends on an unseen
+ * card.
  */
 export function isDeadEnd(start: Position): boolean {
-  // An empty column stops a deal only when the others hold enough cards to fill it.
+  // While there is a stock, a deal can always be reached: an empty column blocks it only when the other
+  // columns hold enough cards to fill that column.
   if (start.stock.length) return false;
 
   const hidden = hiddenCount(start);

@@ -23,7 +23,7 @@ function cardsInCommon(cards: readonly string[], suits: Suits): number {
   return DECK_SIZE - unmatched.length;
 }
 
-/** Those of the nearest deck, so that one mistyped suit is named as the one fault. */
+/** The rules whose deck is most like the cards, so that one mistyped suit is reported as one fault. */
 export function rulesShownBy(text: string): Rules {
   // This runs before the deal is checked. Do not parse a text that the check will refuse for its length.
   if (isTextTooLong(text)) return { suits: SUIT_COUNTS[0] };
@@ -32,7 +32,10 @@ export function rulesShownBy(text: string): Rules {
   return { suits: SUIT_COUNTS[matches.indexOf(Math.max(...matches))] };
 }
 
-/** Other programs choose other suits for a short deck. Counting each card would hide that one cause. */
+/**
+ * Other programs use other suits for a deck of one or two suits. Report that single cause, instead of a fault
+ * for every card.
+ */
 function checkChoiceOfSuits(cards: readonly string[]): void {
   const shown = SUITS.filter((suit) => cards.some((card) => card.endsWith(suit)));
   const hasEqualShare = (suit: string) =>
@@ -66,7 +69,7 @@ const otherOrder = (order: Order) =>
 /** Whether a text is meant as a deal, valid or not, rather than as a seed. */
 export const isDealText = (pasted: string): boolean => holdsCards(withoutChatMarkup(pasted));
 
-/** Checks that a text holds just the deck, in our order, and gives it in standard notation. */
+/** Checks that a text holds exactly the deck, in our order, and returns the deal in standard notation. */
 export function parseDeal(text: string, options: RuleOptions = {}): string {
   checkDealText(text, DECK_SIZE);
   const { order } = readCardList(text);
@@ -74,7 +77,10 @@ export function parseDeal(text: string, options: RuleOptions = {}): string {
   return checkedDeal(text, options);
 }
 
-/** Reads what `parseDeal` does, also among the words of a message, and a table written row by row. */
+/**
+ * Reads what `parseDeal` reads. It also reads a deal among the words of a message, and a table written row by
+ * row.
+ */
 export function importDeal(text: string, options: RuleOptions = {}): string {
   checkDealText(text, DECK_SIZE);
   const { cards, order } = readCardList(withoutChatMarkup(text));

@@ -19,7 +19,7 @@ export type Verification = verification.Verification<Rules>;
 const STARTING_SCORE = 500;
 const POINTS_FOR_RUN = 100;
 
-/** A game of Spider at one moment. It never changes: `play` and `undo` give another. */
+/** A game of Spider at one moment. It is immutable: `play` and `undo` return another game. */
 export class Game extends CardGame<Rules, Position> {
   #status: Status | undefined;
 
@@ -37,7 +37,7 @@ export class Game extends CardGame<Rules, Position> {
     return records.replay(engine, records.readRecord(engine, record));
   }
 
-  /** Worked out when first asked for, so that a replay searches for no dead ends on its way. */
+  /** Computed on first use, so that replaying a record does not search for a dead end after every move. */
   get status(): Status {
     return (this.#status ??= isWon(this.position) ? 'won' : isDeadEnd(this.position) ? 'lost' : 'playing');
   }

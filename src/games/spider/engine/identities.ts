@@ -5,7 +5,10 @@ import { startingPosition, type Position } from './position.js';
 
 const known = new WeakMap<Game, Position<number>>();
 
-/** The game's position with each card's index in the deal for its face, since faces repeat. */
+/**
+ * The game's position, with each card given as its index in the deal. Faces repeat, so they cannot identify a
+ * card.
+ */
 export function identitiesOf(latest: Game): Position<number> {
   const unknown: Game[] = [];
   let earlier = latest;

@@ -21,7 +21,7 @@ function explain(refusal: Refusal, position: Position, { from, to, count }: Move
   }
 }
 
-/** Reads the move that would be number `ordinal` of a game, and throws unless it is legal. */
+/** Parses move number `ordinal` of a game, and throws unless the move is legal. */
 export function parseLegalMove(text: unknown, position: Position, ordinal: number): Move {
   const move = parseMove(text);
   const illegal = (cause: string) => illegalMove(ordinal, move ? formatMove(move) : quote(text), cause);

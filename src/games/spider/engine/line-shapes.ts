@@ -1,7 +1,7 @@
-// What the lengths of its lines say about the order of 104 cards that have no other marks.
+// Works out the order of a plain list of 104 cards from the lengths of its lines.
 import { COLUMN_SIZES, COLUMNS } from './position.js';
 
-/** Each but the first is worded for a message. */
+/** Every value except `ours` is worded to fit into an error message. */
 export type Order =
   | 'ours'
   | 'rows'
@@ -14,14 +14,17 @@ const TABLEAU_SIZE = 54;
 const STOCK_SIZE = 50;
 const ROW_LINES = '10 10 10 10 10 4';
 const WRAPPED_AT_STOCK_SIZE = '50 50 4';
-/** Ten columns and five deals. Wrapping at the width of a column gives more lines than that. */
+/**
+ * A table has at most ten columns and five deals. A list that is wrapped at the length of a column has more
+ * lines.
+ */
 const MOST_LINES_OF_A_TABLE = 15;
 
 const isTenLinesOf = (lengths: readonly number[], short: number) =>
   lengths.filter((length) => length === short).length === 6 &&
   lengths.filter((length) => length === short + 1).length === 4;
 
-/** Our own order is that of every list whose lines do not show another. */
+/** The order that the line lengths show. Our own order is the default. */
 export function orderShownBy(lengths: readonly number[]): Order {
   const shape = `${lengths.join(' ')} `;
   const startsWith = (lines: string) => shape.startsWith(`${lines} `);
@@ -35,7 +38,7 @@ export function orderShownBy(lengths: readonly number[]): Order {
   return isTenLinesOf(lengths, 10) ? 'columns with the stock dealt onto them' : 'ours';
 }
 
-/** Our order, from a table that is written as it is dealt: row by row, then the stock. */
+/** Converts to our order from the order of dealing: row by row, then the stock. */
 export const fromRows = (cards: readonly string[]): string[] => [
   ...COLUMN_SIZES.flatMap((size, column) =>
     Array.from({ length: size }, (_, row) => cards[row * COLUMNS.length + column]),

@@ -68,7 +68,7 @@ export function refusalOf(position: Position, { from, to, count }: Move): Refusa
   return buildsOn(card, columnAt(position, to).up.at(-1)) ? null : 'column-order';
 }
 
-/** The legal moves of the card that is `count` from the top of a column, with the cards on it. */
+/** The legal moves of the top `count` cards of a column. */
 export function movesOfRun(position: Position, from: ColumnPile, count: number): ColumnMove[] {
   const source = columnAt(position, from);
   if (count < 1 || count > runLength(source)) return [];
@@ -91,7 +91,7 @@ export function legalMoves(position: Position): Move[] {
 export const applyMove = (position: Position, move: Move): Position =>
   applyMoveTo(position, move, (card) => card);
 
-/** The same for a position that holds something else in place of each card. */
+/** Like `applyMove`, for a position that holds other items, such as ids, in place of the cards. */
 export function applyMoveTo<Item>(
   position: Position<Item>,
   { from, to, count }: Move,

@@ -16,7 +16,7 @@ export interface Column<Item = Card> {
 export interface Position<Item = Card> {
   readonly stock: readonly Item[];
   readonly tableau: readonly Column<Item>[];
-  /** The finished runs, in the order in which they left the table, each from its king. */
+  /** The finished runs, in the order in which they left the table. Each run begins with its king. */
   readonly runs: readonly (readonly Item[])[];
 }
 

@@ -26,7 +26,7 @@ export function parseSuits(value: unknown): Suits {
 export const parseRules = (options: { readonly suits?: unknown }): Rules =>
   Object.freeze({ suits: parseSuits(options.suits) });
 
-/** Links hold this, so its form is fixed. */
+/** Links store this code, so its form must not change. */
 export const encodeRules = ({ suits }: Rules): string => String(suits);
 
 export const decodeRules = (code: string): Rules | null =>

@@ -5,22 +5,27 @@ import { costOfColumn, disorderOfLink } from './evaluation.js';
 import type { CostQueue } from './queue.js';
 import type { Node, Tree } from './tree.js';
 
-/** For an empty column that holds up a deal: more than most ways of filling it cost. */
+/**
+ * The cost of an empty column that blocks a deal. It is more than the cost of most ways to fill the column.
+ */
 const COST_OF_GAP = 60;
 
 export interface Aim {
-  /** The cards about to be dealt. With them, a column is judged as it will be once its card lies on it. */
+  /** The cards that are about to be dealt. If given, each column is judged as it will be after the deal. */
   readonly deal?: readonly number[];
-  /** Whether a run may be split for any reason, and not only to make a longer one. */
+  /** Whether a run may be split for any reason, and not only to make a longer run. */
   readonly splitsRuns: boolean;
 }
 
-/** Chooses the moves worth trying from a position, and costs each without making it. It proves nothing. */
+/**
+ * Chooses the moves that are worth trying from a position, and computes their costs without making them. It
+ * skips moves, so it cannot prove a loss.
+ */
 export class Appraiser {
   readonly #tree: Tree;
   readonly #deal: readonly number[] | undefined;
   readonly #splitsRuns: boolean;
-  /** Of each column of the position in hand. */
+  /** The cost of each column of the position that is being appraised. */
   readonly #costs = new Int32Array(COLUMN_COUNT);
 
   constructor(tree: Tree, { deal, splitsRuns }: Aim) {
@@ -29,7 +34,7 @@ export class Appraiser {
     this.#splitsRuns = splitsRuns;
   }
 
-  /** Gives the cost of a position, and queues its moves, each as the node followed by the step's bits. */
+  /** Returns the cost of a position, and queues its moves. Each queued move packs the node and the step. */
   appraise(node: Node, moves: CostQueue): number {
     const tree = this.#tree;
     let cost = tree.weights.move * tree.depthOf(node);

@@ -11,27 +11,27 @@ export interface BeamStyle {
   readonly splitsRuns: boolean;
 }
 
-/** The best line that a beam came to. */
+/** The best line that a beam search found. */
 export interface Attempt {
   readonly line: Step[];
   readonly isWin: boolean;
-  /** Of the position at its end. */
+  /** The cost of the position at the end of the line. */
   readonly cost: number;
 }
 
-/** A tree this many times the width holds nearly any whole game. */
+/** A tree with this many nodes for each unit of width holds nearly any whole game. */
 export const NODES_A_WIDTH = 400;
 
 const MOST_MOVES_A_PHASE = 160;
 const MOVES_QUEUED_A_POSITION = 64;
 
-/** How many moves a phase goes on for without reaching a cheaper position. */
+/** How many moves a phase may continue without reaching a cheaper position. */
 const PATIENCE = { tidying: 8, preparing: 2, finishing: 16 };
 
 /**
- * Plays a game out, keeping only the cheapest positions after each move. Between deals there are two
- * phases: one tidies the table, and one readies it for the cards to come. Each hands the next the
- * cheapest positions that it met, after however many moves.
+ * A beam search: it plays a game to its end, and keeps only the cheapest positions after each move. Between
+ * deals there are two phases. The first tidies the table, and the second prepares it for the next deal. Each
+ * phase passes on the cheapest positions that it saw at any depth.
  */
 export class Beam {
   readonly #tree: Tree;
@@ -40,7 +40,7 @@ export class Beam {
   readonly #moves: CostQueue;
   readonly #reached: CostQueue;
   #lowestCost = Infinity;
-  /** Since the last pause. */
+  /** The number of nodes visited since the last pause. */
   #nodes = 0;
 
   /** The beam takes over the tree, and clears it. */
@@ -83,11 +83,15 @@ export class Beam {
     return dealt;
   }
 
-  /** Gives the cheapest positions first, or a win alone. Ahead of a deal, it gives only those that can take it. */
+  /**
+   * Returns the cheapest positions first, or only a win if it finds one. Before a deal, it returns only
+   * positions in which dealing is legal.
+   */
   *#phase(front: readonly Node[], aim: Aim, patience: number): Work<Node[]> {
     const tree = this.#tree;
     const appraiser = new Appraiser(tree, aim);
-    // Until the deal is in view, the same columns in another order would only crowd the beam.
+    // The order of the columns matters only when the next deal is considered. Before that, reordered copies
+    // would only crowd the beam.
     const isOrdered = !!aim.deal;
     this.#seen.clear();
     this.#reached.clear();
@@ -118,7 +122,7 @@ export class Beam {
     return cheapest;
   }
 
-  /** Makes the cheapest moves that lead somewhere new. True when it stopped only to pause. */
+  /** Makes the cheapest moves that lead to new positions. Returns true if it stopped only to pause. */
   #extend(layer: Node[], isOrdered: boolean): boolean {
     const tree = this.#tree;
     while (layer.length < this.#style.width && !this.#moves.isEmpty && !tree.isFull) {

@@ -1,4 +1,4 @@
-// A seed keeps its graded deal in every release, so nothing about this player can be retuned.
+// A seed and a difficulty must give the same deal in every release, so this player cannot change.
 import { KING } from '../../../core/cards.js';
 import type { Random } from '../../../core/random.js';
 import {
@@ -17,9 +17,9 @@ import type { Layout } from './layout.js';
 /** More than the cards that one column can hold. */
 const COLUMN_ROOM = 128;
 
-/** How much the player likes each thing about a move. A random part of `whim` is added. */
-const LIKING = { ownSuit: 24, otherSuit: 8, gap: 0, uncovering: 6, whim: 12 };
-/** The player overlooks one move in so many at each glance. */
+/** The score for each feature of a move. A random number below `noise` is added. */
+const SCORES = { ownSuit: 24, otherSuit: 8, gap: 0, uncovering: 6, noise: 12 };
+/** On each turn, the player overlooks one move in this many. */
 const OVERLOOKS = 12;
 
 const sumOf = (counts: Uint8Array) => counts.reduce((sum, count) => sum + count, 0);
@@ -31,8 +31,8 @@ export interface Result {
 }
 
 /**
- * Plays whole runs by sight, one move at a time, with no peeking and no undo, and deals when it sees
- * nothing to do. Each move mends a break, joins a suit or uses up an empty column, so a game ends.
+ * Moves whole runs, one move at a time, without peeking or undoing, and deals when it sees no move. Each move
+ * repairs a break in the ranks, joins two runs of a suit or fills an empty column, so every game ends.
  */
 export class CasualPlayer {
   readonly #layout: Layout;
@@ -71,10 +71,10 @@ export class CasualPlayer {
     });
   }
 
-  /** With no deal left to move on to, the player looks until it has seen every move. */
+  /** `mayOverlook` is false after the last deal, when the player keeps looking until no move is left. */
   #chooseMove(mayOverlook: boolean): Step | undefined {
     let choice: Step | undefined;
-    let mostLiked = -1;
+    let bestScore = -1;
     for (let from = 0; from < COLUMN_COUNT; from++) {
       const count = this.#runs[from];
       if (!count) continue;
@@ -92,18 +92,18 @@ export class CasualPlayer {
         if (mayOverlook && !this.#random(OVERLOOKS)) continue;
         const place =
           base === NO_CARD
-            ? LIKING.gap
-            : rankIn(highest) + (base === highest + 1 ? LIKING.ownSuit : LIKING.otherSuit);
-        const liking = place + (uncovers ? LIKING.uncovering : 0) + this.#random(LIKING.whim);
-        if (liking <= mostLiked) continue;
+            ? SCORES.gap
+            : rankIn(highest) + (base === highest + 1 ? SCORES.ownSuit : SCORES.otherSuit);
+        const score = place + (uncovers ? SCORES.uncovering : 0) + this.#random(SCORES.noise);
+        if (score <= bestScore) continue;
         choice = stepOf(from, to, count);
-        mostLiked = liking;
+        bestScore = score;
       }
     }
     return choice;
   }
 
-  /** A move into an empty column that holds up the deal, from the tallest column. */
+  /** Fills an empty column that blocks the deal, with cards from the tallest column. */
   #chooseFiller(): Step | undefined {
     const heights = this.#heights;
     const gap = heights.indexOf(0);
@@ -133,7 +133,7 @@ export class CasualPlayer {
     }
   }
 
-  /** Also turns up a hidden card that this leaves on top. */
+  /** Sets a column's height. If that leaves a face-down card on top, the card is turned up. */
   #resize(column: number, height: number): void {
     if (height && this.#hidden[column] === height) this.#hidden[column]--;
     const top = height ? this.#cardAt(column, height - 1) : NO_CARD;

@@ -7,10 +7,10 @@ export const COLUMN_COUNT = COLUMNS.length;
 
 /** The top of an empty column. */
 export const NO_CARD = 0;
-/** A card that the player has not seen. No rank is next to its own, so nothing builds on it. */
+/** A card that the player has not seen. No real rank is next to 15, so nothing builds on it. */
 export const UNSEEN = 15;
 
-/** A card that joins another is one less than it. */
+/** A card's code is one less than the code of the next higher card of its suit. */
 export const codeOf = (card: Card): number => (SUITS.indexOf(suitOf(card)) << 4) | rankOf(card);
 export const rankIn = (card: number): number => card & 15;
 

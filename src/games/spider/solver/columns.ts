@@ -2,17 +2,20 @@ import { KING } from '../../../core/cards.js';
 import { UNSEEN } from './codes.js';
 import { disorderOfLink, type Weights } from './evaluation.js';
 
-/** Equal only for columns that hold the same cards. */
+/** Two columns have the same id only if they hold the same cards. */
 export type ColumnId = number;
 
 export const EMPTY: ColumnId = 0;
 
-/** An id fits in 16 bits. Positions share so many columns that the widest search makes about a fifth of these. */
+/**
+ * An id must fit in 16 bits. Positions share so many columns that the widest search uses only about a fifth
+ * of the ids.
+ */
 const MOST_COLUMNS = 1 << 16;
 
 /**
- * Every column that a search has met, each kept once, as a card on a shorter column. A position is
- * then ten numbers, and all that is known of a column is worked out when it is first made.
+ * Stores each column that a search has seen once, as a card on top of a shorter column. A position is then
+ * just ten ids, and the properties of a column are computed only once.
  */
 export class Columns {
   readonly top: Uint8Array;
@@ -24,7 +27,7 @@ export class Columns {
   readonly disorder: Uint16Array;
 
   readonly #below: Uint16Array;
-  /** The columns that are one card longer than a column form a list. */
+  /** For each column, a linked list of the columns that add one card to it. */
   readonly #firstAbove: Uint16Array;
   readonly #nextAbove: Uint16Array;
   readonly #weights: Weights;
@@ -53,7 +56,10 @@ export class Columns {
     this.#firstAbove[EMPTY] = EMPTY;
   }
 
-  /** The column with a card on it, and its own top card face down. That turns up once it is the top again. */
+  /**
+   * Turns the column's top card face down, and puts `card` on it. The hidden card turns up when it is on top
+   * again.
+   */
   cover(column: ColumnId, card: number): ColumnId {
     if (column === EMPTY) return this.lay(column, card, 1);
     const made = this.#make(column, card, 1, this.#weights.hidden);
@@ -61,7 +67,10 @@ export class Columns {
     return made;
   }
 
-  /** The column with a run on it, from its highest card. A run that this finishes is taken off. */
+  /**
+   * Puts a run on the column, starting with its highest card. If that finishes a run, the finished run is
+   * removed.
+   */
   lay(column: ColumnId, highest: number, count: number): ColumnId {
     if (this.finishesRun(column, highest, count)) return this.lift(column, KING - count);
     for (let card = highest; card > highest - count; card--) column = this.#withCard(column, card);

@@ -1,12 +1,15 @@
-// How far a position is from a win, as a sum over its columns. Only whole numbers, so that every
-// JavaScript engine searches alike.
+// Estimates how far a position is from a win, as a sum over its columns. It uses only integers, so that every
+// JavaScript engine searches in the same order.
 import { NO_CARD, rankIn, UNSEEN } from './codes.js';
 
-/** What each fault costs. A card that lies on the next higher one of its suit costs nothing. */
+/** The cost of each fault. A card that lies on the next higher card of its suit costs nothing. */
 export interface Weights {
-  /** A card on the next higher one of another suit. Its rank is added. */
+  /** A card on the next higher rank of another suit. The card's rank is added to this cost. */
   readonly otherSuit: number;
-  /** A card on one that it does not build on. The ranks by which it rises above that one are added. */
+  /**
+   * A card on a card that it does not build on. If its rank is higher than that card's, the difference is
+   * added.
+   */
   readonly outOfOrder: number;
   /** A face-down card. */
   readonly hidden: number;
@@ -14,15 +17,18 @@ export interface Weights {
   readonly column: number;
   /** A card that is still on the table. */
   readonly card: number;
-  /** The most that is added for a column's first faults, which makes it pay to heap faults in few columns. */
+  /**
+   * The limit of an extra cost that grows fastest for a column's first faults. It rewards keeping the faults
+   * in few columns.
+   */
   readonly spread: number;
   /** A move made. */
   readonly move: number;
 }
 
 /**
- * For a search that knows every card. These choose each seed's `winnable` and graded deal, so they can
- * never be retuned: test/data/spider-seeds.json pins them.
+ * For a search that knows every card. These weights decide which deal a seed gives with `winnable` or a
+ * difficulty, so they cannot change. test/data/spider-seeds.json checks that.
  */
 export const OPEN_WEIGHTS: Weights = {
   otherSuit: 42,

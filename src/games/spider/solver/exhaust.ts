@@ -17,12 +17,12 @@ function legalSteps(tree: Tree, node: Node): Step[] {
 }
 
 /**
- * Tries every legal move, breadth first, for the shortest line to a goal. `none` is a proof that there
- * is no such line; `unknown` means that there were more than `mostPositions`. It clears the tree.
+ * Searches every legal move, breadth first, for the shortest line to a goal. `none` proves that there is no
+ * such line. `unknown` means that there were more than `mostPositions` positions. The tree is cleared first.
  *
- * It has one cut. Once the stock is empty, no rule tells one column's place from another's, so a
- * position is passed over if its columns have been met in another order: a line from either is, with
- * the columns renamed, a line from the other. The goal must not depend on their order either.
+ * There is one pruning rule. Once the stock is empty, no rule depends on the order of the columns. So a
+ * position is skipped if the same columns have been seen in another order: a line from one position works
+ * from the other, with the columns renamed. The goal must not depend on the order of the columns either.
  */
 export function* exhaust(
   tree: Tree,

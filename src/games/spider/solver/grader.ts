@@ -1,5 +1,5 @@
-// A seed keeps its graded deal in every release. So this goal, these thresholds, the casual player and
-// the search within `BUDGETS.seed` can never be retuned: test/data/spider-seeds.json pins them.
+// A seed and a difficulty must give the same deal in every release. So `judge`, these thresholds, the casual
+// player and the search within `BUDGETS.seed` cannot change. test/data/spider-seeds.json checks that.
 import type { CasualResult, Grader, Thresholds } from '../../../core/grading.js';
 import { seededRandom } from '../../../core/random.js';
 import type { Game } from '../engine/game.js';
@@ -17,7 +17,10 @@ const THRESHOLDS: Readonly<Record<Suits, Thresholds>> = {
 
 const HALF_OF_THE_HIDDEN_CARDS = 22;
 
-/** With more than one suit, casual wins are too rare to tell deals apart. How many cards turn up does. */
+/**
+ * With more than one suit, casual wins are too rare to tell deals apart, so the number of cards turned up
+ * counts too.
+ */
 function judge({ runsFinished, cardsHidden }: Result, suits: Suits): CasualResult {
   if (runsFinished === RUNS_TO_WIN) return true;
   return suits > 1 && cardsHidden <= HALF_OF_THE_HIDDEN_CARDS ? 'promising' : false;

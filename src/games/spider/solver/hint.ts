@@ -9,7 +9,7 @@ export interface Hint extends Explanation {
   readonly move: string;
 }
 
-/** A reason looks no further than this into its plan. */
+/** The reason for a hint considers only this many moves of the plan. */
 const MOVES_CONSIDERED = 32;
 
 export function* findHint(game: Game, mode: HintMode): Work<Hint | null> {

@@ -1,10 +1,10 @@
 import type { Position } from '../engine/position.js';
 import { codeOf, COLUMN_COUNT, UNSEEN } from './codes.js';
 
-/** What a search is told of a position, in card codes. */
+/** A position as the search sees it, in card codes. */
 export interface Layout {
   readonly columns: readonly { readonly down: readonly number[]; readonly up: readonly number[] }[];
-  /** The next deal first, each with a card for every column. */
+  /** The remaining deals, the next deal first. Each has a card for every column. */
   readonly deals: readonly (readonly number[])[];
 }
 
@@ -18,5 +18,5 @@ function layoutWith({ tableau, stock }: Position, codeOfUnseen: typeof codeOf): 
 
 export const layoutOf = (position: Position): Layout => layoutWith(position, codeOf);
 
-/** With no trace of the faces that the player cannot see. */
+/** A layout in which every card that the player cannot see is `UNSEEN`. */
 export const visibleLayoutOf = (position: Position): Layout => layoutWith(position, () => UNSEEN);

@@ -1,6 +1,6 @@
-// The moves that hints follow. Each plan ends in a win or in progress, which no move takes back: a
-// deal, a card turned up or a run finished. A game holds only so much of that, and a plan is kept
-// while it is followed, so following hints always ends.
+// The plans that hints follow. Each plan ends in a win, or in progress that no move can reverse: a deal, a
+// card turned up or a run finished. A game has a limited amount of such progress, and a plan is kept while
+// the player follows it. So following the hints always ends.
 import { PlanCache, type Plan } from '../../../core/plan-cache.js';
 import type { Work } from '../../../core/slices.js';
 import type { HintMode } from '../../../core/solver.js';
@@ -21,7 +21,10 @@ const MOST_POSITIONS_FOR_PROGRESS = 20_000;
 
 const unseenCount = (position: Position) => hiddenCount(position) + position.stock.length;
 
-/** Where each step of a line that makes progress ends, and whether it showed a new card. */
+/**
+ * For each step of a line that makes progress: the index after the step, and whether the step showed a new
+ * card.
+ */
 function progressAlong(position: Position, line: readonly Step[]): { end: number; showsCard: boolean }[] {
   return line.flatMap((step, index) => {
     const before = position;
@@ -31,7 +34,9 @@ function progressAlong(position: Position, line: readonly Step[]): { end: number
   });
 }
 
-/** For when the best line makes none. Empty if none is found. */
+/**
+ * The shortest line that makes progress, for when the best line makes none. Empty if no such line is found.
+ */
 function* lineToProgress(layout: Layout): Work<readonly Step[]> {
   const tree = new Tree(layout, OPEN_WEIGHTS, MOST_POSITIONS_FOR_PROGRESS);
   const isProgress = (node: Node) =>
@@ -42,9 +47,11 @@ function* lineToProgress(layout: Layout): Work<readonly Step[]> {
   return typeof outcome === 'string' ? [] : outcome;
 }
 
-/** With no win in sight, it ends at the next deal: a search from there has less to look through. */
+/**
+ * If no win is found, the plan ends at the next deal, because a search from there has fewer positions to try.
+ */
 function* smartPlan(game: Game): Work<Plan> {
-  // The whole budget at the start, so that hints win every deal that `solve` does.
+  // Use the whole budget at the start of a game, so that hints win every deal that `solve` wins.
   const { verdict, line } = yield* search(game, game.moveCount ? BUDGETS.hint : BUDGETS.solve);
   const layout = layoutOf(game.position);
   if (verdict === 'winnable') return { verdict, moves: yield* shortMoves(layout, line) };
@@ -53,7 +60,7 @@ function* smartPlan(game: Game): Work<Plan> {
   return { verdict, moves: yield* shortMoves(layout, steps) };
 }
 
-/** It ends at the first new card, since the search could not know what that makes possible. */
+/** The plan ends at the first new card, because the search cannot know what that card makes possible. */
 export function* fairPlan(game: Game): Work<Plan> {
   const { position } = game;
   if (!unseenCount(position)) return yield* smartPlan(game);

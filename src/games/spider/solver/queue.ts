@@ -1,6 +1,6 @@
 import { BucketQueue } from '../../../core/search/bucket-queue.js';
 
-/** A higher cost counts as the highest. */
+/** Costs are clamped to below this number. */
 const COSTS = 1 << 13;
 
 /** A `BucketQueue` for integers too large to be its ids, such as a node packed with a step. */
@@ -31,7 +31,7 @@ export class CostQueue {
     this.#places.push(this.#pushed++, cost);
   }
 
-  /** The cheapest item, and the newest of equals. */
+  /** Removes the cheapest item. Among equal costs, the newest item comes out first. */
   pop(): number {
     this.#popped++;
     return this.#items[this.#places.pop()];

@@ -11,7 +11,7 @@ export interface Explanation {
   readonly card?: Card;
 }
 
-/** The card that the next move carries, if it could not have moved so before this one. */
+/** The card that the next move carries, if `move` is what makes the next move possible. */
 function cardHelped(after: Position, move: ColumnMove, next: Move | undefined): Card | undefined {
   if (!next || next.from === 's') return undefined;
   const needsMove = next.from === move.from || next.to === move.from || next.to === move.to;
@@ -23,7 +23,7 @@ function staysUntilDeal({ to }: ColumnMove, later: readonly Move[]): boolean {
   return later.find(({ from }) => from === to || from === 's')?.from === 's';
 }
 
-/** Why a plan makes a move, given those that follow it. It names no card that is now face down. */
+/** The reason for a move, given the later moves of the plan. It never names a card that is now face down. */
 export function explain(position: Position, move: Move, later: readonly Move[]): Explanation {
   if (move.from === 's') return { reason: 'deal' };
   const after = applyMove(position, move);

@@ -11,13 +11,19 @@ import { Tree } from './tree.js';
 export const BUDGETS = {
   solve: 2_500_000,
   position: 250_000,
-  /** A player is waiting for this one. */
+  /** Smaller than `solve`, because a player is waiting for the hint. */
   hint: 500_000,
-  /** What this budget reaches of the search chooses each seed's deal, so neither can ever be retuned. */
+  /**
+   * The wins found within this budget decide which deal a seed gives. So neither the budget nor that part of
+   * the search can change.
+   */
   seed: 100_000,
 };
 
-/** Beams that share one tree, and then a search of every move, which alone can prove a loss. */
+/**
+ * Beam searches that share one tree, followed by an exhaustive search. Only the exhaustive search can prove a
+ * loss.
+ */
 interface Pass {
   readonly beams: readonly BeamStyle[];
   readonly mostPositions: number;
@@ -26,7 +32,7 @@ interface Pass {
 const narrow = (width: number): BeamStyle => ({ width, splitsRuns: false });
 const splitting = (width: number): BeamStyle => ({ width, splitsRuns: true });
 
-/** The same whatever the budget, so a larger one finds all that a smaller one does. */
+/** The passes do not depend on the budget, so a larger budget finds every win that a smaller budget finds. */
 const PASSES: readonly Pass[] = [
   { beams: [narrow(64), narrow(128), narrow(256)], mostPositions: 10_000 },
   { beams: [splitting(256), narrow(512), narrow(1024), narrow(2048)], mostPositions: 340_000 },
@@ -35,12 +41,12 @@ const PASSES: readonly Pass[] = [
 
 export interface Outcome {
   readonly verdict: Verdict;
-  /** A win or, with another verdict, the line that came nearest to one. */
+  /** A winning line or, if the verdict is not `winnable`, the line that came nearest to a win. */
   readonly line: readonly Step[];
   readonly nodes: number;
 }
 
-/** What the beams so far have found. It outlasts a search that the budget cuts short. */
+/** The best line that the beams have found so far. It is kept even if the budget stops the search. */
 interface Best {
   line: readonly Step[];
   cost: number;

@@ -9,10 +9,13 @@ function mixed(value: number): number {
   return value ^ (value >>> 15);
 }
 
-/** A set of the positions in a tree. It compares whole positions, so it never takes one for another. */
+/**
+ * A set of the positions in a tree. It compares whole positions, so a hash collision cannot cause a wrong
+ * answer.
+ */
 export class Seen {
   readonly #tree: Tree;
-  /** Each holds a node plus one, or 0. At least a third stay free. */
+  /** Each slot holds a node plus one, or 0 if it is free. At least a third of the slots stay free. */
   readonly #slots: Int32Array;
 
   constructor(tree: Tree, capacity: number) {
@@ -24,7 +27,10 @@ export class Seen {
     this.#slots.fill(0);
   }
 
-  /** False when the position is there already. Unless `isOrdered`, its columns may be there in any order. */
+  /**
+   * Returns false if the position is already in the set. Unless `isOrdered`, the order of its columns is
+   * ignored.
+   */
   add(node: Node, isOrdered: boolean): boolean {
     const slots = this.#slots;
     const mask = slots.length - 1;

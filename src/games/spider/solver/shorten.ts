@@ -5,16 +5,19 @@ import { OPEN_WEIGHTS } from './evaluation.js';
 import type { Layout } from './layout.js';
 import { ROOT, Tree, type Node } from './tree.js';
 
-/** Steps to play in place of those of a line, from some place in it up to `end`. */
+/** Steps that replace a part of a line. That part ends before the index `end`. */
 interface Shortcut {
   readonly steps: readonly Step[];
   readonly end: number;
 }
 
-/** How far ahead the second move of a run is looked for. */
+/** How many steps ahead to look for a second move of the same run. */
 const REACH = 24;
 
-/** Ways to do without the step at `start`: a run that is moved twice may go straight there, early or late. */
+/**
+ * Ways to drop the step at `start`. A run that moves twice may go straight to its last column, at the time of
+ * either move.
+ */
 function* shortcutsAt(line: readonly Step[], start: number): Generator<Shortcut> {
   const first = line[start];
   if (first === DEAL_STEP) return;
@@ -43,7 +46,10 @@ function follow(tree: Tree, node: Node, steps: readonly Step[]): Node | undefine
   return node;
 }
 
-/** The line with one step or two fewer. The tree holds the line, so that node `n` is the position after `n` steps. */
+/**
+ * Returns the line with one or two steps fewer, if possible. The tree must hold the line, so that node `n` is
+ * the position after `n` steps.
+ */
 function shortenedAt(tree: Tree, line: readonly Step[], start: number): Step[] | undefined {
   for (const { steps, end } of shortcutsAt(line, start)) {
     const reached = follow(tree, start, steps);

@@ -12,7 +12,7 @@ export const ROOT: Node = 0;
 /** How many positions a search enters before it offers to pause. */
 export const NODES_A_PAUSE = 64;
 
-/** No step makes more columns than a run has cards. */
+/** One step creates at most as many new columns as a run has cards. */
 const MOST_COLUMNS_A_STEP = 13;
 
 /** The positions that a search has reached from one layout, and the step that led to each. */
@@ -50,7 +50,7 @@ export class Tree {
     return this.#size === this.capacity || this.columns.room < MOST_COLUMNS_A_STEP;
   }
 
-  /** Leaves the root alone in the tree. */
+  /** Removes every node except the root. */
   clear(): void {
     const { columns } = this;
     columns.clear();

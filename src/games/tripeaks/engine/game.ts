@@ -15,7 +15,7 @@ export type GameRecord = records.GameRecord<Rules, 'tripeaks'>;
 export type RecordInput = records.RecordInput<Rules>;
 export type Verification = verification.Verification<Rules>;
 
-/** A game of TriPeaks at one moment. It never changes: `play` and `undo` give another. */
+/** A game of TriPeaks at one moment. It is immutable: `play` and `undo` return another game. */
 export class Game extends CardGame<Rules, Position> {
   readonly #streakPoints: number;
 

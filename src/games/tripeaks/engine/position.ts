@@ -9,7 +9,7 @@ export const PEAKS = arrangementOf([
   'o o o o o o o o o o',
 ]);
 
-/** A card lies face up just when it is free. */
+/** A card lies face up exactly when it is free. */
 export const { ids: PLACES, rowOf, offsetOf, isFree } = PEAKS;
 
 /** Where every card lies. Each pile has its top card last. */

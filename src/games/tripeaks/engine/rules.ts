@@ -1,11 +1,11 @@
 export const RULE_NAMES = [] as const;
 
-/** There is nothing to choose. */
+/** TriPeaks has no rule options. */
 export type Rules = Record<never, never>;
 
 const RULES: Rules = Object.freeze({});
 
-/** Links hold this, so it is fixed. */
+/** Links store this code, so it must not change. */
 const RULE_CODE = '0';
 
 export const parseRules = (): Rules => RULES;

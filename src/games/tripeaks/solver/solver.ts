@@ -8,7 +8,7 @@ import { spreadOf } from './spread.js';
 
 export type FindWinnableOptions = SeedSearchOptions;
 
-/** A seed keeps its graded deal in every release, so these can never be retuned. */
+/** A seed and a difficulty must give the same deal in every release, so these thresholds cannot change. */
 const THRESHOLDS: Thresholds = { easy: 120, medium: 40, hard: 4 };
 
 export const searches = sequenceSearches<Game>(spreadOf, () => THRESHOLDS);

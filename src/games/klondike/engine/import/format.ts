@@ -2,9 +2,9 @@ import { badDeal } from '../../../../core/deal.js';
 
 /** A way in which a deal is written. */
 export interface Format {
-  /** Begins each message about it. */
+  /** The format's name, which begins each error message about it. */
   readonly name: string;
-  /** Whether the text is meant to be in this format, sound or not. */
+  /** Whether the text is meant to be in this format, valid or not. */
   claims(text: string): boolean;
   /** The cards in our order. The caller checks that they are one deck. */
   read(text: string): readonly string[];

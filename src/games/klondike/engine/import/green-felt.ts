@@ -8,7 +8,7 @@ import { fromRows } from './tableau.js';
 const LINK = /(?:^|[^\w.-])(?:www\.)?greenfelt\.net\/([\w-]*)([^\s#"<>\]]*)/gi;
 /** Draw 1 and draw 3 have the same cards. */
 const GAMES = ['klondike', 'klondike3'];
-/** It may end a sentence. */
+/** The game number. Punctuation may follow it, because the link may end a sentence. */
 const NUMBER = /^(\d+)[\p{P}\p{Cf}]*$/u;
 const LARGEST_NUMBER = 2 ** 32 - 1;
 

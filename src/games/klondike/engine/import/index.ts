@@ -10,7 +10,7 @@ import { solverDigits } from './solver-digits.js';
 import { solvitaireJson } from './solvitaire-json.js';
 
 function formatOf(text: string): Format | undefined {
-  // Beside a list of cards, a link or a long number is a note.
+  // If the text holds a list of cards, any link or long number in it is only a note.
   const formats = [solvitaireJson, pysolBoard, ...(holdsCards(text) ? [] : [solverDigits, greenFeltLink])];
   return formats.find((format) => format.claims(text));
 }
@@ -30,8 +30,8 @@ export function isDealText(pasted: string): boolean {
 }
 
 /**
- * Gives in standard notation a deal that `parseDeal` reads, a PySol or fc-solve board, Klondike-Solver digits,
- * Solvitaire or lonelybot JSON, or a Green Felt link.
+ * Reads a deal and returns it in standard notation. It accepts what `parseDeal` reads, a PySol or fc-solve
+ * board, Klondike-Solver digits, Solvitaire or lonelybot JSON, and a Green Felt link.
  */
 export function importDeal(text: string): string {
   checkDealText(text);

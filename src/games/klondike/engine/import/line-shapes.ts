@@ -1,11 +1,11 @@
-// What the lengths of its lines say about the order of 52 cards that have no other marks.
+// Works out the order of a plain list of 52 cards from the lengths of its lines.
 import { COLUMNS } from '../position.js';
 import { badDeal } from '../../../../core/deal.js';
 import { fromRows, notKlondike, STOCK_SIZE, TABLEAU_SIZE } from './tableau.js';
 
 export interface Order {
   readonly name: string;
-  /** Throws where the lines show only that the order is not ours. */
+  /** Puts the cards in our order. Throws if the lines show that the order is not ours, but not what it is. */
   toOurs(cards: readonly string[]): string[];
 }
 
@@ -13,7 +13,7 @@ const COLUMN_LINES = '1 2 3 4 5 6 7';
 const ROW_LINES = '7 6 5 4 3 2 1';
 const FREECELL_LINES = '7 7 7 7 6 6 6 6';
 const WRAPPED_AT_STOCK_SIZE = '24 24 4';
-/** No wrapping gives eight lines of which the first is so long. */
+/** A wrapped list never has eight lines if its first line has this many cards. */
 const LONG_LINE = 13;
 
 const stockLast = (cards: readonly string[]) => [
@@ -30,13 +30,16 @@ function refused(name: string, error: () => Error): Order {
   };
 }
 
-/** Whether each line is as full as an editor fills it. With tens written `10`, their numbers of cards then differ. */
+/**
+ * Whether each line is as full as a text editor would fill it. If tens are written `10`, such lines can hold
+ * different numbers of cards.
+ */
 export function isWrapped(lines: readonly string[]): boolean {
   const width = Math.max(...lines.map((line) => line.length));
   return lines.slice(1).every((next, index) => `${lines[index]} ${next.split(/\s/, 1)[0]}`.length > width);
 }
 
-/** Undefined for our own order, which is that of every list whose lines do not show another. */
+/** The order that the line lengths show. Undefined means our own order, which is the default. */
 export function otherOrderOf(lengths: readonly number[]): Order | undefined {
   const [first] = lengths;
   const head = lengths.slice(0, 7).join(' ');

@@ -24,8 +24,8 @@ function isPile(line: string): boolean {
 
 function cardsIn(line: string): string[] {
   const words = wordsIn(line);
-  const stranger = words.find((word) => !isCard(word));
-  if (stranger) throw badDeal(`${quote(stranger)} is not a card`);
+  const unknownWord = words.find((word) => !isCard(word));
+  if (unknownWord) throw badDeal(`${quote(unknownWord)} is not a card`);
   return words;
 }
 

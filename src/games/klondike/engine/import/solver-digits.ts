@@ -7,16 +7,18 @@ import { fromRows } from './tableau.js';
 
 const CARD_DIGITS = 3;
 const DEAL_DIGITS = DECK.length * CARD_DIGITS;
-/** Eight cards, or more digits than anyone types as a deal's number. */
+/** Matches eight cards in this format, or more digits than anyone would type as a deal number. */
 const START = /(?:(?:0[1-9]|1[0-3])[1-4]){8}|\d{100}/;
 
-const closedUp = (text: string) => text.replace(/[\s,;]/g, '');
+const withoutSeparators = (text: string) => text.replace(/[\s,;]/g, '');
 const numbersIn = (text: string): string[] => text.match(/\d+/g) ?? [];
 
 function digitsIn(text: string): string {
-  // Closing up the gaps could join a number in a note to the deal, so that comes second.
+  // Look for an unbroken deal first. Removing the spaces could join a number in a note to the deal.
   const whole = numbersIn(text).filter((digits) => digits.length === DEAL_DIGITS);
-  const found = whole.length ? whole : numbersIn(closedUp(text)).filter((digits) => START.test(digits));
+  const found = whole.length
+    ? whole
+    : numbersIn(withoutSeparators(text)).filter((digits) => START.test(digits));
   if (found.length > 1) throw severalDeals();
   if (found[0].length !== DEAL_DIGITS) throw badDeal(`a deal has 156 digits, not ${found[0].length}`);
   return found[0];
@@ -24,7 +26,7 @@ function digitsIn(text: string): string {
 
 /** Lines that grow from one card to seven are columns, which this format does not have. */
 function checkNotColumns(text: string): void {
-  const lengths = linesOf(text).map((line) => closedUp(line).length / CARD_DIGITS);
+  const lengths = linesOf(text).map((line) => withoutSeparators(line).length / CARD_DIGITS);
   if (` ${lengths.join(' ')} `.includes(' 1 2 3 4 5 6 7 ')) {
     throw badDeal('the cards go row by row, but these lines are columns');
   }
@@ -39,7 +41,7 @@ function cardOf(digits: string, index: number): string {
 
 export const solverDigits: Format = {
   name: 'Klondike-Solver digits',
-  claims: (text) => START.test(closedUp(text)),
+  claims: (text) => START.test(withoutSeparators(text)),
   read(text) {
     checkNotColumns(text);
     return fromRows(digitsIn(text).match(/.../g)!.map(cardOf));

@@ -9,7 +9,8 @@ const PILES_THAT_START_EMPTY = ['waste', 'foundation', 'foundations'];
 function objectIn(text: string): Record<string, unknown> {
   try {
     const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
-    // Lower case marks a hidden card, which its place says too. A web page may indent with no-break spaces.
+    // Lower case marks a hidden card, but the card's position shows that too, so case is ignored. Text from a
+    // web page may be indented with no-break spaces.
     return JSON.parse(json.toLowerCase().replace(/\s/g, ' ')) as Record<string, unknown>;
   } catch {
     throw badDeal('it is cut short, or is not one object of valid JSON');

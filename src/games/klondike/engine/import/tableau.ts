@@ -1,4 +1,4 @@
-// From the ways in which others lay the cards out to our order.
+// Converts the card orders of other programs to our order.
 import { COLUMNS } from '../position.js';
 import { badDeal } from '../../../../core/deal.js';
 import { underWay } from './format.js';
@@ -9,7 +9,10 @@ const FREECELL_COLUMNS = 8;
 
 export const notKlondike = () => badDeal('eight columns are a game of FreeCell, not of Klondike');
 
-/** From the order of a dealer's hand: a row of seven, one of six from the second column, and so on. */
+/**
+ * Converts from the order of dealing by hand: a row of seven, then a row of six from the second column, and
+ * so on.
+ */
 export function fromRows(cards: readonly string[]): string[] {
   const rest = [...cards];
   const rows = COLUMNS.map((_, row) => rest.splice(0, COLUMNS.length - row));
