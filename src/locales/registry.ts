@@ -5,21 +5,27 @@ interface Registry {
   readonly listeners: Set<() => void>;
 }
 
-/** Global, since each locale script holds its own copy of this module and may load first. */
+/** The registry is global, because each locale script has its own copy of this module and may load first. */
 export const registry = (): Registry =>
   ((globalThis as Record<symbol, Registry | undefined>)[Symbol.for('klondike-game.locales')] ??= {
     languages: new Map(),
     listeners: new Set(),
   });
 
-/** A game's texts under the keys that a language has for them. Without `own`, all are the game's. */
-export const filedUnder = (prefix: string, texts: TextTable, own = texts): TextTable =>
-  Object.fromEntries(Object.entries(texts).map(([key, text]) => [key in own ? prefix + key : key, text]));
+/**
+ * One language holds the texts of all games, so a game's own keys get its name as a prefix there. For
+ * example, Spider's `help.goal` becomes `spider.help.goal`. Any other key stays as it is.
+ */
+export const prefixedKey = (game: GameTexts, key: string): string =>
+  key in game.texts ? `${game.name}.${key}` : key;
 
-/** The texts of several games, by their names, as one language. */
-export const filedByGame = (games: Readonly<Record<string, TextTable>>): TextTable =>
+const prefixedEntries = (game: GameTexts, texts: TextTable) =>
+  Object.entries(texts).map(([key, text]) => [prefixedKey(game, key), text] as const);
+
+/** Joins the texts of several games, given by game name, into one table with prefixed keys. */
+export const prefixByGame = (games: Readonly<Record<string, TextTable>>): TextTable =>
   Object.fromEntries(
-    Object.entries(games).flatMap(([game, texts]) => Object.entries(filedUnder(`${game}.`, texts))),
+    Object.entries(games).flatMap(([name, texts]) => prefixedEntries({ name, texts }, texts)),
   );
 
 export function registerLocale(language: string, texts: TextTable, game?: GameTexts): void {
@@ -30,7 +36,7 @@ export function registerLocale(language: string, texts: TextTable, game?: GameTe
   const tag = language.toLowerCase();
   languages.set(tag, {
     ...languages.get(tag),
-    ...(game ? filedUnder(game.textPrefix, texts, game.texts) : texts),
+    ...(game ? Object.fromEntries(prefixedEntries(game, texts)) : texts),
   });
   listeners.forEach((listener) => listener());
 }

@@ -15,8 +15,8 @@ export type SharedTexts = Translation<typeof en>;
 
 export type TextKey = keyof SharedTexts;
 
-/** A game's own texts, in English, and what their keys begin with in a language. One may replace a shared text. */
 export interface GameTexts {
+  readonly name: string;
+  /** The game's own texts, in English. A text with the key of a shared text replaces it in this game. */
   readonly texts: TextTable;
-  readonly textPrefix: string;
 }

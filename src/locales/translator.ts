@@ -1,5 +1,5 @@
 import { en } from './en.js';
-import { registry } from './registry.js';
+import { prefixedKey, registry } from './registry.js';
 import type { GameTexts, PluralText, TextKey, TextTable } from './texts.js';
 
 export type Values = Readonly<Record<string, string | number>>;
@@ -26,19 +26,6 @@ const DOLLARS = {
   currencyDisplay: 'narrowSymbol',
   maximumFractionDigits: 0,
 } as const;
-
-/** Keys that have taken over a use of an older one. A site that has reworded the older one keeps its words. */
-const OLDER_KEYS: Partial<Record<string, string>> = {
-  money: 'score',
-  'stats.bestMoney': 'stats.bestScore',
-  'win.bestMoney': 'win.bestScore',
-  'hint.hopeless': 'hint.unwinnable',
-};
-
-/** The written form of a hint has likewise taken over from the spoken one. */
-const olderKeyOf = (key: string) => OLDER_KEYS[key] ?? key.replace(/^advice\./, 'hint.');
-
-const textIn = (table: TextTable | null | undefined, key: string) => table?.[key] ?? table?.[olderKeyOf(key)];
 
 /** `de-AT` gives the texts of `de-at`, then those of `de`. English is always known. */
 function tablesFor(tag: string): TextTable[] {
@@ -67,7 +54,7 @@ const isText = (text: unknown): text is string | PluralText =>
 export function createTranslator(
   lang: string,
   overrides?: TextTable | null,
-  { texts: own, textPrefix }: GameTexts = { texts: {}, textPrefix: '' },
+  game: GameTexts = { name: '', texts: {} },
 ): Translator<string> {
   const tag = lang.trim().replaceAll('_', '-');
   const found = tablesFor(tag);
@@ -97,13 +84,11 @@ export function createTranslator(
       ? grouped(value).padStart(options?.minimumIntegerDigits ?? 1, '0')
       : (formats[JSON.stringify(options)] ??= new Intl.NumberFormat(language, options)).format(value);
 
-  /** A language holds the texts of all games, so there the game's own keys have its prefix. */
   function textFor(key: string): string | PluralText {
-    const filed = key in own ? textPrefix + key : key;
-    const inLanguage = found.map((table) => textIn(table, filed));
-    return [textIn(overrides, filed), textIn(overrides, key), ...inLanguage, own[key], textIn(en, key)].find(
-      isText,
-    )!;
+    const prefixed = prefixedKey(game, key);
+    const registered = found.map((table) => table[prefixed]);
+    const english = game.texts[key] ?? en[key as TextKey];
+    return [overrides?.[prefixed], overrides?.[key], ...registered].find(isText) ?? english;
   }
 
   function translate(key: string, values: Values = {}): string {

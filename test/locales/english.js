@@ -5,7 +5,9 @@ import { en as pyramid } from '../../src/games/pyramid/locales/en.js';
 import { en as spider } from '../../src/games/spider/locales/en.js';
 import { en as tripeaks } from '../../src/games/tripeaks/locales/en.js';
 import { en as shared } from '../../src/locales/en.js';
-import { filedByGame } from '../../src/locales/registry.js';
+import { prefixByGame } from '../../src/locales/registry.js';
+
+export const GAME_TEXTS = { klondike, freecell, spider, pyramid, tripeaks, golf };
 
 /** Every text that a language must have. */
-export const en = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+export const en = { ...shared, ...prefixByGame(GAME_TEXTS) };

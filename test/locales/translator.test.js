@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { beforeEach, describe, test } from 'node:test';
+import { registerLocale as registerInKlondike } from '../../src/games/klondike/locales/texts.js';
+import { registerLocale as registerInSpider } from '../../src/games/spider/locales/texts.js';
 import { en } from '../../src/locales/en.js';
 import { registerLocale, registry } from '../../src/locales/registry.js';
 import { createTranslator } from '../../src/locales/translator.js';
+import { GAME_TEXTS } from './english.js';
 
 beforeEach(() => {
   registry().languages.clear();
@@ -67,6 +70,34 @@ describe('overrides', () => {
     }
     for (const overrides of [null, 7, 'score', []]) {
       assert.equal(createTranslator('de', overrides)('score'), 'Punkte');
+    }
+  });
+});
+
+describe('the texts of one game', () => {
+  const translatorOf = (name, strings) => createTranslator('de', strings, { name, texts: GAME_TEXTS[name] });
+  const goals = (strings) => ['klondike', 'spider'].map((name) => translatorOf(name, strings)('help.goal'));
+
+  test('need no prefix in that game’s registerLocale, and do not reach another game', () => {
+    registerInKlondike('de', { 'help.goal': 'Ziel K', time: 'Zeit' });
+    assert.deepEqual(goals(), ['Ziel K', GAME_TEXTS.spider['help.goal']]);
+    assert.equal(translatorOf('spider')('time'), 'Zeit');
+  });
+
+  test('take the game’s name as a prefix in another game’s registerLocale', () => {
+    registerInKlondike('de', { 'spider.help.goal': 'Ziel S' });
+    registerInSpider('de', { 'klondike.help.goal': 'Ziel K' });
+    assert.deepEqual(goals(), ['Ziel K', 'Ziel S']);
+  });
+
+  test('can be overridden with or without the prefix, and the prefixed key wins', () => {
+    assert.deepEqual(goals({ 'help.goal': 'Ziel', 'spider.help.goal': 'Ziel S' }), ['Ziel', 'Ziel S']);
+  });
+
+  test('come from a locale file, for every game', async () => {
+    const { default: de } = await import('../../src/entries/locales/de.js');
+    for (const name of Object.keys(GAME_TEXTS)) {
+      assert.equal(translatorOf(name)('help.goal'), de[`${name}.help.goal`], name);
     }
   });
 });

@@ -6,7 +6,6 @@ import { build } from 'esbuild';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { bundle } from '../../scripts/bundle.js';
-import { readData } from '../data/index.js';
 import { Consumer } from './consumer.js';
 import { itHasEveryEntry } from './entries.js';
 import { itHasItsDocs } from './docs.js';
@@ -142,12 +141,13 @@ describe('the package, packed from a git URL and installed', () => {
     assert.equal(typeCheck('page.tsx', TYPED_PAGE, { module: 'preserve', jsx: 'react-jsx' }), '');
   });
 
-  it('still takes a whole language that was typed against the first release', () => {
-    const texts = Object.fromEntries(Object.keys(readData('public-names').texts).map((key) => [key, '']));
+  it('takes part of a language as Texts, and only a whole language as Required<Texts>', () => {
     const source = `import type { Texts } from 'klondike-game';
-      export const whole: Texts = ${JSON.stringify(texts)};
+      export const part: Texts = { 'button.new': '', 'help.goal': '' };
       // @ts-expect-error
-      export const part: Texts = { game: '' };`;
+      export const misspelt: Texts = { 'button.nwe': '' };
+      // @ts-expect-error
+      export const whole: Required<Texts> = part;`;
     assert.equal(typeCheck('language.ts', source, { module: 'preserve' }), '');
   });
 

@@ -5,9 +5,9 @@ import { ar as pyramid } from '../../games/pyramid/locales/ar.js';
 import { ar as spider } from '../../games/spider/locales/ar.js';
 import { ar as tripeaks } from '../../games/tripeaks/locales/ar.js';
 import { ar as shared } from '../../locales/ar.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('ar', texts);
 export default texts;

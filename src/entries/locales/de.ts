@@ -5,9 +5,9 @@ import { de as pyramid } from '../../games/pyramid/locales/de.js';
 import { de as spider } from '../../games/spider/locales/de.js';
 import { de as tripeaks } from '../../games/tripeaks/locales/de.js';
 import { de as shared } from '../../locales/de.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('de', texts);
 export default texts;

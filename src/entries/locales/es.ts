@@ -5,9 +5,9 @@ import { es as pyramid } from '../../games/pyramid/locales/es.js';
 import { es as spider } from '../../games/spider/locales/es.js';
 import { es as tripeaks } from '../../games/tripeaks/locales/es.js';
 import { es as shared } from '../../locales/es.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('es', texts);
 export default texts;

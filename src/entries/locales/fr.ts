@@ -5,9 +5,9 @@ import { fr as pyramid } from '../../games/pyramid/locales/fr.js';
 import { fr as spider } from '../../games/spider/locales/fr.js';
 import { fr as tripeaks } from '../../games/tripeaks/locales/fr.js';
 import { fr as shared } from '../../locales/fr.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('fr', texts);
 export default texts;

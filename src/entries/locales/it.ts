@@ -5,9 +5,9 @@ import { it as pyramid } from '../../games/pyramid/locales/it.js';
 import { it as spider } from '../../games/spider/locales/it.js';
 import { it as tripeaks } from '../../games/tripeaks/locales/it.js';
 import { it as shared } from '../../locales/it.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('it', texts);
 export default texts;

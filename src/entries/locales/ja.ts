@@ -5,9 +5,9 @@ import { ja as pyramid } from '../../games/pyramid/locales/ja.js';
 import { ja as spider } from '../../games/spider/locales/ja.js';
 import { ja as tripeaks } from '../../games/tripeaks/locales/ja.js';
 import { ja as shared } from '../../locales/ja.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('ja', texts);
 export default texts;

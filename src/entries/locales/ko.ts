@@ -5,9 +5,9 @@ import { ko as pyramid } from '../../games/pyramid/locales/ko.js';
 import { ko as spider } from '../../games/spider/locales/ko.js';
 import { ko as tripeaks } from '../../games/tripeaks/locales/ko.js';
 import { ko as shared } from '../../locales/ko.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('ko', texts);
 export default texts;

@@ -5,9 +5,9 @@ import { nl as pyramid } from '../../games/pyramid/locales/nl.js';
 import { nl as spider } from '../../games/spider/locales/nl.js';
 import { nl as tripeaks } from '../../games/tripeaks/locales/nl.js';
 import { nl as shared } from '../../locales/nl.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('nl', texts);
 export default texts;

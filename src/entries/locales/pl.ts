@@ -5,9 +5,9 @@ import { pl as pyramid } from '../../games/pyramid/locales/pl.js';
 import { pl as spider } from '../../games/spider/locales/pl.js';
 import { pl as tripeaks } from '../../games/tripeaks/locales/pl.js';
 import { pl as shared } from '../../locales/pl.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('pl', texts);
 export default texts;

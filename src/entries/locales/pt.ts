@@ -5,9 +5,9 @@ import { pt as pyramid } from '../../games/pyramid/locales/pt.js';
 import { pt as spider } from '../../games/spider/locales/pt.js';
 import { pt as tripeaks } from '../../games/tripeaks/locales/pt.js';
 import { pt as shared } from '../../locales/pt.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('pt', texts);
 export default texts;

@@ -5,9 +5,9 @@ import { ru as pyramid } from '../../games/pyramid/locales/ru.js';
 import { ru as spider } from '../../games/spider/locales/ru.js';
 import { ru as tripeaks } from '../../games/tripeaks/locales/ru.js';
 import { ru as shared } from '../../locales/ru.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('ru', texts);
 export default texts;

@@ -5,9 +5,9 @@ import { tr as pyramid } from '../../games/pyramid/locales/tr.js';
 import { tr as spider } from '../../games/spider/locales/tr.js';
 import { tr as tripeaks } from '../../games/tripeaks/locales/tr.js';
 import { tr as shared } from '../../locales/tr.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('tr', texts);
 export default texts;

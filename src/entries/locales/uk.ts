@@ -5,9 +5,9 @@ import { uk as pyramid } from '../../games/pyramid/locales/uk.js';
 import { uk as spider } from '../../games/spider/locales/uk.js';
 import { uk as tripeaks } from '../../games/tripeaks/locales/uk.js';
 import { uk as shared } from '../../locales/uk.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('uk', texts);
 export default texts;

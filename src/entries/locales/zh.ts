@@ -5,9 +5,9 @@ import { zh as pyramid } from '../../games/pyramid/locales/zh.js';
 import { zh as spider } from '../../games/spider/locales/zh.js';
 import { zh as tripeaks } from '../../games/tripeaks/locales/zh.js';
 import { zh as shared } from '../../locales/zh.js';
-import { filedByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerLocale } from '../../locales/registry.js';
 
-const texts = { ...shared, ...klondike, ...filedByGame({ freecell, spider, pyramid, tripeaks, golf }) };
+const texts = { ...shared, ...prefixByGame({ klondike, freecell, spider, pyramid, tripeaks, golf }) };
 
 registerLocale('zh', texts);
 export default texts;

@@ -10,7 +10,8 @@ import { cardsHome, CELLS, COLUMNS } from './engine/position.js';
 import { safeMove } from './engine/safe-cards.js';
 import { movesFrom, obstacle, tap } from './gestures.js';
 import { layout } from './layout.js';
-import { gameTexts, type OwnTexts } from './locales/texts.js';
+import { en } from './locales/en.js';
+import type { OwnTexts } from './locales/texts.js';
 import { options, type Values } from './options.js';
 import { piles } from './piles.js';
 import { solver } from './solver/solver.js';
@@ -20,7 +21,7 @@ const written = (move: Move | null | undefined) => (move ? formatMove(move) : un
 
 export const freecell: Variant<Game> = {
   ...engine,
-  ...gameTexts,
+  texts: en,
   solver,
   options,
   idleSettings: ['hints', 'showScore'],

@@ -7,14 +7,14 @@ import { refusalOf } from './engine/moves.js';
 import { cardsLeft, COLUMN_HEIGHT, COLUMNS, type ColumnPile } from './engine/position.js';
 import { help } from './help.js';
 import { layout } from './layout.js';
-import { gameTexts } from './locales/texts.js';
+import { en } from './locales/en.js';
 import { options } from './options.js';
 import { piles } from './piles.js';
 import { solver } from './solver/solver.js';
 
 export const golf: Variant<Game> = {
   ...engine,
-  ...gameTexts,
+  texts: en,
   ...sequenceTable<Game>({
     piles,
     refusalOf: ({ position, rules }, from) =>

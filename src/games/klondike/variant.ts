@@ -35,8 +35,6 @@ export const klondike: Variant<Game> = {
     progress: ({ position }) => cardsHome(position) / DECK.length,
   },
   texts: en,
-  // Its keys were released before there were other games.
-  textPrefix: '',
   speech,
   pileKeys: {
     piles: { ...columnKeys(COLUMNS), w: 'w' },

@@ -3,7 +3,7 @@ import { course } from './course.js';
 import { engine, type Game } from './engine/game.js';
 import { movesFrom, tap } from './gestures.js';
 import { layout } from './layout.js';
-import { gameTexts } from './locales/texts.js';
+import { en } from './locales/en.js';
 import { options } from './options.js';
 import { piles } from './piles.js';
 import { solver } from './solver/solver.js';
@@ -11,7 +11,7 @@ import { speech } from './speech.js';
 
 export const pyramid: Variant<Game> = {
   ...engine,
-  ...gameTexts,
+  texts: en,
   solver,
   options,
   isQuick: true,

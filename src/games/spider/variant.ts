@@ -5,7 +5,7 @@ import { engine, type Game } from './engine/game.js';
 import { COLUMNS, RUNS_TO_WIN } from './engine/position.js';
 import { movesFrom, obstacle, tap } from './gestures.js';
 import { layout } from './layout.js';
-import { gameTexts } from './locales/texts.js';
+import { en } from './locales/en.js';
 import { options } from './options.js';
 import { piles } from './piles.js';
 import { solver } from './solver/solver.js';
@@ -13,7 +13,7 @@ import { speech } from './speech.js';
 
 export const spider: Variant<Game> = {
   ...engine,
-  ...gameTexts,
+  texts: en,
   solver,
   seeksSlowly: true,
   options,

@@ -6,14 +6,14 @@ import { engine, type Game } from './engine/game.js';
 import { refusalOf } from './engine/moves.js';
 import { help } from './help.js';
 import { layout } from './layout.js';
-import { gameTexts } from './locales/texts.js';
+import { en } from './locales/en.js';
 import { options } from './options.js';
 import { piles } from './piles.js';
 import { solver } from './solver/solver.js';
 
 export const tripeaks: Variant<Game> = {
   ...engine,
-  ...gameTexts,
+  texts: en,
   ...sequenceTable<Game>({
     piles,
     refusalOf: ({ position, rules }, from) => refusalOf(position, rules, { from: from as PlaceId, to: 'w' }),

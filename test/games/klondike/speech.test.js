@@ -113,8 +113,6 @@ test('a written hint names its cards and its purpose', () => {
     'Move the 2♥ to make way for the 10♠.',
   );
   assert.equal(write(game, { move: 'd', reason: 'draw-for', card: 'QH' }), 'Draw, to reach the Q♥.');
-  const reworded = createTranslator('en', { 'hint.reveal-biggest': 'Dig here!' }, klondike);
-  assert.equal(write(game, biggest, reworded), 'Dig here!');
 });
 
 test('every reason for a hint is a whole sentence of its own', () => {

@@ -120,7 +120,6 @@ export const pairs = {
     kindUnder: () => 'points',
     progress: ({ position }) => position.length / DECK.length,
   },
-  textPrefix: '',
   texts: { 'pairs.place': 'place {number}', 'pairs.done': 'pairs', 'pairs.unlike': 'They differ.' },
   speech: {
     title: () => 'Pairs',

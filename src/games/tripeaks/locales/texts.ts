@@ -4,10 +4,12 @@ import { en } from './en.js';
 
 export type OwnTexts = Translation<typeof en>;
 
-/** Any may be left out, since a later release may add more. */
+/** Every key is optional, because a missing text falls back to English. */
 export type Texts = Partial<SharedTexts & OwnTexts>;
 
-export const gameTexts = { texts: en, textPrefix: 'tripeaks.' };
-
-/** Adds a language, or more texts to one: the shared ones for every game on the page, and TriPeaks's own. */
-export const registerLocale = (language: string, texts: Texts): void => register(language, texts, gameTexts);
+/**
+ * Adds a language, or adds texts to a language. Shared texts apply to every game on the page, and the
+ * other texts apply only to TriPeaks.
+ */
+export const registerLocale = (language: string, texts: Texts): void =>
+  register(language, texts, { name: 'tripeaks', texts: en });
