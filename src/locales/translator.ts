@@ -45,9 +45,6 @@ function wellFormed(tag: string): string {
   }
 }
 
-const grouped = (value: number) =>
-  Math.abs(value) < 1000 ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-
 const isText = (text: unknown): text is string | PluralText =>
   typeof ((text as PluralText | null)?.other ?? text) === 'string';
 
@@ -60,29 +57,20 @@ export function createTranslator(
   const found = tablesFor(tag);
   const language = found.length ? wellFormed(tag) : 'en';
 
-  // Waking Intl costs more than dealing, and would hold up a move. English does without it for as long as it can.
-  const isEnglish = /^en\b(?!.*-u-)/.test(language);
-  const isAmerican = /^en(-US)?$/.test(language);
-  let lists: Intl.ListFormat | undefined;
-  let plurals: Intl.PluralRules | undefined;
-  const formats: Record<string, Intl.NumberFormat> = {};
+  // Creating an Intl object is slow, so each is created when it is first needed, and then kept.
+  let listFormat: Intl.ListFormat | undefined;
+  let pluralRules: Intl.PluralRules | undefined;
+  const numberFormats: Record<string, Intl.NumberFormat> = {};
   const dateFormats: Record<string, Intl.DateTimeFormat> = {};
 
-  const formOf = (count: number) =>
-    isEnglish ? (count === 1 ? 'one' : 'other') : (plurals ??= new Intl.PluralRules(language)).select(count);
+  const formOf = (count: number) => (pluralRules ??= new Intl.PluralRules(language)).select(count);
 
-  const isPlain = (value: number) =>
-    (isEnglish && Math.abs(value) < 1000) || (isAmerican && Number.isInteger(value));
+  const list = (items: readonly string[]) => (listFormat ??= new Intl.ListFormat(language)).format(items);
 
-  function list(items: readonly string[]): string {
-    if (!isAmerican) return (lists ??= new Intl.ListFormat(language)).format(items);
-    return items.length > 2 ? `${items.slice(0, -1).join(', ')}, and ${items.at(-1)}` : items.join(' and ');
-  }
+  const number = (value: number, options: Intl.NumberFormatOptions = {}) =>
+    (numberFormats[JSON.stringify(options)] ??= new Intl.NumberFormat(language, options)).format(value);
 
-  const number = (value: number, options?: Intl.NumberFormatOptions) =>
-    isPlain(value) && !options?.style
-      ? grouped(value).padStart(options?.minimumIntegerDigits ?? 1, '0')
-      : (formats[JSON.stringify(options)] ??= new Intl.NumberFormat(language, options)).format(value);
+  const money = (value: number) => number(value, DOLLARS);
 
   function textFor(key: string): string | PluralText {
     const prefixed = prefixedKey(game, key);
@@ -106,9 +94,6 @@ export function createTranslator(
     const parts = minutes < 60 ? [minutes] : [Math.floor(minutes / 60), minutes % 60];
     return [...parts, seconds % 60].map((part, index) => number(part, index ? TWO_DIGITS : {})).join(':');
   }
-
-  const money = (value: number) =>
-    isPlain(value) ? `${value < 0 ? '-' : ''}$${grouped(Math.abs(value))}` : number(value, DOLLARS);
 
   // Days are Gregorian, and so must their months be, whatever calendar the language has.
   const date = (day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }) =>

@@ -144,14 +144,16 @@ describe('plurals', () => {
 });
 
 describe('numbers, times and dates', () => {
-  test('English numbers are those of Intl, on both sides of 1,000', () => {
-    const t = createTranslator('en');
-    const dollars = { style: 'currency', currency: 'USD', maximumFractionDigits: 0 };
-    for (const value of [0, 7, -52, 999, -999, 1000, -1000, 1234567]) {
-      assert.equal(t.number(value), value.toLocaleString('en'));
-      assert.equal(t.money(value), value.toLocaleString('en', dollars));
-    }
-    assert.equal(t.number(0.256, { style: 'percent' }), '26%');
+  test('money is in whole dollars, with a plain dollar sign', () => {
+    const amounts = (tag) => [0, -52, 1234].map(createTranslator(tag).money);
+    assert.deepEqual(amounts('en'), ['$0', '-$52', '$1,234']);
+    assert.deepEqual(amounts('en-GB'), ['$0', '-$52', '$1,234']);
+    assert.deepEqual(amounts('de'), ['0\u00a0$', '-52\u00a0$', '1.234\u00a0$']);
+  });
+
+  test('a list is joined as the language joins it', () => {
+    const lists = ['en', 'en-GB', 'de'].map((tag) => createTranslator(tag).list(['a', 'b', 'c']));
+    assert.deepEqual(lists, ['a, b, and c', 'a, b and c', 'a, b und c']);
   });
 
   test('numbers follow the whole tag, and each call its own options', () => {
@@ -212,25 +214,4 @@ describe('registerLocale', () => {
     }
     assert.deepEqual([...registry().languages.keys()], ['de']);
   });
-});
-
-test('English writes numbers, money and lists as Intl does', () => {
-  for (const tag of ['en', 'en-US', 'en-GB', 'en-IN']) {
-    const t = createTranslator(tag);
-    const dollars = {
-      style: 'currency',
-      currency: 'USD',
-      currencyDisplay: 'narrowSymbol',
-      maximumFractionDigits: 0,
-    };
-    for (const value of [0, -52, 999, 1000, -12_345, 1_234_567]) {
-      assert.deepEqual(
-        [t.number(value), t.money(value)],
-        [value.toLocaleString(tag), value.toLocaleString(tag, dollars)],
-      );
-    }
-    for (const items of ['', 'a', 'ab', 'abc'].map((letters) => [...letters])) {
-      assert.equal(t.list(items), new Intl.ListFormat(tag).format(items));
-    }
-  }
 });
