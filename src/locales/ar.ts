@@ -1,4 +1,6 @@
-// Arabic, model-translated. The noun itself says one and two; a count after a colon needs no agreement.
+// Arabic, model-translated.
+// The plural forms `one` and `two` leave out {count}, because the form of the noun already gives the number.
+// A text that puts {count} after a colon needs no plural forms.
 import type { SharedTexts } from './texts.js';
 
 export const ar: SharedTexts = {

@@ -1,6 +1,6 @@
 /**
- * The texts that all games share. `{name}` is filled in; a text with plural forms is chosen by
- * `{count}`. Sites override texts by key, so a key and its placeholders stay for good.
+ * The texts that all games share. A placeholder such as `{name}` is replaced by a value, and `{count}`
+ * also selects the plural form. Keys and placeholders are public API, because sites override texts by key.
  */
 export const en = {
   direction: 'ltr',
@@ -33,7 +33,7 @@ export const en = {
   'pile.fS': 'spades foundation',
   'pile.column': 'column {number}',
 
-  // What a screen reader calls the things on the table
+  // Screen reader labels for cards and piles
   'label.empty': '{pile}, empty',
   'label.cards': { one: '{pile}, {count} card', other: '{pile}, {count} cards' },
   'label.hidden': { one: '{pile}, {count} card face down', other: '{pile}, {count} cards face down' },
@@ -46,7 +46,7 @@ export const en = {
   'label.draw': { one: 'Draw from the stock, {count} card', other: 'Draw from the stock, {count} cards' },
   'label.recycle': 'The stock is empty. Turn the waste over.',
 
-  // What a screen reader hears
+  // Screen reader announcements
   'say.dealt': 'New game dealt.',
   'say.resumed': 'Game resumed.',
   'say.column': '{card} to column {number}.',
@@ -80,7 +80,7 @@ export const en = {
   'hint.hopeless': 'This deal cannot be won.',
   'hint.none': 'No useful move was found.',
 
-  // Buttons, short enough for six in a row on a phone
+  // Buttons. Six of these labels must fit in one row on a phone.
   'button.new': 'New game',
   'button.restart': 'Restart',
   'button.undo': 'Undo',
@@ -160,7 +160,7 @@ export const en = {
   'review.mine': 'My game',
   'review.solver': 'This is the solver’s win. It does not count.',
 
-  // The tutorial. Its lessons are each game's own.
+  // The tutorial. Each game has its own texts for the lessons.
   'tutorial.step': 'Step {number} of {total}',
   'tutorial.keys': 'Press Enter to play the move.',
   'tutorial.strayed': 'That move is allowed, but for now play the card that is lit.',
@@ -256,6 +256,8 @@ export const en = {
   'stats.erase': 'Erase',
   'stats.keep': 'Keep',
   'stats.erased': 'The statistics are erased.',
+
+  // Backups
   'backup.title': 'Backup',
   'backup.about':
     'A backup file holds your games, settings and statistics. Restoring it adds them to what is here.',

@@ -1,4 +1,5 @@
-// French, model-translated. A no-break space keeps a colon, ? or ! with the word before it.
+// French, model-translated.
+// A no-break space keeps a colon, question mark or exclamation mark on the same line as the word before it.
 import type { SharedTexts } from './texts.js';
 
 export const fr: SharedTexts = {

@@ -1,4 +1,5 @@
-// Korean, model-translated. No particle follows a placeholder, since its form depends on the last sound.
+// Korean, model-translated.
+// No particle follows a placeholder, because a particle's form depends on the last sound of the word before it.
 import type { SharedTexts } from './texts.js';
 
 export const ko: SharedTexts = {

@@ -1,4 +1,6 @@
-// Russian, model-translated. Names of cards and piles stay in the nominative; `other` is for fractions.
+// Russian, model-translated.
+// Sentences are built so that the names of cards and piles stay in the nominative case.
+// The plural form `other` applies only to fractions.
 import type { SharedTexts } from './texts.js';
 
 export const ru: SharedTexts = {

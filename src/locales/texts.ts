@@ -1,12 +1,12 @@
 import type { en } from './en.js';
 
-/** A text in each plural form that its language has, as `Intl.PluralRules` names them. */
+/** A text with one wording for each plural form. The forms have the names that `Intl.PluralRules` uses. */
 export type PluralText = { readonly [Form in Intl.LDMLPluralRule]?: string } & { readonly other: string };
 
-/** Texts by key, of any game. */
+/** Texts by key, for any game. */
 export type TextTable = { readonly [key: string]: string | PluralText | undefined };
 
-/** The same keys in another language. Where English has plural forms, one without may give one text. */
+/** A translation has the same keys as English. Where English has plural forms, it may give a single string. */
 export type Translation<English> = {
   readonly [Key in keyof English]: English[Key] extends string ? string : PluralText | string;
 };

@@ -1,4 +1,5 @@
-// Turkish, model-translated. Ranks carry the possessive ending that follows a suit: kupa kızı.
+// Turkish, model-translated.
+// A rank always follows a suit, so the ranks include the possessive ending, as in "kupa kızı".
 import type { SharedTexts } from './texts.js';
 
 export const tr: SharedTexts = {

@@ -4,18 +4,18 @@ import type { GameTexts, PluralText, TextKey, TextTable } from './texts.js';
 
 export type Values = Readonly<Record<string, string | number>>;
 
-/** Knows the shared keys, and those of one game. */
+/** Returns the text for a shared key or for one of the game's own keys, with its placeholders filled in. */
 export interface Translator<OwnKey extends string = never> {
   (key: TextKey | OwnKey, values?: Values): string;
   /** The tag of the language that the texts are in. */
   readonly language: string;
   number(value: number, options?: Intl.NumberFormatOptions): string;
   list(items: readonly string[]): string;
-  /** In whole dollars, as in Las Vegas. */
+  /** Formats whole dollars, for Vegas scoring. */
   money(value: number): string;
-  /** As a clock shows it: 4:07, or 1:04:07. */
+  /** Formats a duration such as 4:07 or 1:04:07. */
   duration(ms: number): string;
-  /** Takes `YYYY-MM-DD`. */
+  /** Formats a day given as `YYYY-MM-DD`. */
   date(day: string, options?: Intl.DateTimeFormatOptions): string;
 }
 
@@ -27,7 +27,10 @@ const DOLLARS = {
   maximumFractionDigits: 0,
 } as const;
 
-/** `de-AT` gives the texts of `de-at`, then those of `de`. English is always known. */
+/**
+ * The registered texts for a tag, most specific first: `de-AT` gives `de-at` and then `de`. English is
+ * built in, so it matches even when nothing is registered for it.
+ */
 function tablesFor(tag: string): TextTable[] {
   const subtags = tag.toLowerCase().split('-');
   return subtags.flatMap((_, cut): TextTable[] => {
@@ -95,7 +98,7 @@ export function createTranslator(
     return [...parts, seconds % 60].map((part, index) => number(part, index ? TWO_DIGITS : {})).join(':');
   }
 
-  // Days are Gregorian, and so must their months be, whatever calendar the language has.
+  // The calendar dialog lays out Gregorian months, so dates are Gregorian in every language.
   const date = (day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }) =>
     (dateFormats[JSON.stringify(options)] ??= new Intl.DateTimeFormat(language, {
       ...options,

@@ -1,4 +1,4 @@
-/** The texts that Pyramid, TriPeaks and Golf share. Each takes them in among its own. */
+/** The texts that Pyramid, TriPeaks and Golf share. Each of these games includes them in its own texts. */
 export const quick = {
   'stats.chart': 'Cards cleared in recent games',
   'pile.place': 'row {row}, place {number}',
@@ -8,7 +8,7 @@ export const quick = {
   'key.arrows': 'Go to another free card',
 };
 
-/** Those of TriPeaks and Golf, whose cards go to the waste in sequence. */
+/** The texts that TriPeaks and Golf share. In both games, cards go to the waste in rank sequence. */
 export const sequence = {
   ...quick,
   'say.played': '{card} to the waste.',
@@ -16,7 +16,7 @@ export const sequence = {
   'refusal.not-neighbours': 'A card goes on the waste if it is one rank higher or lower.',
   'refusal.stock-empty': 'The stock is empty.',
 
-  // The first three follow the move that they are about.
+  // The first three hints come after a sentence that describes the move, so they only give the reason.
   'hint.streak': 'The {card} can go next.',
   'hint.uncover': 'This frees another card.',
   'hint.play': 'That is one card fewer to clear.',

@@ -1,4 +1,4 @@
-/** FreeCell's own texts. They follow the rules of the shared ones, in src/locales/en.ts. */
+/** FreeCell's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   game: 'FreeCell solitaire',
   cells: 'Free cells',
@@ -24,7 +24,7 @@ export const en = {
   'refusal.column-order': 'A card goes on the next higher rank of the other colour.',
   'refusal.foundation-order': 'A foundation goes up in order from the ace.',
 
-  // Each follows the move that it is about.
+  // A hint comes after a sentence that describes the move, so it only gives the reason.
   'hint.foundation': 'That is one card nearer to the win.',
   'hint.make-way': 'This makes way for the {card}.',
   'hint.empty-column': 'This clears a column, so that longer runs can move.',

@@ -1,6 +1,6 @@
 import { sequence } from '../../../locales/quick/en.js';
 
-/** Golf's own texts. They follow the rules of the shared ones, in src/locales/en.ts. */
+/** Golf's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   ...sequence,
   game: 'Golf solitaire',

@@ -1,4 +1,4 @@
-/** Klondike's own texts. They follow the rules of the shared ones, in src/locales/en.ts. */
+/** Klondike's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   game: 'Klondike solitaire',
 
@@ -7,6 +7,7 @@ export const en = {
   'refusal.column-order': 'A card goes on the next higher rank of the other colour.',
   'refusal.foundation-order': 'A foundation goes up in order from the ace.',
 
+  // The hints for screen readers. They give the reason for a move that has just been described.
   'hint.reveal': 'This turns up a hidden card.',
   'hint.reveal-biggest': 'This turns up a card in the biggest pile.',
   'hint.foundation': 'This card can go to its foundation.',
@@ -20,7 +21,7 @@ export const en = {
   'hint.recycle-for': 'Turn the waste over, to reach the {card}.',
   'hint.draw': 'Draw, to see what the stock holds.',
 
-  // A hint as it is written. {moved} and {card} are signs such as 7♠.
+  // The hints that are shown on screen. {moved} and {card} are short card names such as 7♠.
   'advice.reveal': 'Move the {moved} to turn up a hidden card.',
   'advice.reveal-biggest': 'Move the {moved} to turn up a card in your biggest column.',
   'advice.foundation': 'Send the {moved} up to build its foundation.',

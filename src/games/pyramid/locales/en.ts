@@ -1,6 +1,6 @@
 import { quick } from '../../../locales/quick/en.js';
 
-/** Pyramid's own texts. They follow the rules of the shared ones, in src/locales/en.ts. */
+/** Pyramid's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   ...quick,
   game: 'Pyramid solitaire',
@@ -12,7 +12,7 @@ export const en = {
   'say.cleared': 'A row is cleared.',
   'refusal.not-thirteen': 'Two cards go together if they add up to 13. Only a king goes alone.',
 
-  // The first three follow the move that they are about.
+  // The first three hints come after a sentence that describes the move, so they only give the reason.
   'hint.king': 'A king goes alone.',
   'hint.pair': 'They add up to 13.',
   'hint.free-card': 'This frees the {card}.',

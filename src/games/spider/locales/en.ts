@@ -1,4 +1,4 @@
-/** Spider's own texts. They follow the rules of the shared ones, in src/locales/en.ts. */
+/** Spider's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   game: 'Spider solitaire',
   suits: 'Suits',
@@ -19,7 +19,7 @@ export const en = {
   'refusal.stock-empty': 'The stock is empty.',
   'refusal.empty-column': 'The stock cannot deal while a column is empty. Put a card in each first.',
 
-  // Each follows the move that it is about.
+  // A hint comes after a sentence that describes the move, so it only gives the reason.
   'hint.complete': 'This finishes a run.',
   'hint.reveal': 'This turns up a hidden card.',
   'hint.join': 'This joins cards of one suit, so that they move together.',

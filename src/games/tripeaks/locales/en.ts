@@ -1,6 +1,6 @@
 import { sequence } from '../../../locales/quick/en.js';
 
-/** The texts of TriPeaks. They follow the rules of the shared ones, in src/locales/en.ts. */
+/** The texts of TriPeaks. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   ...sequence,
   game: 'TriPeaks solitaire',
