@@ -1,7 +1,8 @@
 // The choices live in the address's fragment, where no `url-param` can clash with them. A reload
-// keeps them, and so does the game's Share link.
+// keeps them. So does the game's Share link, which is built on the page's canonical link.
 import { readAttributes, writeAttribute } from './attribute-controls.js';
 import { GAME } from './game.js';
+import { create } from './nodes.js';
 import { PROPERTIES } from './properties.js';
 
 const holdsChoices = () => location.hash.includes('=');
@@ -9,6 +10,7 @@ const holdsChoices = () => location.hash.includes('=');
 export class Address {
   #form;
   #firstAttributes;
+  #canonical = document.head.appendChild(create('link', { rel: 'canonical' }));
 
   /** The form must still be as it was drawn. */
   constructor(form) {
@@ -23,6 +25,7 @@ export class Address {
     this.#form.reset();
     for (const [name, value] of choices) writeAttribute(this.#form, name, value);
     for (const { name } of PROPERTIES) this.#form.elements[name].value = choices.get(name) ?? '';
+    this.#canonical.href = location.pathname + location.hash;
     return true;
   }
 
@@ -40,6 +43,7 @@ export class Address {
     const url = new URL(location.href);
     if (choices || holdsChoices()) url.hash = choices;
     history.replaceState(null, '', url);
+    this.#canonical.href = url.pathname + url.hash;
   }
 
   /** On a reload, a shared deal would win over what has been chosen since. */

@@ -115,6 +115,7 @@ export const ATTRIBUTES = {
       kind('language')('lang', 'One more small script', { languages: LANGUAGES }),
       text('storage-key', 'Keeps the game and statistics', 'nothing is stored'),
       text('url-param', 'Adds Share, with links in this parameter', 'no sharing'),
+      text('share-url', 'The address that those links are built on', 'this page, without its query'),
       flag('sound', 'Quiet sounds for moves and the win'),
       list('ui', 'The built-in buttons and readouts', CONTROLS, { isAllByDefault: true }),
       list('lock', 'Settings that the player is not offered', SETTINGS),

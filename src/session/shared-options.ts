@@ -2,6 +2,7 @@ import { parseChoices } from '../core/choices.js';
 import { checkDay, checkTimeZone } from '../core/day.js';
 import { parseSeed } from '../core/deal.js';
 import { DIFFICULTIES } from '../core/difficulty.js';
+import { checkPageAddress } from '../core/page-address.js';
 import {
   checkedText,
   choice,
@@ -115,6 +116,12 @@ export const SHARED_ATTRIBUTES = {
    * is no Share button.
    */
   urlParam: text(),
+
+  /**
+   * The address that share links are built on, which may be relative. Unless set, it is the page's
+   * `<link rel="canonical">`, or else the page's address without its query and fragment.
+   */
+  shareUrl: checkedText(checkPageAddress),
 
   /** `felt`, `light`, `dark`, `contrast`, or `auto` for light or dark as the device is. */
   theme: { ...choice(['felt', 'light', 'dark', 'auto', 'contrast']), ...LOOK },

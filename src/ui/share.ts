@@ -1,4 +1,5 @@
 import { linkTo } from '../core/link.js';
+import { resolvePageAddress } from '../core/page-address.js';
 import type { Translator } from '../locales/translator.js';
 import type { Model } from '../session/model.js';
 import { challenge } from '../table/speech.js';
@@ -9,13 +10,24 @@ export interface Invitation {
   files?: File[];
 }
 
-/** The page's own address with the deal in it. Without `url-param`, only the deal's part. */
+/** The rest of an address belongs to the player, and may hold secrets such as a login token. */
+const originAndPath = (address: string): URL =>
+  Object.assign(new URL(address), { username: '', password: '', search: '', hash: '' });
+
+function addressToShare(shareUrl: string): URL {
+  const canonical = document.querySelector('link[rel~="canonical" i]')?.getAttribute('href');
+  const chosen = shareUrl || canonical;
+  const url = chosen && resolvePageAddress(chosen, originAndPath(document.baseURI));
+  return url || originAndPath(location.href);
+}
+
+/** The address that opens this deal. Without `url-param`, only the deal's part. */
 export function linkOf({ variant, options, session }: Model): string {
   const { game, day } = session.needRound();
-  const { urlParam } = options.current;
+  const { urlParam, shareUrl } = options.current;
   const link = linkTo(variant, game, day);
   if (!urlParam) return link;
-  const url = new URL(location.href);
+  const url = addressToShare(shareUrl);
   url.searchParams.set(urlParam, link);
   return url.href;
 }

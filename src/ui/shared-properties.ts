@@ -43,6 +43,8 @@ export interface SharedProperties extends Properties {
   set storageKey(value: Clearable<Properties['storageKey']>);
   get urlParam(): Properties['urlParam'];
   set urlParam(value: Clearable<Properties['urlParam']>);
+  get shareUrl(): Properties['shareUrl'];
+  set shareUrl(value: Clearable<Properties['shareUrl']>);
   get theme(): Properties['theme'];
   set theme(value: Clearable<Properties['theme']>);
   get tableColor(): Properties['tableColor'];

@@ -119,9 +119,9 @@ describe('a shared link', () => {
     return { url, sent };
   }
 
-  it("deals a friend the same cards under the same rules, and keeps the page's own address", async () => {
+  it("deals a friend the same cards under the same rules, without the sender's query and fragment", async () => {
     const { url, sent } = await linkTo({ seed: 'Größe & 50% #1+', draw: 3, scoring: 'vegas' });
-    expect(url).to.match(/\?from=post&deal=.*#comments$/);
+    expect(url).to.match(/page\.html\?deal=[^&#]+$/);
     const friend = await visit(url);
     await expectPlayable(friend.element);
     expect(plain(friend.element.game.undo().toRecord())).to.eql(sent);
@@ -136,7 +136,7 @@ describe('a shared link', () => {
   });
 
   it("that was cut short is reported, and the page's own game is dealt", async () => {
-    const friend = await visit((await linkTo({ seed: 42 })).url.replace(/..#comments/, ''));
+    const friend = await visit((await linkTo({ seed: 42 })).url.slice(0, -2));
     await expectPlayable(friend.element, FIRST_MOVE);
     expect(friend.heard('error').map(({ code }) => code)).to.eql(['bad-link']);
   });

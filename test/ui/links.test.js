@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixtureSync } from '@open-wc/testing';
 import { EASY, OPEN } from './deals.js';
 import {
   afterTest,
@@ -20,6 +20,7 @@ import {
 
 const SHARING = { 'url-param': 'deal' };
 const PAGE_URL = location.href;
+const PAGE_PATH = location.origin + location.pathname;
 
 const refuse = (name) => () => Promise.reject(new DOMException('Refused', name));
 
@@ -47,7 +48,7 @@ describe('Share', () => {
     const fresh = await linkFor({ seed: 42 });
     const { url, link } = await shareFrom(await mountAfter('d d', { ...SHARING, seed: 42 }));
     expect(link).to.equal(fresh).and.to.have.length.below(30);
-    expect(url).to.equal(`${PAGE_URL}&deal=${link}`);
+    expect(url).to.equal(`${PAGE_PATH}?deal=${link}`);
     expect(location.href).to.equal(PAGE_URL);
   });
 
@@ -64,7 +65,7 @@ describe('Share', () => {
     await press(el, 'Share');
     await eventually(() => expect(textOf(part(el, 'message'))).to.contain('copied'));
     expect(spoken(el)).to.contain('copied');
-    expect(copied).to.contain(`${PAGE_URL}&deal=`);
+    expect(copied).to.contain(`${PAGE_PATH}?deal=`);
   });
 
   it('shows text to select when both are refused', async () => {
@@ -73,7 +74,7 @@ describe('Share', () => {
     const el = await mount(SHARING);
     await press(el, 'Share');
     await eventually(() =>
-      expect(dialog(el).querySelector('textarea').value).to.contain(`${PAGE_URL}&deal=`),
+      expect(dialog(el).querySelector('textarea').value).to.contain(`${PAGE_PATH}?deal=`),
     );
   });
 
@@ -86,6 +87,60 @@ describe('Share', () => {
     await eventually(() => expect(calls).to.deep.equal(['share']));
     expect(dialog(el)).not.to.exist;
   });
+});
+
+describe('the address that a link is built on', () => {
+  /** The link on a page whose own address holds secrets, with `LINK` in place of the deal. */
+  async function addressFor(attributes, head = '') {
+    history.replaceState(null, '', '/games/play?login_token=secret#access_token=secret');
+    afterTest(() => history.replaceState(null, '', PAGE_URL));
+    fixtureSync(`<div>${head}</div>`);
+    const el = await mount({ ...SHARING, seed: 1, ...attributes });
+    const address = el.toLink().replace(/deal=1-[\w-]+/, 'deal=LINK');
+    return { address: address.replace(location.origin, ''), errors: heard(el, 'error') };
+  }
+
+  const canonical = (href) => `<link rel="canonical" href="${href}">`;
+  const OWN_PATH = '/games/play?deal=LINK';
+
+  const CANONICAL_LINKS = {
+    'https://example.com/play?game=7': 'https://example.com/play?game=7&deal=LINK',
+    '/solitaire': '/solitaire?deal=LINK',
+    '': OWN_PATH,
+    'javascript:void(0)': OWN_PATH,
+    'https://': OWN_PATH,
+  };
+
+  const SHARE_URLS = {
+    'https://example.com/?deal=old&from=share#table': 'https://example.com/?deal=LINK&from=share#table',
+    'daily.html': '/games/daily.html?deal=LINK',
+    '?game=spider': '/games/play?game=spider&deal=LINK',
+    '#table': `${OWN_PATH}#table`,
+  };
+
+  it('is the page without its query and fragment, whatever its base is', async () => {
+    expect((await addressFor({}, '<base href="/assets/">')).address).to.equal(OWN_PATH);
+  });
+
+  for (const [href, address] of Object.entries(CANONICAL_LINKS)) {
+    it(`is ${address} with the canonical link "${href}"`, async () => {
+      expect(await addressFor({}, canonical(href))).to.eql({ address, errors: [] });
+    });
+  }
+
+  for (const [value, address] of Object.entries(SHARE_URLS)) {
+    it(`is ${address} with share-url="${value}"`, async () => {
+      expect(await addressFor({ 'share-url': value }, canonical('/other'))).to.eql({ address, errors: [] });
+    });
+  }
+
+  for (const value of ['javascript:alert(1)', 'Java\tScript:alert(1)', 'data:text/html,hello', 'https://']) {
+    it(`is the default with share-url=${JSON.stringify(value)}, which is reported`, async () => {
+      const { address, errors } = await addressFor({ 'share-url': value });
+      expect([address, errors.map(({ code }) => code)]).to.eql([OWN_PATH, ['bad-option']]);
+      expect(errors[0].message).to.contain('share-url must be');
+    });
+  }
 });
 
 describe('opening a link', () => {

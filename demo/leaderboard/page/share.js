@@ -37,8 +37,6 @@ export function setUpSharePicture({ table, board }) {
   });
 
   table.addEventListener(`${GAME}-share`, ({ shareData }) => {
-    // The reader may have followed a link within the page, and a friend should land on the cards.
-    shareData.url = shareData.url.split('#')[0];
     if (drawn?.id === table.toRecord().id) shareData.files = [drawn.file];
   });
 }
