@@ -1,10 +1,13 @@
 import type { ReactiveElement } from 'lit';
 import { command, type Command } from '../session/commands.js';
 
+/** A wait that ends within this time, such as a request for a deal, does not interrupt full screen. */
+export const SHORT_WAIT_MS = 300;
+
 export const isFullscreen = (host: Element): boolean =>
   (host.getRootNode() as Document | ShadowRoot).fullscreenElement === host;
 
-/** Fills the screen with the element, and back. An iPhone has no such thing, and a frame needs leave. */
+/** Fills the screen with the element, and back. An iPhone has no full screen, and a frame needs permission. */
 export function fullscreenCommand(host: ReactiveElement): Command {
   host.addEventListener('fullscreenchange', () => host.requestUpdate());
   return command({
@@ -15,4 +18,18 @@ export function fullscreenCommand(host: ReactiveElement): Command {
       change.catch(() => {});
     },
   });
+}
+
+/** Full screen covers whatever the host page shows while the game waits for it, such as an ad. */
+export async function leaveFullscreenDuring(host: Element, wait: Promise<unknown>): Promise<void> {
+  if (!isFullscreen(host)) return;
+  const isLong = await Promise.race([
+    wait.then(() => false),
+    new Promise((resolve) => setTimeout(resolve, SHORT_WAIT_MS, true)),
+  ]);
+  if (!isLong || !isFullscreen(host)) return;
+  await host.ownerDocument.exitFullscreen();
+  await wait;
+  // The browser allows the return only shortly after a click or a key, such as the one that closed the ad.
+  host.requestFullscreen().catch(() => {});
 }

@@ -1,5 +1,6 @@
 import { nextTask } from '../../core/slices.js';
 import type { Details, GameEvent } from '../../session/events.js';
+import { leaveFullscreenDuring } from '../fullscreen.js';
 import type { Invitation } from '../share.js';
 
 /** What `beforestart` has beside its detail. */
@@ -79,7 +80,9 @@ export class EventQueue {
         awaited.push(promise);
       },
     };
-    return this.#element.dispatchEvent(Object.assign(event, waiting)) && awaited;
+    if (!this.#element.dispatchEvent(Object.assign(event, waiting))) return false;
+    void leaveFullscreenDuring(this.#element, Promise.allSettled(awaited));
+    return awaited;
   }
 
   /** False when a listener cancelled it, and otherwise what they left to be shared. */
