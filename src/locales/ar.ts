@@ -320,7 +320,6 @@ export const ar: SharedTexts = {
   'deal.play': 'العب',
   'deal.became': 'لم يثبت إمكان الفوز بالتوزيعة {asked}، فهذه هي {seed}.',
   'deal.regraded': 'التوزيعة {asked} ليست بهذه الصعوبة، فهذه هي {seed}.',
-  'deal.future': 'هذه توزيعة يوم لم يأتِ بعد.',
   'calendar.earlier': 'الشهر السابق',
   'calendar.later': 'الشهر التالي',
   'calendar.won': 'تم الفوز',

@@ -267,7 +267,6 @@ export const de: SharedTexts = {
   'deal.play': 'Spielen',
   'deal.became': 'Spiel {asked} ist nicht nachweislich lösbar, darum ist dies {seed}.',
   'deal.regraded': 'Spiel {asked} hat eine andere Schwierigkeit, darum ist dies {seed}.',
-  'deal.future': 'Das ist das Tagesspiel eines Tages, der noch kommt.',
   'calendar.earlier': 'Vorheriger Monat',
   'calendar.later': 'Nächster Monat',
   'calendar.won': 'Gewonnen',

@@ -275,7 +275,6 @@ export const en = {
   'deal.play': 'Play',
   'deal.became': 'Deal {asked} was not proved winnable, so this is {seed}.',
   'deal.regraded': 'Deal {asked} is not of this difficulty, so this is {seed}.',
-  'deal.future': 'That is the daily deal of a day still to come.',
   'calendar.earlier': 'Previous month',
   'calendar.later': 'Next month',
   'calendar.won': 'Won',

@@ -306,7 +306,6 @@ export const es: SharedTexts = {
   'deal.play': 'Jugar',
   'deal.became': 'No se demostró que el reparto {asked} se pueda ganar, así que este es el {seed}.',
   'deal.regraded': 'El reparto {asked} no es de esta dificultad, así que este es el {seed}.',
-  'deal.future': 'Ese es el reparto diario de un día que aún no ha llegado.',
   'calendar.earlier': 'Mes anterior',
   'calendar.later': 'Mes siguiente',
   'calendar.won': 'Ganado',

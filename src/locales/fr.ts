@@ -306,7 +306,6 @@ export const fr: SharedTexts = {
   'deal.play': 'Jouer',
   'deal.became': 'La donne {asked} n’est pas prouvée gagnable, voici donc la {seed}.',
   'deal.regraded': 'La donne {asked} n’est pas de cette difficulté, voici donc la {seed}.',
-  'deal.future': 'C’est la donne d’un jour à venir.',
   'calendar.earlier': 'Mois précédent',
   'calendar.later': 'Mois suivant',
   'calendar.won': 'Gagnée',

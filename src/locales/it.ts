@@ -306,7 +306,6 @@ export const it: SharedTexts = {
   'deal.play': 'Gioca',
   'deal.became': 'La partita {asked} non è risultata risolvibile, quindi questa è la {seed}.',
   'deal.regraded': 'La partita {asked} non è di questa difficoltà, quindi questa è la {seed}.',
-  'deal.future': 'È la partita di un giorno che deve ancora arrivare.',
   'calendar.earlier': 'Mese precedente',
   'calendar.later': 'Mese successivo',
   'calendar.won': 'Vinta',

@@ -248,7 +248,6 @@ export const ja: SharedTexts = {
   'deal.play': 'プレイ',
   'deal.became': '配札{asked}はクリア可能と確認できなかったため、{seed}にしました。',
   'deal.regraded': '配札{asked}はこの難易度ではないため、{seed}にしました。',
-  'deal.future': 'それはまだ来ていない日の配札です。',
   'calendar.earlier': '前の月',
   'calendar.later': '次の月',
   'calendar.won': 'クリア済み',

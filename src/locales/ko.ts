@@ -249,7 +249,6 @@ export const ko: SharedTexts = {
   'deal.play': '시작',
   'deal.became': '{asked}번 판은 이길 수 있다고 확인되지 않아 {seed}번 판으로 바꿨습니다.',
   'deal.regraded': '{asked}번 판은 이 난이도가 아니어서 {seed}번 판으로 바꿨습니다.',
-  'deal.future': '아직 오지 않은 날짜의 판입니다.',
   'calendar.earlier': '이전 달',
   'calendar.later': '다음 달',
   'calendar.won': '승리',

@@ -267,7 +267,6 @@ export const nl: SharedTexts = {
   'deal.play': 'Spelen',
   'deal.became': 'Spel {asked} is niet aantoonbaar te winnen, dus dit is {seed}.',
   'deal.regraded': 'Spel {asked} heeft een ander niveau, dus dit is {seed}.',
-  'deal.future': 'Dat is het spel van een dag die nog moet komen.',
   'calendar.earlier': 'Vorige maand',
   'calendar.later': 'Volgende maand',
   'calendar.won': 'Gewonnen',

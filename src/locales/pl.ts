@@ -321,7 +321,6 @@ export const pl: SharedTexts = {
   'deal.play': 'Graj',
   'deal.became': 'Nie udowodniono, że rozdanie {asked} da się wygrać, więc to jest {seed}.',
   'deal.regraded': 'Rozdanie {asked} ma inny poziom trudności, więc to jest {seed}.',
-  'deal.future': 'To rozdanie na dzień, który jeszcze nie nadszedł.',
   'calendar.earlier': 'Poprzedni miesiąc',
   'calendar.later': 'Następny miesiąc',
   'calendar.won': 'Wygrane',

@@ -305,7 +305,6 @@ export const pt: SharedTexts = {
   'deal.play': 'Jogar',
   'deal.became': 'Não foi provado que o jogo {asked} pode ser vencido, então este é o {seed}.',
   'deal.regraded': 'O jogo {asked} não é desta dificuldade, então este é o {seed}.',
-  'deal.future': 'Esse é o jogo de um dia que ainda não chegou.',
   'calendar.earlier': 'Mês anterior',
   'calendar.later': 'Próximo mês',
   'calendar.won': 'Vencido',

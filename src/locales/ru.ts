@@ -321,7 +321,6 @@ export const ru: SharedTexts = {
   'deal.play': 'Играть',
   'deal.became': 'Не доказано, что расклад {asked} можно выиграть, поэтому это {seed}.',
   'deal.regraded': 'У расклада {asked} другая сложность, поэтому это {seed}.',
-  'deal.future': 'Это расклад дня, который ещё не наступил.',
   'calendar.earlier': 'Предыдущий месяц',
   'calendar.later': 'Следующий месяц',
   'calendar.won': 'Выигран',

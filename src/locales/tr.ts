@@ -252,7 +252,6 @@ export const tr: SharedTexts = {
   'deal.play': 'Oyna',
   'deal.became': '{asked} numaralı elin kazanılabildiği kanıtlanamadı; yeni el: {seed}.',
   'deal.regraded': '{asked} numaralı el bu zorlukta değil; yeni el: {seed}.',
-  'deal.future': 'Bu, henüz gelmemiş bir günün eli.',
   'calendar.earlier': 'Önceki ay',
   'calendar.later': 'Sonraki ay',
   'calendar.won': 'Kazanıldı',

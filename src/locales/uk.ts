@@ -321,7 +321,6 @@ export const uk: SharedTexts = {
   'deal.play': 'Грати',
   'deal.became': 'Не доведено, що розклад {asked} можна виграти, тому це {seed}.',
   'deal.regraded': 'Розклад {asked} має іншу складність, тому це {seed}.',
-  'deal.future': 'Це розклад дня, який ще не настав.',
   'calendar.earlier': 'Попередній місяць',
   'calendar.later': 'Наступний місяць',
   'calendar.won': 'Виграно',

@@ -247,7 +247,6 @@ export const zh: SharedTexts = {
   'deal.play': '开始',
   'deal.became': '牌局{asked}未能证明可获胜，因此改为{seed}。',
   'deal.regraded': '牌局{asked}不属于此难度，因此改为{seed}。',
-  'deal.future': '这是未来某一天的每日牌局。',
   'calendar.earlier': '上个月',
   'calendar.later': '下个月',
   'calendar.won': '已获胜',
