@@ -17,17 +17,22 @@ function propertiesOf(file, className) {
   const FORMAT = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;
   return (name) => {
     const property = element.getProperty(name);
+    // Written out, the type of `strings` would list every key of every text.
+    const text =
+      name === 'strings'
+        ? 'Partial<Texts>'
+        : checker.typeToString(checker.getTypeOfSymbol(property), undefined, FORMAT);
     return {
-      type: { text: checker.typeToString(checker.getTypeOfSymbol(property), undefined, FORMAT) },
+      type: { text },
       description: ts.displayPartsToString(property.getDocumentationComment(checker)),
     };
   };
 }
 
-/** An empty text, null and false go without saying. */
+/** An empty text, list or object, null and false go without saying. */
 function defaultOf(name, option) {
   const value = option.unwritten ?? option.parse(null, attributeName(name));
-  return value ? String(value) : undefined;
+  return value && typeof value !== 'object' ? String(value) : undefined;
 }
 
 /** Needs the modules in dist, which hold the defaults. */

@@ -72,7 +72,7 @@ ${table(['Attribute', 'Default'], element.attributes, (item) => [code(item.name)
 
 ## Properties
 
-All but \`strings\` are read-only. \`await element.updateComplete\` waits for the deal.
+These are read-only. \`await element.updateComplete\` waits for the deal.
 
 ${table(['Property', 'Type'], properties, ({ name, type }) => [code(name), code(type.text)])}
 

@@ -5,7 +5,7 @@ import type { CardGame } from './core/game.js';
 import type { Pile, PileKind, Spot } from './core/piles.js';
 import type { RecordInput } from './core/record.js';
 import type { Hint, Solver } from './core/solver.js';
-import type { GameTexts, TextTable } from './locales/texts.js';
+import type { GameTexts } from './locales/texts.js';
 import type { Translator, Values } from './locales/translator.js';
 import type { OptionTable, SettingValue } from './session/option.js';
 import type { PlayedRecord } from './session/round.js';
@@ -152,5 +152,4 @@ export interface GameTypes {
   PlayedRecord: PlayedRecord;
   Hint: Hint;
   Settings: Readonly<Record<string, SettingValue>>;
-  Texts: TextTable;
 }

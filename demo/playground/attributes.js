@@ -113,6 +113,7 @@ export const ATTRIBUTES = {
   page: {
     'On your page': [
       kind('language')('lang', 'One more small script', { languages: LANGUAGES }),
+      text('strings', 'Your own texts, as JSON', '{ "button.new": "Deal" }'),
       text('storage-key', 'Keeps the game and statistics', 'nothing is stored'),
       text('url-param', 'Adds Share, with links in this parameter', 'no sharing'),
       text('share-url', 'The address that those links are built on', 'this page, without its query'),

@@ -3,8 +3,11 @@ import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { ElementOf, Tag, TagAttributes, TagHandlers } from './tag-attributes.js';
 
 type Props<Of extends Tag> = DetailedHTMLProps<HTMLAttributes<ElementOf<Of>>, ElementOf<Of>> &
-  TagAttributes<Of> &
-  TagHandlers<Of, 'on'>;
+  Omit<TagAttributes<Of>, 'strings'> &
+  TagHandlers<Of, 'on'> & {
+    /** The texts as JSON. React would turn an object into `[object Object]` until the tag is defined. */
+    strings?: string | null;
+  };
 
 export type KlondikeProps = Props<'klondike-game'>;
 export type FreeCellProps = Props<'freecell-game'>;

@@ -41,7 +41,7 @@ export type TagAttributes<Of extends Tag> = {
   [Name in keyof Tags[Of]['options'] & keyof ElementOf<Of> & string as Name | Hyphenated<Name>]?: Written<
     ElementOf<Of>[Name] | (Name extends keyof Spelled ? Spelled[Name] : never)
   >;
-} & { strings?: ElementOf<Of>['strings'] };
+};
 
 /** A handler for each event, named by a prefix and its type. */
 export type TagHandlers<Of extends Tag, Prefix extends string, More = unknown> = {

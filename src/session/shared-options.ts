@@ -2,7 +2,9 @@ import { parseChoices } from '../core/choices.js';
 import { checkDay, checkTimeZone } from '../core/day.js';
 import { parseSeed } from '../core/deal.js';
 import { DIFFICULTIES } from '../core/difficulty.js';
+import { badOption, isObject } from '../core/errors.js';
 import { checkPageAddress } from '../core/page-address.js';
+import type { TextTable } from '../locales/texts.js';
 import {
   checkedText,
   choice,
@@ -28,6 +30,16 @@ export type Control = (typeof CONTROLS)[number];
 function parseControls(given: unknown): readonly Control[] {
   const names = parseChoices('ui', ['all', 'none', ...CONTROLS], given);
   return CONTROLS.filter((control) => !names.length || names.includes('all') || names.includes(control));
+}
+
+function parseStrings(given: unknown, attribute: string): TextTable {
+  try {
+    const table: unknown = typeof given === 'string' ? JSON.parse(given.trim() || '{}') : (given ?? {});
+    if (isObject(table)) return table as TextTable;
+  } catch {
+    // Malformed JSON gets the same message as any other bad value.
+  }
+  throw badOption(attribute, 'an object of texts, or its JSON', given);
 }
 
 const LOOK = { group: 'settings', section: 'looks' } as const;
@@ -122,6 +134,9 @@ export const SHARED_ATTRIBUTES = {
    * `<link rel="canonical">`, or else the page's address without its query and fragment.
    */
   shareUrl: checkedText(checkPageAddress),
+
+  // Each game has its own keys, so the type and the description are in `SharedProperties`.
+  strings: { parse: parseStrings },
 
   /** `felt`, `light`, `dark`, `contrast`, or `auto` for light or dark as the device is. */
   theme: { ...choice(['felt', 'light', 'dark', 'auto', 'contrast']), ...LOOK },

@@ -1,9 +1,9 @@
-import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { LitElement, type TemplateResult } from 'lit';
 import { parseChoice } from '../core/choices.js';
 import { quote } from '../core/errors.js';
 import { parseWishes, type DealWishes } from '../session/daily.js';
 import { createModel, type Model } from '../session/model.js';
-import { attributeName, type OptionTable } from '../session/option.js';
+import type { OptionTable } from '../session/option.js';
 import type { Daily } from '../session/statistics/days.js';
 import type { Stats } from '../session/statistics/results.js';
 import type { ExportedData } from '../session/storage/exported-data.js';
@@ -14,7 +14,7 @@ import { StatesController } from './controllers/states.js';
 import { pageLoad, StorageController } from './controllers/storage.js';
 import { StyleSheetsController } from './controllers/style-sheets.js';
 import { VisibilityController } from './controllers/visibility.js';
-import { defineOptionProperties } from './option-properties.js';
+import { attributesOf, defineOptionProperties } from './option-properties.js';
 import { unlessNear } from './page.js';
 import { linkOf } from './share.js';
 import { View } from './view.js';
@@ -108,8 +108,6 @@ const PUBLIC_DIALOGS = ['settings', 'stats', 'help', 'share', 'calendar', 'revie
  * @cssprop [--game-move-duration=230ms] - How long a card takes to fly. `0s` stops the cards' motion.
  */
 export abstract class SolitaireElement<Types extends GameTypes> extends LitElement {
-  static override properties: PropertyDeclarations = { strings: { attribute: false } };
-
   /** Gives a game's class an attribute and a property for each option. */
   protected static defineOptions(table: OptionTable): void {
     defineOptionProperties<SolitaireElement<GameTypes>>(this, Object.keys(table), {
@@ -117,9 +115,6 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
       set: (element, name, value) => element.#setOption(name, value),
     });
   }
-
-  /** Texts that replace those of the language in use, by key. */
-  declare strings: Partial<Types['Texts']> | null | undefined;
 
   readonly #events: EventQueue;
   /** Taken at once, as a document that lacks the element's definition refuses them. */
@@ -342,7 +337,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
 
   /** @internal */
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
-    const name = this.#optionNames.find((candidate) => attributeName(candidate) === attribute);
+    const name = this.#optionNames.find((candidate) => attributesOf(candidate).includes(attribute));
     if (name) this.#setOption(name, value);
     else super.attributeChangedCallback(attribute, old, value);
   }

@@ -6,6 +6,14 @@ interface Access<Element> {
   set(element: Element, name: string, value: unknown): void;
 }
 
+/**
+ * `storageKey` is read from `storage-key`, and also from `storagekey`. React writes the second form
+ * on a server, and in a browser until the tag is defined.
+ */
+export const attributesOf = (property: string): string[] => [
+  ...new Set([attributeName(property), property.toLowerCase()]),
+];
+
 /** Not Lit's own properties, which would neither report a bad value nor leave it to be read back. */
 export function defineOptionProperties<Element>(
   elementClass: { readonly prototype: Element },
@@ -15,7 +23,7 @@ export function defineOptionProperties<Element>(
   Object.defineProperty(elementClass, 'observedAttributes', {
     configurable: true,
     get(this: typeof LitElement) {
-      return [...Reflect.get(LitElement, 'observedAttributes', this), ...names.map(attributeName)];
+      return [...Reflect.get(LitElement, 'observedAttributes', this), ...names.flatMap(attributesOf)];
     },
   });
   for (const name of names) {

@@ -8,7 +8,7 @@ export type OwnProperties<Table> = Omit<PropertiesOf<Table>, keyof Properties>;
 
 // A mapped type cannot take more than it gives back, so the accessors are written out.
 /** A property for each attribute, with the documentation that the table of options gives it. */
-export interface SharedProperties extends Properties {
+export interface SharedProperties<Texts> extends Omit<Properties, 'strings'> {
   get seed(): Properties['seed'];
   set seed(value: Clearable<Properties['seed']>);
   get deal(): Properties['deal'];
@@ -45,6 +45,9 @@ export interface SharedProperties extends Properties {
   set urlParam(value: Clearable<Properties['urlParam']>);
   get shareUrl(): Properties['shareUrl'];
   set shareUrl(value: Clearable<Properties['shareUrl']>);
+  /** Texts that replace those of the language in use, by key: an object, or its JSON. */
+  get strings(): Partial<Texts>;
+  set strings(value: Clearable<Partial<Texts> | string>);
   get theme(): Properties['theme'];
   set theme(value: Clearable<Properties['theme']>);
   get tableColor(): Properties['tableColor'];

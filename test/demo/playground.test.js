@@ -21,13 +21,19 @@ import { customProperties } from './styling-names.js';
 
 const TABS = ['game', 'look', 'page', 'events'];
 
+const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+const ELEMENTS = modules.flatMap(({ declarations }) => declarations);
+
+const attributesOfTag = (tag) =>
+  ELEMENTS.find(({ tagName }) => tagName === tag).attributes.map(({ name }) => name);
+
 describe('the playground', () => {
   const open = useBrowser();
 
   it('has a control for every attribute, custom property and language', async () => {
     const page = await open('');
     const names = await page.$$eval('#choices [name]', (fields) => fields.map(({ name }) => name));
-    const attributes = await onGame(page, (game) => game.constructor.observedAttributes);
+    const attributes = attributesOfTag('klondike-game');
     assert.deepEqual(new Set(names), new Set([...attributes, 'lang', ...customProperties()]));
 
     const valuesOf = (name) =>
@@ -95,7 +101,7 @@ describe('the playground', () => {
       await page.locator(`#games ::-p-text(${title})`).click();
       await page.waitForSelector(`${game}-game >>> [part~="face-up"]`, { visible: true });
       const names = await page.$$eval('#choices [name]', (fields) => fields.map(({ name }) => name));
-      const attributes = await onGame(page, (element) => element.constructor.observedAttributes);
+      const attributes = attributesOfTag(`${game}-game`);
       const properties = customProperties().map((name) => name.replace('klondike', game));
       assert.deepEqual(new Set(names), new Set([...attributes, 'lang', ...properties]));
       assert.deepEqual(await attributesOf(page), { winnable: '', theme: 'dark' });
@@ -191,8 +197,7 @@ describe('the playground', () => {
     await tap(page, 'stock');
     await waitForText(page, '#log', 'klondike-beforemove d');
 
-    const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
-    const events = element.events.map(({ name }) => name);
+    const events = ELEMENTS[0].events.map(({ name }) => name);
     await page.click('#clear-log');
     const send = (game, types) => {
       const detail = { cards: [], moves: [], name: 'speed' };

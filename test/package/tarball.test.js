@@ -78,7 +78,7 @@ const TYPED_PAGE = `
       fourColor={false}
       theme={undefined}
       ui={['undo', 'hint']}
-      strings={{ 'button.new': 'Deal' }}
+      strings={JSON.stringify({ 'button.new': 'Deal' })}
       onklondike-win={({ detail }) => detail.record.moves}
     >
       <p slot="win">Well done</p>
@@ -89,6 +89,8 @@ const TYPED_PAGE = `
   // @ts-expect-error
   document.createElement('golf-game').draw;
   export const written = <klondike-game draw="three" passes="3" winnable="" readonly="false" />;
+  // @ts-expect-error
+  export const lostTexts = <klondike-game strings={{ 'button.new': 'Deal' }} />;
   // @ts-expect-error
   export const badValue = <klondike-game theme="plaid" />;
   // @ts-expect-error

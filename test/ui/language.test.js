@@ -5,7 +5,9 @@ import { OPEN } from './deals.js';
 import {
   afterTest,
   card,
+  change,
   eventually,
+  heard,
   labelOf,
   mount,
   mountAfter,
@@ -102,6 +104,14 @@ describe('strings', () => {
     expect(textOf(part(el, 'button-undo'))).not.to.equal('Undo');
     el.strings = null;
     await expectLabel(el, GERMAN);
+  });
+
+  it('are JSON in the attribute, and anything else there is reported', async () => {
+    const el = await mount({ strings: '{ "button.new": "Deal" }' });
+    await expectLabel(el, 'Deal');
+    for (const strings of ['[object Object]', '["Deal"]']) await change(el, { strings });
+    await expectLabel(el, 'New game');
+    expect(heard(el, 'error').map(({ code }) => code)).to.eql(['bad-option', 'bad-option']);
   });
 
   it('take placeholders', async () => {

@@ -26,7 +26,8 @@ const isCallback = (name) => name === 'adoptedCallback' || (name in LitElement.p
 
 describe('custom-elements.json has, no more and no fewer,', () => {
   it('the attributes that the element observes, each with its property and default', () => {
-    expect(namesOf(declared.attributes)).to.have.members(KlondikeGame.observedAttributes);
+    const spellings = namesOf(declared.attributes).flatMap((name) => [name, name.replaceAll('-', '')]);
+    expect([...new Set(spellings)]).to.have.members(KlondikeGame.observedAttributes);
     const el = document.createElement('klondike-game');
     for (const { name, fieldName, default: fallback } of declared.attributes) {
       expect(fieldName.replace(/[A-Z]/g, '-$&').toLowerCase()).to.equal(name);

@@ -28,7 +28,6 @@ interface FreeCellTypes {
   PlayedRecord: PlayedRecord;
   Hint: Hint;
   Settings: Settings;
-  Texts: Texts;
 }
 
 export type FreeCellEventMap = EventMapOf<'freecell', FreeCellTypes>;
@@ -40,7 +39,7 @@ declare global {
 
 type Properties = OwnProperties<typeof options>;
 
-export interface FreeCellGame extends SharedProperties, Properties {
+export interface FreeCellGame extends SharedProperties<Texts>, Properties {
   get cells(): Properties['cells'];
   set cells(value: Clearable<Properties['cells']>);
   get autoMove(): Properties['autoMove'];

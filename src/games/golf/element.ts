@@ -28,7 +28,6 @@ interface GolfTypes {
   PlayedRecord: PlayedRecord;
   Hint: Hint;
   Settings: Settings;
-  Texts: Texts;
 }
 
 export type GolfEventMap = EventMapOf<'golf', GolfTypes>;
@@ -40,7 +39,7 @@ declare global {
 
 type Properties = OwnProperties<typeof options>;
 
-export interface GolfGame extends SharedProperties, Properties {
+export interface GolfGame extends SharedProperties<Texts>, Properties {
   get wrap(): Properties['wrap'];
   set wrap(value: Clearable<Properties['wrap']>);
 }

@@ -28,7 +28,6 @@ interface KlondikeTypes {
   PlayedRecord: PlayedRecord;
   Hint: Hint;
   Settings: Settings;
-  Texts: Texts;
 }
 
 export type KlondikeEventMap = EventMapOf<'klondike', KlondikeTypes>;
@@ -40,7 +39,7 @@ declare global {
 
 type Properties = OwnProperties<typeof options>;
 
-export interface KlondikeGame extends SharedProperties, Properties {
+export interface KlondikeGame extends SharedProperties<Texts>, Properties {
   get draw(): Properties['draw'];
   set draw(value: Clearable<Properties['draw']>);
   get scoring(): Properties['scoring'];

@@ -28,7 +28,6 @@ interface PyramidTypes {
   PlayedRecord: PlayedRecord;
   Hint: Hint;
   Settings: Settings;
-  Texts: Texts;
 }
 
 export type PyramidEventMap = EventMapOf<'pyramid', PyramidTypes>;
@@ -40,7 +39,7 @@ declare global {
 
 type Properties = OwnProperties<typeof options>;
 
-export interface PyramidGame extends SharedProperties, Properties {
+export interface PyramidGame extends SharedProperties<Texts>, Properties {
   get passes(): Properties['passes'];
   set passes(value: Clearable<Properties['passes']>);
 }

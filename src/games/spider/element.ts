@@ -28,7 +28,6 @@ interface SpiderTypes {
   PlayedRecord: PlayedRecord;
   Hint: Hint;
   Settings: Settings;
-  Texts: Texts;
 }
 
 export type SpiderEventMap = EventMapOf<'spider', SpiderTypes>;
@@ -40,7 +39,7 @@ declare global {
 
 type Properties = OwnProperties<typeof options>;
 
-export interface SpiderGame extends SharedProperties, Properties {
+export interface SpiderGame extends SharedProperties<Texts>, Properties {
   get suits(): Properties['suits'];
   set suits(value: Clearable<Properties['suits']>);
 }

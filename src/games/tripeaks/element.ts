@@ -27,7 +27,6 @@ interface TriPeaksTypes {
   PlayedRecord: PlayedRecord;
   Hint: Hint;
   Settings: Settings;
-  Texts: Texts;
 }
 
 export type TriPeaksEventMap = EventMapOf<'tripeaks', TriPeaksTypes>;
@@ -37,7 +36,7 @@ declare global {
   interface GlobalEventHandlersEventMap extends TriPeaksEventMap {}
 }
 
-export interface TriPeaksGame extends SharedProperties {}
+export interface TriPeaksGame extends SharedProperties<Texts> {}
 
 /** A game of TriPeaks solitaire. */
 export class TriPeaksGame extends SolitaireElement<TriPeaksTypes> {

@@ -4,7 +4,7 @@ import type { GameTexts, TextTable } from '../../locales/texts.js';
 import { createTranslator, type Translator } from '../../locales/translator.js';
 import { closestAround, outwards } from '../page.js';
 
-type Host = ReactiveElement & { strings?: TextTable | null };
+type Host = ReactiveElement & { strings?: TextTable };
 
 /** Keeps a translator for the nearest `lang`, the languages registered, and the `strings` property. */
 export class LanguageController implements ReactiveController {

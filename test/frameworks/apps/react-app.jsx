@@ -32,13 +32,13 @@ function Game() {
         draw={isPuzzle ? 3 : undefined}
         seed={isPuzzle ? puzzle.seed : undefined}
         scoring={isPuzzle ? 'vegas' : null}
-        setup-moves={isPuzzle ? puzzle.setupMoves : undefined}
-        no-undo={isPuzzle}
+        setupMoves={isPuzzle ? puzzle.setupMoves : undefined}
+        noUndo={isPuzzle}
         readonly={false}
         auto-move="off"
         passes="unlimited"
         theme={renders % 2 ? 'dark' : 'light'}
-        strings={{ 'button.new': `Deal ${renders}` }}
+        strings={JSON.stringify({ 'button.new': `Deal ${renders}` })}
         onklondike-move={({ detail }) => setLastMove(detail.move)}
       >
         <p slot="win">Rendered {renders} times</p>

@@ -53,7 +53,8 @@ for (const game of OTHERS) {
         .find(({ tagName }) => tagName === element.localName);
       const parts = [...element.shadowRoot.querySelectorAll('[part]')].flatMap((node) => [...node.part]);
       expect(cssParts.map(({ name }) => name)).to.include.members(parts);
-      expect(attributes.map(({ name }) => name)).to.have.members([...element.constructor.observedAttributes]);
+      const spellings = attributes.flatMap(({ name }) => [name, name.replaceAll('-', '')]);
+      expect([...new Set(spellings)]).to.have.members([...element.constructor.observedAttributes]);
     });
   });
 }
