@@ -6,17 +6,17 @@ import { dealsByDate } from './daily.js';
 import type { Notifier } from './events.js';
 import type { Host } from './host.js';
 import type { Options } from './options.js';
-import { Round } from './round.js';
+import { Attempt } from './attempt.js';
 import type { Session } from './session.js';
 import type { Bookmarks } from './storage/bookmarks.js';
-import { unfinishedOn, type SavedTable } from './storage/format.js';
-import type { SavedTables } from './storage/saved-tables.js';
-import { dealTableId } from './table-ids.js';
+import { unfinishedIn, type SavedSlot } from './storage/format.js';
+import type { SavedSlots } from './storage/saved-slots.js';
+import { dealSlotId } from './slot-ids.js';
 
-interface Needs extends Pick<Host, 'linkIn' | 'unlessOnPage' | 'pageLoad'> {
+interface Dependencies extends Pick<Host, 'linkIn' | 'unlessOnPage' | 'pageLoad'> {
   readonly variant: Variant;
   readonly options: Options;
-  readonly tables: SavedTables;
+  readonly slots: SavedSlots;
   readonly bookmarks: Bookmarks;
   readonly session: Session;
   readonly notifier: Notifier;
@@ -25,17 +25,17 @@ interface Needs extends Pick<Host, 'linkIn' | 'unlessOnPage' | 'pageLoad'> {
 
 /** Follows a share link, and brings a reload back to where the tab was. */
 export class Arrival {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   /** The link that the element came with. The address may change while it lives. */
   #link: string | null = null;
-  #arrival: { readonly tableId: string; readonly today: string } | undefined;
+  #arrival: { readonly slotId: string; readonly today: string } | undefined;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   readAddress(): void {
-    const { variant, options, notifier, linkIn, unlessOnPage } = this.#needs;
+    const { variant, options, notifier, linkIn, unlessOnPage } = this.#deps;
     const { urlParam } = options.page;
     const link = urlParam ? linkIn(urlParam) : null;
     const game = (link && gameOfLink(link)) || variant.name;
@@ -51,56 +51,57 @@ export class Arrival {
 
   /** Notes where the tab is now. */
   bookmark(): void {
-    const { options, session, bookmarks, pageLoad } = this.#needs;
-    const { tableId, whereabouts } = session;
-    if (!tableId || !options.page.storageKey) return;
-    if (tableId !== this.#arrival?.tableId) this.#arrival = { tableId, today: options.today };
+    const { options, session, bookmarks, pageLoad } = this.#deps;
+    const { slotId, whereabouts } = session;
+    if (!slotId || !options.page.storageKey) return;
+    if (slotId !== this.#arrival?.slotId) this.#arrival = { slotId, today: options.today };
     bookmarks.set({
       page: options.pageKey,
       link: this.#link,
       load: pageLoad().id,
-      ...this.#arrival,
+      tableId: slotId,
+      today: this.#arrival.today,
       ...whereabouts,
     });
   }
 
   /** False unless this is a reload, or the element's return to a page that it was on. */
   followBookmark(): boolean {
-    const { options, tables, bookmarks, session, pageLoad } = this.#needs;
+    const { options, slots, bookmarks, session, pageLoad } = this.#deps;
     const bookmark = bookmarks.get(options.pageKey, this.#link);
     if (!bookmark) return false;
     const { id, isReturn } = pageLoad();
-    const saved = tables.get(bookmark.tableId) ?? bookmark.unmoved;
+    const saved = slots.get(bookmark.tableId) ?? bookmark.unmoved;
     // Within one load, a new element under a link may be an app's route that was opened anew.
     if (!saved || (bookmark.load === id ? this.#link !== null : !isReturn)) return false;
     const hasNewDeal = dealsByDate(options.page) && !options.page.day && bookmark.today !== options.today;
-    if (hasNewDeal && !unfinishedOn(saved).includes(saved.round)) return false;
+    if (hasNewDeal && !unfinishedIn(saved).includes(saved.round)) return false;
     session.noteLeft(bookmark.leftId);
     return session.resume(saved);
   }
 
   /** False when there is no sound link, given or in the address. */
   followLink(link = this.#link): boolean {
-    const { tables, session } = this.#needs;
-    const round = link === null ? undefined : this.#roundOf(link);
-    if (!round) return false;
-    const id = dealTableId(round.toRecord());
+    const { slots, session } = this.#deps;
+    const attempt = link === null ? undefined : this.#attemptOf(link);
+    if (!attempt) return false;
+    const id = dealSlotId(attempt.toRecord());
     // Version 1 played a link on the page's own table.
-    const isOldLink = ({ page, round: { record, stage } }: SavedTable) =>
-      page === null && stage !== 'dealt' && dealTableId(record) === id;
-    const saved = tables.get(id) ?? tables.all.find(isOldLink);
-    if (saved && saved.id === session.tableId) return true;
-    if (!saved || !session.returnTo(saved)) session.seat(id, round, 'link');
+    const isOldLink = ({ page, round: { record, stage } }: SavedSlot) =>
+      page === null && stage !== 'dealt' && dealSlotId(record) === id;
+    const saved = slots.get(id) ?? slots.all.find(isOldLink);
+    if (saved && saved.id === session.slotId) return true;
+    if (!saved || !session.returnTo(saved)) session.seat(id, attempt, 'link');
     return true;
   }
 
-  #roundOf(link: string): Round | undefined {
-    const { variant, options, notifier, dayOf } = this.#needs;
+  #attemptOf(link: string): Attempt | undefined {
+    const { variant, options, notifier, dayOf } = this.#deps;
     try {
       const { game: linked, day } = readLink(variant, link);
       const { rules, seed, deal } = linked;
       const game = variant.start({ ...rules, ...options.lockedRules, seed, deal });
-      return new Round(game, day ?? dayOf(game));
+      return new Attempt(game, day ?? dayOf(game));
     } catch (error) {
       notifier.report('bad-link', (error as Error).message);
       return undefined;

@@ -6,7 +6,7 @@ import type { Options } from './options.js';
 import type { Scenes } from './scenes/scenes.js';
 import type { Session } from './session.js';
 
-interface Needs {
+interface Dependencies {
   readonly variant: Variant;
   readonly options: Options;
   readonly session: Session;
@@ -26,14 +26,14 @@ const STALL_MS = 1500;
 
 /** Makes the automatic moves, one to a task, each planned from the game as it then stands. */
 export class Autoplay {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   #goal: Goal | null = null;
   #movesMade = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #onStop: (() => void)[] = [];
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   get isRunning(): boolean {
@@ -41,32 +41,32 @@ export class Autoplay {
   }
 
   get canFinish(): boolean {
-    const { variant, session } = this.#needs;
+    const { variant, session } = this.#deps;
     return !!session.game && !!variant.finishingMove?.(session.game);
   }
 
   /** Resolves, when the moves end for whatever reason, with whether the game was played out. */
   async finish(): Promise<boolean> {
-    const { session, scenes } = this.#needs;
-    const { round } = session;
-    if (!round || !this.canFinish) return false;
+    const { session, scenes } = this.#deps;
+    const { attempt } = session;
+    if (!attempt || !this.canFinish) return false;
     scenes.close();
     this.#start('finish');
     const stopped = new Promise<void>((resolve) => this.#onStop.push(resolve));
     session.setPaused(false);
     await stopped;
-    return round.isWon;
+    return attempt.isWon;
   }
 
   /** Sends up every safe card at once, as one step. They are the player's moves, which the page may refuse. */
   playSafeCards(): void {
-    const { variant, session } = this.#needs;
-    const { round } = session;
-    for (let joinsLastStep = false; round && session.round === round; joinsLastStep = true) {
-      const move = variant.safeMove?.(round.game);
+    const { variant, session } = this.#deps;
+    const { attempt } = session;
+    for (let joinsLastStep = false; attempt && session.attempt === attempt; joinsLastStep = true) {
+      const move = variant.safeMove?.(attempt.game);
       if (!move || !session.playMove(move, { joinsLastStep })) return;
       // A listener has gone back, and the same card would come up for ever.
-      if (round.game.lastMove !== move) return;
+      if (attempt.game.lastMove !== move) return;
     }
   }
 
@@ -77,15 +77,15 @@ export class Autoplay {
   }
 
   /** Automatic moves follow the player's move or the last redo, never a deal or an undo. */
-  hear({ name, detail }: GameEvent): void {
-    const { session } = this.#needs;
+  handle({ name, detail }: GameEvent): void {
+    const { session } = this.#deps;
     if (name === 'start' || name === 'undo') this.stop();
     if ((name === 'move' && !detail.auto) || (name === 'redo' && !session.canRedo)) this.#start('routine');
   }
 
   /** Sets the timer for the next move, if there is one. Called at the end of every change. */
   plan(): void {
-    const { session, scenes, moveMs } = this.#needs;
+    const { session, scenes, moveMs } = this.#deps;
     const move = this.#nextMove();
     if (this.#goal) session.setFinishing(!!move && this.canFinish);
     if (!move) return this.#rest();
@@ -95,9 +95,9 @@ export class Autoplay {
 
   /** A finish that another tab or an earlier connection has left halfway is taken over. */
   #rest(): void {
-    const { round, isShown, isPaused } = this.#needs.session;
+    const { attempt, isShown, isPaused } = this.#deps.session;
     this.stop();
-    if (round?.isFinishing && isShown && !isPaused)
+    if (attempt?.isFinishing && isShown && !isPaused)
       this.#timer = setTimeout(() => void this.finish(), STALL_MS);
   }
 
@@ -109,12 +109,12 @@ export class Autoplay {
 
   #paceBefore(game: CardGame, move: string): number {
     if (!this.#movesMade) return PACE.first;
-    const { destination } = effectOfLastMove(this.#needs.variant, game.play(move));
+    const { destination } = effectOfLastMove(this.#deps.variant, game.play(move));
     return destination === 'foundation' ? PACE.home : PACE.other;
   }
 
   #play(): void {
-    const { session } = this.#needs;
+    const { session } = this.#deps;
     // A finish that was asked for is a step of its own for undo.
     const joinsLastStep = this.#movesMade > 0 || this.#goal === 'routine';
     this.#hold();
@@ -123,7 +123,7 @@ export class Autoplay {
   }
 
   #nextMove(): string | undefined {
-    const { variant, options, session } = this.#needs;
+    const { variant, options, session } = this.#deps;
     const { game } = session;
     if (!game || !this.#goal) return undefined;
     return this.#goal === 'finish'

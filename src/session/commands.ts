@@ -1,4 +1,4 @@
-import type { Advisor } from './advisor.js';
+import type { Advisor } from './hints/advisor.js';
 import type { Autoplay } from './autoplay.js';
 import { todaysDealOf } from './daily.js';
 import type { Dealer } from './dealer.js';
@@ -10,7 +10,7 @@ import type { Scenes } from './scenes/scenes.js';
 import type { Session } from './session.js';
 import type { WaitingGames } from './waiting.js';
 
-interface Needs {
+interface Dependencies {
   readonly options: Options;
   readonly session: Session;
   readonly selector: GameSelector;
@@ -49,26 +49,26 @@ export function command({
 }
 
 /** Made once: each command asks how things stand when it is used. */
-export function createCommands(needs: Needs) {
-  const { options, session, selector, requests, gate, dealer, advisor, scenes, autoplay, waiting } = needs;
+export function createCommands(deps: Dependencies) {
+  const { options, session, selector, requests, gate, dealer, advisor, scenes, autoplay, waiting } = deps;
   const mayUndo = () => !options.current.noUndo;
   const mayAsk = () => options.current.hints !== 'off';
   const mayDeal = () => !options.current.readonly && !gate.isClosed;
   const mayAct = () => mayDeal() && !dealer.isDealing && !scenes.current;
-  const isOpen = () => !!session.round && !session.round.isWon;
+  const isOpen = () => !!session.attempt && !session.attempt.isWon;
   const hasTurningPoint = () =>
     typeof advisor.lastChance === 'number' && advisor.lastChance < session.game!.moveCount;
 
   return {
     new: command({ isEnabled: mayDeal, run: () => requests.deal() }),
-    restart: command({ isEnabled: () => mayAct() && !!session.round, run: () => requests.restart() }),
+    restart: command({ isEnabled: () => mayAct() && !!session.attempt, run: () => requests.restart() }),
     today: command({
-      isOffered: () => !!todaysDealOf(options) && mayDeal() && session.round?.day !== options.today,
+      isOffered: () => !!todaysDealOf(options) && mayDeal() && session.attempt?.day !== options.today,
       run: () => requests.playDay(options.today),
     }),
     back: command({
       isOffered: () => options.offers('new') && mayDeal() && !!waiting.latest,
-      run: () => selector.returnTo(waiting.latest!.tableId),
+      run: () => selector.returnTo(waiting.latest!.slotId),
     }),
     undo: command({
       isOffered: mayUndo,
@@ -101,7 +101,7 @@ export function createCommands(needs: Needs) {
     }),
     review: command({
       isEnabled: () =>
-        !!session.round && !dealer.isDealing && !session.isPaused && !session.round.isFinishing,
+        !!session.attempt && !dealer.isDealing && !session.isPaused && !session.attempt.isFinishing,
       run: () => scenes.openReview(),
     }),
     /** Takes the game up again where its review stands. */

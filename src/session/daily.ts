@@ -7,9 +7,9 @@ import type { CardGame } from '../core/game.js';
 import { runAtOnce } from '../core/slices.js';
 import type { Variant } from '../variant.js';
 import type { Options } from './options.js';
-import type { Round } from './round.js';
+import type { Attempt } from './attempt.js';
 import type { OptionValues } from './shared-options.js';
-import type { SavedTables } from './storage/saved-tables.js';
+import type { SavedSlots } from './storage/saved-slots.js';
 
 /** What `newGame` takes beside the options of a game's engine. */
 export interface DealWishes {
@@ -62,15 +62,15 @@ export function dateBehind(seed: string): string | undefined {
   return isDay(date) ? date : undefined;
 }
 
-interface Needs {
+interface Dependencies {
   readonly variant: Variant;
   readonly options: Options;
-  readonly tables: SavedTables;
+  readonly slots: SavedSlots;
 }
 
 /** The day whose daily deal has a game's cards, however the game came here. */
 export function dayOfCards(
-  { variant, options, tables }: Needs,
+  { variant, options, slots }: Dependencies,
   { seed, deal, rules }: CardGame,
 ): string | null {
   const { page, today } = options;
@@ -86,7 +86,7 @@ export function dayOfCards(
   if (!seed && (isDealOf(today) || (dealsByDate(page) && page.winnable && isWinnableDealOf(today))))
     return today;
   return (
-    tables.all.find(({ round: { record } }) => record.day && record.deal === deal)?.round.record.day ?? null
+    slots.all.find(({ round: { record } }) => record.day && record.deal === deal)?.round.record.day ?? null
   );
 }
 
@@ -100,7 +100,10 @@ function isPagesDeal(variant: Variant, { seed, deal }: OptionValues, rules: obje
 }
 
 /** Whether a round has the cards that the page asks for. */
-export function isFirstDeal({ variant, options }: Omit<Needs, 'tables'>, { game, day }: Round): boolean {
+export function isFirstDeal(
+  { variant, options }: Omit<Dependencies, 'slots'>,
+  { game, day }: Attempt,
+): boolean {
   const { page, today } = options;
   if (dealsByDate(page)) return day === (page.day || today);
   const isSought = !!page.seed && !page.deal && /^-\d+$/.test(game.seed?.replace(page.seed, '') ?? '');

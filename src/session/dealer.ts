@@ -8,9 +8,9 @@ import { dateBehind, type DealRequest } from './daily.js';
 import type { GameEvent, Notifier } from './events.js';
 import type { Gate } from './gate.js';
 import type { Options } from './options.js';
-import { Round } from './round.js';
+import { Attempt } from './attempt.js';
 
-interface Needs {
+interface Dependencies {
   readonly variant: Variant;
   readonly options: Options;
   readonly gate: Pick<Gate, 'isClosed'>;
@@ -20,22 +20,22 @@ interface Needs {
 }
 
 /** Finds a table for the round that was dealt. */
-type Placing = (round: Round) => void;
+type Placing = (attempt: Attempt) => void;
 
 /** Deals games, which takes a search when they must be winnable. The latest request wins. */
 export class Dealer {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   #pending: { search: AbortController; again: () => void } | undefined;
   #error: string | null = null;
   #done: Promise<unknown> = Promise.resolve();
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   /** A deal is sought, or the page holds it back. */
   get isDealing(): boolean {
-    return this.isSeeking || this.#needs.gate.isClosed;
+    return this.isSeeking || this.#deps.gate.isClosed;
   }
 
   get isSeeking(): boolean {
@@ -61,7 +61,7 @@ export class Dealer {
 
   /** For the attributes and the player: a failure is shown on the table. */
   deal(request: DealRequest, place: Placing): void {
-    const { notifier } = this.#needs;
+    const { notifier } = this.#deps;
     this.#done = this.#deal(request, place).catch((error: unknown) => {
       if (!(error instanceof KlondikeError)) throw error;
       this.#error = error.message;
@@ -85,7 +85,7 @@ export class Dealer {
     if (this.#pending?.search.signal.aborted) this.#pending.again();
   }
 
-  hear({ name, detail, isSilent }: GameEvent): void {
+  handle({ name, detail, isSilent }: GameEvent): void {
     if (name === 'start' || name === 'move') this.#error = null;
     // Neither another tab's move, nor going back within the game that is being replaced, calls its successor off.
     if (name === 'start' && !isSilent && detail.reason !== 'restart' && detail.reason !== 'undo')
@@ -98,7 +98,7 @@ export class Dealer {
   }
 
   async #deal(request: DealRequest, place: Placing): Promise<void> {
-    const { variant, options, notifier, dayOf } = this.#needs;
+    const { variant, options, notifier, dayOf } = this.#deps;
     const { current, page, today } = options;
     this.#cancel();
     const inForce = { ...current, ...(request.deal && options.rulesOfDeal(request.deal)) };
@@ -112,9 +112,9 @@ export class Dealer {
     // A seed names the same cards for all of a page's players, whatever grade each has chosen.
     const difficulty = request.difficulty ?? (parseSeed(request.seed) ? page : current).difficulty;
     const grade = difficulty === 'any' || request.deal ? null : difficulty;
-    const roundOf = (dealt: CardGame) =>
-      new Round(playAll(dealt, splitMoves(request.setupMoves ?? '')), day, grade);
-    if (!(current.winnable || grade || request.mustBeWinnable) || request.deal) return place(roundOf(game));
+    const attemptOf = (dealt: CardGame) =>
+      new Attempt(playAll(dealt, splitMoves(request.setupMoves ?? '')), day, grade);
+    if (!(current.winnable || grade || request.mustBeWinnable) || request.deal) return place(attemptOf(game));
 
     const search = new AbortController();
     const { signal } = search;
@@ -131,7 +131,7 @@ export class Dealer {
       await nextTask();
       if (signal.aborted) return;
       this.#pending = undefined;
-      place(roundOf(variant.start({ ...game.rules, seed })));
+      place(attemptOf(variant.start({ ...game.rules, seed })));
     } catch (error) {
       if (signal.aborted) return;
       this.#cancel();

@@ -4,7 +4,7 @@ import type { ErrorCode } from '../core/errors.js';
 import type { Status } from '../core/game.js';
 import type { Effect } from '../core/piles.js';
 import type { GameTypes } from '../variant.js';
-import type { Round } from './round.js';
+import type { Attempt } from './attempt.js';
 
 /** What the detail of every event about a game begins with. */
 export interface GameDetail<Rules = object> {
@@ -90,7 +90,7 @@ export interface Notifier {
 
 export const changesGame = (name: EventName): boolean => ['start', 'move', 'undo', 'redo'].includes(name);
 
-export function detailOf({ id, game, elapsedMs }: Round): GameDetail {
+export function detailOf({ id, game, elapsedMs }: Attempt): GameDetail {
   const { seed, rules, status, moveCount } = game;
   return {
     id,
@@ -103,5 +103,8 @@ export function detailOf({ id, game, elapsedMs }: Round): GameDetail {
   };
 }
 
-export const eventAbout = <Name extends keyof Additions>(round: Round, name: Name, more: Additions[Name]) =>
-  ({ name, detail: { ...detailOf(round), ...more } }) as GameEvent;
+export const eventAbout = <Name extends keyof Additions>(
+  attempt: Attempt,
+  name: Name,
+  more: Additions[Name],
+) => ({ name, detail: { ...detailOf(attempt), ...more } }) as GameEvent;

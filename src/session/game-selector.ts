@@ -9,21 +9,21 @@ import type { Notifier } from './events.js';
 import type { Gate } from './gate.js';
 import type { SettingValue } from './option.js';
 import type { Options } from './options.js';
-import { Round } from './round.js';
+import { Attempt } from './attempt.js';
 import type { Seating } from './seating.js';
 import type { Session } from './session.js';
 import type { OptionValues } from './shared-options.js';
-import { unfinishedOn } from './storage/format.js';
-import type { SavedTables } from './storage/saved-tables.js';
+import { unfinishedIn } from './storage/format.js';
+import type { SavedSlots } from './storage/saved-slots.js';
 import type { Store } from './storage/store.js';
-import { dealTableId, isLinkTable } from './table-ids.js';
+import { dealSlotId, isLinkSlot } from './slot-ids.js';
 import { termsOf } from './terms.js';
 
-interface Needs {
+interface Dependencies {
   readonly variant: Variant;
   readonly options: Options;
   readonly store: Store;
-  readonly tables: SavedTables;
+  readonly slots: SavedSlots;
   readonly session: Session;
   readonly gate: Gate;
   readonly dealer: Dealer;
@@ -35,20 +35,20 @@ interface Needs {
 
 /** Decides what the page's attributes and calls, and the player's rules, do to the game. See docs/saved-games.md. */
 export class GameSelector {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   /** The rules and first deal, and the day, that were last acted on. Unset until start-up. */
   #terms: string | undefined;
   #today: string | undefined;
   /** The page's values before `defer` held their changes back. */
   #deferredFrom: { readonly page: OptionValues; readonly pageKey: string } | undefined;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   /** Acts on the page's attributes. Without `deals`, the caller is about to seat a game of its own. */
   configure({ deals } = { deals: true }): void {
-    const { options, store, session, gate, arrival, notifier, dayOf } = this.#needs;
+    const { options, store, session, gate, arrival, notifier, dayOf } = this.#deps;
     const { page: before, pageKey } = options;
     const isDue = options.applyChanges() || (gate.isDeferred ? !deals : !this.#terms);
     if (!deals) gate.callOff();
@@ -62,67 +62,67 @@ export class GameSelector {
     this.#deferredFrom = gate.isDeferred ? last : undefined;
     if (!gate.isDeferred) this.#arrive(last.page, { deals, isNewPage: options.pageKey !== last.pageKey });
     // Another tab or device may have played on meanwhile.
-    if (wasDeferred && !gate.isDeferred && deals && session.round) session.follow();
+    if (wasDeferred && !gate.isDeferred && deals && session.attempt) session.follow();
     this.followDay();
     notifier.changed();
   }
 
   /** The player changes a setting or a rule. Before the first move, a rule applies to the same cards. */
   choose(name: string, value: SettingValue): void {
-    const { options, session, gate, notifier } = this.#needs;
-    const { round } = session;
+    const { options, session, gate, notifier } = this.#deps;
+    const { attempt } = session;
     options.choose(name, value);
     const areTermsNew = !gate.isDeferred && this.#noteTerms();
     const isRule = options.groupOf(name) === 'rules' && name !== 'difficulty';
-    if (isRule && areTermsNew && !round?.isBegun) this.#dealAgain(round);
+    if (isRule && areTermsNew && !attempt?.isBegun) this.#dealAgain(attempt);
     notifier.changed();
   }
 
   /** The page's `newGame`. It asks nothing. Only with a `day` does it keep a game that is won, or on the table. */
   newGame(asked: DealOptions & DealWishes): Promise<void> {
-    const { options, tables, dealer, seating } = this.#needs;
+    const { options, slots, dealer, seating } = this.#deps;
     const { day, seed, deal } = asked;
     const ofDay = day && !deal && !parseSeed(seed) && (dealOfDay(options, day) ?? { seed: day });
-    return dealer.dealOrReject({ ...asked, setupMoves: '', ...ofDay }, (round) => {
-      if (day) return seating.resumeOrSeat(tables.get(seating.tableIdOf(round)), round);
-      const waiting = seating.waitingFor(round);
-      seating.resumeOrSeat(waiting && unfinishedOn(waiting).length ? waiting : undefined, round);
+    return dealer.dealOrReject({ ...asked, setupMoves: '', ...ofDay }, (attempt) => {
+      if (day) return seating.resumeOrSeat(slots.get(seating.slotIdOf(attempt)), attempt);
+      const waiting = seating.waitingFor(attempt);
+      seating.resumeOrSeat(waiting && unfinishedIn(waiting).length ? waiting : undefined, attempt);
     });
   }
 
   restart(): void {
-    const { session, gate } = this.#needs;
-    const round = session.needRound().restarted();
+    const { session, gate } = this.#deps;
+    const attempt = session.requireAttempt().restarted();
     gate.callOff();
-    session.seat(session.tableId!, round, 'restart');
+    session.seat(session.slotId!, attempt, 'restart');
   }
 
   /** A recorded game goes to the table that already has it, or else to its day's or the page's. */
   load(record: unknown): void {
-    const { variant, tables, session, seating, dayOf } = this.#needs;
+    const { variant, slots, session, seating, dayOf } = this.#deps;
     // A bad record is refused before anything has changed.
-    const round = Round.fromRecord(variant, record);
+    const attempt = Attempt.fromRecord(variant, record);
     this.configure({ deals: false });
-    round.markDay(dayOf);
-    const home = round.id === session.round?.id ? session.tableId : tables.holding(round.id)?.id;
-    session.seat(home ?? seating.tableIdOf(round), round, 'load');
+    attempt.markDay(dayOf);
+    const home = attempt.id === session.attempt?.id ? session.slotId : slots.holding(attempt.id)?.id;
+    session.seat(home ?? seating.slotIdOf(attempt), attempt, 'load');
   }
 
-  returnTo(tableId: string): void {
-    const { tables, session } = this.#needs;
-    const saved = tables.get(tableId);
+  returnTo(slotId: string): void {
+    const { slots, session } = this.#deps;
+    const saved = slots.get(slotId);
     if (saved) session.returnTo(saved);
   }
 
   /** Merges another device's data in, and catches up with it as with another tab. */
   importData(data: unknown): void {
-    this.#needs.store.importData(data);
+    this.#deps.store.importData(data);
     this.#follow();
   }
 
   /** The game on the table stays, and is stored again only if it goes on. */
   clearStorage(): void {
-    const { store, session, notifier } = this.#needs;
+    const { store, session, notifier } = this.#deps;
     store.clear();
     session.moveToNewStore({ takesGame: false });
     notifier.changed();
@@ -130,25 +130,26 @@ export class GameSelector {
 
   /** After midnight, a daily deal that nobody has touched gives way to the new day's. */
   followDay(): void {
-    const { options, session, gate, notifier } = this.#needs;
+    const { options, session, gate, notifier } = this.#deps;
     const { page, today } = options;
     if (!this.#terms || gate.isDeferred) return;
     const yesterday = this.#today;
     this.#today = today;
     if (!yesterday || yesterday === today) return;
-    const { round } = session;
-    if (dealsByDate(page) && !page.day && round?.day === yesterday && !round.isBegun) this.#goToFirstDeal();
+    const { attempt } = session;
+    if (dealsByDate(page) && !page.day && attempt?.day === yesterday && !attempt.isBegun)
+      this.#goToFirstDeal();
     notifier.changed();
   }
 
   /** Another tab or element has written an item of the storage, or with null may have written any. */
   catchUp(itemName: string | null = null): void {
-    const { store, session } = this.#needs;
-    if (store.notice(itemName, session.tableId)) this.#follow();
+    const { store, session } = this.#deps;
+    if (store.notice(itemName, session.slotId)) this.#follow();
   }
 
   #follow(): void {
-    const { session, gate, notifier } = this.#needs;
+    const { session, gate, notifier } = this.#deps;
     if (gate.isDeferred) return notifier.changed();
     this.#noteTerms();
     session.follow();
@@ -156,16 +157,16 @@ export class GameSelector {
 
   /** A new key or link, or a return to the page, comes before the page's own deal. */
   #arrive(before: OptionValues, { deals, isNewPage }: { deals: boolean; isNewPage: boolean }): void {
-    const { options, session, gate, arrival } = this.#needs;
+    const { options, session, gate, arrival } = this.#deps;
     const isNewKey = options.page.storageKey !== before.storageKey;
     const isNewParam = options.page.urlParam !== before.urlParam;
     const areTermsNew = this.#noteTerms();
-    if (deals && isNewKey && !session.round?.isBegun && arrival.followBookmark()) return;
+    if (deals && isNewKey && !session.attempt?.isBegun && arrival.followBookmark()) return;
     // A game of one key's stays out of another that comes with another deal.
     if (isNewKey) session.moveToNewStore({ takesGame: !(before.storageKey && isNewPage) });
     // The player's rules can come and go with the key or `ui`, and then wait for the next deal as usual.
-    const isIdle = !session.round?.isBegun && !isLinkTable(session.tableId);
-    const isDue = (areTermsNew && (isNewPage || isIdle)) || (isNewKey && !session.round);
+    const isIdle = !session.attempt?.isBegun && !isLinkSlot(session.slotId);
+    const isDue = (areTermsNew && (isNewPage || isIdle)) || (isNewKey && !session.attempt);
     if (isDue) gate.callOff();
     if (deals && !(isNewParam && arrival.followLink()) && isDue) this.#goToFirstDeal();
     if (isNewKey) this.#leaveLatestAnUndoAway();
@@ -173,38 +174,39 @@ export class GameSelector {
 
   /** Without storage or imported data, the page's attributes always deal afresh. */
   #goToFirstDeal(): void {
-    const { options, store, tables, dealer, seating } = this.#needs;
+    const { options, store, slots, dealer, seating } = this.#deps;
     if (store.remembers) return seating.resumeFirstDeal();
-    dealer.deal(firstDealOf(options), (round) => {
+    dealer.deal(firstDealOf(options), (attempt) => {
       // Data may have been imported while the deal was sought.
-      const saved = store.remembers ? tables.get(seating.tableIdOf(round)) : undefined;
-      seating.resumeOrSeat(saved, round);
+      const saved = store.remembers ? slots.get(seating.slotIdOf(attempt)) : undefined;
+      seating.resumeOrSeat(saved, attempt);
     });
   }
 
   /** The cards on the table, under the rules now in force. Those of a link stay off the page's own table. */
-  #dealAgain(round: Round | null): void {
-    const { options, tables, session, dealer, seating } = this.#needs;
-    if (!round || round.setupMoves) return dealer.deal(firstDealOf(options), (next) => seating.place(next));
-    const { day, grade, game } = round;
+  #dealAgain(attempt: Attempt | null): void {
+    const { options, slots, session, dealer, seating } = this.#deps;
+    if (!attempt || attempt.setupMoves)
+      return dealer.deal(firstDealOf(options), (next) => seating.place(next));
+    const { day, grade, game } = attempt;
     const seed = day && game.seed?.startsWith(day) ? day : game.seed;
-    const isOwn = session.tableId === options.ownTableId;
+    const isOwn = session.slotId === options.ownSlotId;
     dealer.deal({ ...(seed ? { seed } : { deal: game.deal }), day, difficulty: grade }, (next) => {
-      const id = isOwn ? options.ownTableId : dealTableId(next.toRecord());
-      seating.resumeOrSeat(id === session.tableId ? undefined : tables.get(id), next, id);
+      const id = isOwn ? options.ownSlotId : dealSlotId(next.toRecord());
+      seating.resumeOrSeat(id === session.slotId ? undefined : slots.get(id), next, id);
     });
   }
 
   /** A page whose attributes have changed since the last visit cannot tell which table was its own. */
   #leaveLatestAnUndoAway(): void {
-    const { tables, session } = this.#needs;
-    if (session.canUndo || (session.tableId && tables.get(session.tableId))) return;
-    session.noteLeft(tables.all.find((table) => unfinishedOn(table).length)?.id);
+    const { slots, session } = this.#deps;
+    if (session.canUndo || (session.slotId && slots.get(session.slotId))) return;
+    session.noteLeft(slots.all.find((slot) => unfinishedIn(slot).length)?.id);
   }
 
   /** Whether the rules or the first deal have changed since the last call. */
   #noteTerms(): boolean {
-    const { variant, options } = this.#needs;
+    const { variant, options } = this.#deps;
     const before = this.#terms;
     this.#terms = termsOf(variant, options.current);
     return this.#terms !== before;

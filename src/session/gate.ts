@@ -1,7 +1,7 @@
 import { detailOf, type Details, type Notifier, type StartRequest } from './events.js';
 import type { Session } from './session.js';
 
-interface Needs {
+interface Dependencies {
   readonly session: Session;
   readonly notifier: Notifier;
   /** Asks the page's listeners. False when one refused; otherwise what they want waited for. */
@@ -10,12 +10,12 @@ interface Needs {
 
 /** The page's hold on dealing: `defer`, and the wait that it may ask for before the player's next game. */
 export class Gate {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   #isDeferred = false;
   #wait: object | undefined;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   get isDeferred(): boolean {
@@ -34,12 +34,12 @@ export class Gate {
 
   /** Starts the player's game when the page lets it. A game that the page puts on the table first takes its place. */
   pass(request: StartRequest, start: () => void): void {
-    const { session, notifier, asksToStart } = this.#needs;
+    const { session, notifier, asksToStart } = this.#deps;
     if (this.isClosed) return;
-    const { round } = session;
+    const { attempt } = session;
     const wait = {};
     this.#wait = wait;
-    const awaited = asksToStart({ ...(round && detailOf(round)), ...request });
+    const awaited = asksToStart({ ...(attempt && detailOf(attempt)), ...request });
     const end = (starts: boolean) => {
       if (this.#wait !== wait) return;
       this.callOff();
@@ -59,6 +59,6 @@ export class Gate {
   }
 
   #holdClock(): void {
-    this.#needs.session.holdClock(this, this.isClosed);
+    this.#deps.session.holdClock(this, this.isClosed);
   }
 }

@@ -1,6 +1,6 @@
 import type { CardGame } from '../core/game.js';
 import type { Variant } from '../variant.js';
-import { Advisor } from './advisor.js';
+import { Advisor } from './hints/advisor.js';
 import { Arrival } from './arrival.js';
 import { Autoplay } from './autoplay.js';
 import { createCommands, type Commands } from './commands.js';
@@ -17,7 +17,7 @@ import { Seating } from './seating.js';
 import { Session } from './session.js';
 import { Statistics } from './statistics/statistics.js';
 import { Store } from './storage/store.js';
-import { StuckWatch } from './stuck-watch.js';
+import { StuckWatch } from './hints/stuck-watch.js';
 import { WaitingGames } from './waiting.js';
 
 /** The owners of one element's state. */
@@ -48,15 +48,15 @@ const isAlike = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSO
 export function createModel(variant: Variant, host: Host): Model {
   const notifier: Notifier = {
     post(event) {
-      for (const owner of [dealer, requests, waiting, advisor, scenes, autoplay]) owner.hear(event);
+      for (const owner of [dealer, requests, waiting, advisor, scenes, autoplay]) owner.handle(event);
       host.post(event);
     },
     report: (code, message) => notifier.post({ name: 'error', detail: { code, message } }),
     changed() {
       advisor.followOptions();
-      scenes.keepUp();
+      scenes.update();
       autoplay.plan();
-      stuckWatch.keepUp();
+      stuckWatch.update();
       store.flush();
       // While a deal is sought, or has failed, the table is still that of the earlier attributes.
       if (!dealer.isDealing && !dealer.error) arrival.bookmark();
@@ -66,7 +66,7 @@ export function createModel(variant: Variant, host: Host): Model {
   };
 
   function ticked() {
-    notifier.post(eventAbout(session.needRound(), 'tick', {}));
+    notifier.post(eventAbout(session.requireAttempt(), 'tick', {}));
     // Time can cost points.
     postChange();
     host.settled('tick');
@@ -76,10 +76,10 @@ export function createModel(variant: Variant, host: Host): Model {
 
   /** Posts `change` if a property that the page can read is not what it was last time. */
   function postChange() {
-    const { round, game, isPaused, canUndo, canRedo, rules } = session;
-    if (!round) return;
+    const { attempt, game, isPaused, canUndo, canRedo, rules } = session;
+    if (!attempt) return;
     const rest = [
-      round.score,
+      attempt.score,
       isPaused,
       canUndo,
       canRedo,
@@ -89,22 +89,22 @@ export function createModel(variant: Variant, host: Host): Model {
     ];
     const isAsTold = told?.game === game && told.rest.every((value, index) => isAlike(value, rest[index]));
     told = { game, rest };
-    if (!isAsTold) notifier.post(eventAbout(round, 'change', {}));
+    if (!isAsTold) notifier.post(eventAbout(attempt, 'change', {}));
   }
 
   const { allows, asksToStart, moveMs, linkIn, unlessOnPage, pageLoad } = host;
   const store = new Store(variant, host, notifier);
-  const { tables, choices, results, bookmarks } = store;
+  const { slots, choices, results, bookmarks } = store;
   const options = new Options(variant, choices, notifier);
-  const dayOf = (game: CardGame) => dayOfCards({ variant, options, tables }, game);
+  const dayOf = (game: CardGame) => dayOfCards({ variant, options, slots }, game);
   const statistics = new Statistics({ scoring: variant.scoring, options, results, notifier });
-  const session = new Session({ variant, options, tables, statistics, notifier, allows, ticked });
+  const session = new Session({ variant, options, slots, statistics, notifier, allows, ticked });
   const gate = new Gate({ session, notifier, asksToStart });
   const dealer = new Dealer({ variant, options, gate, notifier, dayOf });
   const arrival = new Arrival({
     variant,
     options,
-    tables,
+    slots,
     bookmarks,
     session,
     notifier,
@@ -113,12 +113,12 @@ export function createModel(variant: Variant, host: Host): Model {
     unlessOnPage,
     pageLoad,
   });
-  const seating = new Seating({ variant, options, tables, session, dealer, dayOf });
+  const seating = new Seating({ variant, options, slots, session, dealer, dayOf });
   const selector = new GameSelector({
     variant,
     options,
     store,
-    tables,
+    slots,
     session,
     gate,
     dealer,
@@ -127,8 +127,8 @@ export function createModel(variant: Variant, host: Host): Model {
     notifier,
     dayOf,
   });
-  const requests = new Requests({ options, tables, session, gate, dealer, seating, selector, notifier });
-  const waiting = new WaitingGames({ options, tables, session });
+  const requests = new Requests({ options, slots, session, gate, dealer, seating, selector, notifier });
+  const waiting = new WaitingGames({ options, slots, session });
   const advisor = new Advisor({ solver: variant.solver, options, session, notifier });
   const stuckWatch = new StuckWatch({ solver: variant.solver, options, session, notifier });
   const scenes = new Scenes({ variant, options, session, gate, notifier, moveMs });

@@ -23,7 +23,7 @@ export interface Option<Value = unknown> {
   /** For the group `settings`. It is `play` unless given. */
   readonly section?: Section;
   /** The player has the choice only where the page's options have these values. */
-  readonly needs?: Readonly<Record<string, SettingValue>>;
+  readonly requires?: Readonly<Record<string, SettingValue>>;
   /** What that list offers. The text for a value has the key `<name>.<value>`. */
   readonly values?: readonly SettingValue[];
 }

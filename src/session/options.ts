@@ -6,7 +6,7 @@ import type { Notifier } from './events.js';
 import { attributeName, type Group, type OptionTable, type Section, type SettingValue } from './option.js';
 import { PLAYER_SETTINGS, type Control, type OptionValues } from './shared-options.js';
 import type { Choices, SavedChoices } from './storage/saved-choices.js';
-import { ownTableIdOf, pageKeyOf } from './terms.js';
+import { ownSlotIdOf, pageKeyOf } from './terms.js';
 
 type Values = OptionValues & Readonly<Record<string, unknown>>;
 
@@ -62,8 +62,8 @@ export class Options {
   }
 
   /** The table on which New game deals. */
-  get ownTableId(): string {
-    return this.#ownTableIdOf(this.#applied);
+  get ownSlotId(): string {
+    return this.#ownSlotIdOf(this.#applied);
   }
 
   get today(): string {
@@ -165,7 +165,7 @@ export class Options {
 
   readonly #keyOf = memoized((page: OptionValues) => pageKeyOf(this.#variant, page));
 
-  readonly #ownTableIdOf = memoized((page: OptionValues) => ownTableIdOf(this.#variant, page));
+  readonly #ownSlotIdOf = memoized((page: OptionValues) => ownSlotIdOf(this.#variant, page));
 
   readonly #publicSettings = memoized((current: OptionValues) => {
     const values: Values = { ...current, ...this.#variant.parseRules(current) };
@@ -188,9 +188,12 @@ export class Options {
   }
 
   #isOpenOn(page: Values, name: string): boolean {
-    const needs = Object.entries(this.#table[name].needs ?? {});
+    const requirements = Object.entries(this.#table[name].requires ?? {});
     if (this.#variant.idleSettings?.some((idle) => idle === name)) return false;
-    return !page.lock.includes(attributeName(name)) && needs.every(([other, value]) => page[other] === value);
+    return (
+      !page.lock.includes(attributeName(name)) &&
+      requirements.every(([other, value]) => page[other] === value)
+    );
   }
 
   /** Going back to the page's value is no choice of one's own. */

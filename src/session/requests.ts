@@ -6,15 +6,15 @@ import type { GameSelector } from './game-selector.js';
 import type { Gate } from './gate.js';
 import type { SettingValue } from './option.js';
 import type { Options } from './options.js';
-import type { Round } from './round.js';
+import type { Attempt } from './attempt.js';
 import type { Seating } from './seating.js';
 import type { Session } from './session.js';
-import { unfinishedOn } from './storage/format.js';
-import type { SavedTables } from './storage/saved-tables.js';
+import { unfinishedIn } from './storage/format.js';
+import type { SavedSlots } from './storage/saved-slots.js';
 
-interface Needs {
+interface Dependencies {
   readonly options: Options;
-  readonly tables: SavedTables;
+  readonly slots: SavedSlots;
   readonly session: Session;
   readonly gate: Gate;
   readonly dealer: Dealer;
@@ -25,11 +25,11 @@ interface Needs {
 
 /** The player's ways to another game. Unlike the page's calls, each passes the gate. */
 export class Requests {
-  readonly #needs: Needs;
-  #proposal: Round | undefined;
+  readonly #deps: Dependencies;
+  #proposal: Attempt | undefined;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   /** The new game waits for an answer, since it would replace one that is out of sight. */
@@ -39,73 +39,73 @@ export class Requests {
 
   /** New game, or a deal of the player's choice. */
   deal(request: DealRequest = {}): void {
-    const { options, dealer, tables, session, notifier } = this.#needs;
-    dealer.deal(request, (round) => {
+    const { options, dealer, slots, session, notifier } = this.#deps;
+    dealer.deal(request, (attempt) => {
       const own =
-        round.day || session.tableId === options.ownTableId ? undefined : tables.get(options.ownTableId);
-      const wouldReplace = own && unfinishedOn(own).some(({ stage }) => stage === 'begun');
-      if (wouldReplace) this.#proposal = round;
-      else this.#place(round);
+        attempt.day || session.slotId === options.ownSlotId ? undefined : slots.get(options.ownSlotId);
+      const wouldReplace = own && unfinishedIn(own).some(({ stage }) => stage === 'begun');
+      if (wouldReplace) this.#proposal = attempt;
+      else this.#place(attempt);
       notifier.changed();
     });
   }
 
   /** New game at another grade, which then holds for the next ones too. */
   dealAt(difficulty: Difficulty): void {
-    const { options, selector } = this.#needs;
+    const { options, selector } = this.#deps;
     if (difficulty !== options.current.difficulty) selector.choose('difficulty', difficulty);
     this.deal();
   }
 
   /** A choice in Settings. A grade cannot apply to the same cards, so before the first move it deals others. */
   choose(name: string, value: SettingValue): void {
-    const { options, session, selector } = this.#needs;
-    const { round, tableId } = session;
+    const { options, session, selector } = this.#deps;
+    const { attempt, slotId } = session;
     selector.choose(name, value);
-    const isUntouched = tableId === options.ownTableId && !round?.isBegun && !round?.setupMoves;
+    const isUntouched = slotId === options.ownSlotId && !attempt?.isBegun && !attempt?.setupMoves;
     if (name === 'difficulty' && isUntouched) this.deal();
   }
 
   /** `replace` deals the new game after all, and `resume` goes to the one that it would have replaced. */
   answer(answer: 'replace' | 'resume' | 'stay'): void {
-    const { options, selector, notifier } = this.#needs;
+    const { options, selector, notifier } = this.#deps;
     const proposal = this.#proposal;
     this.#proposal = undefined;
     if (proposal && answer === 'replace') this.#place(proposal);
-    if (proposal && answer === 'resume') selector.returnTo(options.ownTableId);
+    if (proposal && answer === 'resume') selector.returnTo(options.ownSlotId);
     notifier.changed();
   }
 
   restart(): void {
-    const { session, gate, selector } = this.#needs;
-    const { id } = session.needRound();
+    const { session, gate, selector } = this.#deps;
+    const { id } = session.requireAttempt();
     // During the wait, another tab or device may put its own game on the table.
-    gate.pass({ reason: 'restart' }, () => session.round?.id === id && selector.restart());
+    gate.pass({ reason: 'restart' }, () => session.attempt?.id === id && selector.restart());
   }
 
   /** Resumes a day's game, or deals it. A server's deal for another day must have been begun, or come from the page. */
   playDay(day: string, onMissing = () => {}): void {
-    const { options, tables, session, gate, dealer, seating } = this.#needs;
-    if (session.round?.day === day) return;
+    const { options, slots, session, gate, dealer, seating } = this.#deps;
+    if (session.attempt?.day === day) return;
     gate.pass({ reason: 'daily', day }, () => {
       if (seating.resumeDaily({ day })) return;
       const request = dealOfDay(options, day);
       // A page with no daily deal has named no cards, and a month can be completed only if each day can be won.
       const mustBeWinnable = !hasDaily(options.page);
-      if (request) return dealer.deal({ ...request, mustBeWinnable }, (round) => seating.place(round));
-      const played = tables.all.filter(({ round }) => round.record.day === day);
-      const saved = played.find((table) => unfinishedOn(table).length) ?? played.at(0);
+      if (request) return dealer.deal({ ...request, mustBeWinnable }, (attempt) => seating.place(attempt));
+      const played = slots.all.filter(({ round: attempt }) => attempt.record.day === day);
+      const saved = played.find((slot) => unfinishedIn(slot).length) ?? played.at(0);
       if (!saved || !session.returnTo(saved)) onMissing();
     });
   }
 
-  hear({ name }: GameEvent): void {
+  handle({ name }: GameEvent): void {
     if (changesGame(name)) this.#proposal = undefined;
   }
 
-  #place(round: Round): void {
-    const { gate, seating } = this.#needs;
-    const { day } = round;
-    gate.pass(day ? { reason: 'daily', day } : { reason: 'new' }, () => seating.place(round));
+  #place(attempt: Attempt): void {
+    const { gate, seating } = this.#deps;
+    const { day } = attempt;
+    gate.pass(day ? { reason: 'daily', day } : { reason: 'new' }, () => seating.place(attempt));
   }
 }

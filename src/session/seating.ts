@@ -4,16 +4,16 @@ import type { Variant } from '../variant.js';
 import { dealsByDate, firstDealOf, type DealRequest } from './daily.js';
 import type { Dealer } from './dealer.js';
 import type { Options } from './options.js';
-import type { Round } from './round.js';
+import type { Attempt } from './attempt.js';
 import type { Session } from './session.js';
-import { unfinishedOn, type SavedTable } from './storage/format.js';
-import type { SavedTables } from './storage/saved-tables.js';
-import { dealTableId } from './table-ids.js';
+import { unfinishedIn, type SavedSlot } from './storage/format.js';
+import type { SavedSlots } from './storage/saved-slots.js';
+import { dealSlotId } from './slot-ids.js';
 
-interface Needs {
+interface Dependencies {
   readonly variant: Variant;
   readonly options: Options;
-  readonly tables: SavedTables;
+  readonly slots: SavedSlots;
   readonly session: Session;
   readonly dealer: Dealer;
   readonly dayOf: (game: CardGame) => string | null;
@@ -21,66 +21,66 @@ interface Needs {
 
 /** Knows which table a deal belongs on, and whether a game is there already. */
 export class Seating {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
-  tableIdOf(round: Round): string {
-    return round.day ? dealTableId(round.toRecord()) : this.#needs.options.ownTableId;
+  slotIdOf(attempt: Attempt): string {
+    return attempt.day ? dealSlotId(attempt.toRecord()) : this.#deps.options.ownSlotId;
   }
 
   /** The game that a new deal leads back to: that of a daily deal, from any other table. */
-  waitingFor(round: Round): SavedTable | undefined {
-    const { tables, session } = this.#needs;
-    const id = this.tableIdOf(round);
-    return round.day && id !== session.tableId ? tables.get(id) : undefined;
+  waitingFor(attempt: Attempt): SavedSlot | undefined {
+    const { slots, session } = this.#deps;
+    const id = this.slotIdOf(attempt);
+    return attempt.day && id !== session.slotId ? slots.get(id) : undefined;
   }
 
   /** Goes to a saved game, or else puts the round on its table. */
-  resumeOrSeat(saved: SavedTable | undefined, round: Round, tableId = this.tableIdOf(round)): void {
-    if (!this.#resume(saved)) this.#needs.session.seat(tableId, round, 'new');
+  resumeOrSeat(saved: SavedSlot | undefined, attempt: Attempt, slotId = this.slotIdOf(attempt)): void {
+    if (!this.#resume(saved)) this.#deps.session.seat(slotId, attempt, 'new');
   }
 
   /** A deal that the player has asked for. */
-  place(round: Round): void {
-    this.resumeOrSeat(this.waitingFor(round), round);
+  place(attempt: Attempt): void {
+    this.resumeOrSeat(this.waitingFor(attempt), attempt);
   }
 
   /** The stored game for the page's attributes, or else their deal. */
   resumeFirstDeal(): void {
-    const { options, tables, dealer } = this.#needs;
+    const { options, slots, dealer } = this.#deps;
     const request = firstDealOf(options);
-    if (this.#isDaily(request) ? this.resumeDaily(request) : this.#resume(tables.get(options.ownTableId)))
+    if (this.#isDaily(request) ? this.resumeDaily(request) : this.#resume(slots.get(options.ownSlotId)))
       return;
-    dealer.deal(request, (round) => this.resumeOrSeat(tables.get(this.tableIdOf(round)), round));
+    dealer.deal(request, (attempt) => this.resumeOrSeat(slots.get(this.slotIdOf(attempt)), attempt));
   }
 
   /** The page's game of a day is found whatever rules the player has chosen since, and with no search. */
   resumeDaily({ day }: DealRequest): boolean {
-    const { variant, options, tables } = this.#needs;
+    const { variant, options, slots } = this.#deps;
     if (!dealsByDate(options.page)) return false;
     // Version 1 did not say which page had dealt a day, so its rules must tell.
     const ownRules = [variant.parseRules(options.page), options.rules].map(rulesKey);
-    const isOurs = ({ page, round }: SavedTable) =>
-      page === null ? ownRules.includes(rulesKey(round.record.rules)) : page === options.pageKey;
-    const played = tables.all.filter((table) => table.round.record.day === day && isOurs(table));
-    return this.#resume(played.find((table) => unfinishedOn(table).length) ?? played[0]);
+    const isOurs = ({ page, round: attempt }: SavedSlot) =>
+      page === null ? ownRules.includes(rulesKey(attempt.record.rules)) : page === options.pageKey;
+    const played = slots.all.filter((slot) => slot.round.record.day === day && isOurs(slot));
+    return this.#resume(played.find((slot) => unfinishedIn(slot).length) ?? played[0]);
   }
 
   /** False when there is no game to go to. A page that opens finds a table just as it was. */
-  #resume(saved: SavedTable | undefined): boolean {
-    const { session, dealer } = this.#needs;
+  #resume(saved: SavedSlot | undefined): boolean {
+    const { session, dealer } = this.#deps;
     if (!saved) return false;
-    if (saved.id !== session.tableId) return session.round ? session.returnTo(saved) : session.resume(saved);
+    if (saved.id !== session.slotId) return session.attempt ? session.returnTo(saved) : session.resume(saved);
     dealer.callOff();
     session.follow();
     return true;
   }
 
   #isDaily({ seed, deal, day }: DealRequest): boolean {
-    const { variant, options, dayOf } = this.#needs;
+    const { variant, options, dayOf } = this.#deps;
     return !!day || (!deal && !!seed && !!dayOf(variant.start({ ...options.rules, seed })));
   }
 }

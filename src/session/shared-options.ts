@@ -90,11 +90,11 @@ export const SHARED_ATTRIBUTES = {
     ...choice(['smart', 'fair', 'off']),
     values: ['smart', 'fair'],
     group: 'settings',
-    needs: { hints: 'smart' },
+    requires: { hints: 'smart' },
   },
 
   /** Says so as soon as the game is proved past winning. Only with `smart` hints. */
-  warnStuck: { ...flag(), group: 'settings', needs: { hints: 'smart' } },
+  warnStuck: { ...flag(), group: 'settings', requires: { hints: 'smart' } },
 
   /** The player gets no undo, redo or rewind. */
   noUndo: flag(),

@@ -3,7 +3,7 @@ import { KlondikeError } from '../core/errors.js';
 import { wordsOf } from '../core/notation.js';
 import { fingerprint } from '../core/random.js';
 import type { OptionValues } from './shared-options.js';
-import { pageTableId } from './table-ids.js';
+import { pageSlotId } from './slot-ids.js';
 
 const spelledAlike = (text: string) => wordsOf(text).join(' ').replaceAll('10', 'T');
 
@@ -31,5 +31,5 @@ export function termsOf(engine: Engine, values: OptionValues): string {
 export const pageKeyOf = (engine: Engine, page: OptionValues): string => fingerprint(termsOf(engine, page));
 
 /** A page whose server names each day's deal keeps one table of its own from day to day. */
-export const ownTableIdOf = (engine: Engine, page: OptionValues): string =>
-  pageTableId(pageKeyOf(engine, page.day ? { ...page, seed: 'daily', deal: '', day: '' } : page));
+export const ownSlotIdOf = (engine: Engine, page: OptionValues): string =>
+  pageSlotId(pageKeyOf(engine, page.day ? { ...page, seed: 'daily', deal: '', day: '' } : page));

@@ -2,19 +2,19 @@ import { memoized } from '../core/memo.js';
 import { changesGame, type GameEvent } from './events.js';
 import type { Options } from './options.js';
 import type { Session } from './session.js';
-import { unfinishedOn, type SavedTable } from './storage/format.js';
-import type { SavedTables } from './storage/saved-tables.js';
-import { isPageTable } from './table-ids.js';
+import { unfinishedIn, type SavedSlot } from './storage/format.js';
+import type { SavedSlots } from './storage/saved-slots.js';
+import { isPageSlot } from './slot-ids.js';
 
-interface Needs {
+interface Dependencies {
   readonly options: Options;
-  readonly tables: SavedTables;
+  readonly slots: SavedSlots;
   readonly session: Session;
 }
 
 /** An unfinished game on another table. */
 export interface WaitingGame {
-  readonly tableId: string;
+  readonly slotId: string;
   readonly seed: string | null;
   readonly day: string | null;
   readonly moveCount: number;
@@ -22,53 +22,53 @@ export interface WaitingGame {
 
 /** Knows which other games are unfinished, and whether the player is yet to settle on this one. */
 export class WaitingGames {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   readonly #visited = new Set<string>();
   /** The day on which the player last went on with the game on the table. */
   #settledOn: string | undefined;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   /** Latest first. Without storage, the table of earlier attributes would be dealt afresh, and so does not wait. */
   get all(): readonly WaitingGame[] {
-    const { options, tables, session } = this.#needs;
-    return this.#list(tables.all, session.tableId, options.page.storageKey ? undefined : options.ownTableId);
+    const { options, slots, session } = this.#deps;
+    return this.#list(slots.all, session.slotId, options.page.storageKey ? undefined : options.ownSlotId);
   }
 
   /** The one that the way back leads to. The table of another page on the same key is that page's business. */
   get latest(): WaitingGame | undefined {
-    const { options, tables, session } = this.#needs;
+    const { options, slots, session } = this.#deps;
     const { leftId } = session.whereabouts;
     const isOurs = (id: string) =>
-      id === options.ownTableId || id === leftId || this.#visited.has(id) || tables.get(id)?.page === null;
-    return this.all.find(({ tableId }) => !isPageTable(tableId) || isOurs(tableId));
+      id === options.ownSlotId || id === leftId || this.#visited.has(id) || slots.get(id)?.page === null;
+    return this.all.find(({ slotId }) => !isPageSlot(slotId) || isOurs(slotId));
   }
 
   /** No move has been made since the game came on the table, or since midnight. */
   get isJustArrived(): boolean {
-    return this.#settledOn !== this.#needs.options.today;
+    return this.#settledOn !== this.#deps.options.today;
   }
 
   settle(): void {
-    this.#settledOn = this.#needs.options.today;
+    this.#settledOn = this.#deps.options.today;
   }
 
-  hear({ name, isSilent }: GameEvent): void {
-    const { session } = this.#needs;
-    if (name === 'start') this.#visited.add(session.tableId!);
+  handle({ name, isSilent }: GameEvent): void {
+    const { session } = this.#deps;
+    if (name === 'start') this.#visited.add(session.slotId!);
     if (name === 'start' && !isSilent) this.#settledOn = undefined;
     else if (changesGame(name)) this.settle();
   }
 
-  readonly #list = memoized((tables: readonly SavedTable[], openId?: string, onlyPageId?: string) =>
-    tables.flatMap((table): WaitingGame[] => {
-      const { id } = table;
-      const [round] = unfinishedOn(table);
-      if (!round || id === openId || (onlyPageId && isPageTable(id) && id !== onlyPageId)) return [];
-      const { record, moveCount } = round;
-      return [{ tableId: id, seed: record.seed, day: record.day ?? null, moveCount }];
+  readonly #list = memoized((slots: readonly SavedSlot[], openId?: string, onlyPageId?: string) =>
+    slots.flatMap((slot): WaitingGame[] => {
+      const { id } = slot;
+      const [attempt] = unfinishedIn(slot);
+      if (!attempt || id === openId || (onlyPageId && isPageSlot(id) && id !== onlyPageId)) return [];
+      const { record, moveCount } = attempt;
+      return [{ slotId: id, seed: record.seed, day: record.day ?? null, moveCount }];
     }),
   );
 }

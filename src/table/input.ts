@@ -173,7 +173,7 @@ export class Input {
    * Call this after an automatic move. If the player holds another card, it stays held, so fast play is not
    * interrupted.
    */
-  keepUp(): void {
+  update(): void {
     const state = this.#state;
     const spots = [state.held, state.kind === 'pressed' ? state.spot : undefined];
     const isGone = (spot: Spot | undefined) => spot?.index !== undefined && !this.#table.runAt(spot).length;

@@ -5,8 +5,8 @@ import { effectOfLastMove, type Pile } from '../core/piles.js';
 import type { Hint } from '../core/solver.js';
 import type { TextKey } from '../locales/texts.js';
 import type { Translator } from '../locales/translator.js';
-import type { LastChance } from '../session/advisor.js';
-import type { Round } from '../session/round.js';
+import type { LastChance } from '../session/hints/advisor.js';
+import type { Attempt } from '../session/attempt.js';
 import type { Comparison } from '../session/statistics/bests.js';
 import type { Notice, Speech, Variant } from '../variant.js';
 import { cardList, cardName, pileLabel, pileName } from './names.js';
@@ -140,7 +140,7 @@ export function readTable(t: Translator, variant: Variant, game: CardGame): stri
 export function challenge(
   t: Translator,
   { speech, scoring }: Variant,
-  { isWon, isCleanWin, game, elapsedMs, score }: Round,
+  { isWon, isCleanWin, game, elapsedMs, score }: Attempt,
   par?: number,
 ): string {
   if (!isWon) return speech.challenge(t);

@@ -13,7 +13,7 @@ import { fullscreenCommand } from './fullscreen.js';
 import { windowOf } from './page.js';
 import { asText, invitationTo, share } from './share.js';
 
-interface Needs {
+interface Dependencies {
   readonly dialogs: DialogController;
   readonly notices: Notices;
   readonly events: EventQueue;
@@ -26,20 +26,20 @@ export class Actions {
 
   readonly #host: ReactiveElement;
   readonly #model: Model;
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
 
-  constructor(host: ReactiveElement, model: Model, needs: Needs) {
+  constructor(host: ReactiveElement, model: Model, deps: Dependencies) {
     const { variant, options, session, gate, commands } = model;
     const opening = (panel: Panel) => command({ run: () => this.open(panel) });
     this.#host = host;
     this.#model = model;
-    this.#needs = needs;
+    this.#deps = deps;
     this.buttons = {
       ...commands,
       new: command({
         ...commands.new,
         run() {
-          needs.notices.expectNewGame();
+          deps.notices.expectNewGame();
           commands.new.run();
         },
       }),
@@ -52,7 +52,10 @@ export class Actions {
         isOffered: () => !!variant.course && !options.current.readonly,
         run: () => this.open('tutorial'),
       }),
-      share: command({ isEnabled: () => !!session.round && !gate.isDeferred, run: () => void this.#share() }),
+      share: command({
+        isEnabled: () => !!session.attempt && !gate.isDeferred,
+        run: () => void this.#share(),
+      }),
       fullscreen: fullscreenCommand(host),
     };
   }
@@ -60,7 +63,7 @@ export class Actions {
   /** Undefined where the page keeps the choice to itself. */
   get grades(): Grades | undefined {
     const { options, requests, commands } = this.#model;
-    const { dialogs, notices } = this.#needs;
+    const { dialogs, notices } = this.#deps;
     if (!options.mayChoose('difficulty') || !commands.new.isEnabled()) return undefined;
     return {
       chosen: options.current.difficulty,
@@ -74,7 +77,7 @@ export class Actions {
 
   open(name: Panel | Scene['kind']): void {
     const { scenes } = this.#model;
-    const { dialogs } = this.#needs;
+    const { dialogs } = this.#deps;
     if (name !== 'review' && name !== 'tutorial') return dialogs.open(name);
     dialogs.closePanel();
     if (name === 'review') scenes.openReview();
@@ -85,14 +88,14 @@ export class Actions {
   ifOffered({ isOffered, run }: Command): (() => void) | undefined {
     if (!isOffered()) return undefined;
     return () => {
-      this.#needs.dialogs.closePanel();
+      this.#deps.dialogs.closePanel();
       run();
     };
   }
 
   async #share(): Promise<void> {
-    const { dialogs, notices, events, translator } = this.#needs;
-    const detail = detailOf(this.#model.session.needRound());
+    const { dialogs, notices, events, translator } = this.#deps;
+    const detail = detailOf(this.#model.session.requireAttempt());
     const invitation = events.askToShare(detail, invitationTo(translator(), this.#model));
     if (!invitation) return;
     const outcome = await share(windowOf(this.#host), invitation);

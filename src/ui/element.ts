@@ -136,7 +136,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
       post: (event) => {
         if (event.name === 'error') console.warn(`<${this.localName}>: ${event.detail.message}`);
         this.#events.post(event);
-        this.#view?.hear(event);
+        this.#view?.handle(event);
       },
       settled: (cause) => {
         // While a card is dragged the clock's readout waits, so that nothing is rendered or laid out.
@@ -163,14 +163,14 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
 
   /** This deal's score. Null under rules that keep none. */
   get score(): number | null {
-    const { round } = this.#model.session;
-    return round?.score ?? null;
+    const { attempt } = this.#model.session;
+    return attempt?.score ?? null;
   }
 
   /** The time on the clock. */
   get elapsedMs(): number {
-    const { round } = this.#model.session;
-    return round?.elapsedMs ?? 0;
+    const { attempt } = this.#model.session;
+    return attempt?.elapsedMs ?? 0;
   }
 
   /** Whether the cards are covered and the clock is stopped. */
@@ -276,7 +276,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   /** The game as plain JSON, for `load` or `verify`. */
   toRecord(): Types['PlayedRecord'] {
     const { session } = this.#current();
-    return session.needRound().toRecord();
+    return session.requireAttempt().toRecord();
   }
 
   /** Puts a recorded game on the table. A bad record throws and changes nothing. */
@@ -315,7 +315,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   showDialog(name: (typeof PUBLIC_DIALOGS)[number]): void {
     const dialog = parseChoice('the dialog', PUBLIC_DIALOGS, name);
     const open = () => this.#madeView().openDialog(dialog);
-    if (dialog === 'review' && !this.#current().session.round) void this.updateComplete.then(open);
+    if (dialog === 'review' && !this.#current().session.attempt) void this.updateComplete.then(open);
     else open();
   }
 

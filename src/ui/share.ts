@@ -23,7 +23,7 @@ function addressToShare(shareUrl: string): URL {
 
 /** The address that opens this deal. Without `url-param`, only the deal's part. */
 export function linkOf({ variant, options, session }: Model): string {
-  const { game, day } = session.needRound();
+  const { game, day } = session.requireAttempt();
   const { urlParam, shareUrl } = options.current;
   const link = linkTo(variant, game, day);
   if (!urlParam) return link;
@@ -35,11 +35,11 @@ export function linkOf({ variant, options, session }: Model): string {
 /** The challenge and the link. Without `url-param`, the seed instead. */
 export function invitationTo(t: Translator, model: Model): Invitation {
   const { variant, options, session, advisor } = model;
-  const round = session.needRound();
-  const { seed, deal } = round.game;
+  const attempt = session.requireAttempt();
+  const { seed, deal } = attempt.game;
   const name = seed ? t('deal.named', { seed }) : deal;
   return {
-    text: challenge(t, variant, round, advisor.par),
+    text: challenge(t, variant, attempt, advisor.par),
     url: options.current.urlParam ? linkOf(model) : name,
   };
 }

@@ -49,14 +49,14 @@ export class View {
     const translator = this.#translator;
     this.#host = host;
     this.#model = model;
-    this.#hasStarted = !!session.round;
+    this.#hasStarted = !!session.attempt;
     this.#language = new LanguageController(host, variant);
     this.#theme = new ThemeController(host, model);
     this.#sounds = new SoundController(host, () => options.current.sound);
     this.#notices = new Notices(host, {
       say: (notice) => this.#say(sayNotice(translator(), notice)),
       isUnsaved: () => store.isFailing && options.current.ui.length > 0,
-      isGraded: () => !!session.round?.grade,
+      isGraded: () => !!session.attempt?.grade,
     });
     // After a render these act in this order: the cards are drawn, the focus is placed, the rest is said.
     this.#board = new BoardController(host, {
@@ -114,15 +114,15 @@ export class View {
   }
 
   /** Called as each event happens, before any listener of the page can change the game again. */
-  hear(event: GameEvent): void {
+  handle(event: GameEvent): void {
     const { name, detail } = event;
-    this.#board.hear(event);
+    this.#board.handle(event);
     if (name === 'error' && detail.code === 'bad-link')
       this.#notices.show(event.isForOtherGame ? 'otherLink' : 'badLink');
     // The first deal is part of the page loading, and makes no noise.
     if (!this.#hasStarted) this.#hasStarted = name === 'start';
     else if (!event.isSilent)
-      for (const listener of [this.#announcer, this.#sounds, this.#notices]) listener.hear(event);
+      for (const listener of [this.#announcer, this.#sounds, this.#notices]) listener.handle(event);
   }
 
   render(): TemplateResult {
@@ -168,7 +168,7 @@ export class View {
           deal,
           goBack,
           readouts,
-          isAwaited: (!session.round || gate.isDeferred) && ui.length > 0,
+          isAwaited: (!session.attempt || gate.isDeferred) && ui.length > 0,
           isInert: isCovered,
         }),
         liveRegion: this.#announcer.node,

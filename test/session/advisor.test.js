@@ -16,7 +16,7 @@ const usable = (page) =>
 
 async function reviewed(page) {
   const { advisor } = page;
-  advisor.seekLastChance();
+  advisor.findLastChance();
   while (advisor.lastChance === undefined) await setImmediate();
   return advisor.lastChance;
 }
@@ -26,9 +26,9 @@ describe('a hint', () => {
     const page = new Page({ seed: 1 });
     const [hint, same] = await Promise.all([ask(page), ask(page)]);
     assert.deepEqual([same, await ask(page)], [hint, hint]);
-    assert.deepEqual([page.heard('hint')[0].move, page.round.toRecord().hintsUsed], [hint.move, 1]);
+    assert.deepEqual([page.heard('hint')[0].move, page.attempt.toRecord().hintsUsed], [hint.move, 1]);
     await ask(page.play(hint.move));
-    assert.equal(page.round.toRecord().hintsUsed, 2);
+    assert.equal(page.attempt.toRecord().hintsUsed, 2);
   });
 
   test('is counted in the win', async () => {
@@ -50,7 +50,7 @@ describe('a hint', () => {
     page.play('d');
     assert.equal(await asked, null);
     assert.deepEqual(
-      [page.heard('hint'), page.round.toRecord().hintsUsed, page.advisor.isThinking],
+      [page.heard('hint'), page.attempt.toRecord().hintsUsed, page.advisor.isThinking],
       [[], 0, false],
     );
   });
@@ -61,7 +61,7 @@ describe('rewind', () => {
     const page = new Page(SQUANDERED).play(draws(24));
     const kept = await reviewed(page);
     page.commands.rewind.run();
-    assert.deepEqual([page.game.moveCount, page.round.toRecord().undosUsed], [kept, 1]);
+    assert.deepEqual([page.game.moveCount, page.attempt.toRecord().undosUsed], [kept, 1]);
     assert.equal((await solve(page.game)).verdict, 'winnable');
     assert.equal((await solve(page.game.play('d'))).verdict, 'unwinnable');
     assert.equal(page.commands.rewind.isOffered(), false);

@@ -12,7 +12,7 @@ async function playDay(page, day) {
   return page;
 }
 
-const where = ({ round, game, moves }) => [round.day, game.seed, moves];
+const where = ({ attempt, game, moves }) => [attempt.day, game.seed, moves];
 
 test('months have their days, and a step of a month stays inside one', () => {
   assert.deepEqual(

@@ -14,7 +14,7 @@ const DAILY = { seed: ' Daily ', winnable: true, autoMove: 'off', urlParam: 'dea
 const servers = (day) => ({ deal: LADDER, day, autoMove: 'off', urlParam: 'deal' });
 
 const dailyOf = (page) => page.statistics.daily;
-const linkOf = ({ game, round }) => ({ deal: linkTo(klondike, game, round.day) });
+const linkOf = ({ game, attempt }) => ({ deal: linkTo(klondike, game, attempt.day) });
 
 async function dealt(page) {
   await page.dealer.done;
@@ -39,8 +39,8 @@ describe('the day', () => {
 
   test('is the one that the page names', () => {
     for (const seed of ['daily', null]) {
-      const { game, round } = new Page({ seed, day: ' 2024-02-29 ' });
-      assert.deepEqual([game.seed, round.toRecord().day], ['2024-02-29', '2024-02-29']);
+      const { game, attempt } = new Page({ seed, day: ' 2024-02-29 ' });
+      assert.deepEqual([game.seed, attempt.toRecord().day], ['2024-02-29', '2024-02-29']);
     }
   });
 
@@ -71,7 +71,7 @@ describe("today's deal counts when it is won", () => {
       page.requests.deal({ seed: game.seed });
       return page;
     },
-    "from the element's record": (open, daily) => open({ seed: 1 }).load(daily.round.toRecord()),
+    "from the element's record": (open, daily) => open({ seed: 1 }).load(daily.attempt.toRecord()),
     "from the engine's record": (open, daily) => open({ seed: 1 }).load(daily.game.toRecord()),
     'from a seed that a server chose': (open, { game }) => open({ seed: game.seed, winnable: false }),
     'from its bare cards': async (open, { game }) => {
@@ -106,13 +106,13 @@ describe("today's deal counts when it is won", () => {
     const plain = { seed: 1, autoMove: 'off', urlParam: 'deal' };
     const others = [
       new Page(plain, { query: linkOf(marked) }),
-      new Page(plain).load(marked.round.toRecord()),
+      new Page(plain).load(marked.attempt.toRecord()),
     ];
     for (const page of [marked, ...others]) assert.equal(dailyOf(page.play(WIN)).run, 1);
   });
 
   test('on a page that has no daily, from its bare cards', () => {
-    assert.equal(new Page({ deal: dealFromSeed(TODAY) }).round.day, TODAY);
+    assert.equal(new Page({ deal: dealFromSeed(TODAY) }).attempt.day, TODAY);
   });
 });
 

@@ -24,7 +24,7 @@ describe('a later game', () => {
     await page.selector.newGame({ seed: 5, draw: 3 });
     page.play('d').selector.restart();
     assert.deepEqual(
-      [page.game.seed, page.game.rules.draw, page.moves, page.round.elapsedMs],
+      [page.game.seed, page.game.rules.draw, page.moves, page.attempt.elapsedMs],
       ['5', 3, '', 0],
     );
   });

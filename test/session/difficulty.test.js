@@ -25,14 +25,14 @@ describe('`difficulty`', () => {
     assert.equal(page.game.seed, await findWinnable({ seed: 5, difficulty: 'hard' }));
     page.selector.restart();
     const again = page.play('d').reload();
-    assert.deepEqual([again.moves, again.round.grade], ['d', 'hard']);
-    assert.equal(new Page().load(again.round.toRecord()).round.grade, 'hard');
+    assert.deepEqual([again.moves, again.attempt.grade], ['d', 'hard']);
+    assert.equal(new Page().load(again.attempt.toRecord()).attempt.grade, 'hard');
   });
 
   test('leaves an exact deal alone, and gives no grade to a deal that was not sought by one', async () => {
-    assert.equal(new Page({ deal: LADDER, difficulty: 'expert' }).round.grade, null);
+    assert.equal(new Page({ deal: LADDER, difficulty: 'expert' }).attempt.grade, null);
     const page = await dealt(new Page({ seed: 5, winnable: true }));
-    assert.equal('difficulty' in page.round.toRecord(), false);
+    assert.equal('difficulty' in page.attempt.toRecord(), false);
   });
 
   test('that the player picks deals at once, and holds for the next game', async () => {
@@ -40,7 +40,7 @@ describe('`difficulty`', () => {
     page.requests.dealAt('easy');
     assert.equal((await rate((await dealt(page)).game)).difficulty, 'easy');
     page.commands.new.run();
-    assert.equal((await dealt(page)).round.grade, 'easy');
+    assert.equal((await dealt(page)).attempt.grade, 'easy');
     assert.deepEqual(page.heard('settings'), [{ name: 'difficulty', value: 'easy' }]);
     assert.deepEqual(page.startReasons, ['new', 'new', 'new']);
   });
@@ -49,13 +49,13 @@ describe('`difficulty`', () => {
     const page = new Page({ seed: 'daily' });
     page.requests.dealAt('expert');
     (await dealt(page)).requests.deal({ seed: '7' });
-    assert.deepEqual([page.game.seed, page.round.grade], ['7', null]);
+    assert.deepEqual([page.game.seed, page.attempt.grade], ['7', null]);
     page.commands.today.run();
-    assert.deepEqual([page.game.seed, page.round.grade], ['2025-03-10', null]);
+    assert.deepEqual([page.game.seed, page.attempt.grade], ['2025-03-10', null]);
 
     const graded = await dealt(new Page({ seed: 'daily', difficulty: 'expert' }));
     assert.equal(graded.game.seed, await findWinnable({ seed: '2025-03-10', difficulty: 'expert' }));
-    assert.deepEqual([graded.round.day, graded.round.grade], ['2025-03-10', 'expert']);
+    assert.deepEqual([graded.attempt.day, graded.attempt.grade], ['2025-03-10', 'expert']);
   });
 
   test("of the player's leaves the page's seed its deal on the next visit", () => {
@@ -68,22 +68,25 @@ describe('`difficulty`', () => {
     const page = new Page({ seed: 1 });
     page.requests.choose('difficulty', 'medium');
     (await dealt(page)).selector.choose('draw', 3);
-    const { game, round } = await dealt(page);
-    assert.deepEqual([game.rules.draw, round.grade, (await rate(game)).difficulty], [3, 'medium', 'medium']);
+    const { game, attempt } = await dealt(page);
+    assert.deepEqual(
+      [game.rules.draw, attempt.grade, (await rate(game)).difficulty],
+      [3, 'medium', 'medium'],
+    );
   });
 
   test("knows a day's graded deal by its seed", async () => {
     const seed = await findWinnable({ seed: '2025-03-09', difficulty: 'expert' });
     assert.notEqual(seed, await findWinnable({ seed: '2025-03-09' }));
-    assert.equal((await dealt(new Page({ seed, difficulty: 'expert' }))).round.day, '2025-03-09');
+    assert.equal((await dealt(new Page({ seed, difficulty: 'expert' }))).attempt.day, '2025-03-09');
   });
 
   test('is given to `newGame` for one deal, and refused by name when it is bad', async () => {
     const page = new Page({ seed: 1 });
     await page.selector.newGame({ seed: 5, ...parseWishes({ difficulty: ' Medium' }) });
-    assert.equal(page.round.grade, 'medium');
+    assert.equal(page.attempt.grade, 'medium');
     await page.selector.newGame({ seed: 5, ...parseWishes({}) });
-    assert.deepEqual([page.game.seed, page.round.grade], ['5', null]);
+    assert.deepEqual([page.game.seed, page.attempt.grade], ['5', null]);
     assert.throws(() => parseWishes({ difficulty: 'brutal' }), /difficulty.*easy, medium.*brutal/);
     assert.throws(() => parseWishes({ day: '2025-02-30' }), /day.*YYYY-MM-DD/);
   });
@@ -101,7 +104,7 @@ describe('each grade has statistics of its own', () => {
 
   test('also once its games have been summed up', () => {
     const page = site()({ deal: LADDER, autoMove: 'off' });
-    const record = { ...page.round.toRecord(), moves: WIN.slice(0, -1), difficulty: 'medium' };
+    const record = { ...page.attempt.toRecord(), moves: WIN.slice(0, -1), difficulty: 'medium' };
     page.load({ ...record, id: 'graded' }).play(WIN.at(-1));
     for (let seed = 1; seed <= 260; seed++) (void page.selector.newGame({ seed }), page.play('d'));
     assert.ok(page.storage.names().some((name) => name.includes('totals')));

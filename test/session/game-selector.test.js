@@ -121,7 +121,7 @@ describe('at start-up', () => {
     const page = open({}, linked('a')).play('d');
     assert.deepEqual([page.startReasons, page.game.seed, page.game.rules.draw], [['link'], 'a', 3]);
     const reloaded = open({}, linked('a'));
-    assert.deepEqual([reloaded.startReasons, reloaded.round.id], [['resume'], page.round.id]);
+    assert.deepEqual([reloaded.startReasons, reloaded.attempt.id], [['resume'], page.attempt.id]);
   });
 
   test('no run of links destroys the game in progress', () => {

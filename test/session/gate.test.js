@@ -16,7 +16,7 @@ describe('`defer`', () => {
     page.commands.new.run();
     assert.deepEqual([page.game, page.dealer.isDealing, page.events], [null, true, []]);
     page.set({ draw: 3 }).set(TODAY).play('d');
-    assert.deepEqual([page.startReasons, page.round.day], [['new'], '2025-03-10']);
+    assert.deepEqual([page.startReasons, page.attempt.day], [['new'], '2025-03-10']);
     assert.deepEqual(page.reload({ draw: 3 }).set(TODAY).moves, 'd');
   });
 
@@ -27,7 +27,7 @@ describe('`defer`', () => {
 
   test('is ended by a game of the page', () => {
     const page = new Page({ defer: true });
-    page.load(new Page({ seed: 7 }).round.toRecord()).set({ theme: 'dark' });
+    page.load(new Page({ seed: 7 }).attempt.toRecord()).set({ theme: 'dark' });
     assert.deepEqual([page.scenes.game.seed, page.dealer.isDealing], ['7', false]);
     assert.deepEqual(page.set({ defer: false }).startReasons, ['load']);
   });
@@ -44,7 +44,7 @@ describe('`defer`', () => {
     const page = new Page({ seed: 1 }).play('d').set({ defer: true });
     wait(5000);
     assert.equal(page.scenes.game, null);
-    assert.deepEqual([page.set({ defer: false }).moves, page.round.elapsedMs], ['d', 0]);
+    assert.deepEqual([page.set({ defer: false }).moves, page.attempt.elapsedMs], ['d', 0]);
   });
 });
 
@@ -77,7 +77,7 @@ describe("before the player's next game", () => {
 
     test(`the page may hold it, with the clock, and is asked once: ${reason}`, async () => {
       const { page, asked, ad } = holding();
-      const { id } = page.round;
+      const { id } = page.attempt;
       ask(page);
       Object.values(WAYS).forEach((again) => again(page));
       wait(30_000);
@@ -103,7 +103,7 @@ describe("before the player's next game", () => {
     await page.selector.newGame({ seed: 'theirs', day: asked[0].day });
     ad.end();
     await setImmediate();
-    assert.deepEqual([page.game.seed, page.round.day, asked.length], ['theirs', '2025-03-02', 1]);
+    assert.deepEqual([page.game.seed, page.attempt.day, asked.length], ['theirs', '2025-03-02', 1]);
   });
 
   test("a restart is dropped if another device's game has come on the table", async () => {

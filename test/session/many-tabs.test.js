@@ -31,7 +31,7 @@ class Browser {
     return page;
   }
 
-  hear(page) {
+  handle(page) {
     return page.storage.deliver((name) => page.selector.catchUp(name));
   }
 
@@ -50,8 +50,8 @@ class Browser {
 
   exchange() {
     for (const page of this.tabs) page.selector.catchUp();
-    for (let rounds = 0; this.tabs.some((page) => this.hear(page)); rounds++) {
-      assert.ok(rounds < 50, 'the tabs go on overwriting each other');
+    for (let attempts = 0; this.tabs.some((page) => this.handle(page)); attempts++) {
+      assert.ok(attempts < 50, 'the tabs go on overwriting each other');
     }
   }
 
@@ -78,7 +78,7 @@ const ACTIONS = {
     page.load({ ...NEARLY_WON, day: pick % 2 ? page.options.today : undefined }).play(WIN[70]);
     wait(pick % 400);
   },
-  hear: ({ browser, page }) => browser.hear(page),
+  handle: ({ browser, page }) => browser.handle(page),
   reload: ({ browser, number }) => browser.leave(number, (page) => page.reload()),
   link: ({ browser, number, pick }) => browser.leave(number, (page) => page.navigate(linkOf(pick))),
   midnight({ browser }) {
@@ -94,22 +94,22 @@ const ACTIONS = {
 
 function assertNothingIsLost(browser) {
   const reader = new Page({ seed: 'reader', storageKey: 'k' }, { storage: browser.disk.view() });
-  const { tables, results } = reader.store;
+  const { slots, results } = reader.store;
   const begun = new Set(browser.heard('move').map(({ id }) => id));
   const won = new Set(browser.heard('win').map(({ id }) => id));
 
   assert.deepEqual([reader.stats.played, reader.stats.won], [begun.size, won.size]);
   for (const { id, result } of results.all.games) {
-    assert.ok(result !== 'open' || tables.holding(id), 'an unfinished game is on no table');
+    assert.ok(result !== 'open' || slots.holding(id), 'an unfinished game is on no table');
   }
   for (const { record } of browser.heard('win')) {
     if (record.day) assert.equal(reader.statistics.daily.days[record.day], 'won');
   }
   for (const page of browser.tabs) {
     assert.deepEqual([page.stats, page.statistics.daily], [reader.stats, reader.statistics.daily]);
-    const stored = tables.get(page.session.tableId)?.round;
-    if (page.round.isBegun)
-      assert.deepEqual([stored.record.id, stored.moveCount], [page.round.id, page.game.moveCount]);
+    const stored = slots.get(page.session.slotId)?.round;
+    if (page.attempt.isBegun)
+      assert.deepEqual([stored.record.id, stored.moveCount], [page.attempt.id, page.game.moveCount]);
   }
   assert.deepEqual(
     browser.heard('error').filter(({ code }) => code !== 'storage-refused'),

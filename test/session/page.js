@@ -107,12 +107,12 @@ export class Page {
     this.session.setShown(true);
   }
 
-  get round() {
-    return this.session.round;
+  get attempt() {
+    return this.session.attempt;
   }
 
   get game() {
-    return this.round?.game ?? null;
+    return this.attempt?.game ?? null;
   }
 
   get moves() {

@@ -85,7 +85,7 @@ describe('a review', () => {
     wait(2000);
     scene.showWin();
     wait(2000);
-    assert.equal(page.round.elapsedMs, 2000);
+    assert.equal(page.attempt.elapsedMs, 2000);
   });
 
   test('holds back the automatic moves until it is closed', async () => {
@@ -102,7 +102,7 @@ describe('"Show me"', () => {
   for (const [name, stage] of Object.entries({ 'a lost game': squandered, 'a won game': won })) {
     test(`wins ${name} on the table, and nothing is counted or told`, async () => {
       const page = stage();
-      const state = () => [page.events.length, page.stats, page.moves, page.round.elapsedMs];
+      const state = () => [page.events.length, page.stats, page.moves, page.attempt.elapsedMs];
       const before = state();
       const scene = await review(page);
       scene.showWin();
@@ -123,9 +123,9 @@ describe('"Show me"', () => {
       const scene = await review(page);
       scene.showWin();
       scene.showWin();
-      assert.equal(page.round.toRecord().hintsUsed, hintsUsed);
+      assert.equal(page.attempt.toRecord().hintsUsed, hintsUsed);
       page.selector.restart();
-      assert.equal(page.play(WIN).round.isCleanWin, false);
+      assert.equal(page.play(WIN).attempt.isCleanWin, false);
     }
   });
 });

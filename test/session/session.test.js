@@ -13,7 +13,7 @@ describe('a move', () => {
     const page = new Page({ seed: 1 }).play('T2T7');
     assert.deepEqual(page.heard('move'), [
       {
-        id: page.round.id,
+        id: page.attempt.id,
         seed: '1',
         rules: { draw: 1, scoring: 'standard', passes: 'unlimited', penalties: [] },
         status: 'playing',
@@ -79,7 +79,7 @@ describe('undo and redo', () => {
     const movesOf = (name) => page.heard(name).map(({ moves }) => moves);
     assert.deepEqual(movesOf('undo'), [['t1t5'], ['d']]);
     assert.deepEqual(movesOf('redo'), [['d'], ['t1t5']]);
-    assert.equal(page.round.toRecord().undosUsed, 2);
+    assert.equal(page.attempt.toRecord().undosUsed, 2);
   });
 
   test('are told with the game that they lead to, and not as moves', () => {
@@ -102,7 +102,7 @@ describe('undo and redo', () => {
     assert.deepEqual([page.session.undo(), page.session.undo()], [true, false]);
     page.play('t2t7').selector.restart();
     assert.equal(page.moves, 'd t1t5');
-    assert.equal(page.round.toRecord().setupMoves, 2);
+    assert.equal(page.attempt.toRecord().setupMoves, 2);
   });
 });
 
@@ -114,7 +114,7 @@ describe('the clock', () => {
     wait(1500);
     page.play('d');
     wait(2000);
-    assert.equal(page.round.elapsedMs, 3500);
+    assert.equal(page.attempt.elapsedMs, 3500);
     const seconds = page.heard('tick').map(({ elapsedMs }) => Math.floor(elapsedMs / 1000));
     assert.deepEqual(seconds, [1, 2, 3]);
   });
@@ -130,7 +130,7 @@ describe('the clock', () => {
       wait(5000);
       stop(page.session, false);
       wait(200);
-      assert.deepEqual([page.round.elapsedMs, page.heard('tick')], [500, []]);
+      assert.deepEqual([page.attempt.elapsedMs, page.heard('tick')], [500, []]);
     });
   }
 
@@ -152,7 +152,10 @@ describe('the clock', () => {
     const [undone, lost] = [new Page({ seed: 1 }).play('d'), new Page(SQUANDERED).play(draws(24))];
     undone.session.undo();
     wait(500);
-    assert.deepEqual([undone.round.elapsedMs, lost.game.status, lost.round.elapsedMs], [500, 'lost', 500]);
+    assert.deepEqual(
+      [undone.attempt.elapsedMs, lost.game.status, lost.attempt.elapsedMs],
+      [500, 'lost', 500],
+    );
   });
 
   test('the time penalty is a change, and a mere tick is not', () => {
@@ -186,12 +189,12 @@ describe('a win', () => {
     page.session.setPaused(true);
     wait(3000);
     assert.equal(page.session.canUndo, false);
-    assert.deepEqual([page.session.undo(), page.session.isPaused, page.round.elapsedMs], [false, false, 0]);
+    assert.deepEqual([page.session.undo(), page.session.isPaused, page.attempt.elapsedMs], [false, false, 0]);
   });
 
   test('is not told again on a reload, or for a loaded win', () => {
     const open = site(BY_HAND);
-    const record = open().play(WIN).round.toRecord();
+    const record = open().play(WIN).attempt.toRecord();
     for (const page of [open(), new Page().load(record)]) {
       assert.deepEqual([page.game.status, page.heard('win')], ['won', []]);
     }
@@ -200,7 +203,7 @@ describe('a win', () => {
   test('is told once for an id, even after a reload and a reset of the statistics', () => {
     const open = site(BY_HAND);
     const first = open().play(WIN.slice(0, -1));
-    const almost = first.round.toRecord();
+    const almost = first.attempt.toRecord();
     first.play(WIN.slice(-1)).load(almost).play(WIN.slice(-1));
     assert.deepEqual([first.heard('win').length, first.stats.played, first.stats.won], [1, 1, 1]);
     first.statistics.reset();
@@ -237,13 +240,13 @@ describe('a loaded record', () => {
 
   test('keeps its id, counts and clock', () => {
     const full = { ...record, id: 'mine', undosUsed: 2, hintsUsed: 3 };
-    assert.deepEqual(new Page().load(JSON.stringify(full)).round.toRecord(), full);
+    assert.deepEqual(new Page().load(JSON.stringify(full)).attempt.toRecord(), full);
   });
 
   test('gets sound values in place of odd ones', () => {
-    const { round } = new Page().load({ ...record, id: 'x'.repeat(101), undosUsed: -1, hintsUsed: '2' });
-    assert.match(round.id, /^[\da-z]{21}$/);
-    assert.deepEqual([round.toRecord().undosUsed, round.toRecord().hintsUsed], [0, 0]);
+    const { attempt } = new Page().load({ ...record, id: 'x'.repeat(101), undosUsed: -1, hintsUsed: '2' });
+    assert.match(attempt.id, /^[\da-z]{21}$/);
+    assert.deepEqual([attempt.toRecord().undosUsed, attempt.toRecord().hintsUsed], [0, 0]);
   });
 });
 

@@ -72,7 +72,7 @@ describe('statistics', () => {
     page.selector.restart();
     balances.push(page.stats.balance, page.play('d').stats.balance);
     assert.deepEqual(balances, [0, -42, -47, -99]);
-    assert.deepEqual([page.round.score, page.stats.bestScore], [-52, -47]);
+    assert.deepEqual([page.attempt.score, page.stats.bestScore], [-52, -47]);
     assert.equal(winIn(open(), 0).stats.balance, -99 + 208);
   });
 });
@@ -80,7 +80,7 @@ describe('statistics', () => {
 test('a win is compared with the bests, and with the best earlier game of its deal', () => {
   const page = new Page(BY_HAND).play('d');
   const featsAfter = (ms) => {
-    const { beaten, earlier } = page.statistics.comparisonOf(winIn(page, ms).round);
+    const { beaten, earlier } = page.statistics.comparisonOf(winIn(page, ms).attempt);
     return [beaten, earlier.result, earlier.timeMs];
   };
   assert.deepEqual(featsAfter(2000), [[], 'lost', 0]);
@@ -90,5 +90,5 @@ test('a win is compared with the bests, and with the best earlier game of its de
 
 test('a win compares the same after a reload', () => {
   const page = winIn(winIn(site(BY_HAND)(), 2000), 1000).reload();
-  assert.deepEqual(page.statistics.comparisonOf(page.round).beaten, ['bestTimeMs']);
+  assert.deepEqual(page.statistics.comparisonOf(page.attempt).beaten, ['bestTimeMs']);
 });

@@ -68,8 +68,8 @@ test('a reload at any moment changes nothing that the player can do', () => {
     redo: (page) => page.session.redo() && page.settle(),
     restart: (page) => page.selector.restart(),
   };
-  const state = ({ moves, round, session, stats }) => [
-    [moves, round.toRecord().undosUsed, session.canUndo, session.canRedo],
+  const state = ({ moves, attempt, session, stats }) => [
+    [moves, attempt.toRecord().undosUsed, session.canUndo, session.canRedo],
     { ...stats, bestTimeMs: null },
   ];
   const steps = fc.tuple(
@@ -98,9 +98,9 @@ describe('the clock', () => {
     wait(1500);
     page.play('d');
     wait(700);
-    assert.equal(open().round.elapsedMs, 1500);
+    assert.equal(open().attempt.elapsedMs, 1500);
     page.session.setShown(false);
-    assert.equal(open().round.elapsedMs, 2200);
+    assert.equal(open().attempt.elapsedMs, 2200);
   });
 
   test('keeps the time spent thinking after a reload', () => {
@@ -109,7 +109,7 @@ describe('the clock', () => {
     const page = open();
     wait(3000);
     page.session.setShown(false);
-    assert.equal(open().round.elapsedMs, 3000);
+    assert.equal(open().attempt.elapsedMs, 3000);
   });
 });
 

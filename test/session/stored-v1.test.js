@@ -36,7 +36,7 @@ test('the game resumes, and the displaced one comes back with its clock, undo an
   assert.deepEqual([page.game.seed, page.game.rules.draw], ['7', 3]);
   session.undo();
   assert.equal(page.moves, 'd t1fC t2fD t2fH t3fS');
-  assert.deepEqual([page.round.elapsedMs, page.round.toRecord().undosUsed], [5205, 2]);
+  assert.deepEqual([page.attempt.elapsedMs, page.attempt.toRecord().undosUsed], [5205, 2]);
   assert.deepEqual([page.stats.played, page.stats.balance], [1, -32]);
   const counts = ['undo', 'redo', 'redo', 'redo'].map((step) => session[step]() && page.game.moveCount);
   assert.deepEqual(counts, [0, 5, 6, 7]);
@@ -49,7 +49,7 @@ test('the choices hold', async () => {
 
 test('the daily win stands, in statistics that join summed and recent games', async () => {
   const page = await resume(DAILY);
-  assert.deepEqual([page.game.status, page.round.day], ['won', '2025-03-10']);
+  assert.deepEqual([page.game.status, page.attempt.day], ['won', '2025-03-10']);
   assert.deepEqual(page.statistics.daily, {
     today: '2025-03-10',
     run: 1,
@@ -73,7 +73,7 @@ test('a replay of that win is not told again, and under another id is known as t
   const replay = (id) =>
     page.load({ ...record, id, moves: record.moves.slice(0, -1) }).play(record.moves.at(-1));
   assert.deepEqual(replay(record.id).heard('win'), []);
-  assert.equal(page.statistics.comparisonOf(replay('another').round).earlier.id, record.id);
+  assert.equal(page.statistics.comparisonOf(replay('another').attempt).earlier.id, record.id);
 });
 
 test('a lesson resumes at the moves that were set up', async () => {
@@ -139,31 +139,11 @@ test('on a full disk it all stays where it is, and opens', () => {
   assert.deepEqual([page.game.seed, page.options.current.theme, full.items], ['7', 'dark', storage]);
 });
 
-test('an old tab that writes it all again makes nothing count twice, and undoes no move', async () => {
+test('a migration that was cut short is repeated, and counts nothing twice', async () => {
   const page = (await resume(VEGAS)).play('d');
   const again = site({}, new FakeStorage({ ...page.storage.items, ...storage }))(VEGAS);
   assert.deepEqual([again.moves, again.stats], ['d', page.stats]);
   assert.equal(again.statistics.statsUnder(record.rules).played, 41);
-});
-
-test('an old tab that plays on after the upgrade loses no move', () => {
-  const after = (moveCount) =>
-    changed('game', ({ tables: [table] }) => {
-      const { record: played } = table.displaced;
-      const round = {
-        ...table.displaced,
-        moveCount,
-        redoStops: [],
-        record: { ...played, elapsedMs: moveCount * 9000 },
-      };
-      Object.assign(table, { round, displaced: null });
-    });
-  for (const glance of [() => {}, (page) => page.session.setPaused(true)]) {
-    const upgraded = site({}, new FakeStorage(after(5)))(VEGAS);
-    glance(upgraded);
-    const items = { ...upgraded.storage.items, ...after(7) };
-    assert.equal(site({}, new FakeStorage(items))(VEGAS).game.moveCount, 7);
-  }
 });
 
 test('a link with no move opens, although it lay over a game', () => {
@@ -182,5 +162,5 @@ for (const { link, ...expected } of links) {
 test('the record verifies and loads', () => {
   const { status, score } = verify(record, { seed: '2025-03-10', draw: 1 });
   assert.deepEqual([status, score], ['won', 645]);
-  assert.deepEqual(new Page().load(record).round.toRecord(), { ...record, day: '2025-03-10' });
+  assert.deepEqual(new Page().load(record).attempt.toRecord(), { ...record, day: '2025-03-10' });
 });

@@ -23,14 +23,14 @@ test("the page's table resumes, and the displaced game comes back with its clock
   assert.deepEqual([page.game.seed, theme, showTime], ['7', 'dark', false]);
   page.session.undo();
   assert.deepEqual([page.moves, page.stats.balance], ['d t1fC t2fD t2fH t3fS', -32]);
-  assert.ok(page.round.elapsedMs >= 2000);
+  assert.ok(page.attempt.elapsedMs >= 2000);
   const counts = ['undo', 'redo', 'redo'].map((step) => page.session[step]() && page.game.moveCount);
   assert.deepEqual(counts, [0, 5, 6]);
 });
 
 test("the link's table resumes in its pause", () => {
   const page = resume({ seed: 1 }, { deal: '1-3v3-s42-qqxurx' });
-  assert.deepEqual([page.moves, page.session.isPaused, page.round.elapsedMs], ['d', true, 1500]);
+  assert.deepEqual([page.moves, page.session.isPaused, page.attempt.elapsedMs], ['d', true, 1500]);
 });
 
 test("the day's table resumes, and the days stand", () => {
@@ -62,5 +62,5 @@ for (const { link, ...expected } of links) {
 
 test('the record verifies, and loads with its day', () => {
   assert.equal(verify(record).status, 'won');
-  assert.deepEqual(new Page().load(record).round.toRecord(), { ...record, day: '2025-03-09' });
+  assert.deepEqual(new Page().load(record).attempt.toRecord(), { ...record, day: '2025-03-09' });
 });

@@ -35,7 +35,7 @@ describe('`warn-stuck`', () => {
     assert.deepEqual([page.stuckWatch.warning, searches.length], ['unwinnable', length]);
     page.session.undo(kept);
     assert.equal(await warning(), undefined);
-    assert.equal(page.round.toRecord().hintsUsed, 0);
+    assert.equal(page.attempt.toRecord().hintsUsed, 0);
   });
 
   test('says when a deal never could be won, and once closed stays so', async () => {

@@ -40,7 +40,7 @@ describe("another device's data", () => {
     phone.session.setPaused(true);
     const desk = take(device(), JSON.stringify(dataOf(phone)));
     for (const page of [desk, desk.reload()]) {
-      assert.deepEqual(page.round.toRecord(), phone.round.toRecord());
+      assert.deepEqual(page.attempt.toRecord(), phone.attempt.toRecord());
       assert.deepEqual(
         [page.stats, page.statistics.daily.run, page.options.current.theme],
         [phone.stats, 1, 'dark'],
@@ -142,8 +142,8 @@ test('merging gives the same in any order and with any repeats', ({ mock }) => {
   const nextNumber = seededRandom('ids');
   mock.method(crypto, 'getRandomValues', (numbers) => numbers.map(() => nextNumber(2 ** 32)));
   const ACTS = [
-    (page) => page.round.isWon || page.play(page.game.legalMoves()[0]),
-    (page) => page.round.isWon || page.play(page.game.legalMoves()[0]),
+    (page) => page.attempt.isWon || page.play(page.game.legalMoves()[0]),
+    (page) => page.attempt.isWon || page.play(page.game.legalMoves()[0]),
     (page) => begin(page, 1),
     (page) => page.selector.restart(),
     (page) => win(page),
@@ -194,7 +194,7 @@ describe('bad data is refused by name, and nothing of it is taken', () => {
   for (const [message, make, code = 'bad-data'] of [
     [/is not JSON/, () => '{"format":'],
     [/is an object, not null/, () => undefined],
-    [/format is "klondike-data", not "klondike"/, () => device().round.toRecord()],
+    [/format is "klondike-data", not "klondike"/, () => device().attempt.toRecord()],
     [/version 2 needs a newer release/, changed((data) => (data.version = 2))],
     [/tables are a list/, changed((data) => delete data.tables)],
     [/has 61 tables/, changed((data) => (data.tables = Array(61).fill(data.tables[0])))],

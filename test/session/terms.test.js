@@ -34,6 +34,6 @@ describe("the page's deal", () => {
     const page = new Page({ deal: WRITERS.digits(deal), day: '2025-03-10' });
     await page.selector.newGame({ seed: 2 });
     await page.selector.newGame({ deal });
-    assert.equal(page.round.day, '2025-03-10');
+    assert.equal(page.attempt.day, '2025-03-10');
   });
 });

@@ -19,7 +19,7 @@ test('each lesson speaks of cards that are in view, and draws only when nothing 
   for (const { move, text } of course.lessons) {
     const { tableau, waste } = game.position;
     const inView = [...tableau.flatMap(({ up }) => up), ...waste.slice(-1)].map(cardSign);
-    for (const sign of en[text].match(/\w+[♣♦♥♠]/g) ?? [])
+    for (const sign of en[`klondike.${text}`].match(/\w+[♣♦♥♠]/g) ?? [])
       assert.ok(inView.includes(sign), `${sign} in ${text}`);
     if (move === 'd')
       assert.deepEqual(
@@ -41,7 +41,7 @@ test('it ends in a win, and leaves the game, its clock, the statistics and the p
   const state = () => [
     page.events.length,
     page.stats,
-    page.round.toRecord(),
+    page.attempt.toRecord(),
     Object.keys(page.storage.items),
   ];
   const before = state();
@@ -51,7 +51,7 @@ test('it ends in a win, and leaves the game, its clock, the statistics and the p
   page.scenes.close();
   assert.deepEqual(state(), before);
   wait(1000);
-  assert.equal(page.round.elapsedMs, 1000);
+  assert.equal(page.attempt.elapsedMs, 1000);
 });
 
 test('it can be taken during a pause, which is still there afterwards', () => {

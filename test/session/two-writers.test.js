@@ -16,7 +16,7 @@ test('an idle tab adopts the game, and writes nothing', () => {
   const { writes } = mover.storage;
   catchUp(idle);
   wait(2000);
-  assert.deepEqual([idle.round.id, idle.moves, idle.session.canRedo], [mover.round.id, 'd', true]);
+  assert.deepEqual([idle.attempt.id, idle.moves, idle.session.canRedo], [mover.attempt.id, 'd', true]);
   assert.equal(mover.storage.writes, writes);
 });
 
@@ -45,7 +45,7 @@ test('a game displaced in one tab can be brought back in the other', () => {
   const [first, second] = [open().play('d'), open()];
   second.requests.deal();
   catchUp(first);
-  assert.equal(first.round.id, second.round.id);
+  assert.equal(first.attempt.id, second.attempt.id);
   first.session.undo();
   assert.deepEqual([first.game.seed, first.moves], ['1', 'd']);
 });
@@ -76,11 +76,11 @@ test('pages with different deals keep their own games, and share the statistics'
 test("a tab that changes to another's rules does not destroy that one's game", () => {
   const open = site({ seed: 1 });
   const [first, second] = [open(), open({ draw: 3 })];
-  const { id } = first.play('d t1t5').round;
+  const { id } = first.play('d t1t5').attempt;
   second.play('d').set({ draw: 1 });
   catchUp(first);
-  if (first.round.id !== id) first.session.undo();
-  assert.deepEqual([first.round.id, first.moves], [id, 'd t1t5']);
+  if (first.attempt.id !== id) first.session.undo();
+  assert.deepEqual([first.attempt.id, first.moves], [id, 'd t1t5']);
 });
 
 test("a game that another page has an undo away is no loss for that page's moves", () => {
@@ -99,7 +99,7 @@ test('a loaded game whose id is a common text is not dropped for the move of ano
   first.load({ ...gameOf({ seed: 2 }).toRecord(), id: '7' }).play('d');
   second.play('d');
   catchUp(first);
-  assert.deepEqual([first.round.id, first.waitingSeeds], [second.round.id, ['2']]);
+  assert.deepEqual([first.attempt.id, first.waitingSeeds], [second.attempt.id, ['2']]);
 });
 
 test('the clock never goes back, whichever tab had the last word', () => {
@@ -113,10 +113,10 @@ test('the clock never goes back, whichever tab had the last word', () => {
   catchUp(first);
   first.session.setShown(true);
   wait(20_000);
-  assert.deepEqual([first.startReasons, first.reload().round.elapsedMs], [['new'], 31_000]);
+  assert.deepEqual([first.startReasons, first.reload().attempt.elapsedMs], [['new'], 31_000]);
   catchUp(second);
   second.play('d');
-  assert.deepEqual([second.round.elapsedMs, open().round.elapsedMs], [31_000, 31_000]);
+  assert.deepEqual([second.attempt.elapsedMs, open().attempt.elapsedMs], [31_000, 31_000]);
 });
 
 test('a tab that stops its clock does not undo a move that it has not heard of', () => {
@@ -136,7 +136,7 @@ test('a pause outlasts a reload and a second tab, and ends in both', () => {
   wait(2000);
   catchUp(...tabs);
   assert.deepEqual(
-    tabs.map(({ session, round }) => [session.isPaused, round.elapsedMs]),
+    tabs.map(({ session, attempt }) => [session.isPaused, attempt.elapsedMs]),
     Array(2).fill([true, 0]),
   );
   tabs[1].session.setPaused(false);

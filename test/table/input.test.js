@@ -121,7 +121,7 @@ describe('a press', () => {
     ]) {
       const player = seated().press(card).carry('3H');
       player.seat(player.game.play('t3fH'));
-      player.input.keepUp();
+      player.input.update();
       assert.equal(player.release().heard, expected);
     }
   });

@@ -1,7 +1,7 @@
 import type { CSSResultGroup } from 'lit';
 import type * as events from '../../session/events.js';
 import type { Clearable } from '../../session/option.js';
-import type { PlayedFields } from '../../session/round.js';
+import type { PlayedFields } from '../../session/attempt.js';
 import { SolitaireElement } from '../../ui/element.js';
 import type { EventMapOf } from '../../ui/page-types.js';
 import type { OwnProperties, SharedProperties } from '../../ui/shared-properties.js';

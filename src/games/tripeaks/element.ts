@@ -1,6 +1,6 @@
 import type { CSSResultGroup } from 'lit';
 import type * as events from '../../session/events.js';
-import type { PlayedFields } from '../../session/round.js';
+import type { PlayedFields } from '../../session/attempt.js';
 import { SolitaireElement } from '../../ui/element.js';
 import type { EventMapOf } from '../../ui/page-types.js';
 import type { SharedProperties } from '../../ui/shared-properties.js';

@@ -1,6 +1,6 @@
 import { gameAfter, playAll, type CardGame } from '../../core/game.js';
 import type { Solver } from '../../core/solver.js';
-import type { Round } from '../round.js';
+import type { Attempt } from '../attempt.js';
 
 /** A win by the solver, which leaves the player's game after `from` moves. */
 export interface Line {
@@ -25,7 +25,7 @@ export type Finding =
 
 export async function findingOn(
   solver: Solver,
-  { game, firstGame, isWon }: Round,
+  { game, firstGame, isWon }: Attempt,
   signal: AbortSignal,
 ): Promise<Finding> {
   async function winFrom(start: CardGame, firstMoves: string[] = []) {

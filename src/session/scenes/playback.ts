@@ -1,6 +1,6 @@
 import { gameAfter, type CardGame } from '../../core/game.js';
 
-interface Needs {
+interface Dependencies {
   /** The wait between two moves. */
   readonly stepMs: () => number;
   readonly changed: () => void;
@@ -10,14 +10,14 @@ interface Needs {
 export class Playback {
   readonly first: number;
 
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   readonly #end: CardGame;
   #game: CardGame;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** It runs from the game after `first` moves to `end`, and stands at `at`. */
-  constructor(needs: Needs, end: CardGame, { first, at }: { first: number; at: number }) {
-    this.#needs = needs;
+  constructor(deps: Dependencies, end: CardGame, { first, at }: { first: number; at: number }) {
+    this.#deps = deps;
     this.#end = end;
     this.first = first;
     this.#game = gameAfter(end, at);
@@ -42,7 +42,7 @@ export class Playback {
   goTo(moveCount: number): void {
     this.stop();
     this.#game = gameAfter(this.#end, Math.max(moveCount, this.first));
-    this.#needs.changed();
+    this.#deps.changed();
   }
 
   /** From the start, if it stands at the end. */
@@ -57,7 +57,7 @@ export class Playback {
   }
 
   #playFrom(moveCount: number): void {
-    const { stepMs, changed } = this.#needs;
+    const { stepMs, changed } = this.#deps;
     this.stop();
     this.#game = gameAfter(this.#end, moveCount);
     if (moveCount < this.last) this.#timer = setTimeout(() => this.#playFrom(moveCount + 1), stepMs());

@@ -1,11 +1,11 @@
 import type { CardGame } from '../../core/game.js';
 import type { Solver } from '../../core/solver.js';
-import type { Round } from '../round.js';
-import { whenFound } from '../searching.js';
+import type { Attempt } from '../attempt.js';
+import { whenFound } from '../hints/searching.js';
 import { findingOn, type Finding } from './finding.js';
 import { Playback } from './playback.js';
 
-interface Needs {
+interface Dependencies {
   /** Left out where the player may only replay their own moves. */
   readonly solver: Solver | undefined;
   readonly moveMs: () => number;
@@ -22,22 +22,22 @@ const STILL_STEP_MS = 300;
 export class Review {
   readonly kind = 'review';
 
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   readonly #search = new AbortController();
   readonly #own: Playback;
   #solvers: Playback | undefined;
   #finding: Finding | 'pending' | undefined;
 
-  constructor(needs: Needs, round: Round) {
-    const { solver, changed } = needs;
-    const { game, setupMoves } = round;
-    this.#needs = needs;
+  constructor(deps: Dependencies, attempt: Attempt) {
+    const { solver, changed } = deps;
+    const { game, setupMoves } = attempt;
+    this.#deps = deps;
     this.#own = this.#playbackOf(game, setupMoves, game.moveCount);
     if (!solver) return;
     this.#finding = 'pending';
     void whenFound(
       this.#search.signal,
-      (signal) => findingOn(solver, round, signal),
+      (signal) => findingOn(solver, attempt, signal),
       (finding) => {
         this.#finding = finding;
         changed();
@@ -91,14 +91,14 @@ export class Review {
     if (!win) return;
     this.playback.stop();
     this.#solvers = this.#playbackOf(win.end, win.from, win.from);
-    this.#needs.noteHelp();
+    this.#deps.noteHelp();
     this.#solvers.play();
   }
 
   showOwnGame(): void {
     this.#solvers?.stop();
     this.#solvers = undefined;
-    this.#needs.changed();
+    this.#deps.changed();
   }
 
   stop(): void {
@@ -111,7 +111,7 @@ export class Review {
   }
 
   #playbackOf(end: CardGame, first: number, at: number): Playback {
-    const { moveMs, changed } = this.#needs;
+    const { moveMs, changed } = this.#deps;
     return new Playback({ stepMs: () => moveMs() * PACE || STILL_STEP_MS, changed }, end, { first, at });
   }
 }

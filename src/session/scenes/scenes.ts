@@ -7,7 +7,7 @@ import type { Session } from '../session.js';
 import { Review } from './review.js';
 import { Tutorial } from './tutorial.js';
 
-interface Needs {
+interface Dependencies {
   readonly variant: Variant;
   readonly options: Options;
   readonly session: Session;
@@ -24,14 +24,14 @@ export type Scene = Review | Tutorial;
  * the session: so nothing in it is counted, saved or told to the page.
  */
 export class Scenes {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   #current: Scene | undefined;
   /** Whether the page or another tab has done something that ends the scene. */
   #isOutdated = () => false;
   #hasDealt = false;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   get current(): Scene | undefined {
@@ -40,25 +40,25 @@ export class Scenes {
 
   /** The game whose cards are on show. Null for an empty table. */
   get game(): CardGame | null {
-    const { session, gate } = this.#needs;
+    const { session, gate } = this.#deps;
     return this.#current?.game ?? (gate.isDeferred ? null : session.game);
   }
 
   /** The tutorial can be taken during a pause, which it leaves as it was. */
   get showsPause(): boolean {
-    return !this.#current && this.#needs.session.isPaused;
+    return !this.#current && this.#deps.session.isPaused;
   }
 
   openReview(): void {
-    const { variant, options, session, notifier, moveMs } = this.#needs;
-    const { round } = session;
-    if (!round) return;
+    const { variant, options, session, notifier, moveMs } = this.#deps;
+    const { attempt } = session;
+    if (!attempt) return;
     if (session.isPaused) session.setPaused(false);
     const { hints } = options.current;
-    const isOver = round.game.status !== 'playing';
+    const isOver = attempt.game.status !== 'playing';
     // Whether a game can still be won is a look at the hidden cards.
     const mayAsk = hints === 'smart' || (hints === 'fair' && isOver);
-    const needs = {
+    const deps = {
       solver: mayAsk ? variant.solver : undefined,
       moveMs,
       changed: () => notifier.changed(),
@@ -69,11 +69,11 @@ export class Scenes {
     };
     this.#isOutdated = () => session.isPaused || options.current.hints !== hints;
     // While the game goes on, a stopped clock would be free time to think.
-    this.#show(new Review(needs, round), { holdsClock: isOver });
+    this.#show(new Review(deps, attempt), { holdsClock: isOver });
   }
 
   openTutorial(): void {
-    const { variant, notifier, moveMs } = this.#needs;
+    const { variant, notifier, moveMs } = this.#deps;
     const { solver, course } = variant;
     if (!course) return;
     this.#isOutdated = () => false;
@@ -87,7 +87,7 @@ export class Scenes {
   };
 
   /** The page's first deal may come after it has opened the tutorial, and another tab is no reason to leave it. */
-  hear({ name, isSilent }: GameEvent): void {
+  handle({ name, isSilent }: GameEvent): void {
     if (!changesGame(name) && name !== 'hint') return;
     const isBehindTutorial = this.#current?.kind === 'tutorial' && (isSilent || !this.#hasDealt);
     this.#hasDealt = true;
@@ -95,14 +95,14 @@ export class Scenes {
   }
 
   /** Called at the end of every change. */
-  keepUp(): void {
+  update(): void {
     if (this.#isOutdated()) this.close();
   }
 
   #show(scene: Scene | undefined, { holdsClock }: { holdsClock: boolean }): void {
     this.#current?.stop();
     this.#current = scene;
-    const { session, notifier } = this.#needs;
+    const { session, notifier } = this.#deps;
     session.holdClock(this, holdsClock);
     notifier.changed();
   }

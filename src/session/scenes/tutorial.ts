@@ -1,10 +1,10 @@
 import { playAll, type CardGame } from '../../core/game.js';
 import type { Solver } from '../../core/solver.js';
 import type { Course, Lesson } from '../../variant.js';
-import { whenFound } from '../searching.js';
+import { whenFound } from '../hints/searching.js';
 import { Playback } from './playback.js';
 
-interface Needs {
+interface Dependencies {
   readonly solver: Solver;
   readonly moveMs: () => number;
   readonly changed: () => void;
@@ -18,14 +18,14 @@ const STILL_STEP_MS = 120;
 export class Tutorial {
   readonly kind = 'tutorial';
 
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   readonly #lessons: readonly Lesson[];
   #game: CardGame;
   #search: AbortController | undefined;
   #ending: Playback | undefined;
 
-  constructor(needs: Needs, { start, lessons }: Course) {
-    this.#needs = needs;
+  constructor(deps: Dependencies, { start, lessons }: Course) {
+    this.#deps = deps;
     this.#lessons = lessons;
     this.#game = start();
   }
@@ -55,12 +55,12 @@ export class Tutorial {
   play(move: string): boolean {
     if (move !== this.lesson?.move) return false;
     this.#game = this.#game.play(move);
-    this.#needs.changed();
+    this.#deps.changed();
     return true;
   }
 
   showEnding(): void {
-    const { solver, moveMs, changed } = this.#needs;
+    const { solver, moveMs, changed } = this.#deps;
     if (this.lesson || this.#search) return;
     const game = this.#game;
     const stepMs = () => moveMs() * PACE || STILL_STEP_MS;

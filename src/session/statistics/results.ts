@@ -156,8 +156,8 @@ export const statsOf = (results: Results, key: string, kindUnder: KindUnder): St
     results.earlier[key] ?? NO_STATS,
   );
 
-export const isOpen = ({ games }: Results, roundId: string): boolean =>
-  games.some(({ id, result }) => id === roundId && result === 'open');
+export const isOpen = ({ games }: Results, attemptId: string): boolean =>
+  games.some(({ id, result }) => id === attemptId && result === 'open');
 
 const markOf = ({ result, isOnTime }: Entry): Mark =>
   result !== 'won' ? 'begun' : isOnTime ? 'won' : 'late';

@@ -6,7 +6,7 @@ import { fingerprint } from '../../core/random.js';
 import type { Scoring } from '../../variant.js';
 import type { Notifier } from '../events.js';
 import type { Options } from '../options.js';
-import type { Round } from '../round.js';
+import type { Attempt } from '../attempt.js';
 import type { SavedResults } from '../storage/saved-results.js';
 import { compareWin, type Comparison } from './bests.js';
 import { dailyOn, type Daily } from './days.js';
@@ -21,7 +21,7 @@ import {
   type Stats,
 } from './results.js';
 
-interface Needs {
+interface Dependencies {
   readonly scoring: Scoring;
   readonly options: Options;
   readonly results: SavedResults;
@@ -39,7 +39,7 @@ const MOST_RESULTS_BEHIND = 100;
 
 /** Counts the games played, and answers for results, bests and days. */
 export class Statistics {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   readonly #sum = memoized((results: Results, rules: string) => statsOf(results, rules, this.#kindUnder));
   readonly #sumGrades = memoized((results: Results, rules: string) =>
     GRADES.map((grade) => [grade, statsOf(results, gradeKey(rules, grade), this.#kindUnder)] as const),
@@ -47,13 +47,13 @@ export class Statistics {
   readonly #compare = memoized((results: Results, id: string) => compareWin(results, id, this.#kindUnder));
   readonly #dailyOn = memoized(dailyOn);
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   /** The same object until a result or the day changes. */
   get daily(): Daily {
-    const { options } = this.#needs;
+    const { options } = this.#deps;
     return this.#dailyOn(this.#results.days, options.today);
   }
 
@@ -75,21 +75,21 @@ export class Statistics {
     return gamesUnder(this.#results, rulesKey(rules)).filter(({ result }) => result !== 'open');
   }
 
-  comparisonOf({ id }: Round): Comparison | undefined {
+  comparisonOf({ id }: Attempt): Comparison | undefined {
     return this.#compare(this.#results, id);
   }
 
   /** Whether a round has been counted, and is not yet over. */
-  isOpen(roundId: string): boolean {
-    return isOpen(this.#results, roundId);
+  isOpen(attemptId: string): boolean {
+    return isOpen(this.#results, attemptId);
   }
 
   /** Counts a round that has had a move, unless it was set up or has been won before. */
-  countOpen(round: Round): void {
-    const { results } = this.#needs;
+  countOpen(attempt: Attempt): void {
+    const { results } = this.#deps;
     const { games, wonIds } = this.#results;
-    if (round.setupMoves || wonIds.includes(round.id)) return;
-    const entry = this.#entryOf(round, 'open');
+    if (attempt.setupMoves || wonIds.includes(attempt.id)) return;
+    const entry = this.#entryOf(attempt, 'open');
     const isEntered = games
       .slice(-MOST_RESULTS_BEHIND)
       .some(({ id, result, score }) => id === entry.id && result === 'open' && score === entry.score);
@@ -97,42 +97,42 @@ export class Statistics {
   }
 
   /** Only an open round can become a loss. */
-  countLoss(round: Round): void {
-    const { results } = this.#needs;
-    if (this.isOpen(round.id)) results.add(this.#entryOf(round, 'lost'));
+  countLoss(attempt: Attempt): void {
+    const { results } = this.#deps;
+    if (this.isOpen(attempt.id)) results.add(this.#entryOf(attempt, 'lost'));
   }
 
   /** False when a round with this id was won before, here or in another tab. */
-  countWin(round: Round): boolean {
-    const { results } = this.#needs;
+  countWin(attempt: Attempt): boolean {
+    const { results } = this.#deps;
     results.notice(null);
-    if (this.#results.wonIds.includes(round.id)) return false;
-    results.add(this.#entryOf(round, 'won'));
+    if (this.#results.wonIds.includes(attempt.id)) return false;
+    results.add(this.#entryOf(attempt, 'won'));
     return true;
   }
 
   /** Storage that is nearly full can take a won table, which is no longer than before, and refuse its result. */
-  catchUpWith(round: Round): void {
-    if (round.isWon && this.isOpen(round.id)) this.countWin(round);
+  catchUpWith(attempt: Attempt): void {
+    if (attempt.isWon && this.isOpen(attempt.id)) this.countWin(attempt);
   }
 
   reset(): void {
-    const { results, notifier } = this.#needs;
+    const { results, notifier } = this.#deps;
     results.reset();
     notifier.changed();
   }
 
   get #kindUnder(): Scoring['kindUnder'] {
-    return this.#needs.scoring.kindUnder;
+    return this.#deps.scoring.kindUnder;
   }
 
   get #results(): Results {
-    return this.#needs.results.all;
+    return this.#deps.results.all;
   }
 
-  #entryOf(round: Round, result: Entry['result']): Entry {
-    const { scoring } = this.#needs;
-    const { id, game, score, elapsedMs, day, grade, setupMoves } = round;
+  #entryOf(attempt: Attempt, result: Entry['result']): Entry {
+    const { scoring } = this.#deps;
+    const { id, game, score, elapsedMs, day, grade, setupMoves } = attempt;
     const rules = rulesKey(game.rules);
     // An open game says only what the balance needs, so that few of its moves write a result.
     const figures =
@@ -158,7 +158,7 @@ export class Statistics {
 
   /** A day early is on time too, since a friend's or a server's day may begin before the visitor's. */
   #isOnTime(day: string, result: Entry['result']): boolean {
-    const { today, page } = this.#needs.options;
+    const { today, page } = this.#deps.options;
     if ([dayAt(Date.now() - LEEWAY_MS, page.timeZone), today, addDays(today, 1)].includes(day)) return true;
     const wasBegunOnTime = this.#results.games.some((entry) => entry.day === day && entry.isOnTime);
     return wasBegunOnTime && (result !== 'won' || dayAt(Date.now() - GRACE_MS, page.timeZone) === day);

@@ -1,4 +1,4 @@
-import { isSavedTable, type SavedTable } from './format.js';
+import { isSavedSlot, type SavedSlot } from './format.js';
 import { isNumber, isText, listOf, optional, orNull, shaped } from './shapes.js';
 import { StoredItems, type Storage } from './stored-items.js';
 
@@ -14,7 +14,7 @@ export interface Bookmark {
   /** The table that undo goes back to. */
   readonly leftId: string | undefined;
   /** The table itself while it has had no move, and so is not in the store. */
-  readonly unmoved: SavedTable | undefined;
+  readonly unmoved: SavedSlot | undefined;
 }
 
 const NAME = 'tab';
@@ -29,7 +29,7 @@ const areBookmarks = shaped({
       today: isText,
       tableId: isText,
       leftId: optional(isText),
-      unmoved: optional(isSavedTable),
+      unmoved: optional(isSavedSlot),
     }),
   ),
 });
@@ -53,11 +53,11 @@ export class Bookmarks {
 
   /** Erases those under a prefix, which need not be the one in use. */
   erase(prefix: string, inUse: string): void {
-    const tableId = this.#last?.tableId ?? this.#erasedOn;
+    const slotId = this.#last?.tableId ?? this.#erasedOn;
     this.open(prefix);
     this.#items.removeAll();
     this.open(inUse);
-    this.#erasedOn = tableId;
+    this.#erasedOn = slotId;
   }
 
   get(page: string, link: string | null): Bookmark | undefined {

@@ -1,14 +1,14 @@
 // All that a visitor has, as it travels between devices. See docs/formats.md.
 import type { Engine } from '../../core/engine.js';
 import { isObject, KlondikeError, quote } from '../../core/errors.js';
-import { Round } from '../round.js';
+import { Attempt } from '../attempt.js';
 import { isLog, type Logs } from '../statistics/logs.js';
 import { byContents } from './canonical.js';
-import { isSavedTable, type SavedTable } from './format.js';
-import { TABLES_KEPT } from './merged-tables.js';
+import { isSavedSlot, type SavedSlot } from './format.js';
+import { SLOTS_KEPT } from './merged-slots.js';
 import { isDeviceId } from './other-devices.js';
 import type { SavedChoice, SavedChoices } from './saved-choices.js';
-import type { SavedTables } from './saved-tables.js';
+import type { SavedSlots } from './saved-slots.js';
 
 const VERSION = 1;
 const MOST_CHARACTERS = 2_000_000;
@@ -20,14 +20,14 @@ export interface ExportedData {
 }
 
 export interface Contents {
-  readonly tables: readonly SavedTable[];
+  readonly tables: readonly SavedSlot[];
   readonly choices: Readonly<Record<string, SavedChoice>>;
   readonly results: Logs;
 }
 
 interface Known {
   readonly engine: Engine;
-  readonly tables: SavedTables;
+  readonly slots: SavedSlots;
   readonly choices: SavedChoices;
 }
 
@@ -53,14 +53,14 @@ function parse(given: unknown): unknown {
   }
 }
 
-function checkTable({ engine, tables }: Known, given: unknown, index: number): void {
-  const table = given as SavedTable;
-  if (!isSavedTable(given) || !/^[a-z\d-]{1,40}$/.test(table.id))
+function checkSlot({ engine, slots }: Known, given: unknown, index: number): void {
+  const slot = given as SavedSlot;
+  if (!isSavedSlot(given) || !/^[a-z\d-]{1,40}$/.test(slot.id))
     throw badData(`table ${index + 1} is damaged`);
   // Replaying is the dear part, and most tables are here already.
-  if (!byContents(table, tables.get(table.id) ?? {})) return;
+  if (!byContents(slot, slots.get(slot.id) ?? {})) return;
   try {
-    for (const round of [table.round, ...table.displaced]) Round.fromSaved(engine, round);
+    for (const attempt of [slot.round, ...slot.displaced]) Attempt.fromSaved(engine, attempt);
   } catch (error) {
     throw badData(`the game on table ${index + 1} does not replay: ${(error as Error).message}`);
   }
@@ -71,15 +71,15 @@ export function readData(known: Known, given: unknown): Contents {
   const data = parse(given);
   const wanted = formatOf(known.engine);
   if (!isObject(data)) throw badData(`the data is an object, not ${quote(data)}`);
-  const { format, version, tables, choices, results } = data;
+  const { format, version, tables: slots, choices, results } = data;
   if (format !== wanted) throw badData(`the data's format is "${wanted}", not ${quote(format)}`);
   if (version !== VERSION) {
     const fault = typeof version === 'number' && version > VERSION ? 'needs a newer release' : 'is not known';
     throw badData(`data version ${quote(version)} ${fault}; this one reads version ${VERSION}`);
   }
-  if (!Array.isArray(tables)) throw badData(`the data's tables are a list, not ${quote(tables)}`);
-  if (tables.length > TABLES_KEPT)
-    throw badData(`the data has ${tables.length} tables, and may have ${TABLES_KEPT}`);
+  if (!Array.isArray(slots)) throw badData(`the data's tables are a list, not ${quote(slots)}`);
+  if (slots.length > SLOTS_KEPT)
+    throw badData(`the data has ${slots.length} tables, and may have ${SLOTS_KEPT}`);
   if (!isObject(choices)) throw badData(`the data's choices are an object, not ${quote(choices)}`);
   if (!isObject(results)) throw badData(`the data's results are an object, not ${quote(results)}`);
 
@@ -90,6 +90,6 @@ export function readData(known: Known, given: unknown): Contents {
   for (const [id, log] of Object.entries(results)) {
     if (!isDeviceId(id) || !isLog(log)) throw badData(`the results of device ${quote(id)} are damaged`);
   }
-  tables.forEach((table, index) => checkTable(known, table, index));
-  return { tables, choices, results } as Contents;
+  slots.forEach((slot, index) => checkSlot(known, slot, index));
+  return { tables: slots, choices, results } as Contents;
 }

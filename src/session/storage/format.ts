@@ -1,8 +1,8 @@
 // A table as it is stored, in version 2. See docs/formats.md.
 import { isDay } from '../../core/day.js';
 import { isObject } from '../../core/errors.js';
-import type { PlayedRecord } from '../round.js';
-import { spareTableId } from '../table-ids.js';
+import type { PlayedRecord } from '../attempt.js';
+import { spareSlotId } from '../slot-ids.js';
 import {
   isCount,
   isFlag,
@@ -18,7 +18,7 @@ import {
 
 const STAGES = ['dealt', 'begun', 'finishing', 'won'] as const;
 
-export interface SavedRound {
+export interface SavedAttempt {
   /** Its moves are one text, and run on through those that redo can bring back. */
   readonly record: Omit<PlayedRecord, 'moves'> & { readonly moves: string };
   readonly moveCount: number;
@@ -27,7 +27,7 @@ export interface SavedRound {
   readonly stage: (typeof STAGES)[number];
 }
 
-export interface SavedTable {
+export interface SavedSlot {
   readonly id: string;
   /** The key of the page that dealt on it. Empty for a link or a record, and null where version 1 did not say. */
   readonly page: string | null;
@@ -35,31 +35,31 @@ export interface SavedTable {
   readonly stamp: number;
   /** Counts the lesser changes since, such as a pause, which give way to any move in another tab. */
   readonly revision: number;
-  readonly round: SavedRound;
+  readonly round: SavedAttempt;
   /** Unfinished rounds that undo can bring back, latest first. */
-  readonly displaced: readonly SavedRound[];
+  readonly displaced: readonly SavedAttempt[];
   readonly isPaused: boolean;
 }
 
-export const isUnfinished = ({ stage }: SavedRound): boolean => stage === 'begun' || stage === 'finishing';
+export const isUnfinished = ({ stage }: SavedAttempt): boolean => stage === 'begun' || stage === 'finishing';
 
 /** Latest first. */
-export const unfinishedOn = ({ round, displaced }: SavedTable): SavedRound[] =>
-  [round, ...displaced].filter(isUnfinished);
+export const unfinishedIn = ({ round: attempt, displaced: replaced }: SavedSlot): SavedAttempt[] =>
+  [attempt, ...replaced].filter(isUnfinished);
 
-export const holds = ({ round, displaced }: SavedTable, roundId: string): boolean =>
-  [round, ...displaced].some(({ record }) => record.id === roundId);
+export const holds = ({ round: attempt, displaced: replaced }: SavedSlot, attemptId: string): boolean =>
+  [attempt, ...replaced].some(({ record }) => record.id === attemptId);
 
 /** A table of its own for a round of `table`, which another's has taken the place of. */
-export const spareFor = (table: SavedTable, round: SavedRound): SavedTable => ({
-  ...table,
-  id: spareTableId(round.record.id),
-  round,
+export const spareFor = (slot: SavedSlot, attempt: SavedAttempt): SavedSlot => ({
+  ...slot,
+  id: spareSlotId(attempt.record.id),
+  round: attempt,
   displaced: [],
 });
 
 /** Whether the moves replay is found when the table is opened. */
-const isSavedRound = shaped({
+const isSavedAttempt = shaped({
   record: shaped({
     id: isText,
     seed: orNull(isText),
@@ -77,12 +77,12 @@ const isSavedRound = shaped({
   stage: oneOf(STAGES),
 });
 
-export const isSavedTable = shaped({
+export const isSavedSlot = shaped({
   id: isText,
   page: orNull(isText),
   stamp: isStamp,
   revision: isStamp,
-  round: isSavedRound,
-  displaced: listOf(isSavedRound),
+  round: isSavedAttempt,
+  displaced: listOf(isSavedAttempt),
   isPaused: isFlag,
 });

@@ -2,26 +2,26 @@ import type { CardGame } from '../../core/game.js';
 import type { Variant } from '../../variant.js';
 import type { Notifier } from '../events.js';
 import type { Host } from '../host.js';
-import { Round } from '../round.js';
+import { Attempt } from '../attempt.js';
 import { PLAYER_SETTINGS } from '../shared-options.js';
 import { isOpen } from '../statistics/results.js';
 import { Bookmarks } from './bookmarks.js';
 import { readData, writeData, type ExportedData } from './exported-data.js';
-import type { SavedTable } from './format.js';
-import { mergedTables } from './merged-tables.js';
+import type { SavedSlot } from './format.js';
+import { mergedSlots } from './merged-slots.js';
 import { SavedChoices } from './saved-choices.js';
 import { SavedResults } from './saved-results.js';
-import { SavedTables } from './saved-tables.js';
+import { SavedSlots } from './saved-slots.js';
 import { StoredItems, type Collection } from './stored-items.js';
 import { importVersion1 } from './version-1.js';
 
 /** A finish is this device's to end. Another that took it up would tell of the same win. */
-const withoutFinish = (table: SavedTable): SavedTable =>
-  table.round.stage === 'finishing' ? { ...table, round: { ...table.round, stage: 'begun' } } : table;
+const withoutFinish = (slot: SavedSlot): SavedSlot =>
+  slot.round.stage === 'finishing' ? { ...slot, round: { ...slot.round, stage: 'begun' } } : slot;
 
 /** All that is kept: in storage under a `storage-key`, and otherwise for as long as the element lives. */
 export class Store {
-  readonly tables: SavedTables;
+  readonly slots: SavedSlots;
   readonly choices: SavedChoices;
   readonly results: SavedResults;
   readonly bookmarks: Bookmarks;
@@ -50,12 +50,12 @@ export class Store {
     this.#items = new StoredItems(storage, report);
     this.results = new SavedResults(this.#items, scoring.kindUnder);
     this.choices = new SavedChoices(this.#items, { ...options, ...PLAYER_SETTINGS });
-    this.tables = new SavedTables(this.#items, (roundId) => {
+    this.slots = new SavedSlots(this.#items, (attemptId) => {
       this.results.notice(null);
-      return isOpen(this.results.all, roundId);
+      return isOpen(this.results.all, attemptId);
     });
     this.bookmarks = new Bookmarks(tabStorage);
-    this.#collections = [this.results, this.tables, this.choices];
+    this.#collections = [this.results, this.slots, this.choices];
   }
 
   get isOpen(): boolean {
@@ -83,21 +83,21 @@ export class Store {
     this.bookmarks.open(prefix);
     this.#noticeAll();
     if (this.#changeCount !== undefined) this.#onChange();
-    const { tables, choices, results } = this;
+    const { slots, choices, results } = this;
     const examine = (record: unknown) => {
-      const round = Round.fromRecord(this.#variant, record);
-      round.markDay(dayOf);
-      return round;
+      const attempt = Attempt.fromRecord(this.#variant, record);
+      attempt.markDay(dayOf);
+      return attempt;
     };
-    this.#outdated = importVersion1({ items: this.#items, tables, choices, results, examine });
+    this.#outdated = importVersion1({ items: this.#items, slots, choices, results, examine });
     this.#writeUnsaved();
   }
 
   exportData(): ExportedData {
-    const { tables, choices, results } = this;
+    const { slots, choices, results } = this;
     this.#noticeAll();
     return writeData(this.#variant, {
-      tables: mergedTables(tables.all, (id) => isOpen(results.all, id)).map(withoutFinish),
+      tables: mergedSlots(slots.all, (id) => isOpen(results.all, id)).map(withoutFinish),
       choices: choices.saved,
       results: results.logs,
     });
@@ -105,13 +105,13 @@ export class Store {
 
   /** Throws on bad data, before anything has changed. */
   importData(data: unknown): void {
-    const { tables, choices, results } = this;
+    const { slots, choices, results } = this;
     this.#noticeAll();
-    const given = readData({ engine: this.#variant, tables, choices }, data);
+    const given = readData({ engine: this.#variant, slots, choices }, data);
     this.#hasImported = true;
     // First, since they tell which of the tables' games are still open.
     results.merge(given.results);
-    tables.mergeAll(given.tables, (id) => isOpen(results.all, id));
+    slots.mergeAll(given.tables, (id) => isOpen(results.all, id));
     choices.merge(given.choices);
   }
 
@@ -130,14 +130,14 @@ export class Store {
    * Someone else has changed an item of the storage or, with null, may have changed any. True when that
    * can show on the table with this id: another table's moves cost it nothing.
    */
-  notice(fullName: string | null, tableId: string | undefined): boolean {
+  notice(fullName: string | null, slotId: string | undefined): boolean {
     const name = fullName === null ? null : this.#items.nameOf(fullName);
     // Any item that goes may have made room.
     if (!this.isOpen || name === undefined) return this.isFailing;
     const affected = this.#collections.filter((collection) => collection.notice(name));
     if (name !== null && affected.length) this.#onChange();
-    const isOtherTable = name !== null && affected[0] === this.tables && !this.tables.isItemOf(tableId, name);
-    return this.isFailing || (affected.length > 0 && !isOtherTable);
+    const isOtherSlot = name !== null && affected[0] === this.slots && !this.slots.isItemOf(slotId, name);
+    return this.isFailing || (affected.length > 0 && !isOtherSlot);
   }
 
   /** Ends a change: offers storage again whatever it has refused, and tells if the data is another now. */

@@ -2,18 +2,18 @@
 import { addDays, isDay } from '../../core/day.js';
 import { isObject } from '../../core/errors.js';
 import { textOfMoves } from '../move-text.js';
-import type { PlayedRecord } from '../round.js';
+import type { PlayedRecord } from '../attempt.js';
 import { MOST_DAYS, withMarks } from '../statistics/days.js';
 import { isEntry, isStats, type Entry, type Stats } from '../statistics/results.js';
-import { dealTableId, pageTableId } from '../table-ids.js';
-import { isUnfinished, type SavedRound, type SavedTable } from './format.js';
+import { dealSlotId, pageSlotId } from '../slot-ids.js';
+import { isUnfinished, type SavedAttempt, type SavedSlot } from './format.js';
 import type { SavedChoices } from './saved-choices.js';
 import type { SavedResults } from './saved-results.js';
-import type { SavedTables } from './saved-tables.js';
+import type { SavedSlots } from './saved-slots.js';
 import { isCount, isFlag, isText, listOf, mapOf, orNull, shaped, type Check } from './shapes.js';
 import type { StoredItems } from './stored-items.js';
 
-interface OldRound extends Pick<SavedRound, 'moveCount' | 'redoStops' | 'automatic'> {
+interface OldAttempt extends Pick<SavedAttempt, 'moveCount' | 'redoStops' | 'automatic'> {
   readonly record: PlayedRecord;
   readonly isBegun: boolean;
   readonly day: string | null;
@@ -21,7 +21,7 @@ interface OldRound extends Pick<SavedRound, 'moveCount' | 'redoStops' | 'automat
 
 interface OldGames {
   /** Latest first. */
-  readonly tables: readonly { page: string; round: OldRound; displaced: OldRound | null }[];
+  readonly tables: readonly { page: string; round: OldAttempt; displaced: OldAttempt | null }[];
 }
 
 interface OldStats {
@@ -31,7 +31,7 @@ interface OldStats {
   readonly daily: { readonly day: string; readonly run: number } | null;
 }
 
-const isOldRound = shaped({
+const isOldAttempt = shaped({
   record: shaped({ id: isText, moves: listOf(isText), undosUsed: isCount, hintsUsed: isCount }),
   moveCount: isCount,
   redoStops: listOf(isCount),
@@ -41,7 +41,7 @@ const isOldRound = shaped({
 });
 
 const areOldGames = shaped({
-  tables: listOf(shaped({ page: isText, round: isOldRound, displaced: orNull(isOldRound) })),
+  tables: listOf(shaped({ page: isText, round: isOldAttempt, displaced: orNull(isOldAttempt) })),
 });
 
 const areOldStats = shaped({
@@ -51,16 +51,16 @@ const areOldStats = shaped({
   daily: orNull(shaped({ day: isDay, run: isCount })),
 });
 
-interface Needs {
+interface Dependencies {
   readonly items: StoredItems;
-  readonly tables: SavedTables;
+  readonly slots: SavedSlots;
   readonly choices: SavedChoices;
   readonly results: SavedResults;
   /** Replays a round, and throws if it cannot. Gives whether it is won, and the day that its cards belong to. */
   readonly examine: (record: PlayedRecord) => { isWon: boolean; day: string | null };
 }
 
-function importStats({ results }: Needs, { earlier, games, wonIds, daily }: OldStats): void {
+function importStats({ results }: Dependencies, { earlier, games, wonIds, daily }: OldStats): void {
   const { games: known, wonIds: knownWins } = results.all;
   const isNew = ({ id, result }: Entry) =>
     !knownWins.includes(id) &&
@@ -82,13 +82,16 @@ function importStats({ results }: Needs, { earlier, games, wonIds, daily }: OldS
   results.add(...games.filter(isNew));
 }
 
-function importChoices({ choices }: Needs, old: { choices: Record<string, unknown> }): void {
+function importChoices({ choices }: Dependencies, old: { choices: Record<string, unknown> }): void {
   for (const [name, choice] of Object.entries(old.choices)) {
     if (choices.isKnown(name, choice) && !choices.all[name]) choices.set(name, choice);
   }
 }
 
-function converted({ examine }: Needs, { record, isBegun, day: marked, ...history }: OldRound): SavedRound {
+function converted(
+  { examine }: Dependencies,
+  { record, isBegun, day: marked, ...history }: OldAttempt,
+): SavedAttempt {
   const { isWon, day } = examine({ ...record, day: marked ?? undefined });
   const stage = isWon && history.moveCount === record.moves.length ? 'won' : isBegun ? 'begun' : 'dealt';
   return {
@@ -99,58 +102,62 @@ function converted({ examine }: Needs, { record, isBegun, day: marked, ...histor
 }
 
 /** Whether a tab with the old script has played on since a table was taken over from it. */
-const hasGoneOn = ({ record }: SavedRound, { page, round: { record: known } }: SavedTable) =>
+const hasGoneOn = ({ record }: SavedAttempt, { page, round: { record: known } }: SavedSlot) =>
   page === null || (record.id === known.id && record.elapsedMs > known.elapsedMs);
 
 /** A daily deal gets a table of its own. Any other game stays with its page, whose key is still the same. */
-function importGames(needs: Needs, old: OldGames): void {
-  const { tables, results } = needs;
+function importGames(deps: Dependencies, old: OldGames): void {
+  const { slots, results } = deps;
   // A round that one page had displaced may have gone on at another.
   const placed = [
-    ...old.tables.map(({ page, round }) => ({ page, round: converted(needs, round) })),
-    ...old.tables.flatMap(({ page, displaced }) =>
-      displaced ? { page, round: converted(needs, displaced) } : [],
+    ...old.tables.map(({ page, round: attempt }) => ({ page, attempt: converted(deps, attempt) })),
+    ...old.tables.flatMap(({ page, displaced: replaced }) =>
+      replaced ? { page, attempt: converted(deps, replaced) } : [],
     ),
   ];
-  const byTable = new Map<string, SavedRound[]>();
-  for (const [index, { page, round }] of placed.entries()) {
-    const { record } = round;
-    const isRepeat = placed.findIndex((other) => other.round.record.id === record.id) < index;
-    const id = record.day ? dealTableId(record) : pageTableId(page);
-    if (!isRepeat) byTable.set(id, [...(byTable.get(id) ?? []), round]);
+  const bySlot = new Map<string, SavedAttempt[]>();
+  for (const [index, { page, attempt }] of placed.entries()) {
+    const { record } = attempt;
+    const isRepeat = placed.findIndex((other) => other.attempt.record.id === record.id) < index;
+    const id = record.day ? dealSlotId(record) : pageSlotId(page);
+    if (!isRepeat) bySlot.set(id, [...(bySlot.get(id) ?? []), attempt]);
   }
   // Their stamps keep their order, and are below that of anything played since.
-  for (const [index, [id, [round, ...others]]] of [...byTable].entries()) {
-    const known = tables.get(id);
-    const [stamp, revision] = known && hasGoneOn(round, known) ? [known.stamp, known.revision + 1] : [0, 0];
-    const displaced = others.filter(isUnfinished);
-    const order = byTable.size - index;
-    tables.merge({
+  for (const [index, [id, [attempt, ...others]]] of [...bySlot].entries()) {
+    const known = slots.get(id);
+    const [stamp, revision] = known && hasGoneOn(attempt, known) ? [known.stamp, known.revision + 1] : [0, 0];
+    const replaced = others.filter(isUnfinished);
+    const order = bySlot.size - index;
+    slots.merge({
       id,
       page: null,
       stamp: Math.max(stamp, order),
       revision,
-      round,
-      displaced,
+      round: attempt,
+      displaced: replaced,
       isPaused: false,
     });
   }
-  const begunDays = placed.flatMap(({ round }) => (isUnfinished(round) && round.record.day) || []);
+  const begunDays = placed.flatMap(({ attempt }) => (isUnfinished(attempt) && attempt.record.day) || []);
   const marks = begunDays.map((day) => [day, 'begun'] as const);
   if (marks.length) results.amendTotals((totals) => ({ ...totals, days: withMarks(totals.days, marks) }));
 }
 
 /** Takes it all in, and gives the names of the items that are then no longer needed. Twice is as once. */
-export function importVersion1(needs: Needs): string[] {
-  const { items } = needs;
+export function importVersion1(deps: Dependencies): string[] {
+  const { items } = deps;
   const imported: string[] = [];
-  function take<Old extends object>(kind: string, isSound: Check, use: (needs: Needs, old: Old) => void) {
+  function take<Old extends object>(
+    kind: string,
+    isSound: Check,
+    use: (deps: Dependencies, old: Old) => void,
+  ) {
     // Version 1 went on under `game-2` when it could not read `game`.
     for (const name of items.namesFrom(kind).filter((name) => /^\w+(-\d+)?$/.test(name))) {
       const old = items.read<Old>(name, isSound, 1);
       if (!old) continue;
       try {
-        use(needs, old);
+        use(deps, old);
         imported.push(name);
       } catch (error) {
         items.setAside(name, (error as Error).message);

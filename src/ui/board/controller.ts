@@ -22,7 +22,7 @@ import { Gauge } from './gauge.js';
 import type { Picture } from './picture.js';
 import { Pointers, type Surface } from './pointer.js';
 
-interface Needs extends Pick<
+interface Dependencies extends Pick<
   Model,
   'variant' | 'options' | 'session' | 'dealer' | 'advisor' | 'scenes' | 'autoplay' | 'notifier'
 > {
@@ -41,14 +41,14 @@ export class BoardController implements ReactiveController, Surface {
   readonly input: Input;
 
   readonly #host: ReactiveElement;
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   readonly #board = new Board();
   readonly #celebration = new Celebration(this.#board);
   readonly #gauge = new Gauge(this.#board.node, () => this.#measure());
   readonly #pointers: Pointers;
-  readonly #tableOf = memoized((game: CardGame | null) => new Table(this.#needs.variant, game));
+  readonly #tableOf = memoized((game: CardGame | null) => new Table(this.#deps.variant, game));
   readonly #layoutOf = memoized((room: Room, { piles }: Table, values: OptionValues) =>
-    this.#needs.variant.layout(room, piles, values),
+    this.#deps.variant.layout(room, piles, values),
   );
   #room: Room = { width: 0, height: 0 };
   #isDocked = false;
@@ -58,10 +58,10 @@ export class BoardController implements ReactiveController, Surface {
   /** Motion that waits for the next drawing. */
   #cue: 'deal' | 'win' | undefined;
 
-  constructor(host: ReactiveElement, needs: Needs) {
-    const { options, translator, say } = needs;
+  constructor(host: ReactiveElement, deps: Dependencies) {
+    const { options, translator, say } = deps;
     this.#host = host;
-    this.#needs = needs;
+    this.#deps = deps;
     this.input = new Input({
       table: () => this.table,
       order: () => this.layout.order,
@@ -69,7 +69,7 @@ export class BoardController implements ReactiveController, Surface {
       hinted: () => this.#hinted,
       play: (move) => this.#play(move),
       refuse: (from, to) => this.#refuse(from, to),
-      miss: (from, to) => needs.variant.obstacle?.(this.table.game!, from, to) && this.#refuse(from, to),
+      miss: (from, to) => deps.variant.obstacle?.(this.table.game!, from, to) && this.#refuse(from, to),
       notePicked: (card, change) =>
         say(translator()(`say.${change}`, { card: cardName(translator(), card) })),
     });
@@ -86,12 +86,12 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   get table(): Table {
-    const { scenes } = this.#needs;
+    const { scenes } = this.#deps;
     return this.#tableOf(scenes.game);
   }
 
   get layout(): Layout {
-    const { options } = this.#needs;
+    const { options } = this.#deps;
     return this.#layoutOf(this.#room, this.table, options.current);
   }
 
@@ -107,11 +107,11 @@ export class BoardController implements ReactiveController, Surface {
 
   /** The player may look but not move. */
   get isLocked(): boolean {
-    const { session, options, dealer, scenes } = this.#needs;
-    const { round } = session;
+    const { session, options, dealer, scenes } = this.#deps;
+    const { attempt } = session;
     const scene = scenes.current;
     if (scene) return scene.kind === 'review' || !scene.lesson;
-    return !round || round.isWon || options.current.readonly || dealer.isDealing;
+    return !attempt || attempt.isWon || options.current.readonly || dealer.isDealing;
   }
 
   hostConnected(): void {
@@ -131,7 +131,7 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   hostUpdated(): void {
-    const { scenes, isCovered } = this.#needs;
+    const { scenes, isCovered } = this.#deps;
     if (scenes.showsPause || isCovered()) this.input.drop();
     // A scene's dock takes room from the cards, which would otherwise be drawn for both sizes.
     const isDocked = !!scenes.current;
@@ -140,11 +140,11 @@ export class BoardController implements ReactiveController, Surface {
     this.#draw();
   }
 
-  hear({ name, detail }: GameEvent): void {
+  handle({ name, detail }: GameEvent): void {
     const { input, table } = this;
     // Other cards are on show, or none. If this ends their scene, `changeScene` follows.
-    if (this.#needs.scenes.current || !table.game) return;
-    if (name === 'move' && detail.auto) input.keepUp();
+    if (this.#deps.scenes.current || !table.game) return;
+    if (name === 'move' && detail.auto) input.update();
     else if (changesGame(name)) {
       input.drop();
       this.endShow();
@@ -152,7 +152,7 @@ export class BoardController implements ReactiveController, Surface {
     }
     if (name === 'start') this.#refocusIfReplaced();
     if (name === 'undo') {
-      const undone = effectOfLastMove(this.#needs.variant, table.game.play(detail.moves[0]));
+      const undone = effectOfLastMove(this.#deps.variant, table.game.play(detail.moves[0]));
       input.moveFocus(afterUndo(input.focus, undone));
     }
     if (name === 'win') this.#cue = name;
@@ -179,7 +179,7 @@ export class BoardController implements ReactiveController, Surface {
 
   sendUp(spot: Spot | null): void {
     const { input, table } = this;
-    const { scenes, autoplay } = this.#needs;
+    const { scenes, autoplay } = this.#deps;
     this.act(() => {
       input.drop();
       if (spot && table.pile(spot.pile)!.cards.length) {
@@ -219,13 +219,13 @@ export class BoardController implements ReactiveController, Surface {
 
   /** The move that is lit up. */
   get #hinted(): string | undefined {
-    const { scenes, advisor } = this.#needs;
+    const { scenes, advisor } = this.#deps;
     return scenes.current ? scenes.current.lit : advisor.hint?.move;
   }
 
   /** Called before anything is changed, as reading a style afterwards would force a layout. */
   #readPace(): void {
-    const { options } = this.#needs;
+    const { options } = this.#deps;
     this.#moveMs = this.#gauge.moveMs(options.current.speed);
   }
 
@@ -243,7 +243,7 @@ export class BoardController implements ReactiveController, Surface {
 
   /** Does nothing when nothing that the board shows has changed, as on a tick of the clock. */
   #draw({ isAnimated } = { isAnimated: true }): void {
-    const { variant, options, translator } = this.#needs;
+    const { variant, options, translator } = this.#deps;
     const { input, table, layout } = this;
     const room = this.#room;
     const isLocked = this.isLocked;
@@ -283,7 +283,7 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   #play(move: string): boolean {
-    const { session, scenes, notifier, translator, refuse } = this.#needs;
+    const { session, scenes, notifier, translator, refuse } = this.#deps;
     if (scenes.current?.kind === 'tutorial') {
       const isPlayed = scenes.current.play(move);
       if (!isPlayed) refuse(translator()('tutorial.strayed'));
@@ -301,7 +301,7 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   #refuse(from: Spot, to?: string): void {
-    const { variant, translator, refuse, write } = this.#needs;
+    const { variant, translator, refuse, write } = this.#deps;
     const { table } = this;
     const t = translator();
     const obstacle = variant.obstacle?.(table.game!, from, to);

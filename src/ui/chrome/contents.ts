@@ -52,10 +52,10 @@ export const isMoney = ({ statistics, session }: Model): boolean => statistics.i
 /** The readouts that the scoring calls for, and that the page and the player want. */
 export function readoutsOf(t: Translator, model: Model, only?: readonly Readout[]): Figure[] {
   const { variant, options, session, gate, statistics } = model;
-  const { round, rules } = session;
-  if (!round || gate.isDeferred) return [];
+  const { attempt, rules } = session;
+  if (!attempt || gate.isDeferred) return [];
   const { scoring } = variant;
-  const { score, game, elapsedMs } = round;
+  const { score, game, elapsedMs } = attempt;
   const { showScore, showTime } = options.current;
   const wantsScore = options.offers('score') && showScore && score !== null;
   const figures: Record<Readout, () => Figure | false> = {
@@ -77,14 +77,15 @@ export function dealNameOf(
   daily: Daily,
   choose: () => void,
 ): DealName | undefined {
-  const { round } = session;
+  const { attempt } = session;
   const { readonly, ui, dealName } = options.current;
-  if (!round || gate.isDeferred) return undefined;
+  if (!attempt || gate.isDeferred) return undefined;
   const mayChoose = options.offers('new') && !readonly;
   const isRandom = !options.page.seed && !options.page.deal && !options.page.day;
-  const isNamed = !!dealName && (isRandom ? session.isFirstDealt : isFirstDeal({ variant, options }, round));
-  if (!mayChoose && !((round.day || isNamed) && ui.length)) return undefined;
-  const { day, grade, game } = round;
+  const isNamed =
+    !!dealName && (isRandom ? session.isFirstDealt : isFirstDeal({ variant, options }, attempt));
+  if (!mayChoose && !((attempt.day || isNamed) && ui.length)) return undefined;
+  const { day, grade, game } = attempt;
   return {
     given: isNamed ? dealName : undefined,
     seed: game.seed,
@@ -100,7 +101,7 @@ function greetingOf({ options, session, waiting }: Model, common: Common): Messa
   const { daily, goBack, notices } = common;
   const grades = notices.offersGrades ? common.grades : undefined;
   const isTodayDue = !!daily.play && !daily.isWon;
-  const tellsOfDaily = hasDaily(options.page) && (!session.round?.isBegun || isTodayDue);
+  const tellsOfDaily = hasDaily(options.page) && (!session.attempt?.isBegun || isTodayDue);
   if (!waiting.isJustArrived || session.isPaused || !(tellsOfDaily || goBack || grades)) return undefined;
   // The button for today's deal already leads back to it.
   const isTodayWaiting = tellsOfDaily && isTodayDue && waiting.latest?.day === options.today;

@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { CardGame } from '../../core/game.js';
 import type { Translator } from '../../locales/translator.js';
-import type { LastChance } from '../../session/advisor.js';
+import type { LastChance } from '../../session/hints/advisor.js';
 import type { GameEvent } from '../../session/events.js';
 import type { Model } from '../../session/model.js';
-import type { Warning } from '../../session/stuck-watch.js';
+import type { Warning } from '../../session/hints/stuck-watch.js';
 import {
   sayAutomatic,
   sayBests,
@@ -16,7 +16,7 @@ import {
 } from '../../table/speech.js';
 import { div } from '../board/nodes.js';
 
-interface Needs extends Pick<
+interface Dependencies extends Pick<
   Model,
   'variant' | 'session' | 'statistics' | 'advisor' | 'stuckWatch' | 'autoplay'
 > {
@@ -27,7 +27,7 @@ interface Needs extends Pick<
 export class Announcer implements ReactiveController {
   readonly node = div({ class: 'unseen', 'aria-live': 'polite' });
 
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   /** The game after each automatic move since the last word about them. */
   #automatic: CardGame[] = [];
   /** As things stood at the last render. */
@@ -37,8 +37,8 @@ export class Announcer implements ReactiveController {
   /** All that is said at one moment shares a node, as Chromium would pass on several in any order. */
   #breath: HTMLElement | undefined;
 
-  constructor(host: ReactiveControllerHost, needs: Needs) {
-    this.#needs = needs;
+  constructor(host: ReactiveControllerHost, deps: Dependencies) {
+    this.#deps = deps;
     host.addController(this);
   }
 
@@ -48,8 +48,8 @@ export class Announcer implements ReactiveController {
     this.#add(text);
   }
 
-  hear({ name, detail }: GameEvent): void {
-    const { variant, session, translator } = this.#needs;
+  handle({ name, detail }: GameEvent): void {
+    const { variant, session, translator } = this.#deps;
     const { speech } = variant;
     const game = session.game!;
     const t = translator();
@@ -60,7 +60,7 @@ export class Announcer implements ReactiveController {
     else if (name === 'redo')
       this.say(spoken(t('say.redone', { count: detail.moves.length }), speech.lastMove(t, game)));
     else if (name === 'start') {
-      const { grade } = session.needRound();
+      const { grade } = session.requireAttempt();
       this.say(t(['resume', 'load', 'undo'].includes(detail.reason) ? 'say.resumed' : 'say.dealt'));
       if (grade) this.#add(`${t('difficulty')}: ${t(`difficulty.${grade}`)}.`);
       if (speech.opening) this.#add(speech.opening(t, game));
@@ -73,7 +73,7 @@ export class Announcer implements ReactiveController {
 
   /** Says what has no event of its own: the end of automatic moves or of a pause, and the solver's answers. */
   hostUpdated(): void {
-    const { variant, session, advisor, autoplay, translator } = this.#needs;
+    const { variant, session, advisor, autoplay, translator } = this.#deps;
     const { hint, lastChance, isThinking } = advisor;
     const { game, isPaused } = session;
     const last = this.#last;
@@ -92,7 +92,7 @@ export class Announcer implements ReactiveController {
   }
 
   #addNews(): void {
-    const { advisor, stuckWatch, translator } = this.#needs;
+    const { advisor, stuckWatch, translator } = this.#deps;
     const { par } = advisor;
     const { warning } = stuckWatch;
     if (warning && warning !== this.#warning) this.#add(translator()(`hint.${warning}`));
@@ -102,16 +102,16 @@ export class Announcer implements ReactiveController {
   }
 
   #sumUp(): void {
-    const { variant, translator } = this.#needs;
+    const { variant, translator } = this.#deps;
     const games = this.#automatic.splice(0);
     if (games.length) this.#add(sayAutomatic(translator(), variant, games));
   }
 
   #addBests(): void {
-    const { session, statistics, translator } = this.#needs;
-    const comparison = statistics.comparisonOf(session.needRound());
+    const { session, statistics, translator } = this.#deps;
+    const comparison = statistics.comparisonOf(session.requireAttempt());
     const { beaten } = sayBests(translator(), comparison, statistics.isMoneyUnder(session.rules));
-    if (session.needRound().isCleanWin) this.#add(`${translator()('win.clean')}.`);
+    if (session.requireAttempt().isCleanWin) this.#add(`${translator()('win.clean')}.`);
     for (const best of beaten) this.#add(`${best}.`);
   }
 

@@ -7,7 +7,7 @@ import { readTable } from '../../table/speech.js';
 import type { BoardController } from '../board/controller.js';
 import type { DialogController } from '../dialogs/controller.js';
 
-export interface KeyNeeds extends Pick<Model, 'variant' | 'scenes' | 'commands'> {
+export interface Dependencies extends Pick<Model, 'variant' | 'scenes' | 'commands'> {
   readonly board: BoardController;
   readonly dialogs: DialogController;
   readonly translator: () => Translator;
@@ -19,7 +19,7 @@ export interface KeyNeeds extends Pick<Model, 'variant' | 'scenes' | 'commands'>
 type Bindings = Partial<Record<string, () => void>>;
 
 /** Keys that act on the card with the focus, and so belong to a button when that has it. */
-function tableKeys({ variant, board }: KeyNeeds): Bindings {
+function tableKeys({ variant, board }: Dependencies): Bindings {
   const { input, table, layout } = board;
   const { focus } = input;
   const sends = Object.entries({ f: 'foundation', ...variant.pileKeys.sends } as const);
@@ -36,7 +36,7 @@ function tableKeys({ variant, board }: KeyNeeds): Bindings {
   };
 }
 
-function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }: KeyNeeds): Bindings {
+function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }: Dependencies): Bindings {
   const { input, table } = board;
   const { piles } = variant.pileKeys;
   const { stock } = table;
@@ -55,7 +55,7 @@ function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }
 }
 
 /** Such a key, held down, would pick up and put down, or play on and on. */
-function isOnce({ variant, board: { table } }: KeyNeeds, key: string): boolean {
+function isOnce({ variant, board: { table } }: Dependencies, key: string): boolean {
   const isWeighty = key === 'd' && table.movesFrom({ pile: table.stock!.id })[0]?.isWeighty;
   return !!isWeighty || [' ', 'Enter', 'f', ...Object.keys(variant.pileKeys.sends ?? {})].includes(key);
 }
@@ -63,7 +63,7 @@ function isOnce({ variant, board: { table } }: KeyNeeds, key: string): boolean {
 const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => !ctrlKey && !metaKey && !altKey;
 
 /** The browser acts on these for us: all that is typed in a panel, and what presses a button. */
-function isUsedNatively({ dialogs }: KeyNeeds, event: KeyboardEvent): boolean {
+function isUsedNatively({ dialogs }: Dependencies, event: KeyboardEvent): boolean {
   const target = event.target as HTMLElement;
   if (event.key === 'Tab') return false;
   if (target.matches('input, textarea')) return true;
@@ -72,17 +72,17 @@ function isUsedNatively({ dialogs }: KeyNeeds, event: KeyboardEvent): boolean {
   );
 }
 
-function actionFor(needs: KeyNeeds, key: string, { target, currentTarget: frame }: KeyboardEvent) {
-  const { board, dialogs, scenes, commands } = needs;
+function actionFor(deps: Dependencies, key: string, { target, currentTarget: frame }: KeyboardEvent) {
+  const { board, dialogs, scenes, commands } = deps;
   if (dialogs.panel || !scenes.game) return undefined;
   const isOnFrame = target === frame;
   if (scenes.showsPause) {
     const isOnCover = isOnFrame || (target as Element).matches('.cover');
-    return isOnCover && [' ', 'Enter'].includes(key) ? commands.pause.run : gameKeys(needs)[key];
+    return isOnCover && [' ', 'Enter'].includes(key) ? commands.pause.run : gameKeys(deps)[key];
   }
   const action =
-    gameKeys(needs)[key] ??
-    (isOnFrame || board.node.contains(target as Node) ? tableKeys(needs)[key] : undefined);
+    gameKeys(deps)[key] ??
+    (isOnFrame || board.node.contains(target as Node) ? tableKeys(deps)[key] : undefined);
   if (!action || !isOnFrame) return action;
   return () => {
     board.moveFocus();
@@ -92,12 +92,12 @@ function actionFor(needs: KeyNeeds, key: string, { target, currentTarget: frame 
 
 /** Handles the keys that are pressed with the focus inside the element. One that is used goes no further. */
 export class Keyboard {
-  readonly #needs: KeyNeeds;
+  readonly #deps: Dependencies;
   /** By code, so that the rest of their events are kept from the page too. */
   readonly #used = new Set<string>();
 
-  constructor(needs: KeyNeeds) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   /** Takes `keydown`, `keypress` and `keyup`. */
@@ -112,17 +112,17 @@ export class Keyboard {
   };
 
   #uses(event: KeyboardEvent): boolean {
-    const needs = this.#needs;
-    const { board, dialogs, cancel } = needs;
+    const deps = this.#deps;
+    const { board, dialogs, cancel } = deps;
     board.endShow();
     // What the page has put in a slot keeps its keys.
     if (!(event.currentTarget as Node).contains(event.target as Node)) return false;
     const key = event.isComposing ? null : keyMeant(event);
-    const action = key && actionFor(needs, key, event);
+    const action = key && actionFor(deps, key, event);
     const isTaken = key === 'Escape' ? cancel() : key === 'Tab' ? dialogs.wrapsTab(event) : !!action;
-    if (!isTaken) return isUsedNatively(needs, event);
+    if (!isTaken) return isUsedNatively(deps, event);
     event.preventDefault();
-    if (action && !(event.repeat && isOnce(needs, key))) action();
+    if (action && !(event.repeat && isOnce(deps, key))) action();
     return true;
   }
 }

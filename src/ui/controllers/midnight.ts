@@ -9,13 +9,13 @@ const LOOK_EVERY_MS = 30_000;
 /** On a page with a daily deal, notices when the day changes. */
 export class MidnightController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #needs: Pick<Model, 'options' | 'selector'>;
+  readonly #deps: Pick<Model, 'options' | 'selector'>;
   #connection: AbortController | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(host: ReactiveElement, needs: Pick<Model, 'options' | 'selector'>) {
+  constructor(host: ReactiveElement, deps: Pick<Model, 'options' | 'selector'>) {
     this.#host = host;
-    this.#needs = needs;
+    this.#deps = deps;
     host.addController(this);
   }
 
@@ -39,13 +39,13 @@ export class MidnightController implements ReactiveController {
   }
 
   readonly #look = (): void => {
-    const { selector } = this.#needs;
+    const { selector } = this.#deps;
     if (!this.#host.ownerDocument.hidden) selector.followDay();
     this.#keepTimer();
   };
 
   #keepTimer(): void {
-    const { options } = this.#needs;
+    const { options } = this.#deps;
     if (this.#connection && !this.#host.ownerDocument.hidden && hasDaily(options.page)) {
       this.#timer ??= setInterval(this.#look, LOOK_EVERY_MS);
     } else {

@@ -4,7 +4,7 @@ import type { Values } from '../../locales/translator.js';
 import { changesGame, type GameEvent } from '../../session/events.js';
 import type { Notice } from '../../variant.js';
 
-interface Needs {
+interface Dependencies {
   readonly say: (notice: Notice) => void;
   /** Whether storage refuses to take the game. */
   readonly isUnsaved: () => boolean;
@@ -15,16 +15,16 @@ interface Needs {
 /** Messages that are spoken and stay on the table: a notice until the player goes on, a warning until it is closed. */
 export class Notices implements ReactiveController {
   readonly #host: ReactiveControllerHost;
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   #shown: Notice | undefined;
   #expectedSeed: string | undefined;
   #isNewGameDue = false;
   #offersGrades = false;
   #warning: 'none' | 'shown' | 'closed' = 'none';
 
-  constructor(host: ReactiveControllerHost, needs: Needs) {
+  constructor(host: ReactiveControllerHost, deps: Dependencies) {
     this.#host = host;
-    this.#needs = needs;
+    this.#deps = deps;
     host.addController(this);
   }
 
@@ -43,7 +43,7 @@ export class Notices implements ReactiveController {
   }
 
   show(key: TextKey, values?: Values): void {
-    this.#needs.say({ key, values });
+    this.#deps.say({ key, values });
     this.write({ key, values });
   }
 
@@ -69,7 +69,7 @@ export class Notices implements ReactiveController {
     this.#isNewGameDue = true;
   }
 
-  hear({ name, detail }: GameEvent): void {
+  handle({ name, detail }: GameEvent): void {
     if (!changesGame(name)) return;
     const asked = this.#expectedSeed;
     this.#shown = undefined;
@@ -77,11 +77,11 @@ export class Notices implements ReactiveController {
     this.#offersGrades = this.#isNewGameDue && name === 'start' && detail.reason === 'new';
     this.#isNewGameDue = false;
     if (name === 'start' && asked && detail.seed?.startsWith(`${asked}-`))
-      this.show(this.#needs.isGraded() ? 'deal.regraded' : 'deal.became', { asked, seed: detail.seed });
+      this.show(this.#deps.isGraded() ? 'deal.regraded' : 'deal.became', { asked, seed: detail.seed });
   }
 
   hostUpdate(): void {
-    const { isUnsaved, say } = this.#needs;
+    const { isUnsaved, say } = this.#deps;
     if (!isUnsaved()) this.#warning = 'none';
     else if (this.#warning === 'none') {
       this.#warning = 'shown';

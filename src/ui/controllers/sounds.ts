@@ -52,7 +52,7 @@ export class SoundController implements ReactiveController {
     host.addController(this);
   }
 
-  hear(event: GameEvent): void {
+  handle(event: GameEvent): void {
     const tune = tuneFor(event);
     if (event.effect) this.playMove(event.effect);
     else if (tune) this.play(tune);

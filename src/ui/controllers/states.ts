@@ -6,20 +6,20 @@ const STATES = ['dealing', 'playing', 'won', 'lost', 'paused'];
 /** Sets the custom states, for `:state()`, in the browsers that have them. */
 export class StatesController implements ReactiveController {
   readonly #internals: ElementInternals | undefined;
-  readonly #needs: Pick<Model, 'session' | 'dealer'>;
+  readonly #deps: Pick<Model, 'session' | 'dealer'>;
 
   constructor(
     host: ReactiveControllerHost,
     internals: ElementInternals | undefined,
-    needs: Pick<Model, 'session' | 'dealer'>,
+    deps: Pick<Model, 'session' | 'dealer'>,
   ) {
     this.#internals = internals;
-    this.#needs = needs;
+    this.#deps = deps;
     host.addController(this);
   }
 
   hostUpdated(): void {
-    const { session, dealer } = this.#needs;
+    const { session, dealer } = this.#deps;
     const states = this.#internals?.states;
     if (!states || !CSS.supports('selector(:state(a))')) return;
     const wanted = [dealer.isDealing ? 'dealing' : session.game?.status, session.isPaused && 'paused'];

@@ -7,21 +7,21 @@ import { applyLooks, dependsOnPaint, type Colors } from '../surfaces.js';
 /** Puts the theme and the table colour on, and again when they change or a part that a page may paint appears. */
 export class ThemeController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #needs: Pick<Model, 'options'>;
+  readonly #deps: Pick<Model, 'options'>;
   readonly #darkScheme = matchMedia('(prefers-color-scheme: dark)');
   readonly #rerender = () => this.#host.requestUpdate();
   #applied = '';
   #themed = new WeakSet<Element>();
 
-  constructor(host: ReactiveElement, needs: Pick<Model, 'options'>) {
+  constructor(host: ReactiveElement, deps: Pick<Model, 'options'>) {
     this.#host = host;
-    this.#needs = needs;
+    this.#deps = deps;
     host.addController(this);
   }
 
   /** The one in force. */
   get theme(): string {
-    return this.#colorsOf(this.#needs.options.current).theme;
+    return this.#colorsOf(this.#deps.options.current).theme;
   }
 
   hostConnected(): void {
@@ -33,7 +33,7 @@ export class ThemeController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { options } = this.#needs;
+    const { options } = this.#deps;
     const frame = this.#host.renderRoot.querySelector<HTMLElement>('.frame');
     if (!frame) return;
     const choice = {

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
 import { windowOf } from '../page.js';
 
-type Needs = Pick<
+type Dependencies = Pick<
   Model,
   'session' | 'selector' | 'dealer' | 'advisor' | 'stuckWatch' | 'scenes' | 'autoplay'
 >;
@@ -10,17 +10,17 @@ type Needs = Pick<
 /** Tells the session whether the game can be seen, and stills all work when the element is removed. */
 export class VisibilityController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   #connection: AbortController | undefined;
 
-  constructor(host: ReactiveElement, needs: Needs) {
+  constructor(host: ReactiveElement, deps: Dependencies) {
     this.#host = host;
-    this.#needs = needs;
+    this.#deps = deps;
     host.addController(this);
   }
 
   hostConnected(): void {
-    const { session, selector, dealer } = this.#needs;
+    const { session, selector, dealer } = this.#deps;
     const page = windowOf(this.#host);
     this.#connection = new AbortController();
     const { signal } = this.#connection;
@@ -42,13 +42,13 @@ export class VisibilityController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { round } = this.#needs.session;
+    const { attempt } = this.#deps.session;
     // A game that is about to run must know; one that runs is looked at again with each tick.
-    if (round?.isInProgress) this.#look();
+    if (attempt?.isInProgress) this.#look();
   }
 
   hostDisconnected(): void {
-    const { session, selector, dealer, advisor, stuckWatch, scenes, autoplay } = this.#needs;
+    const { session, selector, dealer, advisor, stuckWatch, scenes, autoplay } = this.#deps;
     this.#connection?.abort();
     // A node that is only being moved is back before this runs, and loses nothing.
     queueMicrotask(() => {
@@ -64,7 +64,7 @@ export class VisibilityController implements ReactiveController {
   }
 
   readonly #look = (): void => {
-    const { session } = this.#needs;
+    const { session } = this.#deps;
     const host = this.#host;
     const isRendered = host.checkVisibility?.() ?? host.getClientRects().length > 0;
     session.setShown(isRendered && host.ownerDocument.visibilityState !== 'hidden');

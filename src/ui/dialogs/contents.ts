@@ -68,13 +68,13 @@ const backupSection: Body = ({ variant, options, store, selector }, { t, say }, 
 
 const statisticsBody: Body = (model, common, dialogs) => {
   const { variant, options, session, statistics: owner } = model;
-  const { round, rules } = session;
+  const { attempt, rules } = session;
   return statistics({
     t: common.t,
     stats: owner.statsUnder(rules),
     grades: owner.gradesUnder(rules),
     games: owner.gamesUnder(rules),
-    hasScore: round?.score !== null,
+    hasScore: attempt?.score !== null,
     isMoney: isMoney(model),
     hasBalance: variant.scoring.readouts(rules, options.current).includes('balance'),
     daily: dailyOfPage(model, common),
@@ -111,13 +111,13 @@ const helpBody: Body = (model, common) => {
 };
 
 const shareBody: Body = (model, { t }, { aside }) =>
-  model.session.round &&
+  model.session.attempt &&
   invitation(t, aside?.kind === 'invitation' ? aside.text : asText(invitationTo(t, model)));
 
 const calendarBody: Body = ({ options, session, statistics, gate, requests }, { t, notices }, dialogs) => {
   const { daily } = statistics;
   const { aside } = dialogs;
-  const onTable = session.round?.day;
+  const onTable = session.attempt?.day;
   return calendar({
     t,
     daily,
@@ -142,9 +142,9 @@ const dealBody: Body = (model, common, dialogs) => {
     daily: dailyOfPage(model, common),
     grades: common.grades,
     waiting: waiting.all,
-    returnTo(tableId) {
+    returnTo(slotId) {
       dialogs.closePanel();
-      selector.returnTo(tableId);
+      selector.returnTo(slotId);
     },
     complaint: aside?.kind === 'complaint' ? aside.text : undefined,
     play(typed) {
@@ -153,7 +153,7 @@ const dealBody: Body = (model, common, dialogs) => {
         // The seed on the table is exact, even if it looks like another number.
         wanted =
           typed === seed
-            ? { seed, difficulty: session.round?.grade }
+            ? { seed, difficulty: session.attempt?.grade }
             : readTypedDeal(variant, options.rules, typed, t('deal.named'));
       } catch (error) {
         return dialogs.setAside({ kind: 'complaint', text: (error as Error).message });
@@ -172,9 +172,9 @@ const replaceBody: Body = ({ requests }, { t }) => replaceQuestion(t, (answer) =
 const winBody: Body = (model, common) => {
   const { session, statistics, advisor } = model;
   const { t } = common;
-  const round = session.needRound();
-  const bests = sayBests(t, statistics.comparisonOf(round), isMoney(model));
-  const { day, isCleanWin: isClean } = round;
+  const attempt = session.requireAttempt();
+  const bests = sayBests(t, statistics.comparisonOf(attempt), isMoney(model));
+  const { day, isCleanWin: isClean } = attempt;
   return win({
     ...common,
     bests,

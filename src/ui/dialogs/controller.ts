@@ -22,7 +22,10 @@ export type Aside =
 /** Where the focus goes when something covers the table. */
 const FIRST_STOPS = ['.field input', '.content', '.dock input', '.cover button', '.cover'];
 
-interface Needs extends Pick<Model, 'options' | 'session' | 'requests' | 'gate' | 'advisor' | 'scenes'> {
+interface Dependencies extends Pick<
+  Model,
+  'options' | 'session' | 'requests' | 'gate' | 'advisor' | 'scenes'
+> {
   readonly events: EventQueue;
   readonly focusTable: () => void;
 }
@@ -30,7 +33,7 @@ interface Needs extends Pick<Model, 'options' | 'session' | 'requests' | 'gate' 
 /** Which dialog is open, and where the focus goes. Focus that is out on the page is never taken. */
 export class DialogController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   #panel: Panel | undefined;
   #aside: Aside | undefined;
   #isTrayOpen = false;
@@ -41,14 +44,14 @@ export class DialogController implements ReactiveController {
   #wasOnDay = false;
   #opener: HTMLElement | null = null;
 
-  constructor(host: ReactiveElement, needs: Needs) {
+  constructor(host: ReactiveElement, deps: Dependencies) {
     this.#host = host;
-    this.#needs = needs;
+    this.#deps = deps;
     host.addController(this);
   }
 
   get panel(): Panel | undefined {
-    return this.#needs.requests.isAsking ? 'replace' : this.#panel;
+    return this.#deps.requests.isAsking ? 'replace' : this.#panel;
   }
 
   get aside(): Aside | undefined {
@@ -61,10 +64,10 @@ export class DialogController implements ReactiveController {
   }
 
   get shown(): DialogName | undefined {
-    const { options, session, gate, scenes } = this.#needs;
-    const { round, game, isPaused } = session;
+    const { options, session, gate, scenes } = this.#deps;
+    const { attempt, game, isPaused } = session;
     const isInView = !isPaused && !scenes.current && !gate.isClosed;
-    const isWanted = options.offers('dialogs') && isInView && round?.id !== this.#dismissedId;
+    const isWanted = options.offers('dialogs') && isInView && attempt?.id !== this.#dismissedId;
     return this.panel ?? (isWanted && game?.status !== 'playing' ? game?.status : undefined);
   }
 
@@ -78,8 +81,8 @@ export class DialogController implements ReactiveController {
 
   /** Closes the panel, or else the dialog for the end of this game. */
   readonly close = (): void => {
-    const { round } = this.#needs.session;
-    if (!this.panel) this.#dismissedId = round?.id;
+    const { attempt } = this.#deps.session;
+    if (!this.panel) this.#dismissedId = attempt?.id;
     this.closePanel();
   };
 
@@ -113,7 +116,7 @@ export class DialogController implements ReactiveController {
 
   hostUpdate(): void {
     const host = this.#host;
-    const { game } = this.#needs.session;
+    const { game } = this.#deps.session;
     if (game?.status === 'playing') this.#dismissedId = undefined;
     this.#hadFocus = host.contains((host.getRootNode() as Document).activeElement);
     const active = host.shadowRoot!.activeElement as HTMLElement | null;
@@ -122,7 +125,7 @@ export class DialogController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { session, scenes, events } = this.#needs;
+    const { session, scenes, events } = this.#deps;
     const before = this.#rendered;
     this.#rendered = this.shown ?? scenes.current?.kind ?? (session.isPaused ? 'paused' : undefined);
     const name = this.#rendered !== before && this.#rendered !== 'paused' && this.#rendered;
@@ -136,14 +139,14 @@ export class DialogController implements ReactiveController {
   }
 
   #askForSheet(): void {
-    const { options, session, advisor } = this.#needs;
+    const { options, session, advisor } = this.#deps;
     if (options.current.hints === 'off') return;
-    if (this.shown === 'lost') advisor.seekLastChance();
-    if (session.round?.isWon && (this.shown === 'won' || options.offers('share'))) advisor.seekPar();
+    if (this.shown === 'lost') advisor.findLastChance();
+    if (session.attempt?.isWon && (this.shown === 'won' || options.offers('share'))) advisor.findPar();
   }
 
   #show(panel: Panel | undefined): void {
-    const { requests } = this.#needs;
+    const { requests } = this.#deps;
     if (requests.isAsking) requests.answer('stay');
     this.#panel = panel;
     this.#aside = undefined;
@@ -164,7 +167,7 @@ export class DialogController implements ReactiveController {
       focusInPlace(candidate);
       if (candidate && root.activeElement === candidate) return;
     }
-    this.#needs.focusTable();
+    this.#deps.focusTable();
   }
 
   #isFocusInSight(): boolean {

@@ -16,7 +16,7 @@ interface DealChooser {
   readonly play: (typed: string) => void;
   readonly grades: Grades | undefined;
   readonly waiting: readonly WaitingGame[];
-  readonly returnTo: (tableId: string) => void;
+  readonly returnTo: (slotId: string) => void;
 }
 
 const COMPOSING = 229;
@@ -39,7 +39,7 @@ const onBeforeInput = (event: InputEvent) => insertWithBreaks(event, event.data)
 function waitingList({ t, waiting, returnTo }: DealChooser) {
   if (!waiting.length) return nothing;
   const row = (game: WaitingGame) =>
-    html`<li><button type="button" part="button" @click=${() => returnTo(game.tableId)}>
+    html`<li><button type="button" part="button" @click=${() => returnTo(game.slotId)}>
       <span>${nameOfDeal(t, game)}</span> <span>${t('waiting.moves', { count: game.moveCount })}</span>
     </button></li>`;
   return html`<h3>${t('waiting.list')}</h3><ul class="games">${waiting.map(row)}</ul>`;

@@ -17,7 +17,7 @@ import type { SoundController } from '../controllers/sounds.js';
 import { dock } from './dock.js';
 import { reviewControls } from './review.js';
 
-interface Needs extends Pick<Model, 'variant' | 'scenes' | 'commands'> {
+interface Dependencies extends Pick<Model, 'variant' | 'scenes' | 'commands'> {
   readonly board: BoardController;
   readonly sounds: SoundController;
   readonly translator: () => Translator;
@@ -27,15 +27,15 @@ interface Needs extends Pick<Model, 'variant' | 'scenes' | 'commands'> {
 /** Shows the review or the tutorial. Their moves are no events, so it also sounds and speaks them. */
 export class SceneController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   /** As things stood at the last render. */
   #last: { scene: Scene; game: CardGame; text: string } | undefined;
   /** Why the table has just refused a learner's move. */
   #refusal: string | undefined;
 
-  constructor(host: ReactiveElement, needs: Needs) {
+  constructor(host: ReactiveElement, deps: Dependencies) {
     this.#host = host;
-    this.#needs = needs;
+    this.#deps = deps;
     host.addController(this);
   }
 
@@ -44,13 +44,13 @@ export class SceneController implements ReactiveController {
   }
 
   noteRefusal(text: string): void {
-    if (!this.#needs.scenes.current) return;
+    if (!this.#deps.scenes.current) return;
     this.#refusal = text;
     this.#host.requestUpdate();
   }
 
   render({ isInert }: { isInert: boolean }) {
-    const { scenes, translator } = this.#needs;
+    const { scenes, translator } = this.#deps;
     const { current: scene, close } = scenes;
     if (!scene) return nothing;
     const t = translator();
@@ -59,7 +59,7 @@ export class SceneController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { scenes, board } = this.#needs;
+    const { scenes, board } = this.#deps;
     const scene = scenes.current;
     if (scene === this.#last?.scene && scene?.game === this.#last?.game) return;
     this.#refusal = undefined;
@@ -69,7 +69,7 @@ export class SceneController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { variant, scenes, sounds, translator, say } = this.#needs;
+    const { variant, scenes, sounds, translator, say } = this.#deps;
     const scene = scenes.current;
     const before = this.#last;
     const t = translator();
@@ -93,7 +93,7 @@ export class SceneController implements ReactiveController {
 
   /** Keys are led to the card that the lesson is about, and at the end to what comes next. */
   #lead({ lesson, isEndingShown }: Tutorial): void {
-    const { board } = this.#needs;
+    const { board } = this.#deps;
     const root = this.#host.shadowRoot!;
     if (!root.activeElement || isEndingShown) return;
     if (lesson) board.moveFocus(board.table.gestureFor(lesson.move)!.from);
@@ -102,22 +102,22 @@ export class SceneController implements ReactiveController {
 
   #textToSay(t: Translator, scene: Scene): string {
     return scene.kind === 'review'
-      ? spoken(...reviewText(t, this.#needs.variant, scene))
+      ? spoken(...reviewText(t, this.#deps.variant, scene))
       : tutorialText(t, scene);
   }
 
   #review(t: Translator, review: Review) {
-    const { playOn } = this.#needs.commands;
+    const { playOn } = this.#deps.commands;
     return {
       position: reviewPosition(t, review),
-      lines: reviewText(t, this.#needs.variant, review, cardSign),
+      lines: reviewText(t, this.#deps.variant, review, cardSign),
       controls: reviewControls(t, review, playOn.isOffered() ? playOn.run : undefined),
     };
   }
 
   #tutorial(t: Translator, tutorial: Tutorial) {
     const { lesson, progress, isEndingShown } = tutorial;
-    const { close } = this.#needs.scenes;
+    const { close } = this.#deps.scenes;
     const ends = html`<div class="actions">
       ${plainButton(t('tutorial.leave'), close, { isPrimary: true })}
       ${isEndingShown ? nothing : plainButton(t('tutorial.watch'), () => tutorial.showEnding())}

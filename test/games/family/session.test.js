@@ -42,9 +42,9 @@ for (const { name, variant, ruleSets, engine, solver } of FAMILY) {
     });
 
     test('deals the grade that is asked for', async () => {
-      const { game, round } = await dealt(open({ seed: 3, difficulty: 'easy' }));
+      const { game, attempt } = await dealt(open({ seed: 3, difficulty: 'easy' }));
       assert.equal(game.seed, await solver.findWinnable({ seed: 3, difficulty: 'easy' }));
-      assert.equal(round.grade, 'easy');
+      assert.equal(attempt.grade, 'easy');
     });
 
     for (const rules of ruleSets) {
@@ -66,7 +66,7 @@ for (const { name, variant, ruleSets, engine, solver } of FAMILY) {
       const { moves } = squandered(variant.start({ seed, ...rules }));
       const page = open({ seed, ...rules, ...(variant.autoMove && { autoMove: 'off' }) }).play(moves);
       assert.deepEqual([page.game.status, page.heard('lose').length], ['lost', 1]);
-      page.advisor.seekLastChance();
+      page.advisor.findLastChance();
       await until(() => page.advisor.lastChance !== undefined);
       page.commands.rewind.run();
       assert.ok(page.game.moveCount < moves.length);
@@ -85,7 +85,7 @@ for (const { name, variant, ruleSets, engine, solver } of FAMILY) {
         FAMILY.find((other) => other.name !== name),
       );
       assert.throws(() => page.play('t1t1'), { code: 'illegal-move' });
-      assert.throws(() => page.load(stranger.round.toRecord()), { code: 'bad-record' });
+      assert.throws(() => page.load(stranger.attempt.toRecord()), { code: 'bad-record' });
       assert.throws(() => page.selector.importData(stranger.store.exportData()), {
         code: 'bad-data',
         message: RegExp(`(?=.*${name})(?=.*${stranger.variant.name})`),

@@ -30,7 +30,7 @@ for (const [name, { record, links, begun, storage, exported }] of Object.entries
 
     test('verifies as a record, and loads unchanged', () => {
       assert.equal(engine.verify(record, { seed: record.seed, ...record.rules }).status, 'won');
-      assert.deepEqual(open().load(record).round.toRecord(), record);
+      assert.deepEqual(open().load(record).attempt.toRecord(), record);
     });
 
     test('opens as links', () => {

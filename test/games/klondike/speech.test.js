@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import { DECK } from '../../../src/core/cards.js';
 import { en } from '../../locales/english.js';
 import { createTranslator } from '../../../src/locales/translator.js';
-import { Round } from '../../../src/session/round.js';
+import { Attempt } from '../../../src/session/attempt.js';
 import { cardLabel, cardName, pileLabel } from '../../../src/table/names.js';
 import {
   challenge,
@@ -116,7 +116,7 @@ test('a written hint names its cards and its purpose', () => {
 });
 
 test('every reason for a hint is a whole sentence of its own', () => {
-  const reasons = Object.keys(en).flatMap((key) => /^hint\.(.+)/.exec(key)?.[1] ?? []);
+  const reasons = Object.keys(en).flatMap((key) => /^klondike\.hint\.(.+)/.exec(key)?.[1] ?? []);
   const sentences = new Set(reasons.map((reason) => speech.hintReason(t, { move: 'd', reason, card: 'QH' })));
   assert.ok(sentences.size === reasons.length && reasons.length > 10);
   for (const sentence of sentences) assert.match(sentence, /^[A-Z][^{}]+\.$/);
@@ -228,7 +228,7 @@ describe('labels', () => {
 test('a shared link goes with the result to beat, once there is one', () => {
   function line(scoring, moves, used = { undosUsed: 1 }, par) {
     const record = { ...gameOf({ deal: LADDER, scoring }, moves).toRecord(247_000), ...used };
-    return challenge(t, klondike, Round.fromRecord(klondike, record), par);
+    return challenge(t, klondike, Attempt.fromRecord(klondike, record), par);
   }
   const result = 'I won this deal of Klondike in 4:07 with 76 moves. Can you beat that?';
   assert.equal(line('vegas', 'd'), 'Can you win this deal of Klondike?');

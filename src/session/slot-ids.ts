@@ -1,22 +1,22 @@
 // The names of a visitor's tables. They are stored, so their form is fixed.
 import { rulesKey } from '../core/engine.js';
 import { fingerprint } from '../core/random.js';
-import type { PlayedRecord } from './round.js';
+import type { PlayedRecord } from './attempt.js';
 
 type Cards = Pick<PlayedRecord, 'deal' | 'rules' | 'setupMoves'> & { readonly day?: string | null };
 
 /** The table for what a page asks for, on which New game deals. */
-export const pageTableId = (pageKey: string): string => `page-${pageKey}`;
+export const pageSlotId = (pageKey: string): string => `page-${pageKey}`;
 
-export const isPageTable = (id: string): boolean => id.startsWith('page-');
+export const isPageSlot = (id: string): boolean => id.startsWith('page-');
 
-export const isLinkTable = (id = ''): boolean => id.startsWith('link-');
+export const isLinkSlot = (id = ''): boolean => id.startsWith('link-');
 
 /** The table of a daily deal or a link: the same cards under the same rules always lead to it. */
-export const dealTableId = ({ day, deal, rules, setupMoves = 0 }: Cards): string =>
+export const dealSlotId = ({ day, deal, rules, setupMoves = 0 }: Cards): string =>
   `${day ?? 'link'}-${fingerprint([rulesKey(rules), deal, setupMoves].join())}`;
 
 /** For a game that lost its table to another tab's or device's, which did not know of it. */
-export const spareTableId = (roundId: string): string => `spare-${fingerprint(roundId)}`;
+export const spareSlotId = (attemptId: string): string => `spare-${fingerprint(attemptId)}`;
 
-export const isSpareTable = (id: string): boolean => id.startsWith('spare-');
+export const isSpareSlot = (id: string): boolean => id.startsWith('spare-');

@@ -6,7 +6,7 @@ import { randomId } from '../core/random.js';
 import { readRecord, replay, type GameRecord } from '../core/record.js';
 import { Clock } from './clock.js';
 import { MoveText } from './move-text.js';
-import type { SavedRound } from './storage/format.js';
+import type { SavedAttempt } from './storage/format.js';
 import { isCount, isText } from './storage/shapes.js';
 
 /** What the element adds to a record. */
@@ -29,7 +29,7 @@ const LONGEST_ID = 100;
 const countOr0 = (value: unknown) => (isCount(value) ? value : 0);
 
 /** One attempt at a deal: the game as it stands, with its clock and its way back and forth. */
-export class Round {
+export class Attempt {
   /** Null unless it was dealt by difficulty. */
   readonly grade: Grade | null;
 
@@ -62,25 +62,25 @@ export class Round {
     this.#day = day;
   }
 
-  static fromRecord(engine: Engine, record: unknown): Round {
+  static fromRecord(engine: Engine, record: unknown): Attempt {
     const checked = readRecord(engine, record);
     const { id, undosUsed, hintsUsed, setupMoves, day, difficulty } = checked.fields;
     const game = replay(engine, checked);
-    const round = new Round(game, isDay(day) ? day : null, isGrade(difficulty) ? difficulty : null);
-    if (isText(id) && id && id.length <= LONGEST_ID) round.#id = id;
-    round.#clock = new Clock(checked.elapsedMs);
-    round.#undosUsed = countOr0(undosUsed);
-    round.#hintsUsed = countOr0(hintsUsed);
-    round.#setupMoves = Math.min(countOr0(setupMoves), round.game.moveCount);
-    round.#isBegun = round.game.moveCount > round.setupMoves;
-    return round;
+    const attempt = new Attempt(game, isDay(day) ? day : null, isGrade(difficulty) ? difficulty : null);
+    if (isText(id) && id && id.length <= LONGEST_ID) attempt.#id = id;
+    attempt.#clock = new Clock(checked.elapsedMs);
+    attempt.#undosUsed = countOr0(undosUsed);
+    attempt.#hintsUsed = countOr0(hintsUsed);
+    attempt.#setupMoves = Math.min(countOr0(setupMoves), attempt.game.moveCount);
+    attempt.#isBegun = attempt.game.moveCount > attempt.setupMoves;
+    return attempt;
   }
 
   /** Throws when it does not replay. */
-  static fromSaved(engine: Engine, saved: SavedRound): Round {
-    const round = Round.fromRecord(engine, saved.record);
-    round.#restore(saved, round.#furthest);
-    return round;
+  static fromSaved(engine: Engine, saved: SavedAttempt): Attempt {
+    const attempt = Attempt.fromRecord(engine, saved.record);
+    attempt.#restore(saved, attempt.#furthest);
+    return attempt;
   }
 
   get id(): string {
@@ -193,10 +193,10 @@ export class Round {
   }
 
   /** The same deal from its start. A win that the player has been shown is still known. */
-  restarted(): Round {
-    const round = new Round(this.firstGame, this.#day, this.grade);
-    if (this.#hasSeenWin) round.noteWinSeen();
-    return round;
+  restarted(): Attempt {
+    const attempt = new Attempt(this.firstGame, this.#day, this.grade);
+    if (this.#hasSeenWin) attempt.noteWinSeen();
+    return attempt;
   }
 
   /** For a record that did not say whether it is a daily deal. */
@@ -209,13 +209,13 @@ export class Round {
   }
 
   /** Whether a saved round is this one, at whatever move. */
-  isSavedIn({ record }: SavedRound): boolean {
+  isSavedIn({ record }: SavedAttempt): boolean {
     const { deal, rules } = this.#game;
     return record.id === this.#id && record.deal === deal && rulesKey(record.rules) === rulesKey(rules);
   }
 
   /** Catches up with this round as another tab saved it, playing only the moves that are new. */
-  follow(saved: SavedRound): void {
+  follow(saved: SavedAttempt): void {
     const { moves, elapsedMs } = saved.record;
     this.#restore(saved, this.#moveText.leadTo(moves, this.#furthest));
     // A win has the winner's time. Otherwise the clock never goes back.
@@ -226,7 +226,7 @@ export class Round {
     return this.#recordOf(this.#game);
   }
 
-  toSaved(): SavedRound {
+  toSaved(): SavedAttempt {
     return {
       record: { ...this.#recordOf(this.#start), moves: this.#moveText.of(this.#furthest) },
       moveCount: this.#game.moveCount,
@@ -236,7 +236,7 @@ export class Round {
     };
   }
 
-  #restore({ record, moveCount, redoStops, automatic, stage }: SavedRound, furthest: CardGame): void {
+  #restore({ record, moveCount, redoStops, automatic, stage }: SavedAttempt, furthest: CardGame): void {
     const stops = [furthest.moveCount + 1, ...redoStops, moveCount];
     if (stops.some((stop, index) => index && stop >= stops[index - 1])) throw new Error('it is damaged');
     this.#furthest = furthest;

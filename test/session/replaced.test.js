@@ -5,10 +5,10 @@ import { Page, site, useMockTime, wait } from './page.js';
 
 useMockTime();
 
-const resultOf = ({ statistics }, round) =>
-  statistics.isOpen(round.id)
+const resultOf = ({ statistics }, attempt) =>
+  statistics.isOpen(attempt.id)
     ? 'open'
-    : statistics.gamesUnder(round.rules ?? round.game.rules).find(({ id }) => id === round.id)?.result;
+    : statistics.gamesUnder(attempt.rules ?? attempt.game.rules).find(({ id }) => id === attempt.id)?.result;
 
 const WAYS_TO_LEAVE = {
   'New game': (page) => page.requests.deal(),
@@ -23,12 +23,12 @@ for (const [way, leave] of Object.entries(WAYS_TO_LEAVE)) {
     const page = new Page({ seed: 1 }).play('d d d');
     page.session.undo();
     wait(1200);
-    const before = page.round.toRecord();
+    const before = page.attempt.toRecord();
     leave(page);
-    assert.notEqual(page.round.id, before.id);
+    assert.notEqual(page.attempt.id, before.id);
     wait(5000);
     assert.equal(page.session.undo(), true);
-    assert.deepEqual(page.round.toRecord(), before);
+    assert.deepEqual(page.attempt.toRecord(), before);
     assert.deepEqual([page.startReasons.at(-1), resultOf(page, before)], ['undo', 'open']);
     assert.equal(page.session.redo(), true);
   });
@@ -36,7 +36,7 @@ for (const [way, leave] of Object.entries(WAYS_TO_LEAVE)) {
   const isElsewhere = ['another seed', 'other rules'].includes(way);
   test(`a game left by ${way} is ${isElsewhere ? 'no loss' : "a loss from its successor's first move"}`, () => {
     const page = new Page({ seed: 1 }).play('d');
-    const first = page.round;
+    const first = page.attempt;
     leave(page);
     assert.equal(resultOf(page, first), 'open');
     page.play('d');
@@ -47,10 +47,10 @@ for (const [way, leave] of Object.entries(WAYS_TO_LEAVE)) {
 
 test('it outlasts any number of deals that get no move', () => {
   const page = new Page({ seed: 1 }).play('d');
-  const { id } = page.round;
+  const { id } = page.attempt;
   for (const leave of Object.values(WAYS_TO_LEAVE)) leave(page);
   page.session.undo();
-  assert.equal(page.round.id, id);
+  assert.equal(page.attempt.id, id);
 });
 
 test('it outlasts a reload', () => {
@@ -85,17 +85,17 @@ test('it comes back from under a loaded win', () => {
 
 test('it is no loss for records that were only looked at', () => {
   const page = new Page({ seed: 1 }).play('d');
-  const first = page.round;
+  const first = page.attempt;
   page.load(gameOf({ seed: 2 }, 'd d').toRecord()).requests.deal();
   assert.equal(resultOf(page, first), 'open');
   page.session.undo();
-  assert.equal(page.round.game.seed, '2');
+  assert.equal(page.attempt.game.seed, '2');
   for (let steps = 0; steps < 3; steps++) page.session.undo();
-  assert.equal(page.round.id, first.id);
+  assert.equal(page.attempt.id, first.id);
 });
 
 test('loading the game that is on the table displaces nothing', () => {
   const page = new Page({ seed: 1 }).play('d');
-  page.load(page.round.toRecord()).play('d');
-  assert.deepEqual([page.stats.played, resultOf(page, page.round)], [1, 'open']);
+  page.load(page.attempt.toRecord()).play('d');
+  assert.deepEqual([page.stats.played, resultOf(page, page.attempt)], [1, 'open']);
 });

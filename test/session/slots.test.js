@@ -75,7 +75,7 @@ describe("a friend's link", () => {
 
   test('stays on its table when its own record is loaded', () => {
     const { open, friends } = visit();
-    friends.load(friends.round.toRecord()).play('d');
+    friends.load(friends.attempt.toRecord()).play('d');
     assert.deepEqual([open().game.moveCount, open({}, linked('a')).moves], [12, 'd d']);
   });
 
@@ -278,6 +278,6 @@ describe('what is kept', () => {
 
   test('of a deal without a move is only in the tab, for a reload', () => {
     const page = site()();
-    assert.deepEqual([page.storage.items, page.reload().round.id], [{}, page.round.id]);
+    assert.deepEqual([page.storage.items, page.reload().attempt.id], [{}, page.attempt.id]);
   });
 });

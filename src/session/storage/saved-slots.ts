@@ -1,42 +1,44 @@
 import { byContents } from './canonical.js';
-import { latestFirst, mergedTables, TABLES_KEPT } from './merged-tables.js';
-import { holds, isSavedTable, spareFor, unfinishedOn, type SavedRound, type SavedTable } from './format.js';
+import { latestFirst, mergedSlots, SLOTS_KEPT } from './merged-slots.js';
+import { holds, isSavedSlot, spareFor, unfinishedIn, type SavedAttempt, type SavedSlot } from './format.js';
 import type { Collection, StoredItems } from './stored-items.js';
 
 const KIND = 'table.';
 /** Only games of thousands of moves come near it. */
 const MOST_CHARACTERS = 1_000_000;
 
-const idOf = ({ record }: SavedRound) => record.id;
+const idOf = ({ record }: SavedAttempt) => record.id;
 
 /** Of two versions of a table, the later. Only time is added to it: a clock that stops writes no moves. */
-function later(stored: SavedTable | undefined, own: SavedTable): SavedTable {
+function later(stored: SavedSlot | undefined, own: SavedSlot): SavedSlot {
   if (!stored || latestFirst(own, stored) < 0) return own;
-  const { round } = stored;
+  const { round: attempt } = stored;
   const { elapsedMs } = own.round.record;
   const isClockBehind =
-    idOf(round) === idOf(own.round) && round.stage !== 'won' && round.record.elapsedMs < elapsedMs;
-  return isClockBehind ? { ...stored, round: { ...round, record: { ...round.record, elapsedMs } } } : stored;
+    idOf(attempt) === idOf(own.round) && attempt.stage !== 'won' && attempt.record.elapsedMs < elapsedMs;
+  return isClockBehind
+    ? { ...stored, round: { ...attempt, record: { ...attempt.record, elapsedMs } } }
+    : stored;
 }
 
 /** One item for each table, so that tabs on different tables never write the same one. */
-export class SavedTables implements Collection {
+export class SavedSlots implements Collection {
   readonly #items: StoredItems;
   /** Whether a round has been counted as begun, and neither won nor lost. */
-  readonly #isOpen: (roundId: string) => boolean;
-  readonly #unsaved = new Map<string, SavedTable>();
+  readonly #isOpen: (attemptId: string) => boolean;
+  readonly #unsaved = new Map<string, SavedSlot>();
   /** What was written from here, until another tab writes over it, perhaps without having seen it. */
-  readonly #written = new Map<string, SavedTable>();
+  readonly #written = new Map<string, SavedSlot>();
   #changeCount = 0;
-  #all: readonly SavedTable[] | undefined;
+  #all: readonly SavedSlot[] | undefined;
 
-  constructor(items: StoredItems, isOpen: (roundId: string) => boolean) {
+  constructor(items: StoredItems, isOpen: (attemptId: string) => boolean) {
     this.#items = items;
     this.#isOpen = isOpen;
   }
 
   /** Latest first. Read again only when it is asked for after someone else has written. */
-  get all(): readonly SavedTable[] {
+  get all(): readonly SavedSlot[] {
     if (!this.#all) {
       const stored = this.#items.namesFrom(KIND).map((name) => name.slice(KIND.length));
       const ids = new Set([...stored, ...this.#unsaved.keys()]);
@@ -55,20 +57,20 @@ export class SavedTables implements Collection {
 
   /** The time, unless a device's clock has been set back. */
   nextStamp(id: string): number {
-    return Math.max(Date.now(), ...[this.all[0], this.get(id)].map((table) => (table?.stamp ?? 0) + 1));
+    return Math.max(Date.now(), ...[this.all[0], this.get(id)].map((slot) => (slot?.stamp ?? 0) + 1));
   }
 
-  get(id: string): SavedTable | undefined {
+  get(id: string): SavedSlot | undefined {
     const unsaved = this.#unsaved.get(id);
     return unsaved ? later(this.#read(id), unsaved) : this.#read(id);
   }
 
-  holding(roundId: string): SavedTable | undefined {
-    return this.all.find((table) => holds(table, roundId));
+  holding(attemptId: string): SavedSlot | undefined {
+    return this.all.find((slot) => holds(slot, attemptId));
   }
 
   /** Keeps whichever is later, this version of a table or the one that is there, and gives it. */
-  merge(own: SavedTable): SavedTable {
+  merge(own: SavedSlot): SavedSlot {
     const known = this.get(own.id);
     const kept = later(known, own);
     if (kept !== known) this.#put(kept);
@@ -78,12 +80,12 @@ export class SavedTables implements Collection {
   }
 
   /** Takes in another device's tables. */
-  mergeAll(tables: readonly SavedTable[], isOpen: (roundId: string) => boolean): void {
-    const merged = mergedTables([...this.all, ...tables], isOpen);
-    const isOutdated = (table: SavedTable) =>
-      unfinishedOn(table).length && !merged.some(({ id }) => id === table.id);
+  mergeAll(slots: readonly SavedSlot[], isOpen: (attemptId: string) => boolean): void {
+    const merged = mergedSlots([...this.all, ...slots], isOpen);
+    const isOutdated = (slot: SavedSlot) =>
+      unfinishedIn(slot).length && !merged.some(({ id }) => id === slot.id);
     for (const { id } of this.all.filter(isOutdated)) this.#remove(id);
-    for (const table of merged) if (byContents(table, this.get(table.id) ?? {})) this.#put(table);
+    for (const slot of merged) if (byContents(slot, this.get(slot.id) ?? {})) this.#put(slot);
     this.flush();
   }
 
@@ -130,24 +132,24 @@ export class SavedTables implements Collection {
     this.#written.clear();
   }
 
-  #read(id: string): SavedTable | undefined {
-    return this.#items.read<SavedTable>(KIND + id, isSavedTable);
+  #read(id: string): SavedSlot | undefined {
+    return this.#items.read<SavedSlot>(KIND + id, isSavedSlot);
   }
 
-  #put(table: SavedTable): void {
-    const others = this.all.filter(({ id }) => id !== table.id);
-    this.#unsaved.set(table.id, table);
+  #put(slot: SavedSlot): void {
+    const others = this.all.filter(({ id }) => id !== slot.id);
+    this.#unsaved.set(slot.id, slot);
     this.#changeCount++;
-    this.#all = [table, ...others].sort((a, b) => b.stamp - a.stamp);
+    this.#all = [slot, ...others].sort((a, b) => b.stamp - a.stamp);
   }
 
   /** Two tabs can each begin a game on one table, unaware of the other. The loser's gets a table of its own. */
-  #rescueFrom(loser: SavedTable, winner: SavedTable): void {
-    for (const round of unfinishedOn(loser)) {
-      const roundId = idOf(round);
-      const isElsewhere = () => this.all.some((table) => table.id !== loser.id && holds(table, roundId));
-      if (holds(winner, roundId) || !this.#isOpen(roundId) || isElsewhere()) continue;
-      this.#put(spareFor(loser, round));
+  #rescueFrom(loser: SavedSlot, winner: SavedSlot): void {
+    for (const attempt of unfinishedIn(loser)) {
+      const attemptId = idOf(attempt);
+      const isElsewhere = () => this.all.some((slot) => slot.id !== loser.id && holds(slot, attemptId));
+      if (holds(winner, attemptId) || !this.#isOpen(attemptId) || isElsewhere()) continue;
+      this.#put(spareFor(loser, attempt));
     }
   }
 
@@ -155,7 +157,7 @@ export class SavedTables implements Collection {
     let characters = 0;
     const surplus = this.all.filter(({ id }, index) => {
       characters += this.#items.sizeOf(KIND + id);
-      return index >= TABLES_KEPT || characters > MOST_CHARACTERS;
+      return index >= SLOTS_KEPT || characters > MOST_CHARACTERS;
     });
     for (const { id } of surplus) this.#remove(id);
   }

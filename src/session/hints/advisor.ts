@@ -1,12 +1,12 @@
-import type { CardGame } from '../core/game.js';
-import type { Hint, Solver } from '../core/solver.js';
-import { changesGame, eventAbout, type GameEvent, type Notifier } from './events.js';
-import type { Options } from './options.js';
-import type { Round } from './round.js';
+import type { CardGame } from '../../core/game.js';
+import type { Hint, Solver } from '../../core/solver.js';
+import { changesGame, eventAbout, type GameEvent, type Notifier } from '../events.js';
+import type { Options } from '../options.js';
+import type { Attempt } from '../attempt.js';
 import { whenFound } from './searching.js';
-import type { Session } from './session.js';
+import type { Session } from '../session.js';
 
-interface Needs {
+interface Dependencies {
   readonly solver: Solver;
   readonly options: Options;
   readonly session: Session;
@@ -18,7 +18,7 @@ export type LastChance = number | 'unwinnable' | 'unknown';
 
 async function lastChanceOf(
   solver: Solver,
-  { game, firstGame }: Round,
+  { game, firstGame }: Attempt,
   signal: AbortSignal,
 ): Promise<LastChance> {
   const kept = await solver.lastWinnable(game, { signal });
@@ -41,11 +41,11 @@ interface Inquiry {
 
 /** Asks the solver about the game on the table, and drops the question when the game moves on. */
 export class Advisor {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
   #inquiry: Inquiry | undefined;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   /** The hint on show. Null when none was found. */
@@ -68,42 +68,42 @@ export class Advisor {
 
   /** Null also when the game moved on before the answer came. */
   ask(): Promise<Hint | null> {
-    const { session, notifier } = this.#needs;
-    const round = session.needRound();
+    const { session, notifier } = this.#deps;
+    const attempt = session.requireAttempt();
     const inquiry = this.#currentInquiry();
     if (inquiry.pendingHint) return inquiry.pendingHint;
-    const answer = this.#findHint(round.game, inquiry);
+    const answer = this.#findHint(attempt.game, inquiry);
     inquiry.pendingHint = answer;
     notifier.changed();
     return answer;
   }
 
   /** Looks for where the game was lost, once for each position. */
-  seekLastChance(): void {
-    const { solver, session } = this.#needs;
+  findLastChance(): void {
+    const { solver, session } = this.#deps;
     const inquiry = this.#currentInquiry();
     if (inquiry.isLastChanceSought) return;
     inquiry.isLastChanceSought = true;
-    const { game, setupMoves } = session.needRound();
+    const { game, setupMoves } = session.requireAttempt();
     if (inquiry.hint?.reason === 'unwinnable' && game.moveCount === setupMoves) {
       inquiry.lastChance = 'unwinnable';
       return;
     }
     void this.#search(
       inquiry,
-      (signal) => lastChanceOf(solver, session.needRound(), signal),
+      (signal) => lastChanceOf(solver, session.requireAttempt(), signal),
       (lastChance) => {
         inquiry.lastChance = lastChance;
       },
     );
   }
 
-  seekPar(): void {
-    const { solver, session } = this.#needs;
+  findPar(): void {
+    const { solver, session } = this.#deps;
     const inquiry = this.#currentInquiry();
     if (inquiry.isParSought) return;
     inquiry.isParSought = true;
-    const { firstGame } = session.needRound();
+    const { firstGame } = session.requireAttempt();
     void this.#search(
       inquiry,
       (signal) => solver.solve(firstGame, { signal }),
@@ -118,24 +118,24 @@ export class Advisor {
     this.#inquiry = undefined;
   }
 
-  hear({ name }: GameEvent): void {
+  handle({ name }: GameEvent): void {
     if (changesGame(name)) this.forget();
   }
 
   /** An answer does not outlast the kind of hints that it was given under. */
   followOptions(): void {
-    const { options } = this.#needs;
+    const { options } = this.#deps;
     if (this.#inquiry?.hints !== options.current.hints) this.forget();
   }
 
   #currentInquiry(): Inquiry {
-    const { options } = this.#needs;
+    const { options } = this.#deps;
     this.#inquiry ??= { hints: options.current.hints, searches: new AbortController() };
     return this.#inquiry;
   }
 
   #findHint(game: CardGame, inquiry: Inquiry): Promise<Hint | null> {
-    const { solver, session, notifier } = this.#needs;
+    const { solver, session, notifier } = this.#deps;
     const mode = inquiry.hints === 'fair' ? 'fair' : 'smart';
     return this.#search(
       inquiry,
@@ -146,8 +146,10 @@ export class Advisor {
         // A copy, since the page gets the answer too.
         inquiry.hint = found && { ...found };
         if (found)
-          notifier.post(eventAbout(session.needRound(), 'hint', { move: found.move, reason: found.reason }));
-        if (found?.reason === 'unwinnable' || game.status === 'lost') this.seekLastChance();
+          notifier.post(
+            eventAbout(session.requireAttempt(), 'hint', { move: found.move, reason: found.reason }),
+          );
+        if (found?.reason === 'unwinnable' || game.status === 'lost') this.findLastChance();
       },
     );
   }
@@ -157,7 +159,7 @@ export class Advisor {
     start: (signal: AbortSignal) => Promise<Answer>,
     take: (answer: Answer) => void,
   ): Promise<Answer | null> {
-    const { notifier } = this.#needs;
+    const { notifier } = this.#deps;
     return whenFound(signal, start, (answer) => {
       take(answer);
       notifier.changed();
