@@ -1,6 +1,6 @@
 import { Refusal } from './refusal.js';
 
-/** Every rule is named, because `verify` checks only what it is given. */
+/** The rules of each daily deal. The page plays by them, and the server expects them of a win. */
 const RULES = {
   klondike: { draw: 1, scoring: 'standard', passes: 'unlimited', penalties: [] },
   freecell: { cells: 4 },

@@ -1,4 +1,4 @@
-import type { DealOptions, Engine } from './engine.js';
+import { rulesAmong, type DealOptions, type Engine } from './engine.js';
 import { badOption, KlondikeError, needObject, quote } from './errors.js';
 import type { CardGame, Setup, Status } from './game.js';
 import { readRecord, replay } from './record.js';
@@ -17,10 +17,10 @@ export interface Verification<Rules> {
 export function verifyRecord<Game extends CardGame>(
   engine: Engine<Game>,
   record: unknown,
-  expected: DealOptions,
+  expected?: DealOptions,
 ): Verification<Game['rules']> {
   const checked = readRecord(engine, record);
-  checkExpected(engine, checked, expected);
+  if (expected !== undefined) checkExpected(engine, checked, expected);
   const game = replay(engine, checked);
   const { status, moveCount, seed, deal, rules } = game;
   const { elapsedMs } = checked;
@@ -34,7 +34,7 @@ const valueIn = (options: object, name: string): unknown => Reflect.get(options,
 const mismatch = (name: string, found: unknown, wanted: unknown) =>
   new KlondikeError('mismatch', `the record's ${name} is ${quote(found)}, not ${quote(wanted)}`);
 
-/** Refuses every slip that would switch a check off without a word. */
+/** Refuses the slips that would silently skip the check of the deal, or expect the wrong rules. */
 function checkNames({ ruleNames }: Engine, expected: DealOptions): void {
   needObject('expected', expected);
   const kind = Object.prototype.toString.call(expected).slice('[object '.length, -1);
@@ -62,9 +62,9 @@ function checkExpected(engine: Engine, record: Setup<object>, expected: DealOpti
   if (isNamed(deal) && engine.parseDeal(deal, record.rules) !== record.deal) {
     throw mismatch('deal', record.deal, deal);
   }
-  const rules = engine.parseRules(expected);
+  const rules = rulesAmong(engine, expected);
   for (const name of engine.ruleNames) {
     const [found, wanted] = [String(valueIn(record.rules, name)), String(valueIn(rules, name))];
-    if (isNamed(valueIn(expected, name)) && found !== wanted) throw mismatch(name, found, wanted);
+    if (found !== wanted) throw mismatch(name, found, wanted);
   }
 }

@@ -179,7 +179,7 @@ describe('a win', () => {
     assert.deepEqual(names.slice(-2), ['move', 'win']);
     const [win] = page.heard('win');
     assert.deepEqual([win.undosUsed, win.hintsUsed, win.record.id], [1, 0, win.id]);
-    const { status, score, elapsedMs } = verify(win.record, { deal: LADDER });
+    const { status, score, elapsedMs } = verify(win.record, { deal: LADDER, penalties: ['time'] });
     assert.deepEqual([status, score, elapsedMs], ['won', win.score, 40_000]);
     assert.deepEqual(JSON.parse(JSON.stringify(page.events)), page.events);
   });

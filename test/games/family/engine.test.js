@@ -46,6 +46,16 @@ for (const { name, ruleSets, engine } of FAMILY) {
       });
     }
 
+    for (const rules of ruleSets.slice(1)) {
+      test(`verifies a game with ${JSON.stringify(rules)} unless the default rules are expected`, () => {
+        const record = played(rules).toRecord();
+        assert.deepEqual(verify(record).rules, record.rules);
+        for (const expected of [{ seed: 'family' }, {}]) {
+          assert.throws(() => verify(record, expected), { code: 'mismatch' });
+        }
+      });
+    }
+
     test('plays each legal move, changes no earlier game, and is over without one', () => {
       for (const game of ruleSets.flatMap((rules) => carelessGames(Game.start({ seed: 7, ...rules }), 60))) {
         const before = JSON.stringify(game.position);

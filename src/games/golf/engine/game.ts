@@ -71,6 +71,9 @@ export const engine: Engine<Game> = {
   start: (options) => Game.start(options),
 };
 
-/** Replays a record and says how it ends. Whatever `expected` names must match. */
-export const verify = (record: RecordInput, expected: GameOptions = {}): Verification =>
+/**
+ * Replays a record and says how it ends. With `expected`, the record must match it, and a rule that it leaves
+ * out must have its default value.
+ */
+export const verify = (record: RecordInput, expected?: GameOptions): Verification =>
   verification.verifyRecord(engine, record, expected);

@@ -16,7 +16,7 @@ for (const [slip, expected, message] of [
   ['a Map', new Map([['seed', 1]]), /not a Map/],
   ['URLSearchParams', new URLSearchParams('seed=1'), /not a URLSearchParams/],
 ]) {
-  test(`${slip} as what is expected is refused, where it would check nothing`, () => {
+  test(`${slip} as what is expected is refused`, () => {
     assert.throws(() => verify(record, expected), { code: 'bad-option', message });
   });
 }
@@ -25,4 +25,20 @@ test('a null seed beside a deal, and an object from another realm, are checked',
   assert.equal(verify(record, { seed: null, deal: LADDER }).status, 'won');
   assert.throws(() => verify(record, { seed: 1, deal: undefined }), { code: 'mismatch' });
   assert.throws(() => verify(record, runInNewContext('({ draw: 3 })')), { code: 'mismatch' });
+});
+
+test('a record cannot add a time bonus that the expected rules leave out', () => {
+  const timed = { ...record, rules: { ...record.rules, penalties: ['time'] }, elapsedMs: 30_000 };
+  assert.throws(() => verify(timed, { deal: LADDER, draw: 1 }), { code: 'mismatch', message: /penalties/ });
+});
+
+test('a Vegas record gets the usual number of passes, unless more are expected', () => {
+  const vegas = { deal: LADDER, scoring: 'vegas' };
+  const generous = { ...vegas, passes: 'unlimited' };
+  assert.equal(verify(gameOf(vegas, []).toRecord(), vegas).rules.passes, 1);
+  assert.equal(verify(gameOf(generous, WIN).toRecord(), generous).status, 'won');
+  assert.throws(() => verify(gameOf(generous, WIN).toRecord(), vegas), {
+    code: 'mismatch',
+    message: /passes/,
+  });
 });

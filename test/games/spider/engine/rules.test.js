@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseLegalMove } from '../../../../src/games/spider/engine/illegal-move.js';
-import { dealFromSeed, Game, importDeal, parseDeal } from '../../../../src/games/spider/engine/index.js';
+import {
+  dealFromSeed,
+  Game,
+  importDeal,
+  parseDeal,
+  verify,
+} from '../../../../src/games/spider/engine/index.js';
 import { applyMove } from '../../../../src/games/spider/engine/moves.js';
 import { positionOf } from '../games.js';
 
@@ -115,4 +121,8 @@ test('lines that show another order are refused', () => {
   ];
   for (const [lengths, message] of shapes)
     assert.throws(() => importDeal(inLines(FOUR, lengths)), { code: 'bad-deal', message });
+});
+
+test('an expected deal stands for the suits that it shows', () => {
+  assert.equal(verify(Game.start({ deal: FOUR }).toRecord(), { deal: FOUR }).rules.suits, 4);
 });
