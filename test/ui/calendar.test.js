@@ -13,6 +13,7 @@ import {
   part,
   play,
   press,
+  replace,
   setDate,
   textOf,
 } from './page.js';
@@ -99,6 +100,14 @@ describe('the calendar', () => {
       await open(el, 'calendar');
       expect([title(el), columnOfFirst(el)]).to.eql([month, column]);
     }
+  });
+
+  it('starts the week on the right day in a browser that has only the older weekInfo', async () => {
+    replace(Intl.Locale.prototype, 'getWeekInfo', undefined);
+    replace(Intl.Locale.prototype, 'weekInfo', { firstDay: 7 });
+    const el = await mount({ lang: 'en-US' });
+    await open(el, 'calendar');
+    expect(day(el, '2031-03-02').closest('td').cellIndex).to.equal(0);
   });
 
   it('says so when the server has no deal for a day, and offers none to a mere onlooker', async () => {

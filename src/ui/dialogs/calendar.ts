@@ -18,9 +18,18 @@ interface Calendar {
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
-/** Monday, where the browser does not say. */
-const firstWeekday = ({ language }: Translator) =>
-  (new Intl.Locale(language) as { getWeekInfo?: () => { firstDay: number } }).getWeekInfo?.().firstDay ?? 1;
+/** Chrome before 130 and Safari 16 have only the property. Older versions of Firefox have neither. */
+interface LocaleWithWeek extends Intl.Locale {
+  getWeekInfo?(): { firstDay: number };
+  readonly weekInfo?: { firstDay: number };
+}
+
+const MONDAY = 1;
+
+function firstWeekday({ language }: Translator): number {
+  const locale: LocaleWithWeek = new Intl.Locale(language);
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? MONDAY;
+}
 
 /** Whole weeks, with days of the months before and after. Always six, so that nothing shifts under a finger. */
 function weeksOf(t: Translator, month: string): string[][] {
