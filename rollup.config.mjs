@@ -5,10 +5,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
 import { minify } from 'terser';
 import { GAMES } from './scripts/games.js';
-
-/** Lightning CSS takes a version as one number. These are the oldest in docs/embedding.md. */
-const version = (major, minor = 0) => (major << 16) | (minor << 8);
-const OLDEST_BROWSERS = { chrome: version(108), firefox: version(112), safari: version(16, 4) };
+import { OLDEST_BROWSERS } from './scripts/oldest-browsers.js';
 
 /** The script must render just as the source does, so spaces, empty values and `/>` all stay. */
 const minifyOptions = {

@@ -60,6 +60,17 @@ describe('a finger', () => {
     expect(window.scrollY).to.equal(30);
   });
 
+  it('is kept from scrolling by the waste while its card can move, even if the card has not landed', async () => {
+    const { element } = await openSite();
+    element.playMove('d');
+    await element.updateComplete;
+    const waste = topOf(element, 'w').closest('[role="group"]');
+    expect(getComputedStyle(waste).touchAction).to.equal('none');
+    element.readonly = true;
+    await element.updateComplete;
+    expect(getComputedStyle(waste).touchAction).to.equal('auto');
+  });
+
   it('is kept from scrolling only by the stock and the cards that can move', async () => {
     const { element } = await openSite();
     const blockers = () =>

@@ -73,9 +73,15 @@ export class PileNode {
     this.#drawn = { t, picture: JSON.stringify(picture) };
     setLengths(this.node, { left: base.x, top: base.y, width: box.width, height: box.height });
 
+    const isPlayable = !isLocked && cards.some(({ isMovable }) => isMovable);
     const isButton = hasGame && (takesCard || (!isIdle && (kind === 'stock' || !cards.at(-1)?.isMovable)));
     setAttributes(this.node, {
-      class: names('group', (kind === 'stock' || kind === 'waste') && kind, isLocked && 'locked'),
+      class: names(
+        'group',
+        (kind === 'stock' || kind === 'waste') && kind,
+        isLocked && 'locked',
+        isPlayable && 'playable',
+      ),
       'aria-label': pileLabel(t, pile),
       'aria-hidden': isIdle && !isButton && !cards.length && 'true',
     });

@@ -64,7 +64,7 @@ export const boardStyles = css`
   /* The waste is listed for the card that is still on its way there. */
   .movable,
   .movable .card,
-  .waste:has(.movable) {
+  .waste.playable {
     cursor: grab;
     touch-action: none;
   }
