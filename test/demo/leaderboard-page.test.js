@@ -276,19 +276,6 @@ describe("the daily site's page", { timeout: 600_000 }, () => {
     await assertAccessible(page);
   });
 
-  it('erases what every tab stored when consent is withdrawn in one', async (test) => {
-    const { site, deal, page } = await arrive(test);
-    await click(page, '#consent .allow');
-    await play(page, ['d']);
-    const other = await visit(site, { beside: page });
-    await dealt(other, deal.seed);
-    await click(other, '#withdraw');
-    await page.bringToFront();
-    await see(page, '#not-kept');
-    await play(page, ['d']);
-    assert.deepEqual([await storedIn(page), await storedIn(other)], [[], []]);
-  });
-
   it('syncs again after a conflict, and stops when the copy is erased elsewhere', async (test) => {
     const { site, page } = await arrive(test);
     const { code } = await site.sync('create');

@@ -81,6 +81,9 @@ export async function enterName(page, name) {
 /** What the page does when the reader comes back to its tab. */
 export const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
+/** What the page itself has stored, as opposed to the game. */
+export const notesIn = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('daily-deal')));
+
 /** The names of all that the site has put in this browser. */
 export const storedIn = (page) =>
   page.evaluate(async () => [

@@ -28,6 +28,8 @@ export function setUpEntryForm({ table, board, notebook }) {
     winInForm = win?.id;
   });
 
+  notebook.addEventListener('erase', () => form.reset());
+
   async function enter() {
     status.textContent = 'Checking your win…';
     try {

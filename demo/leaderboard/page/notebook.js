@@ -10,10 +10,12 @@ function readStored() {
 
 /**
  * What the page itself remembers: `name`, each game's wins and `syncCode`. It is in memory until the reader agrees
- * to storage, and the stored item is then also the record of that consent. Sends `change`.
+ * to storage, and the stored item is then also the record of that consent. Sends `change`, and `erase` when
+ * the consent is withdrawn in any tab.
  */
 export class Notebook extends EventTarget {
   #notes = readStored() ?? {};
+  #wasStored = this.isStored;
 
   constructor() {
     super();
@@ -52,13 +54,18 @@ export class Notebook extends EventTarget {
   #write() {
     try {
       localStorage.setItem(KEY, JSON.stringify(this.#notes));
+      this.#wasStored = true;
     } catch {
       // Storage is full or forbidden. The notes last as long as the page.
     }
   }
 
   #catchUp() {
-    this.#notes = { ...this.#notes, syncCode: undefined, ...readStored() };
+    const stored = readStored();
+    // Notes that were stored once must not outlive their item, or the next consent would store them again.
+    this.#notes = { ...(this.#wasStored ? {} : this.#notes), ...stored };
+    if (this.#wasStored && !stored) this.dispatchEvent(new Event('erase'));
+    this.#wasStored = !!stored;
     this.#changed();
   }
 

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { waitForText } from './browser.js';
+import { click, dealt, enterName, notesIn, play, see, storedIn, useReaders } from './leaderboard-reader.js';
+import { startSite, winOf } from './leaderboard-server.js';
+
+describe('erasing all that the daily site keeps', { timeout: 600_000 }, () => {
+  const visit = useReaders();
+
+  async function consent(test) {
+    const site = await startSite(test);
+    const deal = await site.today();
+    const page = await visit(site);
+    await dealt(page, deal.seed);
+    await click(page, '#consent .allow');
+    return { site, deal, page };
+  }
+
+  it('erases what every tab stored', async (test) => {
+    const { site, deal, page } = await consent(test);
+    await play(page, ['d']);
+    const other = await visit(site, { beside: page });
+    await dealt(other, deal.seed);
+    await click(other, '#withdraw');
+    await page.bringToFront();
+    await see(page, '#not-kept');
+    await play(page, ['d']);
+    assert.deepEqual([await storedIn(page), await storedIn(other)], [[], []]);
+  });
+
+  for (const where of ['the same tab', 'another tab']) {
+    it(`in ${where} leaves no name or win for a later consent to bring back`, async (test) => {
+      const { site, deal, page } = await consent(test);
+      await play(page, (await winOf(deal)).moves);
+      await enterName(page, 'Ada');
+      await waitForText(page, '#entry-status', 'number 1');
+      assert.deepEqual(Object.keys(await notesIn(page)), ['wins', 'name']);
+
+      await click(where === 'the same tab' ? page : await visit(site, { beside: page }), '#withdraw');
+      await page.bringToFront();
+      await click(page, '#not-kept .allow');
+      await see(page, '#kept');
+      assert.deepEqual(await notesIn(page), {});
+      assert.equal(await page.$eval('#name', ({ value }) => value), '');
+    });
+  }
+});
