@@ -35,7 +35,7 @@ export class Boards {
   async wins(deal, ownId) {
     const idHash = hashOf(ownId ?? '');
     const shown = this.#limits.winsShown;
-    const { rows } = await this.#database.execute(LEADERS_AND_OWN, { day: dayKey(deal), shown, idHash });
+    const rows = await this.#database.read(LEADERS_AND_OWN, { day: dayKey(deal), shown, idHash });
     return rows.map((row) => ({
       place: row.place,
       name: row.name,
@@ -55,10 +55,10 @@ export class Boards {
     const isOpen = this.#calendar.takesWins(day);
     if (isOpen) {
       const most = this.#limits.winsPerDay;
-      const added = await this.#database.execute(ADD_WIN, { ...game, name, moveCount, score, most });
-      if (added.rowsAffected) return true;
+      const added = await this.#database.write(ADD_WIN, { ...game, name, moveCount, score, most });
+      if (added) return true;
     }
-    const [earlier] = (await this.#database.execute(SAME_ID_OR_MOVES, game)).rows;
+    const [earlier] = await this.#database.read(SAME_ID_OR_MOVES, game);
     if (earlier?.is_same_game) return false;
     if (!isOpen) throw new Refusal(410, 'closed', `the board of ${day} has closed`);
     if (earlier) throw new Refusal(409, 'repeated', 'this game is on the board already');

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { pathToFileURL } from 'node:url';
-import { createClient } from '@libsql/client/sqlite3';
+import { connect } from './connection.js';
 
 const SCHEMA = `
   PRAGMA secure_delete = ON;
@@ -31,16 +30,24 @@ const SCHEMA = `
   ) STRICT;
 `;
 
-/** How long to wait for another program, such as a backup, to let go of the file. */
-const LOCK_TIMEOUT_MS = 5000;
-
-/** Each write of the site is one statement, so SQLite keeps all of it or none, whenever the process dies. */
+/**
+ * Each write of the site is one statement, so SQLite keeps all of it or none, whenever the process dies.
+ * @param {string} file
+ */
 export async function openDatabase(file) {
-  // One connection, because a pragma holds only for its own.
-  const database = createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: LOCK_TIMEOUT_MS });
-  await database.executeMultiple(SCHEMA);
-  return database;
+  const writer = await connect(file);
+  await writer.runScript(SCHEMA);
+  // Reads have their own connection, so that they do not queue behind a write that waits for a lock.
+  const reader = await connect(file);
+  return {
+    read: reader.read,
+    write: writer.write,
+    close: () => Promise.all([reader.close(), writer.close()]),
+  };
 }
 
-/** For what is only ever compared: a copy of the file then gives away no sync code and no winning moves. */
+/**
+ * For what is only ever compared: a copy of the file then gives away no sync code and no winning moves.
+ * @param {string} text
+ */
 export const hashOf = (text) => createHash('sha256').update(text).digest('hex');

@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { dayKey, gameNamed } from './games.js';
 import { Refusal } from './refusal.js';
 
+const ADD_DEAL = 'INSERT INTO deals VALUES (:key, :seed) ON CONFLICT DO NOTHING';
+
 /** Not the date, or tomorrow's deal could be practised today. */
 const randomSeed = () => randomBytes(6).toString('hex');
 
@@ -28,13 +30,13 @@ export class Deals {
   }
 
   async #storedSeed(key) {
-    const { rows } = await this.#database.execute('SELECT seed FROM deals WHERE day = ?', [key]);
+    const rows = await this.#database.read('SELECT seed FROM deals WHERE day = :key', { key });
     return rows[0]?.seed;
   }
 
   /** Of two searches at once, the first to end names the deal for both. */
   async #keepSeed(key, seed) {
-    await this.#database.execute('INSERT INTO deals VALUES (?, ?) ON CONFLICT DO NOTHING', [key, seed]);
+    await this.#database.write(ADD_DEAL, { key, seed });
     return this.#storedSeed(key);
   }
 }

@@ -26,18 +26,20 @@ export class Progress {
   async createCode() {
     const { idleCodeMs, syncCodes: most } = this.#limits;
     const now = this.#now();
-    await this.#database.execute('DELETE FROM progress WHERE written_at < ?', [now - idleCodeMs]);
+    await this.#database.write('DELETE FROM progress WHERE written_at < :oldest', {
+      oldest: now - idleCodeMs,
+    });
     const code = randomCode();
-    const added = await this.#database.execute(ADD_CODE, { codeHash: hashOf(code), now, most });
-    if (!added.rowsAffected) throw new Refusal(409, 'full', 'the server has no room for another code');
+    const added = await this.#database.write(ADD_CODE, { codeHash: hashOf(code), now, most });
+    if (!added) throw new Refusal(409, 'full', 'the server has no room for another code');
     return code;
   }
 
   async read(code) {
-    const sql = 'SELECT version, data FROM progress WHERE code_hash = ?';
-    const [row] = (await this.#database.execute(sql, [hashOf(code)])).rows;
+    const sql = 'SELECT version, data FROM progress WHERE code_hash = :codeHash';
+    const [row] = await this.#database.read(sql, { codeHash: hashOf(code) });
     if (!row) throw new Refusal(404, 'unknown-code', 'nothing is kept under that code');
-    return { version: row.version, data: Buffer.from(row.data).toString() };
+    return { version: row.version, data: row.data.toString() };
   }
 
   /** Only over the version that the writer has read, so that no browser's games are lost to another's. */
@@ -51,12 +53,14 @@ export class Progress {
       throw new Refusal(413, 'too-large', `progress is at most ${progressBytes.toLocaleString('en')} bytes`);
     }
     const values = { codeHash: hashOf(code), version, data: bytes, now: this.#now() };
-    if ((await this.#database.execute(REPLACE_VERSION, values)).rowsAffected) return version + 1;
+    if (await this.#database.write(REPLACE_VERSION, values)) return version + 1;
     const current = await this.read(code);
     throw new Refusal(409, 'conflict', `another browser has written version ${current.version}`);
   }
 
   async erase(code) {
-    await this.#database.execute('DELETE FROM progress WHERE code_hash = ?', [hashOf(code)]);
+    await this.#database.write('DELETE FROM progress WHERE code_hash = :codeHash', {
+      codeHash: hashOf(code),
+    });
   }
 }

@@ -73,7 +73,7 @@ export async function startSite(test, { time = NOON, limits, ...options } = {}) 
   await once(server.listen(0, '127.0.0.1'), 'listening');
   test.after(() => {
     server.close().closeAllConnections();
-    database.close();
+    return database.close();
   });
   return { ...clientOf(`http://127.0.0.1:${server.address().port}`), clock, proxy, file };
 }

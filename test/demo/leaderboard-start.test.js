@@ -22,6 +22,13 @@ async function start(test, file) {
   return { ...clientOf(origin), kill };
 }
 
+/** Stands for another program that has the file open, such as a backup. */
+async function connectTo(test, file) {
+  const database = await openDatabase(file);
+  test.after(() => database.close());
+  return database;
+}
+
 describe("the daily site's start script", { timeout: 120_000 }, () => {
   it('listens on loopback, and after a kill in mid-write has all that it had confirmed', async (test) => {
     const file = newDatabaseFile();
@@ -34,15 +41,14 @@ describe("the daily site's start script", { timeout: 120_000 }, () => {
     await site.sync('write', { code, version: 0, data: 'confirmed' });
 
     // A reader holds up the commit, so the kill is sure to fall between the start of the write and its end.
-    const observer = await openDatabase(file);
-    test.after(() => observer.close());
-    const reading = await observer.transaction('deferred');
-    await reading.execute('SELECT count(*) FROM progress');
+    const observer = await connectTo(test, file);
+    await observer.read('BEGIN');
+    await observer.read('SELECT count(*) FROM progress');
     const isCutOff = assert.rejects(site.sync('write', { code, version: 1, data: 'x'.repeat(500_000) }));
     while (!existsSync(`${file}-journal`)) await nextTurn(undefined, { signal: test.signal });
     await site.kill();
     await isCutOff;
-    await reading.rollback();
+    await observer.read('ROLLBACK');
     assert.ok(existsSync(`${file}-journal`), 'the write was left half done');
 
     const again = await start(test, file);
@@ -56,7 +62,42 @@ describe("the daily site's start script", { timeout: 120_000 }, () => {
       data: 'confirmed',
     });
     assert.equal((await again.sync('write', { code, version: 1, data: 'next' })).version, 2);
-    assert.equal((await observer.execute('PRAGMA integrity_check')).rows[0][0], 'ok');
+    assert.deepEqual(await observer.read('PRAGMA integrity_check'), [{ integrity_check: 'ok' }]);
+  });
+
+  it('serves readers while writes wait for a lock, and then makes those writes', async (test) => {
+    const file = newDatabaseFile();
+    const site = await start(test, file);
+    const { day } = await site.today();
+    const other = await connectTo(test, file);
+    await other.write('BEGIN IMMEDIATE');
+
+    // These are more writes than Node has threads for files and databases.
+    const writes = Array.from({ length: 6 }, () => site.sync('create'));
+    for (let round = 0; round < 5; round++) {
+      assert.equal((await fetch(site.origin)).status, 200);
+      assert.equal((await site.ask(`days/${day}`)).status, 200);
+    }
+    await other.write('ROLLBACK');
+    for (const { status } of await Promise.all(writes)) assert.equal(status, 201);
+    assert.equal((await other.read('SELECT * FROM progress')).length, 6);
+  });
+
+  it('refuses a write that a lock holds up for too long, and commits the writes after it', async (test) => {
+    const file = newDatabaseFile();
+    const site = await start(test, file);
+    const deal = await site.today();
+    const record = await winOf(deal);
+    const other = await connectTo(test, file);
+    await other.write('BEGIN IMMEDIATE');
+    const refusal = await site.sync('create');
+    await other.write('ROLLBACK');
+
+    assert.equal((await site.enter(deal.day, 'After', record)).status, 201);
+    await site.kill();
+    assert.deepEqual(await other.read('SELECT name FROM wins'), [{ name: 'After' }]);
+    assert.deepEqual(await other.read('SELECT * FROM progress'), []);
+    assert.deepEqual([refusal.status, refusal.code], [503, 'busy']);
   });
 
   it('names a time zone that it does not know', () => {
