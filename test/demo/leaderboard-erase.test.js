@@ -16,6 +16,12 @@ describe('erasing all that the daily site keeps', { timeout: 600_000 }, () => {
     return { site, deal, page };
   }
 
+  /** Also waits for the share picture, which moves the buttons below it when it appears. */
+  async function win(page, deal) {
+    await play(page, (await winOf(deal)).moves);
+    await page.waitForFunction(() => document.querySelector('#picture img').naturalWidth);
+  }
+
   it('erases what every tab stored', async (test) => {
     const { site, deal, page } = await consent(test);
     await play(page, ['d']);
@@ -31,7 +37,7 @@ describe('erasing all that the daily site keeps', { timeout: 600_000 }, () => {
   for (const where of ['the same tab', 'another tab']) {
     it(`in ${where} leaves no name or win for a later consent to bring back`, async (test) => {
       const { site, deal, page } = await consent(test);
-      await play(page, (await winOf(deal)).moves);
+      await win(page, deal);
       await enterName(page, 'Ada');
       await waitForText(page, '#entry-status', 'number 1');
       assert.deepEqual(Object.keys(await notesIn(page)), ['wins', 'name']);
@@ -44,4 +50,20 @@ describe('erasing all that the daily site keeps', { timeout: 600_000 }, () => {
       assert.equal(await page.$eval('#name', ({ value }) => value), '');
     });
   }
+
+  it('while a name is on its way to the server does not keep that name', async (test) => {
+    const { site, deal, page } = await consent(test);
+    await win(page, deal);
+    const held = new Promise((resolve) => {
+      site.proxy.answer = (request, response, pass) =>
+        request.method === 'POST' ? resolve(() => pass(request, response)) : pass(request, response);
+    });
+    await enterName(page, 'Ada');
+    const release = await held;
+    await click(page, '#withdraw');
+    await click(page, '#not-kept .allow');
+    await release();
+    await waitForText(page, '#entry-status', 'number 1');
+    assert.deepEqual(await notesIn(page), {});
+  });
 });

@@ -81,12 +81,14 @@ export class Board extends EventTarget {
   /** Throws what `ask` throws. It is safe to try again, since the server enters a game once. */
   async enter(name) {
     const record = this.win;
+    // The name is noted first, because the reader may erase everything while the server is answering.
+    this.#notebook.note({ name });
     const board = await ask(`days/${record.day}/wins?game=${GAME}`, { name, record });
     if (this.#shown.day === board.day) {
       this.#requests++;
       this.#shown = { ...board, ownId: record.id };
     }
-    this.#notebook.note({ name });
+    this.#render();
   }
 
   #winOnTable() {
