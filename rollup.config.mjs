@@ -23,15 +23,27 @@ const terser = (preamble) => ({
     minify(code, { ecma: 2022, sourceMap: true, format: { ascii_only: true, comments: false, preamble } }),
 });
 
+/** The scripts share most of their modules, so each module is transformed only once. */
+function cached(plugin) {
+  const results = new Map();
+  return {
+    ...plugin,
+    transform(code, id) {
+      if (!results.has(id)) results.set(id, plugin.transform.call(this, code, id));
+      return results.get(id);
+    },
+  };
+}
+
+const transforms = [
+  minifyTemplates({ include: 'src/**', failOnError: true, options: { minifyOptions } }),
+  esbuild({ target: 'es2022' }),
+].map(cached);
+
 const classicScript = (input, output, preamble) => ({
   input,
   output: { format: 'iife', sourcemap: true, ...output },
-  plugins: [
-    minifyTemplates({ include: 'src/**', failOnError: true, options: { minifyOptions } }),
-    esbuild({ target: 'es2022' }),
-    nodeResolve({ exportConditions: ['browser', 'production'] }),
-    terser(preamble),
-  ],
+  plugins: [...transforms, nodeResolve({ exportConditions: ['browser', 'production'] }), terser(preamble)],
 });
 
 /** The first line has Chromium compile the script while it downloads, off the main thread. */
