@@ -212,7 +212,10 @@ describe('inside a form', () => {
     await keys.press('7', 'Enter');
     await until(() => element.game.seed === '7');
 
+    // A real share sheet, download or file picker would stay open in the browser during later tests.
     window.navigator.share = async () => {};
+    window.HTMLAnchorElement.prototype.click = window.HTMLInputElement.prototype.click = () => {};
+    window.Element.prototype.requestFullscreen = async () => {};
     for (const name of ['settings', 'stats', 'help', 'share']) {
       element.showDialog(name);
       await element.updateComplete;

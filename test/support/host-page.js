@@ -1,5 +1,6 @@
 // Other people's pages, in frames, for the tests of the built script.
 import { executeServerCommand } from '@web/test-runner-commands';
+import { useInputClock } from './input-clock.js';
 import { nextFrame } from './input.js';
 
 export const SCRIPT = '/dist/klondike-game.min.js';
@@ -27,6 +28,7 @@ export async function openUrl(url, { sandbox, width = innerWidth, height = inner
   if (sandbox !== undefined) frame.setAttribute('sandbox', sandbox);
   frame.style.cssText = 'position: fixed; top: 0; left: 0; border: 0; background: white';
   frames.push(frame);
+  frame.addEventListener('load', () => frame.contentDocument && useInputClock(frame.contentWindow));
   await new Promise((resolve) => {
     frame.addEventListener('load', resolve, { once: true });
     document.body.append(frame);

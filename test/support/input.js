@@ -9,6 +9,8 @@
 // Whatever a test leaves pressed, resized or emulated is put back after it.
 import { executeServerCommand } from '@web/test-runner-commands';
 
+export { skipDoubleClickTime, skipInputTime } from './input-clock.js';
+
 const { userAgent } = navigator;
 export const engine = /Firefox/.test(userAgent)
   ? 'firefox'
@@ -115,12 +117,6 @@ export const mouse = {
   click: (target, { button = 'left', count = 1 } = {}) =>
     perform({ type: 'click', ...travel('mouse', target)[0], button, count }),
   doubleClick: (target) => mouse.click(target, { count: 2 }),
-  /** Chromium's driver is told which click is the second; the others count for themselves. */
-  slowDoubleClick(target, betweenMs) {
-    mouse.click(target);
-    hold(betweenMs);
-    return perform(...['mouseDown', 'mouseUp'].map((type) => ({ type, button: 'left', clickCount: 2 })));
-  },
   rightClick: (target) => mouse.click(target, { button: 'right' }),
   drag: (from, to, options) => drag(mouse, from, to, options),
 };
@@ -157,7 +153,7 @@ export const keys = {
   type: (text) => keys.press(...text),
 };
 
-/** Waits in the middle of a gesture, as for a long press. */
+/** Waits in real time in the middle of a gesture, for what the browser itself times, such as a long press. */
 export const hold = (ms) => perform({ type: 'hold', ms });
 
 export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));

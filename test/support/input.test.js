@@ -10,6 +10,7 @@ import {
   mouse,
   pointOn,
   setViewport,
+  skipInputTime,
   touch,
 } from './input.js';
 
@@ -63,12 +64,17 @@ describe('the mouse', () => {
     expect(heard.at(-1)).to.equal(0);
   });
 
-  it('clicks and double-clicks', async () => {
+  it('clicks at the times and with the counts that the test gives, however slow the driver is', async () => {
     const { page, a, b } = await twoBoxes();
-    const heard = record(page, ['click', 'dblclick']);
+    const clicks = record(page, ['click'], ({ timeStamp, detail }) => ({ timeStamp, detail }));
     await mouse.click(a);
-    await mouse.doubleClick(b);
-    expect(heard).to.eql(['click', 'click', 'click', 'dblclick']);
+    mouse.click(b);
+    hold(600);
+    await mouse.click(b);
+    skipInputTime(1000);
+    await mouse.click(b);
+    expect(clicks.map(({ detail }) => detail)).to.eql([1, 1, 2, 1]);
+    expect(clicks.map(({ timeStamp }) => timeStamp - clicks[0].timeStamp)).to.eql([0, 50, 100, 1150]);
   });
 
   itNeeds('otherButtons', 'right-clicks', async () => {

@@ -62,8 +62,7 @@ export const gameAfter = (options, moves) =>
   moves.reduce((game, move) => game.play(move), Game.start(options));
 
 /** A file of test/data. */
-export const fetchData = async (name) =>
-  (await fetch(new URL(`../data/${name}.json`, import.meta.url))).json();
+export const fetchData = async (name) => (await fetch(`/test/data/${name}.json`)).json();
 
 /** A game in draw 3 that has no moves left. Its 33rd, the 4♣ to column 7, threw the win away. */
 export const THROWN = { seed: 6, draw: 3 };

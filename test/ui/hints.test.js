@@ -1,6 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { findWinnable, hint, solve } from '../../src/index.js';
-import { keys, mouse } from '../support/input.js';
+import { keys, mouse, skipDoubleClickTime } from '../support/input.js';
 import { draws, EASY, HOPELESS, OPEN, WHOLE_STOCK } from './deals.js';
 import {
   choose,
@@ -14,7 +14,6 @@ import {
   mount,
   mountAfter,
   mountLost,
-  outwaitDoubleClick,
   part,
   play,
   press,
@@ -97,7 +96,8 @@ describe('a hint', () => {
     await mouse.click(grip(el, lifted));
     await eventually(() => expect(el.game.lastMove).to.equal(move));
     el.undo();
-    await outwaitDoubleClick();
+    await el.updateComplete;
+    skipDoubleClickTime();
     await mouse.click(grip(el, lifted));
     await eventually(() => expect(el.game.moveCount).to.equal(game.moveCount + 1));
     expect(el.game.lastMove).not.to.equal(move);

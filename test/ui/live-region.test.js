@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { keys, mouse } from '../support/input.js';
+import { keys, mouse, skipDoubleClickTime } from '../support/input.js';
 import { EASY, EASY_TO_KINGS, EASY_WIN, OPEN } from './deals.js';
 import {
   card,
@@ -9,7 +9,6 @@ import {
   mountAfter,
   mountLost,
   open,
-  outwaitDoubleClick,
   play,
   press,
   skipTime,
@@ -132,7 +131,7 @@ describe('the live region', () => {
     expect(spoken(el)).to.match(/You won! No undo, no hints\. Your best time yet\./);
     await open(el, 'stats');
     await press(el, 'Reset');
-    await outwaitDoubleClick();
+    skipDoubleClickTime();
     await press(el, 'Erase');
     await expectSpoken(el, 'The statistics are erased.');
   });

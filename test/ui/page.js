@@ -1,7 +1,7 @@
 // A page with a game on it, and what that page can hear and find.
 import { expect, fixtureSync } from '@open-wc/testing';
 import '../../src/index.js';
-import { hold, mouse, pointOn } from '../support/input.js';
+import { mouse, pointOn } from '../support/input.js';
 import { EASY, EASY_WIN, WHOLE_STOCK } from './deals.js';
 
 // prettier-ignore
@@ -10,7 +10,6 @@ const EVENTS = [
   'beforestart', 'dialog', 'save',
 ];
 const PATIENCE_MS = 5000;
-const DOUBLE_CLICK_MS = 500;
 
 const logs = new WeakMap();
 const cleanups = [];
@@ -193,9 +192,6 @@ export async function finishAnimations(el) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
 }
-
-/** Long enough after a tap that the next is not the second half of a double click. */
-export const outwaitDoubleClick = () => hold(DOUBLE_CLICK_MS + 50);
 
 export async function open(el, name) {
   el.showDialog(name);

@@ -8,11 +8,15 @@ const MEDIA_FEATURES = {
   reducedMotion: 'prefers-reduced-motion',
 };
 
+/** A finger that lifts sooner than this after a move starts a fling, and Chromium then drops the next tap's click. */
+const FINGER_REST_MS = 100;
+
 /** Performs the steps of ../input.js in Chromium or Firefox. Each step's type is a method. */
 export class PuppeteerInput {
   #page;
   #devTools;
   #fingers = new Map();
+  #movedFingers = new Set();
   #heldKeys = new Set();
   #resized = false;
 
@@ -37,12 +41,12 @@ export class PuppeteerInput {
     return this.#page.mouse.move(x, y);
   }
 
-  mouseDown({ button, clickCount }) {
-    return this.#page.mouse.down({ button, clickCount });
+  mouseDown({ button }) {
+    return this.#page.mouse.down({ button });
   }
 
-  mouseUp({ button, clickCount }) {
-    return this.#page.mouse.up({ button, clickCount });
+  mouseUp({ button }) {
+    return this.#page.mouse.up({ button });
   }
 
   click({ x, y, button, count }) {
@@ -54,10 +58,12 @@ export class PuppeteerInput {
   }
 
   touchMove({ finger, x, y }) {
+    this.#movedFingers.add(finger);
     return this.#fingers.get(finger).move(x, y);
   }
 
   async touchUp({ finger }) {
+    if (this.#movedFingers.delete(finger)) await sleep(FINGER_REST_MS);
     await this.#fingers.get(finger).end();
     this.#fingers.delete(finger);
   }

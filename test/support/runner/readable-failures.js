@@ -16,6 +16,3 @@ globalThis.__WTR_CONFIG__.testFrameworkConfig.rootHooks = {
 addEventListener('unhandledrejection', ({ reason }) => {
   throw reason;
 });
-
-// On a busy machine WebKit's driver drops keys and stretches double clicks. A real fault fails every time.
-if (!/Chrome|Firefox/.test(navigator.userAgent)) globalThis.__WTR_CONFIG__.testFrameworkConfig.retries = 2;

@@ -81,7 +81,8 @@ describe('a dialog that is asked for', () => {
   it('leaves the rest of the page usable', async () => {
     const parent = fixtureSync('<div><input /></div>');
     await open(await mount({}, { parent }), 'settings');
-    mouse.click(parent.firstChild);
+    await mouse.click(parent.firstChild);
+    await eventually(() => expect(document.activeElement.localName).to.equal('input'));
     await keys.type('a');
     await eventually(() => expect(parent.firstChild.value).to.equal('a'));
   });
@@ -148,13 +149,10 @@ describe('the pause cover', () => {
   }
 });
 
-describe('a double click on Reset', function () {
-  // A busy machine can stretch the driver's two clicks beyond a double click.
-  this.retries(2);
-
+describe('a double click on Reset', () => {
   for (const [how, clickTwice] of Object.entries({
     'that the browser counts': (point) => mouse.doubleClick(point),
-    'that it does not': (point) => (mouse.click(point), mouse.click(point)),
+    'that slips too far to be counted': ({ x, y }) => (mouse.click({ x, y }), mouse.click({ x, y: y - 8 })),
   })) {
     it(`${how} only asks, wherever on the button it is`, async () => {
       const el = await mountAfter('d', { seed: 1 });

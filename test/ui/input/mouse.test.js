@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../../src/index.js';
-import { mouse, pointOn } from '../../support/input.js';
+import { mouse, pointOn, skipDoubleClickTime } from '../../support/input.js';
 import { draws, OPEN, SNIPPET, SNIPPET_WIN, TWO_OF_SPADES_HOME, WHOLE_STOCK } from '../deals.js';
 import {
   card,
@@ -11,7 +11,6 @@ import {
   marked,
   mount,
   mountAfter,
-  outwaitDoubleClick,
   pile,
   readouts,
   story,
@@ -97,10 +96,10 @@ describe('clicking', () => {
   it('plays one card on a double click, and the uncovered one on a later click', async () => {
     const el = await mount({ deal: OPEN });
     const point = pointOn(card(el, 'AS'));
-    mouse.doubleClick(point);
-    await outwaitDoubleClick();
+    await mouse.doubleClick(point);
     await expectMoves(el, 't4fS');
     expect(seenAt(el, point)).to.equal('AD');
+    skipDoubleClickTime();
     await mouse.click(point);
     await expectMoves(el, 't4fS t4fD');
   });

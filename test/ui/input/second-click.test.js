@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { can, hold, mouse, pointOn, touch } from '../../support/input.js';
+import { can, mouse, pointOn, skipInputTime, touch } from '../../support/input.js';
 import { draws, EASY, EASY_WIN, OPEN, WHOLE_STOCK } from '../deals.js';
 import {
   buttonsIn,
@@ -88,7 +88,7 @@ it('a click that comes with no press, as some screen readers send it, is no seco
   const el = await mount({ deal: OPEN });
   await mouse.click(pile(el, 's'));
   await open(el, 'help');
-  await hold(1100);
+  skipInputTime(1100);
   part(el, 'button-close').dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
   await eventually(() => expect(dialog(el)).not.to.exist);
 });

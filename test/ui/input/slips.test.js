@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { can, mouse, pointOn, touch } from '../../support/input.js';
+import { can, mouse, pointOn, skipDoubleClickTime, skipInputTime, touch } from '../../support/input.js';
 import { OPEN } from '../deals.js';
 import {
   card,
@@ -11,7 +11,6 @@ import {
   mount,
   mountAfter,
   movesOf,
-  outwaitDoubleClick,
   part,
   pile,
 } from '../page.js';
@@ -85,10 +84,7 @@ describe('a careless drop', () => {
   });
 });
 
-describe('quick taps', function () {
-  // A busy machine can stretch the driver's two clicks beyond a double click.
-  this.retries(2);
-
+describe('quick taps', () => {
   it('of two thumbs both count, though the second lands before the first has lifted', async function () {
     if (!can.touch) this.skip();
     const el = await mountAfter('d d d d d', { deal: OPEN, style: PHONE });
@@ -101,7 +97,10 @@ describe('quick taps', function () {
 
   it('that are a slow double click play one card', async () => {
     const el = await mount({ deal: OPEN });
-    await mouse.slowDoubleClick(grip(el, 'AS'), 330);
+    const point = grip(el, 'AS');
+    await mouse.click(point);
+    skipInputTime(330);
+    await mouse.click(point);
     await mouse.click(pile(el, 's'));
     await expectMoves(el, 't4fS d');
   });
@@ -110,8 +109,9 @@ describe('quick taps', function () {
     if (!can.touch) this.skip();
     const el = await mount({ deal: OPEN });
     const point = pointOn(card(el, 'AS'));
-    touch.tap(point);
-    outwaitDoubleClick();
+    await touch.tap(point);
+    await expectMoves(el, 't4fS');
+    skipDoubleClickTime();
     await touch.tap(point);
     await expectMoves(el, 't4fS t4fD');
   });

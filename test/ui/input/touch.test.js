@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { can, hold, setViewport, touch } from '../../support/input.js';
 import { draws, EASY, EASY_WIN, OPEN } from '../deals.js';
 import {
@@ -10,7 +10,6 @@ import {
   marked,
   mount,
   mountAfter,
-  outwaitDoubleClick,
   part,
   pile,
 } from '../page.js';
@@ -31,8 +30,9 @@ describe('touch', () => {
 
   it('plays one card for a tap, and does not pick up the next with the click that follows', async () => {
     const el = await mount({ deal: OPEN });
-    touch.tap(card(el, 'AS'));
-    await outwaitDoubleClick();
+    const click = oneEvent(el, 'click');
+    await touch.tap(card(el, 'AS'));
+    await click;
     await expectMoves(el, 't4fS');
     await expectTidyTable(el);
   });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { course } from '../../../src/games/klondike/course.js';
-import { can, keys, mouse, nextFrame, touch } from '../../support/input.js';
+import { can, keys, mouse, nextFrame, skipDoubleClickTime, touch } from '../../support/input.js';
 import {
   dialog,
   eventually,
@@ -9,7 +9,6 @@ import {
   marked,
   mountAfter,
   open,
-  outwaitDoubleClick,
   part,
   pile,
   press,
@@ -23,10 +22,7 @@ const STEPS = 12;
 
 const says = (el, text) => eventually(() => expect(textOf(dialog(el))).to.contain(text));
 
-describe('the tutorial', function () {
-  // A busy machine can stretch the driver's two clicks beyond a double click.
-  this.retries(2);
-
+describe('the tutorial', () => {
   it('is offered in Help, is taken by keys alone, and gives the own game back', async () => {
     const el = await mountAfter('d', { seed: 1, draw: 3 });
     const before = story(el);
@@ -58,7 +54,7 @@ describe('the tutorial', function () {
     await eventually(() => expect(textOf(part(el, 'message'))).to.contain('play the card that is lit'));
     await mouse.doubleClick(grip(el, 'AS'));
     await says(el, 'Step 2');
-    outwaitDoubleClick();
+    skipDoubleClickTime();
     await device.drag(grip(el, '2S'), part(el, 'pile-fh'));
     await says(el, 'Step 3');
     expect([marked(el, 'hinted'), marked(el, 'target'), el.game.moveCount]).to.eql([['8C'], ['t1'], 1]);
