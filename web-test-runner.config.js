@@ -1,21 +1,9 @@
 // `npm test` adds the browsers, the files and a free port: see scripts/test.js.
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { PROJECT_ROOT } from './scripts/static-server.js';
+import { bundledTests } from './test/support/runner/bundled-tests.js';
 import { hostPages } from './test/support/runner/host-pages.js';
 import { inputCommands } from './test/support/runner/input-commands.js';
-
-/** Lets a JavaScript test name the source `.js`, as the source itself does. */
-const typeScriptSource = {
-  name: 'typescript-source',
-  resolveImport({ source, context }) {
-    const typed = source.replace(/^(\..*)\.js$/, '$1.ts');
-    return typed !== source && existsSync(join(PROJECT_ROOT, dirname(context.path), typed))
-      ? typed
-      : undefined;
-  },
-};
 
 const pages = hostPages();
 
@@ -27,7 +15,7 @@ export default {
   concurrency: 1,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   middleware: [pages.middleware],
-  plugins: [typeScriptSource, esbuildPlugin({ ts: true, target: 'es2022' }), inputCommands(), pages.plugin],
+  plugins: [bundledTests, esbuildPlugin({ ts: true, target: 'es2022' }), inputCommands(), pages.plugin],
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,

@@ -99,7 +99,7 @@ const TYPED_PAGE = `
   export const typo = <klondike-gane />;
 `;
 
-describe('the package, packed from a git URL and installed', () => {
+describe('the package, packed and installed', () => {
   const consumer = new Consumer();
   before(() => {
     consumer.install();

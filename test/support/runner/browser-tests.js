@@ -35,11 +35,15 @@ function tallySession({ errors, testResults, testFile, browser }, grep) {
     ...tests.flatMap(({ name, error }) => (error ? `${name}: ${firstLine(error)}` : [])),
     ...errors.map(firstLine),
   ];
+  const skipped = tests.filter((test) => test.skipped).map(({ name }) => name);
+  const place = `${relative('.', testFile)} in ${browser.name}`;
   return {
     passed: count((test) => test.passed),
     failed: Math.max(failed, errors.length),
     notRun,
-    remarks: faults.map((fault) => `${relative('.', testFile)} in ${browser.name}: ${fault}`),
+    failures: faults.map((fault) => `${place}: ${fault}`),
+    skips:
+      skipped.length > 1 ? [`${place}: ${skipped.length} tests`] : skipped.map((name) => `${place}: ${name}`),
   };
 }
 
@@ -55,7 +59,8 @@ const progressReporter = (grep) => ({
   },
 });
 
-async function runSessions(filesByBrowser, grep) {
+/** Runs each browser's files, and returns `{ passed, failed, failures, skips }` for each pair of file and browser. */
+export async function runBrowserTests(filesByBrowser, { grep }) {
   const groups = [...filesByBrowser].map(([name, files]) => ({ name, files, browsers: [launcherFor(name)] }));
   const runner = await startTestRunner({
     readCliArgs: false,
@@ -71,31 +76,5 @@ async function runSessions(filesByBrowser, grep) {
     },
   });
   await new Promise((resolve) => runner.on('stopped', resolve));
-  return [...runner.sessions.all()];
-}
-
-/** The page was gone before it could tell of a single test, passed or failed. */
-const isCutOff = ({ errors, testResults }) => errors.length > 0 && !testsOf(testResults).length;
-
-/** More than this is no accident. */
-const MOST_RUN_AGAIN = 2;
-
-/**
- * Runs each browser's files, and returns a `{ passed, failed, remarks }` for each pair of file and browser.
- * A file that was cut off gets a second run, which the remarks tell of. A test that failed never does.
- */
-export async function runBrowserTests(filesByBrowser, { grep }) {
-  const sessions = await runSessions(filesByBrowser, grep);
-  const mayRunAgain = sessions.filter(isCutOff).length <= MOST_RUN_AGAIN;
-  const tallies = [];
-  for (const session of sessions) {
-    const tally = tallySession(session, grep);
-    if (mayRunAgain && isCutOff(session)) {
-      const [again] = await runSessions(new Map([[session.group.name, [session.testFile]]]), grep);
-      const second = tallySession(again, grep);
-      const cutOff = tally.remarks.map((remark) => `Cut off, and run again: ${remark}`);
-      tallies.push({ ...second, remarks: [...cutOff, ...second.remarks] });
-    } else tallies.push(tally);
-  }
-  return tallies;
+  return [...runner.sessions.all()].map((session) => tallySession(session, grep));
 }

@@ -1,18 +1,22 @@
 import { relative } from 'node:path';
 
-/** A node:test reporter whose whole output is `{ passed, failed, remarks }` as JSON. */
+/** node:test gives this reason for the tests that `--grep` leaves out. */
+const NOT_ASKED_FOR = 'test name does not match pattern';
+
+/** A node:test reporter whose whole output is `{ passed, failed, failures, skips }` as JSON. */
 export default async function* tally(events) {
-  const counts = { passed: 0, failed: 0, remarks: [] };
+  const counts = { passed: 0, failed: 0, failures: [], skips: [] };
   for await (const { type, data } of events) {
-    if (data?.skip || data?.todo) continue;
-    // A file without tests is reported as a test of its own name, and a suite along with its tests.
-    if (type === 'test:pass' && data.details.type !== 'suite' && !data.name.endsWith('.test.js'))
-      counts.passed++;
-    if (type === 'test:fail' && data.details.error.failureType !== 'subtestsFailed') {
+    if ((type !== 'test:pass' && type !== 'test:fail') || data.skip === NOT_ASKED_FOR) continue;
+    const title = `${relative('.', data.file ?? '')}: ${data.name}`;
+    if (data.skip || data.todo) {
+      counts.skips.push(title);
+    } else if (type === 'test:pass') {
+      // A file without tests is reported as a test of its own name, and a suite along with its tests.
+      if (data.details.type !== 'suite' && !data.name.endsWith('.test.js')) counts.passed++;
+    } else if (data.details.error.failureType !== 'subtestsFailed') {
       counts.failed++;
-      counts.remarks.push(
-        `${relative('.', data.file ?? '')}: ${data.name}: ${data.details.error.message.split('\n')[0]}`,
-      );
+      counts.failures.push(`${title}: ${data.details.error.message.split('\n')[0]}`);
     }
   }
   yield JSON.stringify(counts);

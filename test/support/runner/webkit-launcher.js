@@ -65,6 +65,8 @@ export class WebKitLauncher {
       DISPLAY: `:${Number(display)}`,
       GDK_BACKEND: 'x11',
       NO_AT_BRIDGE: '1',
+      // The virtual screen has no GPU, and painting through an emulated one is slower.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
     });
     this.#address = `http://127.0.0.1:${port}`;
     await this.#driverReady();
