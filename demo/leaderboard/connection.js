@@ -1,57 +1,64 @@
 import { once } from 'node:events';
-import { promisify } from 'node:util';
-import { Database } from '@appthreat/sqlite3';
+import { Worker } from 'node:worker_threads';
 import { Refusal } from './refusal.js';
 
-/** @typedef {Record<string, string | number | Uint8Array>} Values The value of each `:name` in a statement. */
-
-/** How long a statement waits for another program, such as a backup, to unlock the file. */
-const LOCK_TIMEOUT_MS = 5000;
-
-/** @param {Values} values */
-const withColons = (values) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [`:${name}`, value]));
-
-/** @param {NodeJS.ErrnoException} error */
-const explain = (error) =>
-  error.code === 'SQLITE_BUSY' ? new Refusal(503, 'busy', 'another program has locked the database') : error;
+/**
+ * @typedef {Record<string, string | number | Uint8Array>} Values The value of each `:name` in a statement.
+ * @typedef {Record<string, string | number | ArrayBuffer | null>} Row
+ * @typedef {{ type: 'read' | 'write', sql: string, values: Values }
+ *   | { type: 'script', sql: string }
+ *   | { type: 'close' }} Request
+ * @typedef {{ result?: unknown, error?: { message: string, code: string | undefined } }} Reply
+ */
 
 /**
- * Opens one connection to a SQLite file. Its statements run off the main thread, so the server keeps
- * answering while a statement waits for a lock.
+ * Makes one connection to a SQLite file, which the first statement opens. Statements run in order in a
+ * worker thread, so the server keeps answering while a statement waits for a lock.
  * @param {string} file
  */
-export async function connect(file) {
-  const connection = new Database(file);
-  await once(connection, 'open');
-  connection.configure('busyTimeout', LOCK_TIMEOUT_MS);
-  // Statements take turns. Otherwise a few waiting ones would use up the threads that also read files.
-  connection.serialize();
+export function connect(file) {
+  const worker = new Worker(new URL('connection-worker.js', import.meta.url), {
+    workerData: file,
+    execArgv: [],
+  });
+  // An idle connection must not keep the process alive, for example after the server failed to start.
+  worker.unref();
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+
+  /** @param {Request} request */
+  async function send(request) {
+    worker.postMessage(request);
+    const [{ result, error }] = /** @type {Reply[]} */ (await once(worker, 'message'));
+    if (!error) return result;
+    if (error.code === 'SQLITE_BUSY')
+      throw new Refusal(503, 'busy', 'another program has locked the database');
+    throw Object.assign(new Error(error.message), { code: error.code });
+  }
+
+  /** @param {Request} request */
+  function enqueue(request) {
+    const result = queue.then(() => send(request));
+    queue = result.catch(() => {});
+    return result;
+  }
 
   return {
-    /** @type {(statements: string) => Promise<void>} */
-    runScript: promisify(connection.exec.bind(connection)),
+    /** @param {string} sql */
+    runScript: (sql) => enqueue({ type: 'script', sql }),
 
-    /** @type {(sql: string, values?: Values) => Promise<Record<string, unknown>[]>} */
-    read: (sql, values = {}) =>
-      new Promise((resolve, reject) => {
-        connection.all(sql, withColons(values), (error, rows) =>
-          error ? reject(explain(error)) : resolve(rows),
-        );
-      }),
+    /** @type {(sql: string, values?: Values) => Promise<Row[]>} */
+    read: (sql, values = {}) => /** @type {Promise<Row[]>} */ (enqueue({ type: 'read', sql, values })),
 
     /**
      * Resolves to the number of rows changed.
      * @type {(sql: string, values?: Values) => Promise<number>}
      */
-    write: (sql, values = {}) =>
-      new Promise((resolve, reject) => {
-        connection.run(sql, withColons(values), function (error) {
-          if (error) reject(explain(error));
-          else resolve(this.changes);
-        });
-      }),
+    write: (sql, values = {}) => /** @type {Promise<number>} */ (enqueue({ type: 'write', sql, values })),
 
-    close: promisify(connection.close.bind(connection)),
+    async close() {
+      await enqueue({ type: 'close' });
+      await worker.terminate();
+    },
   };
 }

@@ -2,8 +2,6 @@ import { createHash } from 'node:crypto';
 import { connect } from './connection.js';
 
 const SCHEMA = `
-  PRAGMA secure_delete = ON;
-
   CREATE TABLE IF NOT EXISTS deals (
     day  TEXT PRIMARY KEY,
     seed TEXT NOT NULL
@@ -35,10 +33,10 @@ const SCHEMA = `
  * @param {string} file
  */
 export async function openDatabase(file) {
-  const writer = await connect(file);
+  const writer = connect(file);
   await writer.runScript(SCHEMA);
   // Reads have their own connection, so that they do not queue behind a write that waits for a lock.
-  const reader = await connect(file);
+  const reader = connect(file);
   return {
     read: reader.read,
     write: writer.write,

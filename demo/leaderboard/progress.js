@@ -39,7 +39,7 @@ export class Progress {
     const sql = 'SELECT version, data FROM progress WHERE code_hash = :codeHash';
     const [row] = await this.#database.read(sql, { codeHash: hashOf(code) });
     if (!row) throw new Refusal(404, 'unknown-code', 'nothing is kept under that code');
-    return { version: row.version, data: row.data.toString() };
+    return { version: row.version, data: Buffer.from(row.data).toString() };
   }
 
   /** Only over the version that the writer has read, so that no browser's games are lost to another's. */

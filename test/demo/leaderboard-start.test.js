@@ -100,6 +100,24 @@ describe("the daily site's start script", { timeout: 120_000 }, () => {
     assert.deepEqual([refusal.status, refusal.code], [503, 'busy']);
   });
 
+  it('holds no lock after a reader has made a commit time out, and still overwrites erased data', async (test) => {
+    const file = newDatabaseFile();
+    const site = await start(test, file);
+    const { code } = await site.sync('create');
+    await site.sync('write', { code, version: 0, data: 'private '.repeat(2000) });
+    const other = await connectTo(test, file);
+    await other.read('BEGIN');
+    await other.read('SELECT count(*) FROM progress');
+    assert.equal((await site.sync('create')).code, 'busy');
+    await other.read('ROLLBACK');
+
+    await other.write('BEGIN EXCLUSIVE');
+    await other.write('ROLLBACK');
+    await site.sync('erase', { code });
+    assert.deepEqual(await other.read('SELECT * FROM progress'), []);
+    assert.ok(!readFileSync(file).includes('private'));
+  });
+
   it('names a time zone that it does not know', () => {
     const { status, stderr } = spawnSync(process.execPath, COMMAND, withSettings({ TIME_ZONE: 'Nowhere' }));
     assert.equal(status, 1);
