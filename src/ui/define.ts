@@ -1,4 +1,7 @@
-/** Does nothing on a server, or where another copy of the game has come first. */
+/**
+ * Registers the element. It does nothing on a server, or if another copy of the game has already registered the
+ * tag.
+ */
 export function define(tag: string, element: CustomElementConstructor): void {
   if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
 }

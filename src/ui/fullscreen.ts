@@ -7,20 +7,20 @@ export const SHORT_WAIT_MS = 300;
 export const isFullscreen = (host: Element): boolean =>
   (host.getRootNode() as Document | ShadowRoot).fullscreenElement === host;
 
-/** Fills the screen with the element, and back. An iPhone has no full screen, and a frame needs permission. */
+/** Toggles full screen. An iPhone has no full screen, and an iframe needs permission for it. */
 export function fullscreenCommand(host: ReactiveElement): Command {
   host.addEventListener('fullscreenchange', () => host.requestUpdate());
   return command({
     isOffered: () => !!host.ownerDocument.fullscreenEnabled,
     run() {
       const change = isFullscreen(host) ? host.ownerDocument.exitFullscreen() : host.requestFullscreen();
-      // Refused for a click that a script made, and then nothing has changed.
+      // The browser refuses if a script made the click. Nothing has changed then, so the error is ignored.
       change.catch(() => {});
     },
   });
 }
 
-/** Full screen covers whatever the host page shows while the game waits for it, such as an ad. */
+/** Leaves full screen during a long wait, because full screen would hide what the host page shows, such as an ad. */
 export async function leaveFullscreenDuring(host: Element, wait: Promise<unknown>): Promise<void> {
   if (!isFullscreen(host)) return;
   const isLong = await Promise.race([

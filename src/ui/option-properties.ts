@@ -14,7 +14,10 @@ export const attributesOf = (property: string): string[] => [
   ...new Set([attributeName(property), property.toLowerCase()]),
 ];
 
-/** Not Lit's own properties, which would neither report a bad value nor leave it to be read back. */
+/**
+ * Defines an attribute and a property for each option. Lit's reactive properties are not used, because they would
+ * not report a bad value or let the host page read it back.
+ */
 export function defineOptionProperties<Element>(
   elementClass: { readonly prototype: Element },
   names: readonly string[],

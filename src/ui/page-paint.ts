@@ -1,38 +1,39 @@
 /**
- * Finds out what a page has painted, by custom property or by part. It asks a hidden likeness of the
- * frame, in a theme of one telling colour, since trying that on the frame would restyle every card twice.
+ * Detects which parts the host page has styled, through custom properties or `::part()`. It gives a hidden copy of
+ * the frame a theme with a single marker colour, and looks for other colours. Testing the real frame would restyle
+ * every card twice.
  */
 import { div, setAttributes } from './board/nodes.js';
 
 export interface Paint {
-  /** The parts that have a colour or a background of the page's. */
+  /** The parts whose colour or background is set by the host page. */
   readonly painted: readonly Element[];
-  /** Those of them that have its background. */
+  /** The parts whose background is set by the host page. */
   readonly filled: readonly Element[];
   readonly hasAccent: boolean;
   readonly hasBack: boolean;
   readonly hasFaces: boolean;
 }
 
-/** The one colour of the theme `unpainted`, by which a part shows that the page has left it alone. */
+/** The only colour of the `unpainted` theme. A part that still has this colour was not styled by the host page. */
 const UNPAINTED = 'rgb(1, 2, 3)';
 const CLEAR = 'rgba(0, 0, 0, 0)';
 
 function isFilled(part: Element): boolean {
   const { backgroundColor, backgroundImage } = getComputedStyle(part);
-  // No picture reads `none`, once for each layer.
+  // Without an image the value is `none` for each layer. Every image, such as `url(…)`, contains a parenthesis.
   return backgroundImage.includes('(') || (backgroundColor !== UNPAINTED && backgroundColor !== CLEAR);
 }
 
 const isPainted = (part: Element) => getComputedStyle(part).color !== UNPAINTED || isFilled(part);
 
-/** The frame and its parts, but for the cards and piles. */
+/** Returns the frame and its parts, except the cards and piles. */
 export const partsOf = (frame: HTMLElement): Element[] => [
   frame,
   ...frame.querySelectorAll('[part]:not(.baize *)'),
 ];
 
-/** Bare copies of the parts and of all that holds them, by their originals. */
+/** Copies the parts and their ancestors without their content. Returns a map from each original to its copy. */
 function likenessesOf(frame: HTMLElement, parts: readonly Element[]): Map<Element, Element> {
   const likenesses = new Map<Element, Element>();
   function copy(node: Element): Element {

@@ -1,8 +1,8 @@
-// The page around a node, which need not be the one that loaded the script.
+// Functions for the host page that contains a node. That page may not be the one that loaded the script.
 
 export const windowOf = (node: Node): Window & typeof globalThis => node.ownerDocument?.defaultView ?? window;
 
-/** The element, then the host of each shadow root around it. */
+/** Returns the element, followed by the host of each shadow root that contains it. */
 export function outwards(element: Element): Element[] {
   const root = element.getRootNode();
   const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && (root as ShadowRoot).host;
@@ -17,7 +17,7 @@ function ancestorsOf(element: Element): Element[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-/** Android scrolls to the focus whatever it is asked, so the page is put back. */
+/** Focuses the node without scrolling. Android ignores `preventScroll`, so the scroll positions are restored. */
 export function focusInPlace(node: HTMLElement | null | undefined): void {
   if (!node || node.matches(':focus')) return;
   const places = ancestorsOf(node).map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
@@ -27,7 +27,10 @@ export function focusInPlace(node: HTMLElement | null | undefined): void {
   }
 }
 
-/** Calls back once the document is parsed, unless it or a shadow root around the element has such a tag. */
+/**
+ * Calls `callback` after the document is parsed, unless the document or a shadow root around the element contains
+ * the tag.
+ */
 export function unlessNear(element: Element, tag: string, callback: () => void): void {
   const { ownerDocument } = element;
   const hasTag = (inner: Element) => (inner.getRootNode() as ParentNode).querySelector(tag);

@@ -10,7 +10,7 @@ export interface Invitation {
   files?: File[];
 }
 
-/** The rest of an address belongs to the player, and may hold secrets such as a login token. */
+/** Removes the other parts of an address, because they may contain the player's secrets, such as a login token. */
 const originAndPath = (address: string): URL =>
   Object.assign(new URL(address), { username: '', password: '', search: '', hash: '' });
 
@@ -21,7 +21,7 @@ function addressToShare(shareUrl: string): URL {
   return url || originAndPath(location.href);
 }
 
-/** The address that opens this deal. Without `url-param`, only the deal's part. */
+/** Returns the address that opens this deal. Without `url-param`, it returns only the value of the query parameter. */
 export function linkOf({ variant, options, session }: Model): string {
   const { game, day } = session.requireAttempt();
   const { urlParam, shareUrl } = options.current;
@@ -32,7 +32,7 @@ export function linkOf({ variant, options, session }: Model): string {
   return url.href;
 }
 
-/** The challenge and the link. Without `url-param`, the seed instead. */
+/** Returns the text and the link to share. Without `url-param`, the deal's name replaces the link. */
 export function invitationTo(t: Translator, model: Model): Invitation {
   const { variant, options, session, advisor } = model;
   const attempt = session.requireAttempt();
@@ -46,7 +46,10 @@ export function invitationTo(t: Translator, model: Model): Invitation {
 
 export const asText = ({ text, url }: Invitation): string => [text, url].filter(Boolean).join('\n');
 
-/** By Web Share where there is one, and else by the clipboard. Files go along only where they can. */
+/**
+ * Shares through the Web Share API, or else copies to the clipboard. Files are included only if the browser can
+ * share them.
+ */
 export async function share(
   { navigator }: Window,
   invitation: Invitation,

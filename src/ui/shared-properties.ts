@@ -3,11 +3,11 @@ import type { SHARED_ATTRIBUTES } from '../session/shared-options.js';
 
 type Properties = PropertiesOf<typeof SHARED_ATTRIBUTES>;
 
-/** The properties for those of a game's options that are its own. */
+/** The properties for the options that only one game has. */
 export type OwnProperties<Table> = Omit<PropertiesOf<Table>, keyof Properties>;
 
-// A mapped type cannot take more than it gives back, so the accessors are written out.
-/** A property for each attribute, with the documentation that the table of options gives it. */
+// The accessors are written out because a mapped type cannot give a setter a wider type than its getter.
+/** The properties that every game has. Each property is documented with the attribute of the same name. */
 export interface SharedProperties<Texts> extends Omit<Properties, 'strings'> {
   get seed(): Properties['seed'];
   set seed(value: Clearable<Properties['seed']>);
@@ -45,7 +45,10 @@ export interface SharedProperties<Texts> extends Omit<Properties, 'strings'> {
   set urlParam(value: Clearable<Properties['urlParam']>);
   get shareUrl(): Properties['shareUrl'];
   set shareUrl(value: Clearable<Properties['shareUrl']>);
-  /** Texts that replace those of the language in use, by key: an object, or its JSON. */
+  /**
+   * Replaces texts of the current language. The value is an object that maps text keys to texts, or that object as
+   * JSON.
+   */
   get strings(): Partial<Texts>;
   set strings(value: Clearable<Partial<Texts> | string>);
   get theme(): Properties['theme'];

@@ -1,6 +1,7 @@
 /**
- * A page that paints something has chosen its colours to go with its own theme. So the surface that it
- * lies on keeps that theme and table colour when the player picks others, and nothing on it turns invisible.
+ * A host page that styles a part has chosen colours that suit the theme that it set. So the surface behind that
+ * part keeps the host page's theme and table colour, even when the player picks others. Otherwise the part could
+ * become invisible.
  */
 import { names, setAttributes } from './board/nodes.js';
 import { paintOf, type Paint } from './page-paint.js';
@@ -13,14 +14,14 @@ export interface Colors {
 export interface Choice {
   readonly chosen: Colors;
   readonly pages: Colors;
-  /** The pictures of the looks are on show. */
+  /** True while Settings shows the appearance pickers. */
   readonly isChoosing: boolean;
 }
 
-/** They let the table show through, unless the page gives them a background. */
+/** The bars are transparent, unless the host page gives them a background. */
 const BARS = '.header, .toolbar, .tray';
 
-/** All that other things lie on, beside the frame itself. */
+/** The elements, other than the frame, that can be the background of a part. */
 const SURFACES = `${BARS}, dialog, .message, :is(.float, .greeting) > :is(button, .grades), .cover button`;
 
 const NO_PAINT: Paint = { painted: [], filled: [], hasAccent: false, hasBack: false, hasFaces: false };
@@ -36,14 +37,14 @@ export function applyLooks(frame: HTMLElement, choice: Choice): void {
   const kept = paint.painted.map((part) => solid.findLast((surface) => surface.contains(part)) ?? frame);
   const themeOf = (surface: Element) => (kept.includes(surface) ? pages : chosen).theme;
 
-  // Every table colour is dark, and would swallow rings that were coloured for a light table.
+  // Every table colour is dark, and would hide highlight rings whose colour was chosen for a light table.
   const hasDarkRings = paint.hasAccent && pages.theme === 'light' && pages.tableColor === 'auto';
   const keepsTable = kept.includes(frame) || hasDarkRings;
   const { tableColor } = keepsTable ? pages : chosen;
   setAttributes(frame, {
     'data-theme': themeOf(frame),
     'data-cloth': tableColor !== 'auto' && !paint.filled.includes(frame) && tableColor,
-    // For Settings, which leaves out the pictures of what cannot change.
+    // Settings uses this to hide the pickers that would have no effect.
     'data-painted': names(keepsTable && 'table', paint.hasBack && 'back', paint.hasFaces && 'faces') || false,
   });
   for (const surface of surfaces) {

@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 /**
- * Each back is a `--_pattern` of gradients, listed from the top, inside a rim of paper. Lengths are in
- * `--_u`, a twentieth of the card's width. A back that is named in the dialog wins over the frame's.
+ * Each back is a `--_pattern` of gradients, top layer first, inside a plain border. Lengths are in `--_u`, which
+ * is a twentieth of the card's width. A `data-back` inside a dialog overrides that of the frame.
  */
 export const backStyles = css`
   .card.face-down {
@@ -43,7 +43,7 @@ export const backStyles = css`
       linear-gradient(var(--_back), var(--_back)) content-box;
   }
 
-  /* Gold studs where double laths cross, and a pearl in each pane, on cobalt. */
+  /* A lattice of double lines on blue, with a gold dot at each crossing and a pale dot in each gap. */
   [data-back='lattice'] .face-down,
   dialog [data-back='lattice'] .face-down {
     --_pane: calc(var(--_u) * 6) calc(var(--_u) * 8.6) content-box;

@@ -2,8 +2,8 @@ import type { Suit } from '../../core/cards.js';
 import { SUIT_SHAPES } from './glyphs.js';
 import { mirrored, pair, place, type Layer } from './paths.js';
 
-// A figure is drawn about x = 0, from the top of its hat at y = 0 down to its waist. Clothes start
-// and end on the waist, unclosed, so that the two ends of a card flow into each other.
+// A figure is centred on x = 0, from the top of its hat at y = 0 down to its waist. The paths of the clothes are left
+// open at the waist, so that the two halves of a card join without a line.
 export const WAIST = 130;
 
 const ROBE: Layer = ['robe', 'M-80 130C-80 96-58 90-18 80H18C58 90 80 96 80 130'];
@@ -23,9 +23,9 @@ const HAND: Layer[] = [
 
 interface Court {
   clothes: Layer[];
-  /** Looks to the left. */
+  /** The head faces left. */
   head: Layer[];
-  /** One for the black suits, one for the red. */
+  /** The first hat is for the black suits, and the second is for the red suits. */
   hats: [Layer[], Layer[]];
   /** What the figure holds: one thing in spades and hearts, another in clubs and diamonds. */
   regalia: [Layer[], Layer[]];
@@ -183,10 +183,10 @@ const KING: Court = {
   ],
 };
 
-/** The jack, queen or king of a suit, from the waist up. A portrait leaves its hands empty. */
+/** Draws the jack, queen or king of a suit from the waist up. A portrait has no hand and holds nothing. */
 export function courtFigure(rank: number, suit: Suit, portrait: boolean): Layer[] {
   const { clothes, head, hats, regalia } = [JACK, QUEEN, KING][rank - 11];
-  // A portrait looks at its index, which keeps the jack's feather clear of it.
+  // A portrait faces the rank in the corner, so that the jack's feather does not overlap the rank.
   const looksRight = !portrait && (suit === 'S' || suit === 'D');
   return [
     ...clothes,

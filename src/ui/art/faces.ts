@@ -9,10 +9,11 @@ const JACK = 11;
 
 const figure = (transform: string, layers: Layer[]) => shape('g', { transform }, paint(layers));
 
-/** Marks the pips in the middle of a card, which are left out while another card would cut them. */
+/** Marks the pips in the middle of a card, so that CSS can hide them while another card partly covers them. */
 const asField = (layers: Layer[]) => layers.map(([ink, path]): Layer => [`${ink} field`, path]);
 
-// Both faces show the suit twice by the rank: across from it for a column, and under it for the waste fan.
+// Both faces show the suit twice near the rank. The suit beside the rank is visible in a column, and the suit below
+// the rank is visible in a fanned waste.
 
 function classicFace(rank: number, suit: Suit) {
   const index = paint([
@@ -40,7 +41,7 @@ function largeFace(rank: number, suit: Suit) {
   return [figure('translate(60 46)scale(.78)', courtFigure(rank, suit, true)), index];
 }
 
-/** The drawing on a face-up card. The large face is for small cards and weak eyes. */
+/** Draws a face-up card. The large face is for small cards and for players with low vision. */
 export function drawingOf(card: Card, large: boolean): SVGElement {
   const shapes = (large ? largeFace : classicFace)(rankOf(card), suitOf(card)).flat();
   return shape('svg', { viewBox: '0 0 100 140', 'aria-hidden': 'true' }, shapes);
@@ -52,11 +53,11 @@ export function cardFace(card: Card, large: boolean): SVGElement {
   return drawing;
 }
 
-/** The classes that give a card its colours. Without a card it is face down. */
+/** Returns the classes that give a card its colours. An undefined card is face down. */
 export const sideOf = (card: Card | undefined): string =>
   card ? `face-up ${isRed(card) ? 'red' : 'black'} suit-${suitOf(card).toLowerCase()}` : 'face-down';
 
-/** What an empty pile takes, in the current colour: a suit or a rank. */
+/** Draws the suit or rank that an empty pile accepts, in the current text colour. */
 export function pileMark(mark: { suit: Suit } | { rank: Rank }) {
   const outline =
     'rank' in mark

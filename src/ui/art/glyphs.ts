@@ -9,7 +9,7 @@ export const SUIT_SHAPES: Record<Suit, string> = {
   S: 'M0-21C5-12 18-6 18 4C18 14 5 16 1 7Q2 16 7 20H-7Q-2 16-1 7C-5 16-18 14-18 4C-18-6-5-12 0-21Z',
 };
 
-/** The centre lines of the ranks, ace first: 32 tall, hanging from the origin. */
+/** The strokes of the ranks, ace first. Each is 32 units tall, with its top at the origin. */
 const RANK_STROKES = [
   'M-9 32L0 0L9 32M-6 22H6M-12 32H-6M6 32H12',
   'M-8 8C-9-3 9-3 9 8C9 18-8 20-9 32H9V28',
@@ -26,7 +26,10 @@ const RANK_STROKES = [
   'M-7 0V32M9 0L-7 20M-1 13L9 32M-11 0H-3M5 0H12M-11 32H-3M5 32H12',
 ];
 
-/** Traced twice, a little apart, like a broad nib: stems come out thicker than bars. */
+/**
+ * Draws the rank twice with a small horizontal offset, so that vertical strokes are thicker than horizontal
+ * strokes.
+ */
 export function rankGlyph(rank: number, x: number, y: number, scale: number): string {
   return [-0.7, 0.7].map((nib) => place(RANK_STROKES[rank - 1], x + nib * scale, y, scale)).join('');
 }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The paint of the drawing on a card: each ink that a layer names is a class here. */
+/** The colours of the card drawings. Each ink that a layer names is a class here. */
 export const inkStyles = css`
   /* Court colours. A robe is warm in the red suits and cool in the black ones. */
   .card {
@@ -25,7 +25,7 @@ export const inkStyles = css`
     --_beard: var(--_hair);
   }
 
-  /* The drawing lies over the border too, so its units are exactly a hundredth of the card's width. */
+  /* The drawing also covers the border, so that one unit is exactly a hundredth of the card's width. */
   .card svg {
     display: block;
     width: calc(100% + 2px);
@@ -36,7 +36,7 @@ export const inkStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  /* The sizes of the table stop here, so that a resize restyles none of the paths. */
+  /* Reset the inherited sizes, so that a resize does not restyle every path. */
   .card svg {
     --_w: initial;
     --_h: initial;

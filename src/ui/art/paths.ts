@@ -16,7 +16,7 @@ function transformed(path: string, x: number, y: number, scaleX: number, scaleY:
   return result;
 }
 
-/** The cards of a rank or a suit share most of their shapes. */
+/** Placed paths are cached, because cards of the same rank or suit share most of their shapes. */
 const placed = new Map<string, string>();
 
 /**

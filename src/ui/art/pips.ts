@@ -6,7 +6,7 @@ const ENDS = [30, 110];
 const THREE_ROWS = [30, 70, 110];
 const FOUR_ROWS = [30, 56.5, 83.5, 110];
 
-/** For 2 to 10: the heights of the pips in the two side columns, then in the middle one. */
+/** For the ranks 2 to 10: the y positions of the pips in the two side columns, and then in the middle column. */
 const LAYOUTS = [
   [[], ENDS],
   [[], THREE_ROWS],
@@ -32,7 +32,7 @@ const SPADE_BUDS = 'M0-14Q9-28 0-44ZM20-8Q24-19 32-14Q28-7 20-8';
 const SCROLLS = 'M0 80C16 64 30 86 46 76C56 68 48 56 41 61Q37 66 43 68M0-76C10-90 26-82 22-72Q17-68 15-74';
 const LEAVES = 'M0 78Q8 88 0 100ZM8 80Q22 82 26 92Q12 92 8 80M0-80Q7-90 0-102Z';
 
-/** One great pip about the origin, at twice the card's scale. The spade is inlaid with gold. */
+/** Draws one large pip centred on the origin, at twice the card's scale. The spade has a gold pattern inside. */
 export function ace(suit: Suit, flourished: boolean): Layer[] {
   const isSpade = suit === 'S';
   return [

@@ -4,8 +4,8 @@ import type { Card } from '../../core/cards.js';
 import { drawingOf, sideOf } from './faces.js';
 
 /**
- * A picture of a card, or without one of a back, as wide as `--_w`. It has no parts, so that no page
- * takes it for a card on the table, and it is not spoken.
+ * A picture of a card that is `--_w` wide. An undefined card shows the back. The picture has no parts, so that the
+ * host page's rules for real cards do not match it, and screen readers skip it.
  */
 export const sampleCard = (card: Card | undefined, { isLarge }: { isLarge: boolean }) =>
   html`<span class="card sample ${sideOf(card)}" aria-hidden="true">${card ? guard([card, isLarge], () => drawingOf(card, isLarge)) : nothing}</span>`;

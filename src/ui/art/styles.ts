@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 /**
- * The paper and the colours of a card. Its place is the table's business; `--_w` is its width. A theme
- * or a deck only sets what cards inherit, so that the nearest one wins, as in a picture in Settings.
+ * The background and colours of a card. The board positions the card, and `--_w` is its width. Themes and suit
+ * colours only set inherited properties, so the nearest ancestor wins. The pictures in Settings rely on that.
  */
 export const cardStyles = css`
   .frame {
@@ -67,7 +67,7 @@ export const cardStyles = css`
   .card.buried {
     box-shadow: none;
   }
-  /* A back is ten layers of paint, and the card under this one shows the same. */
+  /* A back has about ten gradient layers, so it is not painted when another card covers it completely. */
   .card.face-down.buried {
     background: none;
   }
@@ -80,7 +80,7 @@ export const cardStyles = css`
     vertical-align: top;
   }
 
-  /* What the next card would cut in half goes, once that card has all but landed. */
+  /* Hide the symbols that the next card would cut in half, shortly before that card lands. */
   .covered-below .under-rank,
   .covered-below .field,
   .covered-beside .field {

@@ -16,13 +16,16 @@ function coverOf(place: Point, above: Point | undefined): Cover | undefined {
   return above.y === place.y ? 'whole' : 'below';
 }
 
-/** The piles and the cards in them. Its nodes are in table order; depth alone decides what is on top. */
+/** Draws the piles and their cards. The nodes are in table order, and only `z-index` decides which card is on top. */
 export class Board {
-  /** Buttons that arrow keys go between. Orca passes keys on in a toolbar, but not for an application alone. */
+  /**
+   * The role is `toolbar` because the Orca screen reader passes arrow keys to a toolbar, but not to a plain
+   * `application`.
+   */
   readonly node = div({ class: 'board', role: 'toolbar' });
 
   #piles = new Map<string, PileNode>();
-  /** By id, which is a place in the deal, so that a face-down node gives nothing away. */
+  /** The key is the card's position in the deal, so that the node of a face-down card does not reveal the card. */
   readonly #cards = new Map<number, CardNode>();
   #topDepth = 0;
 
@@ -36,7 +39,7 @@ export class Board {
     return card ? this.cardNode(card.id).node : this.#piles.get(spot.pile)?.place;
   }
 
-  /** The spot that a node stands for. A card that cannot take the focus counts as its pile. */
+  /** Returns the spot of a node. For a card that cannot take the focus, it returns the spot of the pile. */
   spotOf(table: Table, target: EventTarget | null): Spot | undefined {
     const holds = (node: Node | undefined) => !!node?.contains(target as Node);
     const pile = table.piles.find(({ id }) => holds(this.#piles.get(id)?.node));
@@ -58,7 +61,7 @@ export class Board {
     for (const pile of table.piles) {
       const pileNode = this.#piles.get(pile.id)!;
       const own = pictureOfPile(pile, picture);
-      // A move or a drag changes two or three piles, of up to thirty.
+      // Skip unchanged piles. A move or a drag changes only two or three of up to thirty piles.
       if (!isDeal && pileNode.shows(t, own)) continue;
       pileNode.draw(t, own);
       this.#drawCards(own, picture, flightOf);
@@ -70,17 +73,17 @@ export class Board {
     if (hadFocus) focusInPlace(this.nodeAt(table, focus));
   }
 
-  /** A running animation would keep a removed element in memory. */
+  /** Cancels the card animations, because a running animation would keep a removed element in memory. */
   land(): void {
     for (const card of this.#cards.values()) card.land();
   }
 
-  /** Moves a dragged run and nothing else, which needs neither layout nor paint. */
+  /** Moves only the dragged cards, so that the browser needs no layout and no paint. */
   carry(table: Table, from: Spot, offset: Point): void {
     for (const { id } of table.runAt(from)) this.cardNode(id).carry(offset);
   }
 
-  /** What the styles of messages and dialogs need to know of the layout. */
+  /** Passes facts about the layout to the styles of messages and dialogs. */
   #tellStage({ footRow, isLarge, hasMessagesAbove }: Layout): void {
     const stage = this.node.closest<HTMLElement>('.stage');
     if (!stage) return;
@@ -97,7 +100,7 @@ export class Board {
     this.#cards.clear();
   }
 
-  /** A game's rules may change which piles it has. */
+  /** Rebuilds the pile nodes when the set of piles changes, which different rules can cause. */
   #providePiles(piles: readonly Pile[]): void {
     if (piles.length === this.#piles.size && piles.every(({ id }) => this.#piles.has(id))) return;
     for (const { node } of this.#piles.values()) node.remove();
@@ -121,7 +124,7 @@ export class Board {
       const isDragged = isHeld && own.isDragged;
       const isMet = isMovable || (!!face && cover !== 'whole');
 
-      // The card that moved last lies over all others, in the air and after.
+      // The card that moved last stays above all other cards, during and after its flight.
       if (carrier.parentNode !== group || isDragged) cardNode.raise(++this.#topDepth);
       const successor = group.children[index + 1];
       if (successor !== carrier) group.insertBefore(carrier, successor ?? null);
@@ -153,13 +156,13 @@ export class Board {
         'aria-disabled': isMovable && isLocked && 'true',
         'aria-hidden': !isMet && 'true',
       });
-      // Only the strip in view, so that a press on the middle of a button lands on that card.
+      // The node covers only the visible strip of the card, so that a click on the node's centre hits this card.
       setLengths(node, { height: above && pile.kind === 'column' ? above.y - place.y : cardHeight });
       cardNode.moveTo(place, isDragged ? AT_ONCE : flightOf(pile, index), base);
     });
   }
 
-  /** Raises each card that is not yet above those before it in its pile, and above all lower layers. */
+  /** Makes sure that each card is above the earlier cards of its pile, and above the piles of all lower layers. */
   #stack({ table, layout, input }: Picture): void {
     let layer = 0;
     let floor = 0;

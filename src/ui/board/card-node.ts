@@ -4,26 +4,26 @@ import { cardFace, sideOf } from '../art/index.js';
 import { progressAt, withinDeal, type Flight, type Timing } from './flights.js';
 import { div, names, setAttributes } from './nodes.js';
 
-/** Where the next card of its pile lies on a card. */
+/** How the next card in the pile covers a card. */
 export type Cover = 'whole' | 'below' | 'beside';
 
 interface Look {
   readonly isLarge: boolean;
-  /** Part names. */
+  /** The part names for the card's states, such as `selected`. */
   readonly states: string;
   readonly cover: Cover | undefined;
-  /** It casts the shadow of a square pile. */
+  /** The lowest card draws the shadow for a pile whose cards cover each other completely. */
   readonly isLowest: boolean;
-  /** Whether a change of side is to be seen happening. */
+  /** Whether to animate the card when it turns over. */
   readonly showsTurn: boolean;
 }
 
 const GLIDE = 'cubic-bezier(.25,.7,.3,1)';
 
-/** Even about its middle, so that a card is on edge at just half of the time. */
+/** This easing is symmetric, so a turning card is edge-on at exactly half of the duration. */
 const TURN = 'ease-in-out';
 
-/** A card on edge is nearer to the eye. */
+/** An edge-on card is drawn a little taller, because its edge is nearer to the viewer. */
 const ON_EDGE = 'scale(0,1.08)';
 const FLAT = 'scale(1,1)';
 
@@ -37,18 +37,21 @@ function partsOf(card: Card): string {
 }
 
 /**
- * One card. `node` is placed and is what assistive technology meets. Inside it is the
- * part, so that nothing a page does to that can move the card.
+ * The DOM of one card. `node` has the position and the accessible role. The CSS part is a child of `node`, so that
+ * the host page's styles cannot move the card.
  */
 export class CardNode {
   readonly node: HTMLElement;
-  /** Holds `node` in its pile, and moves it in a drag. Never animated, as Chromium then restyles it in half the time. */
+  /**
+   * The parent of `node`, which moves during a drag. It is never animated, because Chromium restyles a node
+   * without animations twice as fast.
+   */
   readonly carrier: HTMLElement;
 
   readonly #part = div();
   #at: Point = { x: 0, y: 0 };
   #depth = 0;
-  /** How far a drag has carried it from there. */
+  /** How far the card has been dragged from its resting position. */
   #offset: Point | undefined;
   /** The corner of the pile that holds the node. */
   #origin = this.#at;
@@ -56,7 +59,7 @@ export class CardNode {
   #shown: Card | undefined;
   #isLarge = false;
   #cover: Cover | undefined;
-  /** A turn that waits for its flight. It has no old side if that lay hidden. */
+  /** A turn that the next move will animate. `oldSide` is missing if the card was completely covered. */
   #turn: { oldSide?: HTMLElement } | undefined;
   #oldSide: { node: HTMLElement; animation: Animation } | undefined;
 
@@ -70,7 +73,7 @@ export class CardNode {
     return this.#at;
   }
 
-  /** What the page may paint. */
+  /** The node that the host page can style with `::part()`. */
   get part(): HTMLElement {
     return this.#part;
   }
@@ -79,7 +82,7 @@ export class CardNode {
     return this.#depth;
   }
 
-  /** Without a card it is face down, and holds no trace of what it is. */
+  /** If `card` is undefined, the card is face down and the DOM does not reveal which card it is. */
   show(card: Card | undefined, { isLarge, states, cover, isLowest, showsTurn }: Look): void {
     const hasTurned = card !== this.#shown;
     if (hasTurned) this.#turn = showsTurn && this.#cover !== 'whole' ? { oldSide: this.#copy() } : {};
@@ -110,7 +113,7 @@ export class CardNode {
     style.transform = `translate(${offset.x}px,${offset.y}px)`;
   }
 
-  /** A card that is still in the air sets out again from where it is seen. */
+  /** If the card is still moving, the new animation starts from its visible position. */
   moveTo(to: Point, { ms, dealt, from }: Flight, origin = this.#origin): void {
     const turn = this.#turn;
     this.#turn = undefined;
@@ -125,7 +128,7 @@ export class CardNode {
     if (!ms) return;
 
     const turnsOver = !!turn && !from;
-    // A card that is dealt face up opens on its way, and never shows its back.
+    // A card that is dealt face up starts edge-on, so it never shows its back.
     const opens = turnsOver ? !turn.oldSide : !!from && !!this.#shown;
     const halfway = { x: (start.x + to.x) / 2, y: (start.y + to.y) / 2 };
     const transform = [
@@ -147,7 +150,7 @@ export class CardNode {
     this.#dropOldSide();
   }
 
-  /** Says no. */
+  /** Shows the player that a move was refused. */
   shake(ms: number): void {
     const transform = SHAKE_PX.map((x) => `${this.transformTo(this.#at)} translate(${x}px)`);
     this.land();
@@ -158,12 +161,12 @@ export class CardNode {
     return `translate(${x - this.#origin.x}px,${y - this.#origin.y}px)`;
   }
 
-  /** With its part names, so that a page's own back or face is what turns over. */
+  /** The copy keeps the part names, so that the host page's styles still apply while the card turns. */
   #copy(): HTMLElement {
     return div({ class: 'old-side', 'aria-hidden': 'true' }, this.#part.cloneNode(true));
   }
 
-  /** Lays the old side over the new one until the card is on edge. */
+  /** Shows the old side over the new side until the card is edge-on. */
   #showOldSide(node: HTMLElement, ms: number): void {
     this.node.append(node);
     const animation = node.animate({ opacity: [1, 1] }, ms);
@@ -177,7 +180,7 @@ export class CardNode {
     this.#oldSide = undefined;
   }
 
-  /** From the animation's own time, which needs no layout. */
+  /** The position is computed from the animation's time, because reading it from the DOM would force a layout. */
   get #seenAt(): Point {
     const at = this.#at;
     if (this.#offset) return { x: at.x + this.#offset.x, y: at.y + this.#offset.y };

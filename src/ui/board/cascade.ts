@@ -5,15 +5,15 @@ import type { CardNode } from './card-node.js';
 import type { Dancer, WonTable, Show } from './show.js';
 import { Trails, type Stamp } from './trails.js';
 
-/** In which all the cards set out, however many they are. */
+/** All cards are launched within this time, however many there are. */
 const LEAPING_MS = 14_000;
 const FADE_MS = 700;
 const SHOW_MS = LEAPING_MS + LONGEST_PATH_MS + FADE_MS;
 
-/** Under 1, the first cards have the table to themselves, and the later ones crowd in. */
+/** With an exponent below 1, the first cards start far apart and the later cards start closer together. */
 const QUICKENING = 0.7;
 
-/** After a stall, as in a hidden tab, no more of the past than this is drawn. */
+/** After a stall, such as in a hidden tab, at most this much of the missed trail is drawn. */
 const CATCH_UP_MS = 200;
 
 interface Leap extends Dancer {
@@ -26,26 +26,29 @@ interface Flight {
   readonly stamp: Stamp;
 }
 
-/** The foot of the table or, where the win's sheet hides most of that and leaves room above, the sheet. */
+/**
+ * The cards bounce on the bottom of the table. If the win dialog covers most of the bottom and leaves room above,
+ * they bounce on the dialog instead.
+ */
 function floorOf({ board, room, layout }: WonTable): number {
   const sheet = board.closest('.stage')?.querySelector<HTMLElement>('.sheet dialog');
   const isInTheWay = sheet && sheet.offsetWidth > room.width * 0.6;
   return isInTheWay && sheet.offsetTop > layout.cardHeight * 1.8 ? sheet.offsetTop : room.height;
 }
 
-/** Keyframes are dear, and every third point of a path with its bounces is as good to the eye as all. */
+/** Keyframes are expensive, so only the bounces and every third point are kept. The result looks the same. */
 function keyframesOf(cardNode: CardNode, path: readonly Point[]): Keyframe[] {
   const last = path.length - 1;
   return path.flatMap((point, step) => {
     const keyframe = { offset: step / last, transform: cardNode.transformTo(point) };
-    // It goes at its last step, as there may be a bar and not the edge beside the board.
+    // Hide the card at its last step, because a bar may be beside the board and the card would still be visible.
     if (step >= last - 1) return { ...keyframe, opacity: last - step };
     const isKept = step % 3 === 0 || point.y > Math.max(path[step - 1].y, path[step + 1].y);
     return isKept ? keyframe : [];
   });
 }
 
-/** The cards leap off their piles one by one, top cards first, and bounce out of sight leaving trails. */
+/** The cards jump off their piles one by one, top cards first, and bounce out of view leaving trails. */
 export class Cascade implements Show {
   readonly clock: Animation;
 
@@ -95,7 +98,10 @@ export class Cascade implements Show {
       this.#frame = this.#window.requestAnimationFrame(this.#draw);
   };
 
-  /** The card itself flies, with all that a page has painted on it. One whose turn is long past just goes. */
+  /**
+   * Animates the real card node, so that it keeps the host page's styles. A card that missed its start time is
+   * only hidden.
+   */
   #launch({ cardNode, startMs, under }: Leap, now: number): void {
     const { node } = cardNode;
     const isMissed = now - startMs > CATCH_UP_MS * 3;
@@ -110,7 +116,7 @@ export class Cascade implements Show {
     if (!under) this.#bringHome(cardNode, now);
   }
 
-  /** The top cards come back as the trails fade, and the rest under them when the show is over. */
+  /** The top cards reappear while the trails fade. The cards under them reappear when the animation ends. */
   #bringHome(cardNode: CardNode, now: number): void {
     const home = cardNode.transformTo(cardNode.at);
     const timing = { delay: SHOW_MS - FADE_MS - now, duration: FADE_MS, fill: 'forwards' } as const;

@@ -7,10 +7,10 @@ import { wheel } from './wheel.js';
 
 const cascade = (won: WonTable): Show => new Cascade(won);
 
-/** From win to win, and round again. */
+/** Each win plays the next animation in this list, and then the list repeats. */
 const PROGRAMME = [cascade, wheel, cascade];
 
-/** The show for a win. It ends by itself, or when it is told to. */
+/** Plays the animation for a win. The animation ends by itself, or when `end` is called. */
 export class Celebration {
   readonly #board: Board;
   #showsGiven = 0;
@@ -30,7 +30,7 @@ export class Celebration {
       ),
     );
     if (!dancers.length) return;
-    // Once the last card has landed, and in a task of its own, as the winning move also has a dialog to draw.
+    // Wait until the last card has landed. The separate task also lets the win dialog render first.
     this.#timer = setTimeout(() => this.#begin({ board: board.node, dancers, room, layout }), moveMs);
   }
 

@@ -1,14 +1,14 @@
-// When each card flies, and for how long.
+// The timing of card animations.
 import type { Pile } from '../../core/piles.js';
 import type { Point } from '../../table/layout.js';
 import type { Picture } from './picture.js';
 
 export interface Flight {
-  /** 0 puts the card there at once. */
+  /** The duration. With 0, the card moves without animation. */
   readonly ms: number;
-  /** In a deal: how long this card waits, and how long the whole deal takes. */
+  /** Set during a deal: this card's delay, and the duration of the whole deal. */
   readonly dealt?: { readonly delay: number; readonly allMs: number };
-  /** Where it sets out from, if not where it is seen now. */
+  /** The starting point. The default is the card's visible position. */
   readonly from?: Point;
 }
 
@@ -16,10 +16,10 @@ export type FlightOf = (pile: Pile, index: number) => Flight;
 
 export const AT_ONCE: Flight = { ms: 0 };
 
-/** As shares of a move's flight: the wait between two cards of a deal, and the flight of one. */
+/** These are multiples of a move's duration: the delay between two dealt cards, and the flight time of each. */
 const DEAL_STAGGER = 0.09;
 const DEAL_FLIGHT = 1.4;
-/** A row of the deal begins so many cards after the one before. */
+/** Each row of the deal starts this many card delays after the previous row. */
 const ROW_TURNS = 4;
 
 export function flightsIn({ moveMs, isDeal, layout, table }: Picture): FlightOf {
@@ -42,8 +42,8 @@ export interface Timing {
 }
 
 /**
- * One flight, as keyframes of the whole deal. Animations that begin and end together leave the main thread idle in
- * between, where each delay and each end would wake it for a frame.
+ * Returns keyframes for one card's flight that span the whole deal. When all animations start and end together,
+ * the main thread stays idle. Separate delays and ends would each wake it for a frame.
  */
 export const withinDeal = ([start, end]: string[], { delay, duration, easing }: Timing, allMs: number) => ({
   transform: [start, start, end, end],

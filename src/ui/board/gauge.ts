@@ -4,13 +4,13 @@ import type { Box, Point, Room } from '../../table/layout.js';
 import { div } from './nodes.js';
 import { projection, type Projection } from './projection.js';
 
-/** The style sheet gives this length to a custom property that the page has not set. */
+/** The style sheet uses this length when the host page has not set the custom property. */
 const UNSET_PX = 9999;
 const SPEEDS: Record<OptionValues['speed'], number> = { normal: 1, slow: 1.8, fast: 0.5, off: 0 };
 
 const lengthOf = (text: string) => (parseFloat(text) < UNSET_PX - 1 ? parseFloat(text) : undefined);
 
-/** Reads the room on the board, where a pointer is on it, and the custom properties that scripts need. */
+/** Measures the board, the position of a pointer on it, and the CSS custom properties that scripts need. */
 export class Gauge {
   readonly #board: HTMLElement;
   readonly #onChange: () => void;
@@ -45,7 +45,7 @@ export class Gauge {
     return { width: clientWidth, height: clientHeight, gap: lengthOf(width), maxCardWidth: lengthOf(height) };
   }
 
-  /** The whole game, with its bars, as seen from the board. */
+  /** The box of the whole game, including its bars, in board coordinates. */
   bounds(): Box {
     const { offsetLeft, offsetTop, offsetParent } = this.#board.parentElement!;
     return {
@@ -56,13 +56,16 @@ export class Gauge {
     };
   }
 
-  /** An ancestor may be scaled, turned, tilted or scrolled at any moment, and then the board's box has changed. */
+  /**
+   * Converts a pointer's position to board coordinates. The board's box is read every time, because an ancestor
+   * may be transformed or scrolled at any moment.
+   */
   pointOf({ clientX, clientY }: MouseEvent): Point {
     const { x, y, width, height } = this.#board.getBoundingClientRect();
     return this.#projectionFor(x, y, width, height)({ x: clientX, y: clientY });
   }
 
-  /** 0 under reduced motion. */
+  /** The duration of a card's move. It is 0 when the player prefers reduced motion. */
   moveMs(speed: OptionValues['speed']): number {
     return (parseFloat(getComputedStyle(this.#probe).transitionDuration) || 0) * 1000 * SPEEDS[speed];
   }

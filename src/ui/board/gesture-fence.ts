@@ -1,15 +1,15 @@
-/** All by which a page could follow a gesture, and take it for a swipe of its own. */
+/** A host page could follow a gesture through any of these events, and mistake a drag for a swipe. */
 const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const;
 const ECHOES = ['mousedown', 'mousemove', 'mouseup', 'touchstart', 'touchmove', 'touchend'];
 
-/** Keeps a claimed gesture from the page. Any other is the page's, even while it passes over the cards. */
+/** Stops the events of a claimed gesture from reaching the host page. Other gestures reach it, even over the cards. */
 export class GestureFence {
   /** The `pointerdown` of each claimed pointer that is still down. */
   readonly #claims = new Map<number, PointerEvent>();
-  /** Mouse and touch events name no pointer, and go the way of the pointer event before them. */
+  /** Mouse and touch events have no pointer id, so they are blocked if the pointer event before them was blocked. */
   #isClosed = false;
 
-  /** Hears each event after the listeners that the node already has. */
+  /** The listeners that are added here run after those that the node already has. */
   constructor(node: HTMLElement) {
     for (const type of POINTER_EVENTS) node.addEventListener(type, this.#onPointer);
     for (const type of ECHOES) node.addEventListener(type, this.#hold, { passive: true });
@@ -22,7 +22,7 @@ export class GestureFence {
   readonly #onPointer = (event: PointerEvent): void => {
     const { type, pointerId, buttons } = event;
     const claim = this.#claims.get(pointerId);
-    // A pointer that was lifted off the board comes back as a hover or a new press.
+    // If a pointer was released outside the board, its next event here is a hover or a new press.
     const isStale = type === 'pointerdown' ? claim !== event : type === 'pointermove' && !buttons;
     this.#isClosed = !!claim && !isStale;
     if (isStale || type === 'pointerup' || type === 'pointercancel') this.#claims.delete(pointerId);

@@ -1,9 +1,9 @@
-// The table's nodes last for the life of the element and are changed in place, outside Lit.
+// The board's nodes live as long as the element, and are updated directly instead of through Lit.
 
-/** An attribute that is false or undefined is left out. */
+/** A value of false or undefined removes the attribute. */
 export type Attributes = Record<string, string | number | false | undefined>;
 
-/** Touches only what differs, so that drawing the same thing again costs the browser nothing. */
+/** Writes only the attributes that differ, so that an unchanged node causes no work for the browser. */
 export function setAttributes(node: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value === undefined) node.removeAttribute(name);
@@ -18,11 +18,11 @@ export function div(attributes: Attributes = {}, ...children: Node[]): HTMLDivEl
   return node;
 }
 
-/** The names that apply, as for `class` or `part`. */
+/** Joins the names that are not false or undefined, for a `class` or `part` attribute. */
 export const names = (...candidates: (string | false | undefined)[]): string =>
   candidates.filter(Boolean).join(' ');
 
-/** Through the style object, since a strict content security policy forbids the attribute. */
+/** This uses the `style` object, because a strict content security policy forbids the `style` attribute. */
 export function setLengths(node: HTMLElement, lengths: Record<string, number>): void {
   for (const [name, length] of Object.entries(lengths)) node.style.setProperty(name, `${length}px`);
 }

@@ -5,24 +5,24 @@ import type { InputState } from '../../table/input.js';
 import type { Layout } from '../../table/layout.js';
 import type { Table } from '../../table/table.js';
 
-/** All that the board needs to draw itself. */
+/** Everything that the board needs to draw itself. */
 export interface Picture extends Highlights {
   readonly t: Translator;
   readonly table: Table;
   readonly layout: Layout;
   readonly input: InputState;
-  /** The table's one tab stop. */
+  /** The only spot on the table that Tab stops at. */
   readonly focus: Spot;
-  /** The pile that a drop would hit. */
+  /** The pile that the dragged card would land on if it were dropped now. */
   readonly aim: string | undefined;
-  /** What pressing the stock would do. */
+  /** A text that says what pressing the stock would do. */
   readonly stockLabel: string;
-  /** False on a page that wants nothing but the cards. */
+  /** False when the host page has turned off all built-in controls. */
   readonly hasCounts: boolean;
-  /** The player may look but not move. */
+  /** True when the player can see the cards but cannot move them. */
   readonly isLocked: boolean;
   /** How long a card takes to reach its new place. */
   readonly moveMs: number;
-  /** The cards fly in as a new deal. */
+  /** True when the cards should fly in as a new deal. */
   readonly isDeal: boolean;
 }

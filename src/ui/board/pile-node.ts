@@ -14,11 +14,11 @@ function drawMark(t: Translator, { mark, refills }: Pile) {
   return html`${icon(refills === 0 ? 'close' : 'restart')}${refills ? t.number(refills) : ''}`;
 }
 
-/** The cards in a stock, and how often it can be filled again. Its label says the same. */
+/** Shows the number of cards in the stock and the refills left. Screen readers get both from the stock's label. */
 const drawCount = (t: Translator, { cards, count = cards.length, refills }: Pile) =>
   html`<div class="count" part="count" aria-hidden="true">${t.number(count)}${refills === undefined ? '' : html`${icon('restart')}${t.number(refills)}`}</div>`;
 
-/** Keyed, so that each longer streak is a new node, which pops up. */
+/** `keyed` makes a new node each time the streak grows, which restarts the pop-up animation. */
 const drawStreak = (t: Translator, streak: number) =>
   keyed(
     streak,
@@ -31,7 +31,7 @@ function drawBadge(t: Translator, pile: Pile) {
   return streak > 1 ? drawStreak(t, streak) : undefined;
 }
 
-/** What is heard of a pile whose place has the focus. */
+/** The label that a screen reader speaks when the pile's place has the focus. */
 function labelOfPlace(t: Translator, { pile, stockLabel, takesCard }: PilePicture): string {
   const top = pile.cards.at(-1);
   if (pile.kind === 'stock') return stockLabel;
@@ -39,10 +39,10 @@ function labelOfPlace(t: Translator, { pile, stockLabel, takesCard }: PilePictur
   return top?.face ? cardLabel(t, top.face, pile, 0) : pileLabel(t, pile);
 }
 
-/** A labelled group that holds a pile's place on the table, and then its cards in order. */
+/** A labelled group that contains the pile's place on the table, followed by the pile's cards in order. */
 export class PileNode {
   readonly node: HTMLElement;
-  /** A button whenever the pile itself can be acted on. */
+  /** The place has the role `button` whenever the player can act on the pile itself. */
   readonly place: HTMLElement;
 
   readonly #part = div();
@@ -52,12 +52,13 @@ export class PileNode {
   constructor({ kind }: Pile) {
     this.place = div({}, this.#part);
     this.node = div({ role: 'group' }, this.place);
-    // Outside the button, whose name would otherwise have to repeat these figures as they are written.
+    // The counter is outside the button. Otherwise the button's accessible name would have to contain the counter's
+    // exact text.
     if (kind === 'stock' || kind === 'waste')
       this.#counter = this.node.appendChild(div({ class: 'counter' }));
   }
 
-  /** Keeps the count over the top card, and under any that flies past. */
+  /** Keeps the counter above the pile's top card, but below any card that flies past. */
   raiseCount(depth: number): void {
     this.#counter?.style.setProperty('z-index', String(depth + 1));
   }
@@ -93,7 +94,7 @@ export class PileNode {
       'aria-disabled': isButton && isLocked && 'true',
       'aria-hidden': !isButton && 'true',
     });
-    // The last card of a stock may lie open beside its place.
+    // The last card of a stock may lie face up beside the stock's place.
     const isBare = !cards.length || (kind === 'stock' && places[0].x !== base.x);
     const states = names(!cards.length && 'empty', isTarget && 'target', mark === 'cleared' && mark);
     setAttributes(this.#part, {

@@ -2,7 +2,7 @@ import type { Pile, Spot } from '../../core/piles.js';
 import type { PilePlace } from '../../table/layout.js';
 import type { Picture } from './picture.js';
 
-/** One pile's share of a picture. It is plain data, so that two can be compared. */
+/** The part of a snapshot that concerns one pile. It is plain data, so that two can be compared as JSON. */
 export interface PilePicture extends Pick<Picture, 'stockLabel' | 'hasCounts' | 'isLocked'> {
   readonly pile: Pile;
   readonly place: PilePlace;
@@ -12,12 +12,12 @@ export interface PilePicture extends Pick<Picture, 'stockLabel' | 'hasCounts' | 
   /** The index of the lowest card that is picked up. */
   readonly heldFrom: number;
   readonly isDragged: boolean;
-  /** Undefined when it is in another pile. */
+  /** Undefined when the focus is in another pile. */
   readonly focus: Spot | undefined;
   readonly hinted: readonly number[];
   readonly isTarget: boolean;
   readonly isAim: boolean;
-  /** Pressing it would put the selected card down here. */
+  /** True when pressing the pile would put the selected card on it. */
   readonly takesCard: boolean;
 }
 

@@ -7,7 +7,7 @@ import { focusInPlace } from '../page.js';
 import type { Gauge } from './gauge.js';
 import { GestureFence } from './gesture-fence.js';
 
-/** What the pointers act on. */
+/** The part of the board controller that pointer input uses. */
 export interface Surface {
   readonly node: HTMLElement;
   readonly input: Input;
@@ -15,32 +15,32 @@ export interface Surface {
   readonly layout: Layout;
   readonly isLocked: boolean;
   spotOf(target: EventTarget | null): Spot | undefined;
-  /** Lets the input act, if the player may, and shows the result. */
+  /** Runs the action unless the board is locked, and draws the result. */
   act(action: () => void): void;
   carry(point: Point): void;
   letGo(): void;
-  /** Sends the card at a spot to its foundation or, with no spot, every safe card. */
+  /** Sends the card at the spot to its foundation. With no spot, it sends every card that is safe to play. */
   sendUp(spot: Spot | null): void;
 }
 
 const RIGHT_BUTTON = 2;
 
-/** A click this soon after a pointer's own events belongs to them. */
+/** A click that comes within this time of a pointer event was caused by that pointer. */
 const CLICK_FOLLOWS_MS = 1000;
 
 const REST_MS = 120;
 const FRAME_MS = 16;
 
-/** Feeds mouse, pen and touch to the input. What is hit comes from the layout, never from the DOM. */
+/** Passes mouse, pen and touch events to `Input`. Hit testing uses the layout, never the DOM. */
 export class Pointers {
   readonly #surface: Surface;
   readonly #gauge: Gauge;
   readonly #fence: GestureFence;
   /** The latest event of the pointer that is pressed. */
   #latest: PointerEvent | undefined;
-  /** Only `mousedown` has the browser's count of clicks. */
+  /** The browser's click count. It comes from `mousedown`, because pointer events do not have it. */
   #clickCount: number | undefined;
-  /** The last press came while the player could play. */
+  /** True when the board was unlocked at the last press. */
   #wasUnlocked = false;
   #lastHeardAt = -Infinity;
   #restTimer: ReturnType<typeof setTimeout> | undefined;
@@ -53,7 +53,8 @@ export class Pointers {
     node.addEventListener('pointermove', this.#onMove);
     node.addEventListener('pointerup', this.#onUp);
     node.addEventListener('pointercancel', this.#lose);
-    // A finger is first captured by the card under it, which loses it to the board.
+    // A touch is first captured by the card under it. Ignore the event that comes when the board takes over the
+    // capture.
     node.addEventListener('lostpointercapture', (event) => event.target === node && this.#lose(event));
     node.addEventListener('mousedown', this.#onMouseDown);
     node.addEventListener('contextmenu', this.#onContextMenu);
@@ -95,13 +96,16 @@ export class Pointers {
     if (event.isTrusted) node.setPointerCapture(event.pointerId);
   };
 
-  /** Two thumbs that tap in turn both count, and a second finger calls a drag off. False to ignore this one. */
+  /**
+   * Handles a new press while another pointer is down. Overlapping taps of two thumbs both count, but a second
+   * finger cancels a drag. Returns false if the new press should be ignored.
+   */
   #endEarlierPress({ isPrimary, timeStamp }: PointerEvent, isOnCards: boolean): boolean {
     const surface = this.#surface;
     const { input } = surface;
     const { state } = input;
     if (!this.#isPressed) return true;
-    // A pointer of the same kind is down only if this one is not the first.
+    // A primary pointer is the only one of its type that is down, so it replaces the earlier press.
     if (isPrimary || (state.kind === 'dragging' && state.hasStrayed)) {
       surface.letGo();
       return isPrimary;
@@ -117,7 +121,10 @@ export class Pointers {
     this.#restTimer ??= setTimeout(this.#follow, REST_MS, event);
   };
 
-  /** An ancestor may move under a pointer that rests. One that has moved since `seen` needs no help. */
+  /**
+   * Keeps the dragged card under a resting pointer, because an ancestor may scroll or move. If the pointer has
+   * moved since `seen`, `pointermove` has already done this.
+   */
   readonly #follow = (seen: PointerEvent): void => {
     const latest = this.#latest!;
     const isResting = latest === seen;
@@ -142,19 +149,22 @@ export class Pointers {
     if (this.#isOurs(event)) this.#surface.letGo();
   };
 
-  /** WebKit would select the page's text during a drag. The frame takes the focus, as it shows no ring. */
+  /**
+   * Prevents WebKit from selecting the host page's text during a drag. The frame takes the focus because it has no
+   * focus ring.
+   */
   readonly #onMouseDown = (event: MouseEvent): void => {
     const { node, table, layout } = this.#surface;
     this.#clickCount = event.detail;
     event.preventDefault();
     focusInPlace(node.closest<HTMLElement>('.frame'));
-    // Not the second half of a double click, which would send up what the first has uncovered.
+    // Ignore the second click of a double click, which would play the card that the first click uncovered.
     if (event.button === RIGHT_BUTTON && event.detail !== 2 && !this.#isPressed)
       this.#surface.sendUp(spotAt(table, layout, this.#gauge.pointOf(event)));
   };
 
   readonly #onContextMenu = (event: MouseEvent): void => {
-    // A finger's long press and the menu key name no right button.
+    // A long press and the menu key also send this event, but without the right button.
     const isUsed = event.button === RIGHT_BUTTON && this.#wasUnlocked;
     if (isUsed || this.#isPressed) event.preventDefault();
   };

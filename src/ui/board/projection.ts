@@ -1,9 +1,9 @@
 import type { Point } from '../../table/layout.js';
 
-/** From a point of the viewport to the same on the board. */
+/** Converts viewport coordinates to board coordinates. */
 export type Projection = (point: Point) => Point;
 
-/** Where the corners of the board are seen. */
+/** The viewport positions of the board's corners. */
 type Corners = Readonly<Record<'origin' | 'across' | 'down' | 'far', Point>>;
 
 export function projection(
@@ -14,7 +14,8 @@ export function projection(
   const sides = [across, down].flatMap(({ x, y }) => [x - origin.x, y - origin.y]);
   const { a, b, c, d, e, f } = new DOMMatrix([...sides, origin.x, origin.y]).inverse();
   const alongSides = ({ x, y }: Point) => ({ x: a * x + c * y + e, y: b * x + d * y + f });
-  // The far corner is at (1, 1), except in perspective. Weighing by where it is takes that out.
+  // The far corner is at (1, 1) unless there is a perspective transform. Dividing by its position undoes the
+  // perspective.
   const corner = alongSides(far);
   return (point) => {
     const along = alongSides(point);

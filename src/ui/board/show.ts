@@ -1,27 +1,27 @@
-// What every show for a win is given, and gives back.
+// The types that all win animations share.
 import type { Card } from '../../core/cards.js';
 import type { Layout, Room } from '../../table/layout.js';
 import type { CardNode } from './card-node.js';
 
-/** A face-up card of a game that is won. */
+/** A face-up card in a won game. */
 export interface Dancer {
   readonly face: Card;
   readonly cardNode: CardNode;
-  /** How many cards lie on it. */
+  /** The number of cards that lie on top of this card. */
   readonly under: number;
 }
 
 export interface WonTable {
   readonly board: HTMLElement;
-  /** In table order. There is at least one. */
+  /** The cards in table order. The list is never empty. */
   readonly dancers: readonly Dancer[];
   readonly room: Room;
   readonly layout: Layout;
 }
 
 export interface Show {
-  /** The show is over when this finishes. */
+  /** The win animation is over when this animation finishes. */
   readonly clock: Animation;
-  /** Puts the cards back at once, and leaves nothing behind. */
+  /** Puts the cards back immediately, and removes everything that the animation added. */
   stop(): void;
 }

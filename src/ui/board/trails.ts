@@ -1,16 +1,17 @@
-// The prints that cards leave in the cascade. They are thousands, so they are pixels and not nodes.
+// The trails that cards leave in the cascade. They consist of thousands of images, so they use a canvas, not DOM
+// nodes.
 import type { Layout, Point, Room } from '../../table/layout.js';
 
-/** A likeness of a card, drawn once and printed often. */
+/** An image of a card. It is drawn once and then copied many times. */
 export type Stamp = HTMLCanvasElement;
 
 type Pen = CanvasRenderingContext2D;
 
-/** Beyond these, sharper trails are not worth their memory. */
+/** These limit the canvas's memory. Sharper trails would not be worth the cost. */
 const MOST_PIXEL_RATIO = 1.5;
 const MOST_PIXELS = 2_000_000;
 
-/** The width of a card in the units of its drawing. */
+/** The width of a card in the units of its SVG drawing. */
 const DRAWING_WIDTH = 100;
 
 function paintPaper(pen: Pen, style: CSSStyleDeclaration, { cardWidth, cardHeight }: Layout): void {
@@ -18,16 +19,16 @@ function paintPaper(pen: Pen, style: CSSStyleDeclaration, { cardWidth, cardHeigh
   const corner = style.borderTopLeftRadius;
   const radius = (parseFloat(corner) || 0) * (corner.includes('%') ? cardWidth / 100 : 1);
   pen.roundRect(border / 2, border / 2, cardWidth - border, cardHeight - border, radius);
-  // White stands in for a paper that is only a picture.
+  // Paint white first, in case the card's background is an image with no colour.
   for (const color of ['#fff', style.backgroundColor]) {
     pen.fillStyle = color;
     pen.fill();
   }
-  // Without an edge, a trail would be one blot.
+  // Without an outline, the cards of a trail would merge into one shape.
   pen.strokeStyle = border ? style.borderTopColor : '#0004';
   pen.lineWidth = border || 1;
   pen.stroke();
-  // Again, in place of the shadow that sets a real card off from the next.
+  // The second stroke darkens the outline. It replaces the shadow that separates real cards.
   pen.stroke();
   pen.clip();
 }
@@ -67,7 +68,7 @@ export class Trails {
     board.append(this.node);
   }
 
-  /** From the card's computed styles, so that it has a page's colours and corners. */
+  /** Draws the card from its computed styles, so that the stamp has the host page's colours and corners. */
   stampOf(card: HTMLElement): Stamp {
     const { cardWidth, cardHeight } = this.#layout;
     const stamp = this.#canvas(cardWidth, cardHeight);
@@ -84,14 +85,14 @@ export class Trails {
     return stamp;
   }
 
-  /** On whole pixels, which keeps it sharp and makes it a plain copy. */
+  /** The position is rounded to whole pixels, which keeps the image sharp and the copy fast. */
   print(stamp: Stamp, { x, y }: Point): void {
     this.node.getContext('2d')?.drawImage(stamp, Math.round(x * this.#scale), Math.round(y * this.#scale));
   }
 
   remove(): void {
     this.node.remove();
-    // Safari frees the pixels of a canvas late, unless it is emptied.
+    // Safari is slow to free the memory of a canvas unless its size is set to zero.
     this.node.width = 0;
   }
 

@@ -3,16 +3,16 @@ import type { WonTable, Show } from './show.js';
 
 const SHOW_MS = 6000;
 
-/** Each ring's radius and the height of its cards, as shares of the whole wheel's radius. */
+/** The radius of each ring and the height of its cards are fractions of the wheel's radius. */
 const RINGS = {
   outer: { radius: 0.79, card: 0.42, turn: 360 },
   inner: { radius: 0.41, card: 0.3, turn: -360 },
 };
 
-/** The cards spiral off the foundations into two rings that turn against each other, and fly home. */
+/** The cards fly from the foundations into two rings that turn in opposite directions, and then fly back. */
 export function wheel({ dancers: cards, room, layout }: WonTable): Show {
   const { cardWidth, cardHeight } = layout;
-  // The dialog takes the foot of the table.
+  // Leave room for the win dialog at the bottom of the table.
   const radius = Math.min(room.width, Math.max(room.height - 240, room.height * 0.6)) * 0.47;
   const centre = { x: (room.width - cardWidth) / 2, y: radius * 1.08 - cardHeight / 2 };
 
@@ -25,7 +25,7 @@ export function wheel({ dancers: cards, room, layout }: WonTable): Show {
       `${cardNode.transformTo(cardNode.at)} rotate(${turn}deg) translateY(0) scale(1)`;
     const inRing = (turn: number) =>
       `${cardNode.transformTo(centre)} rotate(${angle + turn}deg) translateY(${-ring.radius * radius}px) scale(${(ring.card * radius) / cardHeight})`;
-    // Kings leave first and come home last.
+    // Kings leave first and return last.
     const wait = (13 - rankOf(face)) * 0.008;
     const keyframes = {
       offset: [0, wait, wait + 0.12, 0.22, 0.8, 0.9 - wait, 1 - wait, 1],

@@ -4,22 +4,22 @@ import { icon, type IconName } from './icons.js';
 
 export type ButtonName = (typeof BUTTON_NAMES)[number];
 
-/** A built-in button as it stands in one render. */
+/** The state of a built-in button during one render. */
 export interface Button {
   readonly name: ButtonName;
-  /** Gives the icon. Pause and Full screen have another while they are in force. */
+  /** The name of the icon. Pause and Full screen have a different icon while they are active. */
   readonly face: ButtonName | 'resume' | 'windowed';
   readonly label: string;
   readonly isEnabled: boolean;
   readonly run: () => void;
 }
 
-/** Only those that are on offer. */
+/** The buttons that are currently offered to the player. */
 export type Buttons = Readonly<Partial<Record<ButtonName, Button>>>;
 
 const PLAIN = { isPrimary: false };
 
-/** One that cannot act keeps the focus, which `disabled` would drop. */
+/** A disabled button uses `aria-disabled`, because the `disabled` attribute would make it lose the focus. */
 export function button(state: Button | undefined, { isPrimary } = PLAIN) {
   if (!state) return nothing;
   return html`<button
@@ -32,11 +32,11 @@ export function button(state: Button | undefined, { isPrimary } = PLAIN) {
 
 export const primaryButton = (state: Button | undefined) => button(state, { isPrimary: true });
 
-/** A button with no name in `ui`. */
+/** A button that has no name in the `ui` attribute. */
 export const plainButton = (label: string, onClick: (event: Event) => void, { isPrimary } = PLAIN) =>
   html`<button type="button" part="button${isPrimary ? ' primary' : ''}" @click=${onClick}>${label}</button>`;
 
-/** The same with an icon for its label. With nothing to do, it keeps the focus as `button` does. */
+/** A plain button that shows an icon instead of its label. Without `onClick` it is disabled, but can keep the focus. */
 export const iconButton = (face: IconName, label: string, onClick: (() => void) | undefined) =>
   html`<button
     type="button"

@@ -2,12 +2,12 @@ import { nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import { plainButton } from './buttons.js';
 
-/** How the daily deal stands. */
+/** The player's progress with the daily deal. */
 export interface Daily {
   /** Whether today's deal is won. */
   readonly isWon: boolean;
   readonly run: number;
-  /** The way back to today's deal, while another is on the table. */
+  /** Switches to today's deal. It is set only while another deal is being played. */
   readonly play: (() => void) | undefined;
 }
 

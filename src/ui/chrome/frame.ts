@@ -11,19 +11,19 @@ interface Frame {
   readonly looks: Pick<OptionValues, 'cardBack' | 'fourColor'>;
   /** The player has switched animation off. */
   readonly isStill: boolean;
-  /** The page has put the game in a dialog of its own. */
+  /** The host page has put the game inside its own `<dialog>`. */
   readonly isInDialog: boolean;
   readonly isPaused: boolean;
-  /** A dialog that was asked for lies over all the rest. */
+  /** A panel, such as Settings, covers the rest of the game. */
   readonly isCovered: boolean;
-  /** A review or the tutorial has the place of the toolbar and the readouts. */
+  /** The review or the tutorial replaces the toolbar and the readouts. */
   readonly isDocked: boolean;
   readonly buttons: Pick<Buttons, 'pause' | 'finish'>;
   readonly regions: Readonly<
     Record<'board' | 'message' | 'dialog' | 'dock' | 'toolbar' | 'header' | 'liveRegion', unknown>
   >;
   readonly onKey: (event: KeyboardEvent) => void;
-  /** Hears each step of a press before anything inside the frame does. */
+  /** Handles the events of a press in the capture phase, before anything inside the frame. */
   readonly onPress: (event: MouseEvent) => void;
 }
 
@@ -32,7 +32,7 @@ const cover = ({ t, buttons, isCovered }: Frame) =>
     <h2>${t('paused')}</h2>${primaryButton(buttons.pause)}
   </div>`;
 
-/** Everything in the shadow root. The board comes first, so that it is the first stop for Tab. */
+/** Renders the whole shadow root. The board comes first, so that it is the first stop for Tab. */
 export function frame(shown: Frame) {
   const { t, title, theme, looks, isStill, isPaused, isCovered, buttons, regions, onKey, onPress } = shown;
   const early = { handleEvent: onPress, capture: true };

@@ -7,7 +7,7 @@ export interface Grades {
   readonly deal: (difficulty: Difficulty) => void;
 }
 
-/** A button for each difficulty, which deals a game of it. */
+/** Renders a button for each difficulty. Pressing a button deals a game of that difficulty. */
 export function gradePicker(t: Translator, { chosen, deal }: Grades) {
   const choice = (difficulty: Difficulty) =>
     html`<button

@@ -5,24 +5,24 @@ import { figures, type Figure } from './figures.js';
 import { icon } from './icons.js';
 
 export interface DealName {
-  /** The page's own name for it. */
+  /** The name that the host page gave to the deal. */
   readonly given: string | undefined;
   readonly seed: string | null;
   readonly day: string | null;
   readonly grade: Grade | null;
-  /** It is today's deal, and that has been won. */
+  /** True when this is today's deal and the player has won it. */
   readonly isDone: boolean;
-  /** Opens the choice of another deal, if the player has it. */
+  /** Opens the deal chooser. Undefined when the player may not choose a deal. */
   readonly choose: (() => void) | undefined;
 }
 
 interface Header {
   readonly t: Translator;
   readonly deal: DealName | undefined;
-  /** Goes back to the unfinished game that waits on another table. */
+  /** Returns to the unfinished game in another save slot. */
   readonly goBack: (() => void) | undefined;
   readonly readouts: readonly Figure[];
-  /** The row is there before the deal, so that the cards need not shift when it comes. */
+  /** True until the deal arrives. The empty header is rendered anyway, so that the cards do not shift later. */
   readonly isAwaited: boolean;
   readonly isInert: boolean;
 }

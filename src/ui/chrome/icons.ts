@@ -1,6 +1,6 @@
 import { html } from 'lit';
 
-/** Strokes on a grid of 24. */
+/** Each icon is an SVG path that is stroked on a 24 × 24 grid. */
 const ICONS = {
   new: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 9v6M9 12h6',
   restart: 'M4.5 14a8 8 0 1 0 2-7.6L4 9M4 4v5h5',

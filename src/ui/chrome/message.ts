@@ -4,7 +4,7 @@ import { plainButton, primaryButton, type Button } from './buttons.js';
 import { dailyRun, todayButton, type Daily } from './daily.js';
 import { gradePicker, type Grades } from './grades.js';
 
-/** What the table has to say in writing. */
+/** A message that is shown over the table. */
 export type Message =
   | { readonly kind: 'error' | 'busy' | 'notice' | 'refusal'; readonly text: string }
   | { readonly kind: 'hint'; readonly text: string; readonly rewind: Button | undefined }

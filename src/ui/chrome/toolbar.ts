@@ -9,14 +9,14 @@ interface Toolbar {
   readonly isTrayOpen: boolean;
   readonly setTrayOpen: (isOpen: boolean) => void;
   readonly isInert: boolean;
-  /** The page has buttons of its own for it. */
+  /** The host page has put its own buttons in the `toolbar` slot. */
   readonly hasSlotted: boolean;
   readonly onSlotChange: () => void;
 }
 
 const MOST_IN_A_ROW = 6;
 
-/** On a narrow table, the buttons that do not fit a row wait in a tray. */
+/** In a narrow element, the buttons that do not fit in one row go into a tray. */
 export function toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert, hasSlotted, onSlotChange }: Toolbar) {
   const main = [buttons.new, buttons.restart, buttons.undo, buttons.redo, buttons.hint];
   const others = [

@@ -23,18 +23,21 @@ interface Dependencies extends Pick<
   readonly translator: () => Translator;
 }
 
-/** The one live region. What the player does replaces its text; what follows from that is added. */
+/**
+ * Owns the live region for screen readers. A player's action replaces the text, and the results of that action are
+ * appended.
+ */
 export class Announcer implements ReactiveController {
   readonly node = div({ class: 'unseen', 'aria-live': 'polite' });
 
   readonly #deps: Dependencies;
-  /** The game after each automatic move since the last word about them. */
+  /** The game after each automatic move that has not been announced yet. */
   #automatic: CardGame[] = [];
-  /** As things stood at the last render. */
+  /** The state at the last render. */
   #last: { isThinking: boolean; lastChance: LastChance | undefined; pausedGame: CardGame | null } | undefined;
   #warning: Warning | undefined;
   #par: number | undefined;
-  /** All that is said at one moment shares a node, as Chromium would pass on several in any order. */
+  /** Texts that are announced together share this node, because Chromium reports separate nodes in any order. */
   #breath: HTMLElement | undefined;
 
   constructor(host: ReactiveControllerHost, deps: Dependencies) {
@@ -42,7 +45,7 @@ export class Announcer implements ReactiveController {
     host.addController(this);
   }
 
-  /** A new node each time, so that the same words are spoken again. */
+  /** Replaces the announcement. It uses a new node, so that a screen reader also speaks a repeated text. */
   say(text: string): void {
     if (!this.#breath) this.node.replaceChildren();
     this.#add(text);
@@ -71,7 +74,7 @@ export class Announcer implements ReactiveController {
     }
   }
 
-  /** Says what has no event of its own: the end of automatic moves or of a pause, and the solver's answers. */
+  /** Announces changes that have no event: the end of automatic moves, the end of a pause, and the solver's answers. */
   hostUpdated(): void {
     const { variant, session, advisor, autoplay, translator } = this.#deps;
     const { hint, lastChance, isThinking } = advisor;

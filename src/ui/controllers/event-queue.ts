@@ -3,15 +3,18 @@ import type { Details, GameEvent } from '../../session/events.js';
 import { leaveFullscreenDuring } from '../fullscreen.js';
 import type { Invitation } from '../share.js';
 
-/** What `beforestart` has beside its detail. */
+/** What the `beforestart` event has in addition to its `detail`. */
 export interface Waiting {
-  /** Holds the deal, in `:state(dealing)`, until the promise has settled either way. Call it during the event. */
+  /**
+   * Delays the deal until the promise resolves or rejects. Meanwhile the element is in `:state(dealing)`. Call
+   * this method during the event.
+   */
   waitUntil(promise: PromiseLike<unknown>): void;
 }
 
-/** What `share` has beside its detail. */
+/** What the `share` event has in addition to its `detail`. */
 export interface Sharing {
-  /** A listener may change or replace it. */
+  /** The data that will be shared. A listener may change or replace it. */
   shareData: Invitation;
 }
 
@@ -24,7 +27,10 @@ export class EventQueue {
   readonly #waiting: GameEvent[] = [];
   #isHeld = false;
   #isSending = false;
-  /** `sent` lasts to the end of the task, and is `again` once the data has changed after it. */
+  /**
+   * The state of the `save` event. It stays `sent` until the task ends, and becomes `again` if the data changes in
+   * that time.
+   */
   #save: 'none' | 'due' | 'sent' | 'again' = 'none';
 
   constructor(element: HTMLElement, gameName: string) {
@@ -36,7 +42,7 @@ export class EventQueue {
     this.#waiting.push(event);
   }
 
-  /** Events wait until `release`. */
+  /** Keeps events in the queue until `release` is called. */
   hold(): void {
     this.#isHeld = true;
   }
@@ -56,7 +62,7 @@ export class EventQueue {
     this.#isSending = false;
   };
 
-  /** Sends `save` when the change has ended, but at most once in a task. */
+  /** Sends `save` after the current change is complete, and at most once in a task. */
   readonly postSave = (): void => {
     if (this.#save === 'sent') this.#save = 'again';
     if (this.#save !== 'none') return;
@@ -64,12 +70,12 @@ export class EventQueue {
     queueMicrotask(() => void this.#sendSave());
   };
 
-  /** At once, past the queue. False when a listener cancelled it. */
+  /** Sends the event immediately, without queueing it. Returns false if a listener cancelled it. */
   send(event: GameEvent): boolean {
     return this.#element.dispatchEvent(this.#eventOf(event));
   }
 
-  /** False when a listener cancelled it, and otherwise what they want waited for. */
+  /** Sends `beforestart`. Returns the promises passed to `waitUntil`, or false if a listener cancelled the event. */
   askToStart(detail: Details['beforestart']): false | unknown[] {
     const awaited: unknown[] = [];
     const event = this.#eventOf({ name: 'beforestart', detail });
@@ -85,7 +91,7 @@ export class EventQueue {
     return awaited;
   }
 
-  /** False when a listener cancelled it, and otherwise what they left to be shared. */
+  /** Sends `share`. Returns the data as the listeners left it, or false if a listener cancelled the event. */
   askToShare(detail: Details['share'], shareData: Invitation): false | Invitation {
     const event = Object.assign(this.#eventOf({ name: 'share', detail }), { shareData });
     return this.#element.dispatchEvent(event) && event.shareData;

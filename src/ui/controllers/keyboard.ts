@@ -12,13 +12,13 @@ export interface Dependencies extends Pick<Model, 'variant' | 'scenes' | 'comman
   readonly dialogs: DialogController;
   readonly translator: () => Translator;
   readonly say: (text: string) => void;
-  /** Backs out of the innermost thing that is open. False when nothing is. */
+  /** Closes or cancels the innermost thing that is open. Returns false if nothing is open. */
   readonly cancel: () => boolean;
 }
 
 type Bindings = Partial<Record<string, () => void>>;
 
-/** Keys that act on the card with the focus, and so belong to a button when that has it. */
+/** These keys act on the focused card. They do not apply while a button has the focus. */
 function tableKeys({ variant, board }: Dependencies): Bindings {
   const { input, table, layout } = board;
   const { focus } = input;
@@ -54,7 +54,7 @@ function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }
   };
 }
 
-/** Such a key, held down, would pick up and put down, or play on and on. */
+/** Some keys must not repeat when held down, because they would pick a card up and put it down, or play many moves. */
 function isOnce({ variant, board: { table } }: Dependencies, key: string): boolean {
   const isWeighty = key === 'd' && table.movesFrom({ pile: table.stock!.id })[0]?.isWeighty;
   return !!isWeighty || [' ', 'Enter', 'f', ...Object.keys(variant.pileKeys.sends ?? {})].includes(key);
@@ -62,7 +62,7 @@ function isOnce({ variant, board: { table } }: Dependencies, key: string): boole
 
 const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => !ctrlKey && !metaKey && !altKey;
 
-/** The browser acts on these for us: all that is typed in a panel, and what presses a button. */
+/** Whether the browser itself handles the key: typing in a field or a panel, or pressing a button. */
 function isUsedNatively({ dialogs }: Dependencies, event: KeyboardEvent): boolean {
   const target = event.target as HTMLElement;
   if (event.key === 'Tab') return false;
@@ -90,20 +90,20 @@ function actionFor(deps: Dependencies, key: string, { target, currentTarget: fra
   };
 }
 
-/** Handles the keys that are pressed with the focus inside the element. One that is used goes no further. */
+/** Handles keys while the focus is inside the element. A key that the game uses does not reach the host page. */
 export class Keyboard {
   readonly #deps: Dependencies;
-  /** By code, so that the rest of their events are kept from the page too. */
+  /** The `code` of each handled key, so that its `keypress` and `keyup` events are also kept from the host page. */
   readonly #used = new Set<string>();
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
   }
 
-  /** Takes `keydown`, `keypress` and `keyup`. */
+  /** Handles `keydown`, `keypress` and `keyup`. */
   readonly onKey = (event: KeyboardEvent): void => {
     const { type, code, key, repeat } = event;
-    // Esc that is held a moment too long would go on to close the page's own dialog.
+    // If Esc is held a little too long, the repeated key would close the host page's own dialog.
     if (repeat && key === 'Escape' && this.#used.has(code)) event.preventDefault();
     else if (type === 'keydown' && this.#uses(event)) this.#used.add(code);
     else if (type === 'keydown') this.#used.delete(code);
@@ -115,7 +115,7 @@ export class Keyboard {
     const deps = this.#deps;
     const { board, dialogs, cancel } = deps;
     board.endShow();
-    // What the page has put in a slot keeps its keys.
+    // Slotted content belongs to the host page, which handles its keys.
     if (!(event.currentTarget as Node).contains(event.target as Node)) return false;
     const key = event.isComposing ? null : keyMeant(event);
     const action = key && actionFor(deps, key, event);

@@ -6,7 +6,7 @@ import { closestAround, outwards } from '../page.js';
 
 type Host = ReactiveElement & { strings?: TextTable };
 
-/** Keeps a translator for the nearest `lang`, the languages registered, and the `strings` property. */
+/** Provides the translator. It is rebuilt when the nearest `lang`, the registered languages or `strings` change. */
 export class LanguageController implements ReactiveController {
   readonly #host: Host;
   readonly #gameTexts: GameTexts;

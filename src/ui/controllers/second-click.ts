@@ -1,4 +1,4 @@
-/** The usual double-click time, for the first events of a press and for devices that count no clicks. */
+/** The usual double-click time. It is used when there is no click count: on `pointerdown`, and on some devices. */
 const DOUBLE_CLICK_MS = 500;
 const SLOWEST_DOUBLE_CLICK_MS = 1000;
 const DRIFT_PX = 24;
@@ -10,16 +10,16 @@ interface Press {
   readonly label: string | null | undefined;
 }
 
-/** The toolbar's buttons stay what they are. In a dialog, one that changes its words has become another. */
+/** In a dialog, a button whose label has changed counts as a different button. Elsewhere the label is ignored. */
 const isSameButton = (a: Press, b: Press) =>
   !!a.button && a.button === b.button && (a.label === b.label || !a.button.closest('dialog'));
 
-/** Keeps the second half of a double click from landing on whatever the first half has brought or taken away. */
+/** Blocks the second click of a double click when the first click has changed what is under the pointer. */
 export class SecondClickGuard {
-  /** Differs whenever something else covers the table. */
+  /** Returns a key that changes whenever something else covers the table. */
   readonly #scene: () => string;
   #first: Press | undefined;
-  /** The press in progress is where the last one was, and on something else. */
+  /** True when the current press is at the same position as the previous press, but on a different target. */
   #isMisplaced = false;
   #sinceFirstMs = Infinity;
   #pressedAt = -Infinity;
@@ -29,22 +29,25 @@ export class SecondClickGuard {
     this.#scene = scene;
   }
 
-  /** The press in progress may yet turn out to be the second half of a slow double click. */
+  /** True when the current press may still turn out to be the second click of a slow double click. */
   get isInDoubt(): boolean {
     return this.#isMisplaced && this.#sinceFirstMs < SLOWEST_DOUBLE_CLICK_MS;
   }
 
-  /** Takes `pointerdown`, `mousedown` and `click` before anything else does. True when it has stopped the event. */
+  /**
+   * Call this before any other handler of `pointerdown`, `mousedown` and `click`. Returns true if it stopped the
+   * event.
+   */
   blocks(event: MouseEvent): boolean {
     if (event.type === 'pointerdown') this.#notePress(event as PointerEvent);
-    // A key or a screen reader has no place to slip from.
+    // A click from a key or a screen reader has no position, so it cannot hit the wrong target.
     else if (!event.detail || event.timeStamp - this.#pressedAt > SLOWEST_DOUBLE_CLICK_MS) return false;
     else if (event.detail === 2 && this.#isMisplaced) this.#isBlocked = true;
-    // A finger's click comes after it has lifted, and may find a sheet that its own tap has brought.
+    // A touch sends its click after the finger lifts, so the click may hit a sheet that the same tap opened.
     else if (this.#first && this.#first.scene !== this.#scene()) this.#isBlocked = true;
     if (!this.#isBlocked) return false;
     event.stopPropagation();
-    // Not the pointer's own event, which would keep `mousedown` from coming.
+    // Cancelling `pointerdown` would suppress the `mousedown` event.
     if (event.type !== 'pointerdown') event.preventDefault();
     return true;
   }

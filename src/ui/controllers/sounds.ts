@@ -3,7 +3,10 @@ import type { Effect } from '../../core/piles.js';
 import { changesGame, type GameEvent } from '../../session/events.js';
 import { windowOf } from '../page.js';
 
-/** Each note is its pitch in hertz, its start and its length in seconds. Short ones fall, like a tap on wood. */
+/**
+ * Each note is `[pitch in hertz, start in seconds, length in seconds]`. A short note falls in pitch, so it sounds
+ * like a tap on wood.
+ */
 const TUNES = {
   deal: [0, 1, 2, 3, 4, 5, 6].map((step) => [300 + step * 25, step * 0.07, 0.05]),
   draw: [[420, 0, 0.04]],
@@ -24,7 +27,7 @@ const LONGEST_TAP = 0.1;
 
 type Tune = keyof typeof TUNES;
 
-/** A streak climbs a pentatonic scale, in semitones, and stays on its last note. */
+/** The pentatonic scale, in semitones. Each move of a streak plays the next note, and the last note repeats. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28];
 
 function tuneOfMove({ destination }: Effect): Tune {
@@ -38,12 +41,12 @@ function tuneFor({ name, detail }: GameEvent): Tune | undefined {
   return changesGame(name) ? 'draw' : undefined;
 }
 
-/** Synthesized, so that nothing is fetched. */
+/** Plays the sounds. They are synthesized, so that no audio file has to be downloaded. */
 export class SoundController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #isOn: () => boolean;
   #audio: AudioContext | undefined;
-  /** The tunes of this task. Ten cards that go up at once make one sound. */
+  /** The tunes that have just started. Ten cards that move at the same moment play one sound, not ten. */
   readonly #playing = new Set<Tune>();
 
   constructor(host: ReactiveElement, isOn: () => boolean) {
@@ -70,7 +73,7 @@ export class SoundController implements ReactiveController {
     this.#playing.add(tune);
     queueMicrotask(() => this.#playing.delete(tune));
     const { AudioContext, OscillatorNode, GainNode, navigator } = windowOf(this.#host);
-    // Before the visitor's first gesture, a browser would hold the notes and play them all later.
+    // Before the player's first gesture, a browser would queue the notes and play them all later.
     if (!AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     this.#audio ??= new AudioContext();
     const audio = this.#audio;

@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Storage } from '../../session/storage/stored-items.js';
 
-/** The browser tells only other tabs of a write, so the games on this page tell each other. */
+/** The browser sends `storage` events only to other tabs, so the elements on one page notify each other. */
 const connected = new Set<StorageController>();
 
-/** Merely naming a storage can throw, so `area` is called only when it is used. */
+/** Even reading `window.localStorage` can throw, so `area` is called only when the storage is needed. */
 const storageIn = (area: () => globalThis.Storage, onWrite?: (name: string) => void): Storage => ({
   names: () => Object.keys(area()),
   getItem: (name) => area().getItem(name),
@@ -18,7 +18,7 @@ const storageIn = (area: () => globalThis.Storage, onWrite?: (name: string) => v
   },
 });
 
-/** The browser's storage, and word of what others write to it. */
+/** Gives access to the browser's storage, and reports writes by other tabs and other elements. */
 export class StorageController implements ReactiveController {
   readonly storage = storageIn(
     () => {
@@ -30,7 +30,7 @@ export class StorageController implements ReactiveController {
   );
   readonly tabStorage = storageIn(() => sessionStorage);
 
-  /** Gets the item's name, or null when any may have changed. */
+  /** Receives the name of the changed item, or null when any item may have changed. */
   readonly #onChange: (itemName: string | null) => void;
   readonly #onStorage = ({ key }: StorageEvent) => this.#onChange(key);
   #isUsed = false;
@@ -51,7 +51,10 @@ export class StorageController implements ReactiveController {
     removeEventListener('storage', this.#onStorage);
   }
 
-  /** The first such listener makes the browser open its storage, which a game without a key need not wait for. */
+  /**
+   * Adding a `storage` listener makes the browser open its storage. A game without a storage key should not wait
+   * for that.
+   */
   #listen(): void {
     if (this.#isUsed && connected.has(this)) addEventListener('storage', this.#onStorage);
   }

@@ -1,7 +1,7 @@
 import type { CSSResultOrNative, ReactiveController, ReactiveElement } from 'lit';
 import { windowOf } from '../page.js';
 
-/** A constructed style sheet belongs to one document, so each needs copies of its own. */
+/** A constructed style sheet works in only one document, so each document needs its own copies. */
 const copies = new WeakMap<Document, WeakMap<CSSResultOrNative, CSSStyleSheet>>();
 
 const textOf = (style: CSSResultOrNative) =>
@@ -23,7 +23,10 @@ function adoptStyles(root: ShadowRoot, styles: readonly CSSResultOrNative[]): vo
   });
 }
 
-/** Gives the element its styles in whichever document it now is. The browser drops them on a move. */
+/**
+ * Adopts the styles in the element's current document. The browser drops them when the element moves to another
+ * document.
+ */
 export class StyleSheetsController implements ReactiveController {
   readonly #host: ReactiveElement;
 
@@ -35,7 +38,7 @@ export class StyleSheetsController implements ReactiveController {
   hostConnected(): void {
     const { constructor, ownerDocument, renderRoot } = this.#host;
     const root = renderRoot as ShadowRoot;
-    // A document with no window, such as a template's, can hold no style sheet.
+    // A document without a window, such as that of a `<template>`, cannot have constructed style sheets.
     if (ownerDocument.defaultView && root.adoptedStyleSheets?.length === 0)
       adoptStyles(root, (constructor as typeof ReactiveElement).elementStyles);
   }

@@ -4,7 +4,10 @@ import type { OptionValues } from '../../session/shared-options.js';
 import { partsOf } from '../page-paint.js';
 import { applyLooks, dependsOnPaint, type Colors } from '../surfaces.js';
 
-/** Puts the theme and the table colour on, and again when they change or a part that a page may paint appears. */
+/**
+ * Applies the theme and the table colour. It applies them again when they change, and when a new part appears that
+ * the host page may have styled.
+ */
 export class ThemeController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #deps: Pick<Model, 'options'>;
@@ -19,7 +22,7 @@ export class ThemeController implements ReactiveController {
     host.addController(this);
   }
 
-  /** The one in force. */
+  /** The current theme, with `auto` resolved to `light` or `dark`. */
   get theme(): string {
     return this.#colorsOf(this.#deps.options.current).theme;
   }

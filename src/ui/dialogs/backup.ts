@@ -18,7 +18,7 @@ interface Backup {
   readonly report: (outcome: RestoreOutcome) => void;
 }
 
-/** More than any backup needs. It keeps a file chosen by mistake, such as a video, from being read into memory. */
+/** This is larger than any backup. It stops a file chosen by mistake, such as a video, from being read into memory. */
 const MAX_FILE_BYTES = 10_000_000;
 /** A browser may ask the player for permission first, and read the file's URL only afterwards. */
 const URL_LIFETIME_MS = 60_000;

@@ -9,7 +9,7 @@ import { icon } from '../chrome/icons.js';
 interface Calendar {
   readonly t: Translator;
   readonly daily: Daily;
-  /** The calendar's one tab stop. Its month is the one on show. */
+  /** The only day that Tab stops at. The calendar shows the month of this day. */
   readonly cursor: string;
   readonly setCursor: (day: string) => void;
   readonly canPlay: (day: string) => boolean;
@@ -31,7 +31,10 @@ function firstWeekday({ language }: Translator): number {
   return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? MONDAY;
 }
 
-/** Whole weeks, with days of the months before and after. Always six, so that nothing shifts under a finger. */
+/**
+ * Returns whole weeks, including days of the adjacent months. There are always six, so that the buttons do not
+ * move between months.
+ */
 function weeksOf(t: Translator, month: string): string[][] {
   const first = `${month}-01`;
   const start = addDays(first, -((weekdayOf(first) - firstWeekday(t) + 7) % 7));
@@ -88,7 +91,7 @@ function monthGrid(shown: Calendar, title: string, goTo: (day: string) => void) 
   </table>`;
 }
 
-/** Until it is earned, how near it is. */
+/** The badge for winning every day of the month. Until it is earned, a progress bar is shown. */
 const badge = (t: Translator, wonCount: number, dayCount: number) =>
   wonCount === dayCount
     ? html`<p class="badge earned">${icon('star')}${t('calendar.full')}</p>`

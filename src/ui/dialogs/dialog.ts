@@ -7,16 +7,16 @@ interface Dialog {
   readonly name: string;
   readonly title: string;
   readonly body: unknown;
-  /** A panel dims the game. A sheet leaves it in view, and has its title in its body's slot. */
+  /** A panel dims the game. A sheet leaves the game visible, and its title is inside the slot in its body. */
   readonly isPanel: boolean;
-  /** What the table has to say, which a sheet would otherwise hide. */
+  /** The current message. It is rendered here because a sheet would otherwise hide it. */
   readonly message: unknown;
   readonly close: () => void;
 }
 
 /**
- * Never `showModal`, which would make the whole page inert and rise out of the element. Close comes
- * last, where Tab finds it from any line that a screen reader has read up to.
+ * This does not use `showModal`, which would make the whole host page inert and show the dialog outside the
+ * element. The Close button comes last, so that Tab reaches it from any line that a screen reader is on.
  */
 export function dialog({ t, name, title, body, isPanel, message, close }: Dialog) {
   const onBackdrop = ({ target, currentTarget }: Event) => target === currentTarget && close();

@@ -14,7 +14,7 @@ interface Help {
   readonly tips: readonly string[];
   /** The rows for the game's own keys. */
   readonly pileKeys: readonly Figure[];
-  /** Which of the keys that a game or a page may lack do work. */
+  /** Says which optional keys work. The game or the host page may not offer them. */
   readonly has: Readonly<Record<'foundation' | 'stock' | 'undo' | 'hint', boolean>>;
 }
 

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 
-/** Text to select, for where nothing else can share it. */
+/** Shows the text for the player to copy by hand, for when neither Web Share nor the clipboard works. */
 export const invitation = (t: Translator, text: string) =>
   html`<label class="field">${t('share.field')}<textarea
     readonly

@@ -3,17 +3,17 @@ import type { SettingValue } from '../../session/option.js';
 import { icon } from '../chrome/icons.js';
 
 interface Picker {
-  /** The option's. */
+  /** The name of the option. */
   readonly name: string;
   readonly title: string;
   readonly choices: readonly { value: SettingValue; label: string; picture: unknown }[];
   readonly current: SettingValue;
-  /** Without them, the name of the chosen picture stands beside the title. */
+  /** Without captions, the name of the selected picture is shown beside the title. */
   readonly hasCaptions: boolean;
   readonly pick: (value: SettingValue) => void;
 }
 
-/** A radio group of pictures. Each input lies unseen over its picture. */
+/** A radio group of pictures. Each picture has an invisible input on top of it. */
 export function lookPicker({ name, title, choices, current, hasCaptions, pick }: Picker) {
   const chosen = hasCaptions ? undefined : choices.find(({ value }) => value === current);
   return html`<div class="picker" role="radiogroup" aria-label=${title} data-option=${name}>

@@ -1,11 +1,12 @@
-// The pictures of the looks, painted by the same rules as the table. styles/looks.ts lays them out.
+// The pictures for the appearance settings. They use the same styles as the table, and styles/appearance.ts lays them
+// out.
 import { html, nothing } from 'lit';
 import type { Card } from '../../core/cards.js';
 import type { SettingValue } from '../../session/option.js';
 import type { OptionValues } from '../../session/shared-options.js';
 import { sampleCard } from '../art/index.js';
 
-/** The looks in force, beside which each picture shows one changed. */
+/** The current appearance. Each picture shows this appearance with one option changed. */
 export type Looks = Pick<OptionValues, 'tableColor' | 'cardFace'>;
 
 const ONE_OF_EACH_SUIT: readonly Card[] = ['AS', 'QH', '7C', 'KD'];
@@ -24,11 +25,11 @@ const faces = (cards: readonly Card[], isLarge: boolean) =>
 
 interface Pictures {
   readonly draw: (value: SettingValue, looks: Looks) => unknown;
-  /** The pictures are too alike to do without their names. */
+  /** True when the pictures are so similar that they need captions. */
   readonly hasCaptions?: boolean;
 }
 
-/** By the name of the option. */
+/** The keys are option names. */
 export const PICTURES: Readonly<Record<string, Pictures | undefined>> = {
   theme: {
     draw: (theme, looks) => (theme === 'auto' ? ['light', 'dark'] : [theme]).map((one) => scene(one, looks)),
@@ -49,7 +50,10 @@ export const PICTURES: Readonly<Record<string, Pictures | undefined>> = {
   },
 };
 
-/** A corner of the table as it now looks. Which face `auto` gives, only the board can tell the styles. */
+/**
+ * Previews the current appearance. For the card face `auto`, both faces are rendered and CSS shows the face that
+ * the board uses.
+ */
 export function preview({ cardFace }: Looks) {
   const row = (face: string) =>
     cardFace === face || cardFace === 'auto'

@@ -12,11 +12,11 @@ interface Win {
   readonly buttons: Pick<Buttons, 'new' | 'calendar' | 'review' | 'share'>;
   readonly readouts: readonly Figure[];
   readonly bests: Bests;
-  /** Won with no undo and no hint. */
+  /** True when the game was won without undo or hints. */
   readonly isClean: boolean;
   readonly daily: Daily;
   readonly par: number | undefined;
-  /** The date of a daily deal, and whether it is not yet past. */
+  /** The date of the deal if it is a daily deal. `isToday` is true unless that date is in the past. */
   readonly day: string | null;
   readonly isToday: boolean;
   readonly goBack: (() => void) | undefined;
@@ -26,7 +26,7 @@ interface Loss {
   readonly t: Translator;
   readonly buttons: Pick<Buttons, 'rewind' | 'undo' | 'restart' | 'review' | 'new'>;
   readonly result: readonly Figure[];
-  /** Whether the deal could have been won. */
+  /** A text that says whether the deal could have been won. */
   readonly verdict: string | undefined;
 }
 

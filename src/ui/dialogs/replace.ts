@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import { plainButton } from '../chrome/buttons.js';
 
-/** Asks before a new game takes the place of one that is out of sight. */
+/** Asks for confirmation before a new game replaces a saved game that is not on screen. */
 export const replaceQuestion = (t: Translator, answer: (answer: 'replace' | 'resume') => void) =>
   html`<p role="alert">${t('waiting.replace')}</p>
     <div class="actions">

@@ -15,7 +15,7 @@ export interface SettingGroup {
 interface Settings {
   readonly t: Translator;
   readonly groups: Readonly<Record<Group, SettingGroup | undefined>>;
-  /** The rules of the game on the table, when they are not those chosen for the next deal. */
+  /** The rules of the current game. They are set only when they differ from the rules chosen for the next deal. */
   readonly otherRules: readonly Figure[] | undefined;
   readonly looks: Looks;
   readonly choose: (name: string, value: SettingValue) => void;

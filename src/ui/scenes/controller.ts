@@ -24,13 +24,16 @@ interface Dependencies extends Pick<Model, 'variant' | 'scenes' | 'commands'> {
   readonly say: (text: string) => void;
 }
 
-/** Shows the review or the tutorial. Their moves are no events, so it also sounds and speaks them. */
+/**
+ * Shows the review or the tutorial. Their moves send no events, so this controller also plays their sounds and
+ * announces them.
+ */
 export class SceneController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #deps: Dependencies;
-  /** As things stood at the last render. */
+  /** The state at the last render. */
   #last: { scene: Scene; game: CardGame; text: string } | undefined;
-  /** Why the table has just refused a learner's move. */
+  /** The reason why the player's last move in the tutorial was refused. */
   #refusal: string | undefined;
 
   constructor(host: ReactiveElement, deps: Dependencies) {
@@ -80,7 +83,7 @@ export class SceneController implements ReactiveController {
     const last = scene === before?.scene ? before : undefined;
     const hasMoved = !!last && game !== last.game;
     if (hasMoved && game.undo() === last.game) sounds.playMove(effectOfLastMove(variant, game));
-    // Moves that play by themselves come faster than they can be said.
+    // Automatic playback is too fast for a screen reader, so only manual moves are announced.
     const isByHand = scene.kind === 'review' ? !scene.playback.isPlaying : !scene.isEndingShown;
     const words = spoken(
       hasMoved && isByHand && sayStep(t, variant, last.game, game),
@@ -91,7 +94,7 @@ export class SceneController implements ReactiveController {
     if (scene.kind === 'tutorial' && game !== last?.game) this.#lead(scene);
   }
 
-  /** Keys are led to the card that the lesson is about, and at the end to what comes next. */
+  /** Moves the focus to the card that the lesson is about. After the last lesson, the primary button gets the focus. */
   #lead({ lesson, isEndingShown }: Tutorial): void {
     const { board } = this.#deps;
     const root = this.#host.shadowRoot!;

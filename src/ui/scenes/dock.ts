@@ -6,7 +6,7 @@ interface Dock {
   readonly t: Translator;
   readonly name: string;
   readonly title: string;
-  /** How far it has come. */
+  /** A text that shows the progress, such as the number of the current step. */
   readonly position: string;
   readonly lines: readonly string[];
   readonly controls: unknown;
@@ -14,7 +14,7 @@ interface Dock {
   readonly close: () => void;
 }
 
-/** A dialog beside the cards, which are what it is about. */
+/** The dock is a dialog beside the cards. It does not cover them, because its text is about them. */
 export const dock = ({ t, name, title, position, lines, controls, isInert, close }: Dock) =>
   html`<dialog open class="dock ${name}" part="dialog" aria-label=${title} ?inert=${isInert}>
     <div class="heading"><h2>${title}</h2> ${position ? html`<span>${position}</span>` : nothing}</div>

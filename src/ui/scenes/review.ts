@@ -35,7 +35,7 @@ function transport(t: Translator, review: Review) {
   </div>`;
 }
 
-/** The two that matter most just now. They stay the same two nodes, and so keep the focus. */
+/** Renders the two most useful actions. The same two button nodes are reused, so that the focus is not lost. */
 function actions(t: Translator, review: Review, playOn: (() => void) | undefined) {
   const { isShowingWin, isAtTurningPoint, turningPoint, hasWin } = review;
   const offers: (readonly [TextKey, () => void] | false | undefined)[] = [

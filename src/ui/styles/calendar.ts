@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A won day is filled and ticked, a begun one has dots, and today a ring. */
+/** A won day is filled and has a tick, a started day has dots, and today has a ring. */
 export const calendarStyles = css`
   .calendar {
     width: 28em;

@@ -81,7 +81,7 @@ export const controlStyles = css`
     font-weight: 500;
     line-height: 1.15;
   }
-  /* The page's buttons look like ours, unless it styles them. */
+  /* Slotted buttons look like the built-in buttons, unless the host page styles them. */
   .toolbar ::slotted(:is(button, a)) {
     display: inline-flex;
     flex: auto;

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
-/** The review and the tutorial. The dock has room to spare, so that the cards stay put whatever it says. */
+/**
+ * The styles of the review and the tutorial. The dock has spare room, so that the cards do not move when its text
+ * changes.
+ */
 export const dockStyles = css`
   .stage.docked {
     grid-template: 'board' minmax(0, 1fr) 'toolbar' auto / minmax(0, 1fr);
@@ -80,7 +83,7 @@ export const dockStyles = css`
     cursor: pointer;
     touch-action: none;
   }
-  /* A pointer at the move that lost the game. The slider's thumb is about 16px wide. */
+  /* This marks the move that lost the game. The slider's thumb is about 16px wide. */
   .turning {
     position: absolute;
     top: 3px;

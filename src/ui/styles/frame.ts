@@ -14,7 +14,7 @@ export const frameStyles = css`
     box-sizing: border-box;
   }
 
-  /* Nothing is inherited from the page but whether the game can be seen and touched. */
+  /* The frame inherits only visibility and pointer-events from the host page. */
   .frame {
     all: initial;
     visibility: inherit;
@@ -37,14 +37,14 @@ export const frameStyles = css`
     user-select: none;
     touch-action: manipulation;
   }
-  /* Unlike hidden, it cannot be scrolled by the focus. */
+  /* With overflow: hidden, moving the focus could scroll the frame. With clip it cannot. */
   @supports (overflow: clip) {
     .frame {
       overflow: clip;
     }
   }
 
-  /* These two only give a size where the page gives none: a width, and a height to suit the width. */
+  /* The next two rules give a default width and a matching height, for a host page that sets no size. */
   .frame::before {
     content: '';
     display: grid;
@@ -53,7 +53,7 @@ export const frameStyles = css`
   .sizer {
     padding-top: min(100svh, 400px + 48%);
   }
-  /* A dialog is less high than the window, and has its own padding and, as a rule, a button to close it. */
+  /* Leave room in the window for the padding of the host page's dialog and for its close button. */
   .in-dialog .sizer {
     padding-top: min(100svh - 120px, 400px + 48%);
   }

@@ -31,7 +31,10 @@ const SHEETS = [
   lookStyles,
 ];
 
-/** The sheets write a page's custom properties as `--game-…`, and each game puts in its own name. `--solitaire-…` serves all. */
+/**
+ * The style sheets name the public custom properties `--game-…`, and this puts in the game's name, as in
+ * `--klondike-…`. The `--solitaire-…` properties apply to every game.
+ */
 export const stylesFor = (name: string): CSSResult[] => [
   unsafeCSS(SHEETS.join('').replaceAll('--game-', `--${name}-`)),
 ];

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The pictures in Settings, and the corner of a table that stays in view above them. */
+/** The styles of the appearance pickers in Settings, and of the preview that stays visible above them. */
 export const lookStyles = css`
   .preview {
     --_w: 42px;
@@ -115,7 +115,7 @@ export const lookStyles = css`
     padding: 5px;
     text-align: start;
   }
-  /* The second of two shares the picture, from corner to corner. */
+  /* When a picture shows two themes, they are split along the diagonal. */
   .scene + .scene {
     position: absolute;
     inset: 5px;
@@ -151,7 +151,7 @@ export const lookStyles = css`
     direction: ltr;
   }
 
-  /* No picture promises what the page has painted over. */
+  /* Hide a picker when the host page's styles override its option. */
   [data-painted~='table'] [data-option='tableColor'],
   [data-painted~='back'] [data-option='cardBack'],
   [data-painted~='back'] .settings .face-down,
@@ -188,7 +188,7 @@ export const lookStyles = css`
       --_w: 46px;
     }
   }
-  /* Where height is scarce, the preview stays in view beside the pictures. */
+  /* In a short element, the preview stays visible beside the pictures. */
   @container (max-height: 480px) and (min-width: 560px) {
     .looks .controls {
       position: relative;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What floats over the table: messages, their buttons, and the grades. */
+/** The styles of what floats over the table: messages, their buttons, and the difficulty picker. */
 export const messageStyles = css`
   .float {
     z-index: 2;
@@ -18,7 +18,10 @@ export const messageStyles = css`
   .greeting {
     display: contents;
   }
-  /* There it hides cards that the first move depends on. All that it offers is also in a dialog. */
+  /*
+   * At the top, the greeting hides cards that the first move needs, so it disappears. Its actions are also in a
+   * dialog.
+   */
   [data-messages='above'] .greeting:not(:hover, :focus-within) {
     animation: give-way 0s 4s forwards;
   }
@@ -73,7 +76,7 @@ export const messageStyles = css`
   .refusal::first-letter {
     text-transform: uppercase;
   }
-  /* Most searches are over before this shows. */
+  /* Most searches finish within this delay, so the message does not flash. */
   .busy {
     animation-delay: 0.35s;
   }

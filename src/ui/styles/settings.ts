@@ -2,11 +2,11 @@ import { css } from 'lit';
 
 /** The sections and controls of the Settings dialog. */
 export const settingStyles = css`
-  /* The table is to be seen changing, where the dialog leaves any of it in view. */
+  /* The backdrop is lighter here, so that the player can see the table change. */
   .backdrop:has(.settings) {
     background: #0003;
   }
-  /* The preview and Close stay on top, and must not hide what has the focus. */
+  /* The preview and the Close button stay on top, and must not hide the focused control. */
   .settings {
     scroll-padding-block: 150px 24px;
   }
@@ -41,7 +41,7 @@ export const settingStyles = css`
     gap: 0 1em;
     min-height: 52px;
   }
-  /* A list is never cut short: where it does not fit beside its name, it goes under it. */
+  /* A select is never truncated. If it does not fit beside its label, it moves below the label. */
   .controls > .list {
     flex-wrap: wrap;
     padding-block: 4px;

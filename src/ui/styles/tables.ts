@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 /**
- * The table colours, over any theme. All are dark enough for the same white text, marks and gold rings.
- * `applyLooks` in surfaces.ts decides whether the chosen one is laid.
+ * The table colours, which work with any theme. All are dark enough for the same white text, marks and gold rings.
+ * `applyAppearance` in surfaces.ts decides whether the chosen colour is used.
  */
 export const tableStyles = css`
   [data-cloth] {

@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 /**
- * Defaults live here and not on the host, where they would hide what an ancestor sets. The `_` keeps
- * these names from hiding a page's own, in its `::part()` rules and slotted content.
+ * The defaults are set here, because on `:host` they would override values that an ancestor sets. The `_` prefix
+ * avoids clashes with the host page's own custom properties in its `::part()` rules and slotted content.
  */
 export const themeStyles = css`
   .frame,
@@ -81,7 +81,7 @@ export const themeStyles = css`
     --_pattern: none;
     --_paper: #010203;
   }
-  /* For the pictures in Settings, which lie on a surface with its own theme, and for page-paint.ts. */
+  /* The pictures in Settings need these values, because their dialog may have another theme. So does page-paint.ts. */
   .frame {
     --_frame-table: var(--_table);
     --_bare-table: var(--_theme-table);
@@ -90,7 +90,7 @@ export const themeStyles = css`
   :where(.header, .toolbar)[data-theme] {
     color: var(--game-text-color, var(--solitaire-text-color, var(--_text)));
   }
-  /* Whatever a page's text can be read on, marks of that colour show on too. */
+  /* The host page's text colour is readable on its table, so marks in that colour are visible too. */
   @supports (color: color-mix(in srgb, red, red)) {
     .frame {
       --_page-mark: color-mix(in srgb, var(--game-text-color, var(--solitaire-text-color)) 45%, #0000);
