@@ -17,12 +17,12 @@ export interface Paint {
 
 /** The only colour of the `unpainted` theme. A part that still has this colour was not styled by the host page. */
 const UNPAINTED = 'rgb(1, 2, 3)';
-const CLEAR = 'rgba(0, 0, 0, 0)';
+const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 
 function isFilled(part: Element): boolean {
   const { backgroundColor, backgroundImage } = getComputedStyle(part);
   // Without an image the value is `none` for each layer. Every image, such as `url(…)`, contains a parenthesis.
-  return backgroundImage.includes('(') || (backgroundColor !== UNPAINTED && backgroundColor !== CLEAR);
+  return backgroundImage.includes('(') || (backgroundColor !== UNPAINTED && backgroundColor !== TRANSPARENT);
 }
 
 const isPainted = (part: Element) => getComputedStyle(part).color !== UNPAINTED || isFilled(part);
@@ -34,35 +34,34 @@ export const partsOf = (frame: HTMLElement): Element[] => [
 ];
 
 /** Copies the parts and their ancestors without their content. Returns a map from each original to its copy. */
-function likenessesOf(frame: HTMLElement, parts: readonly Element[]): Map<Element, Element> {
-  const likenesses = new Map<Element, Element>();
+function clonesOf(frame: HTMLElement, parts: readonly Element[]): Map<Element, Element> {
+  const clones = new Map<Element, Element>();
   function copy(node: Element): Element {
-    if (likenesses.has(node)) return likenesses.get(node)!;
-    const likeness = document.createElement(node.localName);
-    for (const name of ['class', 'part'])
-      setAttributes(likeness, { [name]: node.getAttribute(name) ?? false });
-    likenesses.set(node, likeness);
-    if (node !== frame) copy(node.parentElement!).append(likeness);
-    return likeness;
+    if (clones.has(node)) return clones.get(node)!;
+    const clone = document.createElement(node.localName);
+    for (const name of ['class', 'part']) setAttributes(clone, { [name]: node.getAttribute(name) ?? false });
+    clones.set(node, clone);
+    if (node !== frame) copy(node.parentElement!).append(clone);
+    return clone;
   }
   for (const part of parts) copy(part);
-  return likenesses;
+  return clones;
 }
 
 export function paintOf(frame: HTMLElement): Paint {
   const parts = partsOf(frame);
-  const likenesses = likenessesOf(frame, parts);
-  const trial = likenesses.get(frame)!;
+  const clones = clonesOf(frame, parts);
+  const probe = clones.get(frame)!;
   const back = div({ class: 'card face-down', part: 'card face-down' });
   const art = div({ part: 'art' });
-  trial.setAttribute('data-theme', 'unpainted');
-  trial.append(back, div({ class: 'card', part: 'card face-up' }, art));
-  const hidden = div({ hidden: '' }, trial);
+  probe.setAttribute('data-theme', 'unpainted');
+  probe.append(back, div({ class: 'card', part: 'card face-up' }, art));
+  const hidden = div({ hidden: '' }, probe);
   frame.parentNode!.append(hidden);
   const paint = {
-    painted: parts.filter((part) => isPainted(likenesses.get(part)!)),
-    filled: parts.filter((part) => isFilled(likenesses.get(part)!)),
-    hasAccent: !!getComputedStyle(trial).getPropertyValue('--_page-accent'),
+    painted: parts.filter((part) => isPainted(clones.get(part)!)),
+    filled: parts.filter((part) => isFilled(clones.get(part)!)),
+    hasAccent: !!getComputedStyle(probe).getPropertyValue('--_page-accent'),
     hasBack: isFilled(back),
     hasFaces: getComputedStyle(art).display === 'none',
   };

@@ -3,17 +3,17 @@
 export const windowOf = (node: Node): Window & typeof globalThis => node.ownerDocument?.defaultView ?? window;
 
 /** Returns the element, followed by the host of each shadow root that contains it. */
-export function outwards(element: Element): Element[] {
+export function withShadowHosts(element: Element): Element[] {
   const root = element.getRootNode();
   const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && (root as ShadowRoot).host;
-  return host ? [element, ...outwards(host)] : [element];
+  return host ? [element, ...withShadowHosts(host)] : [element];
 }
 
 export const closestAround = (element: Element, selector: string): Element | undefined =>
-  outwards(element).flatMap((inner) => inner.closest(selector) ?? [])[0];
+  withShadowHosts(element).flatMap((inner) => inner.closest(selector) ?? [])[0];
 
 function ancestorsOf(element: Element): Element[] {
-  const parent = element.parentElement ?? outwards(element)[1];
+  const parent = element.parentElement ?? withShadowHosts(element)[1];
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
@@ -34,7 +34,7 @@ export function focusInPlace(node: HTMLElement | null | undefined): void {
 export function unlessNear(element: Element, tag: string, callback: () => void): void {
   const { ownerDocument } = element;
   const hasTag = (inner: Element) => (inner.getRootNode() as ParentNode).querySelector(tag);
-  const look = () => outwards(element).some(hasTag) || callback();
-  if (ownerDocument.readyState === 'loading') ownerDocument.addEventListener('DOMContentLoaded', look);
-  else queueMicrotask(look);
+  const check = () => withShadowHosts(element).some(hasTag) || callback();
+  if (ownerDocument.readyState === 'loading') ownerDocument.addEventListener('DOMContentLoaded', check);
+  else queueMicrotask(check);
 }

@@ -11,11 +11,11 @@ export interface Colors {
   readonly tableColor: string;
 }
 
-export interface Choice {
+export interface ColorChoice {
   readonly chosen: Colors;
-  readonly pages: Colors;
+  readonly hostPage: Colors;
   /** True while Settings shows the appearance pickers. */
-  readonly isChoosing: boolean;
+  readonly isPickerOpen: boolean;
 }
 
 /** The bars are transparent, unless the host page gives them a background. */
@@ -26,21 +26,24 @@ const SURFACES = `${BARS}, dialog, .message, :is(.float, .greeting) > :is(button
 
 const NO_PAINT: Paint = { painted: [], filled: [], hasAccent: false, hasBack: false, hasFaces: false };
 
-export const dependsOnPaint = ({ chosen, pages, isChoosing }: Choice): boolean =>
-  isChoosing || chosen.theme !== pages.theme || chosen.tableColor !== 'auto' || pages.tableColor !== 'auto';
+export const dependsOnPaint = ({ chosen, hostPage, isPickerOpen }: ColorChoice): boolean =>
+  isPickerOpen ||
+  chosen.theme !== hostPage.theme ||
+  chosen.tableColor !== 'auto' ||
+  hostPage.tableColor !== 'auto';
 
-export function applyLooks(frame: HTMLElement, choice: Choice): void {
-  const { chosen, pages } = choice;
+export function applyAppearance(frame: HTMLElement, choice: ColorChoice): void {
+  const { chosen, hostPage } = choice;
   const paint = dependsOnPaint(choice) ? paintOf(frame) : NO_PAINT;
   const surfaces = [...frame.querySelectorAll(SURFACES)];
   const solid = surfaces.filter((surface) => !surface.matches(BARS) || paint.filled.includes(surface));
   const kept = paint.painted.map((part) => solid.findLast((surface) => surface.contains(part)) ?? frame);
-  const themeOf = (surface: Element) => (kept.includes(surface) ? pages : chosen).theme;
+  const themeOf = (surface: Element) => (kept.includes(surface) ? hostPage : chosen).theme;
 
   // Every table colour is dark, and would hide highlight rings whose colour was chosen for a light table.
-  const hasDarkRings = paint.hasAccent && pages.theme === 'light' && pages.tableColor === 'auto';
+  const hasDarkRings = paint.hasAccent && hostPage.theme === 'light' && hostPage.tableColor === 'auto';
   const keepsTable = kept.includes(frame) || hasDarkRings;
-  const { tableColor } = keepsTable ? pages : chosen;
+  const { tableColor } = keepsTable ? hostPage : chosen;
   setAttributes(frame, {
     'data-theme': themeOf(frame),
     'data-cloth': tableColor !== 'auto' && !paint.filled.includes(frame) && tableColor,

@@ -28,7 +28,7 @@ interface Court {
   /** The first hat is for the black suits, and the second is for the red suits. */
   hats: [Layer[], Layer[]];
   /** What the figure holds: one thing in spades and hearts, another in clubs and diamonds. */
-  regalia: [Layer[], Layer[]];
+  heldItems: [Layer[], Layer[]];
 }
 
 const STAFF: Layer = ['gold', 'M48 130V50H52V130'];
@@ -69,7 +69,7 @@ const JACK: Court = {
       ['stitch', 'M-19 31Q0 27 24 35'],
     ],
   ],
-  regalia: [
+  heldItems: [
     [STAFF, ['steel', 'M50 22L54 42L58 46L66 40Q74 54 66 68L58 60H47L38 53L47 47Z']],
     [STAFF, ['steel', 'M50 26Q62 50 50 62Q38 50 50 26V62'], ['robe', 'M47 62H53L57 76Q50 80 43 76Z']],
   ],
@@ -119,7 +119,7 @@ const QUEEN: Court = {
       ['jewels', pair('M27 13H27M14 8H14M0 22H0M0 3H0')],
     ],
   ],
-  regalia: [
+  heldItems: [
     [
       STEM,
       [
@@ -169,7 +169,7 @@ const KING: Court = {
       ['jewels', pair('M32 7H32M15 32H15M0 31H0M0 9H0')],
     ],
   ],
-  regalia: [
+  heldItems: [
     [
       ['steel', 'M45 92V30L50 18L55 30V92M50 32V92'],
       ['gold', 'M36 88Q50 94 64 88V94L53 98V118Q58 126 50 126T47 118V98L36 94Z'],
@@ -185,7 +185,7 @@ const KING: Court = {
 
 /** Draws the jack, queen or king of a suit from the waist up. A portrait has no hand and holds nothing. */
 export function courtFigure(rank: number, suit: Suit, portrait: boolean): Layer[] {
-  const { clothes, head, hats, regalia } = [JACK, QUEEN, KING][rank - 11];
+  const { clothes, head, hats, heldItems } = [JACK, QUEEN, KING][rank - 11];
   // A portrait faces the rank in the corner, so that the jack's feather does not overlap the rank.
   const looksRight = !portrait && (suit === 'S' || suit === 'D');
   return [
@@ -195,6 +195,6 @@ export function courtFigure(rank: number, suit: Suit, portrait: boolean): Layer[
       ink,
       looksRight ? mirrored(path) : path,
     ]),
-    ...(portrait ? [] : [...regalia[suit === 'S' || suit === 'H' ? 0 : 1], ...HAND]),
+    ...(portrait ? [] : [...heldItems[suit === 'S' || suit === 'H' ? 0 : 1], ...HAND]),
   ];
 }

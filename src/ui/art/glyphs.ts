@@ -31,5 +31,5 @@ const RANK_STROKES = [
  * strokes.
  */
 export function rankGlyph(rank: number, x: number, y: number, scale: number): string {
-  return [-0.7, 0.7].map((nib) => place(RANK_STROKES[rank - 1], x + nib * scale, y, scale)).join('');
+  return [-0.7, 0.7].map((offset) => place(RANK_STROKES[rank - 1], x + offset * scale, y, scale)).join('');
 }

@@ -33,11 +33,11 @@ const SCROLLS = 'M0 80C16 64 30 86 46 76C56 68 48 56 41 61Q37 66 43 68M0-76C10-9
 const LEAVES = 'M0 78Q8 88 0 100ZM8 80Q22 82 26 92Q12 92 8 80M0-80Q7-90 0-102Z';
 
 /** Draws one large pip centred on the origin, at twice the card's scale. The spade has a gold pattern inside. */
-export function ace(suit: Suit, flourished: boolean): Layer[] {
+export function ace(suit: Suit, hasOrnaments: boolean): Layer[] {
   const isSpade = suit === 'S';
   return [
     ['pip', place(SUIT_SHAPES[suit], 0, 0, isSpade ? 3.3 : 2.9)],
-    ['braid', pair((isSpade ? SPADE_VINE : '') + (flourished ? SCROLLS : ''))],
-    ['gilt', pair((isSpade ? SPADE_BUDS : '') + (flourished ? LEAVES : ''))],
+    ['braid', pair((isSpade ? SPADE_VINE : '') + (hasOrnaments ? SCROLLS : ''))],
+    ['gilt', pair((isSpade ? SPADE_BUDS : '') + (hasOrnaments ? LEAVES : ''))],
   ];
 }

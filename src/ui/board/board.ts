@@ -55,8 +55,8 @@ export class Board {
     const hadFocus = this.node.contains((this.node.getRootNode() as ShadowRoot).activeElement);
     setAttributes(this.node, { 'aria-label': t('label.table') });
     setLengths(this.node, { '--_w': layout.cardWidth, '--_h': layout.cardHeight });
-    this.#tellStage(layout);
-    this.#providePiles(table.piles);
+    this.#updateStage(layout);
+    this.#updatePileNodes(table.piles);
     const flightOf = flightsIn(picture);
     for (const pile of table.piles) {
       const pileNode = this.#piles.get(pile.id)!;
@@ -84,7 +84,7 @@ export class Board {
   }
 
   /** Passes facts about the layout to the styles of messages and dialogs. */
-  #tellStage({ footRow, isLarge, hasMessagesAbove }: Layout): void {
+  #updateStage({ footRow, isLarge, hasMessagesAbove }: Layout): void {
     const stage = this.node.closest<HTMLElement>('.stage');
     if (!stage) return;
     setLengths(stage, { '--_foot-row': footRow?.height ?? 0 });
@@ -101,7 +101,7 @@ export class Board {
   }
 
   /** Rebuilds the pile nodes when the set of piles changes, which different rules can cause. */
-  #providePiles(piles: readonly Pile[]): void {
+  #updatePileNodes(piles: readonly Pile[]): void {
     if (piles.length === this.#piles.size && piles.every(({ id }) => this.#piles.has(id))) return;
     for (const { node } of this.#piles.values()) node.remove();
     this.#piles = new Map(piles.map((pile) => [pile.id, new PileNode(pile)]));
@@ -122,7 +122,7 @@ export class Board {
       const cover = coverOf(place, above);
       const isHeld = index >= heldFrom;
       const isDragged = isHeld && own.isDragged;
-      const isMet = isMovable || (!!face && cover !== 'whole');
+      const isAccessible = isMovable || (!!face && cover !== 'whole');
 
       // The card that moved last stays above all other cards, during and after its flight.
       if (carrier.parentNode !== group || isDragged) cardNode.raise(++this.#topDepth);
@@ -134,11 +134,11 @@ export class Board {
         hinted.includes(id) && 'hinted',
         isBlocked && 'blocked',
       );
-      const isLaidBare = own.isDragged && index === heldFrom - 1;
+      const isUncovered = own.isDragged && index === heldFrom - 1;
       cardNode.show(face, {
         isLarge,
         states,
-        cover: isLaidBare ? undefined : cover,
+        cover: isUncovered ? undefined : cover,
         isLowest: index === 0,
         showsTurn: moveMs > 0 && !isDeal,
       });
@@ -149,12 +149,12 @@ export class Board {
           !above && isTarget && 'target',
           !above && isAim && 'aim',
         ),
-        role: isMet && (isMovable ? 'button' : 'img'),
+        role: isAccessible && (isMovable ? 'button' : 'img'),
         tabindex: isReachable(card, pile) && (focus?.index === index ? 0 : -1),
-        'aria-label': isMet && cardLabel(t, face!, pile, pile.cards.length - 1 - index),
+        'aria-label': isAccessible && cardLabel(t, face!, pile, pile.cards.length - 1 - index),
         'aria-pressed': index === heldFrom && 'true',
         'aria-disabled': isMovable && isLocked && 'true',
-        'aria-hidden': !isMet && 'true',
+        'aria-hidden': !isAccessible && 'true',
       });
       // The node covers only the visible strip of the card, so that a click on the node's centre hits this card.
       setLengths(node, { height: above && pile.kind === 'column' ? above.y - place.y : cardHeight });

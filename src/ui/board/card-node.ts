@@ -7,7 +7,7 @@ import { div, names, setAttributes } from './nodes.js';
 /** How the next card in the pile covers a card. */
 export type Cover = 'whole' | 'below' | 'beside';
 
-interface Look {
+interface Appearance {
   readonly isLarge: boolean;
   /** The part names for the card's states, such as `selected`. */
   readonly states: string;
@@ -83,7 +83,7 @@ export class CardNode {
   }
 
   /** If `card` is undefined, the card is face down and the DOM does not reveal which card it is. */
-  show(card: Card | undefined, { isLarge, states, cover, isLowest, showsTurn }: Look): void {
+  show(card: Card | undefined, { isLarge, states, cover, isLowest, showsTurn }: Appearance): void {
     const hasTurned = card !== this.#shown;
     if (hasTurned) this.#turn = showsTurn && this.#cover !== 'whole' ? { oldSide: this.#copy() } : {};
     if (hasTurned || isLarge !== this.#isLarge)
@@ -118,7 +118,7 @@ export class CardNode {
     const turn = this.#turn;
     this.#turn = undefined;
     if (!from && !turn && !this.#offset && isSame(to, this.#at) && isSame(origin, this.#origin)) return;
-    const start = from ?? this.#seenAt;
+    const start = from ?? this.#visiblePosition;
     this.land();
     if (this.#offset) this.carrier.removeAttribute('style');
     this.#offset = undefined;
@@ -181,7 +181,7 @@ export class CardNode {
   }
 
   /** The position is computed from the animation's time, because reading it from the DOM would force a layout. */
-  get #seenAt(): Point {
+  get #visiblePosition(): Point {
     const at = this.#at;
     if (this.#offset) return { x: at.x + this.#offset.x, y: at.y + this.#offset.y };
     const { from = at, animation, timing } = this.#flight ?? {};

@@ -1,22 +1,22 @@
 import type { Point } from '../../table/layout.js';
 import { windowOf } from '../page.js';
-import { bouncesFrom, LONGEST_PATH_MS, STEP_MS, type Court } from './bounces.js';
+import { bouncesFrom, LONGEST_PATH_MS, STEP_MS, type Area } from './bounces.js';
 import type { CardNode } from './card-node.js';
-import type { Dancer, WonTable, Show } from './show.js';
+import type { WonCard, WonTable, WinAnimation } from './win-animation.js';
 import { Trails, type Stamp } from './trails.js';
 
 /** All cards are launched within this time, however many there are. */
-const LEAPING_MS = 14_000;
+const LAUNCH_PERIOD_MS = 14_000;
 const FADE_MS = 700;
-const SHOW_MS = LEAPING_MS + LONGEST_PATH_MS + FADE_MS;
+const DURATION_MS = LAUNCH_PERIOD_MS + LONGEST_PATH_MS + FADE_MS;
 
 /** With an exponent below 1, the first cards start far apart and the later cards start closer together. */
-const QUICKENING = 0.7;
+const LAUNCH_EXPONENT = 0.7;
 
 /** After a stall, such as in a hidden tab, at most this much of the missed trail is drawn. */
 const CATCH_UP_MS = 200;
 
-interface Leap extends Dancer {
+interface Launch extends WonCard {
   readonly startMs: number;
 }
 
@@ -49,30 +49,33 @@ function keyframesOf(cardNode: CardNode, path: readonly Point[]): Keyframe[] {
 }
 
 /** The cards jump off their piles one by one, top cards first, and bounce out of view leaving trails. */
-export class Cascade implements Show {
+export class Cascade implements WinAnimation {
   readonly clock: Animation;
 
   readonly #window: Window;
-  readonly #court: Court;
+  readonly #area: Area;
   readonly #trails: Trails;
-  readonly #waiting: Leap[];
-  readonly #leapt: HTMLElement[] = [];
+  readonly #waiting: Launch[];
+  readonly #launched: HTMLElement[] = [];
   readonly #animations: Animation[] = [];
   #flights: Flight[] = [];
   #drawnMs = 0;
   #frame = 0;
 
   constructor(won: WonTable) {
-    const { board, dancers, room, layout } = won;
+    const { board, wonCards, room, layout } = won;
     const { cardWidth, cardHeight } = layout;
     this.#window = windowOf(board);
-    this.#court = { width: room.width, floor: floorOf(won), cardWidth, cardHeight };
-    this.#waiting = [...dancers]
-      .sort((a, b) => a.under - b.under)
-      .map((dancer, turn) => ({ ...dancer, startMs: LEAPING_MS * (turn / dancers.length) ** QUICKENING }));
+    this.#area = { width: room.width, floor: floorOf(won), cardWidth, cardHeight };
+    this.#waiting = [...wonCards]
+      .sort((a, b) => a.cardsAbove - b.cardsAbove)
+      .map((card, turn) => ({
+        ...card,
+        startMs: LAUNCH_PERIOD_MS * (turn / wonCards.length) ** LAUNCH_EXPONENT,
+      }));
     this.#trails = new Trails(board, room, layout);
-    const fading = { opacity: [1, 1, 0], offset: [0, 1 - FADE_MS / SHOW_MS, 1] };
-    this.clock = this.#trails.node.animate(fading, { duration: SHOW_MS, fill: 'forwards' });
+    const fading = { opacity: [1, 1, 0], offset: [0, 1 - FADE_MS / DURATION_MS, 1] };
+    this.clock = this.#trails.node.animate(fading, { duration: DURATION_MS, fill: 'forwards' });
     this.#frame = this.#window.requestAnimationFrame(this.#draw);
   }
 
@@ -81,7 +84,7 @@ export class Cascade implements Show {
     this.clock.cancel();
     this.#trails.remove();
     for (const animation of this.#animations) animation.cancel();
-    for (const node of this.#leapt) node.removeAttribute('data-leaping');
+    for (const node of this.#launched) node.removeAttribute('data-leaping');
   }
 
   readonly #draw = (): void => {
@@ -102,24 +105,24 @@ export class Cascade implements Show {
    * Animates the real card node, so that it keeps the host page's styles. A card that missed its start time is
    * only hidden.
    */
-  #launch({ cardNode, startMs, under }: Leap, now: number): void {
+  #launch({ cardNode, startMs, cardsAbove }: Launch, now: number): void {
     const { node } = cardNode;
     const isMissed = now - startMs > CATCH_UP_MS * 3;
-    const path = isMissed ? [cardNode.at, cardNode.at] : bouncesFrom(cardNode.at, this.#court, Math.random);
+    const path = isMissed ? [cardNode.at, cardNode.at] : bouncesFrom(cardNode.at, this.#area, Math.random);
     if (!isMissed) this.#flights.push({ startMs, path, stamp: this.#trails.stampOf(cardNode.part) });
     const timing = { duration: (path.length - 1) * STEP_MS, fill: 'forwards' } as const;
     const animation = node.animate(keyframesOf(cardNode, path), timing);
     animation.currentTime = now - startMs;
     node.toggleAttribute('data-leaping', true);
-    this.#leapt.push(node);
+    this.#launched.push(node);
     this.#animations.push(animation);
-    if (!under) this.#bringHome(cardNode, now);
+    if (!cardsAbove) this.#fadeBackIn(cardNode, now);
   }
 
   /** The top cards reappear while the trails fade. The cards under them reappear when the animation ends. */
-  #bringHome(cardNode: CardNode, now: number): void {
+  #fadeBackIn(cardNode: CardNode, now: number): void {
     const home = cardNode.transformTo(cardNode.at);
-    const timing = { delay: SHOW_MS - FADE_MS - now, duration: FADE_MS, fill: 'forwards' } as const;
+    const timing = { delay: DURATION_MS - FADE_MS - now, duration: FADE_MS, fill: 'forwards' } as const;
     this.#animations.push(cardNode.node.animate({ transform: [home, home], opacity: [0, 1] }, timing));
   }
 }

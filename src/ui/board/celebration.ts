@@ -2,20 +2,20 @@ import type { Room } from '../../table/layout.js';
 import type { Board } from './board.js';
 import { Cascade } from './cascade.js';
 import type { Picture } from './picture.js';
-import type { WonTable, Show } from './show.js';
+import type { WonTable, WinAnimation } from './win-animation.js';
 import { wheel } from './wheel.js';
 
-const cascade = (won: WonTable): Show => new Cascade(won);
+const cascade = (won: WonTable): WinAnimation => new Cascade(won);
 
 /** Each win plays the next animation in this list, and then the list repeats. */
-const PROGRAMME = [cascade, wheel, cascade];
+const ANIMATIONS = [cascade, wheel, cascade];
 
 /** Plays the animation for a win. The animation ends by itself, or when `end` is called. */
 export class Celebration {
   readonly #board: Board;
-  #showsGiven = 0;
+  #playedCount = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #show: Show | undefined;
+  #animation: WinAnimation | undefined;
 
   constructor(board: Board) {
     this.#board = board;
@@ -24,27 +24,27 @@ export class Celebration {
   start({ table, layout, moveMs }: Picture, room: Room): void {
     this.end();
     const board = this.#board;
-    const dancers = table.piles.flatMap(({ cards }) =>
+    const wonCards = table.piles.flatMap(({ cards }) =>
       cards.flatMap(({ id, face }, index) =>
-        face ? { face, cardNode: board.cardNode(id), under: cards.length - 1 - index } : [],
+        face ? { face, cardNode: board.cardNode(id), cardsAbove: cards.length - 1 - index } : [],
       ),
     );
-    if (!dancers.length) return;
+    if (!wonCards.length) return;
     // Wait until the last card has landed. The separate task also lets the win dialog render first.
-    this.#timer = setTimeout(() => this.#begin({ board: board.node, dancers, room, layout }), moveMs);
+    this.#timer = setTimeout(() => this.#begin({ board: board.node, wonCards, room, layout }), moveMs);
   }
 
   end(): void {
     clearTimeout(this.#timer);
-    this.#show?.stop();
-    this.#show = undefined;
+    this.#animation?.stop();
+    this.#animation = undefined;
     this.#board.node.removeAttribute('data-show');
   }
 
   #begin(won: WonTable): void {
-    const show = PROGRAMME[this.#showsGiven++ % PROGRAMME.length](won);
-    this.#show = show;
+    const animation = ANIMATIONS[this.#playedCount++ % ANIMATIONS.length](won);
+    this.#animation = animation;
     won.board.toggleAttribute('data-show', true);
-    show.clock.onfinish = () => this.#show === show && this.end();
+    animation.clock.onfinish = () => this.#animation === animation && this.end();
   }
 }

@@ -20,13 +20,13 @@ export const AT_ONCE: Flight = { ms: 0 };
 const DEAL_STAGGER = 0.09;
 const DEAL_FLIGHT = 1.4;
 /** Each row of the deal starts this many card delays after the previous row. */
-const ROW_TURNS = 4;
+const ROW_STAGGER = 4;
 
 export function flightsIn({ moveMs, isDeal, layout, table }: Picture): FlightOf {
   if (!isDeal) return () => ({ ms: moveMs });
   const dealtTo = table.piles.filter(({ kind }) => kind === 'column' || kind === 'place');
   const delayOf = (pile: Pile, index: number) =>
-    (index * ROW_TURNS + dealtTo.indexOf(pile)) * DEAL_STAGGER * moveMs;
+    (index * ROW_STAGGER + dealtTo.indexOf(pile)) * DEAL_STAGGER * moveMs;
   const ms = moveMs * DEAL_FLIGHT;
   const allMs = ms + Math.max(...dealtTo.map((pile) => delayOf(pile, pile.cards.length - 1)));
   return (pile, index) =>

@@ -5,7 +5,7 @@ import type { Layout, Point } from '../../table/layout.js';
 import type { Table } from '../../table/table.js';
 import { focusInPlace } from '../page.js';
 import type { Gauge } from './gauge.js';
-import { GestureFence } from './gesture-fence.js';
+import { GestureGuard } from './gesture-guard.js';
 
 /** The part of the board controller that pointer input uses. */
 export interface Surface {
@@ -35,14 +35,14 @@ const FRAME_MS = 16;
 export class Pointers {
   readonly #surface: Surface;
   readonly #gauge: Gauge;
-  readonly #fence: GestureFence;
+  readonly #guard: GestureGuard;
   /** The latest event of the pointer that is pressed. */
   #latest: PointerEvent | undefined;
   /** The browser's click count. It comes from `mousedown`, because pointer events do not have it. */
   #clickCount: number | undefined;
   /** True when the board was unlocked at the last press. */
   #wasUnlocked = false;
-  #lastHeardAt = -Infinity;
+  #lastPointerTime = -Infinity;
   #restTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(surface: Surface, gauge: Gauge) {
@@ -52,14 +52,14 @@ export class Pointers {
     node.addEventListener('pointerdown', this.#onDown);
     node.addEventListener('pointermove', this.#onMove);
     node.addEventListener('pointerup', this.#onUp);
-    node.addEventListener('pointercancel', this.#lose);
+    node.addEventListener('pointercancel', this.#onCancel);
     // A touch is first captured by the card under it. Ignore the event that comes when the board takes over the
     // capture.
-    node.addEventListener('lostpointercapture', (event) => event.target === node && this.#lose(event));
+    node.addEventListener('lostpointercapture', (event) => event.target === node && this.#onCancel(event));
     node.addEventListener('mousedown', this.#onMouseDown);
     node.addEventListener('contextmenu', this.#onContextMenu);
     node.addEventListener('click', this.#onClick);
-    this.#fence = new GestureFence(node);
+    this.#guard = new GestureGuard(node);
   }
 
   stop(): void {
@@ -72,7 +72,7 @@ export class Pointers {
     return kind === 'pressed' || kind === 'dragging';
   }
 
-  #isOurs({ pointerId }: PointerEvent): boolean {
+  #isActivePointer({ pointerId }: PointerEvent): boolean {
     return this.#isPressed && pointerId === this.#latest?.pointerId;
   }
 
@@ -81,9 +81,9 @@ export class Pointers {
     const { input, node } = surface;
     const point = this.#gauge.pointOf(event);
     const hit = () => spotAt(surface.table, surface.layout, point);
-    this.#lastHeardAt = event.timeStamp;
+    this.#lastPointerTime = event.timeStamp;
     this.#wasUnlocked = !surface.isLocked;
-    if (this.#wasUnlocked && (hit() || this.#isPressed)) this.#fence.claim(event);
+    if (this.#wasUnlocked && (hit() || this.#isPressed)) this.#guard.claim(event);
     if (event.button || !this.#endEarlierPress(event, !!hit())) return;
 
     const spot = hit() ?? (input.state.held ? pileNear(surface.table, surface.layout, point) : null);
@@ -115,38 +115,38 @@ export class Pointers {
   }
 
   readonly #onMove = (event: PointerEvent): void => {
-    if (!this.#isOurs(event)) return;
+    if (!this.#isActivePointer(event)) return;
     this.#latest = event;
     this.#surface.carry(this.#gauge.pointOf(event));
-    this.#restTimer ??= setTimeout(this.#follow, REST_MS, event);
+    this.#restTimer ??= setTimeout(this.#followRestingPointer, REST_MS, event);
   };
 
   /**
    * Keeps the dragged card under a resting pointer, because an ancestor may scroll or move. If the pointer has
    * moved since `seen`, `pointermove` has already done this.
    */
-  readonly #follow = (seen: PointerEvent): void => {
+  readonly #followRestingPointer = (seen: PointerEvent): void => {
     const latest = this.#latest!;
     const isResting = latest === seen;
     this.#restTimer = undefined;
     if (this.#surface.input.state.kind !== 'dragging') return;
     if (isResting) this.#surface.carry(this.#gauge.pointOf(latest));
-    this.#restTimer = setTimeout(this.#follow, isResting ? FRAME_MS : REST_MS, latest);
+    this.#restTimer = setTimeout(this.#followRestingPointer, isResting ? FRAME_MS : REST_MS, latest);
   };
 
   readonly #onUp = (event: PointerEvent): void => {
     const surface = this.#surface;
     const { input } = surface;
-    this.#lastHeardAt = event.timeStamp;
-    if (!this.#isOurs(event)) return;
+    this.#lastPointerTime = event.timeStamp;
+    if (!this.#isActivePointer(event)) return;
     const point = this.#gauge.pointOf(event);
     if (!isInside(point, this.#gauge.bounds())) return surface.letGo();
     input.carry(point);
     surface.act(() => input.release(surface.layout, { time: event.timeStamp, count: this.#clickCount }));
   };
 
-  readonly #lose = (event: PointerEvent): void => {
-    if (this.#isOurs(event)) this.#surface.letGo();
+  readonly #onCancel = (event: PointerEvent): void => {
+    if (this.#isActivePointer(event)) this.#surface.letGo();
   };
 
   /**
@@ -173,7 +173,7 @@ export class Pointers {
   readonly #onClick = ({ detail, timeStamp, target }: MouseEvent): void => {
     const surface = this.#surface;
     const spot = surface.spotOf(target);
-    const isPointers = detail && timeStamp - this.#lastHeardAt < CLICK_FOLLOWS_MS;
-    if (spot && !isPointers) surface.act(() => surface.input.activate(spot));
+    const isFromPointer = detail && timeStamp - this.#lastPointerTime < CLICK_FOLLOWS_MS;
+    if (spot && !isFromPointer) surface.act(() => surface.input.activate(spot));
   };
 }

@@ -5,51 +5,55 @@ import type { Layout, Point, Room } from '../../table/layout.js';
 /** An image of a card. It is drawn once and then copied many times. */
 export type Stamp = HTMLCanvasElement;
 
-type Pen = CanvasRenderingContext2D;
+type Context = CanvasRenderingContext2D;
 
 /** These limit the canvas's memory. Sharper trails would not be worth the cost. */
-const MOST_PIXEL_RATIO = 1.5;
-const MOST_PIXELS = 2_000_000;
+const MAX_PIXEL_RATIO = 1.5;
+const MAX_PIXELS = 2_000_000;
 
 /** The width of a card in the units of its SVG drawing. */
 const DRAWING_WIDTH = 100;
 
-function paintPaper(pen: Pen, style: CSSStyleDeclaration, { cardWidth, cardHeight }: Layout): void {
+function paintBackground(
+  context: Context,
+  style: CSSStyleDeclaration,
+  { cardWidth, cardHeight }: Layout,
+): void {
   const border = parseFloat(style.borderTopWidth);
   const corner = style.borderTopLeftRadius;
   const radius = (parseFloat(corner) || 0) * (corner.includes('%') ? cardWidth / 100 : 1);
-  pen.roundRect(border / 2, border / 2, cardWidth - border, cardHeight - border, radius);
+  context.roundRect(border / 2, border / 2, cardWidth - border, cardHeight - border, radius);
   // Paint white first, in case the card's background is an image with no colour.
   for (const color of ['#fff', style.backgroundColor]) {
-    pen.fillStyle = color;
-    pen.fill();
+    context.fillStyle = color;
+    context.fill();
   }
   // Without an outline, the cards of a trail would merge into one shape.
-  pen.strokeStyle = border ? style.borderTopColor : '#0004';
-  pen.lineWidth = border || 1;
-  pen.stroke();
+  context.strokeStyle = border ? style.borderTopColor : '#0004';
+  context.lineWidth = border || 1;
+  context.stroke();
   // The second stroke darkens the outline. It replaces the shadow that separates real cards.
-  pen.stroke();
-  pen.clip();
+  context.stroke();
+  context.clip();
 }
 
-function paintShape(pen: Pen, shape: SVGPathElement): void {
+function paintShape(context: Context, shape: SVGPathElement): void {
   const { fill, stroke, strokeWidth, strokeDasharray } = getComputedStyle(shape);
   const outline = new Path2D(shape.getAttribute('d')!);
   const group = shape.closest('g')?.transform.baseVal;
-  pen.save();
-  for (const { matrix: m } of group ?? []) pen.transform(m.a, m.b, m.c, m.d, m.e, m.f);
+  context.save();
+  for (const { matrix: m } of group ?? []) context.transform(m.a, m.b, m.c, m.d, m.e, m.f);
   if (fill !== 'none') {
-    pen.fillStyle = fill;
-    pen.fill(outline);
+    context.fillStyle = fill;
+    context.fill(outline);
   }
   if (stroke !== 'none') {
-    pen.strokeStyle = stroke;
-    pen.lineWidth = parseFloat(strokeWidth);
-    pen.setLineDash(strokeDasharray.match(/[\d.]+/g)?.map(Number) ?? []);
-    pen.stroke(outline);
+    context.strokeStyle = stroke;
+    context.lineWidth = parseFloat(strokeWidth);
+    context.setLineDash(strokeDasharray.match(/[\d.]+/g)?.map(Number) ?? []);
+    context.stroke(outline);
   }
-  pen.restore();
+  context.restore();
 }
 
 /** A canvas under the cards, as large as the board. */
@@ -61,7 +65,7 @@ export class Trails {
 
   constructor(board: HTMLElement, { width, height }: Room, layout: Layout) {
     this.#layout = layout;
-    this.#scale = Math.min(devicePixelRatio, MOST_PIXEL_RATIO, Math.sqrt(MOST_PIXELS / (width * height)));
+    this.#scale = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(MAX_PIXELS / (width * height)));
     this.node = this.#canvas(width, height);
     this.node.className = 'trails';
     this.node.setAttribute('aria-hidden', 'true');
@@ -72,16 +76,16 @@ export class Trails {
   stampOf(card: HTMLElement): Stamp {
     const { cardWidth, cardHeight } = this.#layout;
     const stamp = this.#canvas(cardWidth, cardHeight);
-    const pen = stamp.getContext('2d');
-    if (!pen) return stamp;
-    pen.scale(this.#scale, this.#scale);
-    paintPaper(pen, getComputedStyle(card), this.#layout);
+    const context = stamp.getContext('2d');
+    if (!context) return stamp;
+    context.scale(this.#scale, this.#scale);
+    paintBackground(context, getComputedStyle(card), this.#layout);
     const drawing = card.querySelector('svg');
     if (!drawing || getComputedStyle(drawing).display === 'none') return stamp;
-    pen.scale(cardWidth / DRAWING_WIDTH, cardWidth / DRAWING_WIDTH);
-    pen.lineCap = 'round';
-    pen.lineJoin = 'round';
-    for (const shape of drawing.querySelectorAll('path')) paintShape(pen, shape);
+    context.scale(cardWidth / DRAWING_WIDTH, cardWidth / DRAWING_WIDTH);
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
+    for (const shape of drawing.querySelectorAll('path')) paintShape(context, shape);
     return stamp;
   }
 

@@ -1,7 +1,7 @@
 import { isRed, rankOf } from '../../core/cards.js';
-import type { WonTable, Show } from './show.js';
+import type { WonTable, WinAnimation } from './win-animation.js';
 
-const SHOW_MS = 6000;
+const DURATION_MS = 6000;
 
 /** The radius of each ring and the height of its cards are fractions of the wheel's radius. */
 const RINGS = {
@@ -10,7 +10,7 @@ const RINGS = {
 };
 
 /** The cards fly from the foundations into two rings that turn in opposite directions, and then fly back. */
-export function wheel({ dancers: cards, room, layout }: WonTable): Show {
+export function wheel({ wonCards: cards, room, layout }: WonTable): WinAnimation {
   const { cardWidth, cardHeight } = layout;
   // Leave room for the win dialog at the bottom of the table.
   const radius = Math.min(room.width, Math.max(room.height - 240, room.height * 0.6)) * 0.47;
@@ -41,7 +41,7 @@ export function wheel({ dancers: cards, room, layout }: WonTable): Show {
       ],
       easing: 'ease-in-out',
     };
-    return cardNode.node.animate(keyframes, SHOW_MS);
+    return cardNode.node.animate(keyframes, DURATION_MS);
   });
   return { clock: animations[0], stop: () => animations.forEach((animation) => animation.cancel()) };
 }

@@ -35,7 +35,7 @@ const cover = ({ t, buttons, isCovered }: Frame) =>
 /** Renders the whole shadow root. The board comes first, so that it is the first stop for Tab. */
 export function frame(shown: Frame) {
   const { t, title, theme, looks, isStill, isPaused, isCovered, buttons, regions, onKey, onPress } = shown;
-  const early = { handleEvent: onPress, capture: true };
+  const captureListener = { handleEvent: onPress, capture: true };
   return html`<div
     class=${names('frame', theme, looks.fourColor && 'four-color', isPaused && 'paused', isStill && 'still', shown.isInDialog && 'in-dialog')}
     part="table"
@@ -48,9 +48,9 @@ export function frame(shown: Frame) {
     @keydown=${onKey}
     @keypress=${onKey}
     @keyup=${onKey}
-    @pointerdown=${early}
-    @mousedown=${early}
-    @click=${early}
+    @pointerdown=${captureListener}
+    @mousedown=${captureListener}
+    @click=${captureListener}
   >
     <div class="sizer"></div>
     <div class="screen">

@@ -14,7 +14,7 @@ interface Toolbar {
   readonly onSlotChange: () => void;
 }
 
-const MOST_IN_A_ROW = 6;
+const MAX_BUTTONS_IN_ROW = 6;
 
 /** In a narrow element, the buttons that do not fit in one row go into a tray. */
 export function toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert, hasSlotted, onSlotChange }: Toolbar) {
@@ -43,6 +43,6 @@ export function toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert, hasSlott
     >${icon('more')}<span>${t('button.more')}</span></button>
     <div class="tray" part="tray" @click=${() => setTrayOpen(false)}>${row(others)}</div>`;
   return html`<div class="toolbar" part="toolbar" role="group" aria-label=${t('toolbar')} ?inert=${isInert}>
-    ${row(main)}${slot}${count > MOST_IN_A_ROW ? tray : row(others)}
+    ${row(main)}${slot}${count > MAX_BUTTONS_IN_ROW ? tray : row(others)}
   </div>`;
 }

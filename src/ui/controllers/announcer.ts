@@ -38,7 +38,7 @@ export class Announcer implements ReactiveController {
   #warning: Warning | undefined;
   #par: number | undefined;
   /** Texts that are announced together share this node, because Chromium reports separate nodes in any order. */
-  #breath: HTMLElement | undefined;
+  #currentMessage: HTMLElement | undefined;
 
   constructor(host: ReactiveControllerHost, deps: Dependencies) {
     this.#deps = deps;
@@ -47,7 +47,7 @@ export class Announcer implements ReactiveController {
 
   /** Replaces the announcement. It uses a new node, so that a screen reader also speaks a repeated text. */
   say(text: string): void {
-    if (!this.#breath) this.node.replaceChildren();
+    if (!this.#currentMessage) this.node.replaceChildren();
     this.#add(text);
   }
 
@@ -68,7 +68,7 @@ export class Announcer implements ReactiveController {
       if (grade) this.#add(`${t('difficulty')}: ${t(`difficulty.${grade}`)}.`);
       if (speech.opening) this.#add(speech.opening(t, game));
     } else if (name === 'win' || name === 'lose') {
-      this.#sumUp();
+      this.#addAutomaticMoves();
       this.#add(t(`${name}.title`));
       if (name === 'win') this.#addBests();
     }
@@ -82,19 +82,19 @@ export class Announcer implements ReactiveController {
     const last = this.#last;
     const t = translator();
     this.#last = { isThinking, lastChance, pausedGame: isPaused ? game : null };
-    if (!autoplay.isRunning) this.#sumUp();
+    if (!autoplay.isRunning) this.#addAutomaticMoves();
     if (!game) return;
-    this.#addNews();
+    this.#addWarningAndPar();
     if (!isPaused && last?.pausedGame === game) this.say(t('say.resumed'));
     const isNewHint = last?.isThinking && !isThinking && hint !== undefined;
     if (isNewHint) this.say(sayHint(t, variant.speech, game, hint));
     if (lastChance === undefined || (lastChance === last?.lastChance && !isNewHint)) return;
-    const isPastWinning = hint?.reason === 'unwinnable';
-    if (isPastWinning) this.#add(sayVerdict(t, lastChance));
-    if (!isPastWinning || lastChance !== 'unwinnable') this.#add(sayLastChance(t, game, lastChance));
+    const isUnwinnable = hint?.reason === 'unwinnable';
+    if (isUnwinnable) this.#add(sayVerdict(t, lastChance));
+    if (!isUnwinnable || lastChance !== 'unwinnable') this.#add(sayLastChance(t, game, lastChance));
   }
 
-  #addNews(): void {
+  #addWarningAndPar(): void {
     const { advisor, stuckWatch, translator } = this.#deps;
     const { par } = advisor;
     const { warning } = stuckWatch;
@@ -104,7 +104,7 @@ export class Announcer implements ReactiveController {
     this.#par = par;
   }
 
-  #sumUp(): void {
+  #addAutomaticMoves(): void {
     const { variant, translator } = this.#deps;
     const games = this.#automatic.splice(0);
     if (games.length) this.#add(sayAutomatic(translator(), variant, games));
@@ -119,10 +119,10 @@ export class Announcer implements ReactiveController {
   }
 
   #add(text: string): void {
-    this.#breath ??= this.node.appendChild(div());
-    this.#breath.textContent += `${text} `;
+    this.#currentMessage ??= this.node.appendChild(div());
+    this.#currentMessage.textContent += `${text} `;
     queueMicrotask(() => {
-      this.#breath = undefined;
+      this.#currentMessage = undefined;
     });
   }
 }

@@ -24,7 +24,7 @@ const CANCELABLE = ['beforemove', 'beforestart', 'share'];
 export class EventQueue {
   readonly #element: HTMLElement;
   readonly #gameName: string;
-  readonly #waiting: GameEvent[] = [];
+  readonly #queue: GameEvent[] = [];
   #isHeld = false;
   #isSending = false;
   /**
@@ -39,7 +39,7 @@ export class EventQueue {
   }
 
   post(event: GameEvent): void {
-    this.#waiting.push(event);
+    this.#queue.push(event);
   }
 
   /** Keeps events in the queue until `release` is called. */
@@ -53,12 +53,12 @@ export class EventQueue {
   }
 
   readonly flush = (): void => {
-    if (this.#isHeld || this.#isSending || !this.#waiting.length) return;
+    if (this.#isHeld || this.#isSending || !this.#queue.length) return;
     const page = this.#element.ownerDocument;
     if (page.readyState === 'loading')
       return page.addEventListener('DOMContentLoaded', this.flush, { once: true });
     this.#isSending = true;
-    while (this.#waiting.length) this.send(this.#waiting.shift()!);
+    while (this.#queue.length) this.send(this.#queue.shift()!);
     this.#isSending = false;
   };
 

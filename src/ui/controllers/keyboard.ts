@@ -55,12 +55,12 @@ function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }
 }
 
 /** Some keys must not repeat when held down, because they would pick a card up and put it down, or play many moves. */
-function isOnce({ variant, board: { table } }: Dependencies, key: string): boolean {
+function ignoresRepeat({ variant, board: { table } }: Dependencies, key: string): boolean {
   const isWeighty = key === 'd' && table.movesFrom({ pile: table.stock!.id })[0]?.isWeighty;
   return !!isWeighty || [' ', 'Enter', 'f', ...Object.keys(variant.pileKeys.sends ?? {})].includes(key);
 }
 
-const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => !ctrlKey && !metaKey && !altKey;
+const hasNoModifier = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => !ctrlKey && !metaKey && !altKey;
 
 /** Whether the browser itself handles the key: typing in a field or a panel, or pressing a button. */
 function isUsedNatively({ dialogs }: Dependencies, event: KeyboardEvent): boolean {
@@ -68,7 +68,8 @@ function isUsedNatively({ dialogs }: Dependencies, event: KeyboardEvent): boolea
   if (event.key === 'Tab') return false;
   if (target.matches('input, textarea')) return true;
   return (
-    isPlain(event) && (!!dialogs.panel || (target.matches('button') && [' ', 'Enter'].includes(event.key)))
+    hasNoModifier(event) &&
+    (!!dialogs.panel || (target.matches('button') && [' ', 'Enter'].includes(event.key)))
   );
 }
 
@@ -94,7 +95,7 @@ function actionFor(deps: Dependencies, key: string, { target, currentTarget: fra
 export class Keyboard {
   readonly #deps: Dependencies;
   /** The `code` of each handled key, so that its `keypress` and `keyup` events are also kept from the host page. */
-  readonly #used = new Set<string>();
+  readonly #handledCodes = new Set<string>();
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
@@ -104,14 +105,14 @@ export class Keyboard {
   readonly onKey = (event: KeyboardEvent): void => {
     const { type, code, key, repeat } = event;
     // If Esc is held a little too long, the repeated key would close the host page's own dialog.
-    if (repeat && key === 'Escape' && this.#used.has(code)) event.preventDefault();
-    else if (type === 'keydown' && this.#uses(event)) this.#used.add(code);
-    else if (type === 'keydown') this.#used.delete(code);
-    if (this.#used.has(code)) event.stopPropagation();
-    if (type === 'keyup') this.#used.delete(code);
+    if (repeat && key === 'Escape' && this.#handledCodes.has(code)) event.preventDefault();
+    else if (type === 'keydown' && this.#handleKeyDown(event)) this.#handledCodes.add(code);
+    else if (type === 'keydown') this.#handledCodes.delete(code);
+    if (this.#handledCodes.has(code)) event.stopPropagation();
+    if (type === 'keyup') this.#handledCodes.delete(code);
   };
 
-  #uses(event: KeyboardEvent): boolean {
+  #handleKeyDown(event: KeyboardEvent): boolean {
     const deps = this.#deps;
     const { board, dialogs, cancel } = deps;
     board.endShow();
@@ -119,10 +120,10 @@ export class Keyboard {
     if (!(event.currentTarget as Node).contains(event.target as Node)) return false;
     const key = event.isComposing ? null : keyMeant(event);
     const action = key && actionFor(deps, key, event);
-    const isTaken = key === 'Escape' ? cancel() : key === 'Tab' ? dialogs.wrapsTab(event) : !!action;
-    if (!isTaken) return isUsedNatively(deps, event);
+    const isHandled = key === 'Escape' ? cancel() : key === 'Tab' ? dialogs.wrapsTab(event) : !!action;
+    if (!isHandled) return isUsedNatively(deps, event);
     event.preventDefault();
-    if (action && !(event.repeat && isOnce(deps, key))) action();
+    if (action && !(event.repeat && ignoresRepeat(deps, key))) action();
     return true;
   }
 }

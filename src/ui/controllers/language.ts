@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { registry } from '../../locales/registry.js';
 import type { GameTexts, TextTable } from '../../locales/texts.js';
 import { createTranslator, type Translator } from '../../locales/translator.js';
-import { closestAround, outwards } from '../page.js';
+import { closestAround, withShadowHosts } from '../page.js';
 
 type Host = ReactiveElement & { strings?: TextTable };
 
@@ -11,7 +11,7 @@ export class LanguageController implements ReactiveController {
   readonly #host: Host;
   readonly #gameTexts: GameTexts;
   #observer: MutationObserver | undefined;
-  #held: { lang: string; strings: Host['strings']; t: Translator } | undefined;
+  #cached: { lang: string; strings: Host['strings']; t: Translator } | undefined;
 
   constructor(host: Host, gameTexts: GameTexts) {
     this.#host = host;
@@ -21,33 +21,33 @@ export class LanguageController implements ReactiveController {
 
   get t(): Translator {
     const { strings } = this.#host;
-    if (!this.#held || this.#held.strings !== strings) {
+    if (!this.#cached || this.#cached.strings !== strings) {
       const lang = this.#lang;
-      this.#held = { lang, strings, t: createTranslator(lang, strings, this.#gameTexts) };
+      this.#cached = { lang, strings, t: createTranslator(lang, strings, this.#gameTexts) };
     }
-    return this.#held.t;
+    return this.#cached.t;
   }
 
   hostConnected(): void {
-    this.#observer = new MutationObserver(() => this.#lang !== this.#held?.lang && this.#renew());
-    for (const element of outwards(this.#host)) {
+    this.#observer = new MutationObserver(() => this.#lang !== this.#cached?.lang && this.#invalidate());
+    for (const element of withShadowHosts(this.#host)) {
       this.#observer.observe(element.getRootNode(), { attributeFilter: ['lang'], subtree: true });
     }
-    registry().listeners.add(this.#renew);
-    this.#renew();
+    registry().listeners.add(this.#invalidate);
+    this.#invalidate();
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
-    registry().listeners.delete(this.#renew);
+    registry().listeners.delete(this.#invalidate);
   }
 
   get #lang(): string {
     return closestAround(this.#host, '[lang]')?.getAttribute('lang') ?? '';
   }
 
-  readonly #renew = (): void => {
-    this.#held = undefined;
+  readonly #invalidate = (): void => {
+    this.#cached = undefined;
     this.#host.requestUpdate();
   };
 }

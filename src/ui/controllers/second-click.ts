@@ -1,7 +1,7 @@
 /** The usual double-click time. It is used when there is no click count: on `pointerdown`, and on some devices. */
 const DOUBLE_CLICK_MS = 500;
-const SLOWEST_DOUBLE_CLICK_MS = 1000;
-const DRIFT_PX = 24;
+const MAX_DOUBLE_CLICK_MS = 1000;
+const MAX_DRIFT_PX = 24;
 
 interface Press {
   readonly event: PointerEvent;
@@ -20,7 +20,7 @@ export class SecondClickGuard {
   readonly #scene: () => string;
   #first: Press | undefined;
   /** True when the current press is at the same position as the previous press, but on a different target. */
-  #isMisplaced = false;
+  #hasTargetChanged = false;
   #sinceFirstMs = Infinity;
   #pressedAt = -Infinity;
   #isBlocked = false;
@@ -31,7 +31,7 @@ export class SecondClickGuard {
 
   /** True when the current press may still turn out to be the second click of a slow double click. */
   get isInDoubt(): boolean {
-    return this.#isMisplaced && this.#sinceFirstMs < SLOWEST_DOUBLE_CLICK_MS;
+    return this.#hasTargetChanged && this.#sinceFirstMs < MAX_DOUBLE_CLICK_MS;
   }
 
   /**
@@ -41,8 +41,8 @@ export class SecondClickGuard {
   blocks(event: MouseEvent): boolean {
     if (event.type === 'pointerdown') this.#notePress(event as PointerEvent);
     // A click from a key or a screen reader has no position, so it cannot hit the wrong target.
-    else if (!event.detail || event.timeStamp - this.#pressedAt > SLOWEST_DOUBLE_CLICK_MS) return false;
-    else if (event.detail === 2 && this.#isMisplaced) this.#isBlocked = true;
+    else if (!event.detail || event.timeStamp - this.#pressedAt > MAX_DOUBLE_CLICK_MS) return false;
+    else if (event.detail === 2 && this.#hasTargetChanged) this.#isBlocked = true;
     // A touch sends its click after the finger lifts, so the click may hit a sheet that the same tap opened.
     else if (this.#first && this.#first.scene !== this.#scene()) this.#isBlocked = true;
     if (!this.#isBlocked) return false;
@@ -56,12 +56,12 @@ export class SecondClickGuard {
     const first = this.#first;
     const button = (event.target as Element).closest('button');
     const press = { event, button, label: button?.textContent, scene: this.#scene() };
-    const isNear = !!first && Math.hypot(event.x - first.event.x, event.y - first.event.y) < DRIFT_PX;
+    const isNear = !!first && Math.hypot(event.x - first.event.x, event.y - first.event.y) < MAX_DRIFT_PX;
     const hasChanged = !!first && (press.scene !== first.scene || !!first.button || !!button);
-    this.#isMisplaced = isNear && hasChanged && !isSameButton(first, press);
+    this.#hasTargetChanged = isNear && hasChanged && !isSameButton(first, press);
     this.#pressedAt = event.timeStamp;
     this.#sinceFirstMs = first ? event.timeStamp - first.event.timeStamp : Infinity;
-    this.#isBlocked = this.#isMisplaced && this.#sinceFirstMs < DOUBLE_CLICK_MS;
+    this.#isBlocked = this.#hasTargetChanged && this.#sinceFirstMs < DOUBLE_CLICK_MS;
     this.#first = this.#isBlocked ? undefined : press;
   }
 }

@@ -21,9 +21,9 @@ const TUNES = {
   win: [523, 659, 784, 1047, 1319].map((pitch, step) => [pitch, 0.25 + step * 0.11, 0.7]),
 };
 
-const LOUDNESS = 0.09;
+const VOLUME = 0.09;
 const SILENCE = 0.001;
-const LONGEST_TAP = 0.1;
+const MAX_TAP_SECONDS = 0.1;
 
 type Tune = keyof typeof TUNES;
 
@@ -83,8 +83,8 @@ export class SoundController implements ReactiveController {
       const note = new OscillatorNode(audio, { type: 'triangle', detune: semitonesUp * 100 });
       const volume = new GainNode(audio);
       note.frequency.setValueAtTime(pitch, start);
-      if (length < LONGEST_TAP) note.frequency.exponentialRampToValueAtTime(pitch / 3, start + length);
-      volume.gain.setValueAtTime(LOUDNESS, start).exponentialRampToValueAtTime(SILENCE, start + length);
+      if (length < MAX_TAP_SECONDS) note.frequency.exponentialRampToValueAtTime(pitch / 3, start + length);
+      volume.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(SILENCE, start + length);
       note.connect(volume).connect(audio.destination);
       note.start(start);
       note.stop(start + length);

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
 import type { OptionValues } from '../../session/shared-options.js';
 import { partsOf } from '../page-paint.js';
-import { applyLooks, dependsOnPaint, type Colors } from '../surfaces.js';
+import { applyAppearance, dependsOnPaint, type Colors } from '../surfaces.js';
 
 /**
  * Applies the theme and the table colour. It applies them again when they change, and when a new part appears that
@@ -41,8 +41,8 @@ export class ThemeController implements ReactiveController {
     if (!frame) return;
     const choice = {
       chosen: this.#colorsOf(options.current),
-      pages: this.#colorsOf(options.page),
-      isChoosing: !!frame.querySelector('.looks'),
+      hostPage: this.#colorsOf(options.page),
+      isPickerOpen: !!frame.querySelector('.looks'),
     };
     const key = JSON.stringify(choice);
     const isNew = key !== this.#applied;
@@ -51,11 +51,11 @@ export class ThemeController implements ReactiveController {
     if (!isNew && parts.every((part) => this.#themed.has(part))) return;
     this.#applied = key;
     this.#themed = new WeakSet(parts);
-    applyLooks(frame, choice);
+    applyAppearance(frame, choice);
   }
 
   #colorsOf({ theme, tableColor }: OptionValues): Colors {
-    const ofDevice = this.#darkScheme.matches ? 'dark' : 'light';
-    return { theme: theme === 'auto' ? ofDevice : theme, tableColor };
+    const deviceTheme = this.#darkScheme.matches ? 'dark' : 'light';
+    return { theme: theme === 'auto' ? deviceTheme : theme, tableColor };
   }
 }

@@ -30,10 +30,10 @@ interface Loss {
   readonly verdict: string | undefined;
 }
 
-const feat = (mark: IconName, text: string) => html`<span class="feat">${icon(mark)}${text}</span>`;
+const achievement = (mark: IconName, text: string) => html`<span class="feat">${icon(mark)}${text}</span>`;
 
 const stars = ({ beaten, replay }: Bests) =>
-  html`${beaten.map((best) => feat('star', best))}${replay ? html`<p>${replay}</p>` : nothing}`;
+  html`${beaten.map((best) => achievement('star', best))}${replay ? html`<p>${replay}</p>` : nothing}`;
 
 function result({ t, readouts, par, bests, isClean, daily, day, isToday }: Win) {
   const tiles = par === undefined ? readouts : [...readouts, [t('par'), t.number(par)] as const];
@@ -42,7 +42,7 @@ function result({ t, readouts, par, bests, isClean, daily, day, isToday }: Win) 
     (isToday ? dailyRun(t, daily) : t('calendar.day', { date: t.date(day), state: t('calendar.won') }));
   return html`<h2>${t('win.title')}</h2>${figures(tiles)}
     ${par === undefined ? nothing : html`<p class="without-tiles">${t('par.is', { count: par })}</p>`}
-    ${isClean ? feat('done', t('win.clean')) : nothing}${stars(bests)}${dayWon ? html`<p>${dayWon}</p>` : nothing}`;
+    ${isClean ? achievement('done', t('win.clean')) : nothing}${stars(bests)}${dayWon ? html`<p>${dayWon}</p>` : nothing}`;
 }
 
 export function win(shown: Win) {

@@ -4,8 +4,8 @@ import type { Translator } from '../../locales/translator.js';
 import type { Group, Section, SettingValue } from '../../session/option.js';
 import type { Setting } from '../../session/options.js';
 import { ruleList, type Figure } from '../chrome/figures.js';
-import { lookPicker } from './look-picker.js';
-import { PICTURES, preview, type Looks } from './look-pictures.js';
+import { appearancePicker } from './appearance-picker.js';
+import { PICTURES, preview, type Appearance } from './appearance-pictures.js';
 
 export interface SettingGroup {
   readonly settings: readonly Setting[];
@@ -17,7 +17,7 @@ interface Settings {
   readonly groups: Readonly<Record<Group, SettingGroup | undefined>>;
   /** The rules of the current game. They are set only when they differ from the rules chosen for the next deal. */
   readonly otherRules: readonly Figure[] | undefined;
-  readonly looks: Looks;
+  readonly looks: Appearance;
   readonly choose: (name: string, value: SettingValue) => void;
 }
 
@@ -38,7 +38,7 @@ function pictureName(t: Translator, name: string, value: SettingValue): string {
 function control({ t, looks, choose }: Settings, { name, value: current, values }: Setting) {
   const pictures = PICTURES[name];
   if (pictures) {
-    return lookPicker({
+    return appearancePicker({
       name,
       title: name === 'fourColor' ? t('suitColors') : optionName(t, name),
       choices: values.map((value) => ({

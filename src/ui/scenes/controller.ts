@@ -84,18 +84,18 @@ export class SceneController implements ReactiveController {
     const hasMoved = !!last && game !== last.game;
     if (hasMoved && game.undo() === last.game) sounds.playMove(effectOfLastMove(variant, game));
     // Automatic playback is too fast for a screen reader, so only manual moves are announced.
-    const isByHand = scene.kind === 'review' ? !scene.playback.isPlaying : !scene.isEndingShown;
+    const isManual = scene.kind === 'review' ? !scene.playback.isPlaying : !scene.isEndingShown;
     const words = spoken(
-      hasMoved && isByHand && sayStep(t, variant, last.game, game),
+      hasMoved && isManual && sayStep(t, variant, last.game, game),
       text !== last?.text && text,
       !last && scene.kind === 'tutorial' && t('tutorial.keys'),
     );
     if (words) say(words);
-    if (scene.kind === 'tutorial' && game !== last?.game) this.#lead(scene);
+    if (scene.kind === 'tutorial' && game !== last?.game) this.#focusLesson(scene);
   }
 
   /** Moves the focus to the card that the lesson is about. After the last lesson, the primary button gets the focus. */
-  #lead({ lesson, isEndingShown }: Tutorial): void {
+  #focusLesson({ lesson, isEndingShown }: Tutorial): void {
     const { board } = this.#deps;
     const root = this.#host.shadowRoot!;
     if (!root.activeElement || isEndingShown) return;

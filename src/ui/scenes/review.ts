@@ -12,7 +12,7 @@ function playButton(t: Translator, playback: Playback) {
   return iconButton('resume', t('review.play'), first < last ? () => playback.play() : undefined);
 }
 
-function transport(t: Translator, review: Review) {
+function playbackControls(t: Translator, review: Review) {
   const { playback, turningPoint } = review;
   const { first, last, at } = playback;
   const step = (by: number) => () => playback.goTo(playback.at + by);
@@ -53,4 +53,4 @@ function actions(t: Translator, review: Review, playOn: (() => void) | undefined
 }
 
 export const reviewControls = (t: Translator, review: Review, playOn: (() => void) | undefined) =>
-  html`${transport(t, review)}${actions(t, review, playOn)}`;
+  html`${playbackControls(t, review)}${actions(t, review, playOn)}`;

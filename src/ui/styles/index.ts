@@ -7,7 +7,7 @@ import { dialogStyles } from './dialogs.js';
 import { dockStyles } from './dock.js';
 import { frameStyles } from './frame.js';
 import { helpStyles } from './help.js';
-import { lookStyles } from './looks.js';
+import { appearanceStyles } from './appearance.js';
 import { messageStyles } from './messages.js';
 import { settingStyles } from './settings.js';
 import { tableStyles } from './tables.js';
@@ -28,7 +28,7 @@ const SHEETS = [
   helpStyles,
   calendarStyles,
   dockStyles,
-  lookStyles,
+  appearanceStyles,
 ];
 
 /**

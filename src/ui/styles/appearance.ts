@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** The styles of the appearance pickers in Settings, and of the preview that stays visible above them. */
-export const lookStyles = css`
+export const appearanceStyles = css`
   .preview {
     --_w: 42px;
     position: sticky;

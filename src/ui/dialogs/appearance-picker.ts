@@ -14,7 +14,7 @@ interface Picker {
 }
 
 /** A radio group of pictures. Each picture has an invisible input on top of it. */
-export function lookPicker({ name, title, choices, current, hasCaptions, pick }: Picker) {
+export function appearancePicker({ name, title, choices, current, hasCaptions, pick }: Picker) {
   const chosen = hasCaptions ? undefined : choices.find(({ value }) => value === current);
   return html`<div class="picker" role="radiogroup" aria-label=${title} data-option=${name}>
     <div class="picker-title" aria-hidden="true">${title}<b>${chosen?.label}</b></div>

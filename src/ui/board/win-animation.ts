@@ -4,22 +4,22 @@ import type { Layout, Room } from '../../table/layout.js';
 import type { CardNode } from './card-node.js';
 
 /** A face-up card in a won game. */
-export interface Dancer {
+export interface WonCard {
   readonly face: Card;
   readonly cardNode: CardNode;
   /** The number of cards that lie on top of this card. */
-  readonly under: number;
+  readonly cardsAbove: number;
 }
 
 export interface WonTable {
   readonly board: HTMLElement;
   /** The cards in table order. The list is never empty. */
-  readonly dancers: readonly Dancer[];
+  readonly wonCards: readonly WonCard[];
   readonly room: Room;
   readonly layout: Layout;
 }
 
-export interface Show {
+export interface WinAnimation {
   /** The win animation is over when this animation finishes. */
   readonly clock: Animation;
   /** Puts the cards back immediately, and removes everything that the animation added. */

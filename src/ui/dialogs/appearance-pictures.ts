@@ -7,24 +7,24 @@ import type { OptionValues } from '../../session/shared-options.js';
 import { sampleCard } from '../art/index.js';
 
 /** The current appearance. Each picture shows this appearance with one option changed. */
-export type Looks = Pick<OptionValues, 'tableColor' | 'cardFace'>;
+export type Appearance = Pick<OptionValues, 'tableColor' | 'cardFace'>;
 
 const ONE_OF_EACH_SUIT: readonly Card[] = ['AS', 'QH', '7C', 'KD'];
 const SUIT_SAMPLES: readonly Card[] = ['2S', '3H', '4C', '5D'];
 
 const back = () => sampleCard(undefined, { isLarge: false });
 
-const clothOf = (tableColor: SettingValue) => (tableColor === 'auto' ? nothing : tableColor);
+const tableColorAttribute = (tableColor: SettingValue) => (tableColor === 'auto' ? nothing : tableColor);
 
 /** A table with a card and a dialog on it. */
-const scene = (theme: SettingValue, { tableColor }: Looks) =>
-  html`<span class="scene ${theme}" data-theme=${theme} data-cloth=${clothOf(tableColor)}>${back()}<span class="slip"></span></span>`;
+const scene = (theme: SettingValue, { tableColor }: Appearance) =>
+  html`<span class="scene ${theme}" data-theme=${theme} data-cloth=${tableColorAttribute(tableColor)}>${back()}<span class="slip"></span></span>`;
 
 const faces = (cards: readonly Card[], isLarge: boolean) =>
   cards.map((card) => sampleCard(card, { isLarge }));
 
 interface Pictures {
-  readonly draw: (value: SettingValue, looks: Looks) => unknown;
+  readonly draw: (value: SettingValue, looks: Appearance) => unknown;
   /** True when the pictures are so similar that they need captions. */
   readonly hasCaptions?: boolean;
 }
@@ -34,7 +34,7 @@ export const PICTURES: Readonly<Record<string, Pictures | undefined>> = {
   theme: {
     draw: (theme, looks) => (theme === 'auto' ? ['light', 'dark'] : [theme]).map((one) => scene(one, looks)),
   },
-  tableColor: { draw: (color) => html`<span class="cloth" data-cloth=${clothOf(color)}></span>` },
+  tableColor: { draw: (color) => html`<span class="cloth" data-cloth=${tableColorAttribute(color)}></span>` },
   cardBack: { draw: (name) => html`<span data-back=${name}>${back()}</span>` },
   cardFace: {
     draw: (face) =>
@@ -54,7 +54,7 @@ export const PICTURES: Readonly<Record<string, Pictures | undefined>> = {
  * Previews the current appearance. For the card face `auto`, both faces are rendered and CSS shows the face that
  * the board uses.
  */
-export function preview({ cardFace }: Looks) {
+export function preview({ cardFace }: Appearance) {
   const row = (face: string) =>
     cardFace === face || cardFace === 'auto'
       ? html`<span class="${face}-faces">${faces(ONE_OF_EACH_SUIT, face === 'large')}</span>`
