@@ -24,8 +24,6 @@ export interface Variant<Game extends CardGame = CardGame> extends Engine<Game>,
   readonly idleSettings?: readonly (keyof OptionValues)[];
   /** It is played by quick taps, so only two on the very same point make a double tap. */
   readonly isQuick?: boolean;
-  /** To find a winnable deal takes too long for anything to wait on it at once. */
-  readonly seeksSlowly?: boolean;
 
   /** In the order in which they are read out. With no game, the piles of an empty table. */
   piles(game: Game | null): readonly Pile[];

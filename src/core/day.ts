@@ -2,7 +2,8 @@
 import { badOption } from './errors.js';
 import { memoized } from './memo.js';
 
-const DAY_MS = 86_400_000;
+export const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 
 const utcDay = (ms: number) => new Date(ms).toISOString().slice(0, 10);
 
@@ -26,6 +27,10 @@ export function dayAt(ms: number, timeZone: string): string {
   const parts = formatIn(timeZone).formatToParts(ms);
   return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)!.value).join('-');
 }
+
+/** Time zones run from 12 hours behind UTC to 14 hours ahead of it. */
+export const earliestDayAt = (ms: number): string => utcDay(ms - 12 * HOUR_MS);
+export const latestDayAt = (ms: number): string => utcDay(ms + 14 * HOUR_MS);
 
 /** Returns the text if it is a valid day or is empty, and throws otherwise. */
 export function checkDay(name: string, text: string): string {

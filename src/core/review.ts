@@ -15,11 +15,12 @@ export interface Reviewer<Game> {
  * A lost position never becomes winnable again, so a binary search finds the last position that is proved
  * winnable. The next move is blamed only if the position after it is proved lost.
  */
-function* findTurningPoint<Game extends CardGame>(
+export function* findTurningPoint<Game extends CardGame>(
   game: Game,
   reviewer: Reviewer<Game>,
   ofDeal: Verdict,
 ): Work<TurningPoint | null> {
+  if (!game.moveCount) return null;
   // Both are move counts: the latest position that is proved winnable, and the earliest that is proved lost.
   let winnable = ofDeal === 'winnable' ? 0 : -1;
   let lost = ofDeal === 'unwinnable' ? 0 : game.moveCount + 1;
@@ -53,6 +54,6 @@ export function* reviewGame<Game extends CardGame>(game: Game, reviewer: Reviewe
   const { verdict, moves } = yield* reviewer.thorough(gameAfter(game, 0));
   return {
     par: verdict === 'winnable' ? moves.length : null,
-    turningPoint: game.moveCount ? yield* findTurningPoint(game, reviewer, verdict) : null,
+    turningPoint: yield* findTurningPoint(game, reviewer, verdict),
   };
 }

@@ -38,7 +38,7 @@ export async function runInSlices<Result>(work: Work<Result>, signal?: Signal | 
   }
 }
 
-/** For work that is known to be short, where the answer cannot wait. */
+/** Runs work without pausing, for tests and benchmarks. The element never blocks on a search. */
 export function runAtOnce<Result>(work: Work<Result>): Result {
   for (;;) {
     const { done, value } = work.next();

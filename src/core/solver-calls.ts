@@ -6,7 +6,7 @@ import { checkGame, type Engine } from './engine.js';
 import { badOption, isObject } from './errors.js';
 import type { CardGame } from './game.js';
 import { firstGradedSeed, rateDeal, type Grader } from './grading.js';
-import { reviewGame, type Reviewer } from './review.js';
+import { findTurningPoint, reviewGame, type Reviewer } from './review.js';
 import { runInSlices, type Work } from './slices.js';
 import type { AbortOptions, Hint, HintMode, SeedSearchOptions, Solution, Solver, Verdict } from './solver.js';
 import { firstProvedSeed, lastProvedMove } from './winnable.js';
@@ -108,6 +108,8 @@ export function solverCalls<
       runSearch(options, () => rateDeal(game, grader(checked(game).rules), proofWithin(budgets.solve))),
     review: (game, options = {}) => runSearch(options, () => reviewGame(checked(game), reviewer)),
     verdict: (game, options = {}) => runSearch(options, () => reviewer.quick(checked(game))),
+    turningPoint: (game, ofDeal, options = {}) =>
+      runSearch(options, () => findTurningPoint(game, reviewer, ofDeal)),
     firstWinnableSeed,
   };
 }

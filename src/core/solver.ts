@@ -101,6 +101,8 @@ export interface Solver<
    * every move.
    */
   verdict(this: void, game: Game, options?: AbortOptions): Promise<Verdict>;
+  /** The turning point of `review`, for a caller that has already solved the deal. */
+  turningPoint(this: void, game: Game, ofDeal: Verdict, options?: AbortOptions): Promise<TurningPoint | null>;
   /** The work behind `findWinnable`. */
   firstWinnableSeed(this: void, seed: string, rules: Game['rules'], difficulty?: Difficulty): Work<string>;
 }

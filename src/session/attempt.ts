@@ -32,9 +32,10 @@ const countOr0 = (value: unknown) => (isCount(value) ? value : 0);
 export class Attempt {
   /** Null unless it was dealt by difficulty. */
   readonly grade: Grade | null;
+  /** The date, if this is a daily deal. */
+  day: string | null;
 
   #id = randomId();
-  #day: string | null;
   #setupMoves: number;
   #game: CardGame;
   /** The game before any move, and after all that redo can bring back. */
@@ -59,7 +60,7 @@ export class Attempt {
     this.#start = gameAfter(game, 0);
     this.#furthest = game;
     this.#setupMoves = game.moveCount;
-    this.#day = day;
+    this.day = day;
   }
 
   static fromRecord(engine: Engine, record: unknown): Attempt {
@@ -85,11 +86,6 @@ export class Attempt {
 
   get id(): string {
     return this.#id;
-  }
-
-  /** The date, when this is a daily deal. */
-  get day(): string | null {
-    return this.#day;
   }
 
   /** How many moves were set up for the player. Undo and restart stop there. */
@@ -194,14 +190,9 @@ export class Attempt {
 
   /** The same deal from its start. A win that the player has been shown is still known. */
   restarted(): Attempt {
-    const attempt = new Attempt(this.firstGame, this.#day, this.grade);
+    const attempt = new Attempt(this.firstGame, this.day, this.grade);
     if (this.#hasSeenWin) attempt.noteWinSeen();
     return attempt;
-  }
-
-  /** For a record that did not say whether it is a daily deal. */
-  markDay(dayOf: (game: CardGame) => string | null): void {
-    this.#day ??= dayOf(this.#game);
   }
 
   setFinishing(isFinishing: boolean): void {
@@ -256,7 +247,7 @@ export class Attempt {
       undosUsed: this.#undosUsed,
       hintsUsed: this.#hintsUsed,
       ...(this.#setupMoves ? { setupMoves: this.#setupMoves } : {}),
-      ...(this.#day ? { day: this.#day } : {}),
+      ...(this.day ? { day: this.day } : {}),
       ...(this.grade ? { difficulty: this.grade } : {}),
     };
   }

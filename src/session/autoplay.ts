@@ -1,30 +1,21 @@
 import type { CardGame } from '../core/game.js';
 import { effectOfLastMove } from '../core/piles.js';
-import type { Variant } from '../variant.js';
 import type { GameEvent } from './events.js';
-import type { Options } from './options.js';
-import type { Scenes } from './scenes/scenes.js';
-import type { Session } from './session.js';
+import type { Host } from './host.js';
+import type { Model } from './model.js';
 
-interface Dependencies {
-  readonly variant: Variant;
-  readonly options: Options;
-  readonly session: Session;
-  readonly scenes: Pick<Scenes, 'current' | 'close'>;
-  /** How long a card takes to fly. */
-  readonly moveMs: () => number;
-}
+type Dependencies = Pick<Model, 'variant' | 'options' | 'session' | 'scenes'> & Pick<Host, 'moveMs'>;
 
-/** `routine` is what the game does after any move; `finish` was asked for outright. */
+/** `routine` is the automatic moves that follow any move. `finish` is a finish that was asked for. */
 type Goal = 'routine' | 'finish';
 
 /** The wait before a move, as a share of the time that a card takes to fly. */
 const PACE = { first: 1, home: 0.35, other: 0.2 };
 
-/** Longer than a hidden tab's timers take. */
+/** A finish that pauses this long has been abandoned. Timers in a hidden tab can take a second. */
 const STALL_MS = 1500;
 
-/** Makes the automatic moves, one to a task, each planned from the game as it then stands. */
+/** Makes the automatic moves, one in each task. Each move is chosen from the current position. */
 export class Autoplay {
   readonly #deps: Dependencies;
   #goal: Goal | null = null;
@@ -45,7 +36,7 @@ export class Autoplay {
     return !!session.game && !!variant.finishingMove?.(session.game);
   }
 
-  /** Resolves, when the moves end for whatever reason, with whether the game was played out. */
+  /** Resolves when the moves stop, for whatever reason, with whether the game is won. */
   async finish(): Promise<boolean> {
     const { session, scenes } = this.#deps;
     const { attempt } = session;
@@ -58,14 +49,14 @@ export class Autoplay {
     return attempt.isWon;
   }
 
-  /** Sends up every safe card at once, as one step. They are the player's moves, which the page may refuse. */
+  /** Plays every safe card to the foundations as one undo step. The host page may refuse these moves. */
   playSafeCards(): void {
     const { variant, session } = this.#deps;
     const { attempt } = session;
     for (let joinsLastStep = false; attempt && session.attempt === attempt; joinsLastStep = true) {
       const move = variant.safeMove?.(attempt.game);
       if (!move || !session.playMove(move, { joinsLastStep })) return;
-      // A listener has gone back, and the same card would come up for ever.
+      // A listener has undone the move, so the loop would never end.
       if (attempt.game.lastMove !== move) return;
     }
   }
@@ -84,7 +75,7 @@ export class Autoplay {
   }
 
   /** Sets the timer for the next move, if there is one. Called at the end of every change. */
-  plan(): void {
+  update(): void {
     const { session, scenes, moveMs } = this.#deps;
     const move = this.#nextMove();
     if (this.#goal) session.setFinishing(!!move && this.canFinish);
@@ -93,7 +84,7 @@ export class Autoplay {
     this.#timer ??= setTimeout(() => this.#play(), this.#paceBefore(session.game!, move) * moveMs());
   }
 
-  /** A finish that another tab or an earlier connection has left halfway is taken over. */
+  /** Takes over a finish that was left halfway, by another tab or when the element was removed. */
   #rest(): void {
     const { attempt, isShown, isPaused } = this.#deps.session;
     this.stop();
@@ -115,7 +106,7 @@ export class Autoplay {
 
   #play(): void {
     const { session } = this.#deps;
-    // A finish that was asked for is a step of its own for undo.
+    // A finish that was asked for is a separate undo step.
     const joinsLastStep = this.#movesMade > 0 || this.#goal === 'routine';
     this.#hold();
     this.#movesMade++;

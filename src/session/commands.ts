@@ -1,34 +1,15 @@
-import type { Advisor } from './hints/advisor.js';
-import type { Autoplay } from './autoplay.js';
-import { todaysDealOf } from './daily.js';
-import type { Dealer } from './dealer.js';
-import type { GameSelector } from './game-selector.js';
-import type { Gate } from './gate.js';
-import type { Options } from './options.js';
-import type { Requests } from './requests.js';
-import type { Scenes } from './scenes/scenes.js';
-import type { Session } from './session.js';
-import type { WaitingGames } from './waiting.js';
+import type { Difficulty } from '../core/difficulty.js';
+import { hasDealForToday } from './daily.js';
+import type { Model } from './model.js';
+import type { SettingValue } from './option.js';
+import { gameToGoBackTo } from './unfinished-games.js';
 
-interface Dependencies {
-  readonly options: Options;
-  readonly session: Session;
-  readonly selector: GameSelector;
-  readonly requests: Requests;
-  readonly gate: Gate;
-  readonly dealer: Dealer;
-  readonly advisor: Advisor;
-  readonly scenes: Scenes;
-  readonly autoplay: Autoplay;
-  readonly waiting: WaitingGames;
-}
-
-/** Something that the player may do besides moving cards, by button or by key. */
+/** Something that the player may do besides moving cards, with a button or a key. */
 export interface Command {
-  /** False when the page has taken it away from the player, or it has no place just now. */
+  /** False when the host page has taken the command away, or when it makes no sense just now. */
   readonly isOffered: () => boolean;
   readonly isEnabled: () => boolean;
-  /** Does nothing unless it is offered and enabled. */
+  /** Does nothing unless the command is offered and enabled. */
   readonly run: () => void;
 }
 
@@ -48,27 +29,32 @@ export function command({
   };
 }
 
-/** Made once: each command asks how things stand when it is used. */
-export function createCommands(deps: Dependencies) {
-  const { options, session, selector, requests, gate, dealer, advisor, scenes, autoplay, waiting } = deps;
+/** The commands are made once. Each one reads the current state when it is used. */
+export function createCommands(
+  deps: Pick<Model, 'options' | 'store' | 'session' | 'switcher' | 'advisor' | 'scenes' | 'autoplay'>,
+) {
+  const { options, session, switcher, advisor, scenes, autoplay } = deps;
   const mayUndo = () => !options.current.noUndo;
-  const mayAsk = () => options.current.hints !== 'off';
-  const mayDeal = () => !options.current.readonly && !gate.isClosed;
-  const mayAct = () => mayDeal() && !dealer.isDealing && !scenes.current;
-  const isOpen = () => !!session.attempt && !session.attempt.isWon;
+  const mayHint = () => options.current.hints !== 'off';
+  const mayDeal = () => !options.current.readonly && !switcher.isHeld;
+  const mayAct = () => mayDeal() && !switcher.isDealing && !scenes.current;
+  const isUnwon = () => !!session.attempt && !session.attempt.isWon;
   const hasTurningPoint = () =>
     typeof advisor.lastChance === 'number' && advisor.lastChance < session.game!.moveCount;
 
   return {
-    new: command({ isEnabled: mayDeal, run: () => requests.deal() }),
-    restart: command({ isEnabled: () => mayAct() && !!session.attempt, run: () => requests.restart() }),
+    new: command({ isEnabled: mayDeal, run: () => void switcher.switchTo({ type: 'new' }) }),
+    restart: command({
+      isEnabled: () => mayAct() && !!session.attempt,
+      run: () => void switcher.switchTo({ type: 'restart', isByPlayer: true }),
+    }),
     today: command({
-      isOffered: () => !!todaysDealOf(options) && mayDeal() && session.attempt?.day !== options.today,
-      run: () => requests.playDay(options.today),
+      isOffered: () => hasDealForToday(options) && mayDeal() && session.attempt?.day !== options.today,
+      run: () => void switcher.switchTo({ type: 'day', day: options.today }),
     }),
     back: command({
-      isOffered: () => options.offers('new') && mayDeal() && !!waiting.latest,
-      run: () => selector.returnTo(waiting.latest!.slotId),
+      isOffered: () => options.offers('new') && mayDeal() && !!gameToGoBackTo(deps),
+      run: () => void switcher.switchTo({ type: 'slot', slotId: gameToGoBackTo(deps)!.slotId }),
     }),
     undo: command({
       isOffered: mayUndo,
@@ -81,8 +67,8 @@ export function createCommands(deps: Dependencies) {
       run: () => session.redo(),
     }),
     hint: command({
-      isOffered: mayAsk,
-      isEnabled: () => mayAct() && isOpen() && !session.isPaused,
+      isOffered: mayHint,
+      isEnabled: () => mayAct() && isUnwon() && !session.isPaused,
       run: () => void advisor.ask(),
     }),
     finish: command({
@@ -91,25 +77,25 @@ export function createCommands(deps: Dependencies) {
       run: () => void autoplay.finish(),
     }),
     pause: command({
-      isEnabled: () => isOpen() && !gate.isClosed,
+      isEnabled: () => isUnwon() && !switcher.isHeld,
       run: () => session.setPaused(!session.isPaused),
     }),
     rewind: command({
-      isOffered: () => mayUndo() && mayAsk() && hasTurningPoint(),
+      isOffered: () => mayUndo() && mayHint() && hasTurningPoint(),
       isEnabled: mayAct,
       run: () => session.undo(advisor.lastChance as number),
     }),
     review: command({
       isEnabled: () =>
-        !!session.attempt && !dealer.isDealing && !session.isPaused && !session.attempt.isFinishing,
+        !!session.attempt && !switcher.isDealing && !session.isPaused && !session.attempt.isFinishing,
       run: () => scenes.openReview(),
     }),
-    /** Takes the game up again where its review stands. */
+    /** Continues the game from the position that the review shows. */
     playOn: command({
       isOffered() {
         const scene = scenes.current;
         const isBehind = scene?.kind === 'review' && !scene.isShowingWin && scene.game !== session.game;
-        return isBehind && mayUndo() && mayDeal() && isOpen();
+        return isBehind && mayUndo() && mayDeal() && isUnwon();
       },
       run: () => session.undo(scenes.game!.moveCount),
     }),
@@ -117,3 +103,26 @@ export function createCommands(deps: Dependencies) {
 }
 
 export type Commands = ReturnType<typeof createCommands>;
+
+type SettingDependencies = Pick<Model, 'options' | 'switcher' | 'notifier'>;
+
+/** The player changes a setting or a rule in the Settings dialog. */
+export function changeSetting(deps: SettingDependencies, name: string, value: SettingValue): void {
+  const { options, switcher, notifier } = deps;
+  const { dealKey } = options;
+  options.choose(name, value);
+  if (name !== 'difficulty' && options.dealKey !== dealKey) void switcher.switchTo({ type: 'rules' });
+  // This sends the `settings` event, which comes before any `beforestart`.
+  notifier.changed();
+  if (name === 'difficulty') void switcher.switchTo({ type: 'difficulty' });
+}
+
+/** New game at a difficulty, which then holds for the following games too. */
+export function newGameAt(
+  { options, switcher, notifier }: SettingDependencies,
+  difficulty: Difficulty,
+): void {
+  if (difficulty !== options.current.difficulty) options.choose('difficulty', difficulty);
+  notifier.changed();
+  void switcher.switchTo({ type: 'new' });
+}

@@ -1,27 +1,28 @@
 import type { Details, GameEvent } from './events.js';
 import type { Storage } from './storage/stored-items.js';
 
-/** What the session needs from the page around it. */
+/** What the session needs from the element and the browser. */
 export interface Host {
+  /** `localStorage`. */
   readonly storage: Storage;
-  /** The same for this tab alone. */
+  /** `sessionStorage`. */
   readonly tabStorage: Storage;
-  /** Tells this load of the page from others, and whether it came by a reload or the history. */
+  /** An id for this load of the page, and whether it came from a reload or from Back or Forward. */
   readonly pageLoad: () => { readonly id: number; readonly isReturn: boolean };
-  /** Takes note of an event. No listener may run before `settled`. */
+  /** Queues an event. No listener may run before `settled` is called. */
   post(event: GameEvent): void;
-  /** The state is whole again: show it, and let the listeners hear. After a `tick` only time has passed. */
+  /** The state is consistent again: render it and send the queued events. In a `tick` only time has passed. */
   settled(cause: 'change' | 'tick'): void;
-  /** Asks the listeners at once whether the player may make a move. */
+  /** Sends `beforemove` at once. Returns false if a listener cancelled it. */
   readonly allows: (detail: Details['beforemove']) => boolean;
-  /** Asks them whether the player may have another game. False when not, and otherwise what to wait for. */
+  /** Sends `beforestart` at once. Returns false if a listener cancelled it, and otherwise what to wait for. */
   readonly asksToStart: (detail: Details['beforestart']) => false | readonly unknown[];
-  /** What `exportData` would give is another now. */
+  /** The result of `exportData` has changed. */
   readonly dataChanged: () => void;
   /** How long a card takes to fly. */
   readonly moveMs: () => number;
-  /** The value of a parameter in the page's URL. */
+  /** The value of a query parameter in the page's URL. */
   readonly linkIn: (parameter: string) => string | null;
-  /** Calls back once the page is parsed, unless it has the game with that name. */
+  /** Calls back once the page is parsed, unless the page contains the game with that name. */
   readonly unlessOnPage: (game: string, callback: () => void) => void;
 }

@@ -1,46 +1,40 @@
-import type { Engine } from '../core/engine.js';
-import type { Options } from './options.js';
 import { Attempt } from './attempt.js';
-import { unfinishedIn, type SavedAttempt, type SavedSlot } from './storage/format.js';
-import type { SavedSlots } from './storage/saved-slots.js';
+import type { Model } from './model.js';
+import { inProgressIn, type SavedAttempt, type SavedSlot } from './storage/format.js';
 
-interface Dependencies {
-  readonly variant: Engine;
-  readonly options: Options;
-  readonly slots: SavedSlots;
-}
+type Dependencies = Pick<Model, 'variant' | 'options' | 'store'>;
 
-/** A round that was loaded and left without a move keeps the one that it displaced within reach. */
+/** Two, so that loading a record and leaving it without a move does not lose the game before it. */
 const MAX_REPLACED = 2;
 
-/** The one of the visitor's tables that the element is on: its round, those it displaced, and its pause. */
+/** A save slot while it is open: its attempt, the attempts that this one replaced, and its pause. */
 export class OpenSlot {
   readonly id: string;
+  isPaused = false;
 
   readonly #deps: Dependencies;
   readonly #page: string;
   #attempt: Attempt;
-  /** Rounds that were replaced unwon, latest first. Undo brings them back until their successor gets a move. */
+  /** Latest first. Undo brings them back until the attempt that replaced them gets a move. */
   #replaced: readonly SavedAttempt[];
-  #isPaused = false;
-  /** As it was last saved or followed. The stamp is 0 while it is not worth a place in the store. */
+  /** The slot as it was last saved or read. Its stamp is 0 while it is not in the store. */
   #saved: SavedSlot | undefined;
 
-  /** Puts a round on a table, in place of what the store has there. `page` is as in `SavedTable`. */
+  /** The attempt replaces whatever the store has in this slot. `page` is as in `SavedSlot`. */
   constructor(deps: Dependencies, id: string, attempt: Attempt, page: string) {
-    const stored = deps.slots.get(id);
+    const stored = deps.store.slots.get(id);
     this.#deps = deps;
     this.id = id;
     this.#page = page;
     this.#attempt = attempt;
-    this.#replaced = this.#keepable(stored ? unfinishedIn(stored) : []);
+    this.#replaced = this.#keepable(stored ? inProgressIn(stored) : []);
   }
 
-  /** Undefined when its game does not replay. */
+  /** Returns undefined if the saved game cannot be replayed. */
   static from(deps: Dependencies, saved: SavedSlot): OpenSlot | undefined {
     const attempt = revive(deps, saved.id, saved.round);
     const slot = attempt && new OpenSlot(deps, saved.id, attempt, saved.page ?? deps.options.pageKey);
-    if (slot) slot.#take(saved);
+    if (slot) slot.#adopt(saved);
     return slot;
   }
 
@@ -48,108 +42,98 @@ export class OpenSlot {
     return this.#attempt;
   }
 
-  get isPaused(): boolean {
-    return this.#isPaused;
-  }
-
   get hasReplaced(): boolean {
     return this.#replaced.length > 0;
   }
 
-  get hasUnfinished(): boolean {
-    return this.#attempt.isInProgress || this.hasReplaced;
-  }
-
-  /** The table, while it has had no move and so is not in the store. */
+  /** The slot while it has had no move. It is not in the store then, so the bookmark has to keep it. */
   get unmoved(): SavedSlot | undefined {
-    return this.#saved?.stamp ? undefined : this.#saved;
-  }
-
-  setPaused(isPaused: boolean): void {
-    this.#isPaused = isPaused;
+    return this.#saved?.stamp || this.#attempt.isBegun ? undefined : this.#saved;
   }
 
   replace(attempt: Attempt): void {
-    const left = this.#attempt;
-    left.stopClock();
+    const old = this.#attempt;
+    old.stopClock();
     this.#attempt = attempt;
-    this.#replaced = this.#keepable([...(left.isInProgress ? [left.toSaved()] : []), ...this.#replaced]);
-    this.#isPaused = false;
+    this.#replaced = this.#keepable([...(old.isInProgress ? [old.toSaved()] : []), ...this.#replaced]);
+    this.isPaused = false;
   }
 
-  /** Gives up the round on the table for the one that it displaced. */
+  /** Drops the current attempt, and goes back to the one that it replaced. */
   bringBack(): void {
     const [latest, ...others] = this.#replaced;
     this.#attempt.stopClock();
     this.#attempt = revive(this.#deps, this.id, latest) ?? this.#attempt;
     this.#replaced = others;
-    this.#isPaused = false;
+    this.isPaused = false;
+    this.save();
   }
 
-  /** Ends the displaced rounds, and gives them. */
+  /** Removes the replaced attempts and returns them. */
   takeReplaced(): Attempt[] {
     const replaced = this.#replaced;
     this.#replaced = [];
     return replaced.flatMap((saved) => revive(this.#deps, this.id, saved) ?? []);
   }
 
-  /** After a change of the game. */
+  /** Saves after the game has changed. A deal without a move is stored only if the slot already is. */
   save(): void {
-    const { slots } = this.#deps;
-    const isWorthKeeping = this.#attempt.isBegun || !!slots.get(this.id);
-    this.#saved = this.#snapshot(isWorthKeeping ? slots.nextStamp(this.id) : 0, 0);
-    if (isWorthKeeping) slots.merge(this.#saved);
+    const { slots } = this.#deps.store;
+    const isStored = this.#attempt.isBegun || !!slots.get(this.id);
+    this.#saved = this.#snapshot(isStored ? slots.nextStamp(this.id) : 0, 0);
+    if (isStored) slots.merge(this.#saved);
   }
 
-  /** After a pause or a hint. It keeps the stamp, so that it cannot undo a move that another tab has made. */
-  saveLesserChange(): void {
-    this.#saveAgain(1);
+  /** Saves a pause or a hint. The stamp stays the same, so this cannot undo a move made in another tab. */
+  saveMinorChange(): void {
+    this.#saveWithSameStamp(1);
   }
 
-  /** Time is not even a revision: the longer one is kept. */
+  /** Saving the clock does not bump the revision. When tabs disagree, the longer time wins. */
   saveClock(): void {
-    this.#saveAgain(0);
+    this.#saveWithSameStamp(0);
   }
 
-  /** Takes over what another tab has done on this table. Says whether that changed the game. */
+  /** Adopts what another tab or device has done in this slot. Returns whether the game changed. */
   follow(): boolean {
-    const { slots } = this.#deps;
-    if (!slots.get(this.id)) return false;
-    const latest = this.#saved ? slots.merge(this.#saved) : slots.get(this.id)!;
+    const { variant, store } = this.#deps;
+    const stored = store.slots.get(this.id);
+    if (!stored) return false;
+    const latest = this.#saved ? store.slots.merge(this.#saved) : stored;
     if (latest === this.#saved) return false;
     const before = this.#attempt;
     const { game } = before;
     try {
       if (before.isSavedIn(latest.round)) before.follow(latest.round);
-      else this.#attempt = Attempt.fromSaved(this.#deps.variant, latest.round);
+      else this.#attempt = Attempt.fromSaved(variant, latest.round);
     } catch (error) {
-      slots.setAside(this.id, (error as Error).message);
+      store.slots.setAside(this.id, (error as Error).message);
       return false;
     }
     if (this.#attempt !== before) before.stopClock();
-    this.#take(latest);
+    this.#adopt(latest);
     return this.#attempt.game !== game;
   }
 
-  /** The store is another one now. What that holds for this table comes first. */
+  /** After this, whatever the store holds for the slot takes priority over the attempt. */
   forgetSaved(): void {
     this.#saved = undefined;
   }
 
-  #take(saved: SavedSlot): void {
+  #adopt(saved: SavedSlot): void {
     this.#saved = saved;
     this.#replaced = saved.displaced;
-    this.#isPaused = saved.isPaused;
+    this.isPaused = saved.isPaused;
   }
 
   #keepable(attempts: readonly SavedAttempt[]): SavedAttempt[] {
     return attempts.filter(({ record }) => record.id !== this.#attempt.id).slice(0, MAX_REPLACED);
   }
 
-  #saveAgain(revisions: number): void {
-    const { slots } = this.#deps;
+  #saveWithSameStamp(addedRevisions: number): void {
+    const { slots } = this.#deps.store;
     const { stamp = 0, revision = 0 } = this.#saved ?? {};
-    this.#saved = this.#snapshot(stamp, revision + revisions);
+    this.#saved = this.#snapshot(stamp, revision + addedRevisions);
     if (slots.get(this.id)) slots.merge(this.#saved);
   }
 
@@ -161,16 +145,16 @@ export class OpenSlot {
       revision,
       round: this.#attempt.toSaved(),
       displaced: this.#replaced,
-      isPaused: this.#isPaused,
+      isPaused: this.isPaused,
     };
   }
 }
 
-function revive({ variant, slots }: Dependencies, slotId: string, saved: SavedAttempt): Attempt | undefined {
+function revive({ variant, store }: Dependencies, slotId: string, saved: SavedAttempt): Attempt | undefined {
   try {
     return Attempt.fromSaved(variant, saved);
   } catch (error) {
-    slots.setAside(slotId, (error as Error).message);
+    store.slots.setAside(slotId, (error as Error).message);
     return undefined;
   }
 }

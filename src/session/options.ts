@@ -6,7 +6,7 @@ import type { Notifier } from './events.js';
 import { attributeName, type Group, type OptionTable, type Section, type SettingValue } from './option.js';
 import { PLAYER_SETTINGS, type Control, type OptionValues } from './shared-options.js';
 import type { Choices, SavedChoices } from './storage/saved-choices.js';
-import { ownSlotIdOf, pageKeyOf } from './terms.js';
+import { dealKeyOf, ownSlotIdOf, pageKeyOf } from './slot-ids.js';
 
 type Values = OptionValues & Readonly<Record<string, unknown>>;
 
@@ -61,7 +61,12 @@ export class Options {
     return this.#keyOf(this.#applied);
   }
 
-  /** The table on which New game deals. */
+  /** Changes whenever the rules in force or the first deal do, whether the page or the player changed them. */
+  get dealKey(): string {
+    return this.#dealKeyOf(this.current);
+  }
+
+  /** The slot that New game deals into. */
   get ownSlotId(): string {
     return this.#ownSlotIdOf(this.#applied);
   }
@@ -75,6 +80,11 @@ export class Options {
     return this.#variant.parseRules(this.current);
   }
 
+  /** The rules of the page's attributes, without the player's choices. */
+  get pageRules(): object {
+    return this.#variant.parseRules(this.#applied);
+  }
+
   /** The rules that an exact deal settles, whatever the player has chosen. For its own deal, the page has the last word. */
   rulesOfDeal(deal: string): object {
     const shown = Object.entries(this.#variant.rulesShownBy?.(deal) ?? {});
@@ -84,7 +94,7 @@ export class Options {
 
   /** The page's value of each rule that it has locked. */
   get lockedRules(): object {
-    const rules = Object.entries(this.#variant.parseRules(this.#applied));
+    const rules = Object.entries(this.pageRules);
     return Object.fromEntries(rules.filter(([name]) => this.#applied.lock.includes(attributeName(name))));
   }
 
@@ -164,6 +174,8 @@ export class Options {
   });
 
   readonly #keyOf = memoized((page: OptionValues) => pageKeyOf(this.#variant, page));
+
+  readonly #dealKeyOf = memoized((values: OptionValues) => dealKeyOf(this.#variant, values));
 
   readonly #ownSlotIdOf = memoized((page: OptionValues) => ownSlotIdOf(this.#variant, page));
 

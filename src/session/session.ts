@@ -1,37 +1,28 @@
 import { KlondikeError } from '../core/errors.js';
 import type { CardGame } from '../core/game.js';
-import type { Variant } from '../variant.js';
-import { detailOf, eventAbout, type Details, type Notes, type Notifier, type StartReason } from './events.js';
-import { OpenSlot } from './open-slot.js';
-import type { Options } from './options.js';
 import type { Attempt } from './attempt.js';
-import type { Statistics } from './statistics/statistics.js';
-import { advance, conclude } from './steps.js';
-import { unfinishedIn, type SavedSlot } from './storage/format.js';
-import type { SavedSlots } from './storage/saved-slots.js';
+import { detailOf, eventAbout, type Notes, type StartReason } from './events.js';
+import type { Host } from './host.js';
+import type { Model } from './model.js';
+import { OpenSlot } from './open-slot.js';
+import { recordMove, recordStep } from './steps.js';
+import type { SavedSlot } from './storage/format.js';
 
-interface Dependencies {
-  readonly variant: Variant;
-  readonly options: Options;
-  readonly slots: SavedSlots;
-  readonly statistics: Statistics;
-  readonly notifier: Notifier;
-  /** Asks the page whether the player may make a move. */
-  readonly allows: (detail: Details['beforemove']) => boolean;
-  /** Another second is on the clock. */
-  readonly ticked: () => void;
+interface Dependencies
+  extends Pick<Model, 'variant' | 'options' | 'store' | 'statistics' | 'notifier'>, Pick<Host, 'allows'> {
+  /** Called for each second on the clock. */
+  readonly onTick: () => void;
 }
 
-/** The table that the element is on, and the one that it left. Every move, whoever makes it, comes through here. */
+/** The game on the table. Every move goes through here, whoever makes it. */
 export class Session {
   readonly #deps: Dependencies;
   #slot: OpenSlot | undefined;
-  /** Undo goes back to this table until a move is made on the open one. */
-  #leftId: string | undefined;
+  readonly #openedIds = new Set<string>();
   #isShown = false;
   readonly #clockHolders = new Set<object>();
-  /** The round of the last `start`, which is the next one's `previous`. */
-  #begun: Attempt | undefined;
+  /** The attempt of the last `start` event. The next one reports it as `previous`. */
+  #lastStarted: Attempt | undefined;
   #firstDeal: string | undefined;
 
   constructor(deps: Dependencies) {
@@ -42,9 +33,8 @@ export class Session {
     return this.#slot?.id;
   }
 
-  /** What it takes to come back here after a reload. */
-  get whereabouts(): { leftId: string | undefined; unmoved: SavedSlot | undefined } {
-    return { leftId: this.#leftId, unmoved: this.#slot?.unmoved };
+  get unmoved(): SavedSlot | undefined {
+    return this.#slot?.unmoved;
   }
 
   get attempt(): Attempt | null {
@@ -55,13 +45,12 @@ export class Session {
     return this.attempt?.game ?? null;
   }
 
-  /** Those of the game on the table, or else of the next deal. */
+  /** The rules of the game on the table, or else of the next deal. */
   get rules(): object {
-    const { options } = this.#deps;
-    return this.game?.rules ?? options.rules;
+    return this.game?.rules ?? this.#deps.options.rules;
   }
 
-  /** The cards on the table are the first that this element had. */
+  /** Whether the cards on the table are the first that this element dealt. */
   get isFirstDealt(): boolean {
     return this.game?.deal === this.#firstDeal;
   }
@@ -75,7 +64,7 @@ export class Session {
   }
 
   get canUndo(): boolean {
-    return !!this.attempt && (this.attempt.canUndo || this.#slot!.hasReplaced || !!this.#left);
+    return !!this.#slot && (this.#slot.attempt.canUndo || this.#slot.hasReplaced);
   }
 
   get canRedo(): boolean {
@@ -87,78 +76,94 @@ export class Session {
     return this.attempt;
   }
 
-  /** Puts a round on a table and goes there. An unfinished round on that table is displaced. */
-  seat(slotId: string, attempt: Attempt, reason: StartReason): void {
-    const { options, slots } = this.#deps;
-    const waiting = slotId === this.slotId ? undefined : slots.get(slotId);
-    const page = reason === 'new' ? options.pageKey : (waiting?.page ?? '');
-    if (waiting?.round.stage === 'finishing') this.resume(waiting);
-    this.#finishAtOnce();
-    if (this.#slot?.id !== slotId) this.#goTo(new OpenSlot(this.#deps, slotId, attempt, page));
-    else {
-      // The round that is displaced here is then the last thing left.
-      if (this.#slot.attempt.isInProgress) this.#leftId = undefined;
-      this.#slot.replace(attempt);
-    }
+  hasOpened(slotId: string): boolean {
+    return this.#openedIds.has(slotId);
+  }
+
+  /** Puts an attempt in a slot and opens that slot. Undo can bring back a game that the attempt replaces. */
+  start(slotId: string, attempt: Attempt, reason: StartReason): void {
+    const { options, store } = this.#deps;
+    const saved = slotId === this.slotId ? undefined : store.slots.get(slotId);
+    if (saved?.round.stage === 'finishing') this.resume(saved);
+    if (this.#finishAtOnce()) this.#commit();
+
+    const page = reason === 'new' ? options.pageKey : (saved?.page ?? '');
+    if (this.#slot?.id === slotId) this.#slot.replace(attempt);
+    else this.#open(new OpenSlot(this.#deps, slotId, attempt, page));
     this.#slot!.save();
-    this.#begin(reason);
+    this.#announce(reason);
   }
 
-  /** Goes to a saved table, just as it was. False when its game does not replay. */
+  restart(): void {
+    this.start(this.slotId!, this.requireAttempt().restarted(), 'restart');
+  }
+
+  /** Opens a saved slot. Returns false if its game cannot be replayed. */
   resume(saved: SavedSlot): boolean {
-    return this.#open(saved, 'resume', () => {});
+    const { store, statistics } = this.#deps;
+    const latest = store.slots.get(saved.id);
+    if (latest && saved.id === this.slotId) {
+      this.follow();
+      return true;
+    }
+    if (this.#finishAtOnce()) this.#commit();
+    const slot = OpenSlot.from(this.#deps, latest ?? saved);
+    if (!slot) return false;
+    // A player who comes from another slot wants the unfinished game, not a deal that never got a move.
+    if (this.#slot && !slot.attempt.isInProgress && slot.hasReplaced) slot.bringBack();
+    this.#open(slot);
+    statistics.catchUpWith(slot.attempt);
+    this.#announce('resume');
+    if (this.#finishAtOnce()) this.#commit();
+    return true;
   }
 
-  /** Goes back to the unfinished game of a table, past a deal there that never got a move. */
-  returnTo(saved: SavedSlot, reason: StartReason = 'resume'): boolean {
-    return this.#open(saved, reason, (slot) => {
-      if (slot.attempt.isInProgress || !slot.hasReplaced) return;
-      slot.bringBack();
-      slot.save();
-    });
-  }
-
-  /** Leaves a table an undo away, as if the element had just been on it. */
-  noteLeft(slotId: string | undefined): void {
-    this.#leftId = slotId;
-  }
-
-  /** Catches up with what another tab has done on this table. */
+  /** Catches up with what another tab or device has done in the open slot. */
   follow(): void {
-    const before = this.attempt;
-    if (!this.#slot?.follow()) return this.#commit();
-    // A game of this tab's that the other did not know of has been given a table of its own.
-    const refuge = before !== this.attempt && this.#deps.slots.holding(before!.id);
-    this.#leftId = refuge ? refuge.id : undefined;
-    this.#begin('resume', { isSilent: true });
+    if (this.#slot?.follow()) this.#announce('resume', { isSilent: true });
+    else this.#commit();
   }
 
-  /** The storage key has changed. */
-  moveToNewStore({ takesGame }: { takesGame: boolean }): void {
+  /** Saves the game and takes it off the table. The caller ends the change. */
+  close(): void {
+    this.#finishAtOnce();
+    if (this.attempt?.stopClock()) this.#slot!.saveClock();
+    this.#slot = undefined;
+    this.#lastStarted = undefined;
+    this.#openedIds.clear();
+  }
+
+  /** The storage key has been set or removed, and the game on the table moves with it. */
+  moveToNewStore(): void {
+    const slot = this.#slot;
+    if (!slot) return;
+    slot.forgetSaved();
+    if (this.#deps.store.slots.get(slot.id)) this.follow();
+    else slot.save();
+  }
+
+  forgetSaved(): void {
     this.#slot?.forgetSaved();
-    if (!takesGame) return;
-    if (this.#slot && this.#deps.slots.get(this.#slot.id)) this.follow();
-    else this.#slot?.save();
   }
 
-  /** The player's move. False when a listener refused it, or changed the game itself. */
+  /** Plays the player's move. Returns false if a listener refused it or changed the game itself. */
   playMove(move: string, { joinsLastStep } = { joinsLastStep: false }): boolean {
     const attempt = this.requireAttempt();
     const { game } = attempt;
     const next = game.play(move);
     const isAllowed = this.#deps.allows({ ...detailOf(attempt), move: next.lastMove! });
     if (!isAllowed || this.attempt !== attempt || attempt.game !== game) return false;
-    this.#advance(next, { auto: false, joinsLastStep });
+    recordMove(this.#deps, this.#slot!, next, { auto: false, joinsLastStep });
     this.#commit();
     return true;
   }
 
   playAutomatic(move: string, { joinsLastStep }: { joinsLastStep: boolean }): void {
-    this.#advance(this.game!.play(move), { auto: true, joinsLastStep });
+    recordMove(this.#deps, this.#slot!, this.game!.play(move), { auto: true, joinsLastStep });
     this.#commit();
   }
 
-  /** One step back, or back to `moveCount`. With no step left, the game that was left comes back. */
+  /** Goes back one step, or to `moveCount`. With no step left, it brings back the game that was replaced. */
   undo(moveCount?: number): boolean {
     const slot = this.#slot;
     if (!slot || !this.canUndo) return false;
@@ -166,14 +171,11 @@ export class Session {
     if (attempt.canUndo) {
       const { game } = attempt;
       const reason = moveCount === undefined ? 'undo' : 'rewind';
-      conclude(this.#deps, this.#slot!, game, 'undo', { moves: attempt.undo(moveCount), reason });
+      recordStep(this.#deps, slot, game, 'undo', { moves: attempt.undo(moveCount), reason });
       this.#commit();
-    } else if (this.#left) {
-      this.returnTo(this.#left, 'undo');
     } else {
       slot.bringBack();
-      slot.save();
-      this.#begin('undo');
+      this.#announce('undo');
     }
     return true;
   }
@@ -182,7 +184,7 @@ export class Session {
     const { attempt } = this;
     if (!attempt?.canRedo) return false;
     const { game } = attempt;
-    conclude(this.#deps, this.#slot!, game, 'redo', { moves: attempt.redo() });
+    recordStep(this.#deps, this.#slot!, game, 'redo', { moves: attempt.redo() });
     this.#commit();
     return true;
   }
@@ -191,8 +193,8 @@ export class Session {
     const slot = this.#slot;
     const isPaused = wanted && !slot?.attempt.isWon;
     if (slot && isPaused !== slot.isPaused) {
-      slot.setPaused(isPaused);
-      slot.saveLesserChange();
+      slot.isPaused = isPaused;
+      slot.saveMinorChange();
     }
     this.#commit();
   }
@@ -204,96 +206,69 @@ export class Session {
     if (this.attempt?.isInProgress) this.#commit();
   }
 
-  /** While other cards are on show, or none. Unlike a pause, it is neither saved nor told to the page. */
+  /** Stops the clock while the player's cards are not shown. Unlike a pause, this is not saved or reported. */
   holdClock(holder: object, isHeld: boolean): void {
     this.#clockHolders[isHeld ? 'add' : 'delete'](holder);
-    this.#alignClock();
+    this.#updateClock();
   }
 
-  /** Saved, so that a game that is cut short while it finishes is still won. */
+  /** This is saved, so that a game that is interrupted while it finishes is still won. */
   setFinishing(isFinishing: boolean): void {
-    const attempt = this.requireAttempt();
-    if (isFinishing === attempt.isFinishing) return;
-    attempt.setFinishing(isFinishing);
-    this.#slot!.saveLesserChange();
+    const slot = this.#slot;
+    if (!slot || isFinishing === slot.attempt.isFinishing) return;
+    slot.attempt.setFinishing(isFinishing);
+    slot.saveMinorChange();
   }
 
   countHint(): void {
     this.requireAttempt().countHint();
-    this.#slot!.saveLesserChange();
+    this.#slot!.saveMinorChange();
   }
 
   noteWinSeen(): void {
     this.requireAttempt().noteWinSeen();
-    this.#slot!.saveLesserChange();
+    this.#slot!.saveMinorChange();
   }
 
-  get #left(): SavedSlot | undefined {
-    const { slots } = this.#deps;
-    const left = this.#leftId !== this.slotId && slots.all.find(({ id }) => id === this.#leftId);
-    return left && unfinishedIn(left).length ? left : undefined;
+  #open(slot: OpenSlot): void {
+    if (this.attempt?.stopClock()) this.#slot!.saveClock();
+    this.#slot = slot;
+    this.#openedIds.add(slot.id);
   }
 
-  #open(saved: SavedSlot, reason: StartReason, prepare: (slot: OpenSlot) => void): boolean {
-    this.#finishAtOnce();
-    const slot = OpenSlot.from(this.#deps, saved);
-    if (!slot) return false;
-    this.#goTo(slot);
-    if (reason === 'undo') this.#leftId = undefined;
-    prepare(slot);
-    this.#deps.statistics.catchUpWith(slot.attempt);
-    this.#begin(reason);
-    this.#finishAtOnce();
+  /** Posts the `start` event. */
+  #announce(reason: StartReason, notes?: Notes): void {
+    const attempt = this.requireAttempt();
+    const last = this.#lastStarted;
+    const previous = last && last.id !== attempt.id ? detailOf(last) : null;
+    this.#lastStarted = attempt;
+    this.#firstDeal ??= attempt.game.deal;
+    this.#deps.notifier.post({ ...eventAbout(attempt, 'start', { reason, previous }), ...notes });
+    this.#commit();
+  }
+
+  /** A game that is finishing by itself is won, whatever interrupts it. Returns false for any other game. */
+  #finishAtOnce(): boolean {
+    const slot = this.#slot;
+    if (!slot?.attempt.isFinishing) return false;
+    const nextMove = () => this.#deps.variant.finishingMove?.(slot.attempt.game);
+    for (let move = nextMove(); move; move = nextMove()) {
+      const how = { auto: true, joinsLastStep: true };
+      recordMove(this.#deps, slot, slot.attempt.game.play(move), how, { isSilent: true });
+    }
     return true;
   }
 
-  #goTo(slot: OpenSlot): void {
-    const left = this.#slot;
-    if (left?.attempt.stopClock()) left.saveClock();
-    if (left?.hasUnfinished) this.#leftId = left.id;
-    this.#slot = slot;
-  }
-
-  #begin(reason: StartReason, notes?: Notes): void {
-    const { notifier } = this.#deps;
-    const left = this.#begun;
-    const previous = left && left.id !== this.attempt!.id ? detailOf(left) : null;
-    this.#begun = this.attempt!;
-    this.#firstDeal ??= this.#begun.game.deal;
-    notifier.post({ ...eventAbout(this.attempt!, 'start', { reason, previous }), ...notes });
-    this.#commit();
-  }
-
-  /** A game that is finishing is won, whatever cuts it short. */
-  #finishAtOnce(): void {
-    const { variant } = this.#deps;
-    const { attempt } = this;
-    if (!attempt?.isFinishing) return;
-    for (
-      let move = variant.finishingMove?.(attempt.game);
-      move;
-      move = variant.finishingMove?.(attempt.game)
-    ) {
-      this.#advance(attempt.game.play(move), { auto: true, joinsLastStep: true }, { isSilent: true });
-    }
-    this.#commit();
-  }
-
-  #advance(next: CardGame, how: { auto: boolean; joinsLastStep: boolean }, notes?: Notes): void {
-    this.#leftId = undefined;
-    advance(this.#deps, this.#slot!, next, how, notes);
-  }
-
-  /** Ends every change. */
+  /** Every change ends here. */
   #commit(): void {
-    this.#alignClock();
+    this.#updateClock();
     this.#deps.notifier.changed();
   }
 
-  #alignClock(): void {
+  #updateClock(): void {
     const { attempt } = this;
-    const isAtPlay = this.#isShown && !this.isPaused && !this.#clockHolders.size;
-    if (attempt?.isInProgress && isAtPlay) attempt.startClock(this.#deps.ticked);
+    const canPlay = this.#isShown && !this.isPaused && !this.#clockHolders.size;
+    if (attempt?.isInProgress && canPlay) attempt.startClock(this.#deps.onTick);
     else if (attempt?.stopClock()) this.#slot!.saveClock();
   }
 }

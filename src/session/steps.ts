@@ -1,19 +1,14 @@
-// What follows each change of a round's game: it is counted, saved and told.
+// After each move, undo and redo, the game is counted and saved, and its events are posted.
 import type { CardGame } from '../core/game.js';
 import { effectOfLastMove } from '../core/piles.js';
-import type { Variant } from '../variant.js';
-import { eventAbout, type Additions, type Notes, type Notifier } from './events.js';
+import { eventAbout, type Additions, type Notes } from './events.js';
+import type { Model } from './model.js';
 import type { OpenSlot } from './open-slot.js';
-import type { Statistics } from './statistics/statistics.js';
 
-interface Dependencies {
-  readonly variant: Variant;
-  readonly statistics: Statistics;
-  readonly notifier: Notifier;
-}
+type Dependencies = Pick<Model, 'variant' | 'statistics' | 'notifier'>;
 
-/** A move, which also ends the rounds that this one has displaced. */
-export function advance(
+/** Applies a move. The games that this attempt replaced can no longer come back, so they are now lost. */
+export function recordMove(
   deps: Dependencies,
   slot: OpenSlot,
   next: CardGame,
@@ -23,16 +18,16 @@ export function advance(
   const { variant, statistics } = deps;
   const { game } = slot.attempt;
   slot.attempt.advance(next, { joinsLastStep });
-  for (const left of slot.takeReplaced()) statistics.countLoss(left);
+  for (const replaced of slot.takeReplaced()) statistics.countLoss(replaced);
 
   const effect = effectOfLastMove(variant, next);
   const cards = effect.moved.flatMap(({ face }) => face ?? []);
   const more = { move: next.lastMove!, cards, flipped: effect.turnedUp[0] ?? null, auto };
-  conclude(deps, slot, game, 'move', more, { ...notes, effect });
+  recordStep(deps, slot, game, 'move', more, { ...notes, effect });
 }
 
-/** Also tells of the end that the change may be. */
-export function conclude<Name extends 'move' | 'undo' | 'redo'>(
+/** Posts the event of the step, and then `win` or `lose` if the step has ended the game. */
+export function recordStep<Name extends 'move' | 'undo' | 'redo'>(
   { statistics, notifier }: Dependencies,
   slot: OpenSlot,
   before: CardGame,
@@ -41,7 +36,7 @@ export function conclude<Name extends 'move' | 'undo' | 'redo'>(
   notes?: Notes,
 ): void {
   const { attempt } = slot;
-  slot.setPaused(false);
+  slot.isPaused = false;
   if (attempt.isWon) attempt.stopClock();
   else statistics.countOpen(attempt);
   const isNewWin = attempt.isWon && statistics.countWin(attempt);

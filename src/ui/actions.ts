@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { Translator } from '../locales/translator.js';
-import { command, type Command } from '../session/commands.js';
+import { command, newGameAt, type Command } from '../session/commands.js';
 import { detailOf } from '../session/events.js';
 import type { Model } from '../session/model.js';
 import type { Scene } from '../session/scenes/scenes.js';
@@ -29,7 +29,7 @@ export class Actions {
   readonly #deps: Dependencies;
 
   constructor(host: ReactiveElement, model: Model, deps: Dependencies) {
-    const { variant, options, session, gate, commands } = model;
+    const { variant, options, session, switcher, commands } = model;
     const opening = (panel: Panel) => command({ run: () => this.open(panel) });
     this.#host = host;
     this.#model = model;
@@ -53,7 +53,7 @@ export class Actions {
         run: () => this.open('tutorial'),
       }),
       share: command({
-        isEnabled: () => !!session.attempt && !gate.isDeferred,
+        isEnabled: () => !!session.attempt && !switcher.isDeferred,
         run: () => void this.#share(),
       }),
       fullscreen: fullscreenCommand(host),
@@ -62,7 +62,8 @@ export class Actions {
 
   /** Undefined where the page keeps the choice to itself. */
   get grades(): Grades | undefined {
-    const { options, requests, commands } = this.#model;
+    const model = this.#model;
+    const { options, commands } = model;
     const { dialogs, notices } = this.#deps;
     if (!options.mayChoose('difficulty') || !commands.new.isEnabled()) return undefined;
     return {
@@ -70,7 +71,7 @@ export class Actions {
       deal(difficulty) {
         dialogs.closePanel();
         notices.expectNewGame();
-        requests.dealAt(difficulty);
+        newGameAt(model, difficulty);
       },
     };
   }

@@ -1,12 +1,13 @@
 import { LitElement, type TemplateResult } from 'lit';
 import { parseChoice } from '../core/choices.js';
 import { quote } from '../core/errors.js';
-import { parseWishes, type DealWishes } from '../session/daily.js';
 import { createModel, type Model } from '../session/model.js';
 import type { OptionTable } from '../session/option.js';
 import type { Daily } from '../session/statistics/days.js';
 import type { Stats } from '../session/statistics/results.js';
 import type { ExportedData } from '../session/storage/exported-data.js';
+import { parseNewGameOptions, type NewGameOptions } from '../session/switching/deal-request.js';
+import { catchUp, clearStorage, importData } from '../session/sync.js';
 import type { GameTypes, Variant } from '../variant.js';
 import { EventQueue } from './controllers/event-queue.js';
 import { MidnightController } from './controllers/midnight.js';
@@ -128,7 +129,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     super();
     this.#optionNames = Object.keys(variant.options);
     this.#events = new EventQueue(this, variant.name);
-    const { storage, tabStorage } = new StorageController(this, (name) => this.#model.selector.catchUp(name));
+    const { storage, tabStorage } = new StorageController(this, (name) => catchUp(this.#model, name));
     this.#model = createModel(variant, {
       storage,
       tabStorage,
@@ -220,22 +221,24 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
    * Deals a game, with options as for `Game.start`, a `difficulty`, or the `day` of a daily deal. Rules
    * that are left out are those in force. Any other key gets a console warning.
    */
-  async newGame(options?: Types['GameOptions'] & DealWishes): Promise<void> {
-    const { variant, selector } = this.#model;
+  async newGame(options?: Types['GameOptions'] & NewGameOptions): Promise<void> {
+    const { variant, pageWatcher } = this.#model;
     // Bad options are refused before anything has changed.
     variant.start(options ?? {});
-    const wishes = parseWishes(options ?? {});
+    const checked = parseNewGameOptions(options ?? {});
     const known = ['seed', 'deal', 'day', 'difficulty', ...variant.ruleNames];
     for (const key of Object.keys(options ?? {}).filter((name) => !known.includes(name))) {
       console.warn(`<${this.localName}>: newGame ignores ${quote(key)}; its options are ${known.join(', ')}`);
     }
-    this.#configure({ deals: false });
-    return selector.newGame({ ...options, ...wishes });
+    this.#takeEarlyProperties();
+    return pageWatcher.newGame({ ...options, ...checked });
   }
 
   /** Starts the same deal again. */
   restart(): void {
-    this.#current().selector.restart();
+    const { session, switcher } = this.#current();
+    session.requireAttempt();
+    void switcher.switchTo({ type: 'restart', isByPlayer: false });
   }
 
   /** Plays a move as the player would. Throws if it is illegal; false if a listener cancelled it. */
@@ -243,7 +246,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     return this.#current().session.playMove(move);
   }
 
-  /** Takes back a move with its automatic moves, or brings back the game that was left. */
+  /** Takes back a move with its automatic moves, or brings back the game that was just replaced. */
   undo(): boolean {
     return this.#current().session.undo();
   }
@@ -282,7 +285,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   /** Puts a recorded game on the table. A bad record throws and changes nothing. */
   load(record: Types['RecordInput']): void {
     this.#takeEarlyProperties();
-    this.#model.selector.load(record);
+    this.#model.pageWatcher.load(record);
   }
 
   /** The address that deals this game's cards. Without `url-param`, only the value that such an address would hold. */
@@ -292,7 +295,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
 
   /** The tables, settings, statistics and days, as plain JSON for `importData`. It needs no `storage-key`. */
   exportData(): ExportedData {
-    this.#configure({ deals: true });
+    this.#applyAttributes();
     return this.#model.store.exportData();
   }
 
@@ -301,14 +304,14 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
    * data throws and changes nothing.
    */
   importData(data: ExportedData | string): void {
-    this.#configure({ deals: true });
-    this.#model.selector.importData(data);
+    this.#applyAttributes();
+    importData(this.#model, data);
   }
 
   /** Erases all that is kept under the `storage-key`, or under the last one if that has been removed. */
   clearStorage(): void {
-    this.#configure({ deals: true });
-    this.#model.selector.clearStorage();
+    this.#applyAttributes();
+    clearStorage(this.#model);
   }
 
   /** Opens `settings`, `stats`, `help`, `share`, `calendar`, `review` or `tutorial`. */
@@ -364,7 +367,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   protected override willUpdate(): void {
     // Listeners wait until the table is drawn, and so cannot change it halfway.
     this.#events.hold();
-    this.#configure({ deals: true });
+    this.#applyAttributes();
   }
 
   protected override render(): TemplateResult {
@@ -375,15 +378,13 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     this.#events.release();
   }
 
-  /** Also waits for a winnable deal that is being sought. */
+  /** Also waits for the search for a winnable deal. */
   protected override async getUpdateComplete(): Promise<boolean> {
-    const { dealer } = this.#model;
-    let awaited;
+    const { switcher } = this.#model;
     do {
+      await switcher.search;
       await super.getUpdateComplete();
-      awaited = dealer.done;
-      await awaited;
-    } while (awaited !== dealer.done || this.isUpdatePending);
+    } while (switcher.search || this.isUpdatePending);
     return true;
   }
 
@@ -391,10 +392,9 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     if (this.#model.options.setProperty(name, value)) this.requestUpdate();
   }
 
-  /** Puts the attributes in force. Without `deals`, the caller is about to seat a game of its own. */
-  #configure({ deals }: { deals: boolean }): void {
+  #applyAttributes(): void {
     this.#takeEarlyProperties();
-    this.#model.selector.configure({ deals });
+    this.#model.pageWatcher.applyAttributes();
   }
 
   /** A property that was set before the element was defined hides its accessor. */
@@ -413,7 +413,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
 
   /** The owners, once attributes set earlier in this task have had their effect. */
   #current(): Model {
-    if (this.hasUpdated) this.#configure({ deals: true });
+    if (this.hasUpdated) this.#applyAttributes();
     return this.#model;
   }
 }

@@ -57,6 +57,7 @@ export class View {
       say: (notice) => this.#say(sayNotice(translator(), notice)),
       isUnsaved: () => store.isFailing && options.current.ui.length > 0,
       isGraded: () => !!session.attempt?.grade,
+      today: () => options.today,
     });
     // After a render these act in this order: the cards are drawn, the focus is placed, the rest is said.
     this.#board = new BoardController(host, {
@@ -117,6 +118,7 @@ export class View {
   handle(event: GameEvent): void {
     const { name, detail } = event;
     this.#board.handle(event);
+    this.#notices.noteActivity(event);
     if (name === 'error' && detail.code === 'bad-link')
       this.#notices.show(event.isForOtherGame ? 'otherLink' : 'badLink');
     // The first deal is part of the page loading, and makes no noise.
@@ -127,7 +129,7 @@ export class View {
 
   render(): TemplateResult {
     const model = this.#model;
-    const { variant, options, session, gate, scenes } = model;
+    const { variant, options, session, switcher, scenes } = model;
     const { speed, ui } = options.current;
     const dialogs = this.#dialogs;
     const { isTrayOpen, setTrayOpen } = dialogs;
@@ -168,7 +170,7 @@ export class View {
           deal,
           goBack,
           readouts,
-          isAwaited: (!session.attempt || gate.isDeferred) && ui.length > 0,
+          isAwaited: (!session.attempt || switcher.isDeferred) && ui.length > 0,
           isInert: isCovered,
         }),
         liveRegion: this.#announcer.node,

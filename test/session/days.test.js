@@ -10,18 +10,13 @@ import { Page, setTime, site, skipHours, useMockTime } from './page.js';
 useMockTime();
 
 const TODAY = '2025-03-10';
-const DAILY = { seed: ' Daily ', winnable: true, autoMove: 'off', urlParam: 'deal' };
+const DAILY = { seed: ' Daily ', autoMove: 'off', urlParam: 'deal' };
 const servers = (day) => ({ deal: LADDER, day, autoMove: 'off', urlParam: 'deal' });
 
 const dailyOf = (page) => page.statistics.daily;
 const linkOf = ({ game, attempt }) => ({ deal: linkTo(klondike, game, attempt.day) });
 
-async function dealt(page) {
-  await page.dealer.done;
-  return page;
-}
-
-const won = async (page) => page.play((await solve((await dealt(page)).game)).moves);
+const won = async (page) => page.play((await solve((await page.dealt()).game)).moves);
 
 describe('the day', () => {
   test('is the local date, or that of time-zone', (t) => {
@@ -29,17 +24,17 @@ describe('the day', () => {
     t.after(() => (TZ === undefined ? delete process.env.TZ : (process.env.TZ = TZ)));
     setTime('2025-03-11T10:30Z');
     const ZONES = ['Pacific/Pago_Pago', 'Europe/Berlin', 'Pacific/Kiritimati'];
-    const named = ZONES.map((timeZone) => new Page({ seed: 'daily', timeZone }).game.seed);
+    const named = ZONES.map((timeZone) => new Page({ timeZone }).options.today);
     const local = ZONES.map((zone) => {
       process.env.TZ = zone;
-      return new Page({ seed: 'daily' }).game.seed;
+      return new Page().options.today;
     });
     for (const seeds of [named, local]) assert.deepEqual(seeds, ['2025-03-10', '2025-03-11', '2025-03-12']);
   });
 
-  test('is the one that the page names', () => {
+  test('is the one that the page names', async () => {
     for (const seed of ['daily', null]) {
-      const { game, attempt } = new Page({ seed, day: ' 2024-02-29 ' });
+      const { game, attempt } = await new Page({ seed, day: ' 2024-02-29 ' }).dealt();
       assert.deepEqual([game.seed, attempt.toRecord().day], ['2024-02-29', '2024-02-29']);
     }
   });
@@ -49,8 +44,8 @@ describe('the day', () => {
     ['day', '10.03.2025', /^day must be/],
     ['timeZone', 'Berlin', /^time-zone must be an IANA name/],
   ]) {
-    test(`is today, with an error, for ${name} ${value}`, () => {
-      const page = new Page({ seed: 'daily', [name]: value });
+    test(`is today, with an error, for ${name} ${value}`, async () => {
+      const page = await new Page({ seed: 'daily', [name]: value }).dealt();
       assert.match(page.heard('error')[0].message, message);
       assert.equal(page.game.seed, TODAY);
     });
@@ -65,18 +60,17 @@ describe("today's deal counts when it is won", () => {
     'on the page': (open) => open(),
     'through its share link': (open, daily) => open({ seed: 1 }, linkOf(daily)),
     'through a link that does not name its day': (open, { game }) =>
-      open({ seed: 1, winnable: false }, { deal: linkTo(klondike, game) }),
+      open({ seed: 1 }, { deal: linkTo(klondike, game) }),
     'through the deal chooser': async (open, { game }) => {
-      const page = await dealt(open({ seed: 1 }));
-      page.requests.deal({ seed: game.seed });
+      const page = await open({ seed: 1 }).dealt();
+      page.deal({ seed: game.seed });
       return page;
     },
     "from the element's record": (open, daily) => open({ seed: 1 }).load(daily.attempt.toRecord()),
-    "from the engine's record": (open, daily) => open({ seed: 1 }).load(daily.game.toRecord()),
-    'from a seed that a server chose': (open, { game }) => open({ seed: game.seed, winnable: false }),
+    'from a seed that a server chose': (open, { game }) => open({ seed: game.seed }),
     'from its bare cards': async (open, { game }) => {
-      const page = await dealt(open());
-      await page.selector.newGame({ deal: game.deal });
+      const page = await open().dealt();
+      await page.newGame({ deal: game.deal });
       return page;
     },
   };
@@ -85,7 +79,7 @@ describe("today's deal counts when it is won", () => {
     test(way, async () => {
       for (const day of [TODAY, HARD_DAY]) {
         setTime(`${day}T12:00`);
-        const daily = await dealt(new Page(DAILY));
+        const daily = await new Page(DAILY).dealt();
         assert.equal(daily.game.seed === day, day === TODAY);
         const page = await won(await arrive(site(DAILY), daily));
         assert.deepEqual(dailyOf(page), { today: day, run: 1, bestRun: 1, days: { [day]: 'won' } });
@@ -94,9 +88,9 @@ describe("today's deal counts when it is won", () => {
   }
 
   test('and no other deal does, even one named like it', async () => {
-    const page = await dealt(new Page(DAILY));
+    const page = await new Page(DAILY).dealt();
     for (const seed of [1, `${TODAY}-3`, '2025-02-30']) {
-      page.requests.deal({ seed });
+      page.deal({ seed });
       assert.deepEqual(dailyOf(await won(page)).days, {});
     }
   });
@@ -125,7 +119,7 @@ describe('the run', () => {
   test('counts days won in a row, each once, until a day is missed', () => {
     const open = site();
     const page = winOn(open, TODAY);
-    page.selector.restart();
+    page.restart();
     const runs = [dailyOf(page.play(WIN)).run];
     for (const day of ['2025-03-11', '2025-03-13']) {
       setTime(`${day}T08:00`);
@@ -184,45 +178,52 @@ describe('the run', () => {
 
 describe('midnight', () => {
   const PLAIN = { seed: 'daily' };
-  const lateGame = (open) => {
+  const lateGame = async (open) => {
     setTime(`${TODAY}T23:58`);
-    const page = open().play('d');
+    const page = (await open().dealt()).play('d');
     setTime('2025-03-11T00:01');
     return page;
   };
 
-  test("leaves a game on its table, whatever a tab with the new day's does", () => {
+  test("leaves a begun game on the table, whatever a tab with the new day's deal does", async () => {
     const open = site(PLAIN);
-    const first = lateGame(open);
-    const second = open().play('d d');
-    first.selector.followDay();
-    first.set({ theme: 'dark' }).selector.catchUp();
+    const first = await lateGame(open);
+    const second = (await open().dealt()).play('d d');
+    first.pageWatcher.checkDay();
+    first.set({ theme: 'dark' }).catchUp();
     assert.deepEqual([first.game.seed, first.moves, second.game.seed], [TODAY, 'd', '2025-03-11']);
-    assert.deepEqual([first.commands.today.isOffered(), first.waiting.isJustArrived], [true, true]);
     first.commands.today.run();
-    assert.deepEqual([first.moves, first.waitingSeeds, first.stats.played], ['d d', [TODAY], 2]);
+    assert.deepEqual([first.moves, first.unfinishedSeeds, first.stats.played], ['d d', [TODAY], 2]);
   });
 
-  test("a reload returns to that game, and a new tab has it an undo behind the new day's", () => {
+  test('a reload returns to that game, and a new tab offers the way back to it', async () => {
     const open = site(PLAIN);
-    assert.equal(lateGame(open).reload().moves, 'd');
-    const page = open();
-    assert.equal(page.game.seed, '2025-03-11');
-    page.session.undo();
+    assert.equal((await lateGame(open)).reload().moves, 'd');
+    const page = await open().dealt();
+    assert.deepEqual([page.game.seed, page.session.canUndo], ['2025-03-11', false]);
+    page.commands.back.run();
     assert.deepEqual([page.game.seed, page.moves], [TODAY, 'd']);
   });
 
-  test("an untouched deal gives way to the new day's, in an open tab and on a reload", () => {
-    const [open, reloaded] = [site(PLAIN)(), site(PLAIN)()];
+  test("an untouched deal gives way to the new day's, in an open tab and on a reload", async () => {
+    const [open, other] = [await site(PLAIN)().dealt(), await site(PLAIN)().dealt()];
     skipHours(20);
-    open.selector.followDay();
-    assert.deepEqual([open.game.seed, reloaded.reload().game.seed], ['2025-03-11', '2025-03-11']);
+    open.pageWatcher.checkDay();
+    for (const page of [open, other.reload()]) assert.equal((await page.dealt()).game.seed, '2025-03-11');
   });
 
-  test('does not move a page that names its day', () => {
-    const page = new Page({ ...PLAIN, day: TODAY });
+  test('is noticed even if it passes during the search for the deal', async () => {
+    const page = new Page(PLAIN);
     skipHours(20);
-    page.selector.followDay();
-    assert.equal(page.game.seed, TODAY);
+    page.pageWatcher.checkDay();
+    (await page.dealt()).pageWatcher.checkDay();
+    assert.equal((await page.dealt()).game.seed, '2025-03-11');
+  });
+
+  test('does not move a page that names its day', async () => {
+    const page = await new Page({ ...PLAIN, day: TODAY }).dealt();
+    skipHours(48);
+    page.pageWatcher.checkDay();
+    assert.equal((await page.dealt()).game.seed, TODAY);
   });
 });

@@ -9,7 +9,7 @@ useMockTime();
 describe('a later game', () => {
   test('is not taken back when the same seed is set again', async () => {
     const page = new Page({ seed: '1' });
-    await page.selector.newGame({ seed: 2 });
+    await page.newGame({ seed: 2 });
     assert.equal(page.set({ seed: '1' }).game.seed, '2');
   });
 
@@ -21,8 +21,8 @@ describe('a later game', () => {
 
   test('restarts with its own cards and rules', async () => {
     const page = new Page();
-    await page.selector.newGame({ seed: 5, draw: 3 });
-    page.play('d').selector.restart();
+    await page.newGame({ seed: 5, draw: 3 });
+    page.play('d').restart();
     assert.deepEqual(
       [page.game.seed, page.game.rules.draw, page.moves, page.attempt.elapsedMs],
       ['5', 3, '', 0],
@@ -36,13 +36,13 @@ describe('winnable', () => {
   test('leaves an exact deal alone', () => {
     const { deal } = gameOf(UNWINNABLE);
     const page = new Page({ ...UNWINNABLE, deal, winnable: true });
-    assert.deepEqual([page.dealer.isDealing, page.game.deal], [false, deal]);
+    assert.deepEqual([page.switcher.isDealing, page.game.deal], [false, deal]);
   });
 
   test('gives up a pending deal for an attribute, and its promise still resolves', async () => {
     const page = new Page({ seed: 42, winnable: true });
-    await page.dealer.done;
-    const pending = page.selector.newGame(UNWINNABLE);
+    await page.dealt();
+    const pending = page.newGame(UNWINNABLE);
     page.set({ deal: LADDER });
     await Promise.all([pending, findWinnable(UNWINNABLE)]);
     assert.deepEqual([page.game.deal, page.startReasons], [LADDER, ['new', 'new']]);

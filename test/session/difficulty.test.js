@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { findWinnable, rate, solve } from '../../src/games/klondike/solver/index.js';
-import { parseWishes } from '../../src/session/daily.js';
+import { parseNewGameOptions } from '../../src/session/switching/deal-request.js';
 import { LADDER, WIN } from '../games/klondike/deals.js';
 import { Page, site, useMockTime } from './page.js';
 
 useMockTime();
 
 async function dealt(page) {
-  await page.dealer.done;
+  await page.dealt();
   return page;
 }
 
@@ -23,7 +23,7 @@ describe('`difficulty`', () => {
   test('deals what `findWinnable` finds, and the grade outlasts a restart, a reload and a record', async () => {
     const page = await dealt(site()({ seed: 5, difficulty: 'hard' }));
     assert.equal(page.game.seed, await findWinnable({ seed: 5, difficulty: 'hard' }));
-    page.selector.restart();
+    page.restart();
     const again = page.play('d').reload();
     assert.deepEqual([again.moves, again.attempt.grade], ['d', 'hard']);
     assert.equal(new Page().load(again.attempt.toRecord()).attempt.grade, 'hard');
@@ -37,7 +37,7 @@ describe('`difficulty`', () => {
 
   test('that the player picks deals at once, and holds for the next game', async () => {
     const page = new Page({ seed: 1 }).play('d');
-    page.requests.dealAt('easy');
+    page.newGameAt('easy');
     assert.equal((await rate((await dealt(page)).game)).difficulty, 'easy');
     page.commands.new.run();
     assert.equal((await dealt(page)).attempt.grade, 'easy');
@@ -47,10 +47,11 @@ describe('`difficulty`', () => {
 
   test("of the player's changes no deal that has a seed, and the page's does", async () => {
     const page = new Page({ seed: 'daily' });
-    page.requests.dealAt('expert');
-    (await dealt(page)).requests.deal({ seed: '7' });
+    page.newGameAt('expert');
+    (await dealt(page)).deal({ seed: '7' });
     assert.deepEqual([page.game.seed, page.attempt.grade], ['7', null]);
     page.commands.today.run();
+    await page.dealt();
     assert.deepEqual([page.game.seed, page.attempt.grade], ['2025-03-10', null]);
 
     const graded = await dealt(new Page({ seed: 'daily', difficulty: 'expert' }));
@@ -60,14 +61,14 @@ describe('`difficulty`', () => {
 
   test("of the player's leaves the page's seed its deal on the next visit", () => {
     const open = site({ seed: 42 });
-    open().play('d').selector.choose('difficulty', 'easy');
+    open().play('d').choose('difficulty', 'easy');
     assert.deepEqual([open().options.current.difficulty, open({ seed: 43 }).game.seed], ['easy', '43']);
   });
 
   test('that is set before the first move deals anew, and other rules then keep the grade', async () => {
     const page = new Page({ seed: 1 });
-    page.requests.choose('difficulty', 'medium');
-    (await dealt(page)).selector.choose('draw', 3);
+    page.choose('difficulty', 'medium');
+    (await dealt(page)).choose('draw', 3);
     const { game, attempt } = await dealt(page);
     assert.deepEqual(
       [game.rules.draw, attempt.grade, (await rate(game)).difficulty],
@@ -83,12 +84,12 @@ describe('`difficulty`', () => {
 
   test('is given to `newGame` for one deal, and refused by name when it is bad', async () => {
     const page = new Page({ seed: 1 });
-    await page.selector.newGame({ seed: 5, ...parseWishes({ difficulty: ' Medium' }) });
+    await page.newGame({ seed: 5, ...parseNewGameOptions({ difficulty: ' Medium' }) });
     assert.equal(page.attempt.grade, 'medium');
-    await page.selector.newGame({ seed: 5, ...parseWishes({}) });
+    await page.newGame({ seed: 5, ...parseNewGameOptions({}) });
     assert.deepEqual([page.game.seed, page.attempt.grade], ['5', null]);
-    assert.throws(() => parseWishes({ difficulty: 'brutal' }), /difficulty.*easy, medium.*brutal/);
-    assert.throws(() => parseWishes({ day: '2025-02-30' }), /day.*YYYY-MM-DD/);
+    assert.throws(() => parseNewGameOptions({ difficulty: 'brutal' }), /difficulty.*easy, medium.*brutal/);
+    assert.throws(() => parseNewGameOptions({ day: '2025-02-30' }), /day.*YYYY-MM-DD/);
   });
 });
 
@@ -96,8 +97,8 @@ describe('each grade has statistics of its own', () => {
   test('beside those of its rules', async () => {
     const page = await dealt(new Page({ seed: 5, difficulty: 'easy', autoMove: 'off' }));
     page.play((await solve(page.game)).moves);
-    await page.selector.newGame({ seed: 5, difficulty: 'hard' });
-    await page.play('d').selector.newGame({ seed: 5, difficulty: 'any' });
+    await page.newGame({ seed: 5, difficulty: 'hard' });
+    await page.play('d').newGame({ seed: 5, difficulty: 'any' });
     page.play('d');
     assert.deepEqual([gradesOf(page), page.stats.played], [{ easy: '1/1', hard: '0/1' }, 3]);
   });
@@ -106,7 +107,7 @@ describe('each grade has statistics of its own', () => {
     const page = site()({ deal: LADDER, autoMove: 'off' });
     const record = { ...page.attempt.toRecord(), moves: WIN.slice(0, -1), difficulty: 'medium' };
     page.load({ ...record, id: 'graded' }).play(WIN.at(-1));
-    for (let seed = 1; seed <= 260; seed++) (void page.selector.newGame({ seed }), page.play('d'));
+    for (let seed = 1; seed <= 260; seed++) (void page.newGame({ seed }), page.play('d'));
     assert.ok(page.storage.names().some((name) => name.includes('totals')));
     assert.deepEqual([gradesOf(page.reload()), page.stats.played], [{ medium: '1/1' }, 261]);
   });

@@ -51,7 +51,7 @@ describe('a game that is finishing', () => {
     const [first, second] = [open().play(CLIMB.slice(0, 26)), open()];
     first.play(CLIMB[26]);
     wait(300);
-    second.selector.catchUp();
+    second.catchUp();
     first.close();
     wait(1000);
     assert.equal(second.autoplay.isRunning, false);

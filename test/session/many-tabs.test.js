@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { linkTo } from '../../src/core/link.js';
 import { klondike } from '../../src/games/klondike/variant.js';
+import { holds } from '../../src/session/storage/format.js';
 import { gameOf, LADDER, WIN } from '../games/klondike/deals.js';
 import { Disk } from './disk.js';
 import { Page, skipHours, useMockTime, wait } from './page.js';
@@ -26,13 +27,17 @@ class Browser {
     }
   }
 
+  dealt() {
+    return Promise.all(this.tabs.map((page) => page.dealt()));
+  }
+
   note(page) {
     this.pages.push(page);
     return page;
   }
 
-  handle(page) {
-    return page.storage.deliver((name) => page.selector.catchUp(name));
+  hear(page) {
+    return page.storage.deliver((name) => page.catchUp(name));
   }
 
   /** Writes arrive faster than a page can go. On a full disk, it would take with it what it could not save. */
@@ -49,9 +54,9 @@ class Browser {
   }
 
   exchange() {
-    for (const page of this.tabs) page.selector.catchUp();
-    for (let attempts = 0; this.tabs.some((page) => this.handle(page)); attempts++) {
-      assert.ok(attempts < 50, 'the tabs go on overwriting each other');
+    for (const page of this.tabs) page.catchUp();
+    for (let turns = 0; this.tabs.some((page) => this.hear(page)); turns++) {
+      assert.ok(turns < 50, 'the tabs go on overwriting each other');
     }
   }
 
@@ -72,19 +77,19 @@ const ACTIONS = {
   back: ({ page }) => page.commands.back.run(),
   newGame({ page, pick }) {
     page.commands.new.run();
-    page.requests.answer(pick % 2 ? 'replace' : 'resume');
+    page.switcher.answer(pick % 2 ? 'replace' : 'resume');
   },
   win({ page, pick }) {
     page.load({ ...NEARLY_WON, day: pick % 2 ? page.options.today : undefined }).play(WIN[70]);
     wait(pick % 400);
   },
-  handle: ({ browser, page }) => browser.handle(page),
+  hear: ({ browser, page }) => browser.hear(page),
   reload: ({ browser, number }) => browser.leave(number, (page) => page.reload()),
   link: ({ browser, number, pick }) => browser.leave(number, (page) => page.navigate(linkOf(pick))),
   midnight({ browser }) {
     for (const page of browser.tabs) page.session.setShown(false);
     skipHours(24);
-    for (const page of browser.tabs) page.selector.followDay();
+    for (const page of browser.tabs) page.pageWatcher.checkDay();
     for (const page of browser.tabs) page.session.setShown(true);
   },
   fill({ browser, pick }) {
@@ -100,7 +105,10 @@ function assertNothingIsLost(browser) {
 
   assert.deepEqual([reader.stats.played, reader.stats.won], [begun.size, won.size]);
   for (const { id, result } of results.all.games) {
-    assert.ok(result !== 'open' || slots.holding(id), 'an unfinished game is on no table');
+    assert.ok(
+      result !== 'open' || slots.all.some((slot) => holds(slot, id)),
+      'an unfinished game is in no slot',
+    );
   }
   for (const { record } of browser.heard('win')) {
     if (record.day) assert.equal(reader.statistics.daily.days[record.day], 'won');
@@ -117,23 +125,26 @@ function assertNothingIsLost(browser) {
   );
 }
 
-test('whatever several tabs do, no begun game, win or day disappears, and none counts twice', () => {
+test('whatever several tabs do, no begun game, win or day disappears, and none counts twice', async () => {
   const names = [...Object.keys(ACTIONS), 'move', 'move', 'move', 'move', 'hear', 'hear'];
   const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(2), fc.nat()), {
     maxLength: 80,
     size: 'max',
   });
   const kinds = fc.array(fc.nat(PAGES.length - 1), { minLength: 3, maxLength: 3 });
-  const property = fc.property(kinds, steps, (kindOfTab, list) => {
+  const property = fc.asyncProperty(kinds, steps, async (kindOfTab, list) => {
     const browser = new Browser(kindOfTab);
     try {
-      for (const [name, number, pick] of list)
-        ACTIONS[name]({ browser, number, page: browser.tabs[number], pick });
+      await browser.dealt();
+      for (const [name, number, pick] of list) {
+        await ACTIONS[name]({ browser, number, page: browser.tabs[number], pick });
+        await browser.dealt();
+      }
       browser.comeToRest();
       assertNothingIsLost(browser);
     } finally {
       for (const page of browser.tabs) page.close();
     }
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.TAB_RUNS ?? 80) });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.TAB_RUNS ?? 80) });
 });

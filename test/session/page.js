@@ -2,10 +2,15 @@
 import { afterEach, beforeEach, mock } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { klondike } from '../../src/games/klondike/variant.js';
+import { changeSetting, newGameAt } from '../../src/session/commands.js';
 import { createModel } from '../../src/session/model.js';
+import { catchUp, clearStorage, importData } from '../../src/session/sync.js';
+import { unfinishedGames } from '../../src/session/unfinished-games.js';
 
 const MOVE_MS = 100;
 const STEP_MS = 5;
+
+const pages = [];
 
 /** Stops time, at noon on 10 March 2025, for each test of the file. */
 export function useMockTime() {
@@ -14,6 +19,8 @@ export function useMockTime() {
     performance.now = () => Date.now();
   });
   afterEach(() => {
+    // A deal that arrived after the test would start a real clock, which never lets the process end.
+    for (const page of pages.splice(0)) page.switcher.cancel();
     mock.timers.reset();
     delete performance.now;
   });
@@ -101,8 +108,9 @@ export class Page {
       linkIn: (parameter) => query[parameter] ?? null,
       unlessOnPage: (_, callback) => callback(),
     });
-    // The page reaches the owners by their names: session, selector, dealer and the rest.
+    // A page is also a model, with `session`, `switcher` and the other parts.
     Object.assign(this, model);
+    pages.push(this);
     this.set(attributes);
     this.session.setShown(true);
   }
@@ -123,9 +131,12 @@ export class Page {
     return this.statistics.statsUnder(this.session.rules);
   }
 
-  /** The seeds of the unfinished games on other tables. */
-  get waitingSeeds() {
-    return this.waiting.all.map(({ seed }) => seed);
+  get unfinished() {
+    return unfinishedGames(this);
+  }
+
+  get unfinishedSeeds() {
+    return this.unfinished.map(({ seed }) => seed);
   }
 
   /** The same tab after a reload, with the attributes that the page was opened with. */
@@ -158,7 +169,7 @@ export class Page {
   /** Changes attributes in one task. */
   set(attributes) {
     for (const [name, value] of Object.entries(attributes)) this.options.setProperty(name, value);
-    this.selector.configure();
+    this.pageWatcher.applyAttributes();
     return this;
   }
 
@@ -168,7 +179,58 @@ export class Page {
   }
 
   load(record) {
-    this.selector.load(record);
+    this.pageWatcher.load(record);
+    return this;
+  }
+
+  /** Resolves with the page once the search for a deal has ended. */
+  async dealt() {
+    do await Promise.all([this.switcher.search, setImmediate()]);
+    while (this.switcher.search);
+    return this;
+  }
+
+  newGame(request = {}) {
+    return this.pageWatcher.newGame(request);
+  }
+
+  restart() {
+    void this.switcher.switchTo({ type: 'restart', isByPlayer: false });
+    return this;
+  }
+
+  /** The player presses New game, or types a seed. */
+  deal(request) {
+    void this.switcher.switchTo({ type: 'new', request });
+    return this;
+  }
+
+  playDay(day) {
+    void this.switcher.switchTo({ type: 'day', day });
+    return this.dealt();
+  }
+
+  newGameAt(difficulty) {
+    newGameAt(this, difficulty);
+  }
+
+  choose(name, value) {
+    changeSetting(this, name, value);
+    return this;
+  }
+
+  catchUp(itemName) {
+    catchUp(this, itemName);
+    return this;
+  }
+
+  importData(data) {
+    importData(this, data);
+    return this;
+  }
+
+  clearStorage(key) {
+    clearStorage(this, key);
     return this;
   }
 

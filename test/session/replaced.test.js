@@ -11,15 +11,13 @@ const resultOf = ({ statistics }, attempt) =>
     : statistics.gamesUnder(attempt.rules ?? attempt.game.rules).find(({ id }) => id === attempt.id)?.result;
 
 const WAYS_TO_LEAVE = {
-  'New game': (page) => page.requests.deal(),
-  Restart: (page) => page.selector.restart(),
-  'another seed': (page) => page.set({ seed: 2 }),
-  'other rules': (page) => page.set({ draw: 3 }),
+  'New game': (page) => page.deal(),
+  Restart: (page) => page.restart(),
   'a loaded deal': (page) => page.load(gameOf({ seed: 2 }).toRecord()),
 };
 
 for (const [way, leave] of Object.entries(WAYS_TO_LEAVE)) {
-  test(`a game displaced by ${way} comes back with undo, with its clock and its redo`, () => {
+  test(`a game replaced by ${way} comes back with undo, with its clock and its redo`, () => {
     const page = new Page({ seed: 1 }).play('d d d');
     page.session.undo();
     wait(1200);
@@ -33,17 +31,25 @@ for (const [way, leave] of Object.entries(WAYS_TO_LEAVE)) {
     assert.equal(page.session.redo(), true);
   });
 
-  const isElsewhere = ['another seed', 'other rules'].includes(way);
-  test(`a game left by ${way} is ${isElsewhere ? 'no loss' : "a loss from its successor's first move"}`, () => {
+  test(`a game replaced by ${way} is a loss from its successor's first move`, () => {
     const page = new Page({ seed: 1 }).play('d');
     const first = page.attempt;
     leave(page);
     assert.equal(resultOf(page, first), 'open');
     page.play('d');
-    assert.equal(resultOf(page, first), isElsewhere ? 'open' : 'lost');
+    assert.equal(resultOf(page, first), 'lost');
     assert.deepEqual([page.session.undo(), page.session.undo()], [true, false]);
   });
 }
+
+test('undo never leads to a game in another slot, and that game is no loss', () => {
+  for (const change of [{ seed: 2 }, { draw: 3 }]) {
+    const page = site({ seed: 1 })().play('d');
+    const first = page.attempt;
+    assert.equal(page.set(change).session.undo(), false);
+    assert.equal(resultOf(page.play('d'), first), 'open');
+  }
+});
 
 test('it outlasts any number of deals that get no move', () => {
   const page = new Page({ seed: 1 }).play('d');
@@ -55,7 +61,7 @@ test('it outlasts any number of deals that get no move', () => {
 
 test('it outlasts a reload', () => {
   const open = site({ seed: 1 });
-  open().play('d t1t5').requests.deal();
+  open().play('d t1t5').deal();
   const page = open();
   page.session.undo();
   assert.equal(page.moves, 'd t1t5');
@@ -65,7 +71,7 @@ test('it outlasts a reload', () => {
 test('a game that was not begun, or was won, does not come back', () => {
   for (const moves of [[], WIN]) {
     const page = new Page({ deal: LADDER, autoMove: 'off' }).play(moves);
-    page.requests.deal();
+    page.deal();
     assert.equal(page.session.canUndo, false);
   }
 });
@@ -73,7 +79,7 @@ test('a game that was not begun, or was won, does not come back', () => {
 test('a game undone to its start was still begun', () => {
   const page = new Page({ seed: 1 }).play('d');
   page.session.undo();
-  page.requests.deal();
+  page.deal();
   assert.equal(page.session.canUndo, true);
 });
 
@@ -86,7 +92,7 @@ test('it comes back from under a loaded win', () => {
 test('it is no loss for records that were only looked at', () => {
   const page = new Page({ seed: 1 }).play('d');
   const first = page.attempt;
-  page.load(gameOf({ seed: 2 }, 'd d').toRecord()).requests.deal();
+  page.load(gameOf({ seed: 2 }, 'd d').toRecord()).deal();
   assert.equal(resultOf(page, first), 'open');
   page.session.undo();
   assert.equal(page.attempt.game.seed, '2');
@@ -94,7 +100,7 @@ test('it is no loss for records that were only looked at', () => {
   assert.equal(page.attempt.id, first.id);
 });
 
-test('loading the game that is on the table displaces nothing', () => {
+test('loading the game that is on the table replaces nothing', () => {
   const page = new Page({ seed: 1 }).play('d');
   page.load(page.attempt.toRecord()).play('d');
   assert.deepEqual([page.stats.played, resultOf(page, page.attempt)], [1, 'open']);

@@ -68,7 +68,7 @@ describe('a review', () => {
   for (const [cause, act] of Object.entries({
     "the page's move": (page) => page.play('d'),
     'a pause': (page) => page.session.setPaused(true),
-    'a new game': (page) => page.requests.deal(),
+    'a new game': (page) => page.deal(),
     'other hints': (page) => page.set({ hints: 'off' }),
   })) {
     test(`is ended by ${cause}`, async () => {
@@ -124,7 +124,7 @@ describe('"Show me"', () => {
       scene.showWin();
       scene.showWin();
       assert.equal(page.attempt.toRecord().hintsUsed, hintsUsed);
-      page.selector.restart();
+      page.restart();
       assert.equal(page.play(WIN).attempt.isCleanWin, false);
     }
   });

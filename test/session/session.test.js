@@ -100,7 +100,7 @@ describe('undo and redo', () => {
   test('undo and restart stop at the moves that were set up', () => {
     const page = new Page({ seed: 1, setupMoves: 'd, t1t5' }).play('d');
     assert.deepEqual([page.session.undo(), page.session.undo()], [true, false]);
-    page.play('t2t7').selector.restart();
+    page.play('t2t7').restart();
     assert.equal(page.moves, 'd t1t5');
     assert.equal(page.attempt.toRecord().setupMoves, 2);
   });
@@ -144,7 +144,7 @@ describe('the clock', () => {
   test('a new deal ends a pause', async () => {
     const page = new Page({ seed: 1 }).play('d');
     page.session.setPaused(true);
-    await page.selector.newGame({});
+    await page.newGame({});
     assert.equal(page.session.isPaused, false);
   });
 
@@ -213,7 +213,7 @@ describe('a win', () => {
 
   test('is told again for a restart, which has a new id', () => {
     const page = new Page(BY_HAND).play(WIN);
-    page.selector.restart();
+    page.restart();
     const ids = page.play(WIN).heard('win');
     assert.equal(new Set(ids.map(({ id }) => id)).size, 2);
   });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { linkTo } from '../../src/core/link.js';
 import { klondike } from '../../src/games/klondike/variant.js';
+import { gameToGoBackTo } from '../../src/session/unfinished-games.js';
 import { draws, gameOf } from '../games/klondike/deals.js';
 import { FakeStorage, Page, site, useMockTime } from './page.js';
 
@@ -11,7 +12,7 @@ const OWN = { seed: 1, urlParam: 'deal' };
 const linked = (seed) => ({ deal: linkTo(klondike, gameOf({ seed })) });
 const lossesOf = ({ statistics, session }) =>
   statistics.gamesUnder(session.rules).filter(({ result }) => result === 'lost').length;
-const tableItems = ({ storage }) => storage.names().filter((name) => name.includes(':table.'));
+const slotItems = ({ storage }) => storage.names().filter((name) => name.includes(':table.'));
 
 describe("a friend's link", () => {
   function visit() {
@@ -22,18 +23,18 @@ describe("a friend's link", () => {
 
   test('ends no game, counts no loss, and leaves the other tab alone', () => {
     const { open, own, friends } = visit();
-    own.selector.catchUp();
+    own.catchUp();
     assert.deepEqual([own.game.moveCount, open().game.moveCount, lossesOf(friends)], [12, 12, 0]);
-    assert.deepEqual([friends.waitingSeeds, own.waitingSeeds], [['1'], ['a']]);
+    assert.deepEqual([friends.unfinishedSeeds, own.unfinishedSeeds], [['1'], ['a']]);
     friends.commands.back.run();
-    assert.deepEqual([friends.game.moveCount, friends.waitingSeeds], [12, ['a']]);
+    assert.deepEqual([friends.game.moveCount, friends.unfinishedSeeds], [12, ['a']]);
   });
 
   test('works every time that it is opened, while a reload stays where the tab was', () => {
     const open = site(OWN);
     open().play('d');
     const page = open({}, linked('a'));
-    page.session.undo();
+    page.commands.back.run();
     const reloaded = page.reload();
     assert.equal(reloaded.game.seed, '1');
     const again = reloaded.navigate(linked('a')).play('d d');
@@ -47,33 +48,33 @@ describe("a friend's link", () => {
     const open = site(OWN);
     open().play('d');
     const page = open({}, linked('a'));
-    page.session.undo();
+    page.commands.back.run();
     assert.equal(page.remount().game.seed, 'a');
   });
 
-  test('leaves Back to return to the table that the tab was on', () => {
+  test('leaves Back to return to the slot that the tab was on', async () => {
     const browser = { storage: new FakeStorage(), tabStorage: new FakeStorage() };
     const attributes = { seed: 'daily', storageKey: 'k', urlParam: 'deal' };
-    const page = new Page(attributes, browser);
+    const page = await new Page(attributes, browser).dealt();
     page.commands.new.run();
     page.play(draws(5)).navigate(linked('a')).close();
     assert.equal(new Page(attributes, { ...browser, isReturn: true }).game.moveCount, 5);
   });
 
-  test('is restarted on its own table, which is a loss of that game alone', () => {
+  test('is restarted in its own slot, which is a loss of that game alone', () => {
     const { open, friends } = visit();
-    friends.selector.restart();
+    friends.restart();
     assert.deepEqual([friends.play('d').game.seed, lossesOf(friends), open().game.moveCount], ['a', 1, 12]);
   });
 
   test('takes a changed rule without touching the own game', () => {
     const { open } = visit();
     const page = open({}, linked('b'));
-    page.selector.choose('draw', 3);
+    page.choose('draw', 3);
     assert.deepEqual([page.play('d').game.seed, page.game.rules.draw, open().game.moveCount], ['b', 3, 12]);
   });
 
-  test('stays on its table when its own record is loaded', () => {
+  test('stays in its slot when its own record is loaded', () => {
     const { open, friends } = visit();
     friends.load(friends.attempt.toRecord()).play('d');
     assert.deepEqual([open().game.moveCount, open({}, linked('a')).moves], [12, 'd d']);
@@ -84,22 +85,23 @@ describe("a friend's link", () => {
     ['resume', ({ game }) => game.moveCount === 13, 0],
     ['replace', ({ game }) => !['a', '1'].includes(game.seed), 1],
   ]) {
-    test(`asks before New game replaces the own game, and takes "${answer}" for an answer`, () => {
+    test(`asks before New game replaces the own game, and takes "${answer}" for an answer`, async () => {
       const { open, friends } = visit();
       friends.commands.new.run();
-      assert.deepEqual([friends.requests.isAsking, friends.game.seed], [true, 'a']);
-      friends.requests.answer(answer);
+      assert.deepEqual([friends.switcher.isAsking, friends.game.seed], [true, 'a']);
+      friends.switcher.answer(answer);
+      await friends.dealt();
       assert.ok(isOn(friends.play('d')));
-      assert.deepEqual([friends.requests.isAsking, lossesOf(friends)], [false, losses]);
+      assert.deepEqual([friends.switcher.isAsking, lossesOf(friends)], [false, losses]);
       assert.equal(open({}, linked('a')).game.moves[0], 'd');
     });
   }
 
-  test('a New game that gets no move takes no place: the way back leads to the game before it', () => {
+  test('a New game that gets no move takes no place: the way back leads to the game before it', async () => {
     const { friends } = visit();
     friends.commands.new.run();
-    friends.requests.answer('replace');
-    friends.session.undo();
+    friends.switcher.answer('replace');
+    (await friends.dealt()).commands.back.run();
     assert.equal(friends.game.seed, 'a');
     friends.commands.back.run();
     assert.equal(friends.game.moveCount, 12);
@@ -108,23 +110,23 @@ describe("a friend's link", () => {
 
 describe('the daily deal', () => {
   for (const storageKey of ['k', null]) {
-    test(`goes on where it was after New game, ${storageKey ? 'with' : 'without'} storage`, () => {
-      const page = new Page({ seed: 'daily', storageKey }).play(draws(9));
+    test(`goes on where it was after New game, ${storageKey ? 'with' : 'without'} storage`, async () => {
+      const page = (await new Page({ seed: 'daily', storageKey }).dealt()).play(draws(9));
       page.commands.new.run();
       page.play('d').commands.today.run();
-      assert.deepEqual([page.game.moveCount, lossesOf(page), page.waiting.all.length], [9, 0, 1]);
+      assert.deepEqual([page.game.moveCount, lossesOf(page), page.unfinished.length], [9, 0, 1]);
     });
   }
 
-  test('is found again after the player has chosen other rules', () => {
+  test('is found again after the player has chosen other rules', async () => {
     const open = site({ seed: 'daily' });
-    open().play('d').selector.choose('draw', 3);
+    (await open().dealt()).play('d').choose('draw', 3);
     assert.deepEqual([open().moves, open().game.rules.draw], ['d', 1]);
   });
 
-  test("under a link's rules does not take the place of the page's", () => {
+  test("under a link's rules does not take the place of the page's", async () => {
     const open = site({ seed: 'daily', draw: 3, urlParam: 'deal' });
-    open().play(draws(6));
+    (await open().dealt()).play(draws(6));
     open({}, linked('2025-03-10')).play('d');
     assert.deepEqual([open().game.moveCount, open().game.rules.draw], [6, 3]);
   });
@@ -136,13 +138,13 @@ describe('the daily deal', () => {
     page.play(draws(8));
     const next = open({ seed: 'p7q2', day: '2025-03-10' }).play('d');
     next.commands.new.run();
-    assert.deepEqual([next.requests.isAsking, next.waiting.latest.moveCount], [true, 8]);
+    assert.deepEqual([next.switcher.isAsking, gameToGoBackTo(next).moveCount], [true, 8]);
   });
 
-  test('has a table for each page that deals it under other rules', () => {
+  test('has a slot for each page that deals it under other rules', async () => {
     const open = site({ seed: 'daily' });
-    open().play('d');
-    open({ draw: 3 }).play('d d');
+    (await open().dealt()).play('d');
+    (await open({ draw: 3 }).dealt()).play('d d');
     assert.deepEqual([open().moves, open({ draw: 3 }).moves], ['d', 'd d']);
   });
 });
@@ -157,20 +159,20 @@ describe('a change of attributes', () => {
       SEEDS.map((seed) => page.set({ seed }).game.moveCount),
       SEEDS,
     );
-    assert.deepEqual([lossesOf(page), page.stats.played, page.waitingSeeds.length], [0, 6, 5]);
+    assert.deepEqual([lossesOf(page), page.stats.played, page.unfinishedSeeds.length], [0, 6, 5]);
   });
 
-  test('deals afresh without storage, with the game that was left an undo away', () => {
+  test('deals afresh without storage, and undo brings back the game that those attributes had', () => {
     const page = new Page({ seed: 1 }).play('d');
     page.set({ seed: 2 }).play('d d').set({ seed: 1 });
     assert.equal(page.moves, '');
     page.session.undo();
-    assert.equal(page.moves, 'd d');
+    assert.equal(page.moves, 'd');
   });
 
-  test('without storage offers no way back to earlier attributes', () => {
+  test('without storage lists the game of earlier attributes, but does not offer the way back', () => {
     const page = new Page({ seed: 1 }).play('d').set({ seed: 2 });
-    assert.deepEqual([page.commands.back.isOffered(), page.waitingSeeds], [false, []]);
+    assert.deepEqual([page.commands.back.isOffered(), page.unfinishedSeeds], [false, ['1']]);
   });
 
   for (const [what, first, change] of [
@@ -178,23 +180,23 @@ describe('a change of attributes', () => {
     ['no longer names it', { seed: 'daily', day: '2025-03-10' }, { day: null }],
     ['names its seed', { seed: 'daily' }, { seed: '2025-03-10' }],
   ]) {
-    test(`that ${what} keeps the daily game that is on the table`, () => {
-      const page = site(first)().play(draws(9)).set(change);
+    test(`that ${what} keeps the daily game that is on the table`, async () => {
+      const page = await (await site(first)().dealt()).play(draws(9)).set(change).dealt();
       assert.deepEqual([page.game.moveCount, page.startReasons], [9, ['new']]);
     });
   }
 
-  test('that leads to the open table keeps its game, and calls off the deal that was sought', async () => {
+  test('that leads to the open slot keeps its game, and calls off the deal that was sought', async () => {
     const page = site({ seed: 1 })().play('d').set({ seed: 9, winnable: true });
-    const sought = page.dealer.done;
+    const sought = page.dealt();
     page.set({ seed: 1, winnable: false });
     await sought;
-    assert.deepEqual([page.moves, page.dealer.isDealing, page.startReasons], ['d', false, ['new']]);
+    assert.deepEqual([page.moves, page.switcher.isDealing, page.startReasons], ['d', false, ['new']]);
   });
 
   test('along with the key leaves the game under its own key', () => {
     const page = site({ seed: 1 })().play('d').set({ seed: 2, storageKey: 'other' });
-    assert.deepEqual([page.waitingSeeds, page.set({ seed: 1, storageKey: 'k' }).moves], [[], 'd']);
+    assert.deepEqual([page.unfinishedSeeds, page.set({ seed: 1, storageKey: 'k' }).moves], [[], 'd']);
   });
 
   test('offers no way back where the page offers no other game', () => {
@@ -220,14 +222,14 @@ test('five elements on one key each keep their game through a reload, and are no
 test('a game whose page has since changed its seed can still be chosen', () => {
   const open = site();
   open({ seed: 1 }).play('d');
-  assert.deepEqual(open({ seed: 2 }).play('d').waitingSeeds, ['1']);
+  assert.deepEqual(open({ seed: 2 }).play('d').unfinishedSeeds, ['1']);
 });
 
 describe("what brings the player's rules in or out", () => {
   function played() {
     const open = site({ urlParam: 'deal' });
     const page = open();
-    page.selector.choose('draw', 3);
+    page.choose('draw', 3);
     page.play(draws(6)).close();
     return open;
   }
@@ -251,7 +253,7 @@ describe("what brings the player's rules in or out", () => {
 });
 
 describe('what is kept', () => {
-  test('is the 60 tables played last, whatever has been dealt without a move', () => {
+  test('is the 60 slots played last, whatever has been dealt without a move', () => {
     const open = site();
     for (let seed = 1; seed <= 60; seed++) open({ seed }).play('d');
     for (let seed = 101; seed <= 170; seed++) open({ seed }).session.setPaused(true);
@@ -261,10 +263,10 @@ describe('what is kept', () => {
       [1, 2, 3, 61].map((seed) => open({ seed }).moves),
       ['d d', '', 'd', 'd'],
     );
-    assert.equal(tableItems(page).length, 60);
+    assert.equal(slotItems(page).length, 60);
   });
 
-  test('is at most a million characters of tables', () => {
+  test('is at most a million characters of slots', () => {
     const page = site()();
     const moves = Array(800)
       .fill([...draws(24), 'r'])
@@ -272,7 +274,7 @@ describe('what is kept', () => {
     for (let seed = 1; seed <= 27; seed++) {
       page.set({ seed }).load({ ...gameOf({ seed }).toRecord(), moves: moves.slice(0, 19_000) });
     }
-    const sizes = tableItems(page).map((name) => page.storage.getItem(name).length);
+    const sizes = slotItems(page).map((name) => page.storage.getItem(name).length);
     assert.deepEqual([sizes.length, sizes.reduce((a, b) => a + b) <= 1e6], [25, true]);
   });
 

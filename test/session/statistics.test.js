@@ -8,7 +8,7 @@ useMockTime();
 const BY_HAND = { deal: LADDER, autoMove: 'off' };
 
 function winIn(page, ms) {
-  page.selector.restart();
+  page.restart();
   page.play(WIN.slice(0, 1));
   wait(ms);
   return page.play(WIN.slice(1));
@@ -25,8 +25,8 @@ describe('statistics', () => {
 
   test('keep the bests of the games won, and a streak until a game is left', () => {
     const page = winIn(winIn(new Page(BY_HAND), 2000), 3000);
-    page.selector.restart();
-    page.play('d').selector.restart();
+    page.restart();
+    page.play('d').restart();
     assert.equal(page.stats.streak, 2);
     assert.deepEqual(page.play('d').stats, {
       played: 4,
@@ -59,7 +59,7 @@ describe('statistics', () => {
 
   test('leave out a game that was set up, though its win is told', () => {
     const page = new Page({ ...BY_HAND, setupMoves: CLIMB }).play('d');
-    page.selector.restart();
+    page.restart();
     page.play(WIN.slice(CLIMB.length));
     assert.deepEqual([page.stats.played, page.heard('win').length], [0, 1]);
   });
@@ -69,7 +69,7 @@ describe('statistics', () => {
     const page = open();
     const balances = [page.stats.balance, page.play('t1fC t2fD').stats.balance];
     page.session.undo();
-    page.selector.restart();
+    page.restart();
     balances.push(page.stats.balance, page.play('d').stats.balance);
     assert.deepEqual(balances, [0, -42, -47, -99]);
     assert.deepEqual([page.attempt.score, page.stats.bestScore], [-52, -47]);

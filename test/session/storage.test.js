@@ -23,8 +23,8 @@ function visited() {
   const storage = new FakeStorage();
   const open = site({ deal: LADDER, autoMove: 'off' }, storage);
   const page = open().play(WIN);
-  page.selector.choose('sound', true);
-  page.selector.restart();
+  page.choose('sound', true);
+  page.restart();
   page.play('d');
   return { storage, open };
 }
@@ -40,8 +40,8 @@ test('without storage-key, storage is not touched', () => {
     { deal: LADDER, autoMove: 'off' },
     { storage: FORBIDDEN, tabStorage: FORBIDDEN },
   ).play(WIN);
-  page.selector.choose('sound', true);
-  page.selector.catchUp();
+  page.choose('sound', true);
+  page.catchUp();
   assert.deepEqual([page.errorCodes, page.stats.won], [[], 1]);
 });
 
@@ -66,7 +66,7 @@ test('a reload at any moment changes nothing that the player can do', () => {
     },
     undo: (page) => page.session.undo(),
     redo: (page) => page.session.redo() && page.settle(),
-    restart: (page) => page.selector.restart(),
+    restart: (page) => page.restart(),
   };
   const state = ({ moves, attempt, session, stats }) => [
     [moves, attempt.toRecord().undosUsed, session.canUndo, session.canRedo],
@@ -142,8 +142,8 @@ describe('unreadable data', () => {
       const page = open();
       assert.deepEqual(remembered(page), { game: true, settings: true, stats: true, [kind]: false });
 
-      page.play('t1fC').selector.choose('theme', 'dark');
-      page.selector.catchUp();
+      page.play('t1fC').choose('theme', 'dark');
+      page.catchUp();
       assert.deepEqual(page.errorCodes, ['bad-storage']);
       assert.ok(page.heard('error')[0].message.startsWith(`${name} cannot be read`));
       assert.ok(Object.values(storage.items).includes(spoiled));
@@ -172,7 +172,7 @@ describe('unreadable data', () => {
     const { storage, open } = visited();
     storage.items['klondike:k:choice.confetti'] = '{"version":2,"value":true,"page":false}';
     const page = open();
-    page.selector.choose('theme', 'dark');
+    page.choose('theme', 'dark');
     assert.deepEqual([page.options.current.sound, page.errorCodes], [true, []]);
     assert.ok(storage.getItem('klondike:k:choice.confetti'));
   });
@@ -181,8 +181,8 @@ describe('unreadable data', () => {
 describe('storage that refuses', () => {
   test('altogether means one error, and a game that plays', () => {
     const page = site({ deal: LADDER, autoMove: 'off' }, FORBIDDEN)().play(WIN);
-    page.selector.choose('sound', true);
-    page.selector.catchUp();
+    page.choose('sound', true);
+    page.catchUp();
     assert.deepEqual(page.errorCodes, ['storage-refused']);
     assert.deepEqual([page.heard('win').length, page.stats.won, page.options.current.sound], [1, 1, true]);
   });
@@ -191,11 +191,11 @@ describe('storage that refuses', () => {
     const { storage, open } = visited();
     const page = open();
     storage.isFull = true;
-    page.selector.restart();
-    page.play(WIN).selector.catchUp();
+    page.restart();
+    page.play(WIN).catchUp();
     assert.deepEqual([page.errorCodes, page.game.status], [['storage-refused'], 'won']);
     storage.isFull = false;
-    page.selector.restart();
+    page.restart();
     page.play('t1fC');
     assert.deepEqual([open().moves, open().stats.played, open().stats.won], ['t1fC', 4, 2]);
   });
@@ -205,7 +205,7 @@ describe('storage that refuses', () => {
     storage.isFull = true;
     const page = site({ seed: 1 }, storage)();
     for (let games = 0; games < 30; games++) page.play('d').commands.new.run();
-    page.selector.choose('sound', true);
+    page.choose('sound', true);
     assert.equal(page.store.isFailing, true);
     storage.isFull = false;
     assert.equal(page.play('d').store.isFailing, false);
@@ -218,7 +218,7 @@ test('storage that is cleared during play stays clear of old statistics', () => 
   const { storage, open } = visited();
   const page = open();
   storage.items = {};
-  page.selector.catchUp();
+  page.catchUp();
   assert.deepEqual([page.moves, page.stats.won, storage.items], ['d', 0, {}]);
 });
 
@@ -226,8 +226,8 @@ describe('a key that is set late', () => {
   test('takes in the games, results and choices so far', () => {
     const open = site({ deal: LADDER, autoMove: 'off' });
     const page = open({ storageKey: null }).play(WIN);
-    page.selector.choose('sound', true);
-    page.selector.restart();
+    page.choose('sound', true);
+    page.restart();
     page.play('d').set({ storageKey: 'k' });
     assert.deepEqual([page.moves, remembered(open())], ['d', { game: true, settings: true, stats: true }]);
   });

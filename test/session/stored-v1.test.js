@@ -19,9 +19,9 @@ const DAILY = { seed: 'daily', winnable: true };
 /** Twice: the second visit finds only what the first has written anew. */
 async function resume(attributes, items = storage) {
   const open = site({}, new FakeStorage(items));
-  await open(attributes).dealer.done;
+  await open(attributes).dealt();
   const page = open(attributes);
-  await page.dealer.done;
+  await page.dealt();
   assert.deepEqual(
     page.storage.names().filter((name) => name in items),
     [],
@@ -123,7 +123,7 @@ test("yesterday's unfinished daily, and a game whose page is gone, are offered",
     daily.displaced.record.deal = engine.dealFromSeed('2025-03-09');
   });
   const page = site({}, new FakeStorage(items))({ seed: 1 }).play('d');
-  assert.deepEqual(page.waitingSeeds, [null, '2025-03-09']);
+  assert.deepEqual(page.unfinishedSeeds, [null, '2025-03-09']);
   assert.equal(page.statistics.daily.days['2025-03-09'], 'begun');
 });
 
@@ -149,7 +149,7 @@ test('a migration that was cut short is repeated, and counts nothing twice', asy
 test('a link with no move opens, although it lay over a game', () => {
   const deal = linkTo(engine, engine.start({ ...VEGAS, deal: undefined, seed: '7', draw: 3 }));
   const page = site({}, new FakeStorage(storage))(VEGAS, { deal });
-  assert.deepEqual([page.game.seed, page.waitingSeeds], ['7', [null]]);
+  assert.deepEqual([page.game.seed, page.unfinishedSeeds], ['7', [null]]);
 });
 
 for (const { link, ...expected } of links) {

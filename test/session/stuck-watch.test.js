@@ -67,7 +67,7 @@ describe('fair hints and the warning', () => {
 
   test('are kept, and never outweigh a stricter page', () => {
     const open = site();
-    open().selector.choose('hints', 'fair');
+    open().choose('hints', 'fair');
     assert.deepEqual(
       [open().options.current.hints, open({ hints: 'off' }).options.current.hints],
       ['fair', 'off'],

@@ -11,7 +11,7 @@ useMockTime();
 const PAGE = { seed: 1, autoMove: 'off' };
 const device = (attributes) => site(PAGE)(attributes);
 const dataOf = (page) => page.store.exportData();
-const take = (page, ...all) => (all.forEach((data) => page.selector.importData(data)), page);
+const take = (page, ...all) => (all.forEach((data) => page.importData(data)), page);
 
 function sync(a, b) {
   take(b, dataOf(a));
@@ -26,7 +26,7 @@ function win(page, day) {
 /** Begins games, each of which loses the one before. */
 function begin(page, count) {
   for (let game = 0; game < count; game++) {
-    void page.selector.newGame({ seed: game });
+    void page.newGame({ seed: game });
     page.play('d');
   }
   return page;
@@ -35,7 +35,7 @@ function begin(page, count) {
 describe("another device's data", () => {
   test('brings its game, settings, statistics and days, and they outlast a reload', () => {
     const phone = begin(win(device(), '2025-03-10'), 1).play('d');
-    phone.selector.choose('theme', 'dark');
+    phone.choose('theme', 'dark');
     wait(3000);
     phone.session.setPaused(true);
     const desk = take(device(), JSON.stringify(dataOf(phone)));
@@ -60,15 +60,15 @@ describe("another device's data", () => {
     wait(10);
     sync(phone, desk.play('d d'));
     for (const page of [phone, desk]) {
-      assert.deepEqual([page.moves, page.waiting.all.map(({ moveCount }) => moveCount)], ['d d', [1]]);
+      assert.deepEqual([page.moves, page.unfinished.map(({ moveCount }) => moveCount)], ['d d', [1]]);
     }
   });
 
   test('does not bring back a setting that was taken back since', () => {
     const [phone, desk] = [device(), device()];
-    phone.selector.choose('theme', 'dark');
+    phone.choose('theme', 'dark');
     sync(phone, desk);
-    desk.selector.choose('theme', 'felt');
+    desk.choose('theme', 'felt');
     sync(phone, desk);
     assert.deepEqual(
       [phone, desk].map(({ options }) => options.current.theme),
@@ -145,10 +145,10 @@ test('merging gives the same in any order and with any repeats', ({ mock }) => {
     (page) => page.attempt.isWon || page.play(page.game.legalMoves()[0]),
     (page) => page.attempt.isWon || page.play(page.game.legalMoves()[0]),
     (page) => begin(page, 1),
-    (page) => page.selector.restart(),
+    (page) => page.restart(),
     (page) => win(page),
-    (page, turn) => page.requests.deal({ seed: `2025-03-0${1 + (turn % 2)}` }),
-    (page, turn) => page.selector.choose('theme', ['felt', 'dark', 'light'][turn % 3]),
+    (page, turn) => page.deal({ seed: `2025-03-0${1 + (turn % 2)}` }),
+    (page, turn) => page.choose('theme', ['felt', 'dark', 'light'][turn % 3]),
     (page) => page.session.undo(),
     (page) => page.statistics.reset(),
     (page, turn, pages) => take(page, dataOf(pages[turn % 3])),
@@ -185,7 +185,7 @@ test('merging gives the same in any order and with any repeats', ({ mock }) => {
 describe('bad data is refused by name, and nothing of it is taken', () => {
   const changed = (change) => () => {
     const source = win(device());
-    source.selector.choose('theme', 'dark');
+    source.choose('theme', 'dark');
     const data = dataOf(source);
     change(data);
     return data;
@@ -215,7 +215,7 @@ describe('bad data is refused by name, and nothing of it is taken', () => {
       const page = device().play('d');
       const state = () => structuredClone([dataOf(page), page.storage.items, page.saves, page.moves]);
       const before = state();
-      assert.throws(() => page.selector.importData(make()), { code, message });
+      assert.throws(() => page.importData(make()), { code, message });
       assert.deepEqual(state(), before);
     });
   }
@@ -231,10 +231,10 @@ test('the data is said to have changed when it has, and only then', () => {
   };
   const other = dataOf(device().play('d d d'));
   const acts = [
-    () => page.selector.restart(),
+    () => page.restart(),
     () => page.play('d'),
     () => wait(3000),
-    () => page.selector.choose('sound', true),
+    () => page.choose('sound', true),
     () => take(page, other),
     () => take(page, other, dataOf(page)),
     () => page.statistics.reset(),
@@ -247,8 +247,8 @@ describe('clearing the storage', () => {
     const storage = new FakeStorage({ 'klondike:k:b:table.x': '{}', mine: '1' });
     const tabStorage = new FakeStorage();
     const page = take(new Page({ ...PAGE, storageKey: 'k' }, { storage, tabStorage }), dataOf(win(device())));
-    begin(page, 2).selector.choose('theme', 'dark');
-    page.selector.clearStorage();
+    begin(page, 2).choose('theme', 'dark');
+    page.clearStorage();
     wait(2000);
     page.close();
     assert.deepEqual(
@@ -260,7 +260,7 @@ describe('clearing the storage', () => {
 
   test('also works just after the key was taken away', () => {
     const page = device().play('d').set({ storageKey: null });
-    page.selector.clearStorage();
+    page.clearStorage();
     assert.deepEqual(page.play('d').storage.names(), []);
   });
 });

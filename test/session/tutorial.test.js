@@ -67,11 +67,11 @@ test("it outlasts the first deal and another tab's move, but not a move of the p
   const open = site({ seed: 1, winnable: true });
   const page = open();
   const tutorial = learn(page);
-  await page.dealer.done;
+  await page.dealt();
   const other = open();
-  await other.dealer.done;
+  await other.dealt();
   other.play('d');
-  page.selector.catchUp();
+  page.catchUp();
   assert.deepEqual([page.moves, page.scenes.current], ['d', tutorial]);
   assert.equal(page.play('d').scenes.current, undefined);
 });

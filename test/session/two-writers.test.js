@@ -7,7 +7,7 @@ useMockTime();
 
 const BY_HAND = { deal: LADDER, autoMove: 'off' };
 
-const catchUp = (...pages) => pages.forEach((page) => page.selector.catchUp());
+const catchUp = (...pages) => pages.forEach((page) => page.catchUp());
 
 test('an idle tab adopts the game, and writes nothing', () => {
   const open = site({ seed: 1 });
@@ -43,7 +43,7 @@ test('a game played in turns counts once, and only the winner tells of the win',
 test('a game displaced in one tab can be brought back in the other', () => {
   const open = site({ seed: 1 });
   const [first, second] = [open().play('d'), open()];
-  second.requests.deal();
+  second.deal();
   catchUp(first);
   assert.equal(first.attempt.id, second.attempt.id);
   first.session.undo();
@@ -53,9 +53,9 @@ test('a game displaced in one tab can be brought back in the other', () => {
 test('a setting and a reset reach the other tab, which does not undo them', () => {
   const open = site(BY_HAND);
   const [first, second] = [open().play(WIN), open()];
-  first.selector.choose('sound', true);
+  first.choose('sound', true);
   first.statistics.reset();
-  second.selector.choose('theme', 'dark');
+  second.choose('theme', 'dark');
   catchUp(second, first);
   for (const { options, stats } of [first, second]) {
     assert.deepEqual([options.current.sound, options.current.theme, stats.played], [true, 'dark', 0]);
@@ -99,7 +99,7 @@ test('a loaded game whose id is a common text is not dropped for the move of ano
   first.load({ ...gameOf({ seed: 2 }).toRecord(), id: '7' }).play('d');
   second.play('d');
   catchUp(first);
-  assert.deepEqual([first.attempt.id, first.waitingSeeds], [second.attempt.id, ['2']]);
+  assert.deepEqual([first.attempt.id, first.unfinishedSeeds], [second.attempt.id, ['2']]);
 });
 
 test('the clock never goes back, whichever tab had the last word', () => {
@@ -164,6 +164,6 @@ test("another table's move is not even read", () => {
   const changed = mover.storage.names().filter((name) => mover.storage.items[name] !== before[name]);
   assert.equal(changed.length, 1);
   other.storage.getItem = () => assert.fail('storage was read');
-  other.selector.catchUp(changed[0]);
+  other.catchUp(changed[0]);
   assert.deepEqual(other.errorCodes, []);
 });

@@ -15,7 +15,6 @@ export const spider: Variant<Game> = {
   ...engine,
   texts: en,
   solver,
-  seeksSlowly: true,
   options,
   scoring: {
     readouts: () => ['score', 'moves', 'time'],

@@ -1,45 +1,37 @@
 import type { CardGame } from '../../core/game.js';
 import type { Hint, Solver } from '../../core/solver.js';
-import { changesGame, eventAbout, type GameEvent, type Notifier } from '../events.js';
-import type { Options } from '../options.js';
 import type { Attempt } from '../attempt.js';
-import { whenFound } from './searching.js';
-import type { Session } from '../session.js';
+import { eventAbout } from '../events.js';
+import type { Model } from '../model.js';
+import { solveDeal, whenFound } from './searching.js';
 
-interface Dependencies {
-  readonly solver: Solver;
-  readonly options: Options;
-  readonly session: Session;
-  readonly notifier: Notifier;
-}
+type Dependencies = Pick<Model, 'variant' | 'options' | 'session' | 'notifier'>;
 
-/** How many moves to keep for a position proved winnable, or else what is known of the deal. */
+/** The move count of the last position that is proved winnable, or else what is known about the deal. */
 export type LastChance = number | 'unwinnable' | 'unknown';
 
-async function lastChanceOf(
-  solver: Solver,
-  { game, firstGame }: Attempt,
-  signal: AbortSignal,
-): Promise<LastChance> {
-  const kept = await solver.lastWinnable(game, { signal });
-  if (kept !== null && kept >= firstGame.moveCount) return kept;
-  const { verdict } = await solver.solve(firstGame, { signal });
-  return verdict === 'winnable' ? firstGame.moveCount : verdict;
+async function lastChanceOf(solver: Solver, attempt: Attempt, signal: AbortSignal): Promise<LastChance> {
+  const moveCount = await solver.lastWinnable(attempt.game, { signal });
+  if (moveCount !== null && moveCount >= attempt.setupMoves) return moveCount;
+  const { verdict } = await solveDeal(solver, attempt, signal);
+  return verdict === 'winnable' ? attempt.setupMoves : verdict;
 }
 
-/** All that has been asked about one position, under one value of `hints`. */
+/** The questions and answers about one position, under one value of `hints`. */
 interface Inquiry {
+  readonly attempt: Attempt;
+  readonly game: CardGame;
   readonly hints: string;
   readonly searches: AbortController;
   pendingHint?: Promise<Hint | null>;
   hint?: Hint | null;
-  isLastChanceSought?: boolean;
+  wantsLastChance?: boolean;
   lastChance?: LastChance;
-  isParSought?: boolean;
+  wantsPar?: boolean;
   par?: number;
 }
 
-/** Asks the solver about the game on the table, and drops the question when the game moves on. */
+/** Asks the solver about the game on the table, and drops the questions when the game moves on. */
 export class Advisor {
   readonly #deps: Dependencies;
   #inquiry: Inquiry | undefined;
@@ -48,7 +40,7 @@ export class Advisor {
     this.#deps = deps;
   }
 
-  /** The hint on show. Null when none was found. */
+  /** The hint that is shown. Null when none was found, and undefined when none was asked for. */
   get hint(): Hint | null | undefined {
     return this.#inquiry?.hint;
   }
@@ -66,49 +58,41 @@ export class Advisor {
     return !!this.#inquiry?.pendingHint;
   }
 
-  /** Null also when the game moved on before the answer came. */
+  /** Resolves with null when there is no hint, or when the game moves on before the answer comes. */
   ask(): Promise<Hint | null> {
-    const { session, notifier } = this.#deps;
-    const attempt = session.requireAttempt();
     const inquiry = this.#currentInquiry();
     if (inquiry.pendingHint) return inquiry.pendingHint;
-    const answer = this.#findHint(attempt.game, inquiry);
+    const answer = this.#findHint(inquiry);
     inquiry.pendingHint = answer;
-    notifier.changed();
+    this.#deps.notifier.changed();
     return answer;
   }
 
-  /** Looks for where the game was lost, once for each position. */
+  /** Searches for the point where the game was lost, once for each position. */
   findLastChance(): void {
-    const { solver, session } = this.#deps;
     const inquiry = this.#currentInquiry();
-    if (inquiry.isLastChanceSought) return;
-    inquiry.isLastChanceSought = true;
-    const { game, setupMoves } = session.requireAttempt();
-    if (inquiry.hint?.reason === 'unwinnable' && game.moveCount === setupMoves) {
+    const { attempt, game, hint } = inquiry;
+    if (inquiry.wantsLastChance) return;
+    inquiry.wantsLastChance = true;
+    if (hint?.reason === 'unwinnable' && game.moveCount === attempt.setupMoves) {
       inquiry.lastChance = 'unwinnable';
       return;
     }
     void this.#search(
-      inquiry,
-      (signal) => lastChanceOf(solver, session.requireAttempt(), signal),
-      (lastChance) => {
-        inquiry.lastChance = lastChance;
-      },
+      (solver, signal) => lastChanceOf(solver, attempt, signal),
+      (lastChance) => (inquiry.lastChance = lastChance),
     );
   }
 
   findPar(): void {
-    const { solver, session } = this.#deps;
     const inquiry = this.#currentInquiry();
-    if (inquiry.isParSought) return;
-    inquiry.isParSought = true;
-    const { firstGame } = session.requireAttempt();
+    const { attempt } = inquiry;
+    if (inquiry.wantsPar) return;
+    inquiry.wantsPar = true;
     void this.#search(
-      inquiry,
-      (signal) => solver.solve(firstGame, { signal }),
+      (solver, signal) => solveDeal(solver, attempt, signal),
       ({ verdict, moves }) => {
-        if (verdict === 'winnable') inquiry.par = firstGame.moveCount + moves.length;
+        if (verdict === 'winnable') inquiry.par = attempt.setupMoves + moves.length;
       },
     );
   }
@@ -118,51 +102,50 @@ export class Advisor {
     this.#inquiry = undefined;
   }
 
-  handle({ name }: GameEvent): void {
-    if (changesGame(name)) this.forget();
-  }
-
-  /** An answer does not outlast the kind of hints that it was given under. */
-  followOptions(): void {
-    const { options } = this.#deps;
-    if (this.#inquiry?.hints !== options.current.hints) this.forget();
+  /** Called at the end of every change. */
+  update(): void {
+    const { options, session } = this.#deps;
+    const { attempt, game, hints } = this.#inquiry ?? {};
+    if (attempt !== session.attempt || game !== session.game || hints !== options.current.hints)
+      this.forget();
   }
 
   #currentInquiry(): Inquiry {
-    const { options } = this.#deps;
-    this.#inquiry ??= { hints: options.current.hints, searches: new AbortController() };
+    const { options, session } = this.#deps;
+    const attempt = session.requireAttempt();
+    const { hints } = options.current;
+    this.#inquiry ??= { attempt, game: attempt.game, hints, searches: new AbortController() };
     return this.#inquiry;
   }
 
-  #findHint(game: CardGame, inquiry: Inquiry): Promise<Hint | null> {
-    const { solver, session, notifier } = this.#deps;
-    const mode = inquiry.hints === 'fair' ? 'fair' : 'smart';
+  #findHint(inquiry: Inquiry): Promise<Hint | null> {
+    const { session, notifier } = this.#deps;
+    const { attempt, game, hints } = inquiry;
     return this.#search(
-      inquiry,
-      (signal) => solver.hint(game, { mode, signal }),
+      (solver, signal) => solver.hint(game, { mode: hints === 'fair' ? 'fair' : 'smart', signal }),
       (found) => {
         if (found && !inquiry.hint) session.countHint();
         inquiry.pendingHint = undefined;
-        // A copy, since the page gets the answer too.
+        // Keep a copy, because the host page gets the answer too and may change it.
         inquiry.hint = found && { ...found };
-        if (found)
-          notifier.post(
-            eventAbout(session.requireAttempt(), 'hint', { move: found.move, reason: found.reason }),
-          );
+        if (found) notifier.post(eventAbout(attempt, 'hint', { move: found.move, reason: found.reason }));
         if (found?.reason === 'unwinnable' || game.status === 'lost') this.findLastChance();
       },
     );
   }
 
   #search<Answer>(
-    { searches: { signal } }: Inquiry,
-    start: (signal: AbortSignal) => Promise<Answer>,
-    take: (answer: Answer) => void,
+    search: (solver: Solver, signal: AbortSignal) => Promise<Answer>,
+    use: (answer: Answer) => void,
   ): Promise<Answer | null> {
-    const { notifier } = this.#deps;
-    return whenFound(signal, start, (answer) => {
-      take(answer);
-      notifier.changed();
-    });
+    const { variant, notifier } = this.#deps;
+    return whenFound(
+      this.#currentInquiry().searches.signal,
+      (signal) => search(variant.solver, signal),
+      (answer) => {
+        use(answer);
+        notifier.changed();
+      },
+    );
   }
 }

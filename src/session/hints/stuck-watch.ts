@@ -1,32 +1,24 @@
 import { gameAfter, type CardGame } from '../../core/game.js';
-import type { Solver } from '../../core/solver.js';
-import type { Notifier } from '../events.js';
-import type { Options } from '../options.js';
+import type { Model } from '../model.js';
 import { whenFound } from './searching.js';
-import type { Session } from '../session.js';
 
-interface Dependencies {
-  readonly solver: Solver;
-  readonly options: Options;
-  readonly session: Session;
-  readonly notifier: Notifier;
-}
+type Dependencies = Pick<Model, 'variant' | 'options' | 'session' | 'notifier'>;
 
-/** `hopeless` is a deal that was past winning before the first move. */
+/** `hopeless` means that the deal could not be won even before the first move. */
 export type Warning = 'unwinnable' | 'hopeless';
 
-/** For `warn-stuck`: asks after each change whether the game can still be won. */
+/** For `warn-stuck`: asks the solver after each change whether the game can still be won. */
 export class StuckWatch {
   readonly #deps: Dependencies;
   #asked: { readonly game: CardGame; readonly search: AbortController } | undefined;
-  /** Proved past winning, as then is every game that grows from it. */
+  /** A position that is proved lost. Every position that follows from it is lost too. */
   #stuck: { readonly game: CardGame; readonly warning: Warning | undefined } | undefined;
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
   }
 
-  /** It stays until it is closed, or the player has gone back far enough. */
+  /** The warning stays until the player closes it or undoes far enough. */
   get warning(): Warning | undefined {
     return this.#stuck?.warning;
   }
@@ -42,8 +34,8 @@ export class StuckWatch {
     const { options, session } = this.#deps;
     const { warnStuck, hints } = options.current;
     const { attempt } = session;
-    const game =
-      warnStuck && hints === 'smart' && !attempt?.isWon && !attempt?.isFinishing ? attempt?.game : undefined;
+    const isWatched = warnStuck && hints === 'smart' && !attempt?.isWon && !attempt?.isFinishing;
+    const game = isWatched ? attempt?.game : undefined;
     if (game === this.#asked?.game) return;
     this.stop();
     this.#asked = game && { game, search: new AbortController() };
@@ -58,10 +50,10 @@ export class StuckWatch {
   }
 
   #ask(game: CardGame, warning: Warning): void {
-    const { solver, notifier } = this.#deps;
+    const { variant, notifier } = this.#deps;
     void whenFound(
       this.#asked!.search.signal,
-      (signal) => solver.verdict(game, { signal }),
+      (signal) => variant.solver.verdict(game, { signal }),
       (verdict) => {
         if (verdict !== 'unwinnable') return;
         this.#stuck = { game, warning };

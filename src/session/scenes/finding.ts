@@ -1,20 +1,21 @@
 import { gameAfter, playAll, type CardGame } from '../../core/game.js';
-import type { Solver } from '../../core/solver.js';
+import type { Solution, Solver } from '../../core/solver.js';
 import type { Attempt } from '../attempt.js';
+import { solveDeal } from '../hints/searching.js';
 
-/** A win by the solver, which leaves the player's game after `from` moves. */
+/** A win by the solver. It shares its first `from` moves with the player's game. */
 export interface Line {
   readonly from: number;
   readonly end: CardGame;
 }
 
-/** What the solver makes of a game. */
+/** What the solver has found out about a game, for its review. */
 export type Finding =
   | { readonly kind: 'hopeless' | 'unknown'; readonly win?: undefined }
   | { readonly kind: 'won'; readonly win: Line | undefined }
-  /** `open` can still be won. `unclear` could be at first, and no one move is proved to have lost it. */
+  /** `open` can still be won. `unclear` could be won at first, and no single move is proved to have lost it. */
   | { readonly kind: 'open' | 'unclear'; readonly win: Line }
-  /** `before` is the last position that could be won. */
+  /** One move lost the game. `before` is the last position that could be won. */
   | {
       readonly kind: 'thrown';
       readonly win: Line;
@@ -23,30 +24,27 @@ export type Finding =
       readonly better: string;
     };
 
-export async function findingOn(
-  solver: Solver,
-  { game, firstGame, isWon }: Attempt,
-  signal: AbortSignal,
-): Promise<Finding> {
-  async function winFrom(start: CardGame, firstMoves: string[] = []) {
-    const next = playAll(start, firstMoves);
-    const { verdict, moves } = await solver.solve(next, { signal });
-    return verdict === 'winnable' ? { from: start.moveCount, end: playAll(next, moves) } : verdict;
-  }
+const lineOf = (start: CardGame, { verdict, moves }: Solution): Line | undefined =>
+  verdict === 'winnable' ? { from: start.moveCount, end: playAll(start, moves) } : undefined;
 
-  const fromDeal = await winFrom(firstGame);
-  if (fromDeal === 'unwinnable') return { kind: 'hopeless' };
-  if (isWon) return { kind: 'won', win: fromDeal === 'unknown' ? undefined : fromDeal };
+export async function findingOn(solver: Solver, attempt: Attempt, signal: AbortSignal): Promise<Finding> {
+  const { game, firstGame, isWon } = attempt;
+  const solution = await solveDeal(solver, attempt, signal);
+  const fromDeal = lineOf(firstGame, solution);
+  if (solution.verdict === 'unwinnable') return { kind: 'hopeless' };
+  if (isWon) return { kind: 'won', win: fromDeal };
 
-  const fromHere = (await solver.verdict(game, { signal })) === 'winnable' && (await winFrom(game));
-  if (typeof fromHere === 'object') return { kind: 'open', win: fromHere };
+  const isWinnable = (await solver.verdict(game, { signal })) === 'winnable';
+  const fromHere = isWinnable && lineOf(game, await solver.solve(game, { signal }));
+  if (fromHere) return { kind: 'open', win: fromHere };
 
-  const { turningPoint } = await solver.review(game, { signal });
+  const turningPoint = await solver.turningPoint(game, solution.verdict, { signal });
   if (turningPoint && turningPoint.index >= firstGame.moveCount) {
     const { index, move, better } = turningPoint;
     const before = gameAfter(game, index);
-    const win = await winFrom(before, [better]);
-    if (typeof win === 'object') return { kind: 'thrown', win, before, move, better };
+    const after = before.play(better);
+    const line = lineOf(after, await solver.solve(after, { signal }));
+    if (line) return { kind: 'thrown', win: { ...line, from: index }, before, move, better };
   }
-  return fromDeal === 'unknown' ? { kind: 'unknown' } : { kind: 'unclear', win: fromDeal };
+  return fromDeal ? { kind: 'unclear', win: fromDeal } : { kind: 'unknown' };
 }

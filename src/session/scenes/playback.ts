@@ -1,23 +1,32 @@
 import { gameAfter, type CardGame } from '../../core/game.js';
 
-interface Dependencies {
-  /** The wait between two moves. */
-  readonly stepMs: () => number;
+export interface PlaybackDependencies {
+  /** How long a card takes to fly. It is 0 when motion is off. */
+  readonly moveMs: () => number;
   readonly changed: () => void;
 }
 
-/** A line of moves to step or play through. Places in it are move counts. */
+/** Takes the place of a card's flight when motion is off, so that the moves can still be followed. */
+const STILL_MOVE_MS = 150;
+
+/** A line of moves to step through or play. A position in it is a move count. */
 export class Playback {
   readonly first: number;
 
-  readonly #deps: Dependencies;
+  readonly #deps: PlaybackDependencies;
+  readonly #pace: number;
   readonly #end: CardGame;
   #game: CardGame;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** It runs from the game after `first` moves to `end`, and stands at `at`. */
-  constructor(deps: Dependencies, end: CardGame, { first, at }: { first: number; at: number }) {
+  /** Runs from move `first` to `end`, starting at `at`. `pace` is the wait between moves, in card flights. */
+  constructor(
+    deps: PlaybackDependencies,
+    end: CardGame,
+    { first, at, pace }: Record<'first' | 'at' | 'pace', number>,
+  ) {
     this.#deps = deps;
+    this.#pace = pace;
     this.#end = end;
     this.first = first;
     this.#game = gameAfter(end, at);
@@ -45,22 +54,23 @@ export class Playback {
     this.#deps.changed();
   }
 
-  /** From the start, if it stands at the end. */
+  /** At the end of the line, this starts again from the beginning. */
   play(): void {
     this.#playFrom(this.at === this.last ? this.first : this.at);
   }
 
-  /** Tells nobody, as it is also how a playback is thrown away. */
+  /** This reports no change, because it is also how a playback is discarded. */
   stop(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
   }
 
   #playFrom(moveCount: number): void {
-    const { stepMs, changed } = this.#deps;
+    const { moveMs, changed } = this.#deps;
     this.stop();
     this.#game = gameAfter(this.#end, moveCount);
-    if (moveCount < this.last) this.#timer = setTimeout(() => this.#playFrom(moveCount + 1), stepMs());
+    const stepMs = (moveMs() || STILL_MOVE_MS) * this.#pace;
+    if (moveCount < this.last) this.#timer = setTimeout(() => this.#playFrom(moveCount + 1), stepMs);
     changed();
   }
 }

@@ -3,22 +3,18 @@ import type { Solver } from '../../core/solver.js';
 import type { Attempt } from '../attempt.js';
 import { whenFound } from '../hints/searching.js';
 import { findingOn, type Finding } from './finding.js';
-import { Playback } from './playback.js';
+import { Playback, type PlaybackDependencies } from './playback.js';
 
-interface Dependencies {
-  /** Left out where the player may only replay their own moves. */
+interface Dependencies extends PlaybackDependencies {
+  /** Undefined when the player may only replay their own moves. */
   readonly solver: Solver | undefined;
-  readonly moveMs: () => number;
-  readonly changed: () => void;
-  /** The player has been shown how to win. */
+  /** Called when the player is shown how to win. */
   readonly noteHelp: () => void;
 }
 
-/** The wait between moves, as a share of a card's flight, and where cards do not fly. */
 const PACE = 2;
-const STILL_STEP_MS = 300;
 
-/** A look back over a round, and at the solver's win. It changes neither. */
+/** A replay of an attempt, and of the solver's win. It does not change the attempt. */
 export class Review {
   readonly kind = 'review';
 
@@ -66,7 +62,7 @@ export class Review {
     return !!this.#found?.win;
   }
 
-  /** How many moves came before the one that threw the win away, while the own game is on show. */
+  /** The number of moves before the one that lost the game. Undefined while the solver's win is shown. */
   get turningPoint(): number | undefined {
     const found = this.#found;
     return found?.kind === 'thrown' && !this.#solvers ? found.before.moveCount : undefined;
@@ -76,7 +72,7 @@ export class Review {
     return this.#own.at === this.turningPoint;
   }
 
-  /** The move to light up: the better one, where there was one. */
+  /** The move to highlight: at the turning point, the better move. */
   get lit(): string | undefined {
     const found = this.#found;
     return found?.kind === 'thrown' && this.isAtTurningPoint ? found.better : undefined;
@@ -111,7 +107,6 @@ export class Review {
   }
 
   #playbackOf(end: CardGame, first: number, at: number): Playback {
-    const { moveMs, changed } = this.#deps;
-    return new Playback({ stepMs: () => moveMs() * PACE || STILL_STEP_MS, changed }, end, { first, at });
+    return new Playback(this.#deps, end, { first, at, pace: PACE });
   }
 }

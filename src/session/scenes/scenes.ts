@@ -1,32 +1,23 @@
 import type { CardGame } from '../../core/game.js';
-import type { Variant } from '../../variant.js';
-import { changesGame, type GameEvent, type Notifier } from '../events.js';
-import type { Gate } from '../gate.js';
-import type { Options } from '../options.js';
-import type { Session } from '../session.js';
+import { changesGame, type GameEvent } from '../events.js';
+import type { Host } from '../host.js';
+import type { Model } from '../model.js';
 import { Review } from './review.js';
 import { Tutorial } from './tutorial.js';
 
-interface Dependencies {
-  readonly variant: Variant;
-  readonly options: Options;
-  readonly session: Session;
-  readonly gate: Pick<Gate, 'isDeferred'>;
-  readonly notifier: Notifier;
-  /** How long a card takes to fly. */
-  readonly moveMs: () => number;
-}
+type Dependencies = Pick<Model, 'variant' | 'options' | 'session' | 'switcher' | 'notifier'> &
+  Pick<Host, 'moveMs'>;
 
 export type Scene = Review | Tutorial;
 
 /**
- * What the table shows in place of the player's game. A scene has cards of its own, which never reach
- * the session: so nothing in it is counted, saved or told to the page.
+ * A scene is what the table shows in place of the player's game. Its cards never reach the session, so
+ * nothing in a scene is counted, saved or sent to the host page.
  */
 export class Scenes {
   readonly #deps: Dependencies;
   #current: Scene | undefined;
-  /** Whether the page or another tab has done something that ends the scene. */
+  /** Whether the host page or another tab has done something that ends the scene. */
   #isOutdated = () => false;
   #hasDealt = false;
 
@@ -38,13 +29,13 @@ export class Scenes {
     return this.#current;
   }
 
-  /** The game whose cards are on show. Null for an empty table. */
+  /** The game whose cards are shown. Null for an empty table. */
   get game(): CardGame | null {
-    const { session, gate } = this.#deps;
-    return this.#current?.game ?? (gate.isDeferred ? null : session.game);
+    const { session, switcher } = this.#deps;
+    return this.#current?.game ?? (switcher.isDeferred ? null : session.game);
   }
 
-  /** The tutorial can be taken during a pause, which it leaves as it was. */
+  /** The tutorial can be opened during a pause. The pause is hidden meanwhile, and does not end. */
   get showsPause(): boolean {
     return !this.#current && this.#deps.session.isPaused;
   }
@@ -56,7 +47,7 @@ export class Scenes {
     if (session.isPaused) session.setPaused(false);
     const { hints } = options.current;
     const isOver = attempt.game.status !== 'playing';
-    // Whether a game can still be won is a look at the hidden cards.
+    // To say whether a game can still be won, the solver has to look at the hidden cards.
     const mayAsk = hints === 'smart' || (hints === 'fair' && isOver);
     const deps = {
       solver: mayAsk ? variant.solver : undefined,
@@ -67,8 +58,9 @@ export class Scenes {
         session.holdClock(this, true);
       },
     };
-    this.#isOutdated = () => session.isPaused || options.current.hints !== hints;
-    // While the game goes on, a stopped clock would be free time to think.
+    this.#isOutdated = () =>
+      session.attempt !== attempt || session.isPaused || options.current.hints !== hints;
+    // In an unfinished game, a stopped clock would give the player free time to think.
     this.#show(new Review(deps, attempt), { holdsClock: isOver });
   }
 
@@ -86,7 +78,7 @@ export class Scenes {
     if (this.#current) this.#show(undefined, { holdsClock: false });
   };
 
-  /** The page's first deal may come after it has opened the tutorial, and another tab is no reason to leave it. */
+  /** A change of the game closes the scene. The tutorial outlasts the first deal and the moves of other tabs. */
   handle({ name, isSilent }: GameEvent): void {
     if (!changesGame(name) && name !== 'hint') return;
     const isBehindTutorial = this.#current?.kind === 'tutorial' && (isSilent || !this.#hasDealt);

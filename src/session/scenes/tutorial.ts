@@ -2,19 +2,15 @@ import { playAll, type CardGame } from '../../core/game.js';
 import type { Solver } from '../../core/solver.js';
 import type { Course, Lesson } from '../../variant.js';
 import { whenFound } from '../hints/searching.js';
-import { Playback } from './playback.js';
+import { Playback, type PlaybackDependencies } from './playback.js';
 
-interface Dependencies {
+interface Dependencies extends PlaybackDependencies {
   readonly solver: Solver;
-  readonly moveMs: () => number;
-  readonly changed: () => void;
 }
 
-/** The wait between the moves of the ending, as a share of a card's flight, and where cards do not fly. */
-const PACE = 0.7;
-const STILL_STEP_MS = 120;
+const ENDING_PACE = 0.7;
 
-/** The player makes the first moves of a prepared deal, one to a lesson, and may then watch it won. */
+/** The player makes the first moves of a prepared deal, one in each lesson, and may then watch the solver win. */
 export class Tutorial {
   readonly kind = 'tutorial';
 
@@ -34,7 +30,7 @@ export class Tutorial {
     return this.#ending?.game ?? this.#game;
   }
 
-  /** Undefined once all are learnt. */
+  /** Undefined after the last lesson. */
   get lesson(): Lesson | undefined {
     return this.#lessons.at(this.#game.moveCount);
   }
@@ -51,7 +47,7 @@ export class Tutorial {
     return !!this.#search;
   }
 
-  /** False for any move but the lesson's. */
+  /** Returns false unless it is the move that the lesson teaches. */
   play(move: string): boolean {
     if (move !== this.lesson?.move) return false;
     this.#game = this.#game.play(move);
@@ -60,17 +56,20 @@ export class Tutorial {
   }
 
   showEnding(): void {
-    const { solver, moveMs, changed } = this.#deps;
+    const { solver } = this.#deps;
     if (this.lesson || this.#search) return;
     const game = this.#game;
-    const stepMs = () => moveMs() * PACE || STILL_STEP_MS;
     this.#search = new AbortController();
     void whenFound(
       this.#search.signal,
       (signal) => solver.solve(game, { signal }),
       ({ moves }) => {
         const first = game.moveCount;
-        this.#ending = new Playback({ stepMs, changed }, playAll(game, moves), { first, at: first });
+        this.#ending = new Playback(this.#deps, playAll(game, moves), {
+          first,
+          at: first,
+          pace: ENDING_PACE,
+        });
         this.#ending.play();
       },
     );

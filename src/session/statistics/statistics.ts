@@ -4,10 +4,8 @@ import { rulesKey } from '../../core/engine.js';
 import { memoized } from '../../core/memo.js';
 import { fingerprint } from '../../core/random.js';
 import type { Scoring } from '../../variant.js';
-import type { Notifier } from '../events.js';
-import type { Options } from '../options.js';
 import type { Attempt } from '../attempt.js';
-import type { SavedResults } from '../storage/saved-results.js';
+import type { Model } from '../model.js';
 import { compareWin, type Comparison } from './bests.js';
 import { dailyOn, type Daily } from './days.js';
 import {
@@ -21,12 +19,7 @@ import {
   type Stats,
 } from './results.js';
 
-interface Dependencies {
-  readonly scoring: Scoring;
-  readonly options: Options;
-  readonly results: SavedResults;
-  readonly notifier: Notifier;
-}
+type Dependencies = Pick<Model, 'variant' | 'options' | 'store' | 'notifier'>;
 
 /** A daily deal that was begun on its day is still on time this long after midnight. */
 const GRACE_MS = 3 * 3_600_000;
@@ -86,7 +79,7 @@ export class Statistics {
 
   /** Counts a round that has had a move, unless it was set up or has been won before. */
   countOpen(attempt: Attempt): void {
-    const { results } = this.#deps;
+    const { results } = this.#deps.store;
     const { games, wonIds } = this.#results;
     if (attempt.setupMoves || wonIds.includes(attempt.id)) return;
     const entry = this.#entryOf(attempt, 'open');
@@ -98,13 +91,13 @@ export class Statistics {
 
   /** Only an open round can become a loss. */
   countLoss(attempt: Attempt): void {
-    const { results } = this.#deps;
+    const { results } = this.#deps.store;
     if (this.isOpen(attempt.id)) results.add(this.#entryOf(attempt, 'lost'));
   }
 
   /** False when a round with this id was won before, here or in another tab. */
   countWin(attempt: Attempt): boolean {
-    const { results } = this.#deps;
+    const { results } = this.#deps.store;
     results.notice(null);
     if (this.#results.wonIds.includes(attempt.id)) return false;
     results.add(this.#entryOf(attempt, 'won'));
@@ -117,21 +110,21 @@ export class Statistics {
   }
 
   reset(): void {
-    const { results, notifier } = this.#deps;
-    results.reset();
+    const { store, notifier } = this.#deps;
+    store.results.reset();
     notifier.changed();
   }
 
   get #kindUnder(): Scoring['kindUnder'] {
-    return this.#deps.scoring.kindUnder;
+    return this.#deps.variant.scoring.kindUnder;
   }
 
   get #results(): Results {
-    return this.#deps.results.all;
+    return this.#deps.store.results.all;
   }
 
   #entryOf(attempt: Attempt, result: Entry['result']): Entry {
-    const { scoring } = this.#deps;
+    const { scoring } = this.#deps.variant;
     const { id, game, score, elapsedMs, day, grade, setupMoves } = attempt;
     const rules = rulesKey(game.rules);
     // An open game says only what the balance needs, so that few of its moves write a result.

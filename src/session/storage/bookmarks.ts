@@ -11,8 +11,6 @@ export interface Bookmark {
   readonly load: number;
   readonly today: string;
   readonly tableId: string;
-  /** The table that undo goes back to. */
-  readonly leftId: string | undefined;
   /** The table itself while it has had no move, and so is not in the store. */
   readonly unmoved: SavedSlot | undefined;
 }
@@ -28,7 +26,6 @@ const areBookmarks = shaped({
       load: isNumber,
       today: isText,
       tableId: isText,
-      leftId: optional(isText),
       unmoved: optional(isSavedSlot),
     }),
   ),

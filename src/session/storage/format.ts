@@ -1,4 +1,4 @@
-// A table as it is stored, in version 2. See docs/formats.md.
+// A save slot as it is stored, in version 2. See docs/formats.md.
 import { isDay } from '../../core/day.js';
 import { isObject } from '../../core/errors.js';
 import type { PlayedRecord } from '../attempt.js';
@@ -19,7 +19,7 @@ import {
 const STAGES = ['dealt', 'begun', 'finishing', 'won'] as const;
 
 export interface SavedAttempt {
-  /** Its moves are one text, and run on through those that redo can bring back. */
+  /** The record's moves are one text, which includes the moves that redo can bring back. */
   readonly record: Omit<PlayedRecord, 'moves'> & { readonly moves: string };
   readonly moveCount: number;
   readonly redoStops: readonly number[];
@@ -29,28 +29,36 @@ export interface SavedAttempt {
 
 export interface SavedSlot {
   readonly id: string;
-  /** The key of the page that dealt on it. Empty for a link or a record, and null where version 1 did not say. */
+  /** The key of the page that dealt the game. Empty for a link or a record, and null for a game of version 1. */
   readonly page: string | null;
-  /** When its game last changed. Always above every stamp that its writer could see. */
+  /** When the game last changed. It is always above every stamp that the writer could see. */
   readonly stamp: number;
-  /** Counts the lesser changes since, such as a pause, which give way to any move in another tab. */
+  /** Counts the minor changes since then, such as a pause. A move in another tab takes priority over them. */
   readonly revision: number;
+  /** The current attempt. */
   readonly round: SavedAttempt;
-  /** Unfinished rounds that undo can bring back, latest first. */
+  /** The replaced attempts that undo can bring back, latest first. */
   readonly displaced: readonly SavedAttempt[];
   readonly isPaused: boolean;
 }
 
-export const isUnfinished = ({ stage }: SavedAttempt): boolean => stage === 'begun' || stage === 'finishing';
+const attemptsIn = ({ round, displaced }: SavedSlot) => [round, ...displaced];
 
-/** Latest first. */
-export const unfinishedIn = ({ round: attempt, displaced: replaced }: SavedSlot): SavedAttempt[] =>
-  [attempt, ...replaced].filter(isUnfinished);
+/** Begun and not won. */
+export const isInProgress = ({ stage }: SavedAttempt): boolean => stage === 'begun' || stage === 'finishing';
 
-export const holds = ({ round: attempt, displaced: replaced }: SavedSlot, attemptId: string): boolean =>
-  [attempt, ...replaced].some(({ record }) => record.id === attemptId);
+export const isUnfinished = (attempt: SavedAttempt): boolean => isInProgress(attempt);
 
-/** A table of its own for a round of `table`, which another's has taken the place of. */
+export const inProgressIn = (slot: SavedSlot): SavedAttempt[] => attemptsIn(slot).filter(isInProgress);
+
+export const unfinishedIn = (slot: SavedSlot): SavedAttempt[] => attemptsIn(slot).filter(isUnfinished);
+
+export const hasUnfinished = (slot: SavedSlot): boolean => attemptsIn(slot).some(isUnfinished);
+
+export const holds = (slot: SavedSlot, attemptId: string): boolean =>
+  attemptsIn(slot).some(({ record }) => record.id === attemptId);
+
+/** A spare slot for an attempt of `slot`, after another game has taken that slot. */
 export const spareFor = (slot: SavedSlot, attempt: SavedAttempt): SavedSlot => ({
   ...slot,
   id: spareSlotId(attempt.record.id),
@@ -58,7 +66,7 @@ export const spareFor = (slot: SavedSlot, attempt: SavedAttempt): SavedSlot => (
   displaced: [],
 });
 
-/** Whether the moves replay is found when the table is opened. */
+/** The moves are not checked here, but when the slot is opened. */
 const isSavedAttempt = shaped({
   record: shaped({
     id: isText,

@@ -65,8 +65,10 @@ export class SavedSlots implements Collection {
     return unsaved ? later(this.#read(id), unsaved) : this.#read(id);
   }
 
-  holding(attemptId: string): SavedSlot | undefined {
-    return this.all.find((slot) => holds(slot, attemptId));
+  /** The same as `all`, but includes what other tabs have written and not yet announced. */
+  readAll(): readonly SavedSlot[] {
+    this.#all = undefined;
+    return this.all;
   }
 
   /** Keeps whichever is later, this version of a table or the one that is there, and gives it. */

@@ -1,13 +1,11 @@
-import type { CardGame } from '../../core/game.js';
 import type { Variant } from '../../variant.js';
 import type { Notifier } from '../events.js';
 import type { Host } from '../host.js';
-import { Attempt } from '../attempt.js';
 import { PLAYER_SETTINGS } from '../shared-options.js';
 import { isOpen } from '../statistics/results.js';
 import { Bookmarks } from './bookmarks.js';
 import { readData, writeData, type ExportedData } from './exported-data.js';
-import type { SavedSlot } from './format.js';
+import { hasUnfinished, type SavedSlot } from './format.js';
 import { mergedSlots } from './merged-slots.js';
 import { SavedChoices } from './saved-choices.js';
 import { SavedResults } from './saved-results.js';
@@ -25,6 +23,8 @@ export class Store {
   readonly choices: SavedChoices;
   readonly results: SavedResults;
   readonly bookmarks: Bookmarks;
+  /** The slot of the latest unfinished game at the time when the key was opened. */
+  lastPlayedId: string | undefined;
 
   readonly #variant: Variant;
   readonly #items: StoredItems;
@@ -72,8 +72,12 @@ export class Store {
     return this.isOpen && this.#collections.some(({ hasUnsaved }) => hasUnsaved);
   }
 
+  isAnotherKey(key: string): boolean {
+    return !!key && !!this.#lastPrefix && this.#lastPrefix !== `${this.#variant.name}:${key}:`;
+  }
+
   /** What was gathered without a key moves into storage. `dayOf` tells an old game's daily deal by its cards. */
-  open(key: string, dayOf: (game: CardGame) => string | null): void {
+  open(key: string): void {
     const prefix = key && `${this.#variant.name}:${key}:`;
     if (this.isOpen) for (const collection of this.#collections) collection.dropUnsaved();
     this.results.dropUnsavedTotals();
@@ -84,12 +88,8 @@ export class Store {
     this.#noticeAll();
     if (this.#changeCount !== undefined) this.#onChange();
     const { slots, choices, results } = this;
-    const examine = (record: unknown) => {
-      const attempt = Attempt.fromRecord(this.#variant, record);
-      attempt.markDay(dayOf);
-      return attempt;
-    };
-    this.#outdated = importVersion1({ items: this.#items, slots, choices, results, examine });
+    this.#outdated = importVersion1({ engine: this.#variant, items: this.#items, slots, choices, results });
+    this.lastPlayedId = slots.all.find(hasUnfinished)?.id;
     this.#writeUnsaved();
   }
 

@@ -1,12 +1,13 @@
 // Reads what version 1 stored, which was one item each for all games, settings and statistics.
 import { addDays, isDay } from '../../core/day.js';
+import type { Engine } from '../../core/engine.js';
 import { isObject } from '../../core/errors.js';
+import { Attempt, type PlayedRecord } from '../attempt.js';
 import { textOfMoves } from '../move-text.js';
-import type { PlayedRecord } from '../attempt.js';
 import { MOST_DAYS, withMarks } from '../statistics/days.js';
 import { isEntry, isStats, type Entry, type Stats } from '../statistics/results.js';
 import { dealSlotId, pageSlotId } from '../slot-ids.js';
-import { isUnfinished, type SavedAttempt, type SavedSlot } from './format.js';
+import { isInProgress, type SavedAttempt } from './format.js';
 import type { SavedChoices } from './saved-choices.js';
 import type { SavedResults } from './saved-results.js';
 import type { SavedSlots } from './saved-slots.js';
@@ -52,12 +53,11 @@ const areOldStats = shaped({
 });
 
 interface Dependencies {
+  readonly engine: Engine;
   readonly items: StoredItems;
   readonly slots: SavedSlots;
   readonly choices: SavedChoices;
   readonly results: SavedResults;
-  /** Replays a round, and throws if it cannot. Gives whether it is won, and the day that its cards belong to. */
-  readonly examine: (record: PlayedRecord) => { isWon: boolean; day: string | null };
 }
 
 function importStats({ results }: Dependencies, { earlier, games, wonIds, daily }: OldStats): void {
@@ -88,31 +88,25 @@ function importChoices({ choices }: Dependencies, old: { choices: Record<string,
   }
 }
 
-function converted(
-  { examine }: Dependencies,
-  { record, isBegun, day: marked, ...history }: OldAttempt,
-): SavedAttempt {
-  const { isWon, day } = examine({ ...record, day: marked ?? undefined });
-  const stage = isWon && history.moveCount === record.moves.length ? 'won' : isBegun ? 'begun' : 'dealt';
+/** Throws if the game cannot be replayed. */
+function converted(engine: Engine, { record, isBegun, day, ...history }: OldAttempt): SavedAttempt {
+  const isWon = Attempt.fromRecord(engine, record).isWon && history.moveCount === record.moves.length;
+  // Version 1 did not mark a daily deal that came from a link.
+  const date = day ?? (isDay(record.seed) ? record.seed : undefined);
   return {
     ...history,
-    record: { ...record, moves: textOfMoves(record.moves), day: day ?? undefined },
-    stage,
+    record: { ...record, moves: textOfMoves(record.moves), day: date },
+    stage: isWon ? 'won' : isBegun ? 'begun' : 'dealt',
   };
 }
 
-/** Whether a tab with the old script has played on since a table was taken over from it. */
-const hasGoneOn = ({ record }: SavedAttempt, { page, round: { record: known } }: SavedSlot) =>
-  page === null || (record.id === known.id && record.elapsedMs > known.elapsedMs);
-
 /** A daily deal gets a table of its own. Any other game stays with its page, whose key is still the same. */
-function importGames(deps: Dependencies, old: OldGames): void {
-  const { slots, results } = deps;
+function importGames({ engine, slots, results }: Dependencies, old: OldGames): void {
   // A round that one page had displaced may have gone on at another.
   const placed = [
-    ...old.tables.map(({ page, round: attempt }) => ({ page, attempt: converted(deps, attempt) })),
+    ...old.tables.map(({ page, round: attempt }) => ({ page, attempt: converted(engine, attempt) })),
     ...old.tables.flatMap(({ page, displaced: replaced }) =>
-      replaced ? { page, attempt: converted(deps, replaced) } : [],
+      replaced ? { page, attempt: converted(engine, replaced) } : [],
     ),
   ];
   const bySlot = new Map<string, SavedAttempt[]>();
@@ -124,21 +118,11 @@ function importGames(deps: Dependencies, old: OldGames): void {
   }
   // Their stamps keep their order, and are below that of anything played since.
   for (const [index, [id, [attempt, ...others]]] of [...bySlot].entries()) {
-    const known = slots.get(id);
-    const [stamp, revision] = known && hasGoneOn(attempt, known) ? [known.stamp, known.revision + 1] : [0, 0];
-    const replaced = others.filter(isUnfinished);
-    const order = bySlot.size - index;
-    slots.merge({
-      id,
-      page: null,
-      stamp: Math.max(stamp, order),
-      revision,
-      round: attempt,
-      displaced: replaced,
-      isPaused: false,
-    });
+    const displaced = others.filter(isInProgress);
+    const stamp = bySlot.size - index;
+    slots.merge({ id, page: null, stamp, revision: 0, round: attempt, displaced, isPaused: false });
   }
-  const begunDays = placed.flatMap(({ attempt }) => (isUnfinished(attempt) && attempt.record.day) || []);
+  const begunDays = placed.flatMap(({ attempt }) => (isInProgress(attempt) && attempt.record.day) || []);
   const marks = begunDays.map((day) => [day, 'begun'] as const);
   if (marks.length) results.amendTotals((totals) => ({ ...totals, days: withMarks(totals.days, marks) }));
 }

@@ -24,7 +24,7 @@ import { Pointers, type Surface } from './pointer.js';
 
 interface Dependencies extends Pick<
   Model,
-  'variant' | 'options' | 'session' | 'dealer' | 'advisor' | 'scenes' | 'autoplay' | 'notifier'
+  'variant' | 'options' | 'session' | 'switcher' | 'advisor' | 'scenes' | 'autoplay' | 'notifier'
 > {
   readonly translator: () => Translator;
   /** Whether a dialog lies over the table. */
@@ -107,11 +107,11 @@ export class BoardController implements ReactiveController, Surface {
 
   /** The player may look but not move. */
   get isLocked(): boolean {
-    const { session, options, dealer, scenes } = this.#deps;
+    const { session, options, switcher, scenes } = this.#deps;
     const { attempt } = session;
     const scene = scenes.current;
     if (scene) return scene.kind === 'review' || !scene.lesson;
-    return !attempt || attempt.isWon || options.current.readonly || dealer.isDealing;
+    return !attempt || attempt.isWon || options.current.readonly || switcher.isDealing;
   }
 
   hostConnected(): void {

@@ -4,6 +4,7 @@ import type { Command } from '../../session/commands.js';
 import { hasDaily, isFirstDeal } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import { BUTTON_NAMES } from '../../session/shared-options.js';
+import { gameToGoBackTo } from '../../session/unfinished-games.js';
 import { hintText, sayNotice } from '../../table/speech.js';
 import type { Readout } from '../../variant.js';
 import type { Notices } from '../controllers/notices.js';
@@ -20,7 +21,10 @@ export interface Common {
   readonly buttons: Buttons;
   readonly readouts: readonly Figure[];
   readonly daily: Daily;
-  readonly notices: Pick<Notices, 'shown' | 'isWarning' | 'show' | 'close' | 'expectSeed' | 'offersGrades'>;
+  readonly notices: Pick<
+    Notices,
+    'shown' | 'isWarning' | 'show' | 'close' | 'expectSeed' | 'offersGrades' | 'isGreeting'
+  >;
   /** Unless the page keeps the choice to itself. */
   readonly grades: Grades | undefined;
   readonly say: (text: string) => void;
@@ -51,9 +55,9 @@ export const isMoney = ({ statistics, session }: Model): boolean => statistics.i
 
 /** The readouts that the scoring calls for, and that the page and the player want. */
 export function readoutsOf(t: Translator, model: Model, only?: readonly Readout[]): Figure[] {
-  const { variant, options, session, gate, statistics } = model;
+  const { variant, options, session, switcher, statistics } = model;
   const { attempt, rules } = session;
-  if (!attempt || gate.isDeferred) return [];
+  if (!attempt || switcher.isDeferred) return [];
   const { scoring } = variant;
   const { score, game, elapsedMs } = attempt;
   const { showScore, showTime } = options.current;
@@ -73,13 +77,13 @@ export function readoutsOf(t: Translator, model: Model, only?: readonly Readout[
 }
 
 export function dealNameOf(
-  { variant, options, session, gate }: Model,
+  { variant, options, session, switcher }: Model,
   daily: Daily,
   choose: () => void,
 ): DealName | undefined {
   const { attempt } = session;
   const { readonly, ui, dealName } = options.current;
-  if (!attempt || gate.isDeferred) return undefined;
+  if (!attempt || switcher.isDeferred) return undefined;
   const mayChoose = options.offers('new') && !readonly;
   const isRandom = !options.page.seed && !options.page.deal && !options.page.day;
   const isNamed =
@@ -97,14 +101,15 @@ export function dealNameOf(
 }
 
 /** Until the player goes on with a game: how the daily deal stands, that another game waits, and the grades. */
-function greetingOf({ options, session, waiting }: Model, common: Common): Message | undefined {
+function greetingOf(model: Model, common: Common): Message | undefined {
+  const { options, session } = model;
   const { daily, goBack, notices } = common;
   const grades = notices.offersGrades ? common.grades : undefined;
   const isTodayDue = !!daily.play && !daily.isWon;
   const tellsOfDaily = hasDaily(options.page) && (!session.attempt?.isBegun || isTodayDue);
-  if (!waiting.isJustArrived || session.isPaused || !(tellsOfDaily || goBack || grades)) return undefined;
+  if (!notices.isGreeting || session.isPaused || !(tellsOfDaily || goBack || grades)) return undefined;
   // The button for today's deal already leads back to it.
-  const isTodayWaiting = tellsOfDaily && isTodayDue && waiting.latest?.day === options.today;
+  const isTodayWaiting = tellsOfDaily && isTodayDue && gameToGoBackTo(model)?.day === options.today;
   return {
     kind: 'greeting',
     daily: tellsOfDaily ? daily : undefined,
@@ -119,12 +124,12 @@ export function messageOf(
   common: Common,
   { hasDialog }: { hasDialog: boolean },
 ): Message | undefined {
-  const { variant, options, session, dealer, advisor, stuckWatch, scenes } = model;
+  const { variant, options, session, switcher, advisor, stuckWatch, scenes } = model;
   const { t, buttons, notices } = common;
   if (scenes.current) return undefined;
-  if (dealer.error) return { kind: 'error', text: dealer.error };
-  if (dealer.isSeeking) return { kind: 'busy', text: t('seeking') };
-  if (dealer.isDealing) return undefined;
+  if (switcher.error) return { kind: 'error', text: switcher.error };
+  if (switcher.search) return { kind: 'busy', text: t('seeking') };
+  if (switcher.isDealing) return undefined;
   if (advisor.isThinking) return { kind: 'busy', text: t('thinking') };
   if (notices.shown) return { kind: 'notice', text: sayNotice(t, notices.shown) };
   if (hasDialog) return undefined;

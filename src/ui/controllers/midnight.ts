@@ -9,11 +9,11 @@ const LOOK_EVERY_MS = 30_000;
 /** On a page with a daily deal, notices when the day changes. */
 export class MidnightController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #deps: Pick<Model, 'options' | 'selector'>;
+  readonly #deps: Pick<Model, 'options' | 'pageWatcher'>;
   #connection: AbortController | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(host: ReactiveElement, deps: Pick<Model, 'options' | 'selector'>) {
+  constructor(host: ReactiveElement, deps: Pick<Model, 'options' | 'pageWatcher'>) {
     this.#host = host;
     this.#deps = deps;
     host.addController(this);
@@ -39,8 +39,8 @@ export class MidnightController implements ReactiveController {
   }
 
   readonly #look = (): void => {
-    const { selector } = this.#deps;
-    if (!this.#host.ownerDocument.hidden) selector.followDay();
+    const { pageWatcher } = this.#deps;
+    if (!this.#host.ownerDocument.hidden) pageWatcher.checkDay();
     this.#keepTimer();
   };
 

@@ -10,6 +10,7 @@ interface Dependencies {
   readonly isUnsaved: () => boolean;
   /** Whether the game on the table was dealt by difficulty. */
   readonly isGraded: () => boolean;
+  readonly today: () => string;
 }
 
 /** Messages that are spoken and stay on the table: a notice until the player goes on, a warning until it is closed. */
@@ -20,6 +21,8 @@ export class Notices implements ReactiveController {
   #expectedSeed: string | undefined;
   #isNewGameDue = false;
   #offersGrades = false;
+  /** The day on which the player last played the game on the table. */
+  #playedOn: string | undefined;
   #warning: 'none' | 'shown' | 'closed' = 'none';
 
   constructor(host: ReactiveControllerHost, deps: Dependencies) {
@@ -40,6 +43,11 @@ export class Notices implements ReactiveController {
   /** From the player's New game until their first move. */
   get offersGrades(): boolean {
     return this.#offersGrades;
+  }
+
+  /** No move has been made since the game came on the table, or since midnight. */
+  get isGreeting(): boolean {
+    return this.#playedOn !== this.#deps.today();
   }
 
   show(key: TextKey, values?: Values): void {
@@ -67,6 +75,11 @@ export class Notices implements ReactiveController {
 
   expectNewGame(): void {
     this.#isNewGameDue = true;
+  }
+
+  /** Unlike `handle`, this also gets the moves of other tabs, which arrive as silent `start` events. */
+  noteActivity({ name, isSilent }: GameEvent): void {
+    if (changesGame(name)) this.#playedOn = name === 'start' && !isSilent ? undefined : this.#deps.today();
   }
 
   handle({ name, detail }: GameEvent): void {

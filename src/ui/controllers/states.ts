@@ -6,12 +6,12 @@ const STATES = ['dealing', 'playing', 'won', 'lost', 'paused'];
 /** Sets the custom states, for `:state()`, in the browsers that have them. */
 export class StatesController implements ReactiveController {
   readonly #internals: ElementInternals | undefined;
-  readonly #deps: Pick<Model, 'session' | 'dealer'>;
+  readonly #deps: Pick<Model, 'session' | 'switcher'>;
 
   constructor(
     host: ReactiveControllerHost,
     internals: ElementInternals | undefined,
-    deps: Pick<Model, 'session' | 'dealer'>,
+    deps: Pick<Model, 'session' | 'switcher'>,
   ) {
     this.#internals = internals;
     this.#deps = deps;
@@ -19,10 +19,10 @@ export class StatesController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { session, dealer } = this.#deps;
+    const { session, switcher } = this.#deps;
     const states = this.#internals?.states;
     if (!states || !CSS.supports('selector(:state(a))')) return;
-    const wanted = [dealer.isDealing ? 'dealing' : session.game?.status, session.isPaused && 'paused'];
+    const wanted = [switcher.isDealing ? 'dealing' : session.game?.status, session.isPaused && 'paused'];
     for (const state of STATES) states[wanted.includes(state) ? 'add' : 'delete'](state);
   }
 }

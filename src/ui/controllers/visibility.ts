@@ -1,10 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Model } from '../../session/model.js';
+import { catchUp } from '../../session/sync.js';
 import { windowOf } from '../page.js';
 
 type Dependencies = Pick<
   Model,
-  'session' | 'selector' | 'dealer' | 'advisor' | 'stuckWatch' | 'scenes' | 'autoplay'
+  'store' | 'session' | 'switcher' | 'notifier' | 'advisor' | 'stuckWatch' | 'scenes' | 'autoplay'
 >;
 
 /** Tells the session whether the game can be seen, and stills all work when the element is removed. */
@@ -20,7 +21,7 @@ export class VisibilityController implements ReactiveController {
   }
 
   hostConnected(): void {
-    const { session, selector, dealer } = this.#deps;
+    const { session, switcher } = this.#deps;
     const page = windowOf(this.#host);
     this.#connection = new AbortController();
     const { signal } = this.#connection;
@@ -31,14 +32,14 @@ export class VisibilityController implements ReactiveController {
     }
     // A tab that was frozen has heard of no change to the storage.
     const onVisibility = () => {
-      selector.catchUp();
+      catchUp(this.#deps);
       this.#look();
     };
     page.document.addEventListener('visibilitychange', onVisibility, { signal });
     // Not every browser hides a page as it goes, and the clock is saved when it stops.
     page.addEventListener('pagehide', () => session.setShown(false), { signal });
     page.addEventListener('pageshow', onVisibility, { signal });
-    dealer.wake();
+    switcher.wake();
   }
 
   hostUpdate(): void {
@@ -48,17 +49,17 @@ export class VisibilityController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    const { session, selector, dealer, advisor, stuckWatch, scenes, autoplay } = this.#deps;
+    const { session, switcher, advisor, stuckWatch, scenes, autoplay } = this.#deps;
     this.#connection?.abort();
     // A node that is only being moved is back before this runs, and loses nothing.
     queueMicrotask(() => {
       if (this.#host.isConnected) return;
-      selector.catchUp();
+      catchUp(this.#deps);
       autoplay.stop();
       scenes.close();
       advisor.forget();
       stuckWatch.stop();
-      dealer.sleep();
+      switcher.sleep();
       session.setShown(false);
     });
   }

@@ -2,10 +2,15 @@
 import { nothing } from 'lit';
 import { rulesKey } from '../../core/engine.js';
 import type { TextKey } from '../../locales/texts.js';
+import { changeSetting } from '../../session/commands.js';
 import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import type { Group, SettingValue } from '../../session/option.js';
-import { readTypedDeal } from '../../session/typed-deal.js';
+import type { Intent } from '../../session/switching/choose-game.js';
+import { requestOfLink } from '../../session/switching/deal-request.js';
+import { readTypedDeal } from '../../session/switching/typed-deal.js';
+import { importData } from '../../session/sync.js';
+import { unfinishedGames } from '../../session/unfinished-games.js';
 import { sayBests, sayLastChance } from '../../table/speech.js';
 import { Table } from '../../table/table.js';
 import { isMoney, readoutsOf, type Common } from '../chrome/contents.js';
@@ -13,7 +18,7 @@ import type { Figure } from '../chrome/figures.js';
 import { asText, invitationTo } from '../share.js';
 import { backup } from './backup.js';
 import { calendar } from './calendar.js';
-import type { DialogController, DialogName } from './controller.js';
+import type { DialogController } from './controller.js';
 import { dealChooser } from './deal-chooser.js';
 import { dialog } from './dialog.js';
 import { help } from './help.js';
@@ -35,7 +40,7 @@ const dailyOfPage = ({ options }: Model, { daily }: Common) => (hasDaily(options
 
 /** Each group that the page offers. When it offers neither, both are shown but cannot be changed. */
 const settingsBody: Body = (model, common) => {
-  const { options, session, requests } = model;
+  const { options, session } = model;
   const { t } = common;
   const isFixed = !options.offers('settings') && !options.offers('rules');
   const group = (name: Group, isLocked: boolean) =>
@@ -47,17 +52,18 @@ const settingsBody: Body = (model, common) => {
     groups: { rules: group('rules', options.current.readonly), settings: group('settings', false) },
     otherRules: rulesKey(session.rules) === rulesKey(options.rules) ? undefined : rulesInForce(model, common),
     looks: options.current,
-    choose: (name, value) => requests.choose(name, value),
+    choose: (name, value) => changeSetting(model, name, value),
   });
 };
 
-const backupSection: Body = ({ variant, options, store, selector }, { t, say }, dialogs) =>
-  backup({
+const backupSection: Body = (model, { t, say }, dialogs) => {
+  const { variant, options, store } = model;
+  return backup({
     t,
     fileName: `${variant.name}-backup-${options.today}.json`,
     exportData: () => store.exportData(),
     // A backup can hold later moves of the game on the table, and a read-only page allows no moves.
-    importData: options.current.readonly ? undefined : (text) => selector.importData(text),
+    importData: options.current.readonly ? undefined : (text) => importData(model, text),
     outcome: dialogs.aside?.kind === 'backup' ? dialogs.aside.outcome : undefined,
     report(outcome) {
       say(t(`backup.${outcome}`));
@@ -65,6 +71,7 @@ const backupSection: Body = ({ variant, options, store, selector }, { t, say }, 
       if (dialogs.panel === 'stats') dialogs.setAside({ kind: 'backup', outcome });
     },
   });
+};
 
 const statisticsBody: Body = (model, common, dialogs) => {
   const { variant, options, session, statistics: owner } = model;
@@ -114,7 +121,7 @@ const shareBody: Body = (model, { t }, { aside }) =>
   model.session.attempt &&
   invitation(t, aside?.kind === 'invitation' ? aside.text : asText(invitationTo(t, model)));
 
-const calendarBody: Body = ({ options, session, statistics, gate, requests }, { t, notices }, dialogs) => {
+const calendarBody: Body = ({ options, session, statistics, switcher }, { t, notices }, dialogs) => {
   const { daily } = statistics;
   const { aside } = dialogs;
   const onTable = session.attempt?.day;
@@ -123,16 +130,17 @@ const calendarBody: Body = ({ options, session, statistics, gate, requests }, { 
     daily,
     cursor: aside?.kind === 'day' ? aside.day : onTable && onTable < daily.today ? onTable : daily.today,
     setCursor: (day) => dialogs.setAside({ kind: 'day', day }),
-    canPlay: (day) => !options.current.readonly && !gate.isClosed && day <= daily.today,
+    canPlay: (day) => !options.current.readonly && !switcher.isHeld && day <= daily.today,
     play(day) {
       dialogs.closePanel();
-      requests.playDay(day, () => notices.show('calendar.missing', { date: t.date(day) }));
+      const onMissing = () => notices.show('calendar.missing', { date: t.date(day) });
+      void switcher.switchTo({ type: 'day', day, onMissing });
     },
   });
 };
 
 const dealBody: Body = (model, common, dialogs) => {
-  const { variant, options, session, selector, requests, gate, arrival, waiting } = model;
+  const { variant, options, session, switcher } = model;
   const { t, notices } = common;
   const seed = session.game?.seed ?? '';
   const { aside } = dialogs;
@@ -141,33 +149,35 @@ const dealBody: Body = (model, common, dialogs) => {
     seed,
     daily: dailyOfPage(model, common),
     grades: common.grades,
-    waiting: waiting.all,
+    unfinished: unfinishedGames(model),
     returnTo(slotId) {
       dialogs.closePanel();
-      selector.returnTo(slotId);
+      void switcher.switchTo({ type: 'slot', slotId });
     },
     complaint: aside?.kind === 'complaint' ? aside.text : undefined,
     play(typed) {
-      let wanted;
+      let intent: Intent;
       try {
         // The seed on the table is exact, even if it looks like another number.
-        wanted =
+        const wanted =
           typed === seed
             ? { seed, difficulty: session.attempt?.grade }
             : readTypedDeal(variant, options.rules, typed, t('deal.named'));
+        intent =
+          'link' in wanted
+            ? { type: 'link', request: requestOfLink(model, wanted.link) }
+            : { type: 'new', request: wanted };
+        if ('seed' in wanted) notices.expectSeed(wanted.seed);
       } catch (error) {
         return dialogs.setAside({ kind: 'complaint', text: (error as Error).message });
       }
       dialogs.closePanel();
-      if (options.current.readonly) return;
-      if ('seed' in wanted) notices.expectSeed(wanted.seed);
-      if ('link' in wanted) gate.pass({ reason: 'new' }, () => arrival.followLink(wanted.link));
-      else requests.deal(wanted);
+      if (!options.current.readonly) void switcher.switchTo(intent);
     },
   });
 };
 
-const replaceBody: Body = ({ requests }, { t }) => replaceQuestion(t, (answer) => requests.answer(answer));
+const replaceBody: Body = ({ switcher }, { t }) => replaceQuestion(t, (answer) => switcher.answer(answer));
 
 const winBody: Body = (model, common) => {
   const { session, statistics, advisor } = model;
@@ -194,7 +204,7 @@ const lossBody: Body = (model, { t, buttons }) => {
   return loss({ t, buttons, result, verdict: commands.hint.isOffered() ? verdict : undefined });
 };
 
-const DIALOGS: Record<DialogName, { title: TextKey; body: Body }> = {
+const DIALOGS: Record<NonNullable<DialogController['shown']>, { title: TextKey; body: Body }> = {
   settings: { title: 'button.settings', body: settingsBody },
   stats: { title: 'button.stats', body: statisticsBody },
   help: { title: 'button.help', body: helpBody },
@@ -202,8 +212,8 @@ const DIALOGS: Record<DialogName, { title: TextKey; body: Body }> = {
   calendar: { title: 'button.calendar', body: calendarBody },
   deal: { title: 'deal.title', body: dealBody },
   replace: { title: 'button.new', body: replaceBody },
-  won: { title: 'win.title', body: winBody },
-  lost: { title: 'lose.title', body: lossBody },
+  win: { title: 'win.title', body: winBody },
+  lose: { title: 'lose.title', body: lossBody },
 };
 
 export function openDialog(model: Model, common: Common, dialogs: DialogController, message: unknown) {

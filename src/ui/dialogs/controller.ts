@@ -1,15 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { DialogName } from '../../session/events.js';
 import type { Model } from '../../session/model.js';
 import type { Scene } from '../../session/scenes/scenes.js';
 import type { EventQueue } from '../controllers/event-queue.js';
 import { focusInPlace } from '../page.js';
 import type { RestoreOutcome } from './backup.js';
 
-/** The dialogs that are asked for. */
-export type Panel = 'settings' | 'stats' | 'help' | 'share' | 'calendar' | 'deal' | 'replace';
+/** The dialogs that the player or the host page opens. The others open by themselves, or are scenes. */
+export type Panel = Exclude<DialogName, 'win' | 'lose' | Scene['kind']>;
 
-/** The other two open by themselves when a game ends. */
-export type DialogName = Panel | 'won' | 'lost';
+const DIALOG_FOR_STATUS = { playing: undefined, won: 'win', lost: 'lose' } as const;
 
 /** A passing state of the panel that is open. */
 export type Aside =
@@ -22,10 +22,7 @@ export type Aside =
 /** Where the focus goes when something covers the table. */
 const FIRST_STOPS = ['.field input', '.content', '.dock input', '.cover button', '.cover'];
 
-interface Dependencies extends Pick<
-  Model,
-  'options' | 'session' | 'requests' | 'gate' | 'advisor' | 'scenes'
-> {
+interface Dependencies extends Pick<Model, 'options' | 'session' | 'switcher' | 'advisor' | 'scenes'> {
   readonly events: EventQueue;
   readonly focusTable: () => void;
 }
@@ -38,7 +35,7 @@ export class DialogController implements ReactiveController {
   #aside: Aside | undefined;
   #isTrayOpen = false;
   #dismissedId: string | undefined;
-  #rendered: DialogName | Scene['kind'] | 'paused' | undefined;
+  #rendered: DialogName | 'paused' | undefined;
   #hadFocus = false;
   /** In the calendar, where the focus follows the keys from day to day. */
   #wasOnDay = false;
@@ -51,7 +48,7 @@ export class DialogController implements ReactiveController {
   }
 
   get panel(): Panel | undefined {
-    return this.#deps.requests.isAsking ? 'replace' : this.#panel;
+    return this.#deps.switcher.isAsking ? 'replace' : this.#panel;
   }
 
   get aside(): Aside | undefined {
@@ -63,12 +60,12 @@ export class DialogController implements ReactiveController {
     return this.#isTrayOpen;
   }
 
-  get shown(): DialogName | undefined {
-    const { options, session, gate, scenes } = this.#deps;
+  get shown(): Panel | 'win' | 'lose' | undefined {
+    const { options, session, switcher, scenes } = this.#deps;
     const { attempt, game, isPaused } = session;
-    const isInView = !isPaused && !scenes.current && !gate.isClosed;
+    const isInView = !isPaused && !scenes.current && !switcher.isHeld;
     const isWanted = options.offers('dialogs') && isInView && attempt?.id !== this.#dismissedId;
-    return this.panel ?? (isWanted && game?.status !== 'playing' ? game?.status : undefined);
+    return this.panel ?? (isWanted && game ? DIALOG_FOR_STATUS[game.status] : undefined);
   }
 
   open(panel: Panel): void {
@@ -129,11 +126,7 @@ export class DialogController implements ReactiveController {
     const before = this.#rendered;
     this.#rendered = this.shown ?? scenes.current?.kind ?? (session.isPaused ? 'paused' : undefined);
     const name = this.#rendered !== before && this.#rendered !== 'paused' && this.#rendered;
-    if (name)
-      events.post({
-        name: 'dialog',
-        detail: { name: name === 'won' ? 'win' : name === 'lost' ? 'lose' : name },
-      });
+    if (name) events.post({ name: 'dialog', detail: { name } });
     if (this.#hadFocus) this.#placeFocus({ hasChanged: this.#rendered !== before });
     if (this.#host.isConnected) this.#askForSheet();
   }
@@ -141,13 +134,12 @@ export class DialogController implements ReactiveController {
   #askForSheet(): void {
     const { options, session, advisor } = this.#deps;
     if (options.current.hints === 'off') return;
-    if (this.shown === 'lost') advisor.findLastChance();
-    if (session.attempt?.isWon && (this.shown === 'won' || options.offers('share'))) advisor.findPar();
+    if (this.shown === 'lose') advisor.findLastChance();
+    if (session.attempt?.isWon && (this.shown === 'win' || options.offers('share'))) advisor.findPar();
   }
 
   #show(panel: Panel | undefined): void {
-    const { requests } = this.#deps;
-    if (requests.isAsking) requests.answer('stay');
+    this.#deps.switcher.answer('stay');
     this.#panel = panel;
     this.#aside = undefined;
     this.setTrayOpen(false);

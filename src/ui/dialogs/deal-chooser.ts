@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
-import type { WaitingGame } from '../../session/waiting.js';
+import type { UnfinishedGame } from '../../session/unfinished-games.js';
 import { plainButton } from '../chrome/buttons.js';
 import { dailyRun, todayButton, type Daily } from '../chrome/daily.js';
 import { gradePicker, type Grades } from '../chrome/grades.js';
@@ -15,7 +15,7 @@ interface DealChooser {
   readonly complaint: string | undefined;
   readonly play: (typed: string) => void;
   readonly grades: Grades | undefined;
-  readonly waiting: readonly WaitingGame[];
+  readonly unfinished: readonly UnfinishedGame[];
   readonly returnTo: (slotId: string) => void;
 }
 
@@ -36,13 +36,13 @@ const onPaste = (event: ClipboardEvent) =>
 /** Text that is dropped, or comes from the clipboard of an on-screen keyboard, has no `paste` event. */
 const onBeforeInput = (event: InputEvent) => insertWithBreaks(event, event.data);
 
-function waitingList({ t, waiting, returnTo }: DealChooser) {
-  if (!waiting.length) return nothing;
-  const row = (game: WaitingGame) =>
+function unfinishedList({ t, unfinished, returnTo }: DealChooser) {
+  if (!unfinished.length) return nothing;
+  const row = (game: UnfinishedGame) =>
     html`<li><button type="button" part="button" @click=${() => returnTo(game.slotId)}>
       <span>${nameOfDeal(t, game)}</span> <span>${t('waiting.moves', { count: game.moveCount })}</span>
     </button></li>`;
-  return html`<h3>${t('waiting.list')}</h3><ul class="games">${waiting.map(row)}</ul>`;
+  return html`<h3>${t('waiting.list')}</h3><ul class="games">${unfinished.map(row)}</ul>`;
 }
 
 export function dealChooser(shown: DealChooser) {
@@ -69,5 +69,5 @@ export function dealChooser(shown: DealChooser) {
     ${complaint ? html`<p role="alert" lang="en" dir="ltr">${complaint}</p>` : nothing}
     <div class="actions">${plainButton(t('deal.play'), submit, { isPrimary: true })}${daily && todayButton(t, daily)}</div>
     ${grades && html`<h3>${t('button.new')}</h3>${gradePicker(t, grades)}`}
-    ${waitingList(shown)}`;
+    ${unfinishedList(shown)}`;
 }

@@ -202,7 +202,7 @@ export const boardStyles = css`
 
   /* A game that is won has no more use for a row at the foot of the table. */
   .float,
-  .sheet dialog:not(.won) {
+  .sheet dialog:not(.win) {
     margin-bottom: var(--_foot-row, 0);
   }
 

@@ -8,7 +8,7 @@ useMockTime();
 const KEPT = { storageKey: 'k', urlParam: 'deal' };
 
 async function dealt(page) {
-  await page.dealer.done;
+  await page.dealt();
   return page;
 }
 
@@ -86,7 +86,7 @@ for (const { name, variant, ruleSets, engine, solver } of FAMILY) {
       );
       assert.throws(() => page.play('t1t1'), { code: 'illegal-move' });
       assert.throws(() => page.load(stranger.attempt.toRecord()), { code: 'bad-record' });
-      assert.throws(() => page.selector.importData(stranger.store.exportData()), {
+      assert.throws(() => page.importData(stranger.store.exportData()), {
         code: 'bad-data',
         message: RegExp(`(?=.*${name})(?=.*${stranger.variant.name})`),
       });
@@ -104,7 +104,7 @@ test('six games under one key keep apart, and clearing one leaves the others', (
     owners(),
     FAMILY.map(({ name }) => name),
   );
-  cleared.selector.clearStorage();
+  cleared.clearStorage();
   for (const page of others) assert.equal(page.reload().moves, page.moves);
 });
 

@@ -24,7 +24,7 @@ for (const [name, { record, links, begun, storage, exported }] of Object.entries
 
     test('is imported', () => {
       const page = open();
-      page.selector.importData(exported);
+      page.importData(exported);
       assertWhole(page);
     });
 

@@ -104,7 +104,7 @@ describe('automatic moves', () => {
     page.set({ autoMove: 'off' });
     wait(1000);
     assert.equal(page.moves, 'd t1fC');
-    page.set({ autoMove: 'aces' }).play('d').selector.restart();
+    page.set({ autoMove: 'aces' }).play('d').restart();
     wait(1000);
     assert.equal(page.moves, '');
   });
@@ -212,7 +212,7 @@ describe('finishing', () => {
 
   test('on request is still a win when a new deal cuts it short', async () => {
     const page = new Page({ deal: LADDER, autoMove: 'off' }).play(UNCOVER);
-    const [hasWon] = await Promise.all([page.autoplay.finish(), page.selector.newGame({})]);
+    const [hasWon] = await Promise.all([page.autoplay.finish(), page.newGame({})]);
     wait(1000);
     assert.deepEqual([hasWon, page.moves, page.heard('win').length], [true, '', 1]);
   });

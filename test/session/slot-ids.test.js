@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { dealFromSeed } from '../../src/core/deal.js';
 import { klondike } from '../../src/games/klondike/variant.js';
-import { termsOf } from '../../src/session/terms.js';
+import { dealKeyOf } from '../../src/session/slot-ids.js';
 import { asLines, pilesOf, WRITERS } from '../games/klondike/engine/deal-writers.js';
 import { Page, useMockTime } from './page.js';
 
@@ -16,7 +16,7 @@ describe("the page's deal", () => {
     const spellings = [deal.replaceAll('T', '10').toLowerCase(), WRITERS.ourLines(deal), WRITERS.json(deal)];
     for (const text of spellings) {
       const { options } = new Page({ deal: text });
-      assert.equal(termsOf(klondike, options.page), `["1 standard unlimited","${deal}",""]`);
+      assert.equal(dealKeyOf(klondike, options.page), `["1 standard unlimited","${deal}",""]`);
     }
   });
 
@@ -26,14 +26,14 @@ describe("the page's deal", () => {
     const page = new Page({ deal: board, storageKey: 'k' });
     assert.equal(page.game.deal, deal);
     assert.equal(page.set({ deal: flat }).game.deal, flat);
-    await page.set({ deal: asLines([stock, columns.flat()]) }).dealer.done;
+    await page.set({ deal: asLines([stock, columns.flat()]) }).dealt();
     assert.deepEqual(page.errorCodes, ['bad-deal']);
   });
 
   test("from another tool is the day's, when the page says so", async () => {
     const page = new Page({ deal: WRITERS.digits(deal), day: '2025-03-10' });
-    await page.selector.newGame({ seed: 2 });
-    await page.selector.newGame({ deal });
+    await page.newGame({ seed: 2 });
+    await page.newGame({ deal });
     assert.equal(page.attempt.day, '2025-03-10');
   });
 });

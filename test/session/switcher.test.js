@@ -48,19 +48,19 @@ describe('the page', () => {
   ]) {
     test(`gets no game for ${code}, until it is mended`, async () => {
       const page = new Page(attributes);
-      await page.dealer.done;
+      await page.dealt();
       assert.deepEqual([page.game, page.errorCodes], [null, [code]]);
-      assert.match(page.dealer.error, message);
+      assert.match(page.switcher.error, message);
       page.set({ deal: null, setupMoves: null });
-      assert.deepEqual([page.dealer.error, page.startReasons], [null, ['new']]);
+      assert.deepEqual([page.switcher.error, page.startReasons], [null, ['new']]);
     });
   }
 
   test('gives newGame options for that game only', async () => {
     const page = new Page({ seed: 1, draw: 3 });
-    await page.selector.newGame({ seed: 7, scoring: 'vegas' });
+    await page.newGame({ seed: 7, scoring: 'vegas' });
     assert.deepEqual(page.game.rules, { draw: 3, scoring: 'vegas', passes: 3, penalties: [] });
-    page.requests.deal();
+    page.deal();
     assert.equal(page.game.rules.scoring, 'standard');
     assert.ok(!['1', '7'].includes(page.game.seed));
   });
@@ -69,15 +69,15 @@ describe('the page', () => {
 describe('a winnable deal', () => {
   test('holds for the rules in force, and the old game stays while it is sought', async () => {
     const page = new Page({ seed: 1 }).play('d').set({ ...SOUGHT, draw: 3, passes: 3 });
-    assert.deepEqual([page.dealer.isDealing, page.moves], [true, 'd']);
-    await page.dealer.done;
-    assert.deepEqual([page.dealer.isDealing, page.game.rules.passes], [false, 3]);
+    assert.deepEqual([page.switcher.isDealing, page.moves], [true, 'd']);
+    await page.dealt();
+    assert.deepEqual([page.switcher.isDealing, page.game.rules.passes], [false, 3]);
     assert.equal((await solve(page.game)).verdict, 'winnable');
   });
 
   test('gives way to a later request, and its promise still resolves', async () => {
     const page = new Page(SOUGHT);
-    const superseded = [page.dealer.done, page.selector.newGame({ seed: 1 })];
+    const superseded = [page.dealt(), page.newGame({ seed: 1 })];
     page.load(gameOf({ seed: 5 }).toRecord());
     await Promise.all(superseded);
     assert.deepEqual([page.game.seed, page.startReasons], ['5', ['load']]);
@@ -85,11 +85,11 @@ describe('a winnable deal', () => {
 
   test('is not sought while the element is off the page', async () => {
     const page = new Page(SOUGHT);
-    page.dealer.sleep();
-    await page.dealer.done;
+    page.switcher.sleep();
+    await page.dealt();
     assert.equal(page.game, null);
-    page.dealer.wake();
-    await page.dealer.done;
+    page.switcher.wake();
+    await page.dealt();
     assert.match(page.game.seed, /^9-\d+$/);
   });
 });
@@ -107,11 +107,11 @@ describe('at start-up', () => {
     assert.deepEqual([page.startReasons, page.moves], [['resume'], 'd t1t5']);
   });
 
-  test('a stored game is displaced when the rules or the first deal have changed', () => {
+  test('a stored game is offered when the rules or the first deal have changed', () => {
     for (const change of [{ draw: 3 }, { seed: 2 }, { deal: LADDER }, { setupMoves: 'd' }]) {
       const page = visited()(change);
       assert.deepEqual(page.startReasons, ['new']);
-      page.session.undo();
+      page.commands.back.run();
       assert.equal(page.moves, 'd t1t5');
     }
   });
@@ -128,7 +128,7 @@ describe('at start-up', () => {
     const open = visited();
     open({}, linked('a'));
     const page = open({}, linked('b'));
-    page.session.undo();
+    page.commands.back.run();
     assert.equal(page.moves, 'd t1t5');
   });
 
@@ -146,44 +146,44 @@ describe('at start-up', () => {
 describe("the player's choice", () => {
   test('is told, and leaves the game alone', () => {
     const page = new Page({ seed: 1 });
-    page.selector.choose('theme', 'dark');
+    page.choose('theme', 'dark');
     assert.deepEqual(page.heard('settings'), [{ name: 'theme', value: 'dark' }]);
     assert.deepEqual([page.options.current.theme, page.startReasons], ['dark', ['new']]);
   });
 
   test('holds only while its control is offered', () => {
     const page = new Page();
-    page.selector.choose('sound', true);
+    page.choose('sound', true);
     assert.equal(page.set({ ui: 'rules' }).options.current.sound, false);
     assert.equal(page.set({ ui: 'settings' }).options.current.sound, true);
   });
 
   test('ends for good when the page changes that attribute', () => {
     const page = new Page({ theme: 'light' });
-    page.selector.choose('theme', 'dark');
+    page.choose('theme', 'dark');
     assert.equal(page.set({ theme: 'felt' }).options.current.theme, 'felt');
     assert.equal(page.set({ theme: 'light' }).options.current.theme, 'light');
   });
 
   test('outlasts a reload, unless the attribute has changed', () => {
     const open = site();
-    open().selector.choose('theme', 'dark');
+    open().choose('theme', 'dark');
     assert.equal(open().options.current.theme, 'dark');
     assert.equal(open({ theme: 'light' }).options.current.theme, 'light');
   });
 
   test('of a rule applies at once to the same cards before the first move', () => {
     const page = new Page({ seed: 1 });
-    page.selector.choose('scoring', 'vegas');
+    page.choose('scoring', 'vegas');
     assert.deepEqual([page.game.seed, page.game.score, page.options.settings.passes], ['1', -52, 1]);
   });
 
   test('of a rule waits for the next deal after it, through a reload', () => {
     const open = site({ seed: 1 });
-    open().play('d').selector.choose('draw', 3);
+    open().play('d').choose('draw', 3);
     const page = open().set({ theme: 'dark' });
     assert.deepEqual([page.moves, page.game.rules.draw], ['d', 1]);
-    page.requests.deal();
+    page.deal();
     assert.equal(page.game.rules.draw, 3);
   });
 });

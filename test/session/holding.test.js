@@ -14,7 +14,7 @@ describe('`defer`', () => {
     const open = site({ defer: true });
     const page = open();
     page.commands.new.run();
-    assert.deepEqual([page.game, page.dealer.isDealing, page.events], [null, true, []]);
+    assert.deepEqual([page.game, page.switcher.isDealing, page.events], [null, true, []]);
     page.set({ draw: 3 }).set(TODAY).play('d');
     assert.deepEqual([page.startReasons, page.attempt.day], [['new'], '2025-03-10']);
     assert.deepEqual(page.reload({ draw: 3 }).set(TODAY).moves, 'd');
@@ -28,15 +28,15 @@ describe('`defer`', () => {
   test('is ended by a game of the page', () => {
     const page = new Page({ defer: true });
     page.load(new Page({ seed: 7 }).attempt.toRecord()).set({ theme: 'dark' });
-    assert.deepEqual([page.scenes.game.seed, page.dealer.isDealing], ['7', false]);
+    assert.deepEqual([page.scenes.game.seed, page.switcher.isDealing], ['7', false]);
     assert.deepEqual(page.set({ defer: false }).startReasons, ['load']);
   });
 
   test('ends with what was imported meanwhile', () => {
     const page = new Page({ seed: 1 }).play('d');
     const other = new Page({ seed: 1 });
-    other.selector.importData(page.store.exportData());
-    page.set({ defer: true }).selector.importData(other.play('d').store.exportData());
+    other.importData(page.store.exportData());
+    page.set({ defer: true }).importData(other.play('d').store.exportData());
     assert.equal(page.set({ defer: false }).moves, 'd d');
   });
 
@@ -52,7 +52,7 @@ describe("before the player's next game", () => {
   const WAYS = {
     new: (page) => page.commands.new.run(),
     restart: (page) => page.commands.restart.run(),
-    daily: (page) => page.requests.playDay('2025-03-02'),
+    daily: (page) => page.playDay('2025-03-02'),
   };
 
   /** The page waits for a promise, which the test settles. */
@@ -68,29 +68,31 @@ describe("before the player's next game", () => {
   }
 
   for (const [reason, ask] of Object.entries(WAYS)) {
-    test(`the page may refuse: ${reason}`, () => {
+    test(`the page may refuse: ${reason}`, async () => {
       const page = new Page({ seed: 1 }).play('d');
       page.asksToStart = () => false;
       ask(page);
-      assert.deepEqual([page.moves, page.dealer.isDealing], ['d', false]);
+      await page.dealt();
+      assert.deepEqual([page.moves, page.switcher.isDealing], ['d', false]);
     });
 
     test(`the page may hold it, with the clock, and is asked once: ${reason}`, async () => {
       const { page, asked, ad } = holding();
       const { id } = page.attempt;
       ask(page);
+      await page.dealt();
       Object.values(WAYS).forEach((again) => again(page));
       wait(30_000);
       assert.deepEqual(
-        [page.moves, page.dealer.isDealing, asked.map((one) => [one.reason, one.id])],
+        [page.moves, page.switcher.isDealing, asked.map((one) => [one.reason, one.id])],
         ['d', true, [[reason, id]]],
       );
       ad[reason === 'new' ? 'fail' : 'end']();
       await setImmediate();
-      await page.dealer.done;
+      await page.dealt();
       const { previous } = page.heard('start').at(-1);
       assert.deepEqual(
-        [page.moves, page.dealer.isDealing, previous.id, previous.elapsedMs],
+        [page.moves, page.switcher.isDealing, previous.id, previous.elapsedMs],
         ['', false, id, 0],
       );
     });
@@ -98,9 +100,8 @@ describe("before the player's next game", () => {
 
   test('a game of its own takes the place of the one that was held', async () => {
     const { page, asked, ad } = holding();
-    page.requests.playDay('2025-03-02');
-    page.selector.configure({ deals: false });
-    await page.selector.newGame({ seed: 'theirs', day: asked[0].day });
+    await page.playDay('2025-03-02');
+    await page.newGame({ seed: 'theirs', day: asked[0].day });
     ad.end();
     await setImmediate();
     assert.deepEqual([page.game.seed, page.attempt.day, asked.length], ['theirs', '2025-03-02', 1]);
@@ -110,20 +111,21 @@ describe("before the player's next game", () => {
     const { page, ad } = holding();
     page.commands.restart.run();
     wait(10);
-    page.selector.importData(new Page({ seed: 1 }).play('d d').store.exportData());
+    page.importData(new Page({ seed: 1 }).play('d d').store.exportData());
     ad.end();
     await setImmediate();
     assert.equal(page.moves, 'd d');
   });
 
-  test('it is not asked until the player has agreed to replace a game', () => {
+  test('it is not asked until the player has agreed to replace a game', async () => {
     const page = new Page({ seed: 1 }).play('d');
-    page.requests.deal({ seed: '2025-03-02' });
+    await page.deal({ seed: '2025-03-02' }).dealt();
     const asked = [];
     page.asksToStart = ({ reason }) => (asked.push(reason), []);
     page.commands.new.run();
     assert.deepEqual(asked, []);
-    page.requests.answer('replace');
+    page.switcher.answer('replace');
+    await page.dealt();
     assert.deepEqual(asked, ['new']);
   });
 });
@@ -146,7 +148,7 @@ describe('`lock`', () => {
   test('takes options away from the player, with the choices already made', () => {
     const page = new Page();
     const all = offered(page);
-    page.selector.choose('cardBack', 'night');
+    page.choose('cardBack', 'night');
     page.set({ lock: 'Draw, penalties card-back show-time' });
     assert.deepEqual(
       all.filter((name) => !offered(page).includes(name)),

@@ -1,0 +1,253 @@
+// The rules for which game is shown next, as docs/saved-games.md lists them. Nothing here changes any state.
+import { parseSeed } from '../../core/deal.js';
+import { rulesKey } from '../../core/engine.js';
+import type { Attempt } from '../attempt.js';
+import { dailyDeal, dateOfSeed, dealOfDay, dealsByDate, firstDealOf } from '../daily.js';
+import type { Options } from '../options.js';
+import { dealSlotId } from '../slot-ids.js';
+import type { Bookmark } from '../storage/bookmarks.js';
+import { hasUnfinished, holds, isUnfinished, unfinishedIn, type SavedSlot } from '../storage/format.js';
+import type { DealRequest } from './deal-request.js';
+
+/** Why another game may be needed. */
+export type Intent =
+  /** The element has started, or the host page has changed its attributes. */
+  | { type: 'attributes'; bookmark?: Bookmark; link?: DealRequest; needsFirstDeal: boolean }
+  | { type: 'midnight'; yesterday: string }
+  /** The host page calls `newGame` or `load`. */
+  | { type: 'newGame'; request: DealRequest }
+  | { type: 'load'; attempt: Attempt }
+  | { type: 'restart'; isByPlayer: boolean }
+  /** The player presses New game, or types a seed or a deal. */
+  | { type: 'new'; request?: DealRequest }
+  /** The player pastes a share link, picks a day, or goes back to an unfinished game. */
+  | { type: 'link'; request: DealRequest }
+  | { type: 'day'; day: string; onMissing?: () => void }
+  | { type: 'slot'; slotId: string }
+  /** The player has changed a rule, or the difficulty, in Settings. */
+  | { type: 'rules' | 'difficulty' };
+
+/** Everything that the choice depends on. */
+export interface Situation {
+  readonly options: Pick<
+    Options,
+    'page' | 'pageKey' | 'ownSlotId' | 'today' | 'rules' | 'pageRules' | 'lockedRules'
+  >;
+  /** The saved slots, latest first. */
+  readonly slots: readonly SavedSlot[];
+  /** The game on the table, and its slot. */
+  readonly attempt: Attempt | null;
+  readonly slotId: string | undefined;
+  /** False without storage or imported data. The page's attributes then always deal afresh. */
+  readonly remembers: boolean;
+}
+
+export interface Deal {
+  readonly type: 'deal';
+  readonly request: DealRequest;
+  /** Which saved game of the same cards is resumed instead. A `remembered` one may be in the page's slot. */
+  readonly resumes: 'any' | 'unfinished' | 'remembered';
+  /** The cards get their own slot, as a daily deal always does. Otherwise they go in the page's slot. */
+  readonly hasOwnSlot?: boolean;
+  readonly reason?: 'link';
+}
+
+/** A choice that needs no dealing. */
+export type Destination =
+  | { readonly type: 'resume'; readonly slot: SavedSlot }
+  | {
+      readonly type: 'start';
+      readonly attempt: Attempt;
+      readonly slotId: string;
+      readonly reason: 'new' | 'link' | 'load';
+    }
+  | { readonly type: 'restart'; readonly attemptId: string }
+  /** The page's server names the daily deals, and it has not named the one that was asked for. */
+  | { readonly type: 'missing' };
+
+export type Choice = { readonly type: 'stay' } | Deal | Destination;
+
+const STAY = { type: 'stay' } as const;
+
+const resume = (slot: SavedSlot | undefined) => slot && ({ type: 'resume', slot } as const);
+
+const slotWithId = ({ slots }: Situation, id: string) => slots.find((slot) => slot.id === id);
+
+export function chooseGame(intent: Intent, situation: Situation): Choice {
+  const { options, slots, attempt, slotId } = situation;
+  switch (intent.type) {
+    case 'attributes': {
+      const { bookmark, link, needsFirstDeal } = intent;
+      return (
+        (bookmark && resume(bookmarkedSlot(bookmark, situation))) ??
+        (link && linkedDeal(link)) ??
+        (needsFirstDeal ? firstDeal(situation) : STAY)
+      );
+    }
+    case 'midnight': {
+      const isUntouched = attempt?.day === intent.yesterday && !attempt.isBegun;
+      return followsCalendar(situation) && isUntouched ? firstDeal(situation) : STAY;
+    }
+    case 'newGame':
+      return pagesDeal(intent.request, situation);
+    case 'load': {
+      const { id } = intent.attempt;
+      const holder = slots.find((slot) => holds(slot, id));
+      const home = (id === attempt?.id ? slotId : holder?.id) ?? slotIdFor(intent.attempt, situation);
+      return { type: 'start', attempt: intent.attempt, slotId: home, reason: 'load' };
+    }
+    case 'restart':
+      return attempt ? { type: 'restart', attemptId: attempt.id } : STAY;
+    case 'new':
+      return playersDeal(intent.request ?? {}, situation);
+    case 'link':
+      return linkedDeal(intent.request);
+    case 'day':
+      return attempt?.day === intent.day ? STAY : gameOfDay(intent.day, situation);
+    case 'slot':
+      return resume(slotWithId(situation, intent.slotId)) ?? STAY;
+    case 'rules':
+      return attempt?.isBegun ? STAY : sameCardsAgain(situation);
+    case 'difficulty': {
+      // A difficulty cannot apply to the same cards, so before the first move it deals other cards.
+      const isUntouched = slotId === options.ownSlotId && !attempt?.isBegun && !attempt?.setupMoves;
+      return isUntouched ? playersDeal({}, situation) : STAY;
+    }
+  }
+}
+
+/** The second half of a `Deal`: once the cards are known, a saved game may turn out to have them. */
+export function chooseSlot(deal: Deal, attempt: Attempt, situation: Situation): Destination {
+  const { options, slots, remembers } = situation;
+  const slotId = deal.hasOwnSlot ? dealSlotId(attempt.toRecord()) : slotIdFor(attempt, situation);
+  const start = { type: 'start', attempt, slotId, reason: deal.reason ?? 'new' } as const;
+
+  if (deal.resumes === 'remembered') {
+    const saved = slotWithId(situation, slotId) ?? dayBegunWithOtherCards(deal, attempt, slots);
+    return resume(remembers ? saved : undefined) ?? start;
+  }
+  if (slotId === options.ownSlotId) return start;
+
+  // Version 1 played a link in the page's slot.
+  const isOldLink = ({ page, round }: SavedSlot) =>
+    page === null && round.stage !== 'dealt' && dealSlotId(round.record) === slotId;
+  const saved = slotWithId(situation, slotId) ?? slots.find(isOldLink);
+  if (!saved) return resume(dayBegunWithOtherCards(deal, attempt, slots)) ?? start;
+  const isWaiting = saved.id !== situation.slotId && hasUnfinished(saved);
+  return deal.resumes === 'any' || isWaiting ? { type: 'resume', slot: saved } : start;
+}
+
+/** Whether a new game would replace an unfinished one that the player cannot see. */
+export function replacesHiddenGame(attempt: Attempt, situation: Situation): boolean {
+  const { ownSlotId } = situation.options;
+  const own = attempt.day || situation.slotId === ownSlotId ? undefined : slotWithId(situation, ownSlotId);
+  // A game that is finishing by itself is won when it is replaced.
+  return !!own && unfinishedIn(own).some(({ stage }) => stage === 'begun');
+}
+
+const slotIdFor = (attempt: Attempt, { options }: Situation) =>
+  attempt.day ? dealSlotId(attempt.toRecord()) : options.ownSlotId;
+
+/** Whether the page's first deal changes at midnight. */
+const followsCalendar = ({ options: { page } }: Situation) => dealsByDate(page) && !page.day;
+
+/** A reload returns to the slot that the tab was on, but only an unfinished game holds back a new day's deal. */
+function bookmarkedSlot(bookmark: Bookmark, situation: Situation): SavedSlot | undefined {
+  const slot = slotWithId(situation, bookmark.tableId) ?? bookmark.unmoved;
+  const isNewDay = followsCalendar(situation) && bookmark.today !== situation.options.today;
+  return slot && (!isNewDay || isUnfinished(slot.round)) ? slot : undefined;
+}
+
+const linkedDeal = (request: DealRequest): Deal => ({
+  type: 'deal',
+  request,
+  resumes: 'any',
+  hasOwnSlot: true,
+  reason: 'link',
+});
+
+/** The saved game for the page's attributes, or else their deal. */
+function firstDeal(situation: Situation): Choice {
+  const { options, remembers } = situation;
+  const request = firstDealOf(options);
+  const deal = { type: 'deal', request, resumes: 'remembered' } as const;
+  if (!remembers) return deal;
+  // Finding the saved game now spares the search for a winnable deal.
+  if (dealsByDate(options.page)) return resume(ownGameOfDay(request.day!, situation)) ?? deal;
+  const mayBeDaily = request.day || dateOfSeed(parseSeed(request.seed));
+  return resume(mayBeDaily ? undefined : slotWithId(situation, options.ownSlotId)) ?? deal;
+}
+
+function pagesDeal(given: DealRequest, { options }: Situation): Deal {
+  const { day, deal } = given;
+  const seed = parseSeed(given.seed);
+  let daily: DealRequest | undefined;
+  if (!deal && seed === 'daily') daily = dailyDeal(day ?? options.today);
+  else if (!deal && !seed && day) daily = dealOfDay(options, day) ?? dailyDeal(day);
+  return {
+    type: 'deal',
+    request: { ...given, setupMoves: '', ...daily },
+    resumes: day ? 'any' : 'unfinished',
+  };
+}
+
+function playersDeal(given: DealRequest, { options: { today } }: Situation): Deal {
+  const typed = parseSeed(given.seed);
+  const seed = typed === 'daily' ? today : typed;
+  const date = dateOfSeed(seed);
+  // A day cannot be won ahead of time, so a future date is an ordinary seed.
+  const more = date && date > today ? { isNeverDaily: true } : date === seed ? dailyDeal(date) : {};
+  return { type: 'deal', request: { ...given, ...more }, resumes: 'unfinished' };
+}
+
+/** The cards on the table under the rules now in force. A link's cards stay out of the page's slot. */
+function sameCardsAgain({ options, attempt, slotId }: Situation): Deal {
+  if (!attempt || attempt.setupMoves) return { type: 'deal', request: firstDealOf(options), resumes: 'any' };
+  const { day, grade, game } = attempt;
+  const { seed, deal } = game;
+  const cards = day && dateOfSeed(seed) === day ? dailyDeal(day) : seed ? { seed, day } : { deal, day };
+  return {
+    type: 'deal',
+    request: { ...cards, difficulty: grade, isNeverDaily: !day },
+    resumes: 'any',
+    hasOwnSlot: slotId !== options.ownSlotId,
+  };
+}
+
+const gamesOfDay = (day: string, slots: readonly SavedSlot[]) =>
+  slots.filter(({ round }) => round.record.day === day);
+
+const unfinishedFirst = (slots: readonly SavedSlot[]) => slots.find(hasUnfinished) ?? slots.at(0);
+
+/** This page's game of a day, whatever rules the player has chosen since. */
+function ownGameOfDay(day: string, { options, slots }: Situation): SavedSlot | undefined {
+  // Version 1 did not record which page dealt a day, so the rules have to decide.
+  const ownRules = [options.pageRules, options.rules].map(rulesKey);
+  const isOwn = ({ page, round }: SavedSlot) =>
+    page === null ? ownRules.includes(rulesKey(round.record.rules)) : page === options.pageKey;
+  return unfinishedFirst(gamesOfDay(day, slots).filter(isOwn));
+}
+
+/** A day that the calendar shows as begun is resumed, unless it was begun under rules that this page forbids. */
+function gameOfDay(day: string, situation: Situation): Choice {
+  const { page, lockedRules } = situation.options;
+  const played = gamesOfDay(day, situation.slots);
+  const request = dealOfDay(situation.options, day);
+  if (!request) return resume(unfinishedFirst(played)) ?? { type: 'missing' };
+  const deal = { type: 'deal', request, resumes: 'any' } as const;
+  if (page.day && !dealsByDate(page)) return deal;
+
+  const isAllowed = ({ round: { record } }: SavedSlot) =>
+    dateOfSeed(record.seed) === day &&
+    rulesKey({ ...record.rules, ...lockedRules }) === rulesKey(record.rules);
+  return resume(ownGameOfDay(day, situation) ?? played.filter(isAllowed).find(hasUnfinished)) ?? deal;
+}
+
+/** A link, or an earlier release, may have dealt a date's own seed. A day that was begun keeps those cards. */
+function dayBegunWithOtherCards({ request }: Deal, attempt: Attempt, slots: readonly SavedSlot[]) {
+  const { day, grade, game } = attempt;
+  if (!day || !request.mustBeWinnable || grade) return undefined;
+  return gamesOfDay(day, slots).find(
+    ({ round: { record } }) => record.seed === day && rulesKey(record.rules) === rulesKey(game.rules),
+  );
+}

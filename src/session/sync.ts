@@ -1,0 +1,29 @@
+// Keeps the game on the table in step with other tabs and devices.
+import type { Model } from './model.js';
+
+type Dependencies = Pick<Model, 'store' | 'session' | 'switcher' | 'notifier'>;
+
+function follow({ session, switcher, notifier }: Dependencies): void {
+  // A deferred table catches up when the host page removes `defer`.
+  if (switcher.isDeferred) notifier.changed();
+  else session.follow();
+}
+
+/** Another tab or element has written an item of the storage. With null, it may have written any item. */
+export function catchUp(deps: Dependencies, itemName: string | null = null): void {
+  const { store, session } = deps;
+  if (store.notice(itemName, session.slotId)) follow(deps);
+}
+
+export function importData(deps: Dependencies, data: unknown): void {
+  deps.store.importData(data);
+  deps.switcher.chooseAgain();
+  follow(deps);
+}
+
+/** The game on the table stays. It is stored again only if the player goes on with it. */
+export function clearStorage({ store, session, notifier }: Dependencies): void {
+  store.clear();
+  session.forgetSaved();
+  notifier.changed();
+}

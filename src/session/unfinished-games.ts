@@ -1,0 +1,38 @@
+import type { Model } from './model.js';
+import { isPageSlot } from './slot-ids.js';
+import { unfinishedIn } from './storage/format.js';
+
+type Dependencies = Pick<Model, 'options' | 'store' | 'session'>;
+
+/** An unfinished game in a slot that is not open. */
+export interface UnfinishedGame {
+  readonly slotId: string;
+  readonly seed: string | null;
+  readonly day: string | null;
+  readonly moveCount: number;
+}
+
+/** Latest first. */
+export const unfinishedGames = ({ store, session }: Dependencies): UnfinishedGame[] =>
+  store.slots.all.flatMap((slot) => {
+    const [attempt] = unfinishedIn(slot);
+    if (!attempt || slot.id === session.slotId) return [];
+    const { record, moveCount } = attempt;
+    return { slotId: slot.id, seed: record.seed, day: record.day ?? null, moveCount };
+  });
+
+/** The game that "Back to your game" leads to. The games of other pages on the same key are left to those pages. */
+export function gameToGoBackTo(deps: Dependencies): UnfinishedGame | undefined {
+  const { options, store, session } = deps;
+  const pageOf = (id: string | undefined) => store.slots.all.find((slot) => slot.id === id)?.page;
+  // Until the first move, the game played last is offered: the page may have changed its attributes since.
+  const isFirstVisit = pageOf(session.slotId) === undefined;
+  const isEarlierGameOfThisPage = (id: string) =>
+    session.hasOpened(id) || pageOf(id) === null || (isFirstVisit && id === store.lastPlayedId);
+  return unfinishedGames(deps).find(
+    ({ slotId: id }) =>
+      !isPageSlot(id) ||
+      id === options.ownSlotId ||
+      (!!options.page.storageKey && isEarlierGameOfThisPage(id)),
+  );
+}
