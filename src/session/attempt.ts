@@ -16,9 +16,9 @@ export interface PlayedFields {
   hintsUsed: number;
   /** How many of the moves were `setup-moves`. Left out when none were. */
   setupMoves?: number;
-  /** The date of a daily deal. Left out for any other. */
+  /** The date of a daily deal. Left out for other deals. */
   day?: string;
-  /** The grade of a deal that was dealt by difficulty. Left out for any other. */
+  /** The difficulty that the deal was chosen for. Left out if it was not chosen for one. */
   difficulty?: Grade;
 }
 
@@ -28,21 +28,24 @@ const LONGEST_ID = 100;
 
 const countOr0 = (value: unknown) => (isCount(value) ? value : 0);
 
-/** One attempt at a deal: the game as it stands, with its clock and its way back and forth. */
+/** One attempt at a deal: the current position, with its clock and its undo and redo history. */
 export class Attempt {
-  /** Null unless it was dealt by difficulty. */
+  /** Null unless the game was dealt by difficulty. */
   readonly grade: Grade | null;
   /** The date, if this is a daily deal. */
   day: string | null;
+  readonly clock = new Clock();
+  /** As in `SavedAttempt`. */
+  isReplay = false;
 
   #id = randomId();
   #setupMoves: number;
   #game: CardGame;
-  /** The game before any move, and after all that redo can bring back. */
+  /** The position before any move. */
   readonly #start: CardGame;
+  /** The position after every move that redo can bring back. */
   #furthest: CardGame;
   readonly #moveText = new MoveText();
-  #clock = new Clock();
   #isBegun = false;
   #isFinishing = false;
   #undosUsed = 0;
@@ -50,10 +53,10 @@ export class Attempt {
   #hasSeenWin = false;
   /** The move counts that redo returns to, the next one last. */
   #redoStops: number[] = [];
-  /** The numbers of the moves that undo together with the one before. */
+  /** The numbers of the moves that are undone together with the move before them. */
   #automatic: number[] = [];
 
-  /** The moves that `game` already has count as set up. */
+  /** Any moves that `game` already has count as `setup-moves`. */
   constructor(game: CardGame, day: string | null = null, grade: Grade | null = null) {
     this.grade = grade;
     this.#game = game;
@@ -69,7 +72,7 @@ export class Attempt {
     const game = replay(engine, checked);
     const attempt = new Attempt(game, isDay(day) ? day : null, isGrade(difficulty) ? difficulty : null);
     if (isText(id) && id && id.length <= LONGEST_ID) attempt.#id = id;
-    attempt.#clock = new Clock(checked.elapsedMs);
+    attempt.clock.set(checked.elapsedMs);
     attempt.#undosUsed = countOr0(undosUsed);
     attempt.#hintsUsed = countOr0(hintsUsed);
     attempt.#setupMoves = Math.min(countOr0(setupMoves), attempt.game.moveCount);
@@ -77,7 +80,7 @@ export class Attempt {
     return attempt;
   }
 
-  /** Throws when it does not replay. */
+  /** Throws if the game cannot be replayed. */
   static fromSaved(engine: Engine, saved: SavedAttempt): Attempt {
     const attempt = Attempt.fromRecord(engine, saved.record);
     attempt.#restore(saved, attempt.#furthest);
@@ -103,7 +106,7 @@ export class Attempt {
   }
 
   get elapsedMs(): number {
-    return this.#clock.elapsedMs;
+    return this.clock.elapsedMs;
   }
 
   get score(): number | null {
@@ -118,14 +121,18 @@ export class Attempt {
     return this.#game.status === 'won';
   }
 
-  /** Automatic moves are under way that are sure to win it. */
+  /** Automatic moves that are sure to win the game are being played. */
   get isFinishing(): boolean {
     return this.#isFinishing && !this.isWon;
   }
 
-  /** Begun and not won, so that leaving it would be a loss. */
+  /** Begun and not won. */
   get isInProgress(): boolean {
     return this.#isBegun && !this.isWon;
+  }
+
+  get isDeadEnd(): boolean {
+    return this.#game.status === 'lost';
   }
 
   /** Won with no undo and no hint. */
@@ -141,18 +148,7 @@ export class Attempt {
     return this.#redoStops.length > 0;
   }
 
-  startClock(onTick: () => void): void {
-    this.#clock.start(onTick);
-  }
-
-  /** Whether it was running. */
-  stopClock(): boolean {
-    const { isRunning } = this.#clock;
-    this.#clock.stop();
-    return isRunning;
-  }
-
-  /** Takes the game that one more move led to. */
+  /** Takes the position after one more move. */
   advance(next: CardGame, { joinsLastStep }: { joinsLastStep: boolean }): void {
     this.#automatic = this.#automatic.filter((number) => number < next.moveCount);
     if (joinsLastStep) this.#automatic.push(next.moveCount);
@@ -162,7 +158,7 @@ export class Attempt {
     this.#isBegun = true;
   }
 
-  /** Goes back one step, or to `moveCount`, and gives the moves that were taken back. */
+  /** Goes back one step, or to `moveCount`, and returns the moves that were undone. */
   undo(moveCount = this.#stepStart()): string[] {
     const { moves } = this.#game;
     this.#redoStops.push(moves.length);
@@ -182,16 +178,22 @@ export class Attempt {
     this.#hintsUsed++;
   }
 
-  /** The player has been shown how to win, which is one hint to a game that is still to be won. */
+  /** The player has been shown how to win. That counts as one hint, unless the game is already won. */
   noteWinSeen(): void {
     if (!this.#hasSeenWin && !this.isWon) this.countHint();
     this.#hasSeenWin = true;
   }
 
-  /** The same deal from its start. A win that the player has been shown is still known. */
+  /** Hints for the same cards still help, so they count for a later attempt too. */
+  inheritHints(count: number): void {
+    this.#hintsUsed = Math.max(this.#hintsUsed, count);
+  }
+
+  /** A new attempt at the same deal. The player still knows any win that they have been shown. */
   restarted(): Attempt {
     const attempt = new Attempt(this.firstGame, this.day, this.grade);
     if (this.#hasSeenWin) attempt.noteWinSeen();
+    attempt.inheritHints(this.#hintsUsed);
     return attempt;
   }
 
@@ -199,18 +201,18 @@ export class Attempt {
     this.#isFinishing = isFinishing;
   }
 
-  /** Whether a saved round is this one, at whatever move. */
+  /** Whether a saved attempt is this one, at any move. */
   isSavedIn({ record }: SavedAttempt): boolean {
     const { deal, rules } = this.#game;
     return record.id === this.#id && record.deal === deal && rulesKey(record.rules) === rulesKey(rules);
   }
 
-  /** Catches up with this round as another tab saved it, playing only the moves that are new. */
+  /** Catches up with this attempt as another tab saved it. Only the new moves are played. */
   follow(saved: SavedAttempt): void {
     const { moves, elapsedMs } = saved.record;
     this.#restore(saved, this.#moveText.leadTo(moves, this.#furthest));
-    // A win has the winner's time. Otherwise the clock never goes back.
-    if (this.isWon || elapsedMs > this.elapsedMs) this.#clock.set(elapsedMs);
+    // A win keeps the time of the tab that won. Otherwise the clock never goes back.
+    if (this.isWon || elapsedMs > this.elapsedMs) this.clock.set(elapsedMs);
   }
 
   toRecord(): PlayedRecord {
@@ -224,10 +226,15 @@ export class Attempt {
       redoStops: [...this.#redoStops],
       automatic: [...this.#automatic],
       stage: this.isWon ? 'won' : this.#isFinishing ? 'finishing' : this.#isBegun ? 'begun' : 'dealt',
+      ...(this.isDeadEnd && { isDeadEnd: true }),
+      ...(this.isReplay && { isReplay: true }),
     };
   }
 
-  #restore({ record, moveCount, redoStops, automatic, stage }: SavedAttempt, furthest: CardGame): void {
+  #restore(
+    { record, moveCount, redoStops, automatic, stage, isReplay }: SavedAttempt,
+    furthest: CardGame,
+  ): void {
     const stops = [furthest.moveCount + 1, ...redoStops, moveCount];
     if (stops.some((stop, index) => index && stop >= stops[index - 1])) throw new Error('it is damaged');
     this.#furthest = furthest;
@@ -238,6 +245,7 @@ export class Attempt {
     this.#hintsUsed = record.hintsUsed;
     this.#isBegun = stage !== 'dealt';
     this.#isFinishing = stage === 'finishing';
+    this.isReplay = !!isReplay;
   }
 
   #recordOf(game: CardGame): PlayedRecord {

@@ -1,14 +1,10 @@
-/** Keeps a timer that fires a little early from ticking twice for one second. */
+/** Without this margin, a timer that fires a little early would tick twice in one second. */
 const TICK_MARGIN_MS = 5;
 
-/** A stopwatch. While it runs it keeps one timer, set for its next whole second. */
+/** A stopwatch. While it runs, it has one timer, which is set for the next whole second. */
 export class Clock {
-  #bankedMs: number;
+  #bankedMs = 0;
   #run: { readonly startedAt: number; timer?: ReturnType<typeof setTimeout> } | undefined;
-
-  constructor(elapsedMs = 0) {
-    this.#bankedMs = elapsedMs;
-  }
 
   get elapsedMs(): number {
     return this.#bankedMs + (this.#run ? Math.floor(performance.now() - this.#run.startedAt) : 0);

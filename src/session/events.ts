@@ -6,7 +6,7 @@ import type { Effect } from '../core/piles.js';
 import type { GameTypes } from '../variant.js';
 import type { Attempt } from './attempt.js';
 
-/** What the detail of every event about a game begins with. */
+/** The fields that the detail of every event about a game has. */
 export interface GameDetail<Rules = object> {
   id: string;
   seed: string | null;
@@ -22,7 +22,7 @@ export type StartReason = 'new' | 'restart' | 'resume' | 'load' | 'link' | 'undo
 /** What the player has asked for. */
 export type StartRequest = { reason: 'new' | 'restart' } | { reason: 'daily'; day: string };
 
-/** As a page hears of them. The two that end a game have the names of their slots. */
+/** The names in the `dialog` event. `win` and `lose` are also the names of their slots. */
 export type DialogName =
   | 'settings'
   | 'stats'
@@ -38,7 +38,7 @@ export type DialogName =
 
 export type ProblemCode = ErrorCode | 'bad-storage' | 'storage-refused';
 
-/** What each event about a game adds to that. */
+/** The fields that each event about a game adds to `GameDetail`. */
 export interface Additions<Types extends GameTypes = GameTypes> {
   start: { reason: StartReason; previous: GameDetail<Types['Game']['rules']> | null };
   beforemove: { move: string };
@@ -56,7 +56,7 @@ export interface Additions<Types extends GameTypes = GameTypes> {
 export type Details<Types extends GameTypes = GameTypes> = {
   [Name in keyof Additions]: GameDetail<Types['Game']['rules']> & Additions<Types>[Name];
 } & {
-  /** The rest is of the game on the table, if there is one. */
+  /** The other fields describe the game on the table, if there is one. */
   beforestart: StartRequest & Partial<GameDetail<Types['Game']['rules']>>;
   dialog: { name: DialogName };
   save: object;
@@ -66,25 +66,25 @@ export type Details<Types extends GameTypes = GameTypes> = {
 
 export type EventName = keyof Details;
 
-/** What an event also tells the element itself. */
+/** Extra information about an event for the element itself. The host page does not get it. */
 export interface Notes {
   /** What a move did. */
   readonly effect?: Effect;
-  /** It is another tab's doing, or one of many at once, and so is neither sounded nor spoken. */
+  /** The event comes from another tab, or is one of many at once, so it has no sound and is not spoken. */
   readonly isSilent?: boolean;
-  /** The bad link is sound, but for another game. */
+  /** The link in a `bad-link` error is valid, but for another game. */
   readonly isForOtherGame?: boolean;
 }
 
-/** An event before the page hears it. */
+/** An event before it is sent to the host page. */
 export type GameEvent = { [Name in EventName]: { name: Name; detail: Details[Name] } & Notes }[EventName];
 
-/** How an owner of state speaks up. It need not know who listens. */
+/** How a part of the model reports events and changes, without knowing who listens. */
 export interface Notifier {
-  /** Takes note of an event. No listener of the page runs before `changed`. */
+  /** Queues an event. No listener of the host page runs before `changed` is called. */
   post(event: GameEvent): void;
   readonly report: (code: ProblemCode, message: string) => void;
-  /** Ends a change: the state is whole again. */
+  /** Ends a change. The state must be consistent again. */
   changed(): void;
 }
 

@@ -73,7 +73,7 @@ export function createModel(variant: Variant, host: Host): Model {
 
   const { allows, asksToStart, moveMs, linkIn, unlessOnPage, pageLoad } = host;
   const store = new Store(variant, host, notifier);
-  const options = new Options(variant, store.choices, notifier);
+  const options = new Options(variant, store, notifier);
   const base = { variant, notifier, store, options };
   const statistics = new Statistics(base);
   const session = new Session({ ...base, statistics, allows, onTick });

@@ -2,7 +2,7 @@ import { gameAfter, playAll, type CardGame } from '../core/game.js';
 
 const wordsIn = (text: string) => text.split(' ').filter(Boolean);
 
-/** How much of two texts of moves is the same, in characters, up to the end of a whole move. */
+/** The length of the common start of two texts of moves, in characters, up to the end of a whole move. */
 function sharedLength(a: string, b: string): number {
   if (a.startsWith(b) || b.startsWith(a)) return Math.min(a.length, b.length);
   let length = 0;
@@ -11,8 +11,8 @@ function sharedLength(a: string, b: string): number {
 }
 
 /**
- * The moves of a game as one text, each followed by a space. It remembers the last, so that saving a
- * move or following another tab's does not go through the whole game.
+ * Writes the moves of a game as one text, with a space after each move. It remembers the last text, so that
+ * saving a move, or following a move from another tab, does not have to go through the whole game.
  */
 export class MoveText {
   #game: CardGame | undefined;
@@ -26,7 +26,7 @@ export class MoveText {
     return this.#text;
   }
 
-  /** The game that a text leads to, reached from `game` by as few moves as can be. */
+  /** The position that a text leads to, reached from `game` with as few undos and moves as possible. */
   leadTo(text: string, game: CardGame): CardGame {
     const own = this.of(game);
     const shared = sharedLength(own, text);

@@ -11,6 +11,11 @@ const MAX_REPLACED = 2;
 export class OpenSlot {
   readonly id: string;
   isPaused = false;
+  /**
+   * Where the storage was erased during this attempt. If it was in this tab, the player's next move saves the
+   * attempt again. Another tab may have withdrawn consent, so then the attempt is no longer saved or counted.
+   */
+  erasedIn: 'this tab' | 'another tab' | undefined;
 
   readonly #deps: Dependencies;
   readonly #page: string;
@@ -53,16 +58,20 @@ export class OpenSlot {
 
   replace(attempt: Attempt): void {
     const old = this.#attempt;
-    old.stopClock();
+    old.clock.stop();
     this.#attempt = attempt;
-    this.#replaced = this.#keepable([...(old.isInProgress ? [old.toSaved()] : []), ...this.#replaced]);
+    this.#replaced = this.#keepable([
+      ...(old.isInProgress && !this.erasedIn ? [old.toSaved()] : []),
+      ...this.#replaced,
+    ]);
+    this.erasedIn = undefined;
     this.isPaused = false;
   }
 
   /** Drops the current attempt, and goes back to the one that it replaced. */
   bringBack(): void {
     const [latest, ...others] = this.#replaced;
-    this.#attempt.stopClock();
+    this.#attempt.clock.stop();
     this.#attempt = revive(this.#deps, this.id, latest) ?? this.#attempt;
     this.#replaced = others;
     this.isPaused = false;
@@ -78,6 +87,8 @@ export class OpenSlot {
 
   /** Saves after the game has changed. A deal without a move is stored only if the slot already is. */
   save(): void {
+    if (this.erasedIn === 'another tab') return;
+    this.erasedIn = undefined;
     const { slots } = this.#deps.store;
     const isStored = this.#attempt.isBegun || !!slots.get(this.id);
     this.#saved = this.#snapshot(isStored ? slots.nextStamp(this.id) : 0, 0);
@@ -89,15 +100,33 @@ export class OpenSlot {
     this.#saveWithSameStamp(1);
   }
 
+  startClock(onTick: () => void): void {
+    const { clock } = this.#attempt;
+    const { stamp = 0 } = this.#saved ?? {};
+    if (clock.isRunning) return;
+    clock.start(onTick);
+    // Another visible window may have had its clock running since the last move, so ask it for its time.
+    if (stamp && Date.now() - stamp > 1000) this.#deps.store.slots.requestClock(this.id);
+  }
+
+  stopClock(): void {
+    this.saveRunningClock();
+    this.#attempt.clock.stop();
+  }
+
   /** Saving the clock does not bump the revision. When tabs disagree, the longer time wins. */
-  saveClock(): void {
-    this.#saveWithSameStamp(0);
+  saveRunningClock(): void {
+    if (this.#attempt.clock.isRunning) this.#saveWithSameStamp(0);
   }
 
   /** Adopts what another tab or device has done in this slot. Returns whether the game changed. */
   follow(): boolean {
     const { variant, store } = this.#deps;
     const stored = store.slots.get(this.id);
+    // A slot that was dropped for lack of room leaves its result behind. An erased one does not.
+    const isErased = () => !store.results.all.games.some(({ id }) => id === this.#attempt.id);
+    if (!stored && this.#saved?.stamp && isErased())
+      this.markErased(this.#attempt.isBegun ? 'another tab' : 'this tab');
     if (!stored) return false;
     const latest = this.#saved ? store.slots.merge(this.#saved) : stored;
     if (latest === this.#saved) return false;
@@ -110,7 +139,7 @@ export class OpenSlot {
       store.slots.setAside(this.id, (error as Error).message);
       return false;
     }
-    if (this.#attempt !== before) before.stopClock();
+    if (this.#attempt !== before) before.clock.stop();
     this.#adopt(latest);
     return this.#attempt.game !== game;
   }
@@ -120,7 +149,14 @@ export class OpenSlot {
     this.#saved = undefined;
   }
 
+  markErased(where: 'this tab' | 'another tab'): void {
+    this.erasedIn = where;
+    this.#replaced = [];
+    this.forgetSaved();
+  }
+
   #adopt(saved: SavedSlot): void {
+    this.erasedIn = undefined;
     this.#saved = saved;
     this.#replaced = saved.displaced;
     this.isPaused = saved.isPaused;

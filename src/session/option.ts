@@ -10,21 +10,21 @@ export type Section = 'looks' | 'play' | 'screen';
 export type SettingValue = string | number | boolean | null;
 
 /**
- * One option, whole. Its name in a table is that of its property, gives its attribute, and is the
- * key of its label among the texts. Its doc comment is what the reference says of it.
+ * The definition of one option. Its key in an `OptionTable` is the name of its property and the key of its
+ * label, and gives the name of its attribute. Its doc comment becomes its entry in the reference.
  */
 export interface Option<Value = unknown> {
-  /** Throws on a bad value, and gives the default for null. `choosable` has the attributes of the rules and of all that a player can choose. */
+  /** Throws on a bad value, and returns the default for null. `choosable` lists the attributes that can be locked. */
   parse(given: unknown, attribute: string, choosable: readonly string[]): Value;
-  /** With this, the property reads back as the page wrote it, and as this while it has not. */
+  /** If this is set, the property returns exactly what the page wrote, or this value until the page writes one. */
   readonly unwritten?: unknown;
-  /** With this, the player may choose too: by a checkbox for a flag, and otherwise from a list. */
+  /** If this is set, the player can choose the value too: with a checkbox for a flag, and otherwise from a list. */
   readonly group?: Group;
-  /** For the group `settings`. It is `play` unless given. */
+  /** For the group `settings`. The default is `play`. */
   readonly section?: Section;
-  /** The player has the choice only where the page's options have these values. */
+  /** The player gets the choice only if the page's options have these values. */
   readonly requires?: Readonly<Record<string, SettingValue>>;
-  /** What that list offers. The text for a value has the key `<name>.<value>`. */
+  /** The values that the player can choose from. The text for a value has the key `<name>.<value>`. */
   readonly values?: readonly SettingValue[];
 }
 
@@ -44,7 +44,7 @@ export type PropertiesOf<Table> = {
     : ValueOf<Table[Name]>;
 };
 
-/** What a property may be set to: null and undefined restore its default. */
+/** The values that a property can be set to. Null and undefined restore its default. */
 export type Clearable<Value> = Value | null | undefined;
 
 /** `cardFace` is the property of `card-face`. */
@@ -63,10 +63,10 @@ export const flag = ({ isOnByDefault = false } = {}) => ({
   values: [false, true],
 });
 
-/** For an option whose property gives back what the page wrote, in any of the forms `Written`. */
+/** For an option whose property returns what the page wrote. `Written` is the type that the page may write. */
 export const readsBack = <Written>(unwritten: Written) => ({ unwritten });
 
-/** Any text, or a list of them. */
+/** Any text, or a list of texts. */
 export const text = <Written = string>() => ({
   parse(given: unknown, attribute: string): string {
     const words: unknown = Array.isArray(given) ? given.join(' ') : (given ?? '');

@@ -1,16 +1,17 @@
-import { dayAt } from '../core/day.js';
+import { dayAt, earliestDayAt, latestDayAt } from '../core/day.js';
 import { KlondikeError } from '../core/errors.js';
 import { memoized } from '../core/memo.js';
 import type { Variant } from '../variant.js';
 import type { Notifier } from './events.js';
 import { attributeName, type Group, type OptionTable, type Section, type SettingValue } from './option.js';
 import { PLAYER_SETTINGS, type Control, type OptionValues } from './shared-options.js';
-import type { Choices, SavedChoices } from './storage/saved-choices.js';
 import { dealKeyOf, ownSlotIdOf, pageKeyOf } from './slot-ids.js';
+import { choiceFor, type Choices } from './storage/saved-choices.js';
+import type { Store } from './storage/store.js';
 
 type Values = OptionValues & Readonly<Record<string, unknown>>;
 
-/** An option as the player is offered it. */
+/** An option as it appears in the Settings dialog. */
 export interface Setting {
   readonly name: string;
   readonly section: Section;
@@ -18,42 +19,42 @@ export interface Setting {
   readonly values: readonly SettingValue[];
 }
 
-/** Frameworks hand over a fresh array on every render. */
+/** Frameworks pass a new array on every render, so arrays are compared by their contents. */
 const comparable = (value: unknown) => (Array.isArray(value) ? value.join() : value);
 
-/** The page's attributes and the player's choices, and the values in force that they make. */
+/** Combines the host page's attributes with the player's choices into the values in force. */
 export class Options {
   readonly #variant: Variant;
   readonly #table: OptionTable;
   readonly #choosable: readonly string[];
-  readonly #choices: SavedChoices;
+  readonly #store: Store;
   readonly #notifier: Notifier;
   readonly #given: Record<string, unknown> = {};
-  /** What the page asks for, with the changes that wait for `applyChanges`, and without them. */
+  /** The page's values, including the changes that are waiting for `applyChanges`. */
   #asked: Values;
   #applied: Values;
 
-  constructor(variant: Variant, choices: SavedChoices, notifier: Notifier) {
+  constructor(variant: Variant, store: Store, notifier: Notifier) {
     this.#variant = variant;
     this.#table = { ...variant.options, ...PLAYER_SETTINGS };
     this.#choosable = [
       ...new Set([...variant.ruleNames, ...this.#namesIn('rules'), ...this.#namesIn('settings')]),
     ].map(attributeName);
-    this.#choices = choices;
+    this.#store = store;
     this.#notifier = notifier;
     const defaults = Object.keys(this.#table).map((name) => [name, this.#parse(name, null)]);
     this.#asked = Object.fromEntries(defaults) as Values;
     this.#applied = this.#asked;
   }
 
-  /** The page's values alone. */
+  /** The page's values, without the player's choices. */
   get page(): OptionValues {
     return this.#applied;
   }
 
-  /** The page's values with the player's choices over them. The same object until one changes. */
+  /** The values in force. This is the same object until one of them changes. */
   get current(): OptionValues {
-    return this.#merge(this.#applied, this.#choices.all);
+    return this.#merge(this.#applied, this.#store.choices.all);
   }
 
   /** A short name for the page's rules and first deal. */
@@ -72,7 +73,13 @@ export class Options {
   }
 
   get today(): string {
-    return dayAt(Date.now(), this.#applied.timeZone);
+    return this.dayAt(Date.now());
+  }
+
+  /** A page that names its `day` but no time zone may be anywhere, so that day lasts while it is today anywhere. */
+  dayAt(ms: number): string {
+    const { day, timeZone } = this.#applied;
+    return !timeZone && day >= earliestDayAt(ms) && day <= latestDayAt(ms) ? day : dayAt(ms, timeZone);
   }
 
   /** The rules for the next deal. */
@@ -85,7 +92,7 @@ export class Options {
     return this.#variant.parseRules(this.#applied);
   }
 
-  /** The rules that an exact deal settles, whatever the player has chosen. For its own deal, the page has the last word. */
+  /** The rules that an exact deal implies, whatever the player has chosen. For its own deal, the page decides. */
   rulesOfDeal(deal: string): object {
     const shown = Object.entries(this.#variant.rulesShownBy?.(deal) ?? {});
     const isPages = deal === this.#applied.deal;
@@ -98,7 +105,7 @@ export class Options {
     return Object.fromEntries(rules.filter(([name]) => this.#applied.lock.includes(attributeName(name))));
   }
 
-  /** All that the player may choose, as the page sees it: with the rules' defaults filled in. */
+  /** Everything that the player may choose, with the rules' defaults filled in, as the `settings` property gives it. */
   get settings(): Readonly<Record<string, SettingValue>> {
     return this.#publicSettings(this.current);
   }
@@ -137,7 +144,7 @@ export class Options {
     return typeof given === 'number' ? String(given) : given;
   }
 
-  /** False when that value is already held. A bad one is reported, and counts as the default. */
+  /** Returns false if the value has not changed. A bad value is reported, and counts as the default. */
   setProperty(name: string, given: unknown): boolean {
     if (Object.is(comparable(given), comparable(this.#given[name]))) return false;
     this.#given[name] = given;
@@ -146,31 +153,33 @@ export class Options {
     return true;
   }
 
-  /** Puts all that the page has set in force at once. False when it has set nothing new. */
+  /** Puts all the page's changes in force at once. Returns false if there were none. */
   applyChanges(): boolean {
     const before = this.#applied;
     if (this.#asked === before) return false;
     this.#applied = this.#asked;
-    // Under a new key the choices are another's, and were never made against the earlier values.
+    // The choices under a new key were never made against the earlier values.
     if (this.#applied.storageKey !== before.storageKey) return true;
-    for (const name of Object.keys(this.#choices.all)) {
-      if (this.#applied[name] !== before[name]) this.#keepChoice(name, this.#applied[name] as SettingValue);
+    // When the page changes an attribute, that overrules the player's choice for good.
+    for (const [name] of this.#choicesOn(before, this.#store.choices.all)) {
+      const old = before[name] as SettingValue;
+      if (this.#applied[name] !== old) this.#store.choices.set(name, old, old);
     }
     return true;
   }
 
   choose(name: string, value: SettingValue): void {
-    this.#keepChoice(name, value);
+    this.#store.choices.set(name, this.#applied[name] as SettingValue, value);
     this.#notifier.post({ name: 'settings', detail: { name, value: this.settings[name] } });
   }
 
-  /** A choice holds while its control is offered and the page has not changed its own mind. */
+  /** A choice holds only while the page offers its control. */
   readonly #merge = memoized((page: Values, choices: Choices): Values => {
-    const holding = Object.entries(choices)
-      .filter(([name, choice]) => choice.page === page[name] && page.ui.includes(this.groupOf(name)!))
-      .filter(([name]) => this.#isOpenOn(page, name))
-      .map(([name, { value }]) => [name, value] as const);
-    return { ...page, ...Object.fromEntries(holding) };
+    const isOffered = (name: string) => page.ui.includes(this.groupOf(name)!) && this.#isOpenOn(page, name);
+    return {
+      ...page,
+      ...Object.fromEntries(this.#choicesOn(page, choices).filter(([name]) => isOffered(name))),
+    };
   });
 
   readonly #keyOf = memoized((page: OptionValues) => pageKeyOf(this.#variant, page));
@@ -185,7 +194,7 @@ export class Options {
     return Object.fromEntries(names.map((name) => [name, values[name] as SettingValue]));
   });
 
-  /** A rule that the page leaves out is as its `deal` shows it, or else the default. */
+  /** A rule that the page leaves out is taken from its `deal` if the cards imply it, and is otherwise the default. */
   #followDeal(): void {
     const { deal } = this.#asked;
     const shown = (deal && this.#variant.rulesShownBy?.(deal)) || {};
@@ -208,10 +217,11 @@ export class Options {
     );
   }
 
-  /** Going back to the page's value is no choice of one's own. */
-  #keepChoice(name: string, value: SettingValue): void {
-    const page = this.#applied[name] as SettingValue;
-    this.#choices.set(name, value === page ? null : { value, page });
+  #choicesOn(page: Values, choices: Choices): [name: string, value: SettingValue][] {
+    return Object.keys(this.#table).flatMap((name) => {
+      const value = choiceFor(choices, name, page[name] as SettingValue)?.value;
+      return value === undefined ? [] : [[name, value]];
+    });
   }
 
   #parse(name: string, given: unknown): unknown {

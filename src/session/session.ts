@@ -33,8 +33,9 @@ export class Session {
     return this.#slot?.id;
   }
 
-  get unmoved(): SavedSlot | undefined {
-    return this.#slot?.unmoved;
+  /** The open slot, for the callers that deal with storage. */
+  get slot(): OpenSlot | undefined {
+    return this.#slot;
   }
 
   get attempt(): Attempt | null {
@@ -87,6 +88,11 @@ export class Session {
     if (saved?.round.stage === 'finishing') this.resume(saved);
     if (this.#finishAtOnce()) this.#commit();
 
+    if (reason === 'load') attempt.isReplay = !attempt.isWon && store.results.isWon(attempt.id);
+    for (const record of reason === 'load' ? [] : [this.attempt?.toRecord(), saved?.round.record]) {
+      if (record?.deal === attempt.game.deal) attempt.inheritHints(record.hintsUsed);
+    }
+
     const page = reason === 'new' ? options.pageKey : (saved?.page ?? '');
     if (this.#slot?.id === slotId) this.#slot.replace(attempt);
     else this.#open(new OpenSlot(this.#deps, slotId, attempt, page));
@@ -113,6 +119,8 @@ export class Session {
     if (this.#slot && !slot.attempt.isInProgress && slot.hasReplaced) slot.bringBack();
     this.#open(slot);
     statistics.catchUpWith(slot.attempt);
+    // Earlier releases did not mark a dead end.
+    if (slot.attempt.isDeadEnd && !saved.round.isDeadEnd) slot.saveMinorChange();
     this.#announce('resume');
     if (this.#finishAtOnce()) this.#commit();
     return true;
@@ -127,7 +135,7 @@ export class Session {
   /** Saves the game and takes it off the table. The caller ends the change. */
   close(): void {
     this.#finishAtOnce();
-    if (this.attempt?.stopClock()) this.#slot!.saveClock();
+    this.#slot?.stopClock();
     this.#slot = undefined;
     this.#lastStarted = undefined;
     this.#openedIds.clear();
@@ -139,11 +147,7 @@ export class Session {
     if (!slot) return;
     slot.forgetSaved();
     if (this.#deps.store.slots.get(slot.id)) this.follow();
-    else slot.save();
-  }
-
-  forgetSaved(): void {
-    this.#slot?.forgetSaved();
+    else if (!slot.erasedIn) slot.save();
   }
 
   /** Plays the player's move. Returns false if a listener refused it or changed the game itself. */
@@ -231,7 +235,7 @@ export class Session {
   }
 
   #open(slot: OpenSlot): void {
-    if (this.attempt?.stopClock()) this.#slot!.saveClock();
+    this.#slot?.stopClock();
     this.#slot = slot;
     this.#openedIds.add(slot.id);
   }
@@ -243,6 +247,7 @@ export class Session {
     const previous = last && last.id !== attempt.id ? detailOf(last) : null;
     this.#lastStarted = attempt;
     this.#firstDeal ??= attempt.game.deal;
+    if (!notes?.isSilent) this.#deps.statistics.countDeadEndsBefore(attempt);
     this.#deps.notifier.post({ ...eventAbout(attempt, 'start', { reason, previous }), ...notes });
     this.#commit();
   }
@@ -266,9 +271,9 @@ export class Session {
   }
 
   #updateClock(): void {
-    const { attempt } = this;
+    const slot = this.#slot;
     const canPlay = this.#isShown && !this.isPaused && !this.#clockHolders.size;
-    if (attempt?.isInProgress && canPlay) attempt.startClock(this.#deps.onTick);
-    else if (attempt?.stopClock()) this.#slot!.saveClock();
+    if (canPlay && slot?.attempt.isInProgress && !slot.attempt.isDeadEnd) slot.startClock(this.#deps.onTick);
+    else slot?.stopClock();
   }
 }

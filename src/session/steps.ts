@@ -37,9 +37,11 @@ export function recordStep<Name extends 'move' | 'undo' | 'redo'>(
 ): void {
   const { attempt } = slot;
   slot.isPaused = false;
-  if (attempt.isWon) attempt.stopClock();
-  else statistics.countOpen(attempt);
-  const isNewWin = attempt.isWon && statistics.countWin(attempt);
+  if (attempt.isWon || attempt.isDeadEnd) attempt.clock.stop();
+  const isCounted = slot.erasedIn !== 'another tab';
+  statistics.countDeadEndsBefore(attempt);
+  if (isCounted && !attempt.isWon) statistics.countOpen(attempt);
+  const isNewWin = attempt.isWon && (!isCounted || statistics.countWin(attempt));
   slot.save();
 
   notifier.post({ ...eventAbout(attempt, name, more), ...notes });
@@ -48,6 +50,6 @@ export function recordStep<Name extends 'move' | 'undo' | 'redo'>(
     const { undosUsed, hintsUsed } = record;
     notifier.post(eventAbout(attempt, 'win', { undosUsed, hintsUsed, record }));
   }
-  const isNewLoss = name !== 'undo' && attempt.game.status === 'lost' && before.status !== 'lost';
+  const isNewLoss = name !== 'undo' && attempt.isDeadEnd && before.status !== 'lost';
   if (isNewLoss) notifier.post(eventAbout(attempt, 'lose', {}));
 }

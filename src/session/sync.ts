@@ -11,8 +11,11 @@ function follow({ session, switcher, notifier }: Dependencies): void {
 
 /** Another tab or element has written an item of the storage. With null, it may have written any item. */
 export function catchUp(deps: Dependencies, itemName: string | null = null): void {
-  const { store, session } = deps;
-  if (store.notice(itemName, session.slotId)) follow(deps);
+  const { store, session, notifier } = deps;
+  if (store.isClockRequest(itemName, session.slotId)) {
+    session.slot?.saveRunningClock();
+    notifier.changed();
+  } else if (store.notice(itemName, session.slotId)) follow(deps);
 }
 
 export function importData(deps: Dependencies, data: unknown): void {
@@ -21,9 +24,8 @@ export function importData(deps: Dependencies, data: unknown): void {
   follow(deps);
 }
 
-/** The game on the table stays. It is stored again only if the player goes on with it. */
-export function clearStorage({ store, session, notifier }: Dependencies): void {
-  store.clear();
-  session.forgetSaved();
+/** An empty key means the current or last one. The game on the table stays. */
+export function clearStorage({ store, session, notifier }: Dependencies, key = ''): void {
+  if (store.clear(key)) session.slot?.markErased('this tab');
   notifier.changed();
 }

@@ -1,4 +1,5 @@
 import type { Model } from './model.js';
+import { OpenSlot } from './open-slot.js';
 import { isPageSlot } from './slot-ids.js';
 import { unfinishedIn } from './storage/format.js';
 
@@ -35,4 +36,19 @@ export function gameToGoBackTo(deps: Dependencies): UnfinishedGame | undefined {
       id === options.ownSlotId ||
       (!!options.page.storageKey && isEarlierGameOfThisPage(id)),
   );
+}
+
+/** Counts the game in another slot as lost. The slot keeps its cards, so that a day or a link can be tried again. */
+export function giveUp(
+  model: Pick<Model, 'variant' | 'options' | 'store' | 'statistics' | 'notifier'>,
+  slotId: string,
+): void {
+  const saved = model.store.slots.get(slotId);
+  const slot = saved && OpenSlot.from(model, saved);
+  if (slot) {
+    slot.replace(slot.attempt.restarted());
+    for (const attempt of slot.takeReplaced()) model.statistics.countLoss(attempt);
+    slot.save();
+  }
+  model.notifier.changed();
 }

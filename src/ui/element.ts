@@ -2,9 +2,9 @@ import { LitElement, type TemplateResult } from 'lit';
 import { parseChoice } from '../core/choices.js';
 import { quote } from '../core/errors.js';
 import { createModel, type Model } from '../session/model.js';
-import type { OptionTable } from '../session/option.js';
+import { text, type OptionTable } from '../session/option.js';
 import type { Daily } from '../session/statistics/days.js';
-import type { Stats } from '../session/statistics/results.js';
+import type { Stats } from '../session/statistics/stats.js';
 import type { ExportedData } from '../session/storage/exported-data.js';
 import { parseNewGameOptions, type NewGameOptions } from '../session/switching/deal-request.js';
 import { catchUp, clearStorage, importData } from '../session/sync.js';
@@ -308,10 +308,14 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     importData(this.#model, data);
   }
 
-  /** Erases all that is kept under the `storage-key`, or under the last one if that has been removed. */
-  clearStorage(): void {
+  /**
+   * Erases everything that is stored under `key`. The default is the `storage-key`, or the last one if that has
+   * been removed. The game on the table stays.
+   */
+  clearStorage(key?: string): void {
+    const checked = text().parse(key, 'the key');
     this.#applyAttributes();
-    clearStorage(this.#model);
+    clearStorage(this.#model, checked);
   }
 
   /** Opens `settings`, `stats`, `help`, `share`, `calendar`, `review` or `tutorial`. */

@@ -56,6 +56,7 @@ export class View {
     this.#notices = new Notices(host, {
       say: (notice) => this.#say(sayNotice(translator(), notice)),
       isUnsaved: () => store.isFailing && options.current.ui.length > 0,
+      droppedCount: () => store.slots.droppedCount,
       isGraded: () => !!session.attempt?.grade,
       today: () => options.today,
     });
@@ -182,15 +183,17 @@ export class View {
 
   #common(): Common {
     const model = this.#model;
-    const { statistics, commands } = model;
+    const { session, statistics, commands } = model;
     const t = this.#translator();
     const { today, run, days } = statistics.daily;
     const actions = this.#actions;
+    // After a reset of the statistics, today's win can still be on the table.
+    const isWon = days[today] === 'won' || (session.attempt?.day === today && session.attempt.isWon);
     return {
       t,
       buttons: buttonsOnOffer(t, model, actions.buttons, { isFullscreen: isFullscreen(this.#host) }),
       readouts: readoutsOf(t, model),
-      daily: { isWon: days[today] === 'won', run, play: actions.ifOffered(commands.today) },
+      daily: { isWon, run, play: actions.ifOffered(commands.today) },
       notices: this.#notices,
       grades: actions.grades,
       say: this.#say,
@@ -225,7 +228,7 @@ export class View {
     else if (
       stuckWatch.warning ||
       this.#notices.shown ||
-      this.#notices.isWarning ||
+      this.#notices.warning ||
       advisor.isThinking ||
       advisor.hint !== undefined
     ) {

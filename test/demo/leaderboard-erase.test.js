@@ -48,6 +48,11 @@ describe('erasing all that the daily site keeps', { timeout: 600_000 }, () => {
       await see(page, '#kept');
       assert.deepEqual(await notesIn(page), {});
       assert.equal(await page.$eval('#name', ({ value }) => value), '');
+
+      await page.reload();
+      await dealt(page, deal.seed);
+      assert.equal(await page.$eval('klondike-game', ({ game }) => game.moveCount), 0);
+      assert.deepEqual(await notesIn(page), {});
     });
   }
 

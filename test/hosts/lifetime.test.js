@@ -210,20 +210,27 @@ describe('a game that nobody is playing', () => {
     expect(timersOf(window)).to.eql([]);
   });
 
-  for (const [place, top] of Object.entries({ 'in view': 0, 'off screen': 2000 })) {
-    it(`costs one timer a second and no frame ${place}, with the clock running`, async () => {
-      const site = await openSite(`${MOVING}${tag()}<div style="height: 3000px"></div>`, COUNTING);
-      const { element, window } = site;
-      await play(element, FIRST_MOVE);
-      window.scrollTo(0, top);
-      await atRest(element);
-      await until(() => timersOf(window).join() === 'setTimeout');
-      const before = plain(window.work.started);
-      const ticks = site.heard('tick').length;
-      await until(() => site.heard('tick').length > ticks);
-      const setTimeout = before.setTimeout + site.heard('tick').length - ticks;
-      expect(plain(window.work.started)).to.eql({ ...before, setTimeout });
-      expect(animationsOf(element).length).to.equal(0);
-    });
-  }
+  it('costs one timer a second and no frame, with the clock running', async () => {
+    const site = await openSite(`${MOVING}${tag()}`, COUNTING);
+    const { element, window } = site;
+    await play(element, FIRST_MOVE);
+    await atRest(element);
+    await until(() => timersOf(window).join() === 'setTimeout');
+    const before = plain(window.work.started);
+    const ticks = site.heard('tick').length;
+    await until(() => site.heard('tick').length > ticks);
+    const setTimeout = before.setTimeout + site.heard('tick').length - ticks;
+    expect(plain(window.work.started)).to.eql({ ...before, setTimeout });
+    expect(animationsOf(element).length).to.equal(0);
+  });
+
+  it('stops its clock, and so costs no timer, while it is scrolled out of sight', async () => {
+    const { element, window } = await openSite(`${tag()}<div style="height: 3000px"></div>`, COUNTING);
+    await play(element, FIRST_MOVE);
+    window.scrollTo(0, 2000);
+    await until(() => !timersOf(window).length);
+    const { elapsedMs } = element;
+    window.scrollTo(0, 0);
+    await until(() => element.elapsedMs > elapsedMs);
+  });
 });

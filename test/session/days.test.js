@@ -10,18 +10,25 @@ import { Page, setTime, site, skipHours, useMockTime } from './page.js';
 useMockTime();
 
 const TODAY = '2025-03-10';
+/** The plain seed of this day cannot be won, so its daily deal has a suffix. */
+const HARD_DAY = '2025-03-12';
 const DAILY = { seed: ' Daily ', autoMove: 'off', urlParam: 'deal' };
 const servers = (day) => ({ deal: LADDER, day, autoMove: 'off', urlParam: 'deal' });
 
 const dailyOf = (page) => page.statistics.daily;
 const linkOf = ({ game, attempt }) => ({ deal: linkTo(klondike, game, attempt.day) });
 
+function useZone(t, zone) {
+  const { TZ } = process.env;
+  t.after(() => (TZ === undefined ? delete process.env.TZ : (process.env.TZ = TZ)));
+  process.env.TZ = zone;
+}
+
 const won = async (page) => page.play((await solve((await page.dealt()).game)).moves);
 
 describe('the day', () => {
   test('is the local date, or that of time-zone', (t) => {
-    const { TZ } = process.env;
-    t.after(() => (TZ === undefined ? delete process.env.TZ : (process.env.TZ = TZ)));
+    useZone(t, 'UTC');
     setTime('2025-03-11T10:30Z');
     const ZONES = ['Pacific/Pago_Pago', 'Europe/Berlin', 'Pacific/Kiritimati'];
     const named = ZONES.map((timeZone) => new Page({ timeZone }).options.today);
@@ -52,10 +59,33 @@ describe('the day', () => {
   }
 });
 
-describe("today's deal counts when it is won", () => {
-  // Its plain seed cannot be won, so the winnable deal has a suffix.
-  const HARD_DAY = '2025-03-12';
+describe('a daily deal that we choose', () => {
+  const verdictOn = async (page) => (await solve((await page.dealt()).game)).verdict;
 
+  test('can be won, also after a rule is changed or "Winnable deals only" is unticked', async () => {
+    setTime(`${HARD_DAY}T12:00`);
+    assert.notEqual((await solve(klondike.start({ seed: HARD_DAY }))).verdict, 'winnable');
+    const page = new Page({ ...DAILY, winnable: true });
+    for (const choice of [
+      ['winnable', false],
+      ['scoring', 'vegas'],
+      ['draw', 3],
+    ]) {
+      assert.equal(await verdictOn((await page.dealt()).choose(...choice)), 'winnable');
+      assert.equal(page.attempt.day, HARD_DAY);
+    }
+  });
+
+  test('keeps the cards of a day that was begun with the plain seed', async () => {
+    setTime(`${HARD_DAY}T12:00`);
+    const open = site({ urlParam: 'deal' });
+    open({ seed: HARD_DAY }).play('d');
+    const page = await open(DAILY).dealt();
+    assert.deepEqual([page.game.seed, page.moves], [HARD_DAY, 'd']);
+  });
+});
+
+describe("today's deal counts when it is won", () => {
   const WAYS = {
     'on the page': (open) => open(),
     'through its share link': (open, daily) => open({ seed: 1 }, linkOf(daily)),
@@ -110,7 +140,7 @@ describe("today's deal counts when it is won", () => {
   });
 });
 
-describe('the run', () => {
+describe('the streak', () => {
   const winOn = (open, day, when = `${day}T12:00`) => {
     setTime(when);
     return open(servers(day)).play(WIN);
@@ -154,12 +184,38 @@ describe('the run', () => {
     ['2025-03-11T00:10', '2025-03-11T00:20', 0],
   ]) {
     test(`is ${run} for a game begun at ${begun} and won at ${finished}`, () => {
-      setTime(begun);
-      const page = new Page(servers(TODAY)).play(WIN[0]);
-      setTime(finished);
+      setTime(`${begun}Z`);
+      const page = new Page({ ...servers(TODAY), timeZone: 'UTC' }).play(WIN[0]);
+      setTime(`${finished}Z`);
       assert.equal(dailyOf(page.play(WIN.slice(1))).run, run);
     });
   }
+
+  test("counts the page's day while it is today anywhere on earth, unless the page names its zone", (t) => {
+    useZone(t, 'Asia/Tokyo');
+    const winAt = (moment, timeZone) => {
+      setTime(moment);
+      return dailyOf(new Page({ ...servers(TODAY), timeZone }).play(WIN));
+    };
+    assert.deepEqual(winAt('2025-03-11T09:00'), {
+      today: TODAY,
+      run: 1,
+      bestRun: 1,
+      days: { [TODAY]: 'won' },
+    });
+    const late = [winAt('2025-03-11T21:05'), winAt('2025-03-11T13:05', 'America/New_York')];
+    assert.deepEqual(
+      [winAt('2025-03-11T20:55'), ...late].map(({ run }) => run),
+      [1, 0, 0],
+    );
+  });
+
+  test('is not touched by a future date that is won ahead of time', async () => {
+    const page = new Page({ autoMove: 'off', winnable: true });
+    for (const seed of ['2025-03-11', '2025-03-20']) await won(page.deal({ seed }));
+    await page.newGame({ day: '2025-03-21' });
+    assert.deepEqual([dailyOf(await won(page)).days, page.stats.won], [{}, 3]);
+  });
 
   test("is not blocked by a win with the device's clock a year ahead", () => {
     const open = site();

@@ -7,11 +7,6 @@ import { Page, site, useMockTime } from './page.js';
 
 useMockTime();
 
-async function dealt(page) {
-  await page.dealt();
-  return page;
-}
-
 const gradesOf = (page) =>
   Object.fromEntries(
     page.statistics
@@ -21,7 +16,7 @@ const gradesOf = (page) =>
 
 describe('`difficulty`', () => {
   test('deals what `findWinnable` finds, and the grade outlasts a restart, a reload and a record', async () => {
-    const page = await dealt(site()({ seed: 5, difficulty: 'hard' }));
+    const page = await site()({ seed: 5, difficulty: 'hard' }).dealt();
     assert.equal(page.game.seed, await findWinnable({ seed: 5, difficulty: 'hard' }));
     page.restart();
     const again = page.play('d').reload();
@@ -31,16 +26,16 @@ describe('`difficulty`', () => {
 
   test('leaves an exact deal alone, and gives no grade to a deal that was not sought by one', async () => {
     assert.equal(new Page({ deal: LADDER, difficulty: 'expert' }).attempt.grade, null);
-    const page = await dealt(new Page({ seed: 5, winnable: true }));
+    const page = await new Page({ seed: 5, winnable: true }).dealt();
     assert.equal('difficulty' in page.attempt.toRecord(), false);
   });
 
   test('that the player picks deals at once, and holds for the next game', async () => {
     const page = new Page({ seed: 1 }).play('d');
     page.newGameAt('easy');
-    assert.equal((await rate((await dealt(page)).game)).difficulty, 'easy');
+    assert.equal((await rate((await page.dealt()).game)).difficulty, 'easy');
     page.commands.new.run();
-    assert.equal((await dealt(page)).attempt.grade, 'easy');
+    assert.equal((await page.dealt()).attempt.grade, 'easy');
     assert.deepEqual(page.heard('settings'), [{ name: 'difficulty', value: 'easy' }]);
     assert.deepEqual(page.startReasons, ['new', 'new', 'new']);
   });
@@ -48,13 +43,13 @@ describe('`difficulty`', () => {
   test("of the player's changes no deal that has a seed, and the page's does", async () => {
     const page = new Page({ seed: 'daily' });
     page.newGameAt('expert');
-    (await dealt(page)).deal({ seed: '7' });
+    (await page.dealt()).deal({ seed: '7' });
     assert.deepEqual([page.game.seed, page.attempt.grade], ['7', null]);
     page.commands.today.run();
     await page.dealt();
     assert.deepEqual([page.game.seed, page.attempt.grade], ['2025-03-10', null]);
 
-    const graded = await dealt(new Page({ seed: 'daily', difficulty: 'expert' }));
+    const graded = await new Page({ seed: 'daily', difficulty: 'expert' }).dealt();
     assert.equal(graded.game.seed, await findWinnable({ seed: '2025-03-10', difficulty: 'expert' }));
     assert.deepEqual([graded.attempt.day, graded.attempt.grade], ['2025-03-10', 'expert']);
   });
@@ -68,8 +63,8 @@ describe('`difficulty`', () => {
   test('that is set before the first move deals anew, and other rules then keep the grade', async () => {
     const page = new Page({ seed: 1 });
     page.choose('difficulty', 'medium');
-    (await dealt(page)).choose('draw', 3);
-    const { game, attempt } = await dealt(page);
+    (await page.dealt()).choose('draw', 3);
+    const { game, attempt } = await page.dealt();
     assert.deepEqual(
       [game.rules.draw, attempt.grade, (await rate(game)).difficulty],
       [3, 'medium', 'medium'],
@@ -79,7 +74,7 @@ describe('`difficulty`', () => {
   test("knows a day's graded deal by its seed", async () => {
     const seed = await findWinnable({ seed: '2025-03-09', difficulty: 'expert' });
     assert.notEqual(seed, await findWinnable({ seed: '2025-03-09' }));
-    assert.equal((await dealt(new Page({ seed, difficulty: 'expert' }))).attempt.day, '2025-03-09');
+    assert.equal((await new Page({ seed, difficulty: 'expert' }).dealt()).attempt.day, '2025-03-09');
   });
 
   test('is given to `newGame` for one deal, and refused by name when it is bad', async () => {
@@ -95,7 +90,7 @@ describe('`difficulty`', () => {
 
 describe('each grade has statistics of its own', () => {
   test('beside those of its rules', async () => {
-    const page = await dealt(new Page({ seed: 5, difficulty: 'easy', autoMove: 'off' }));
+    const page = await new Page({ seed: 5, difficulty: 'easy', autoMove: 'off' }).dealt();
     page.play((await solve(page.game)).moves);
     await page.newGame({ seed: 5, difficulty: 'hard' });
     await page.play('d').newGame({ seed: 5, difficulty: 'any' });

@@ -5,8 +5,8 @@ import { Page, site, useMockTime, wait } from './page.js';
 
 useMockTime();
 
-const resultOf = ({ statistics }, attempt) =>
-  statistics.isOpen(attempt.id)
+const resultOf = ({ statistics, store }, attempt) =>
+  store.results.isOpen(attempt.id)
     ? 'open'
     : statistics.gamesUnder(attempt.rules ?? attempt.game.rules).find(({ id }) => id === attempt.id)?.result;
 

@@ -148,14 +148,19 @@ describe('the clock', () => {
     assert.equal(page.session.isPaused, false);
   });
 
-  test('runs on through undo and a dead end', () => {
-    const [undone, lost] = [new Page({ seed: 1 }).play('d'), new Page(SQUANDERED).play(draws(24))];
-    undone.session.undo();
+  test('runs on through an undo', () => {
+    const page = new Page({ seed: 1 }).play('d');
+    page.session.undo();
     wait(500);
-    assert.deepEqual(
-      [undone.attempt.elapsedMs, lost.game.status, lost.attempt.elapsedMs],
-      [500, 'lost', 500],
-    );
+    assert.equal(page.attempt.elapsedMs, 500);
+  });
+
+  test('stops at a dead end, until the player undoes', () => {
+    const page = new Page(SQUANDERED).play(draws(24));
+    wait(5000);
+    page.session.undo();
+    wait(500);
+    assert.equal(page.attempt.elapsedMs, 500);
   });
 
   test('the time penalty is a change, and a mere tick is not', () => {
@@ -209,6 +214,31 @@ describe('a win', () => {
     first.statistics.reset();
     const second = open().load(almost).play(WIN.slice(-1));
     assert.deepEqual([second.heard('win').length, second.stats.played], [0, 0]);
+  });
+
+  for (const [way, startAgain] of Object.entries({
+    Restart: (page) => page.play('d').restart(),
+    'Restart after a reload': (page) => page.play('d').reload().restart(),
+    'typing the same deal': (page) => page.play('d').deal({ deal: LADDER }),
+    'a change of rules': (page) => page.choose('scoring', 'none'),
+  })) {
+    test(`still counts the hints from before ${way}`, () => {
+      const first = site(BY_HAND)();
+      for (let hint = 0; hint < 3; hint++) first.session.countHint();
+      const page = startAgain(first).play(WIN);
+      assert.deepEqual([page.heard('win')[0].hintsUsed, page.attempt.isCleanWin], [3, false]);
+      assert.equal(page.deal().attempt.toRecord().hintsUsed, 0);
+    });
+  }
+
+  test('can be replayed from a record, which another tab does not take back', () => {
+    const open = site(BY_HAND);
+    const page = open().play(WIN.slice(0, 5));
+    const record = page.attempt.toRecord();
+    page.play(WIN.slice(5));
+    const other = open();
+    page.load(record);
+    assert.deepEqual([other.catchUp().game.moveCount, page.catchUp().game.moveCount], [5, 5]);
   });
 
   test('is told again for a restart, which has a new id', () => {

@@ -20,6 +20,13 @@ describe("the page's deal", () => {
     }
   });
 
+  test('is not read, and neither are the moves, when it is over the limit', () => {
+    const { page } = new Page().options;
+    const huge = 'd '.repeat(2_000_000);
+    const key = dealKeyOf(klondike, { ...page, deal: huge, setupMoves: huge });
+    assert.equal(key, '["1 standard unlimited",4000000,4000000]');
+  });
+
   test('changes when only its line breaks do, if they show another order', async () => {
     const board = WRITERS.boardWithoutMarks(deal);
     const flat = board.replaceAll('\n', ' ');

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { addDays } from '../../src/core/day.js';
 import { linkTo } from '../../src/core/link.js';
 import { klondike } from '../../src/games/klondike/variant.js';
 import { gameToGoBackTo } from '../../src/session/unfinished-games.js';
-import { draws, gameOf } from '../games/klondike/deals.js';
-import { FakeStorage, Page, site, useMockTime } from './page.js';
+import { draws, gameOf, LADDER, WIN } from '../games/klondike/deals.js';
+import { FakeStorage, Page, site, useMockTime, wait } from './page.js';
 
 useMockTime();
 
@@ -264,6 +265,33 @@ describe('what is kept', () => {
       ['d d', '', 'd', 'd'],
     );
     assert.equal(slotItems(page).length, 60);
+  });
+
+  function withWins(page, count) {
+    const record = gameOf({ deal: LADDER }, WIN).toRecord();
+    for (let back = 1; back <= count; back++) page.load({ ...record, day: addDays('2025-03-10', -back) });
+    return page;
+  }
+
+  test('is an unfinished game before any finished one, also in a merge', () => {
+    const [page, other] = [
+      withWins(site({ seed: 1 })().play('d'), 61),
+      withWins(site({ seed: 2 })().play('d'), 70),
+    ];
+    assert.deepEqual([page.unfinishedSeeds, slotItems(page).length], [['1'], 60]);
+    page.importData(other.store.exportData());
+    assert.deepEqual([page.unfinishedSeeds.sort(), page.store.slots.droppedCount], [['1', '2'], 0]);
+  });
+
+  test('is fewer unfinished games only when they alone pass the limit, and those are counted once', () => {
+    const [page, other] = [site()(), site()()];
+    for (let seed = 1; seed <= 61; seed++) page.set({ seed }).play('d');
+    assert.equal(page.store.slots.droppedCount, 1);
+    const before = page.store.exportData();
+    wait(1000);
+    page.importData(other.play('d').store.exportData());
+    const { saves } = page;
+    assert.deepEqual([page.importData(before).store.slots.droppedCount, page.saves], [2, saves]);
   });
 
   test('is at most a million characters of slots', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { CLIMB, draws, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
+import { CLIMB, LADDER, WIN } from '../games/klondike/deals.js';
 import { Page, site, useMockTime, wait } from './page.js';
 
 useMockTime();
@@ -38,12 +38,6 @@ describe('statistics', () => {
       fewestMoves: 76,
       balance: 0,
     });
-  });
-
-  test('take a dead end for no loss, since it can be undone', () => {
-    const page = new Page({ ...BY_HAND, passes: 1 }).play(WIN);
-    page.set({ ...SQUANDERED, deal: null }).play(draws(24));
-    assert.deepEqual([page.game.status, page.stats.streak], ['lost', 1]);
   });
 
   test('are kept for each rule set, and reset together', () => {

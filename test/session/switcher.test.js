@@ -45,6 +45,7 @@ describe('the page', () => {
   for (const [attributes, code, message] of [
     [{ deal: LADDER.replace('7S', 'QH') }, 'bad-deal', /QH appears twice; 7S is missing/],
     [{ seed: 1, setupMoves: 'd t1t2' }, 'illegal-move', /move 2, t1t2/],
+    [{ seed: 1, setupMoves: 'd '.repeat(2_000_000) }, 'too-large', /over the limit of 256 KB/],
   ]) {
     test(`gets no game for ${code}, until it is mended`, async () => {
       const page = new Page(attributes);

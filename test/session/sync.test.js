@@ -55,7 +55,7 @@ describe("another device's data", () => {
     assert.deepEqual(dataOf(page.set({ storageKey: 'k' }).reload({ storageKey: 'k' })), data);
   });
 
-  test('loses neither game when both have begun one on the same table', () => {
+  test('loses neither game when both have begun one in the same slot', () => {
     const [phone, desk] = [device().play('d'), device()];
     wait(10);
     sync(phone, desk.play('d d'));
@@ -63,6 +63,22 @@ describe("another device's data", () => {
       assert.deepEqual([page.moves, page.unfinished.map(({ moveCount }) => moveCount)], ['d d', [1]]);
     }
   });
+
+  for (const [after, goOn] of Object.entries({
+    'and nothing else': (page) => page,
+    'and then dealt another': (page) => page.deal(),
+  })) {
+    test(`keeps a win over a later move in an old copy, when the winner has won ${after}`, () => {
+      const [phone, desk] = [device({ deal: LADDER }).play(WIN[0]), device({ deal: LADDER })];
+      sync(phone, desk);
+      const record = goOn(phone.play(WIN.slice(1))).attempt.toRecord();
+      wait(60_000);
+      sync(desk.play('d'), phone);
+      for (const page of [phone, desk, phone.reload(), desk.reload()]) {
+        assert.deepEqual([page.attempt.toRecord(), page.stats.played, page.unfinished], [record, 1, []]);
+      }
+    });
+  }
 
   test('does not bring back a setting that was taken back since', () => {
     const [phone, desk] = [device(), device()];
@@ -202,7 +218,7 @@ describe('bad data is refused by name, and nothing of it is taken', () => {
     [/table 1 is damaged/, changed(({ tables }) => (tables[0].stamp = 8.64e15))],
     [/table 1 does not replay/, changed(({ tables }) => (tables[0].round.record.moves = 'r'))],
     [/results of device/, changed((data) => (logOf(data).entries[0].timeMs = -5))],
-    [/choice "theme" is damaged/, changed(({ choices }) => (choices.theme.value = '<b>'))],
+    [/choice "theme.felt" is damaged/, changed(({ choices }) => (choices['theme.felt'].value = '<b>'))],
     [/results of device ".*" are damaged/, changed((data) => (logOf(data).entries[0].result = 'drawn'))],
     [
       /device "__proto__"/,

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { draws, gameOf, LADDER, WIN } from '../games/klondike/deals.js';
-import { site, useMockTime, wait } from './page.js';
+import { Disk } from './disk.js';
+import { Page, site, useMockTime, wait } from './page.js';
 
 useMockTime();
 
@@ -40,7 +41,7 @@ test('a game played in turns counts once, and only the winner tells of the win',
   );
 });
 
-test('a game displaced in one tab can be brought back in the other', () => {
+test('a game replaced in one tab can be brought back in the other', () => {
   const open = site({ seed: 1 });
   const [first, second] = [open().play('d'), open()];
   second.deal();
@@ -119,6 +120,39 @@ test('the clock never goes back, whichever tab had the last word', () => {
   assert.deepEqual([second.attempt.elapsedMs, open().attempt.elapsedMs], [31_000, 31_000]);
 });
 
+test('a second window gets the time that the first has spent thinking', () => {
+  const disk = new Disk();
+  const open = () => new Page({ ...BY_HAND, storageKey: 'k' }, { storage: disk.view() });
+  const first = open().play(WIN[0]);
+  wait(30_000);
+  const second = open();
+  for (const page of [first, second]) page.storage.deliver((name) => page.catchUp(name));
+  wait(1700);
+  assert.equal(second.play(WIN.slice(1)).stats.bestTimeMs, 31_700);
+  assert.doesNotMatch(Object.keys(disk.items).join(), /clock/);
+});
+
+test('a win is not overwritten by a tab that has not heard of it', () => {
+  const disk = new Disk();
+  const open = () => new Page({ ...BY_HAND, storageKey: 'k' }, { storage: disk.view() });
+  const tabs = [open().play(WIN[0]), open()];
+  tabs[0].play(WIN.slice(1));
+  wait(10);
+  tabs[1].play('d');
+  for (const page of [...tabs, ...tabs]) page.storage.deliver((name) => page.catchUp(name));
+  for (const page of [...tabs, open()]) assert.equal(page.game.status, 'won');
+});
+
+test('pages with different attributes keep separate choices', () => {
+  const open = site();
+  open({ passes: 2 }).choose('passes', 1);
+  open({ passes: 3 }).choose('passes', 'unlimited');
+  open({ draw: 1 }).choose('draw', 3);
+  open({ draw: 3 }).choose('draw', 1).choose('draw', 3);
+  const chosen = [{ passes: 2 }, { passes: 3 }].map((page) => open(page).options.current.passes);
+  assert.deepEqual([...chosen, open({ draw: 1 }).options.current.draw], [1, 'unlimited', 3]);
+});
+
 test('a tab that stops its clock does not undo a move that it has not heard of', () => {
   const open = site({ seed: 1 });
   const [first, second] = [open().play('d'), open()];
@@ -156,7 +190,7 @@ test('a tab follows by playing only the new moves, also after an undo', () => {
   assert.deepEqual([idle.moves, idle.game.undo().undo() === shared], [mover.moves, true]);
 });
 
-test("another table's move is not even read", () => {
+test('a move in another slot is not even read', () => {
   const open = site();
   const [mover, other] = [open({ seed: 1 }).play('d'), open({ seed: 2 })];
   const before = { ...mover.storage.items };

@@ -63,6 +63,15 @@ describe('seed="daily"', () => {
     setDate('2031-03-12T12:00');
     expect(textOf(await open(await mount(DAILY), 'stats'))).not.to.contain('in a row');
   });
+
+  it('still says that today’s deal is won when the statistics are reset under that win', async () => {
+    const el = await winOn('2031-03-09');
+    el.resetStats();
+    await el.updateComplete;
+    expect(textOf(dialog(el)))
+      .to.contain('Today’s deal is won.')
+      .and.not.to.contain('not won yet');
+  });
 });
 
 describe('a page that is left open overnight', () => {
@@ -95,6 +104,7 @@ describe('a page that is left open overnight', () => {
     const el = await mount(DAILY);
     setDate('2031-03-10T00:00');
     timers[0]();
+    await el.updateComplete;
     expect(el.game.seed).to.equal('2031-03-10');
   });
 });

@@ -41,8 +41,8 @@ describe('every event', () => {
 
     const el = await mountLost({ theme: 'pink' }, { parent: page.firstChild.attachShadow({ mode: 'open' }) });
     el.undo();
-    el.redo();
     await eventually(() => expect(events.tick).to.exist);
+    el.redo();
     await choose(el, { theme: 'dark' });
     el.restart();
     await el.hint();

@@ -168,13 +168,13 @@ describe('opening a link', () => {
     expect((await mount({ seed: 1 })).game.seed).to.equal('1');
   });
 
-  it('keeps the stored game an Undo away', async () => {
+  it('offers the way back to the stored game', async () => {
     const link = await linkFor({ seed: 42 });
     const before = await mountAfter('t4fS', { ...SHARING, deal: OPEN, 'storage-key': 'k' });
     visit(link);
     const el = await reload(before);
     expect(el.game.seed).to.equal('42');
-    await press(el, 'Undo');
+    await press(el, 'Back to your game');
     expect(movesOf(el)).to.equal('t4fS');
   });
 

@@ -99,6 +99,7 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     await eventually(() => expect(!!part(el, 'button-rewind')).to.equal(true));
     look(el);
 
+    el.undo();
     await el.newGame({ seed: '2020-02-02' });
     await el.updateComplete;
     look(el);

@@ -69,19 +69,18 @@ describe('New game and Restart', () => {
   });
 });
 
-describe('a displaced game', () => {
+describe('a replaced game', () => {
   const WAYS = {
     'New game': (el) => press(el, 'New game'),
     Restart: (el) => press(el, 'Restart'),
-    'a change of rules': (el) => change(el, { draw: 3 }),
     'a loaded record': (el) => el.load({ format: 'klondike', version: 1, seed: '1', moves: [] }),
   };
 
-  for (const [name, displace] of Object.entries(WAYS)) {
+  for (const [name, replace] of Object.entries(WAYS)) {
     it(`comes back with Undo after ${name}`, async () => {
       const el = await mountAfter('t4fS d', { deal: OPEN });
       const { id } = el.toRecord();
-      await displace(el);
+      await replace(el);
       expect(movesOf(el)).to.equal('');
       await press(el, 'Undo');
       expect(heard(el, 'start').at(-1)).to.include({ reason: 'undo', id, moveCount: 2 });

@@ -5,10 +5,7 @@ const STORAGE_KEY = 'daily-deal';
 
 function eraseOtherGames() {
   for (const game of GAMES.filter((other) => other !== GAME)) {
-    Object.assign(document.createElement(`${game}-game`), {
-      defer: true,
-      storageKey: STORAGE_KEY,
-    }).clearStorage();
+    Object.assign(document.createElement(`${game}-game`), { defer: true }).clearStorage(STORAGE_KEY);
   }
 }
 

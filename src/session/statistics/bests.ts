@@ -7,18 +7,18 @@ export interface Comparison {
   readonly beaten: readonly (typeof BESTS)[number][];
   /** The best earlier game of the same deal: the fastest win, or else a loss. */
   readonly earlier: Entry | undefined;
-  /** It was faster than that win. */
+  /** This win was faster than that earlier win. */
   readonly isFasterReplay: boolean;
 }
 
-/** Follows from the results alone, so it is the same after a reload. Undefined for a game that is no counted win. */
+/** This depends only on the results, so it is the same after a reload. Undefined unless the game is a counted win. */
 export function compareWin(results: Results, id: string, kindUnder: KindUnder): Comparison | undefined {
   const index = results.games.findIndex((entry) => entry.id === id);
   const win = results.games[index] as Entry | undefined;
   if (win?.result !== 'won' || win.isSetUp) return undefined;
   const upTo = (end: number): Results => ({ ...results, games: results.games.slice(0, end) });
   const [before, after] = [index, index + 1].map((end) => statsOf(upTo(end), win.rules, kindUnder));
-  const replays = gamesUnder(upTo(index), win.rules).filter(({ deal }) => deal === win.deal);
+  const replays = gamesUnder(upTo(index).games, win.rules).filter(({ deal }) => deal === win.deal);
   const wins = replays.filter(({ result }) => result === 'won').sort((a, b) => a.timeMs - b.timeMs);
   return {
     beaten: BESTS.filter((best) => before[best] !== null && before[best] !== after[best]),

@@ -1,25 +1,25 @@
 import { addDays, isDay } from '../../core/day.js';
 import { isObject } from '../../core/errors.js';
 
-/** From the least to the most. Only a day that is `won` on time lengthens a run. */
+/** From the lowest to the highest. Only a day that is `won` on time extends a streak. */
 const MARKS = ['none', 'begun', 'late', 'won'] as const;
 
 export type Mark = (typeof MARKS)[number];
 
-/** By month, `YYYY-MM`, the initial of each day's mark: `nnwwb` is two wins and a begun fifth day. */
+/** For each month, `YYYY-MM`, one letter for each day's mark. `nnwwb` means won on the 3rd and 4th, and begun on the 5th. */
 export type Days = Readonly<Record<string, string>>;
 
-/** How the daily deals stand. */
+/** The player's progress with the daily deals. */
 export interface Daily {
   readonly today: string;
-  /** The days won in a row. It lives on through the day after its last win. */
+  /** The streak of days won in a row. It lasts until the end of the day after its last win. */
   readonly run: number;
   readonly bestRun: number;
   readonly days: Readonly<Record<string, 'won' | 'begun'>>;
 }
 
 const MONTHS_KEPT = 240;
-export const MOST_DAYS = MONTHS_KEPT * 31;
+export const MAX_DAYS = MONTHS_KEPT * 31;
 
 const rankOf = (initial = 'n') => MARKS.findIndex((mark) => mark[0] === initial);
 
@@ -32,7 +32,7 @@ export const areDays = (days: unknown): boolean =>
       typeof marks === 'string' && /^[nblw]+$/.test(marks) && isDay(dayIn(month, marks.length)),
   );
 
-/** A mark is never lowered, so the order of marks, or one given twice, changes nothing. */
+/** A mark is never lowered, so marks can be added in any order and more than once. */
 export function withMarks(days: Days, marks: readonly (readonly [day: string, mark: Mark])[]): Days {
   const months = { ...days };
   for (const [day, mark] of marks) {
@@ -51,12 +51,12 @@ export const marksIn = (months: Days): [day: string, mark: Mark][] =>
 
 export function dailyOn(months: Days, today: string): Daily {
   const days: Record<string, 'won' | 'begun'> = {};
-  /** For each day won on time, the run that it ends. */
-  const runs = new Map<string, number>();
+  // For each day that was won on time, the length of the streak up to that day.
+  const streaks = new Map<string, number>();
   for (const [day, mark] of marksIn(months)) {
     if (mark !== 'none') days[day] = mark === 'begun' ? 'begun' : 'won';
-    if (mark === 'won') runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
+    if (mark === 'won') streaks.set(day, (streaks.get(addDays(day, -1)) ?? 0) + 1);
   }
-  const run = runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0;
-  return { today, run, bestRun: Math.max(0, ...runs.values()), days };
+  const run = streaks.get(today) ?? streaks.get(addDays(today, -1)) ?? 0;
+  return { today, run, bestRun: Math.max(0, ...streaks.values()), days };
 }

@@ -1,6 +1,7 @@
+// The results of games, as they are stored. See docs/formats.md.
 import { isDay } from '../../core/day.js';
 import { isGrade, type Grade } from '../../core/difficulty.js';
-import type { ScoreKind, Scoring } from '../../variant.js';
+import type { Scoring } from '../../variant.js';
 import {
   isCount,
   isDuration,
@@ -16,27 +17,13 @@ import {
   shaped,
 } from '../storage/shapes.js';
 import { areDays, withMarks, type Days, type Mark } from './days.js';
-
-/** The statistics of one rule set. */
-export interface Stats {
-  readonly played: number;
-  readonly won: number;
-  /** Wins in a row, up to now. */
-  readonly streak: number;
-  readonly bestStreak: number;
-  /** Of the games won; in Vegas and in Golf, of all that are over. */
-  readonly bestScore: number | null;
-  readonly bestTimeMs: number | null;
-  readonly fewestMoves: number | null;
-  /** The sum of all scores where they are money, and otherwise 0. */
-  readonly balance: number;
-}
+import { added, isSum, NO_SUM, statsAt, sumOf, type Stats, type Sum } from './stats.js';
 
 const OUTCOMES = ['open', 'won', 'lost'] as const;
 
 export const FULL_PROGRESS = 52;
 
-/** How one game stands. */
+/** The result of one game so far. */
 export interface Entry {
   readonly id: string;
   readonly rules: string;
@@ -45,44 +32,51 @@ export interface Entry {
   readonly score: number | null;
   readonly timeMs: number;
   readonly moves: number;
-  /** How near it came to a win, up to `FULL_PROGRESS`. */
+  /** How near the game came to a win, up to `FULL_PROGRESS`. */
   readonly home: number;
-  /** For a daily deal: its day, and whether it was won on that day or, until it is won, begun on it. */
+  /** The game has no moves left. It becomes a loss when the player moves on to another game. */
+  readonly isDeadEnd?: boolean;
+  /** The best score at any dead end of this game, under rules where a loss keeps its score. */
+  readonly deadEndScore?: number;
+  /** For a daily deal: its day, and whether it was won on time or, while it is not won, begun on time. */
   readonly day?: string;
   readonly isOnTime?: boolean;
   readonly difficulty?: Grade;
-  /** It began with `setup-moves`, and so counts in no figure. */
+  /** The game began with `setup-moves`, so it counts in no statistics. */
   readonly isSetUp?: boolean;
-  /** When it was entered, which orders it among those of other devices. */
+  /** When the entry was made. This orders it among the entries of other devices. */
   readonly at?: number;
 }
 
 /** Old games, summed up. */
 export interface Totals {
-  /** The number of the last result that is in them. */
+  /** The number of the last entry that is included. */
   readonly through: number;
-  /** By `rulesKey`, and again by `gradeKey`. */
-  readonly earlier: Readonly<Record<string, Stats>>;
-  /** Those that may yet be finished, and would count twice if they had been summed. */
+  /** The sums by `rulesKey`, and again by `gradeKey`. */
+  readonly earlier: Readonly<Record<string, Sum>>;
+  /** Games that may still be won. They would count twice then if they had been summed. */
   readonly open: readonly Entry[];
   readonly wonIds: readonly string[];
-  /** Games that are in them, and that another device's log still lists. */
+  /** Games that are summed here, but that another device's log still lists. */
   readonly endedIds?: readonly string[];
   readonly days: Days;
   readonly hasVersion1: boolean;
-  /** The time of the last entry that is in them. */
+  /** The time of the last entry that is included. */
   readonly summedAt?: number;
   /** Entries from before this time have been erased. */
   readonly resetAt?: number;
+  /** Only in an archive: the devices whose games it holds, each with the time of its last game. */
+  readonly retired?: Readonly<Record<string, number>>;
 }
 
-/** The totals and the games after them, each game once. */
+/** The totals and the games after them, with each game listed once. */
 export interface Results extends Pick<Totals, 'earlier' | 'wonIds' | 'days'> {
   readonly games: readonly Entry[];
 }
 
+export type KindUnder = Scoring['kindUnder'];
+
 const WON_IDS_KEPT = 200;
-const OPEN_GAMES_KEPT = 200;
 
 export const NO_TOTALS: Totals = {
   through: 0,
@@ -93,86 +87,45 @@ export const NO_TOTALS: Totals = {
   hasVersion1: false,
 };
 
-const NO_STATS: Stats = {
-  played: 0,
-  won: 0,
-  streak: 0,
-  bestStreak: 0,
-  bestScore: null,
-  bestTimeMs: null,
-  fewestMoves: null,
-  balance: 0,
-};
-
-export type KindUnder = Scoring['kindUnder'];
-
-const better = (pick: typeof Math.min, held: number | null, value: number | null) =>
-  value === null ? held : pick(held ?? value, value);
-
-const bestOf = (kind: ScoreKind) => (kind === 'strokes' ? Math.min : Math.max);
-
-function counting(stats: Stats, { rules, result, score, timeMs, moves }: Entry, kindUnder: KindUnder): Stats {
-  const kind = kindUnder(rules);
-  const isWon = result === 'won';
-  const streak = isWon ? stats.streak + 1 : result === 'lost' ? 0 : stats.streak;
-  const isScoreFinal = isWon || (result === 'lost' && kind !== 'points');
-  return {
-    played: stats.played + 1,
-    won: stats.won + Number(isWon),
-    streak,
-    bestStreak: Math.max(stats.bestStreak, streak),
-    bestScore: better(bestOf(kind), stats.bestScore, isScoreFinal ? score : null),
-    bestTimeMs: better(Math.min, stats.bestTimeMs, isWon ? timeMs : null),
-    fewestMoves: better(Math.min, stats.fewestMoves, isWon ? moves : null),
-    balance: stats.balance + (kind === 'money' ? score! : 0),
-  };
-}
-
-/** Two devices' sums as one. Which of their games came last is not known, so the streak is the one that both have. */
-export const added = (a: Stats, b: Stats, kind: ScoreKind): Stats => ({
-  played: a.played + b.played,
-  won: a.won + b.won,
-  streak: Math.min(a.streak, b.streak),
-  bestStreak: Math.max(a.bestStreak, b.bestStreak),
-  bestScore: better(bestOf(kind), a.bestScore, b.bestScore),
-  bestTimeMs: better(Math.min, a.bestTimeMs, b.bestTimeMs),
-  fewestMoves: better(Math.min, a.fewestMoves, b.fewestMoves),
-  balance: a.balance + b.balance,
-});
-
-/** Stands where a `rulesKey` does, for those of its games that were dealt at one grade. It is stored. */
+/** The key of the statistics for one difficulty within a rule set. It is stored. */
 export const gradeKey = (rules: string, grade: Grade): string => `${rules}/${grade}`;
 
 /** The keys of all the statistics that a game counts in. */
-const keysOf = ({ rules, difficulty, isSetUp }: Entry): string[] =>
+export const keysOf = ({ rules, difficulty, isSetUp }: Entry): string[] =>
   isSetUp ? [] : difficulty ? [rules, gradeKey(rules, difficulty)] : [rules];
 
-export const gamesUnder = ({ games }: Results, key: string): Entry[] =>
+export const gamesUnder = (games: readonly Entry[], key: string): Entry[] =>
   games.filter((entry) => keysOf(entry).includes(key));
 
-export const statsOf = (results: Results, key: string, kindUnder: KindUnder): Stats =>
-  gamesUnder(results, key).reduce(
-    (stats, entry) => counting(stats, entry, kindUnder),
-    results.earlier[key] ?? NO_STATS,
-  );
+export function sumUnder(
+  { earlier, games }: Pick<Results, 'earlier' | 'games'>,
+  key: string,
+  kindUnder: KindUnder,
+): Sum {
+  const kind = kindUnder(key);
+  return added(earlier[key] ?? NO_SUM, sumOf(gamesUnder(games, key), kind), kind);
+}
 
-export const isOpen = ({ games }: Results, attemptId: string): boolean =>
-  games.some(({ id, result }) => id === attemptId && result === 'open');
+export const statsOf = (results: Results, key: string, kindUnder: KindUnder): Stats =>
+  statsAt(Infinity, sumUnder(results, key, kindUnder));
 
 const markOf = ({ result, isOnTime }: Entry): Mark =>
   result !== 'won' ? 'begun' : isOnTime ? 'won' : 'late';
 
-function winsAndDays({ wonIds, days }: Totals, games: readonly Entry[]): Pick<Totals, 'wonIds' | 'days'> {
+export function winsAndDays(
+  { wonIds, days }: Totals,
+  games: readonly Entry[],
+): Pick<Totals, 'wonIds' | 'days'> {
   const wins = games.flatMap(({ id, result }) => (result === 'won' ? id : []));
   const marks = games.flatMap((entry) => (entry.day ? [[entry.day, markOf(entry)] as const] : []));
   return { wonIds: [...wonIds, ...wins].slice(-WON_IDS_KEPT), days: withMarks(days, marks) };
 }
 
-/** A game's latest entry takes the place of the others, but a win is never taken back. */
+/** A game's latest entry replaces its earlier ones, but a win is never taken back. */
 export function resultsOf(totals: Totals, entries: readonly Entry[]): Results {
   const settled = new Set([...totals.wonIds, ...(totals.endedIds ?? [])]);
   const byId = new Map<string, Entry>();
-  for (const entry of [...totals.open, ...entries]) {
+  for (const entry of entries) {
     if (settled.has(entry.id)) continue;
     if (entry.result === 'won') settled.add(entry.id);
     byId.delete(entry.id);
@@ -181,27 +134,6 @@ export function resultsOf(totals: Totals, entries: readonly Entry[]): Results {
   const games = [...byId.values()];
   return { earlier: totals.earlier, games, ...winsAndDays(totals, games) };
 }
-
-/** `old` are the games that leave the log, and those that the totals held open and that still are. */
-export function folded(totals: Totals, old: readonly Entry[], kindUnder: KindUnder): Totals {
-  const open = old.filter(({ result }) => result === 'open').slice(-OPEN_GAMES_KEPT);
-  const earlier = { ...totals.earlier };
-  for (const entry of old.filter((entry) => !open.includes(entry))) {
-    for (const key of keysOf(entry)) earlier[key] = counting(earlier[key] ?? NO_STATS, entry, kindUnder);
-  }
-  return { ...totals, earlier, open, ...winsAndDays(totals, old) };
-}
-
-export const isStats = shaped({
-  played: isCount,
-  won: isCount,
-  streak: isCount,
-  bestStreak: isCount,
-  bestScore: orNull(isWhole),
-  bestTimeMs: orNull(isDuration),
-  fewestMoves: orNull(isCount),
-  balance: isWhole,
-});
 
 export const isEntry = shaped({
   id: isText,
@@ -212,6 +144,7 @@ export const isEntry = shaped({
   timeMs: isDuration,
   moves: isCount,
   home: isCount,
+  deadEndScore: optional(isWhole),
   day: optional(isDay),
   difficulty: optional(isGrade),
   at: optional(isStamp),
@@ -219,7 +152,7 @@ export const isEntry = shaped({
 
 export const isTotals = shaped({
   through: isCount,
-  earlier: mapOf(isStats),
+  earlier: mapOf(isSum),
   open: listOf(isEntry),
   wonIds: listOf(isText),
   endedIds: optional(listOf(isText)),
@@ -227,4 +160,5 @@ export const isTotals = shaped({
   hasVersion1: isFlag,
   summedAt: optional(isStamp),
   resetAt: optional(isStamp),
+  retired: optional(mapOf(isStamp)),
 });

@@ -1,49 +1,50 @@
-// All that a visitor has, as it travels between devices. See docs/formats.md.
+// A player's data as it travels between devices. See docs/formats.md.
 import type { Engine } from '../../core/engine.js';
 import { isObject, KlondikeError, quote } from '../../core/errors.js';
 import { Attempt } from '../attempt.js';
-import { isLog, type Logs } from '../statistics/logs.js';
+import { isDeviceId, isLog, type Logs } from '../statistics/logs.js';
 import { byContents } from './canonical.js';
 import { isSavedSlot, type SavedSlot } from './format.js';
-import { SLOTS_KEPT } from './merged-slots.js';
-import { isDeviceId } from './other-devices.js';
-import type { SavedChoice, SavedChoices } from './saved-choices.js';
-import type { SavedSlots } from './saved-slots.js';
+import { keptSlots, MAX_SLOTS } from './merged-slots.js';
+import type { Choices } from './saved-choices.js';
+import type { Store } from './store.js';
 
 const VERSION = 1;
-const MOST_CHARACTERS = 2_000_000;
+const MAX_CHARACTERS = 2_000_000;
 
-/** Plain JSON for `importData`. Only these two keys are for a page to read. */
+/** Plain JSON for `importData`. These are the only two keys that a page should read. */
 export interface ExportedData {
   readonly format: string;
   readonly version: number;
 }
 
 export interface Contents {
+  /** The save slots. */
   readonly tables: readonly SavedSlot[];
-  readonly choices: Readonly<Record<string, SavedChoice>>;
+  readonly choices: Choices;
   readonly results: Logs;
-}
-
-interface Known {
-  readonly engine: Engine;
-  readonly slots: SavedSlots;
-  readonly choices: SavedChoices;
 }
 
 const formatOf = ({ name }: Engine) => `${name}-data`;
 
 const badData = (cause: string) => new KlondikeError('bad-data', cause);
 
-/** A copy, which its receiver may change. */
-export const writeData = (engine: Engine, contents: Contents): ExportedData =>
-  JSON.parse(JSON.stringify({ format: formatOf(engine), version: VERSION, ...contents })) as ExportedData;
+/** Only this device may complete an automatic finish. Another one would report the same win again. */
+const withoutFinish = (slot: SavedSlot): SavedSlot =>
+  slot.round.stage === 'finishing' ? { ...slot, round: { ...slot.round, stage: 'begun' } } : slot;
 
-/** An object is taken by way of its text too, so that it is measured alike and nothing of the page's is kept. */
+/** Returns a copy, which the caller may change. It is never too large for `readData`. */
+export function writeData(engine: Engine, { tables, choices, results }: Contents): ExportedData {
+  const data = { format: formatOf(engine), version: VERSION, tables: [], choices, results };
+  const slots = keptSlots(tables, MAX_CHARACTERS - JSON.stringify(data).length).map(withoutFinish);
+  return JSON.parse(JSON.stringify({ ...data, tables: slots })) as ExportedData;
+}
+
+/** An object is turned into text first, so that it has the same size limit and shares nothing with the caller. */
 function parse(given: unknown): unknown {
   try {
     const text = typeof given === 'string' ? given : (JSON.stringify(given) ?? 'null');
-    if (text.length > MOST_CHARACTERS)
+    if (text.length > MAX_CHARACTERS)
       throw new KlondikeError('too-large', 'the data is over 2,000,000 characters');
     return JSON.parse(text.trim());
   } catch (error) {
@@ -53,11 +54,11 @@ function parse(given: unknown): unknown {
   }
 }
 
-function checkSlot({ engine, slots }: Known, given: unknown, index: number): void {
+function checkSlot(engine: Engine, { slots }: Store, given: unknown, index: number): void {
   const slot = given as SavedSlot;
   if (!isSavedSlot(given) || !/^[a-z\d-]{1,40}$/.test(slot.id))
     throw badData(`table ${index + 1} is damaged`);
-  // Replaying is the dear part, and most tables are here already.
+  // Replaying is the slow part, and most slots are here already.
   if (!byContents(slot, slots.get(slot.id) ?? {})) return;
   try {
     for (const attempt of [slot.round, ...slot.displaced]) Attempt.fromSaved(engine, attempt);
@@ -66,30 +67,30 @@ function checkSlot({ engine, slots }: Known, given: unknown, index: number): voi
   }
 }
 
-/** Throws, naming the fault, unless all of it is sound. Settings of a later release are let through. */
-export function readData(known: Known, given: unknown): Contents {
+/** Throws an error that names the fault, unless all the data is valid. Unknown settings are let through. */
+export function readData(engine: Engine, store: Store, given: unknown): Contents {
   const data = parse(given);
-  const wanted = formatOf(known.engine);
+  const wanted = formatOf(engine);
   if (!isObject(data)) throw badData(`the data is an object, not ${quote(data)}`);
-  const { format, version, tables: slots, choices, results } = data;
+  const { format, version, tables, choices, results } = data;
   if (format !== wanted) throw badData(`the data's format is "${wanted}", not ${quote(format)}`);
   if (version !== VERSION) {
     const fault = typeof version === 'number' && version > VERSION ? 'needs a newer release' : 'is not known';
     throw badData(`data version ${quote(version)} ${fault}; this one reads version ${VERSION}`);
   }
-  if (!Array.isArray(slots)) throw badData(`the data's tables are a list, not ${quote(slots)}`);
-  if (slots.length > SLOTS_KEPT)
-    throw badData(`the data has ${slots.length} tables, and may have ${SLOTS_KEPT}`);
+  if (!Array.isArray(tables)) throw badData(`the data's tables are a list, not ${quote(tables)}`);
+  if (tables.length > MAX_SLOTS)
+    throw badData(`the data has ${tables.length} tables, and may have ${MAX_SLOTS}`);
   if (!isObject(choices)) throw badData(`the data's choices are an object, not ${quote(choices)}`);
   if (!isObject(results)) throw badData(`the data's results are an object, not ${quote(results)}`);
 
-  for (const [name, choice] of Object.entries(choices)) {
-    if (known.choices.has(name) && !known.choices.isKnown(name, choice))
-      throw badData(`the choice ${quote(name)} is damaged`);
+  for (const [key, choice] of Object.entries(choices)) {
+    if (store.choices.isKnown(key) && !store.choices.isValid(key, choice))
+      throw badData(`the choice ${quote(key)} is damaged`);
   }
   for (const [id, log] of Object.entries(results)) {
     if (!isDeviceId(id) || !isLog(log)) throw badData(`the results of device ${quote(id)} are damaged`);
   }
-  slots.forEach((slot, index) => checkSlot(known, slot, index));
-  return { tables: slots, choices, results } as Contents;
+  tables.forEach((slot, index) => checkSlot(engine, store, slot, index));
+  return { tables, choices, results } as Contents;
 }

@@ -25,6 +25,10 @@ export interface SavedAttempt {
   readonly redoStops: readonly number[];
   readonly automatic: readonly number[];
   readonly stage: (typeof STAGES)[number];
+  /** No useful move is left, so the game is over unless the player undoes. */
+  readonly isDeadEnd?: boolean;
+  /** The host page loaded this game on purpose after it had been won. */
+  readonly isReplay?: boolean;
 }
 
 export interface SavedSlot {
@@ -47,7 +51,8 @@ const attemptsIn = ({ round, displaced }: SavedSlot) => [round, ...displaced];
 /** Begun and not won. */
 export const isInProgress = ({ stage }: SavedAttempt): boolean => stage === 'begun' || stage === 'finishing';
 
-export const isUnfinished = (attempt: SavedAttempt): boolean => isInProgress(attempt);
+/** In progress, and waiting for the player to come back. */
+export const isUnfinished = (attempt: SavedAttempt): boolean => isInProgress(attempt) && !attempt.isDeadEnd;
 
 export const inProgressIn = (slot: SavedSlot): SavedAttempt[] => attemptsIn(slot).filter(isInProgress);
 

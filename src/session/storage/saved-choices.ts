@@ -1,124 +1,97 @@
 import type { OptionTable, SettingValue } from '../option.js';
-import { byContents, mergedByName } from './canonical.js';
-import { isStamp, oneOf, optional, shaped, type Check } from './shapes.js';
-import type { Collection, StoredItems } from './stored-items.js';
+import { byContents, byText } from './canonical.js';
+import { isStamp, oneOf, optional, shaped } from './shapes.js';
+import type { StoredItems } from './stored-items.js';
 
-/** The player's choice, with the page's value at the time it was made. */
-export interface Choice {
-  readonly value: SettingValue;
-  readonly page: SettingValue;
+/** A withdrawn choice keeps only its time, so that another device's older choice does not come back. */
+export interface SavedChoice {
+  readonly value?: SettingValue;
+  /** The value of the page's attribute when the player chose. */
+  readonly page?: SettingValue;
+  readonly at?: number;
 }
 
-export type Choices = Readonly<Record<string, Choice>>;
+/**
+ * The keys are `<option>.<page's value>`, so that two pages with different attributes keep separate choices.
+ * Earlier releases used the name of the option alone.
+ */
+export type Choices = Readonly<Record<string, SavedChoice>>;
 
-/** One that was taken back has only its time, so that another device's older one does not return. */
-export type SavedChoice = Partial<Choice> & { readonly at?: number };
+const CHOICE = 'choice.';
 
-type SavedByName = Readonly<Record<string, SavedChoice>>;
+const latestFirst = (a: SavedChoice, b: SavedChoice) => (b.at ?? 0) - (a.at ?? 0) || byContents(b, a);
 
-const KIND = 'choice.';
-
-const isChoice = (saved: SavedChoice): saved is Choice => saved.value !== undefined;
-
-const later = (a: SavedChoice, b: SavedChoice) =>
-  ((a.at ?? 0) - (b.at ?? 0) || byContents(a, b)) >= 0 ? a : b;
-
-function checkOf(values: readonly SettingValue[]): Check {
-  const isMade = shaped({ value: oneOf(values), at: optional(isStamp) });
-  const isTakenBack = shaped({ value: oneOf([undefined]), at: isStamp });
-  return (saved) => isMade(saved) || isTakenBack(saved);
+/** What the player has chosen for an option on pages whose attribute has this value. */
+export function choiceFor(choices: Choices, name: string, page: SettingValue): SavedChoice | undefined {
+  const candidates = [choices[`${name}.${page}`], choices[name]?.page === page && choices[name]];
+  return candidates.filter((choice) => !!choice).sort(latestFirst)[0];
 }
 
-/** One item for each choice, so that one that is unknown here, or damaged, costs no other. */
-export class SavedChoices implements Collection {
+/** The player's settings. Each is a separate item, so an unknown or damaged one does not affect the others. */
+export class SavedChoices {
   readonly #items: StoredItems;
-  readonly #checks: ReadonlyMap<string, Check>;
-  readonly #unsaved = new Map<string, SavedChoice>();
-  #changeCount = 0;
+  readonly #options: ReadonlyMap<string, OptionTable[string]>;
   #all: Choices | undefined;
 
   constructor(items: StoredItems, options: OptionTable) {
     this.#items = items;
-    const offered = Object.entries(options).filter(([, { group }]) => group);
-    this.#checks = new Map(offered.map(([name, { values }]) => [name, checkOf(values!)]));
+    this.#options = new Map(Object.entries(options));
   }
 
   /** The same object until a choice changes. */
   get all(): Choices {
     this.#all ??= Object.fromEntries(
-      Object.entries(this.saved).flatMap(([name, saved]) => (isChoice(saved) ? [[name, saved]] : [])),
+      this.#items
+        .namesFrom(CHOICE)
+        .map((name) => name.slice(CHOICE.length))
+        .sort(byText)
+        .map((key) => [key, this.#read(key)] as const)
+        .filter((entry): entry is [string, SavedChoice] => !!entry[1]),
     );
     return this.#all;
   }
 
-  /** Also those that were taken back. */
-  get saved(): SavedByName {
-    return Object.fromEntries(
-      [...this.#checks.keys()].flatMap((name) => {
-        const saved = this.#get(name);
-        return saved ? [[name, saved]] : [];
-      }),
-    );
+  /** False for a setting that this release does not have. */
+  isKnown(key: string): boolean {
+    return !!this.#valuesOf(key);
   }
 
-  get hasUnsaved(): boolean {
-    return this.#unsaved.size > 0;
+  isValid(key: string, choice: unknown): boolean {
+    const isMade = shaped({ value: oneOf(this.#valuesOf(key) ?? []), at: optional(isStamp) });
+    return isMade(choice) || shaped({ value: oneOf([undefined]), at: isStamp })(choice);
   }
 
-  get changeCount(): number {
-    return this.#changeCount;
+  /** Choosing the page's own value withdraws the choice. */
+  set(name: string, page: SettingValue, value: SettingValue): void {
+    this.notice(null);
+    const at = Math.max(Date.now(), (choiceFor(this.all, name, page)?.at ?? 0) + 1);
+    this.merge({ [`${name}.${page}`]: value === page ? { at } : { value, page, at } });
   }
 
-  has(name: string): boolean {
-    return this.#checks.has(name);
-  }
-
-  isKnown(name: string, choice: unknown): choice is Choice {
-    return !!this.#checks.get(name)?.(choice);
-  }
-
-  /** Null takes it back. */
-  set(name: string, choice: Choice | null): void {
-    this.#put(name, { ...choice, at: Math.max(Date.now(), (this.#get(name)?.at ?? 0) + 1) });
-  }
-
-  /** Takes in another device's choices, where they are later. */
-  merge(choices: SavedByName): void {
-    const known = this.saved;
-    for (const [name, saved] of Object.entries(mergedByName([known, choices], later))) {
-      if (this.has(name) && saved !== known[name]) this.#put(name, saved);
+  /** Keeps the later of each two choices. */
+  merge(choices: Choices): void {
+    for (const [key, choice] of Object.entries(choices).filter(([key]) => this.isKnown(key))) {
+      const known = this.#read(key);
+      if (!known || latestFirst(choice, known) < 0) this.#items.write(CHOICE + key, choice);
     }
+    this.notice(null);
   }
 
+  /** Another tab has changed an item, or with null may have changed any. Returns whether that is a choice. */
   notice(name: string | null): boolean {
-    const isOurs = name?.startsWith(KIND) ?? true;
-    if (isOurs) this.#all = undefined;
-    return isOurs;
+    const isChoice = name?.startsWith(CHOICE) ?? true;
+    if (isChoice) this.#all = undefined;
+    return isChoice;
   }
 
-  flush(): void {
-    for (const [name, saved] of this.#unsaved) {
-      this.#read(name);
-      if (this.#items.write(KIND + name, saved)) this.#unsaved.delete(name);
-    }
+  #valuesOf(key: string): readonly SettingValue[] | undefined {
+    const option = this.#options.get(/^(\w+)(\.[\w+-]{1,40})?$/.exec(key)?.[1] ?? '');
+    return option?.group && option.values;
   }
 
-  dropUnsaved(): void {
-    this.#unsaved.clear();
-  }
-
-  #get(name: string): SavedChoice | undefined {
-    return this.#unsaved.get(name) ?? this.#read(name);
-  }
-
-  #put(name: string, saved: SavedChoice): void {
-    this.#unsaved.set(name, saved);
-    this.#all = undefined;
-    this.#changeCount++;
-    this.flush();
-  }
-
-  #read(name: string): SavedChoice | undefined {
-    return this.#items.read<SavedChoice>(KIND + name, this.#checks.get(name)!);
+  #read(key: string): SavedChoice | undefined {
+    return this.isKnown(key)
+      ? this.#items.read(CHOICE + key, (choice) => this.isValid(key, choice))
+      : undefined;
   }
 }

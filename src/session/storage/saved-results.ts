@@ -1,7 +1,8 @@
-import { fingerprint } from '../../core/random.js';
+import { fingerprint, randomId } from '../../core/random.js';
 import {
   erased,
-  gamesIn,
+  isDeviceId,
+  isLog,
   mergedLogs,
   missingFrom,
   resultsOfLogs,
@@ -10,56 +11,38 @@ import {
   type Log,
   type Logs,
 } from '../statistics/logs.js';
+import { NO_TOTALS, type Entry, type KindUnder, type Results, type Totals } from '../statistics/results.js';
 import {
-  folded,
-  isEntry,
-  isTotals,
-  NO_TOTALS,
-  type Entry,
-  type KindUnder,
-  type Results,
-  type Totals,
-} from '../statistics/results.js';
+  retiredAt,
+  summed,
+  withOldDevicesRetired,
+  withoutRetired,
+  type Context,
+} from '../statistics/summing.js';
 import { byContents } from './canonical.js';
-import { OtherDevices } from './other-devices.js';
-import type { Collection, StoredItems } from './stored-items.js';
+import { ResultLog } from './result-log.js';
+import { mapOf, shaped } from './shapes.js';
+import type { StoredItems } from './stored-items.js';
 
-const ENTRY = 'result.';
-const TOTALS = 'totals.';
-const ENTRIES_KEPT = 200;
-const ENTRIES_FOLDED = 50;
+export const DEVICE_ITEM = 'device';
+const IMPORTED_ITEM = 'imported';
 
-const numberIn = (name: string) => parseInt(name.slice(name.indexOf('.') + 1));
+const isDeviceItem = shaped({ id: isDeviceId });
+const isImportedItem = shaped({ logs: mapOf(isLog) });
 
-interface StoredLog {
-  readonly totals: Totals;
-  /** Those after the totals, oldest first. */
-  readonly entries: readonly { readonly name: string; readonly entry: Entry }[];
-  /** The highest number in use. */
-  readonly last: number;
-}
-
-/**
- * A numbered log of results. Storage has no lock, so no item is ever changed: each result is a new
- * one under a name that only it can have, and tabs that write at one moment cannot overwrite each
- * other. Old results are folded into totals that are named by the last number they hold. Any such
- * totals are right, whoever wrote them, so readers take the highest.
- */
-export class SavedResults implements Collection {
+/** The results of all the player's devices: this device's own log, combined with the imported ones. */
+export class SavedResults {
   readonly #items: StoredItems;
+  readonly #own: ResultLog;
   readonly #kindUnder: KindUnder;
-  readonly #others: OtherDevices;
-  #changeCount = 0;
-  /** They get their numbers when they are written. */
-  #unsaved: Entry[] = [];
-  #unsavedTotals: Totals | undefined;
-  #log: StoredLog | undefined;
+  readonly #isInSlot: Context['isInSlot'];
   #all: Results | undefined;
 
-  constructor(items: StoredItems, kindUnder: KindUnder) {
+  constructor(items: StoredItems, kindUnder: KindUnder, isInSlot: Context['isInSlot']) {
     this.#items = items;
+    this.#own = new ResultLog(items);
     this.#kindUnder = kindUnder;
-    this.#others = new OtherDevices(items, () => this.#current.totals);
+    this.#isInSlot = isInSlot;
   }
 
   /** The same object until a result changes. */
@@ -68,189 +51,107 @@ export class SavedResults implements Collection {
     return this.#all;
   }
 
-  /** Those of every device that has had a result. */
+  /** The log of every device that has a result. */
   get logs(): Logs {
-    const own = this.#own;
+    const own = this.#own.log;
     const isBlank = !own.entries.length && !byContents(own.totals, NO_TOTALS);
-    return mergedLogs(this.#others.logs, isBlank ? {} : { [this.#others.ownId]: own });
+    return mergedLogs(this.#imported, isBlank ? {} : { [this.#deviceId]: own });
   }
 
-  get hasUnsaved(): boolean {
-    return this.#unsaved.length > 0 || !!this.#unsavedTotals || this.#others.hasUnsaved;
+  /** Whether an attempt has been counted as begun, and is neither won nor lost. */
+  isOpen(attemptId: string): boolean {
+    return this.all.games.some(({ id, result }) => id === attemptId && result === 'open');
   }
 
-  get changeCount(): number {
-    return this.#changeCount;
+  isWon(attemptId: string): boolean {
+    return this.all.wonIds.includes(attemptId);
   }
 
-  /** Takes the place of any earlier result of the same game. */
+  /** Each entry replaces any earlier result of the same game. */
   add(...entries: Entry[]): void {
+    if (!entries.length) return;
+    this.notice(null);
     const at = this.#everyLog().reduce((next, log) => Math.max(next, stampOf(log) + 1), Date.now());
     this.#enter(entries.map((entry, index) => ({ ...entry, at: at + index })));
   }
 
-  /** Takes in other devices' logs. A copy of this device's own may tell of a reset, or of results that it has lost. */
+  /** Merges other devices' logs. A copy of this device's own log may bring a reset, or results that it had lost. */
   merge(logs: Logs): void {
-    this.notice(null);
-    if (this.#others.merge(logs)) this.#noteChange();
-    const copy = logs[this.#others.ownId] as Log | undefined;
-    if (!copy) return;
-    const { resetAt = 0 } = copy.totals;
-    if (resetAt > (this.#own.totals.resetAt ?? 0)) this.amendTotals(() => since(this.#own, resetAt).totals);
-    const missing = missingFrom(this.#own, copy);
-    if (missing.length) this.#enter(missing);
+    if (!Object.keys(logs).length) return;
+    const id = this.#deviceId;
+    const { [id]: copy, ...others } = withoutRetired(mergedLogs(this.#imported, logs)) as Partial<Logs>;
+    this.#setImported(others as Logs);
+
+    const resetAt = Math.max(copy?.totals.resetAt ?? 0, retiredAt(others as Logs, id));
+    if (resetAt > (this.#own.log.totals.resetAt ?? 0))
+      this.amendTotals(() => since(this.#own.log, resetAt).totals);
+    if (copy) this.#enter(missingFrom(this.#own.log, copy));
+    this.#setImported(withOldDevicesRetired(this.#imported, this.#own.log, this.#context));
   }
 
-  /** Changes what the totals hold, and leaves the results after them. */
+  /** Changes the totals, and leaves the entries after them alone. */
   amendTotals(change: (totals: Totals) => Totals): void {
-    this.notice(null);
-    this.#unsavedTotals = change(this.#current.totals);
-    this.#noteChange();
-    this.notice(null);
-    this.flush();
+    this.#own.setTotals(change(this.#own.log.totals));
+    this.#all = undefined;
   }
 
-  /** Erases all but the ids of the wins, so that no game can be won twice. */
+  /** Erases everything but the ids of the wins, so that no game can be won twice. */
   reset(): void {
     this.notice(null);
-    const { wonIds } = this.all;
-    const { last, entries } = this.#current;
-    const { resetAt } = erased(this.#own).totals;
-    this.#unsaved = [];
-    // First, which also makes room in storage that is full.
-    for (const { name } of entries) this.#items.remove(name);
-    this.#others.merge(
-      Object.fromEntries(Object.entries(this.#others.logs).map(([id, log]) => [id, erased(log)])),
+    this.#own.reset({ ...erased(this.#own.log).totals, wonIds: this.all.wonIds });
+    this.#setImported(
+      Object.fromEntries(Object.entries(this.#imported).map(([id, log]) => [id, erased(log)])),
     );
-    const through = this.#items.isOpen ? last + 1 : 0;
-    this.amendTotals(({ hasVersion1 }) => ({ ...NO_TOTALS, through, wonIds, hasVersion1, resetAt }));
+    this.#all = undefined;
   }
 
+  /** Another tab has changed an item, or with null may have changed any. Returns whether that holds results. */
   notice(name: string | null): boolean {
-    const isOurs = !name || name.startsWith(ENTRY) || name.startsWith(TOTALS) || this.#others.notice(name);
-    if (isOurs) {
-      this.#log = undefined;
-      this.#all = undefined;
-    }
-    return isOurs;
+    const holdsResults = this.#own.notice(name) || name === IMPORTED_ITEM;
+    if (holdsResults) this.#all = undefined;
+    return holdsResults;
   }
 
-  flush(): void {
-    if (!this.hasUnsaved || !this.#items.isOpen) return;
-    this.notice(null);
-    this.#others.flush();
-    if (this.#writeUnsavedTotals() && this.#writeUnsavedEntries()) this.#foldOldest();
+  get #context(): Context {
+    return { all: this.all, kindUnder: this.#kindUnder, isInSlot: this.#isInSlot };
   }
 
-  dropUnsaved(): void {
-    this.#unsaved = [];
-    this.#unsavedTotals = undefined;
-    this.#others.dropUnsaved();
+  /** The id is stored only when it is first needed, which is by an export or an import. */
+  get #deviceId(): string {
+    const stored = this.#items.read<{ id: string }>(DEVICE_ITEM, isDeviceItem);
+    if (stored) return stored.id;
+    // Totals under two ids would count twice. Deriving the id from them gives every tab the same one.
+    const { totals } = this.#own.log;
+    const id = Object.keys(totals.earlier).length ? fingerprint(JSON.stringify(totals)) : randomId();
+    this.#items.write(DEVICE_ITEM, { id });
+    return id;
   }
 
-  /** What was reset before there was a key says nothing of what is stored under it. */
-  dropUnsavedTotals(): void {
-    this.#unsavedTotals = undefined;
+  get #imported(): Logs {
+    const logs = Object.entries(this.#items.read<{ logs: Logs }>(IMPORTED_ITEM, isImportedItem)?.logs ?? {});
+    const ownId = logs.length && this.#deviceId;
+    return Object.fromEntries(logs.filter(([id]) => id !== ownId));
   }
 
-  get #own(): Log {
-    const { totals, entries } = this.#current;
-    return since({ totals, entries: [...entries.map(({ entry }) => entry), ...this.#unsaved] });
+  #setImported(logs: Logs): void {
+    if (!byContents(logs, this.#imported)) return;
+    this.#items.write(IMPORTED_ITEM, { logs });
+    this.#all = undefined;
   }
 
-  /** A device that has imported nothing needs no id. */
   #everyLog(): Log[] {
-    return Object.keys(this.#others.logs).length ? Object.values(this.logs) : [this.#own];
+    return Object.keys(this.#imported).length ? Object.values(this.logs) : [this.#own.log];
   }
 
   #enter(entries: readonly Entry[]): void {
-    this.#unsaved = [
-      ...this.#unsaved.filter(({ id }) => !entries.some((entry) => entry.id === id)),
-      ...entries,
-    ];
-    this.#noteChange();
-    this.flush();
-  }
-
-  #noteChange(): void {
+    for (const entry of entries) this.#own.add(entry);
     this.#all = undefined;
-    this.#changeCount++;
-  }
-
-  get #current(): StoredLog {
-    this.#log ??= this.#read();
-    return this.#log;
-  }
-
-  #read(): StoredLog {
-    const items = this.#items.namesFrom('').map((name) => ({ name, number: numberIn(name) }));
-    const inOrder = (kind: string) =>
-      items
-        .filter(({ name }) => name.startsWith(kind))
-        .sort((a, b) => a.number - b.number || (a.name < b.name ? -1 : 1));
-    const versions = [
-      ...inOrder(TOTALS).map(({ name }) => this.#items.read<Totals>(name, isTotals)),
-      this.#unsavedTotals,
-    ];
-    const totals = versions.reduce(
-      (best: Totals, next) => (next && next.through >= best.through ? next : best),
-      NO_TOTALS,
-    );
-    const recent = inOrder(ENTRY).filter(({ number }) => number > totals.through);
-    const entries = recent.flatMap(({ name }) => {
-      const entry = this.#items.readOnce<Entry>(name, isEntry);
-      return entry ? { name, entry } : [];
-    });
-    return { totals, entries, last: recent.at(-1)?.number ?? totals.through };
-  }
-
-  #writeUnsavedTotals(): boolean {
-    if (this.#unsavedTotals && !this.#writeTotals(this.#current.totals)) return false;
-    this.#unsavedTotals = undefined;
-    return true;
-  }
-
-  #writeUnsavedEntries(): boolean {
-    for (const entry of [...this.#unsaved]) {
-      const { totals, entries, last } = this.#current;
-      const name = `${ENTRY}${last + 1}.${entry.result}.${fingerprint(entry.id)}`;
-      if (!this.#items.write(name, entry)) break;
-      this.#unsaved.shift();
-      const outdated = entries.filter(({ entry: { id, result } }) => id === entry.id && result !== 'won');
-      for (const old of outdated) this.#items.remove(old.name);
-      const kept = entries.filter((old) => !outdated.includes(old));
-      this.#log = { totals, entries: [...kept, { name, entry }], last: last + 1 };
-    }
-    return !this.#unsaved.length;
-  }
-
-  #foldOldest(): void {
-    const { totals, entries } = this.#current;
-    if (entries.length < ENTRIES_KEPT + ENTRIES_FOLDED) return;
-    const through = numberIn(entries.at(-ENTRIES_KEPT - 1)!.name);
-    const leaving = new Set([
-      ...totals.open,
-      ...entries.flatMap(({ name, entry }) => (numberIn(name) > through ? [] : entry)),
-    ]);
-    const old = this.all.games.filter((entry) => leaving.has(entry));
-    const elsewhere = new Set(
-      Object.values(this.#others.logs)
-        .flatMap(gamesIn)
-        .map(({ id }) => id),
-    );
-    const ended = old.flatMap(({ id, result }) => (result === 'open' ? [] : id));
-    const endedIds = [...(totals.endedIds ?? []), ...ended].filter((id) => elsewhere.has(id));
-    const summedAt = Math.max(totals.summedAt ?? 0, stampOf({ totals, entries: [...leaving] }));
-    this.#writeTotals({ ...folded(totals, old, this.#kindUnder), endedIds, summedAt, through });
-  }
-
-  #writeTotals(totals: Totals): boolean {
-    const { through } = totals;
-    if (!this.#items.write(TOTALS + through, totals)) return false;
-    const held = this.#items.namesFrom(ENTRY).filter((name) => numberIn(name) <= through);
-    const outdated = this.#items.namesFrom(TOTALS).filter((name) => numberIn(name) < through);
-    for (const name of [...held, ...outdated]) this.#items.remove(name);
-    this.notice(null);
-    return true;
+    const { overflow } = this.#own;
+    if (!overflow) return;
+    const others = Object.values(this.#imported);
+    this.amendTotals((totals) => ({
+      ...summed(totals, [...totals.open, ...overflow.entries], others, this.#context),
+      through: overflow.through,
+    }));
   }
 }

@@ -1,113 +1,99 @@
 import { byContents } from './canonical.js';
-import { latestFirst, mergedSlots, SLOTS_KEPT } from './merged-slots.js';
-import { holds, isSavedSlot, spareFor, unfinishedIn, type SavedAttempt, type SavedSlot } from './format.js';
-import type { Collection, StoredItems } from './stored-items.js';
+import { hasUnfinished, holds, isSavedSlot, spareFor, unfinishedIn, type SavedSlot } from './format.js';
+import { keptSlots, mergedSlots, winningVersion } from './merged-slots.js';
+import type { SavedResults } from './saved-results.js';
+import type { StoredItems } from './stored-items.js';
 
-const KIND = 'table.';
-/** Only games of thousands of moves come near it. */
-const MOST_CHARACTERS = 1_000_000;
+const SLOT = 'table.';
+const CLOCK_REQUEST = 'clock.';
 
-const idOf = ({ record }: SavedAttempt) => record.id;
+/** The save slots. Each is a separate item, so tabs that play in different slots never write the same one. */
+export class SavedSlots {
+  /** How many unfinished games have been dropped because there were too many. */
+  droppedCount = 0;
 
-/** Of two versions of a table, the later. Only time is added to it: a clock that stops writes no moves. */
-function later(stored: SavedSlot | undefined, own: SavedSlot): SavedSlot {
-  if (!stored || latestFirst(own, stored) < 0) return own;
-  const { round: attempt } = stored;
-  const { elapsedMs } = own.round.record;
-  const isClockBehind =
-    idOf(attempt) === idOf(own.round) && attempt.stage !== 'won' && attempt.record.elapsedMs < elapsedMs;
-  return isClockBehind
-    ? { ...stored, round: { ...attempt, record: { ...attempt.record, elapsedMs } } }
-    : stored;
-}
-
-/** One item for each table, so that tabs on different tables never write the same one. */
-export class SavedSlots implements Collection {
   readonly #items: StoredItems;
-  /** Whether a round has been counted as begun, and neither won nor lost. */
-  readonly #isOpen: (attemptId: string) => boolean;
-  readonly #unsaved = new Map<string, SavedSlot>();
-  /** What was written from here, until another tab writes over it, perhaps without having seen it. */
+  readonly #results: SavedResults;
+  /** What this tab last wrote. It is merged again if another tab overwrites it, perhaps without having seen it. */
   readonly #written = new Map<string, SavedSlot>();
-  #changeCount = 0;
   #all: readonly SavedSlot[] | undefined;
 
-  constructor(items: StoredItems, isOpen: (attemptId: string) => boolean) {
+  constructor(items: StoredItems, results: SavedResults) {
     this.#items = items;
-    this.#isOpen = isOpen;
+    this.#results = results;
   }
 
-  /** Latest first. Read again only when it is asked for after someone else has written. */
+  /** Latest first. The list is cached until another tab announces a change. */
   get all(): readonly SavedSlot[] {
-    if (!this.#all) {
-      const stored = this.#items.namesFrom(KIND).map((name) => name.slice(KIND.length));
-      const ids = new Set([...stored, ...this.#unsaved.keys()]);
-      this.#all = [...ids].flatMap((id) => this.get(id) ?? []).sort((a, b) => b.stamp - a.stamp);
-    }
+    return this.#all ?? this.readAll();
+  }
+
+  readAll(): readonly SavedSlot[] {
+    const slots = this.#items.namesFrom(SLOT).flatMap((name) => this.get(name.slice(SLOT.length)) ?? []);
+    this.#all = slots.sort((a, b) => b.stamp - a.stamp);
     return this.#all;
   }
 
-  get hasUnsaved(): boolean {
-    return this.#unsaved.size > 0;
+  get(id: string): SavedSlot | undefined {
+    return this.#items.read<SavedSlot>(SLOT + id, isSavedSlot);
   }
 
-  get changeCount(): number {
-    return this.#changeCount;
-  }
-
-  /** The time, unless a device's clock has been set back. */
+  /** The current time, or a later one if some device's clock is ahead. */
   nextStamp(id: string): number {
     return Math.max(Date.now(), ...[this.all[0], this.get(id)].map((slot) => (slot?.stamp ?? 0) + 1));
   }
 
-  get(id: string): SavedSlot | undefined {
-    const unsaved = this.#unsaved.get(id);
-    return unsaved ? later(this.#read(id), unsaved) : this.#read(id);
-  }
-
-  /** The same as `all`, but includes what other tabs have written and not yet announced. */
-  readAll(): readonly SavedSlot[] {
-    this.#all = undefined;
-    return this.all;
-  }
-
-  /** Keeps whichever is later, this version of a table or the one that is there, and gives it. */
+  /** Saves this tab's version of a slot unless the stored version wins. Returns the winner. */
   merge(own: SavedSlot): SavedSlot {
-    const known = this.get(own.id);
-    const kept = later(known, own);
-    if (kept !== known) this.#put(kept);
-    if (known) this.#rescueFrom(kept === own ? known : own, kept);
-    this.flush();
-    return kept;
+    const stored = this.get(own.id);
+    const winner = winningVersion(stored, own, this.#results);
+    if (winner !== stored) this.#put(winner);
+    if (stored) this.#rescueFrom(winner === own ? stored : own, winner);
+    this.#dropSurplus();
+    return winner;
   }
 
-  /** Takes in another device's tables. */
-  mergeAll(slots: readonly SavedSlot[], isOpen: (attemptId: string) => boolean): void {
-    const merged = mergedSlots([...this.all, ...slots], isOpen);
-    const isOutdated = (slot: SavedSlot) =>
-      unfinishedIn(slot).length && !merged.some(({ id }) => id === slot.id);
-    for (const { id } of this.all.filter(isOutdated)) this.#remove(id);
-    for (const slot of merged) if (byContents(slot, this.get(slot.id) ?? {})) this.#put(slot);
-    this.flush();
+  /** What the slots would be after a merge with another device's. */
+  merged(others: readonly SavedSlot[]): SavedSlot[] {
+    return mergedSlots([...this.all, ...others], this.#results);
   }
 
-  /** For a table that had the right shape, and did not replay. */
+  mergeAll(others: readonly SavedSlot[]): void {
+    if (!others.length) return;
+    const merged = this.merged(others);
+    const isNeedlessSpare = (slot: SavedSlot) =>
+      hasUnfinished(slot) && !merged.some(({ id }) => id === slot.id);
+    for (const { id } of this.all.filter(isNeedlessSpare)) this.#remove(id);
+    for (const slot of keptSlots(merged)) if (byContents(slot, this.get(slot.id) ?? {})) this.#put(slot);
+    this.#dropSurplus();
+  }
+
+  /** For a slot that has the right shape, but whose game cannot be replayed. */
   setAside(id: string, cause: string): void {
-    this.#unsaved.delete(id);
-    this.#items.setAside(KIND + id, cause);
+    this.#items.setAside(SLOT + id, cause);
+    this.#written.delete(id);
     this.#all = undefined;
   }
 
-  isItemOf(id: string | undefined, name: string): boolean {
-    return name === KIND + id;
+  /** Asks any other tab whose clock is running in this slot to save its time. */
+  requestClock(id: string): void {
+    this.#items.signal(CLOCK_REQUEST + id);
   }
 
+  isClockRequest(itemName: string | undefined, id: string | undefined): boolean {
+    return itemName === CLOCK_REQUEST + id;
+  }
+
+  isOtherSlot(itemName: string, id: string | undefined): boolean {
+    return itemName.startsWith(SLOT) && itemName !== SLOT + id;
+  }
+
+  /** Another tab has changed an item, or with null may have changed any. Returns whether that is a slot. */
   notice(name: string | null): boolean {
-    const isOurs = name?.startsWith(KIND) ?? true;
-    if (!isOurs) return false;
+    if (name !== null && !name.startsWith(SLOT)) return false;
     this.#all = undefined;
-    for (const [id, own] of [...this.#written].filter(([id]) => !name || name === KIND + id)) {
-      const stored = this.#read(id);
+    for (const [id, own] of [...this.#written].filter(([id]) => !name || name === SLOT + id)) {
+      const stored = this.get(id);
       if (stored === own) continue;
       this.#written.delete(id);
       if (stored) this.merge(own);
@@ -115,59 +101,35 @@ export class SavedSlots implements Collection {
     return true;
   }
 
-  flush(): void {
-    if (!this.hasUnsaved) return;
-    // A table that is rescued on the way joins the end of the map, and is written too.
-    for (const [id, own] of this.#items.isOpen ? this.#unsaved : []) {
-      const stored = this.#read(id);
-      const kept = later(stored, own);
-      if (stored) this.#rescueFrom(kept === own ? stored : own, kept);
-      if (kept !== stored && !this.#items.write(KIND + id, kept)) continue;
-      this.#unsaved.delete(id);
-      this.#written.set(id, kept);
-    }
-    this.#dropOldest();
-  }
-
-  dropUnsaved(): void {
-    this.#unsaved.clear();
-    this.#written.clear();
-  }
-
-  #read(id: string): SavedSlot | undefined {
-    return this.#items.read<SavedSlot>(KIND + id, isSavedSlot);
-  }
-
   #put(slot: SavedSlot): void {
     const others = this.all.filter(({ id }) => id !== slot.id);
-    this.#unsaved.set(slot.id, slot);
-    this.#changeCount++;
+    this.#items.write(SLOT + slot.id, slot);
+    this.#written.set(slot.id, slot);
     this.#all = [slot, ...others].sort((a, b) => b.stamp - a.stamp);
   }
 
-  /** Two tabs can each begin a game on one table, unaware of the other. The loser's gets a table of its own. */
+  /** Two tabs can each begin a game in the same slot at the same moment. The loser's game gets a spare slot. */
   #rescueFrom(loser: SavedSlot, winner: SavedSlot): void {
     for (const attempt of unfinishedIn(loser)) {
-      const attemptId = idOf(attempt);
-      const isElsewhere = () => this.all.some((slot) => slot.id !== loser.id && holds(slot, attemptId));
-      if (holds(winner, attemptId) || !this.#isOpen(attemptId) || isElsewhere()) continue;
-      this.#put(spareFor(loser, attempt));
+      const { id } = attempt.record;
+      if (holds(winner, id)) continue;
+      this.#results.notice(null);
+      const isElsewhere = this.all.some((slot) => slot.id !== loser.id && holds(slot, id));
+      if (this.#results.isOpen(id) && !isElsewhere) this.#put(spareFor(loser, attempt));
     }
   }
 
-  #dropOldest(): void {
-    let characters = 0;
-    const surplus = this.all.filter(({ id }, index) => {
-      characters += this.#items.sizeOf(KIND + id);
-      return index >= SLOTS_KEPT || characters > MOST_CHARACTERS;
-    });
-    for (const { id } of surplus) this.#remove(id);
+  #dropSurplus(): void {
+    const kept = keptSlots(this.all);
+    for (const slot of this.all.filter((slot) => !kept.includes(slot))) {
+      if (hasUnfinished(slot)) this.droppedCount++;
+      this.#remove(slot.id);
+    }
   }
 
   #remove(id: string): void {
-    this.#unsaved.delete(id);
-    this.#items.remove(KIND + id);
+    this.#items.remove(SLOT + id);
+    this.#written.delete(id);
     this.#all = undefined;
-    this.#changeCount++;
   }
 }

@@ -1,4 +1,4 @@
-// Checks for JSON that was stored, and may have been damaged since.
+// Checks the shape of stored JSON, which may have been damaged.
 import { isObject } from '../../core/errors.js';
 
 export type Check = (value: unknown) => boolean;
@@ -10,7 +10,7 @@ export const isNumber: Check = Number.isFinite;
 export const isWhole: Check = Number.isSafeInteger;
 export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
 export const isDuration: Check = (value) => isNumber(value) && Number(value) >= 0;
-/** Any clock's time, however wrong, with room left to count on from it. */
+/** A time from any clock, however wrong, that is still small enough to count up from. */
 export const isStamp: Check = (value) => isCount(value) && value < Date.now() + THOUSAND_YEARS_MS;
 export const isFlag: Check = (value) => typeof value === 'boolean';
 

@@ -2,7 +2,7 @@ import { isObject } from '../../core/errors.js';
 import type { Notifier } from '../events.js';
 import type { Check } from './shapes.js';
 
-/** What is used of `localStorage`. Any call may throw. */
+/** The part of `localStorage` that is used. Any call may throw. */
 export interface Storage {
   names(): string[];
   getItem(name: string): string | null;
@@ -10,108 +10,124 @@ export interface Storage {
   removeItem(name: string): void;
 }
 
+interface Listeners {
+  readonly report?: Notifier['report'];
+  readonly onChange?: (name: string) => void;
+}
+
 const STORED_VERSION = 2;
 
 /**
- * The JSON items under one `storage-key`. It never throws: what it cannot do, it reports. Without a
- * key it holds nothing and takes nothing, just as storage that is forbidden, but says nothing of it.
+ * The JSON items under one `storage-key`. It never throws. What storage refuses is held in memory and offered
+ * again by `flush`. Without a key, the prefix is empty and everything stays in memory.
  */
 export class StoredItems {
   readonly #storage: Storage;
-  readonly #report: Notifier['report'];
-  /** The text last seen of each item, and its value unless it was unreadable. */
+  readonly #prefix: string;
+  readonly #listeners: Listeners;
+  /** The text last seen of each item, and its value unless the text was unreadable. */
   readonly #seen = new Map<string, { readonly text: string; readonly value?: object }>();
-  #prefix = '';
-  #hasRefused = false;
+  /** An unsaved value is dropped if another tab changes the text that it was going to overwrite. */
+  readonly #unsaved = new Map<string, { readonly value: object; readonly overwrites: string | undefined }>();
+  readonly #obsolete = new Set<string>();
+  #hasReportedRefusal = false;
 
-  constructor(storage: Storage, report: Notifier['report']) {
+  constructor(storage: Storage, prefix: string, listeners: Listeners = {}) {
     this.#storage = storage;
-    this.#report = report;
-  }
-
-  get isOpen(): boolean {
-    return !!this.#prefix;
-  }
-
-  open(prefix: string): void {
     this.#prefix = prefix;
-    this.#hasRefused = false;
-    this.#seen.clear();
+    this.#listeners = listeners;
   }
 
-  /** The name here of an item of the whole storage. One with a colon is under a longer key. */
+  /** Storage is full or forbidden, and something is waiting to be written. */
+  get isFailing(): boolean {
+    return !!this.#prefix && this.#unsaved.size > 0;
+  }
+
+  /** Removes the prefix from a name in storage. Undefined for an item of another key, even a longer one. */
   nameOf(fullName: string): string | undefined {
-    const name = this.isOpen && fullName.startsWith(this.#prefix) ? fullName.slice(this.#prefix.length) : ':';
-    return name.includes(':') ? undefined : name;
+    const name = fullName.slice(this.#prefix.length);
+    return this.#prefix && fullName.startsWith(this.#prefix) && !name.includes(':') ? name : undefined;
   }
 
   namesFrom(start: string): string[] {
-    const names = (this.#attempt(() => this.#storage.names()) ?? []).flatMap(
-      (name) => this.nameOf(name) ?? [],
-    );
-    const present = new Set(names);
-    for (const name of this.#seen.keys()) if (!present.has(name)) this.#seen.delete(name);
-    return names.filter((name) => name.startsWith(start));
+    const stored = this.#try(() => this.#storage.names())?.flatMap((name) => this.nameOf(name) ?? []);
+    const names = new Set([...(stored ?? []), ...this.#unsaved.keys()]);
+    for (const name of this.#seen.keys()) if (!names.has(name)) this.#seen.delete(name);
+    return [...names].filter((name) => name.startsWith(start) && !this.#obsolete.has(name));
   }
 
-  /** The same object until someone writes another. Undefined when there is none that can be read. */
-  read<Value extends object>(name: string, isSound: Check, version = STORED_VERSION): Value | undefined {
-    const text = this.#attempt(() => this.#storage.getItem(this.#prefix + name));
-    if (typeof text !== 'string') return undefined;
-    if (this.#seen.get(name)?.text !== text) this.#parse(name, text, isSound, version);
+  /** Returns the same object until the item changes. Undefined if the item is missing or unreadable. */
+  read<Value extends object>(name: string, isValid: Check, version = STORED_VERSION): Value | undefined {
+    const text = this.#textOf(name);
+    const unsaved = this.#unsaved.get(name);
+    if (unsaved && unsaved.overwrites === text) return unsaved.value as Value;
+    if (text === undefined) return undefined;
+    if (this.#seen.get(name)?.text !== text) this.#parse(name, text, isValid, version);
     return this.#seen.get(name)?.value as Value | undefined;
   }
 
-  /** For an item that nobody changes once it is written. */
-  readOnce<Value extends object>(name: string, isSound: Check): Value | undefined {
-    return (this.#seen.get(name)?.value as Value | undefined) ?? this.read(name, isSound);
+  /** For an item that never changes once it is written. */
+  readOnce<Value extends object>(name: string, isValid: Check): Value | undefined {
+    return (this.#seen.get(name)?.value as Value | undefined) ?? this.read(name, isValid);
   }
 
-  /** In characters, as it was last read or written. */
-  sizeOf(name: string): number {
-    return this.#seen.get(name)?.text.length ?? 0;
-  }
-
-  /** False when storage refused. Read the item first, so that an unreadable one is not overwritten. */
-  write(name: string, value: object): boolean {
-    const seen = this.#seen.get(name);
-    if (seen && !seen.value && !this.#moveAside(name)) return false;
-    const text = JSON.stringify({ version: STORED_VERSION, ...value });
-    if (!this.#set(name, text)) return false;
-    this.#seen.set(name, { text, value });
-    return true;
+  /** Read the item first. An unreadable one is then set aside instead of being overwritten. */
+  write(name: string, value: object): void {
+    this.#unsaved.delete(name);
+    if (!this.#store(name, value)) this.#unsaved.set(name, { value, overwrites: this.#textOf(name) });
+    this.#listeners.onChange?.(name);
   }
 
   remove(name: string): void {
-    this.#seen.delete(name);
-    this.#attempt(() => this.#storage.removeItem(this.#prefix + name));
+    for (const names of [this.#seen, this.#unsaved, this.#obsolete]) names.delete(name);
+    this.#try(() => this.#storage.removeItem(this.#prefix + name));
+    this.#listeners.onChange?.(name);
+  }
+
+  /** For an item that a new one has replaced. It stays in storage until the new one is safely there. */
+  removeWhenSaved(name: string): void {
+    this.#unsaved.delete(name);
+    if (this.isFailing && this.#textOf(name) !== undefined) this.#obsolete.add(name);
+    else this.remove(name);
   }
 
   removeAll(): void {
+    this.#obsolete.clear();
     for (const name of this.namesFrom('')) this.remove(name);
   }
 
-  /** Keeps an item that was read, and has proved damaged, for a repair. */
-  setAside(name: string, cause: string): void {
-    const seen = this.#seen.get(name);
-    if (!seen) return;
-    this.#markUnreadable(name, seen.text, cause);
-    this.#moveAside(name);
+  /** Sends the other tabs a storage event with this name, and leaves nothing stored. */
+  signal(name: string): void {
+    if (this.#set(name, '')) this.#try(() => this.#storage.removeItem(this.#prefix + name));
   }
 
-  #parse(name: string, text: string, isSound: Check, version: number): void {
+  flush(): void {
+    if (!this.#prefix) return;
+    for (const [name, { value, overwrites }] of this.#unsaved) {
+      if (this.#textOf(name) !== overwrites || this.#store(name, value)) this.#unsaved.delete(name);
+    }
+    if (!this.isFailing) for (const name of this.#obsolete) this.remove(name);
+  }
+
+  /** Keeps a damaged item under another name, so that it can still be repaired. */
+  setAside(name: string, cause: string): void {
+    const seen = this.#seen.get(name);
+    this.#unsaved.delete(name);
+    if (!seen) return;
+    this.#markUnreadable(name, seen.text, cause);
+    if (this.#set(`unreadable.${name}`, seen.text)) this.remove(name);
+  }
+
+  #parse(name: string, text: string, isValid: Check, expectedVersion: number): void {
     this.#seen.set(name, { text });
     try {
-      const value: unknown = JSON.parse(text);
-      const found = isObject(value) ? value.version : undefined;
-      // A newer release may be at work in another tab, so its item stays until the name is needed.
-      if (typeof found === 'number' && found > STORED_VERSION)
-        this.#markUnreadable(name, text, `its version is ${found}`);
-      else if (found === version && isSound(value)) {
-        // So that it is the same as what was written.
-        delete (value as { version?: number }).version;
-        this.#seen.set(name, { text, value: value as object });
-      } else throw new Error('it is damaged');
+      const item: unknown = JSON.parse(text);
+      const { version, ...value } = isObject(item) ? item : { version: undefined };
+      // A newer release may be running in another tab, so its item stays until the name is needed.
+      if (typeof version === 'number' && version > STORED_VERSION)
+        this.#markUnreadable(name, text, `its version is ${version}`);
+      else if (version === expectedVersion && isValid(value)) this.#seen.set(name, { text, value });
+      else throw new Error('it is damaged');
     } catch (error) {
       this.setAside(name, (error as Error).message);
     }
@@ -119,42 +135,41 @@ export class StoredItems {
 
   #markUnreadable(name: string, text: string, cause: string): void {
     this.#seen.set(name, { text });
-    this.#report('bad-storage', `${this.#prefix + name} cannot be read and is set aside: ${cause}`);
+    this.#listeners.report?.(
+      'bad-storage',
+      `${this.#prefix + name} cannot be read and is set aside: ${cause}`,
+    );
   }
 
-  #moveAside(name: string): boolean {
-    const isCopied = this.#set(`unreadable.${name}`, this.#seen.get(name)!.text);
-    if (isCopied) this.remove(name);
-    return isCopied;
+  #store(name: string, value: object): boolean {
+    const seen = this.#seen.get(name);
+    if (!this.#prefix || (seen && !seen.value && !this.#set(`unreadable.${name}`, seen.text))) return false;
+    const text = JSON.stringify({ version: STORED_VERSION, ...value });
+    if (!this.#set(name, text)) return false;
+    this.#seen.set(name, { text, value });
+    return true;
+  }
+
+  #textOf(name: string): string | undefined {
+    return this.#try(() => this.#storage.getItem(this.#prefix + name)) ?? undefined;
   }
 
   #set(name: string, text: string): boolean {
-    return !!this.#attempt(() => {
+    return !!this.#try(() => {
       this.#storage.setItem(this.#prefix + name, text);
       return true;
     });
   }
 
-  #attempt<Result>(use: () => Result): Result | undefined {
-    if (!this.isOpen) return undefined;
+  #try<Result>(use: () => Result): Result | undefined {
+    if (!this.#prefix) return undefined;
     try {
       return use();
     } catch (error) {
-      if (!this.#hasRefused)
-        this.#report('storage-refused', `the game cannot be saved: ${(error as Error).message}`);
-      this.#hasRefused = true;
+      if (!this.#hasReportedRefusal)
+        this.#listeners.report?.('storage-refused', `the game cannot be saved: ${(error as Error).message}`);
+      this.#hasReportedRefusal = true;
       return undefined;
     }
   }
-}
-
-/** One kind of thing in the store. What storage does not take it holds in memory, and offers again. */
-export interface Collection {
-  readonly hasUnsaved: boolean;
-  /** Goes up with each change that is made here. */
-  readonly changeCount: number;
-  /** Someone else has changed an item or, with null, any. False when it is none of these. */
-  notice(name: string | null): boolean;
-  flush(): void;
-  dropUnsaved(): void;
 }

@@ -1,17 +1,17 @@
-// Reads what version 1 stored, which was one item each for all games, settings and statistics.
+// Migrates what version 1 stored: one item each for all games, settings and statistics.
 import { addDays, isDay } from '../../core/day.js';
 import type { Engine } from '../../core/engine.js';
 import { isObject } from '../../core/errors.js';
 import { Attempt, type PlayedRecord } from '../attempt.js';
 import { textOfMoves } from '../move-text.js';
-import { MOST_DAYS, withMarks } from '../statistics/days.js';
-import { isEntry, isStats, type Entry, type Stats } from '../statistics/results.js';
 import { dealSlotId, pageSlotId } from '../slot-ids.js';
+import { MAX_DAYS, withMarks } from '../statistics/days.js';
+import { isEntry, type Entry } from '../statistics/results.js';
+import { isSum, type Stats } from '../statistics/stats.js';
 import { isInProgress, type SavedAttempt } from './format.js';
-import type { SavedChoices } from './saved-choices.js';
-import type { SavedResults } from './saved-results.js';
-import type { SavedSlots } from './saved-slots.js';
+import type { Choices } from './saved-choices.js';
 import { isCount, isFlag, isText, listOf, mapOf, orNull, shaped, type Check } from './shapes.js';
+import type { Store } from './store.js';
 import type { StoredItems } from './stored-items.js';
 
 interface OldAttempt extends Pick<SavedAttempt, 'moveCount' | 'redoStops' | 'automatic'> {
@@ -46,46 +46,29 @@ const areOldGames = shaped({
 });
 
 const areOldStats = shaped({
-  earlier: mapOf(isStats),
+  earlier: mapOf(isSum),
   games: listOf(isEntry),
   wonIds: listOf(isText),
   daily: orNull(shaped({ day: isDay, run: isCount })),
 });
 
-interface Dependencies {
-  readonly engine: Engine;
-  readonly items: StoredItems;
-  readonly slots: SavedSlots;
-  readonly choices: SavedChoices;
-  readonly results: SavedResults;
-}
-
-function importStats({ results }: Dependencies, { earlier, games, wonIds, daily }: OldStats): void {
-  const { games: known, wonIds: knownWins } = results.all;
-  const isNew = ({ id, result }: Entry) =>
-    !knownWins.includes(id) &&
-    !known.some((other) => other.id === id && (other.result !== 'open' || result === 'open'));
-  const run = daily
-    ? Array.from({ length: Math.min(daily.run, MOST_DAYS) }, (_, back) => addDays(daily.day, -back))
-    : [];
+function importStats({ results }: Store, { earlier, games, wonIds, daily }: OldStats): void {
+  const known = new Set([...results.all.games.map(({ id }) => id), ...results.all.wonIds]);
+  const length = Math.min(daily?.run ?? 0, MAX_DAYS);
+  const streak = Array.from({ length }, (_, back) => [addDays(daily!.day, -back), 'won'] as const);
   results.amendTotals((totals) => ({
     ...totals,
-    // Sums cannot be told apart as games can, so they are taken only once.
+    // A sum does not say which games are in it, so it is taken only once.
     earlier: totals.hasVersion1 ? totals.earlier : { ...totals.earlier, ...earlier },
     wonIds: [...new Set([...wonIds.filter((id) => !games.some((game) => game.id === id)), ...totals.wonIds])],
-    days: withMarks(
-      totals.days,
-      run.map((day) => [day, 'won']),
-    ),
+    days: withMarks(totals.days, streak),
     hasVersion1: true,
   }));
-  results.add(...games.filter(isNew));
+  results.add(...games.filter(({ id }) => !known.has(id)));
 }
 
-function importChoices({ choices }: Dependencies, old: { choices: Record<string, unknown> }): void {
-  for (const [name, choice] of Object.entries(old.choices)) {
-    if (choices.isKnown(name, choice) && !choices.all[name]) choices.set(name, choice);
-  }
+function importChoices({ choices }: Store, old: { choices: Choices }): void {
+  choices.merge(Object.fromEntries(Object.entries(old.choices).filter((entry) => choices.isValid(...entry))));
 }
 
 /** Throws if the game cannot be replayed. */
@@ -100,56 +83,60 @@ function converted(engine: Engine, { record, isBegun, day, ...history }: OldAtte
   };
 }
 
-/** A daily deal gets a table of its own. Any other game stays with its page, whose key is still the same. */
-function importGames({ engine, slots, results }: Dependencies, old: OldGames): void {
-  // A round that one page had displaced may have gone on at another.
-  const placed = [
-    ...old.tables.map(({ page, round: attempt }) => ({ page, attempt: converted(engine, attempt) })),
-    ...old.tables.flatMap(({ page, displaced: replaced }) =>
-      replaced ? { page, attempt: converted(engine, replaced) } : [],
+/** A daily deal gets its own slot. Any other game stays with its page, whose key has not changed. */
+function importGames({ slots, results }: Store, old: OldGames, engine: Engine): void {
+  const games = [
+    ...old.tables.map(({ page, round }) => ({ page, attempt: converted(engine, round) })),
+    ...old.tables.flatMap(({ page, displaced }) =>
+      displaced ? { page, attempt: converted(engine, displaced) } : [],
     ),
   ];
   const bySlot = new Map<string, SavedAttempt[]>();
-  for (const [index, { page, attempt }] of placed.entries()) {
+  for (const [index, { page, attempt }] of games.entries()) {
     const { record } = attempt;
-    const isRepeat = placed.findIndex((other) => other.attempt.record.id === record.id) < index;
+    // A game that was replaced on one page may have been continued on another.
+    const isRepeat = games.findIndex((other) => other.attempt.record.id === record.id) < index;
     const id = record.day ? dealSlotId(record) : pageSlotId(page);
     if (!isRepeat) bySlot.set(id, [...(bySlot.get(id) ?? []), attempt]);
   }
-  // Their stamps keep their order, and are below that of anything played since.
-  for (const [index, [id, [attempt, ...others]]] of [...bySlot].entries()) {
-    const displaced = others.filter(isInProgress);
+  for (const [index, [id, [round, ...others]]] of [...bySlot].entries()) {
+    // These stamps keep the order of the games, and are below the stamp of anything played since.
     const stamp = bySlot.size - index;
-    slots.merge({ id, page: null, stamp, revision: 0, round: attempt, displaced, isPaused: false });
+    slots.merge({
+      id,
+      page: null,
+      stamp,
+      revision: 0,
+      round,
+      displaced: others.filter(isInProgress),
+      isPaused: false,
+    });
   }
-  const begunDays = placed.flatMap(({ attempt }) => (isInProgress(attempt) && attempt.record.day) || []);
+  const begunDays = games.flatMap(({ attempt }) => (isInProgress(attempt) && attempt.record.day) || []);
   const marks = begunDays.map((day) => [day, 'begun'] as const);
   if (marks.length) results.amendTotals((totals) => ({ ...totals, days: withMarks(totals.days, marks) }));
 }
 
-/** Takes it all in, and gives the names of the items that are then no longer needed. Twice is as once. */
-export function importVersion1(deps: Dependencies): string[] {
-  const { items } = deps;
-  const imported: string[] = [];
-  function take<Old extends object>(
+/** The migration is idempotent, so it may be interrupted. The old items are removed once the new ones are saved. */
+export function importVersion1(engine: Engine, items: StoredItems, store: Store): void {
+  function migrate<Old extends object>(
     kind: string,
-    isSound: Check,
-    use: (deps: Dependencies, old: Old) => void,
+    isValid: Check,
+    use: (store: Store, old: Old, engine: Engine) => void,
   ) {
     // Version 1 went on under `game-2` when it could not read `game`.
     for (const name of items.namesFrom(kind).filter((name) => /^\w+(-\d+)?$/.test(name))) {
-      const old = items.read<Old>(name, isSound, 1);
+      const old = items.read<Old>(name, isValid, 1);
       if (!old) continue;
       try {
-        use(deps, old);
-        imported.push(name);
+        use(store, old, engine);
+        items.removeWhenSaved(name);
       } catch (error) {
         items.setAside(name, (error as Error).message);
       }
     }
   }
-  take('stats', areOldStats, importStats);
-  take('settings', shaped({ choices: isObject }), importChoices);
-  take('game', areOldGames, importGames);
-  return imported;
+  migrate('stats', areOldStats, importStats);
+  migrate('settings', shaped({ choices: isObject }), importChoices);
+  migrate('game', areOldGames, importGames);
 }

@@ -86,10 +86,11 @@ export class PageWatcher {
   /** Notes which slot this tab is on, for a reload to return to. */
   saveBookmark(): void {
     const { options, store, session, switcher, pageLoad } = this.#deps;
-    const { slotId, unmoved } = session;
+    const { slot } = session;
     // During a switch, and after a failed one, the open slot still belongs to the earlier attributes.
-    if (!slotId || !options.page.storageKey || switcher.isDealing || switcher.error) return;
-    if (slotId !== this.#visit?.tableId) this.#visit = { tableId: slotId, today: options.today };
+    if (!slot || slot.erasedIn || !options.page.storageKey || switcher.isDealing || switcher.error) return;
+    if (slot.id !== this.#visit?.tableId) this.#visit = { tableId: slot.id, today: options.today };
+    const { unmoved } = slot;
     store.bookmarks.set({
       page: options.pageKey,
       link: this.#link,

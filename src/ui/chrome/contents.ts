@@ -23,7 +23,7 @@ export interface Common {
   readonly daily: Daily;
   readonly notices: Pick<
     Notices,
-    'shown' | 'isWarning' | 'show' | 'close' | 'expectSeed' | 'offersGrades' | 'isGreeting'
+    'shown' | 'warning' | 'show' | 'close' | 'expectSeed' | 'offersGrades' | 'isGreeting'
   >;
   /** Unless the page keeps the choice to itself. */
   readonly grades: Grades | undefined;
@@ -145,6 +145,6 @@ export function messageOf(
     const remedy = warning === 'hopeless' ? buttons.new : buttons.review;
     return { kind: 'warning', text: t(`hint.${warning}`), remedy, close };
   }
-  if (notices.isWarning) return { kind: 'warning', text: t('unsaved'), close: notices.close };
+  if (notices.warning) return { kind: 'warning', text: t(notices.warning), close: notices.close };
   return options.current.ui.length ? greetingOf(model, common) : undefined;
 }

@@ -8,6 +8,8 @@ interface Dependencies {
   readonly say: (notice: Notice) => void;
   /** Whether storage refuses to take the game. */
   readonly isUnsaved: () => boolean;
+  /** How many unfinished games have been dropped for lack of room. */
+  readonly droppedCount: () => number;
   /** Whether the game on the table was dealt by difficulty. */
   readonly isGraded: () => boolean;
   readonly today: () => string;
@@ -23,7 +25,9 @@ export class Notices implements ReactiveController {
   #offersGrades = false;
   /** The day on which the player last played the game on the table. */
   #playedOn: string | undefined;
-  #warning: 'none' | 'shown' | 'closed' = 'none';
+  #warning: 'unsaved' | 'waiting.dropped' | undefined;
+  #wasUnsaved = false;
+  #droppedCount = 0;
 
   constructor(host: ReactiveControllerHost, deps: Dependencies) {
     this.#host = host;
@@ -35,9 +39,9 @@ export class Notices implements ReactiveController {
     return this.#shown;
   }
 
-  /** Whether the table says that saving has stopped. */
-  get isWarning(): boolean {
-    return this.#warning === 'shown';
+  /** The text that warns the player that saving has stopped, or that a game was dropped. */
+  get warning(): TextKey | undefined {
+    return this.#warning;
   }
 
   /** From the player's New game until their first move. */
@@ -64,7 +68,7 @@ export class Notices implements ReactiveController {
   readonly close = (): void => {
     this.#shown = undefined;
     this.#offersGrades = false;
-    if (this.isWarning) this.#warning = 'closed';
+    this.#warning = undefined;
     this.#host.requestUpdate();
   };
 
@@ -94,11 +98,17 @@ export class Notices implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { isUnsaved, say } = this.#deps;
-    if (!isUnsaved()) this.#warning = 'none';
-    else if (this.#warning === 'none') {
-      this.#warning = 'shown';
-      say({ key: 'unsaved' });
-    }
+    const isUnsaved = this.#deps.isUnsaved();
+    const droppedCount = this.#deps.droppedCount();
+    if (!isUnsaved && this.#warning === 'unsaved') this.#warning = undefined;
+    if (isUnsaved && !this.#wasUnsaved) this.#warn('unsaved');
+    if (droppedCount > this.#droppedCount) this.#warn('waiting.dropped');
+    this.#wasUnsaved = isUnsaved;
+    this.#droppedCount = droppedCount;
+  }
+
+  #warn(key: 'unsaved' | 'waiting.dropped'): void {
+    this.#warning = key;
+    this.#deps.say({ key });
   }
 }

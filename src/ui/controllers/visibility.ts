@@ -13,6 +13,7 @@ export class VisibilityController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #deps: Dependencies;
   #connection: AbortController | undefined;
+  #isScrolledAway = false;
 
   constructor(host: ReactiveElement, deps: Dependencies) {
     this.#host = host;
@@ -26,7 +27,11 @@ export class VisibilityController implements ReactiveController {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     // Neither observer alone notices every way of being hidden, such as a closed <details>.
-    for (const observer of [new page.ResizeObserver(this.#look), new page.IntersectionObserver(this.#look)]) {
+    const intersections = new page.IntersectionObserver((entries) => {
+      this.#isScrolledAway = !entries.at(-1)!.isIntersecting;
+      this.#look();
+    });
+    for (const observer of [new page.ResizeObserver(this.#look), intersections]) {
       observer.observe(this.#host);
       signal.addEventListener('abort', () => observer.disconnect());
     }
@@ -68,6 +73,6 @@ export class VisibilityController implements ReactiveController {
     const { session } = this.#deps;
     const host = this.#host;
     const isRendered = host.checkVisibility?.() ?? host.getClientRects().length > 0;
-    session.setShown(isRendered && host.ownerDocument.visibilityState !== 'hidden');
+    session.setShown(isRendered && !this.#isScrolledAway && host.ownerDocument.visibilityState !== 'hidden');
   };
 }

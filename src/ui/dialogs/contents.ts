@@ -8,9 +8,9 @@ import type { Model } from '../../session/model.js';
 import type { Group, SettingValue } from '../../session/option.js';
 import type { Intent } from '../../session/switching/choose-game.js';
 import { requestOfLink } from '../../session/switching/deal-request.js';
-import { readTypedDeal } from '../../session/switching/typed-deal.js';
+import { readTypedDeal } from '../../core/typed-deal.js';
 import { importData } from '../../session/sync.js';
-import { unfinishedGames } from '../../session/unfinished-games.js';
+import { giveUp, unfinishedGames } from '../../session/unfinished-games.js';
 import { sayBests, sayLastChance } from '../../table/speech.js';
 import { Table } from '../../table/table.js';
 import { isMoney, readoutsOf, type Common } from '../chrome/contents.js';
@@ -153,6 +153,13 @@ const dealBody: Body = (model, common, dialogs) => {
     returnTo(slotId) {
       dialogs.closePanel();
       void switcher.switchTo({ type: 'slot', slotId });
+    },
+    givingUp: aside?.kind === 'givingUp' ? aside.slotId : undefined,
+    setGivingUp: (slotId) => dialogs.setAside(slotId ? { kind: 'givingUp', slotId } : undefined),
+    giveUp(slotId) {
+      giveUp(model, slotId);
+      common.say(t('waiting.givenUp'));
+      dialogs.setAside(undefined);
     },
     complaint: aside?.kind === 'complaint' ? aside.text : undefined,
     play(typed) {

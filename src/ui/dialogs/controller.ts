@@ -14,6 +14,8 @@ const DIALOG_FOR_STATUS = { playing: undefined, won: 'win', lost: 'lose' } as co
 /** A passing state of the panel that is open. */
 export type Aside =
   | { readonly kind: 'asking' }
+  /** The player is asked to confirm giving up the game in this slot. */
+  | { readonly kind: 'givingUp'; readonly slotId: string }
   | { readonly kind: 'backup'; readonly outcome: RestoreOutcome }
   | { readonly kind: 'complaint' | 'invitation'; readonly text: string }
   /** The day of the calendar that the keys are on, and so the month on show. */

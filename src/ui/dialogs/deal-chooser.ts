@@ -17,6 +17,10 @@ interface DealChooser {
   readonly grades: Grades | undefined;
   readonly unfinished: readonly UnfinishedGame[];
   readonly returnTo: (slotId: string) => void;
+  /** The slot of the game that the player is asked to confirm giving up. */
+  readonly givingUp: string | undefined;
+  readonly setGivingUp: (slotId: string | undefined) => void;
+  readonly giveUp: (slotId: string) => void;
 }
 
 const COMPOSING = 229;
@@ -36,14 +40,30 @@ const onPaste = (event: ClipboardEvent) =>
 /** Text that is dropped, or comes from the clipboard of an on-screen keyboard, has no `paste` event. */
 const onBeforeInput = (event: InputEvent) => insertWithBreaks(event, event.data);
 
-function unfinishedList({ t, unfinished, returnTo }: DealChooser) {
-  if (!unfinished.length) return nothing;
-  const row = (game: UnfinishedGame) =>
-    html`<li><button type="button" part="button" @click=${() => returnTo(game.slotId)}>
-      <span>${nameOfDeal(t, game)}</span> <span>${t('waiting.moves', { count: game.moveCount })}</span>
-    </button></li>`;
-  return html`<h3>${t('waiting.list')}</h3><ul class="games">${unfinished.map(row)}</ul>`;
+/** The second button turns into Cancel, so a double tap gives nothing up and the focus stays where it is. */
+function unfinishedRow({ t, returnTo, givingUp, setGivingUp, giveUp }: DealChooser, game: UnfinishedGame) {
+  const { slotId, moveCount } = game;
+  const deal = nameOfDeal(t, game);
+  const isAsking = slotId === givingUp;
+  const question = t('waiting.giveUpNamed', { deal });
+  const first = isAsking
+    ? plainButton(question, () => giveUp(slotId), { isPrimary: true })
+    : html`<button type="button" part="button" @click=${() => returnTo(slotId)}>
+        <span>${deal}</span> <span>${t('waiting.moves', { count: moveCount })}</span>
+      </button>`;
+  return html`<li>${first}<button
+    type="button"
+    part="button"
+    aria-label=${isAsking ? nothing : question}
+    @click=${() => setGivingUp(isAsking ? undefined : slotId)}
+  >${t(isAsking ? 'stats.keep' : 'waiting.giveUp')}</button></li>`;
 }
+
+const unfinishedList = (shown: DealChooser) =>
+  shown.unfinished.length
+    ? html`<h3>${shown.t('waiting.list')}</h3>
+        <ul class="games">${shown.unfinished.map((game) => unfinishedRow(shown, game))}</ul>`
+    : nothing;
 
 export function dealChooser(shown: DealChooser) {
   const { t, seed, daily, complaint, play, grades } = shown;

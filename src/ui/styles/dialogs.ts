@@ -92,14 +92,22 @@ export const dialogStyles = css`
     padding: 0;
     list-style: none;
   }
-  .games button {
+  .games li {
+    display: flex;
+    gap: 6px;
+  }
+  .games button:first-child {
+    flex: 1;
+    flex-wrap: wrap;
+    row-gap: 0;
     justify-content: space-between;
-    width: 100%;
-    white-space: nowrap;
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
   .games span:first-child {
     overflow: hidden;
     text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .games span:last-child {
     font-weight: 400;

@@ -7,11 +7,6 @@ useMockTime();
 
 const KEPT = { storageKey: 'k', urlParam: 'deal' };
 
-async function dealt(page) {
-  await page.dealt();
-  return page;
-}
-
 async function winByHints(page) {
   while (page.settle().game.status === 'playing') page.play((await page.advisor.ask()).move);
   return page;
@@ -29,20 +24,27 @@ for (const { name, variant, ruleSets, engine, solver } of FAMILY) {
   const open = (attributes, browser) => new Page({ ...KEPT, ...attributes }, { variant, ...browser });
 
   describe(`a page with ${name}`, () => {
+    test('deals only winnable days from the calendar', async () => {
+      const page = open({ seed: 'daily' });
+      for (const day of ['2025-03-01', '2025-03-02', '2025-03-03', '2025-03-04']) {
+        assert.equal((await page.playDay(day)).game.seed, await solver.findWinnable({ seed: day }));
+      }
+    });
+
     test('deals a winnable daily, which hints win, and which counts once and verifies', async () => {
-      const attributes = { seed: 'daily', winnable: true };
-      const page = await winByHints(await dealt(open(attributes)));
+      const attributes = { seed: 'daily' };
+      const page = await winByHints(await open(attributes).dealt());
       const [{ record, score }, ...others] = page.heard('win');
       const verdict = engine.verify(record, { seed: await solver.findWinnable({ seed: '2025-03-10' }) });
       assert.deepEqual([verdict.status, verdict.score, others], ['won', score, []]);
 
-      const { stats, statistics, errorCodes } = await dealt(page.reload());
+      const { stats, statistics, errorCodes } = await page.reload().dealt();
       assert.deepEqual([stats.played, stats.won, errorCodes], [1, 1, []]);
       assert.deepEqual(statistics.daily.days, { '2025-03-10': 'won' });
     });
 
     test('deals the grade that is asked for', async () => {
-      const { game, attempt } = await dealt(open({ seed: 3, difficulty: 'easy' }));
+      const { game, attempt } = await open({ seed: 3, difficulty: 'easy' }).dealt();
       assert.equal(game.seed, await solver.findWinnable({ seed: 3, difficulty: 'easy' }));
       assert.equal(attempt.grade, 'easy');
     });

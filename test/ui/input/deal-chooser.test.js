@@ -65,7 +65,7 @@ describe('the deal chooser', () => {
     await paste(el, `https://example.com/?deal=${linkTo(klondike, gameAfter({ seed: 7, draw: 3 }, []))}`);
     await keys.press('Enter');
     await eventually(() => expect([el.game.seed, el.game.rules.draw]).to.eql(['7', 3]));
-    el.undo();
+    await press(el, 'Back to your game');
     expect([el.game.seed, movesOf(el)]).to.eql(['1', 'd']);
   });
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { linkTo } from '../../src/core/link.js';
 import { klondike } from '../../src/games/klondike/variant.js';
-import { readTypedDeal } from '../../src/session/switching/typed-deal.js';
+import { readTypedDeal } from '../../src/core/typed-deal.js';
 import { gameOf, LADDER } from '../games/klondike/deals.js';
 import { WRITERS } from '../games/klondike/engine/deal-writers.js';
 

@@ -24,7 +24,7 @@ async function onDaily(attributes) {
   return el;
 }
 
-describe('an unfinished game on another table', () => {
+describe('an unfinished game in another slot', () => {
   it('is named in a message until the first move, and has a button for as long as it waits', async () => {
     const el = await onDaily();
     expect(textOf(part(el, 'message'))).to.equal('Another game is unfinished.');
@@ -43,6 +43,25 @@ describe('an unfinished game on another table', () => {
     expect(labelsIn(dialog(el))).to.include.members(['Feb 2, 2020 1 move', 'Deal 1 2 moves']);
     await press(el, 'Deal 1 2 moves');
     expect([movesOf(el), dialog(el)]).to.deep.equal(['d d', undefined]);
+  });
+
+  it('can be given up from that list, after a question', async () => {
+    const el = await onDaily();
+    await press(el, 'Feb 2, 2020');
+    await press(el, 'Give up Deal 1');
+    expect(labelsIn(dialog(el))).to.include('Keep');
+    await press(el, 'Give up Deal 1');
+    expect(textOf(dialog(el))).not.to.contain('Unfinished games');
+    expect(dialog(el).contains(el.shadowRoot.activeElement)).to.be.true;
+    await press(el, 'Close');
+    expect(labelsIn(el.shadowRoot)).not.to.include(BACK);
+  });
+
+  it('is not dropped for lack of room without a warning', async () => {
+    const el = await mountAfter('d', { seed: 1 });
+    for (let seed = 2; seed <= 61; seed++) Object.assign(el, { seed }).playMove('d');
+    await el.updateComplete;
+    expect(textOf(part(el, 'message'))).to.contain('the oldest one was removed');
   });
 
   for (const [answer, seed] of [

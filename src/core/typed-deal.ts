@@ -1,9 +1,9 @@
 // What a player has typed or pasted to choose a deal. The `seed` attribute is never read this way.
-import { parseSeed } from '../../core/deal.js';
-import type { Engine } from '../../core/engine.js';
-import { KlondikeError } from '../../core/errors.js';
-import { limitText } from '../../core/limits.js';
-import { linkInAddress, looksLikeLink, readLink } from '../../core/link.js';
+import { parseSeed } from './deal.js';
+import type { Engine } from './engine.js';
+import { KlondikeError } from './errors.js';
+import { limitText } from './limits.js';
+import { linkInAddress, looksLikeLink, readLink } from './link.js';
 
 export type TypedDeal = { readonly seed: string } | { readonly deal: string } | { readonly link: string };
 
