@@ -100,6 +100,7 @@ export const dialogStyles = css`
     flex: 1;
     flex-wrap: wrap;
     row-gap: 0;
+    padding-block: 4px;
     justify-content: space-between;
     min-width: 0;
     overflow-wrap: anywhere;
