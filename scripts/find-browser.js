@@ -89,7 +89,10 @@ export function launchOptions(name = 'chromium') {
   if (name === 'firefox') return { browser: 'firefox', executablePath };
   const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
   // A page that is kept for going back can swallow the touches meant for later ones.
-  args.push('--disable-features=BackForwardCache');
+  const features = ['BackForwardCache'];
+  // The address bar's pop-ups are web pages, which Chromium loads at every start even when it is headless.
+  features.push('WebUIOmniboxPopup', 'WebUIOmniboxAimPopup');
+  args.push(`--disable-features=${features.join()}`);
   // Chromium refuses to start as root with its sandbox on.
   return { executablePath, args: isRoot ? [...args, '--no-sandbox'] : args };
 }

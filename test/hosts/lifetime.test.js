@@ -144,17 +144,6 @@ describe("a page's listener", () => {
     expect(problems.filter((problem) => !problem.includes('the page is at fault'))).to.eql([]);
   });
 
-  it('that changes a detail changes nothing in the game', async () => {
-    const { element } = await openSite();
-    element.addEventListener('klondike-move', ({ detail }) => {
-      detail.rules.draw = 3;
-      detail.rules.penalties.push('time');
-      detail.cards.length = 0;
-    });
-    await expectPlayable(element);
-    expect(plain(element.game.rules)).to.deep.include({ draw: 1, penalties: [] });
-  });
-
   const CALLS = {
     'undo()': (element) => element.undo(),
     'playMove()': (element) => element.playMove('d'),

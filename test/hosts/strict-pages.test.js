@@ -18,8 +18,7 @@ import {
 } from './site.js';
 
 const STRICT = "default-src 'none'; script-src 'self'";
-const TRUSTED_TYPES = "require-trusted-types-for 'script'";
-const LIT_POLICY = `${TRUSTED_TYPES}; trusted-types lit-html`;
+const LIT_POLICY = "require-trusted-types-for 'script'; trusted-types lit-html";
 
 const DIALOGS = ['settings', 'stats', 'help', 'share'];
 
@@ -55,13 +54,12 @@ async function tour(site) {
 describe('a content security policy', () => {
   const GAME = tag('seed="1" winnable sound storage-key="strict" url-param="deal"');
 
-  for (const policy of [STRICT, TRUSTED_TYPES, `${STRICT}; ${LIT_POLICY}`]) {
-    it(`of ${policy} is never violated`, async () => {
-      const site = await under(policy, script() + script('/dist/locales/de.min.js') + GAME);
-      await tour(site);
-      expect(await violationsOf(site)).to.eql([]);
-    });
-  }
+  // A page that obeys all of these directives together also obeys any one of them.
+  it('with every strict directive is never violated', async () => {
+    const site = await under(`${STRICT}; ${LIT_POLICY}`, script() + script('/dist/locales/de.min.js') + GAME);
+    await tour(site);
+    expect(await violationsOf(site)).to.eql([]);
+  });
 
   it('is written in the manual as it is tested here', async () => {
     const manual = await (await fetch('/docs/embedding.md')).text();

@@ -150,7 +150,7 @@ describe('the package, packed and installed', () => {
       export const misspelt: Texts = { 'button.nwe': '' };
       // @ts-expect-error
       export const whole: Required<Texts> = part;`;
-    assert.equal(typeCheck('language.ts', source, { module: 'preserve' }), '');
+    assert.equal(typeCheck('language.ts', source, { module: 'preserve', skipLibCheck: true }), '');
   });
 
   it('gives a server types for the engine without the DOM library', () => {

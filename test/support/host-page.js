@@ -34,7 +34,8 @@ export async function openUrl(url, { sandbox, width = innerWidth, height = inner
     document.body.append(frame);
   });
   // Input misses a frame in another process until its first picture has reached the screen.
-  for (let count = 0; count < FRAMES_TO_SCREEN; count++) await nextFrame();
+  const wait = frame.contentDocument ? 1 : FRAMES_TO_SCREEN;
+  for (let count = 0; count < wait; count++) await nextFrame();
   return frame;
 }
 

@@ -18,6 +18,7 @@ import {
   spoken,
   textOf,
 } from './page.js';
+import './plain-paint.js';
 import { boxOf } from './table-view.js';
 
 const RESTORED = 'The backup is restored.';

@@ -17,6 +17,7 @@ import {
   setDate,
   textOf,
 } from './page.js';
+import './plain-paint.js';
 
 beforeEach(() => setDate('2031-03-12T12:00'));
 

@@ -27,6 +27,7 @@ import {
   spoken,
   story,
 } from './page.js';
+import './plain-paint.js';
 import { expectTidyTable } from './table-view.js';
 
 /** Presses keys on the table, and then R, whose answer shows that they have all been heard. */

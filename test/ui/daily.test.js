@@ -13,6 +13,7 @@ import {
   setDate,
   textOf,
 } from './page.js';
+import './plain-paint.js';
 
 const DAILY = { seed: 'daily', 'storage-key': 'daily' };
 

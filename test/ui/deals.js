@@ -20,9 +20,6 @@ export const OPEN = dealWith(
   '7H 2S QS 4D AC 2D',
 );
 
-/** Leaves the two of spades on its foundation in OPEN, and the three of hearts free to take it. */
-export const TWO_OF_SPADES_HOME = 't4fS d d wfS t2t5 t5t2:2';
-
 /** No card of the columns can move until the stock has been played. With one pass, drawing it all loses. */
 export const EASY = dealWith(
   ['KH', 'KD QD', '9C 8C 7C', 'KC QC JC TC', 'JD TD 9D 8D 7D', 'QH JH TH 9H 8H 7H', 'KS QS JS TS 9S 8S 7S'],

@@ -25,6 +25,7 @@ import {
   skipTime,
   textOf,
 } from './page.js';
+import './plain-paint.js';
 import { boxOf, expectInside } from './table-view.js';
 
 describe('the win dialog', () => {

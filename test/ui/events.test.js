@@ -14,6 +14,7 @@ import {
   play,
   story,
 } from './page.js';
+import './plain-paint.js';
 import { expectTidyTable } from './table-view.js';
 
 const COMMON = ['id', 'seed', 'rules', 'status', 'score', 'moveCount', 'elapsedMs'];
@@ -60,9 +61,11 @@ describe('every event', () => {
     const el = await mountAfter('d', { deal: OPEN });
     const [detail] = heard(el, 'move');
     Reflect.set(detail.rules, 'draw', 3);
+    Reflect.set(detail.rules.penalties, 0, 'time');
     Reflect.set(detail.cards, 0, 'KS');
     await play(el, 'd');
     expect(el.game.position.waste).to.deep.equal(['7H', '2S']);
+    expect(el.game.rules).to.deep.include({ draw: 1, penalties: [] });
   });
 });
 

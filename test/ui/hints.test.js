@@ -20,6 +20,7 @@ import {
   spoken,
   textOf,
 } from './page.js';
+import './plain-paint.js';
 import { expectTidyTable, partsOfMove } from './table-view.js';
 
 const message = (el) => textOf(part(el, 'message'));

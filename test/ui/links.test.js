@@ -17,6 +17,7 @@ import {
   spoken,
   textOf,
 } from './page.js';
+import './plain-paint.js';
 
 const SHARING = { 'url-param': 'deal' };
 const PAGE_URL = location.href;

@@ -14,6 +14,7 @@ import {
   skipTime,
   spoken,
 } from './page.js';
+import './plain-paint.js';
 
 const expectSpoken = (el, words) => eventually(() => expect(spoken(el)).to.equal(words));
 

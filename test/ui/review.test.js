@@ -26,6 +26,7 @@ import {
   story,
   textOf,
 } from './page.js';
+import './plain-paint.js';
 import { expectTidyTable } from './table-view.js';
 
 const says = (el, text) => eventually(() => expect(textOf(dialog(el))).to.contain(text));

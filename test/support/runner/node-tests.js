@@ -6,7 +6,7 @@ import { join } from 'node:path';
 
 /**
  * Runs the files with node:test, and returns `{ passed, failed, failures, skips, log }`.
- * With `isBesideBrowsers`, a core is left to the browsers, and the output goes to `log` and not to the terminal.
+ * With `isBesideBrowsers`, the output goes to `log` and not to the terminal.
  */
 export async function runNodeTests(files, { grep, isBesideBrowsers }) {
   const folder = mkdtempSync(join(tmpdir(), 'klondike-tally-'));
@@ -14,7 +14,7 @@ export async function runNodeTests(files, { grep, isBesideBrowsers }) {
   const options = [
     '--import=tsx',
     '--test',
-    `--test-concurrency=${Math.max(1, availableParallelism() - (isBesideBrowsers ? 1 : 0))}`,
+    `--test-concurrency=${availableParallelism()}`,
     '--test-reporter=spec',
     `--test-reporter-destination=${isBesideBrowsers ? logFile : 'stdout'}`,
     `--test-reporter=${new URL('node-tally-reporter.js', import.meta.url)}`,

@@ -77,14 +77,26 @@ export async function byKeys(element, { from, move: { to, isPair } }, variant) {
   return keys.press('Space');
 }
 
-/** Makes each move by `hand`, and fails at the first that the page does not make. */
-export async function playBy(hand, element, variant, moves) {
+/** Moves of one kind need the same gesture: `t1t2:3` and `t4t7:2` both carry a run between columns. */
+const kindOf = (move) => move.replace(/\d+/g, '');
+
+/** Picks the first two moves of each kind, and the last move. */
+export const isSample = (move, index, moves) =>
+  index === moves.length - 1 ||
+  moves.slice(0, index).filter((other) => kindOf(other) === kindOf(move)).length < 2;
+
+/** Makes the moves that `isByHand` picks by `hand`, and fails at the first that the page does not make. */
+export async function playBy(hand, element, variant, moves, isByHand) {
   let game = variant.start({ ...element.game.rules, deal: element.game.deal });
-  for (const move of moves) {
-    await hand(element, gestureFor(variant, game, move), variant);
+  for (const [index, move] of moves.entries()) {
+    if (isByHand(move, index, moves)) {
+      await element.updateComplete;
+      await hand(element, gestureFor(variant, game, move), variant);
+    } else {
+      element.playMove(move);
+    }
     game = game.play(move);
     await until(() => element.game.moveCount === game.moveCount);
     expect(element.game.lastMove).to.equal(move);
-    await element.updateComplete;
   }
 }

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { part } from '../../hosts/screen.js';
 import { plain, until } from '../../hosts/site.js';
 import { can, keys } from '../../support/input.js';
-import { byKeys, byMouse, byTouch, openGame, OTHERS, playBy } from './site.js';
+import { byKeys, byMouse, byTouch, isSample, openGame, OTHERS, playBy } from './site.js';
 
 const PHONE = { width: 360, height: 600 };
 
@@ -21,7 +21,8 @@ for (const { name, global, variant, win } of OTHERS) {
         await keys.press('Tab');
         element.focus();
       }
-      await playBy(hand, element, variant, win.moves);
+      // test/games/family checks what a pointer hits all through a game. Nothing else checks what keys reach.
+      await playBy(hand, element, variant, win.moves, hand === byKeys ? () => true : isSample);
       const [{ record, score }] = await until(
         () => site.heard('win', name).length && site.heard('win', name),
       );

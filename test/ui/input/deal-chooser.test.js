@@ -5,6 +5,7 @@ import { WRITERS } from '../../games/klondike/engine/deal-writers.js';
 import { keys } from '../../support/input.js';
 import { EASY, gameAfter } from '../deals.js';
 import { dialog, eventually, labelsIn, mount, mountAfter, movesOf, part, press, textOf } from '../page.js';
+import '../plain-paint.js';
 
 /** The field has the focus with its text selected, so what is pasted takes its place. */
 async function paste(el, text) {

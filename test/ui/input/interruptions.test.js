@@ -12,6 +12,7 @@ import {
   movesOf,
   nextTask,
 } from '../page.js';
+import '../plain-paint.js';
 import { expectTidyTable } from '../table-view.js';
 
 /** After one draw, the eight of spades is held over a nine that would take it. */

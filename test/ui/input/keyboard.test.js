@@ -17,6 +17,7 @@ import {
   play,
   spoken,
 } from '../page.js';
+import '../plain-paint.js';
 import { expectTidyTable, FOUNDATIONS, partsOfMove } from '../table-view.js';
 
 /** A game between two fields of the page, reached with Tab. */

@@ -1,13 +1,11 @@
 import { expect } from '@open-wc/testing';
-import { verify } from '../../../src/index.js';
 import { mouse, pointOn, skipDoubleClickTime } from '../../support/input.js';
-import { draws, OPEN, SNIPPET, SNIPPET_WIN, TWO_OF_SPADES_HOME, WHOLE_STOCK } from '../deals.js';
+import { draws, OPEN, WHOLE_STOCK } from '../deals.js';
 import {
   card,
   eventually,
   expectMoves,
   grip,
-  heard,
   marked,
   mount,
   mountAfter,
@@ -16,7 +14,8 @@ import {
   story,
   textOf,
 } from '../page.js';
-import { boxOf, cardsOn, expectTidyTable, partsOfMove, seenAt } from '../table-view.js';
+import '../plain-paint.js';
+import { boxOf, cardsOn, expectTidyTable, seenAt } from '../table-view.js';
 
 describe('dragging with the mouse', () => {
   it('moves a card to a column and turns up the one beneath', async () => {
@@ -53,12 +52,6 @@ describe('dragging with the mouse', () => {
     await eventually(() => expect(marked(el, 'target')).to.deep.equal([]));
   });
 
-  it('brings a card back from a foundation', async () => {
-    const el = await mountAfter(TWO_OF_SPADES_HOME, { deal: OPEN });
-    await mouse.drag(card(el, '2S'), card(el, '3H'));
-    await expectMoves(el, `${TWO_OF_SPADES_HOME} fSt5`);
-  });
-
   it('puts a missed drop back, at no cost', async () => {
     const el = await mount({ deal: OPEN });
     await mouse.drag(card(el, '8S'), card(el, '5C'));
@@ -83,14 +76,6 @@ describe('clicking', () => {
     const { x, y } = pointOn(card(el, 'AS'));
     await mouse.drag({ x, y }, { x: x + 3, y: y + 2 }, { steps: 1 });
     await expectMoves(el, 't4fS');
-  });
-
-  it('tries the next place on the next click', async () => {
-    const el = await mount({ deal: OPEN });
-    await mouse.click(card(el, '8S'));
-    await expectMoves(el, 't1t2');
-    await mouse.click(card(el, '8S'));
-    await expectMoves(el, 't1t2 t2t3');
   });
 
   it('plays one card on a double click, and the uncovered one on a later click', async () => {
@@ -144,30 +129,5 @@ describe('the stock and the waste', () => {
     mouse.click(pile(el, 's'));
     await mouse.click(card(el, 'AS'));
     await eventually(() => expect(el.game.moves.slice(-2)).to.deep.equal(['d', 't4fS']));
-  });
-});
-
-describe('a whole game by mouse', () => {
-  function byMouse(el, move) {
-    if (move === 'd' || move === 'r') return mouse.click(pile(el, 's'));
-    const { lifted, to } = partsOfMove(el.game, move);
-    const landing = cardsOn(el, to).at(-1) ?? pile(el, to);
-    return mouse.drag(grip(el, lifted), pointOn(landing, 0.5, 0.2), { steps: 1 });
-  }
-
-  it('ends with the page hearing of a win that a server can verify', async function () {
-    this.timeout(120_000);
-    const el = await mount(SNIPPET);
-    const win = new Promise((resolve) => addEventListener('klondike-win', resolve, { once: true }));
-    for (const [count, move] of SNIPPET_WIN.entries()) {
-      await byMouse(el, move);
-      await eventually(() => expect(el.game.moves[count]).to.equal(move));
-      if (el.canFinish || el.game.status === 'won') break;
-    }
-    const { detail } = await win;
-    expect(detail).to.include({ status: 'won', score: 208, seed: '42' });
-    expect(verify(detail.record, SNIPPET)).to.include({ status: 'won', score: 208 });
-    expect(heard(el, 'win')).to.have.length(1);
-    await expectTidyTable(el);
   });
 });

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { can, mouse, pointOn } from '../../support/input.js';
 import { OPEN } from '../deals.js';
 import { card, expectMoves, mount, mountAfter, movesOf, pile, press } from '../page.js';
+import '../plain-paint.js';
 import { expectTidyTable } from '../table-view.js';
 
 /** Whether each menu had been called off by the game. None is let through, since it would take the input. */

@@ -17,6 +17,7 @@ import {
   pile,
   textOf,
 } from '../page.js';
+import '../plain-paint.js';
 
 const TWICE = {
   click: (point) => mouse.doubleClick(point),

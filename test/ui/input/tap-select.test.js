@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { mouse, pointOn } from '../../support/input.js';
 import { OPEN } from '../deals.js';
 import { card, eventually, expectMoves, marked, mount, mountAfter, movesOf, pile } from '../page.js';
+import '../plain-paint.js';
 import { expectTidyTable } from '../table-view.js';
 
 const expectSelected = (el, ...cards) =>

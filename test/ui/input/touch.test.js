@@ -13,6 +13,7 @@ import {
   part,
   pile,
 } from '../page.js';
+import '../plain-paint.js';
 import { expectTidyTable } from '../table-view.js';
 
 describe('touch', () => {

@@ -16,6 +16,7 @@ import {
   story,
   textOf,
 } from '../page.js';
+import '../plain-paint.js';
 import { expectTidyTable } from '../table-view.js';
 
 const STEPS = 12;
