@@ -1,4 +1,4 @@
-// All that the shared code knows of a game. docs/architecture.md says how to add one.
+// The interface between the shared code and a game. docs/architecture.md explains how to add a game.
 import type { Card } from './core/cards.js';
 import type { DealOptions, Engine } from './core/engine.js';
 import type { CardGame } from './core/game.js';
@@ -14,59 +14,68 @@ import type { Layout, Room } from './table/layout.js';
 
 export interface Variant<Game extends CardGame = CardGame> extends Engine<Game>, GameTexts {
   readonly solver: Solver<Game>;
-  /** Every attribute: the shared ones, the game's rules, and any others of its own. */
+  /** All options of the element: the shared options, the game's rules, and any other options of this game. */
   readonly options: OptionTable;
   readonly scoring: Scoring<Game>;
   readonly speech: Speech<Game>;
   readonly pileKeys: PileKeys;
   readonly course?: Course<Game>;
-  /** The shared settings that would change nothing here, and so are not offered. */
+  /** The shared settings that have no effect in this game, and so are not offered to the player. */
   readonly idleSettings?: readonly (keyof OptionValues)[];
-  /** It is played by quick taps, so only two on the very same point make a double tap. */
+  /** True for a game that is played with quick taps. Two taps then count as a double tap only at the same point. */
   readonly isQuick?: boolean;
 
-  /** In the order in which they are read out. With no game, the piles of an empty table. */
+  /**
+   * Returns the piles in the order that a screen reader reads them. With no game, it returns the piles of an empty
+   * table.
+   */
   piles(game: Game | null): readonly Pile[];
   layout(room: Room, piles: readonly Pile[], options: OptionValues): Layout;
-  /** The legal moves of the card at a spot, with those on it. For the stock itself, what pressing it does. */
+  /**
+   * Returns the legal moves of the card at a spot, together with the cards on top of it. For the stock, it returns
+   * the move that pressing the stock makes.
+   */
   movesFrom(game: Game, from: Spot): readonly LegalMove[];
   /**
-   * What one tap on a card does: a move, picking the card up, or nothing.
-   * `visited` has the piles that the taps just before took this card from.
+   * Decides what one tap on a card does: make a move, select the card, or nothing. `visited` lists the piles that
+   * the previous taps moved this card from.
    */
   tap(game: Game, from: Spot, visited: readonly string[]): LegalMove | 'select' | undefined;
-  /** The reason for a refusal that the cards do not make plain. It is written on the table as well as spoken. */
+  /** Explains a refused move when the reason is not obvious from the cards. The notice is both shown and announced. */
   obstacle?(game: Game, from: Spot, to?: string): Notice | undefined;
-  /** The move to make by itself after the player's, if any. */
+  /** Returns the move to play automatically after the player's move, if there is one. */
   autoMove?(game: Game, options: OptionValues): string | undefined;
-  /** The next card that can go up at no risk, for a right click on the bare table. */
+  /** Returns the next move to a foundation that has no risk. A right click on the empty table plays these moves. */
   safeMove?(game: Game): string | undefined;
-  /** The next move of a finish that is sure to win. */
+  /** Returns the next move of an automatic finish that is certain to win. */
   finishingMove?(game: Game): string | undefined;
 }
 
 export interface LegalMove {
-  /** In the game's notation. Shared code only hands it back. */
+  /** The move in the game's notation. Shared code never parses it, and only passes it back to the game. */
   readonly move: string;
-  /** The pile to put the card on. Pressing the stock has none. */
+  /** The destination pile. Pressing the stock has no destination. */
   readonly to?: string;
-  /** Piles that are as good to aim at, as any foundation is for the right one. */
+  /**
+   * Other piles that the player can aim at to make this move. For example, a drop on any foundation goes to the
+   * correct foundation.
+   */
   readonly standIns?: readonly string[];
-  /** The card cannot be moved again, so the focus does not follow it. */
+  /** True when the card cannot move again after this move, so the focus does not follow it. */
   readonly leavesPlay?: boolean;
-  /** The card at `to` goes too. The player taps both, even when they are hinted. */
+  /** True when the card at `to` is removed too. The player taps both cards, even when a hint shows them. */
   readonly isPair?: boolean;
-  /** Too much for a double click on the stock to do twice. */
+  /** True for a stock move with a large effect, which a double click or a held key must not play twice. */
   readonly isWeighty?: boolean;
 }
 
-/** A text that is yet to be put in the player's language. */
+/** A text key and its values, to be translated when the text is shown. */
 export interface Notice {
   readonly key: string;
   readonly values?: Values;
 }
 
-/** The tutorial: a prepared deal, and its first moves. The solver wins it from there. */
+/** The tutorial: a prepared deal and lessons for its first moves. The solver wins the game from there. */
 export interface Course<Game extends CardGame = CardGame> {
   readonly start: () => Game;
   readonly lessons: readonly Lesson[];
@@ -74,11 +83,11 @@ export interface Course<Game extends CardGame = CardGame> {
 
 export interface Lesson {
   readonly move: string;
-  /** The key of the text that teaches it. */
+  /** The key of the text that explains the move. */
   readonly text: string;
 }
 
-/** One rule of the game, with the cards that show it. */
+/** One rule of the game, with example cards that illustrate it. */
 export interface PicturedRule {
   readonly text: string;
   /** Small piles, side by side. Null is a card that lies face down. */
@@ -96,53 +105,59 @@ export interface Help {
 
 export type Readout = 'score' | 'balance' | 'moves' | 'time';
 
-/** Only a win keeps its `points`. A loss keeps the others too: a balance sums `money`, and fewer `strokes` are better. */
+/**
+ * `points` count only for a win. `money` and `strokes` also count for a loss. Money adds up to a balance, and
+ * fewer strokes are better.
+ */
 export type ScoreKind = 'points' | 'money' | 'strokes';
 
 export interface Scoring<Game extends CardGame = CardGame> {
-  /** The figures that are worth showing under these rules. */
+  /** Returns the readouts to show under these rules. */
   readouts(rules: Game['rules'], options: OptionValues): readonly Readout[];
-  /** Takes a `rulesKey`. */
+  /** Returns the kind of score for a set of rules. The argument is the result of `rulesKey`. */
   readonly kindUnder: (rules: string) => ScoreKind;
-  /** How near a game came to a win, from 0 to 1, for the chart of recent games. */
+  /** Returns how close a game came to a win, from 0 to 1, for the chart of recent games. */
   progress(game: Game): number;
 }
 
-/** What the game says of its own rules. Each gives whole sentences, or an empty text. */
+/** The texts that depend on the game's rules. Each method returns whole sentences, or an empty string. */
 export interface Speech<Game extends CardGame = CardGame> {
   title(t: Translator): string;
-  /** What pressing the stock would do. */
+  /** Says what pressing the stock would do. */
   stock(t: Translator, game: Game): string;
-  /** Which card a legal move would take where. Cards have their full names, unless `nameOf` gives others. */
+  /** Says which card a legal move takes, and where to. Cards have their full names, unless `nameOf` is given. */
   move(t: Translator, game: Game, move: string, nameOf?: (card: Card) => string): string;
-  /** The last move, and what it brought to light. */
+  /** Describes the last move and any card that it revealed. */
   lastMove(t: Translator, game: Game): string;
-  /** Why the card at a spot cannot go to a pile or, with no pile, why nothing can be done there. */
+  /**
+   * Explains why the card at a spot cannot move to a pile. Without `to`, it explains why nothing can be done at
+   * that spot.
+   */
   refusal(t: Translator, game: Game, from: Spot, to?: string): string;
-  /** Why a hinted move is good, to be heard after the move itself. */
+  /** Explains why a hinted move is good. It is announced after the move. */
   hintReason(t: Translator, hint: Hint): string;
-  /** The move and its purpose in one, to be read: cards are written as `7♠`. */
+  /** Describes a hinted move and its purpose in one text for the screen. Cards are written like `7♠`. */
   advice(t: Translator, game: Game, hint: Hint): string;
-  /** What matters most, to be heard at a deal and to begin a reading of the table. */
+  /** Gives the most important facts. It is announced after a deal, and first when the player asks to hear the table. */
   opening?(t: Translator, game: Game): string;
-  /** What the piles do not show, to end a reading of the table. */
+  /** Gives the facts that the piles do not show. It is announced last when the player asks to hear the table. */
   remark(t: Translator, game: Game): string;
-  /** The line that goes with a shared deal, and with its result after a win. */
+  /** Returns the text to share with a deal. After a win, it includes the result. */
   challenge(t: Translator, result?: { time: string; count: number }): string;
   help(t: Translator, rules: Game['rules']): Help;
 }
 
-/** The keys that take the focus, or a card, straight to a pile. */
+/** The keys that move the focus, or a card, directly to a pile. */
 export interface PileKeys {
-  /** Pile ids by lower-case key. */
+  /** Maps each lower-case key to the id of the pile that gets the focus. */
   readonly piles: Readonly<Record<string, string>>;
-  /** Keys beside F that play the card to a pile of some kind. */
+  /** The keys, other than F, that play the focused card to a kind of pile. */
   readonly sends?: Readonly<Record<string, PileKind>>;
-  /** Their rows in the help. */
+  /** Returns the rows for these keys in the Help dialog. */
   help(t: Translator): readonly (readonly [keys: string, meaning: string])[];
 }
 
-/** The types in which a game's element speaks to a page. */
+/** The types that a game's element uses in its public API. */
 export interface GameTypes {
   Game: CardGame;
   GameOptions: DealOptions;

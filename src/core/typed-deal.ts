@@ -1,4 +1,4 @@
-// What a player has typed or pasted to choose a deal. The `seed` attribute is never read this way.
+// Parses the text that a player types or pastes to choose a deal. The `seed` attribute is never parsed this way.
 import { parseSeed } from './deal.js';
 import type { Engine } from './engine.js';
 import { KlondikeError } from './errors.js';
@@ -7,18 +7,19 @@ import { linkInAddress, looksLikeLink, readLink } from './link.js';
 
 export type TypedDeal = { readonly seed: string } | { readonly deal: string } | { readonly link: string };
 
-// These two match what is kept: a pattern for what ends a text would be tried afresh at every character.
+// The next two patterns match the text to keep. A pattern for the trailing characters to remove would be retried at
+// every position, which is slow.
 const SEEN = /[^\s\p{Cf}](?:.*[^\s\p{Cf}])?/su;
-/** Leaves out what a sentence puts round a number or an address. */
+/** Leaves out the quotes, brackets and punctuation that a sentence puts around a number or an address. */
 const WITHIN_MARKS = /[^"'(<«“„‘](?:.*[^"')>»”“’.,!?。])?/s;
-/** A browser may show one without its scheme. */
+/** Also matches a bare query string, because a browser may show an address without its scheme. */
 const ADDRESS = /\b(?:https?|file):\/\/\S+|\?[\w-]+=\S+/;
-/** Such as `#42`, `12,345` or `1,23,456`, but not `1.5`. */
+/** Matches whole numbers such as `#42`, `12,345` or `1,23,456`, but not `1.5`. */
 const NUMBER = /^(?:#|no\.?)? ?(\d+|\d{1,3}(?:[,.'’ ٬]\d{2,3})*[,.'’ ٬]\d{3})$/i;
 
 const partOf = (text: string, pattern: RegExp) => pattern.exec(text)?.[0] ?? '';
 
-/** Unicode keeps the digits of every script in runs of ten. */
+/** Unicode stores the digits of every script in order from 0 to 9, so a digit's position gives its value. */
 function valueOfDigit(digit: string): string {
   let below = 0;
   while (/\p{Nd}/u.test(String.fromCodePoint(digit.codePointAt(0)! - below - 1))) below++;
@@ -26,7 +27,7 @@ function valueOfDigit(digit: string): string {
 }
 
 function seedMeant(text: string): string {
-  // First, since it refuses a text that is too long to be worth reading.
+  // Call `parseSeed` first, because it rejects a text that is too long before any work is spent on it.
   const exact = parseSeed(text);
   const inAsciiDigits = text
     .normalize('NFKC')
@@ -35,7 +36,7 @@ function seedMeant(text: string): string {
   const plain = partOf(inAsciiDigits, WITHIN_MARKS);
   const number = NUMBER.exec(plain)?.[1];
   if (number) return number.replace(/\D/g, '').replace(/^0+(?=\d)/, '');
-  // A date, or a number as `winnable` has extended it.
+  // Accept a date, or a number with the suffix that `winnable` adds, such as `42-1`.
   return /^#?\d[\d-]*$/.test(plain) ? plain.replace('#', '') : exact;
 }
 
@@ -45,7 +46,7 @@ function linkIn(text: string, { name }: Engine): string | undefined {
   return looksLikeLink(text) ? text : undefined;
 }
 
-/** Throws unless it can be dealt. `named` is the wording of a deal's name, such as `Deal {seed}`. */
+/** Throws if the text does not describe a deal. `named` is the template of a deal's name, such as `Deal {seed}`. */
 export function readTypedDeal(engine: Engine, rules: object, typed: string, named: string): TypedDeal {
   limitText('the text', typed);
   const text = partOf(typed, SEEN).replace(/[\r\n]+/g, ' ');
@@ -55,7 +56,7 @@ export function readTypedDeal(engine: Engine, rules: object, typed: string, name
     return { link };
   }
 
-  // As it was typed, since the lines of a deal can show its order.
+  // Use the original text here, because its line breaks can show the order of the cards.
   if (engine.isDealText(typed)) {
     return { deal: engine.importDeal(typed, { ...rules, ...engine.rulesShownBy?.(typed) }) };
   }

@@ -47,44 +47,57 @@ const SCREEN = { group: 'settings', section: 'screen' } as const;
 
 /** The attributes that every game has. Each game spreads them into its own table. */
 export const SHARED_ATTRIBUTES = {
-  /** Any text or number that names the first deal, or `daily` for today's date. Random unless set. */
+  /** The seed of the first deal: any text or number, or `daily` for today's date. The default is a random seed. */
   seed: { parse: parseSeed, ...readsBack<string | number>('') },
 
-  // The next two are checked when they are dealt, since a bad one must not fall back to a default.
+  // `deal` and `setupMoves` are validated when the game is dealt, because a bad value must not fall back to a
+  // default.
 
-  /** An exact first deal: its cards, or what else the game's `importDeal` reads. It wins over `seed`. */
+  /**
+   * The exact first deal, as a list of cards or any other format that the game's `importDeal` reads. It overrides
+   * `seed`.
+   */
   deal: text(),
 
   /**
-   * Moves played on the first deal before it is shown. Undo and restart stop there, and the game
-   * stays out of the statistics.
+   * Moves that are played on the first deal before it is shown. Undo and restart go back only to that position,
+   * and the game does not count in the statistics.
    */
   setupMoves: text<string | readonly string[]>(),
 
   /**
-   * A date written `YYYY-MM-DD`. With `seed="daily"`, deals that day. With another `seed` or a `deal`,
-   * marks it as that day's daily, for a page whose server chooses.
+   * A date in the form `YYYY-MM-DD`. With `seed="daily"`, the element deals that day's game. With another `seed`
+   * or a `deal`, it marks that deal as the daily deal of that day, so that your server can choose the deal.
    */
   day: checkedText(checkDay),
 
-  /** An IANA name such as `Europe/Berlin`: where midnight is. The visitor's own zone unless set. */
+  /**
+   * The time zone in which the daily deal changes at midnight, as an IANA name such as `Europe/Berlin`. The
+   * default is the player's time zone.
+   */
   timeZone: checkedText(checkTimeZone),
 
-  /** Keeps the table empty, in `:state(dealing)`, until it is removed or `newGame` or `load` is called. */
+  /**
+   * Delays the first deal. The table stays empty, in `:state(dealing)`, until you remove the attribute or call
+   * `newGame` or `load`.
+   */
   defer: flag(),
 
-  /** The name shown for the page's first deal, in place of its seed or date. */
+  /** The name to show for the host page's first deal, instead of its seed or date. */
   dealName: text(),
 
-  /** Seeded and random deals are ones proved winnable under the rules in force. */
+  /** Limits seeded and random deals to those that the solver has proved winnable under the current rules. */
   winnable: { ...flag(), group: 'rules' },
 
-  /** `any`, `easy`, `medium`, `hard` or `expert`, for seeded and random deals. All but `any` imply `winnable`. */
+  /**
+   * The difficulty of seeded and random deals: `any`, `easy`, `medium`, `hard` or `expert`. Every value except
+   * `any` implies `winnable`.
+   */
   difficulty: { ...choice(DIFFICULTIES), group: 'rules' },
 
   /**
-   * `smart` hints may look at hidden cards, and the player may then choose `fair` ones, which never do.
-   * `off` also removes the rewind, par, and all of the review but the player's own moves.
+   * `smart` hints may use hidden cards, and `fair` hints use only visible cards. With `smart`, the player can
+   * switch to `fair`. `off` removes hints, rewind and par, and limits the review to the player's own moves.
    */
   hints: {
     ...choice(['smart', 'fair', 'off']),
@@ -93,26 +106,26 @@ export const SHARED_ATTRIBUTES = {
     requires: { hints: 'smart' },
   },
 
-  /** Says so as soon as the game is proved past winning. Only with `smart` hints. */
+  /** Warns the player as soon as the solver proves that the game cannot be won. It works only with `smart` hints. */
   warnStuck: { ...flag(), group: 'settings', requires: { hints: 'smart' } },
 
-  /** The player gets no undo, redo or rewind. */
+  /** Removes undo, redo and rewind for the player. */
   noUndo: flag(),
 
-  /** The player can look and read the table, but not move. */
+  /** The player can see the cards and read them with a screen reader, but cannot move them. */
   readonly: flag(),
 
   /**
-   * The built-in buttons and readouts: `all`, `none`, or a list from `new restart undo redo hint
-   * finish pause rewind settings rules stats share help calendar review tutorial fullscreen score
-   * moves time dialogs`. `rules` is the choice of rules and grades, `rewind` the way back to the last
-   * position that could be won, and `dialogs` those that open by themselves when a game ends.
+   * The built-in buttons and readouts to show: `all`, `none`, or a list from `new restart undo redo hint finish
+   * pause rewind settings rules stats share help calendar review tutorial fullscreen score moves time dialogs`.
+   * `rules` lets the player choose the rules and the difficulty. `rewind` goes back to the last position that
+   * could be won. `dialogs` means the dialogs that open when a game ends.
    */
   ui: { parse: parseControls, ...readsBack<string | readonly Control[]>('all') },
 
   /**
-   * The settings and rules that the player is not offered, by their attributes, such as `theme draw`.
-   * Those with no attribute are `speed`, `stock-row`, `show-time` and `show-score`.
+   * The settings and rules that the player cannot change, as a list of attribute names such as `theme draw`. You
+   * can also list `speed`, `stock-row`, `show-time` and `show-score`, which have no attribute.
    */
   lock: {
     parse: (given: unknown, attribute: string, choosable: readonly string[]): readonly string[] =>
@@ -120,40 +133,40 @@ export const SHARED_ATTRIBUTES = {
     ...readsBack<string | readonly string[]>(''),
   },
 
-  /** Keeps the games, settings and statistics in `localStorage` under this key. Without it nothing is stored. */
+  /** Saves the games, settings and statistics in `localStorage` under this key. Without a key, nothing is stored. */
   storageKey: text(),
 
   /**
-   * The query parameter in which a shared deal travels. Without it the URL is never read and there
-   * is no Share button.
+   * The name of the query parameter that holds a shared deal. Without it, the element never reads the URL and has
+   * no Share button.
    */
   urlParam: text(),
 
   /**
-   * The address that share links are built on, which may be relative. Unless set, it is the page's
-   * `<link rel="canonical">`, or else the page's address without its query and fragment.
+   * The base address of share links, which may be relative. The default is the host page's
+   * `<link rel="canonical">`, or else the host page's address without its query and fragment.
    */
   shareUrl: checkedText(checkPageAddress),
 
-  // Each game has its own keys, so the type and the description are in `SharedProperties`.
+  // Each game has its own text keys, so the type and the description are in `SharedProperties`.
   strings: { parse: parseStrings },
 
-  /** `felt`, `light`, `dark`, `contrast`, or `auto` for light or dark as the device is. */
+  /** The theme: `felt`, `light`, `dark`, `contrast`, or `auto` to follow the device's light or dark mode. */
   theme: { ...choice(['felt', 'light', 'dark', 'auto', 'contrast']), ...LOOK },
 
-  /** `green`, `teal`, `blue`, `plum`, `red`, `slate`, or `auto` for the theme's own table. */
+  /** The colour of the table: `green`, `teal`, `blue`, `plum`, `red`, `slate`, or `auto` for the theme's colour. */
   tableColor: { ...choice(['auto', 'green', 'teal', 'blue', 'plum', 'red', 'slate']), ...LOOK },
 
-  /** `lattice`, `waves`, `fans`, `night`, `garden`, or `auto` for the theme's own back. */
+  /** The design of the card backs: `lattice`, `waves`, `fans`, `night`, `garden`, or `auto` for the theme's design. */
   cardBack: { ...choice(['auto', 'lattice', 'waves', 'fans', 'night', 'garden']), ...LOOK },
 
-  /** `classic`, `large`, or `auto` for large ranks on small cards. */
+  /** The design of the card faces: `classic`, `large`, or `auto` to use large faces when the cards are small. */
   cardFace: { ...choice(['auto', 'classic', 'large']), ...LOOK },
 
-  /** `left` or `right`: the side of the stock, or of FreeCell's cells. */
+  /** The side of the table for the stock, or for FreeCell's cells: `left` or `right`. */
   stockSide: { ...choice(['left', 'right']), ...SCREEN },
 
-  /** With `move` a tap plays a card to its best place; with `select` it picks the card up. */
+  /** What a tap on a card does. `move` plays the card to its best place, and `select` picks the card up. */
   tap: { ...choice(['move', 'select']), group: 'settings' },
 
   /** Gives each suit a colour of its own. */
@@ -162,11 +175,11 @@ export const SHARED_ATTRIBUTES = {
   /** Plays quiet sounds. */
   sound: { ...flag(), ...SCREEN },
 
-  /** Every press is a tap, for unsteady hands. */
+  /** Turns dragging off, so that every press is a tap. This helps players with unsteady hands. */
   noDrag: { ...flag(), group: 'settings' },
 } satisfies OptionTable;
 
-/** What only the player chooses. These have no attribute. */
+/** The settings that only the player chooses. They have no attribute. */
 export const PLAYER_SETTINGS = {
   stockRow: { ...choice(['top', 'bottom']), ...SCREEN },
   speed: { ...choice(['normal', 'slow', 'fast', 'off']), ...SCREEN },
@@ -174,7 +187,7 @@ export const PLAYER_SETTINGS = {
   showScore: { ...flag({ isOnByDefault: true }), ...SCREEN },
 } satisfies OptionTable;
 
-/** The value of each option. Those of the game's own table are there too, for the game to read. */
+/** The value of each option. At run time the object also has the game's own options, which only that game reads. */
 export type OptionValues = ValuesWith<typeof SHARED_ATTRIBUTES>;
 
 export type ValuesWith<Attributes> = ValuesOf<Attributes & typeof PLAYER_SETTINGS>;

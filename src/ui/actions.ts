@@ -20,7 +20,7 @@ interface Dependencies {
   readonly translator: () => Translator;
 }
 
-/** What the built-in buttons do: the session's commands, and those that need a screen. */
+/** The commands of the built-in buttons. They are the session's commands, plus the commands that need the DOM. */
 export class Actions {
   readonly buttons: Record<ButtonName, Command>;
 
@@ -60,7 +60,7 @@ export class Actions {
     };
   }
 
-  /** Undefined where the page keeps the choice to itself. */
+  /** Undefined when the player may not choose the difficulty. */
   get grades(): Grades | undefined {
     const model = this.#model;
     const { options, commands } = model;
@@ -85,7 +85,10 @@ export class Actions {
     else scenes.openTutorial();
   }
 
-  /** For a button that leads to another game, and so out of any panel. */
+  /**
+   * Returns the click handler for a command that switches games, if the command is offered. The handler closes any
+   * open panel first.
+   */
   ifOffered({ isOffered, run }: Command): (() => void) | undefined {
     if (!isOffered()) return undefined;
     return () => {

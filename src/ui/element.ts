@@ -23,74 +23,74 @@ import { View } from './view.js';
 const PUBLIC_DIALOGS = ['settings', 'stats', 'help', 'share', 'calendar', 'review', 'tutorial'] as const;
 
 /**
- * What a page can read and call, whichever game it is. Each game's element extends it, and has its own
- * name for `game` in those of the events and custom properties.
+ * The public API that all games share. Each game's element extends this class. In the names of events and
+ * custom properties below, `game` stands for the name of the game, as in `klondike-win`.
  *
- * @fires game-beforestart - The player is about to get another game; cancel it to refuse, or hold it with `event.waitUntil(promise)`. Adds `reason` (`new`, `restart` or `daily`) and, for the last, `day`.
- * @fires game-start - A game is on the table. Adds `reason` (`new`, `restart`, `resume`, `load`, `link` or `undo`) and `previous`: the same summary of the game that was left, or null.
- * @fires game-beforemove - The player is about to move; cancel it to refuse. Adds `move`.
- * @fires game-move - After each move, automatic ones too. Adds `move`, `cards`, `flipped` (a card or null) and `auto`.
- * @fires game-undo - After an undo or a rewind. Adds `moves` and `reason`: `undo` or `rewind`.
- * @fires game-redo - After a redo. Adds `moves`.
- * @fires game-win - After the last move's event, once for each `id`. Adds `undosUsed`, `hintsUsed` and `record`.
- * @fires game-lose - The status became `lost`.
+ * @fires game-beforestart - Fires before the player gets another game. Cancel it to refuse, or delay the game with `event.waitUntil(promise)`. Adds `reason` (`new`, `restart` or `daily`), and `day` when the reason is `daily`.
+ * @fires game-start - A game has started or resumed. Adds `reason` (`new`, `restart`, `resume`, `load`, `link` or `undo`) and `previous`, which is the summary of the previous game, or null.
+ * @fires game-beforemove - Fires before the player's move. Cancel it to refuse the move. Adds `move`.
+ * @fires game-move - Fires after each move, including automatic moves. Adds `move`, `cards`, `flipped` (a card or null) and `auto`.
+ * @fires game-undo - Fires after an undo or a rewind. Adds `moves` and `reason` (`undo` or `rewind`).
+ * @fires game-redo - Fires after a redo. Adds `moves`.
+ * @fires game-win - The game is won. Fires after the event of the last move, and only once for each `id`. Adds `undosUsed`, `hintsUsed` and `record`.
+ * @fires game-lose - The game's status became `lost`.
  * @fires game-hint - A hint is shown. Adds `move` and `reason`.
  * @fires game-change - A read-only property other than the clock changed.
- * @fires game-tick - Each second that the clock runs.
- * @fires game-settings - The player changed a setting. Has only `name` and `value`.
- * @fires game-share - The player is about to share; cancel it, or change `event.shareData`: `{ text, url, files? }`.
- * @fires game-dialog - A dialog opened. Has only `name`: one for `showDialog`, or `deal`, `replace`, `win` or `lose`.
- * @fires game-save - What `exportData()` would give has changed. At most once a task, with an empty detail.
- * @fires game-error - A bad attribute, link or stored value, or storage refused. Has only `code` and `message`.
+ * @fires game-tick - Fires every second while the clock runs.
+ * @fires game-settings - The player changed a setting. The detail has only `name` and `value`.
+ * @fires game-share - Fires before the player shares. Cancel it, or change `event.shareData`, which is `{ text, url, files? }`.
+ * @fires game-dialog - A dialog opened. The detail has only `name`: a name that `showDialog` accepts, or `deal`, `replace`, `win` or `lose`.
+ * @fires game-save - The data that `exportData()` returns has changed. Fires at most once per task, with an empty detail.
+ * @fires game-error - An attribute, link or stored value is invalid, or the browser refused access to storage. The detail has only `code` and `message`.
  *
- * @slot win - Replaces the text of the dialog for a win.
- * @slot win-extra - Goes under the result of a win, which stays.
- * @slot toolbar - The page's own buttons, among the built-in ones.
- * @slot lose - Replaces the text of the dialog for no moves left.
+ * @slot win - Replaces the text of the win dialog.
+ * @slot win-extra - Adds content below the result in the win dialog.
+ * @slot toolbar - Adds the host page's own buttons to the toolbar.
+ * @slot lose - Replaces the text of the dialog that opens when no moves are left.
  *
  * @csspart table - The whole game.
  * @csspart header - The bar with the deal's name and the readouts.
  * @csspart deal - The name or date of the deal.
  * @csspart status - The score, moves and clock.
  * @csspart toolbar - The bar of buttons.
- * @csspart tray - The menu behind More, on a narrow table.
- * @csspart message - A hint's reason, or a notice.
+ * @csspart tray - The menu that the More button opens in a narrow element.
+ * @csspart message - A message over the table, such as a notice or the reason for a hint.
  * @csspart dialog - Any dialog.
  * @csspart button - Any button.
- * @csspart primary - With `button`: the main one of a dialog.
- * @csspart button-undo - With `button`: one for each `ui` name of a button, and for `more`, `close` and `back`.
- * @csspart pile - The place of a pile.
+ * @csspart primary - With `button`: the main button of a dialog.
+ * @csspart button-undo - With `button`: a single button, by its name in `ui`, or `more`, `close` or `back`.
+ * @csspart pile - The place on the table where a pile lies.
  * @csspart stock - With `pile`: the stock.
  * @csspart waste - With `pile`: the waste.
  * @csspart foundation - With `pile`: any foundation.
  * @csspart column - With `pile`: any column.
  * @csspart cell - With `pile`: any free cell.
  * @csspart place - With `pile`: the place of one card in a pyramid or a peak.
- * @csspart pile-t3 - With `pile`: one for each pile, in the notation.
- * @csspart empty - With `pile`: it holds no card.
- * @csspart cleared - With `empty`: it marks a row, peak or column that is cleared.
- * @csspart target - With `pile`: the held or hinted card can go here.
- * @csspart count - On the stock: its cards, or in Spider its deals, and the passes left where they are limited.
- * @csspart streak - On the waste: the length of the streak.
+ * @csspart pile-t3 - With `pile`: a single pile, by its name in the move notation.
+ * @csspart empty - With `pile`: the pile has no cards.
+ * @csspart cleared - With `empty`: the mark of a row, peak or column that the player has cleared.
+ * @csspart target - With `pile`: the selected, dragged or hinted card can move here.
+ * @csspart count - The badge on the stock. It shows the cards left (in Spider, the deals left), and the passes left if they are limited.
+ * @csspart streak - The badge on the waste that shows the length of the streak.
  * @csspart card - A card.
- * @csspart face-down - With `card`: it shows its back, and has no name that tells what it is.
- * @csspart face-up - With `card`: it shows its face.
+ * @csspart face-down - With `card`: the card shows its back. No part name reveals which card it is.
+ * @csspart face-up - With `card`: the card shows its face.
  * @csspart red - With `face-up`: a heart or a diamond.
  * @csspart black - With `face-up`: a spade or a club.
- * @csspart suit-h - With `face-up`: one for each suit.
- * @csspart rank-q - With `face-up`: one for each rank; ten is `t`.
- * @csspart card-qh - With `face-up`: one for each card.
- * @csspart selected - With `card`: it is picked up.
- * @csspart dragging - With `card`: it is being dragged.
- * @csspart hinted - With `card`: the hint is to move it.
- * @csspart blocked - With `face-up`: it is dimmed, as it cannot move.
+ * @csspart suit-h - With `face-up`: the card's suit.
+ * @csspart rank-q - With `face-up`: the card's rank. Ten is `t`.
+ * @csspart card-qh - With `face-up`: the card's rank and suit.
+ * @csspart selected - With `card`: the player has selected the card.
+ * @csspart dragging - With `card`: the player is dragging the card.
+ * @csspart hinted - With `card`: the hint suggests moving the card.
+ * @csspart blocked - With `face-up`: the card is dimmed because it cannot move.
  * @csspart art - The drawing on a face-up card.
  *
- * @cssState dealing - A winnable deal is being sought, or the page holds the deal back.
- * @cssState playing - The game goes on.
+ * @cssState dealing - The element is searching for a winnable deal, or the host page is delaying the deal.
+ * @cssState playing - The game is neither won nor lost.
  * @cssState won - The game is won.
  * @cssState lost - No useful move is left.
- * @cssState paused - The cards are covered.
+ * @cssState paused - The game is paused and the cards are covered.
  *
  * @cssprop --game-table-background - Any `background`, for the table.
  * @cssprop --game-card-face-background - Any `background`, for face-up cards.
@@ -100,16 +100,16 @@ const PUBLIC_DIALOGS = ['settings', 'stats', 'help', 'share', 'calendar', 'revie
  * @cssprop --game-pile-color - The outlines and marks of empty piles.
  * @cssprop --game-red-color - Hearts and diamonds.
  * @cssprop --game-black-color - Spades and clubs.
- * @cssprop --game-font-family - The font of all text. Cards are drawn, and use none.
+ * @cssprop --game-font-family - The font of all text. Cards are drawings and use no font.
  * @cssprop [--game-font-size=14px] - The size of text.
- * @cssprop --game-card-radius - The corners of cards and piles.
+ * @cssprop --game-card-radius - The corner radius of cards and piles.
  * @cssprop --game-card-shadow - Any `box-shadow`, for cards at rest.
- * @cssprop --game-card-max-width - The widest that a card may grow.
+ * @cssprop --game-card-max-width - The maximum width of a card.
  * @cssprop --game-gap - The space between columns.
- * @cssprop [--game-move-duration=230ms] - How long a card takes to fly. `0s` stops the cards' motion.
+ * @cssprop [--game-move-duration=230ms] - How long a card takes to move. `0s` turns card animation off.
  */
 export abstract class SolitaireElement<Types extends GameTypes> extends LitElement {
-  /** Gives a game's class an attribute and a property for each option. */
+  /** Defines an attribute and a property for each option on a game's element class. */
   protected static defineOptions(table: OptionTable): void {
     defineOptionProperties<SolitaireElement<GameTypes>>(this, Object.keys(table), {
       get: (element, name) => element.#model.options.property(name),
@@ -118,11 +118,11 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   }
 
   readonly #events: EventQueue;
-  /** Taken at once, as a document that lacks the element's definition refuses them. */
+  /** Attached in the constructor, because `attachInternals` throws in a document where the element is not defined. */
   readonly #internals = super.attachInternals?.();
   readonly #model: Model;
   readonly #optionNames: readonly string[];
-  /** Made on first need, as a server has no nodes to make it from. */
+  /** Created on first use, because a server has no DOM. */
   #view: View | undefined;
 
   constructor(variant: Variant) {
@@ -140,7 +140,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
         this.#view?.handle(event);
       },
       settled: (cause) => {
-        // While a card is dragged the clock's readout waits, so that nothing is rendered or laid out.
+        // Do not update the clock during a drag, so that the drag causes no rendering or layout.
         if (cause === 'change' || !this.#view?.isDragging) this.requestUpdate();
         this.#events.flush();
       },
@@ -157,18 +157,18 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     new MidnightController(this, this.#model);
   }
 
-  /** The game on the table. Null until the first deal. */
+  /** The current game. It is null until the first deal. */
   get game(): Types['Game'] | null {
     return this.#model.session.game;
   }
 
-  /** This deal's score. Null under rules that keep none. */
+  /** The score of the current game. It is null if the rules have no scoring. */
   get score(): number | null {
     const { attempt } = this.#model.session;
     return attempt?.score ?? null;
   }
 
-  /** The time on the clock. */
+  /** The playing time of the current game, in milliseconds. */
   get elapsedMs(): number {
     const { attempt } = this.#model.session;
     return attempt?.elapsedMs ?? 0;
@@ -195,22 +195,23 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   }
 
   /**
-   * All that the player may choose, rules included, by property name, such as `{ theme, fourColor }`:
-   * the page's values, with the player's choices over them.
+   * Every setting and rule that the player can choose, by property name, such as `{ theme, fourColor }`. The
+   * player's choices override the host page's values.
    */
   get settings(): Types['Settings'] {
     return { ...this.#model.options.settings };
   }
 
-  /** The statistics for the rules of the game on the table. */
+  /** The statistics for the rules of the current game. */
   get stats(): Stats {
     const { statistics, session } = this.#model;
     return { ...statistics.statsUnder(session.rules) };
   }
 
   /**
-   * How the daily deals stand: `{ today, run, bestRun, days }`, where `days` has `won` or `begun` by date.
-   * A day that was won later shows as won, and does not lengthen a run.
+   * The player's progress with daily deals: `{ today, run, bestRun, days }`. `run` is the current streak and
+   * `bestRun` is the longest. `days` maps dates to `won` or `begun`. A deal that is won after its day shows as
+   * won, but does not extend a streak.
    */
   get daily(): Daily {
     const { daily } = this.#model.statistics;
@@ -218,12 +219,12 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   }
 
   /**
-   * Deals a game, with options as for `Game.start`, a `difficulty`, or the `day` of a daily deal. Rules
-   * that are left out are those in force. Any other key gets a console warning.
+   * Deals a new game. It takes the options of `Game.start`, a `difficulty`, or the `day` of a daily deal. Omitted
+   * rules keep their current values. An unknown option logs a console warning.
    */
   async newGame(options?: Types['GameOptions'] & NewGameOptions): Promise<void> {
     const { variant, pageWatcher } = this.#model;
-    // Bad options are refused before anything has changed.
+    // Validate the options first, so that bad options throw before anything changes.
     variant.start(options ?? {});
     const checked = parseNewGameOptions(options ?? {});
     const known = ['seed', 'deal', 'day', 'difficulty', ...variant.ruleNames];
@@ -241,12 +242,12 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     void switcher.switchTo({ type: 'restart', isByPlayer: false });
   }
 
-  /** Plays a move as the player would. Throws if it is illegal; false if a listener cancelled it. */
+  /** Plays a move as the player would. Throws if the move is illegal. Returns false if a listener cancelled it. */
   playMove(move: string): boolean {
     return this.#current().session.playMove(move);
   }
 
-  /** Takes back a move with its automatic moves, or brings back the game that was just replaced. */
+  /** Undoes the last move and the automatic moves that followed it, or brings back the game that was just replaced. */
   undo(): boolean {
     return this.#current().session.undo();
   }
@@ -256,12 +257,15 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     return this.#current().session.redo();
   }
 
-  /** Shows a hint. Resolves with null when there is none, or when the game moves on first. */
+  /**
+   * Shows a hint and resolves with it. Resolves with null if there is no hint, or if the game changes before the
+   * hint is found.
+   */
   async hint(): Promise<Types['Hint'] | null> {
     return this.#current().advisor.ask();
   }
 
-  /** Plays the game out if `canFinish`. Resolves with whether that won it. */
+  /** Plays the remaining moves if `canFinish` is true. Resolves with true if that won the game. */
   finish(): Promise<boolean> {
     return this.#current().autoplay.finish();
   }
@@ -271,37 +275,43 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     this.#current().session.setPaused(true);
   }
 
-  /** Ends a pause, as any move also does. */
+  /** Ends a pause. Any move also ends it. */
   resume(): void {
     this.#current().session.setPaused(false);
   }
 
-  /** The game as plain JSON, for `load` or `verify`. */
+  /** Returns the current game as plain JSON, for `load` or `verify`. */
   toRecord(): Types['PlayedRecord'] {
     const { session } = this.#current();
     return session.requireAttempt().toRecord();
   }
 
-  /** Puts a recorded game on the table. A bad record throws and changes nothing. */
+  /** Loads a recorded game. An invalid record throws and changes nothing. */
   load(record: Types['RecordInput']): void {
     this.#takeEarlyProperties();
     this.#model.pageWatcher.load(record);
   }
 
-  /** The address that deals this game's cards. Without `url-param`, only the value that such an address would hold. */
+  /**
+   * Returns a link to the current deal. Without `url-param`, it returns only the value that the link's query
+   * parameter would have.
+   */
   toLink(): string {
     return linkOf(this.#current());
   }
 
-  /** The tables, settings, statistics and days, as plain JSON for `importData`. It needs no `storage-key`. */
+  /**
+   * Returns the saved games, settings, statistics and daily results as plain JSON, for `importData`. It works
+   * without a `storage-key`.
+   */
   exportData(): ExportedData {
     this.#applyAttributes();
     return this.#model.store.exportData();
   }
 
   /**
-   * Merges in what `exportData` gave, as an object or as text. Neither order nor repeats matter. Bad
-   * data throws and changes nothing.
+   * Merges data from `exportData`, given as an object or as JSON text. The order of imports does not matter, and
+   * importing the same data again changes nothing. Invalid data throws and changes nothing.
    */
   importData(data: ExportedData | string): void {
     this.#applyAttributes();
@@ -309,8 +319,8 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   }
 
   /**
-   * Erases everything that is stored under `key`. The default is the `storage-key`, or the last one if that has
-   * been removed. The game on the table stays.
+   * Erases everything that is stored under `key`. The default is the `storage-key`, or its last value if the
+   * attribute has been removed. The current game continues.
    */
   clearStorage(key?: string): void {
     const checked = text().parse(key, 'the key');
@@ -326,14 +336,14 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     else open();
   }
 
-  /** Erases the statistics of every rule set, and the days won. */
+  /** Erases the statistics of every rule set, and the record of daily deals won. */
   resetStats(): void {
     // Storage is opened by the first update.
     if (this.hasUpdated) this.#current().statistics.reset();
     else void this.updateComplete.then(() => this.resetStats());
   }
 
-  /** Puts the keyboard's focus on the table. */
+  /** Moves the keyboard focus to the table, or to the dialog or pause cover that is over it. */
   override focus(options?: FocusOptions): void {
     this.shadowRoot
       ?.querySelector<HTMLElement>(
@@ -363,13 +373,13 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     return this.#internals;
   }
 
-  /** Without Lit's styles, which only the document that loaded the script can take. */
+  /** Skips Lit's styles, because they work only in the document that loaded the script. */
   protected override createRenderRoot(): ShadowRoot {
     return this.shadowRoot ?? this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
   }
 
   protected override willUpdate(): void {
-    // Listeners wait until the table is drawn, and so cannot change it halfway.
+    // Hold events until rendering ends, so that a listener cannot change the game in the middle of a render.
     this.#events.hold();
     this.#applyAttributes();
   }
@@ -382,7 +392,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     this.#events.release();
   }
 
-  /** Also waits for the search for a winnable deal. */
+  /** Makes `updateComplete` also wait for the search for a winnable deal. */
   protected override async getUpdateComplete(): Promise<boolean> {
     const { switcher } = this.#model;
     do {
@@ -401,7 +411,10 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     this.#model.pageWatcher.applyAttributes();
   }
 
-  /** A property that was set before the element was defined hides its accessor. */
+  /**
+   * A property that was set before the element was defined hides its accessor, so its value is moved to the
+   * options.
+   */
   #takeEarlyProperties(): void {
     const { options } = this.#model;
     for (const name of this.#optionNames.filter((candidate) => Object.hasOwn(this, candidate))) {
@@ -415,7 +428,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     return this.#view;
   }
 
-  /** The owners, once attributes set earlier in this task have had their effect. */
+  /** Returns the model, after applying any attributes that were set earlier in this task. */
   #current(): Model {
     if (this.hasUpdated) this.#applyAttributes();
     return this.#model;

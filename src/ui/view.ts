@@ -24,7 +24,7 @@ import { isFullscreen } from './fullscreen.js';
 import { closestAround } from './page.js';
 import { SceneController } from './scenes/controller.js';
 
-/** All that is seen and heard: it makes the controllers, passes events on to them, and renders. */
+/** The user interface. It creates the controllers, passes game events to them, and renders. */
 export class View {
   readonly #host: ReactiveElement;
   readonly #model: Model;
@@ -60,7 +60,7 @@ export class View {
       isGraded: () => !!session.attempt?.grade,
       today: () => options.today,
     });
-    // After a render these act in this order: the cards are drawn, the focus is placed, the rest is said.
+    // The controllers run in this order after a render: draw the cards, place the focus, then announce.
     this.#board = new BoardController(host, {
       ...model,
       translator,
@@ -115,14 +115,14 @@ export class View {
     this.#actions.open(name);
   }
 
-  /** Called as each event happens, before any listener of the page can change the game again. */
+  /** Handles each event immediately, before a listener on the host page can change the game again. */
   handle(event: GameEvent): void {
     const { name, detail } = event;
     this.#board.handle(event);
     this.#notices.noteActivity(event);
     if (name === 'error' && detail.code === 'bad-link')
       this.#notices.show(event.isForOtherGame ? 'otherLink' : 'badLink');
-    // The first deal is part of the page loading, and makes no noise.
+    // The first deal is part of loading the page, so it has no sound and no announcement.
     if (!this.#hasStarted) this.#hasStarted = name === 'start';
     else if (!event.isSilent)
       for (const listener of [this.#announcer, this.#sounds, this.#notices]) listener.handle(event);
@@ -187,7 +187,7 @@ export class View {
     const t = this.#translator();
     const { today, run, days } = statistics.daily;
     const actions = this.#actions;
-    // After a reset of the statistics, today's win can still be on the table.
+    // After the statistics are reset, the current game can still be today's won deal.
     const isWon = days[today] === 'won' || (session.attempt?.day === today && session.attempt.isWon);
     return {
       t,
@@ -212,12 +212,12 @@ export class View {
     if (event.type !== 'pointerdown') return;
     if (!this.#secondClicks.isInDoubt) this.#board.endShow();
     if (!this.#dialogs.isTrayOpen || (event.target as Element).closest('.toolbar')) return;
-    // The press that shuts the tray must not also play a card.
+    // The press that closes the tray must not also play a card.
     event.stopPropagation();
     this.#dialogs.setTrayOpen(false);
   };
 
-  /** Backs out of the innermost thing that is open. False when nothing is. */
+  /** Closes or cancels the innermost thing that is open. Returns false if nothing is open. */
   readonly #cancel = (): boolean => {
     const { advisor, stuckWatch, scenes, session, commands } = this.#model;
     const dialogs = this.#dialogs;

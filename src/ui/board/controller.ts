@@ -30,13 +30,13 @@ interface Dependencies extends Pick<
   /** Whether a dialog lies over the table. */
   readonly isCovered: () => boolean;
   readonly say: (text: string) => void;
-  /** Tells the player why a move was not made. */
+  /** Reports to the player why a move was refused. */
   readonly refuse: (reason: string) => void;
-  /** Writes it on the table too. */
+  /** Shows a notice on the table without announcing it. */
   readonly write: (notice: Notice) => void;
 }
 
-/** Joins the game, the player's input and the board. */
+/** Connects the game, the player's input and the board. */
 export class BoardController implements ReactiveController, Surface {
   readonly input: Input;
 
@@ -53,9 +53,9 @@ export class BoardController implements ReactiveController, Surface {
   #room: Room = { width: 0, height: 0 };
   #isDocked = false;
   #moveMs = 0;
-  /** The last picture, and all that it was made from. */
+  /** The last snapshot that was drawn, and the values that it was computed from. */
   #drawn: { picture: Picture; sources: readonly unknown[] } | undefined;
-  /** Motion that waits for the next drawing. */
+  /** The animation that the next draw will start. */
   #cue: 'deal' | 'win' | undefined;
 
   constructor(host: ReactiveElement, deps: Dependencies) {
@@ -105,7 +105,7 @@ export class BoardController implements ReactiveController, Surface {
     return state.kind;
   }
 
-  /** The player may look but not move. */
+  /** True when the player can see the cards but cannot move them. */
   get isLocked(): boolean {
     const { session, options, switcher, scenes } = this.#deps;
     const { attempt } = session;
@@ -133,7 +133,7 @@ export class BoardController implements ReactiveController, Surface {
   hostUpdated(): void {
     const { scenes, isCovered } = this.#deps;
     if (scenes.showsPause || isCovered()) this.input.drop();
-    // A scene's dock takes room from the cards, which would otherwise be drawn for both sizes.
+    // The dock takes room from the cards. Measure now, or the cards would be drawn at the old size first.
     const isDocked = !!scenes.current;
     if (!this.#drawn || isDocked !== this.#isDocked) this.#measure();
     this.#isDocked = isDocked;
@@ -142,7 +142,7 @@ export class BoardController implements ReactiveController, Surface {
 
   handle({ name, detail }: GameEvent): void {
     const { input, table } = this;
-    // Other cards are on show, or none. If this ends their scene, `changeScene` follows.
+    // The board shows a scene, or no game. If this event ends the scene, `changeScene` is called next.
     if (this.#deps.scenes.current || !table.game) return;
     if (name === 'move' && detail.auto) input.update();
     else if (changesGame(name)) {
@@ -158,7 +158,7 @@ export class BoardController implements ReactiveController, Surface {
     if (name === 'win') this.#cue = name;
   }
 
-  /** A scene has come, moved on, or gone. */
+  /** Call this when a scene opens, advances or closes. */
   changeScene(cue: 'deal' | 'win' | undefined): void {
     this.input.drop();
     this.endShow();
@@ -173,7 +173,7 @@ export class BoardController implements ReactiveController, Surface {
     const { table } = this;
     this.#readPace();
     if (!this.isLocked) action();
-    // A move is drawn by the update that it has just asked for.
+    // If the action made a move, the update that the move requested will draw it.
     if (table === this.table) this.#draw();
   }
 
@@ -217,23 +217,23 @@ export class BoardController implements ReactiveController, Surface {
     this.#celebration.end();
   }
 
-  /** The move that is lit up. */
+  /** The highlighted move. */
   get #hinted(): string | undefined {
     const { scenes, advisor } = this.#deps;
     return scenes.current ? scenes.current.lit : advisor.hint?.move;
   }
 
-  /** Called before anything is changed, as reading a style afterwards would force a layout. */
+  /** Call this before changing the DOM, because reading a style afterwards would force a layout. */
   #readPace(): void {
     const { options } = this.#deps;
     this.#moveMs = this.#gauge.moveMs(options.current.speed);
   }
 
-  /** Cards jump to a new size, since gliding would lag behind the window. */
+  /** After a resize the cards move without animation, because an animation would lag behind the window. */
   #measure(): void {
     const room = this.#gauge.room();
     if (this.#drawn && JSON.stringify(room) === JSON.stringify(this.#room)) return;
-    // A scroll bar that comes or goes is no reason to drop a card.
+    // A small change of width, such as a scroll bar appearing, does not cancel a drag.
     if (Math.abs(room.width - this.#room.width) > room.width / 20) this.input.drop();
     this.#room = room;
     this.#readPace();
@@ -241,7 +241,7 @@ export class BoardController implements ReactiveController, Surface {
     this.#draw({ isAnimated: this.#cue === 'deal' });
   }
 
-  /** Does nothing when nothing that the board shows has changed, as on a tick of the clock. */
+  /** Draws the board, unless nothing on it has changed. For example, a tick of the clock draws nothing. */
   #draw({ isAnimated } = { isAnimated: true }): void {
     const { variant, options, translator } = this.#deps;
     const { input, table, layout } = this;
@@ -274,7 +274,7 @@ export class BoardController implements ReactiveController, Surface {
     if (cue === 'win' && picture.moveMs) this.#celebration.start(picture, room);
   }
 
-  /** In another game, the spot with the focus may hold another card. */
+  /** Moves the focus to the pile if the focused spot holds a different card in the new game. */
   #refocusIfReplaced(): void {
     const { input, table } = this;
     const { focus } = input;

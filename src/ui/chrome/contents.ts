@@ -1,4 +1,4 @@
-// Works out, from the owners of the state, what the toolbar, the header and the message show.
+// Computes the contents of the toolbar, the header and the message from the model.
 import type { Translator } from '../../locales/translator.js';
 import type { Command } from '../../session/commands.js';
 import { hasDaily, isFirstDeal } from '../../session/daily.js';
@@ -15,7 +15,7 @@ import type { Grades } from './grades.js';
 import type { DealName } from './header.js';
 import type { Message } from './message.js';
 
-/** What several parts of the screen show, worked out once a render. */
+/** The values that several templates need. They are computed once per render. */
 export interface Common {
   readonly t: Translator;
   readonly buttons: Buttons;
@@ -25,10 +25,10 @@ export interface Common {
     Notices,
     'shown' | 'warning' | 'show' | 'close' | 'expectSeed' | 'offersGrades' | 'isGreeting'
   >;
-  /** Unless the page keeps the choice to itself. */
+  /** Undefined when the player may not choose the difficulty. */
   readonly grades: Grades | undefined;
   readonly say: (text: string) => void;
-  /** Goes to the latest unfinished game on another table, if the player may. */
+  /** Switches to the latest unfinished game in another save slot. Undefined when that is not offered. */
   readonly goBack: (() => void) | undefined;
 }
 
@@ -53,7 +53,7 @@ export function buttonsOnOffer(
 
 export const isMoney = ({ statistics, session }: Model): boolean => statistics.isMoneyUnder(session.rules);
 
-/** The readouts that the scoring calls for, and that the page and the player want. */
+/** Returns the readouts that the game's scoring uses, except those that the host page or the player has turned off. */
 export function readoutsOf(t: Translator, model: Model, only?: readonly Readout[]): Figure[] {
   const { variant, options, session, switcher, statistics } = model;
   const { attempt, rules } = session;
@@ -100,7 +100,10 @@ export function dealNameOf(
   };
 }
 
-/** Until the player goes on with a game: how the daily deal stands, that another game waits, and the grades. */
+/**
+ * The greeting is shown until the player moves. It can show the daily status, a button to return to an unfinished
+ * game, and the difficulty picker.
+ */
 function greetingOf(model: Model, common: Common): Message | undefined {
   const { options, session } = model;
   const { daily, goBack, notices } = common;
@@ -108,7 +111,7 @@ function greetingOf(model: Model, common: Common): Message | undefined {
   const isTodayDue = !!daily.play && !daily.isWon;
   const tellsOfDaily = hasDaily(options.page) && (!session.attempt?.isBegun || isTodayDue);
   if (!notices.isGreeting || session.isPaused || !(tellsOfDaily || goBack || grades)) return undefined;
-  // The button for today's deal already leads back to it.
+  // If the unfinished game is today's deal, the button for today's deal already returns to it.
   const isTodayWaiting = tellsOfDaily && isTodayDue && gameToGoBackTo(model)?.day === options.today;
   return {
     kind: 'greeting',
@@ -118,7 +121,7 @@ function greetingOf(model: Model, common: Common): Message | undefined {
   };
 }
 
-/** The most pressing of an error, work in progress, a notice, a hint, a warning and a greeting. */
+/** Returns the most important message. The order is: error, work in progress, notice, hint, warning, greeting. */
 export function messageOf(
   model: Model,
   common: Common,

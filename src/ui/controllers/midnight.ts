@@ -3,10 +3,10 @@ import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import { windowOf } from '../page.js';
 
-/** One long timer would miss midnight on a device that sleeps, or whose clock is set. */
+/** The date is polled, because one long timer would miss midnight if the device sleeps or its clock is changed. */
 const LOOK_EVERY_MS = 30_000;
 
-/** On a page with a daily deal, notices when the day changes. */
+/** Detects the change of day, if the host page has a daily deal. */
 export class MidnightController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #deps: Pick<Model, 'options' | 'pageWatcher'>;

@@ -6,16 +6,19 @@ import type { Notice } from '../../variant.js';
 
 interface Dependencies {
   readonly say: (notice: Notice) => void;
-  /** Whether storage refuses to take the game. */
+  /** Whether saving the game has failed. */
   readonly isUnsaved: () => boolean;
   /** How many unfinished games have been dropped for lack of room. */
   readonly droppedCount: () => number;
-  /** Whether the game on the table was dealt by difficulty. */
+  /** Whether the current game was dealt for a chosen difficulty. */
   readonly isGraded: () => boolean;
   readonly today: () => string;
 }
 
-/** Messages that are spoken and stay on the table: a notice until the player goes on, a warning until it is closed. */
+/**
+ * Owns the messages that are both announced and shown. A notice stays until the game changes, and a warning stays
+ * until the player closes it.
+ */
 export class Notices implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #deps: Dependencies;
@@ -23,7 +26,7 @@ export class Notices implements ReactiveController {
   #expectedSeed: string | undefined;
   #isNewGameDue = false;
   #offersGrades = false;
-  /** The day on which the player last played the game on the table. */
+  /** The day on which the player last played the current game. */
   #playedOn: string | undefined;
   #warning: 'unsaved' | 'waiting.dropped' | undefined;
   #wasUnsaved = false;
@@ -44,12 +47,12 @@ export class Notices implements ReactiveController {
     return this.#warning;
   }
 
-  /** From the player's New game until their first move. */
+  /** True from the moment the player starts a new game until the first move. */
   get offersGrades(): boolean {
     return this.#offersGrades;
   }
 
-  /** No move has been made since the game came on the table, or since midnight. */
+  /** True when no move has been made since the game was opened, or since midnight. */
   get isGreeting(): boolean {
     return this.#playedOn !== this.#deps.today();
   }
@@ -59,7 +62,7 @@ export class Notices implements ReactiveController {
     this.write({ key, values });
   }
 
-  /** For one that has been spoken already. */
+  /** Shows a notice without announcing it, because the caller has already done that. */
   readonly write = (notice: Notice): void => {
     this.#shown = notice;
     this.#host.requestUpdate();
@@ -72,7 +75,10 @@ export class Notices implements ReactiveController {
     this.#host.requestUpdate();
   };
 
-  /** The player has asked for this seed, and is to be told if `winnable` or `difficulty` deals a later one. */
+  /**
+   * Records the seed that the player asked for, so that a notice appears if `winnable` or `difficulty` deals
+   * another seed.
+   */
   expectSeed(seed: string): void {
     this.#expectedSeed = seed;
   }

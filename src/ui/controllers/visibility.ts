@@ -8,7 +8,7 @@ type Dependencies = Pick<
   'store' | 'session' | 'switcher' | 'notifier' | 'advisor' | 'stuckWatch' | 'scenes' | 'autoplay'
 >;
 
-/** Tells the session whether the game can be seen, and stills all work when the element is removed. */
+/** Reports to the session whether the game is visible, and stops all work when the element is removed. */
 export class VisibilityController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #deps: Dependencies;
@@ -35,13 +35,14 @@ export class VisibilityController implements ReactiveController {
       observer.observe(this.#host);
       signal.addEventListener('abort', () => observer.disconnect());
     }
-    // A tab that was frozen has heard of no change to the storage.
+    // A tab that was frozen has missed the `storage` events.
     const onVisibility = () => {
       catchUp(this.#deps);
       this.#look();
     };
     page.document.addEventListener('visibilitychange', onVisibility, { signal });
-    // Not every browser hides a page as it goes, and the clock is saved when it stops.
+    // Some browsers send no `visibilitychange` when the player leaves. The clock must stop then, because stopping
+    // saves it.
     page.addEventListener('pagehide', () => session.setShown(false), { signal });
     page.addEventListener('pageshow', onVisibility, { signal });
     switcher.wake();
@@ -49,14 +50,14 @@ export class VisibilityController implements ReactiveController {
 
   hostUpdate(): void {
     const { attempt } = this.#deps.session;
-    // A game that is about to run must know; one that runs is looked at again with each tick.
+    // The clock needs the current visibility before it starts. While it runs, each tick checks again.
     if (attempt?.isInProgress) this.#look();
   }
 
   hostDisconnected(): void {
     const { session, switcher, advisor, stuckWatch, scenes, autoplay } = this.#deps;
     this.#connection?.abort();
-    // A node that is only being moved is back before this runs, and loses nothing.
+    // An element that is only being moved is connected again before this runs, so it keeps its state.
     queueMicrotask(() => {
       if (this.#host.isConnected) return;
       catchUp(this.#deps);

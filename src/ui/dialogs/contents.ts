@@ -1,4 +1,4 @@
-// Every dialog: its title, and what its template is given from the owners of the state.
+// Gives each dialog its title, and computes the values for its template from the model.
 import { nothing } from 'lit';
 import { rulesKey } from '../../core/engine.js';
 import type { TextKey } from '../../locales/texts.js';
@@ -30,7 +30,7 @@ import { statistics } from './statistics.js';
 
 type Body = (model: Model, common: Common, dialogs: DialogController) => unknown;
 
-/** The rules of the game on the table that have a name. */
+/** Returns the name and value of each rule of the current game that Settings can show. */
 const rulesInForce = ({ options, session }: Model, { t }: Common): Figure[] =>
   Object.entries(session.rules)
     .filter(([name]) => options.groupOf(name))
@@ -38,7 +38,7 @@ const rulesInForce = ({ options, session }: Model, { t }: Common): Figure[] =>
 
 const dailyOfPage = ({ options }: Model, { daily }: Common) => (hasDaily(options.page) ? daily : undefined);
 
-/** Each group that the page offers. When it offers neither, both are shown but cannot be changed. */
+/** Shows each group of settings that the host page offers. If it offers neither group, both are shown read-only. */
 const settingsBody: Body = (model, common) => {
   const { options, session } = model;
   const { t } = common;
@@ -62,7 +62,7 @@ const backupSection: Body = (model, { t, say }, dialogs) => {
     t,
     fileName: `${variant.name}-backup-${options.today}.json`,
     exportData: () => store.exportData(),
-    // A backup can hold later moves of the game on the table, and a read-only page allows no moves.
+    // A backup can contain later moves of the current game, and a read-only element allows no moves.
     importData: options.current.readonly ? undefined : (text) => importData(model, text),
     outcome: dialogs.aside?.kind === 'backup' ? dialogs.aside.outcome : undefined,
     report(outcome) {
@@ -165,7 +165,8 @@ const dealBody: Body = (model, common, dialogs) => {
     play(typed) {
       let intent: Intent;
       try {
-        // The seed on the table is exact, even if it looks like another number.
+        // Use the current seed unchanged. Parsing it as typed text could turn it into another seed, such as `007`
+        // into `7`.
         const wanted =
           typed === seed
             ? { seed, difficulty: session.attempt?.grade }

@@ -11,17 +11,17 @@ export type Panel = Exclude<DialogName, 'win' | 'lose' | Scene['kind']>;
 
 const DIALOG_FOR_STATUS = { playing: undefined, won: 'win', lost: 'lose' } as const;
 
-/** A passing state of the panel that is open. */
+/** Temporary state of the open panel. It is cleared when the panel closes. */
 export type Aside =
   | { readonly kind: 'asking' }
   /** The player is asked to confirm giving up the game in this slot. */
   | { readonly kind: 'givingUp'; readonly slotId: string }
   | { readonly kind: 'backup'; readonly outcome: RestoreOutcome }
   | { readonly kind: 'complaint' | 'invitation'; readonly text: string }
-  /** The day of the calendar that the keys are on, and so the month on show. */
+  /** The focused day in the calendar, which also decides the month that is shown. */
   | { readonly kind: 'day'; readonly day: string };
 
-/** Where the focus goes when something covers the table. */
+/** When something covers the table, the first of these that can take the focus gets it. */
 const FIRST_STOPS = ['.field input', '.content', '.dock input', '.cover button', '.cover'];
 
 interface Dependencies extends Pick<Model, 'options' | 'session' | 'switcher' | 'advisor' | 'scenes'> {
@@ -29,7 +29,7 @@ interface Dependencies extends Pick<Model, 'options' | 'session' | 'switcher' | 
   readonly focusTable: () => void;
 }
 
-/** Which dialog is open, and where the focus goes. Focus that is out on the page is never taken. */
+/** Decides which dialog is open and where the focus goes. It never takes the focus from the rest of the host page. */
 export class DialogController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #deps: Dependencies;
@@ -39,7 +39,7 @@ export class DialogController implements ReactiveController {
   #dismissedId: string | undefined;
   #rendered: DialogName | 'paused' | undefined;
   #hadFocus = false;
-  /** In the calendar, where the focus follows the keys from day to day. */
+  /** True when a calendar day had the focus before the render. The focus then follows the cursor to the new day. */
   #wasOnDay = false;
   #opener: HTMLElement | null = null;
 
@@ -57,7 +57,7 @@ export class DialogController implements ReactiveController {
     return this.#aside;
   }
 
-  /** The less used buttons, on a narrow table. */
+  /** The tray holds the less used buttons in a narrow element. */
   get isTrayOpen(): boolean {
     return this.#isTrayOpen;
   }
@@ -78,7 +78,7 @@ export class DialogController implements ReactiveController {
     this.#show(undefined);
   }
 
-  /** Closes the panel, or else the dialog for the end of this game. */
+  /** Closes the open panel. If there is none, it dismisses the win or loss dialog of the current game. */
   readonly close = (): void => {
     const { attempt } = this.#deps.session;
     if (!this.panel) this.#dismissedId = attempt?.id;
@@ -95,13 +95,13 @@ export class DialogController implements ReactiveController {
     this.#host.requestUpdate();
   };
 
-  /** Takes Tab round inside a panel, where Esc can still close it. False when none is open. */
+  /** Keeps Tab inside the open panel, so that Esc can still close the panel. Returns false if no panel is open. */
   wrapsTab({ shiftKey }: KeyboardEvent): boolean {
     const root = this.#host.shadowRoot!;
     const controls = [
       ...root.querySelectorAll<HTMLElement>('.backdrop :is(button, input, select, textarea):enabled'),
     ]
-      // A radio group is one stop, at its chosen button, and so is the calendar.
+      // A radio group has one tab stop, at its selected button. The calendar also has only one.
       .filter(
         (control) =>
           !control.matches('[type="radio"]:not(:checked), [tabindex="-1"]') &&
@@ -153,7 +153,7 @@ export class DialogController implements ReactiveController {
     if (this.#wasOnDay && !hasChanged) return focusInPlace(find('[data-day][tabindex="0"]'));
     if (!hasChanged && this.#isFocusInSight()) return;
     const opener = hasChanged && this.#opener?.matches('button') ? this.#opener : null;
-    // A button in the tray is out of sight by now, and More stands for it.
+    // If the opener is in the tray, it is hidden by now, so the More button gets the focus instead.
     const candidates = this.#rendered
       ? (this.#rendered === 'tutorial' ? ['.dock [part~=primary]'] : FIRST_STOPS).map(find)
       : [opener, opener?.closest('.tray') && find('.more')];

@@ -9,9 +9,9 @@ import { nameOfDeal } from '../chrome/header.js';
 interface DealChooser {
   readonly t: Translator;
   readonly seed: string;
-  /** On a page that has a daily deal. */
+  /** Set only if the host page has a daily deal. */
   readonly daily: Daily | undefined;
-  /** What was wrong with the last thing typed. */
+  /** The error message for the text that the player last submitted. */
   readonly complaint: string | undefined;
   readonly play: (typed: string) => void;
   readonly grades: Grades | undefined;
@@ -24,7 +24,10 @@ interface DealChooser {
 }
 
 const COMPOSING = 229;
-/** Stands in the field for a line break, which an `<input>` cannot hold and which can show a deal's order. */
+/**
+ * This sign replaces a line break, which an `<input>` cannot hold. Line breaks matter because they can show the
+ * order of a deal's cards.
+ */
 const BREAK_SIGN = '↵';
 
 function insertWithBreaks(event: Event, text: string | null | undefined): void {
@@ -67,11 +70,11 @@ const unfinishedList = (shown: DealChooser) =>
 
 export function dealChooser(shown: DealChooser) {
   const { t, seed, daily, complaint, play, grades } = shown;
-  // Not a form, which a sandboxed frame would refuse to submit.
+  // This is not a `<form>`, because a sandboxed iframe would refuse to submit it.
   const submit = ({ target }: Event) =>
     play((target as Element).closest('dialog')!.querySelector('input')!.value.replaceAll(BREAK_SIGN, '\n'));
   function onKey(event: KeyboardEvent) {
-    // Safari has ended the composition by the time it sends the Enter that ended it.
+    // Safari sends the Enter that ends an IME composition with `isComposing` false, so `keyCode` is checked too.
     if (event.key !== 'Enter' || event.isComposing || event.keyCode === COMPOSING) return;
     event.preventDefault();
     event.stopPropagation();

@@ -12,15 +12,15 @@ interface Statistics {
   readonly t: Translator;
   readonly stats: Stats;
   readonly grades: readonly (readonly [Grade, Stats])[];
-  /** Those that are over, oldest first. */
+  /** The finished games, oldest first. */
   readonly games: readonly Entry[];
   readonly hasScore: boolean;
   readonly isMoney: boolean;
   readonly hasBalance: boolean;
-  /** On a page that has a daily deal. */
+  /** Set only if the host page has a daily deal. */
   readonly daily: Daily | undefined;
   readonly rules: readonly Figure[];
-  /** The player is being asked whether to erase them. */
+  /** True while the player is asked to confirm erasing the statistics. */
   readonly isAsking: boolean;
   readonly setAsking: (isAsking: boolean) => void;
   readonly erase: () => void;
@@ -71,7 +71,7 @@ function byGrade({ t, grades }: Statistics) {
   </table>`;
 }
 
-/** A bar for each game, as tall as it came near to a win. A win has a dot above it. */
+/** Draws a bar for each game. The height shows how close the game came to a win, and a win has a dot above its bar. */
 function chart(t: Translator, games: readonly Entry[]) {
   if (!games.length) return nothing;
   const foot = (index: number) => `M${index * 12 + 6} 68`;

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
-/** Piles and the states of cards. Selected is a solid ring, hinted a double one, a target dashed. */
+/**
+ * The styles of piles and of card states. A selected card has a solid ring, a hinted card a double ring, and a
+ * target a dashed ring.
+ */
 export const boardStyles = css`
   .board {
     --_ring-width: max(3px, var(--_w) * 0.036);
@@ -28,7 +31,10 @@ export const boardStyles = css`
   .down {
     top: 100%;
   }
-  /* A pseudo-element is styled wherever a rule matches, with content or not, so no rule names more than it needs. */
+  /*
+   * The browser styles a pseudo-element wherever a rule matches, even without content, so these selectors are
+   * narrow.
+   */
   .group,
   .place,
   .holder,
@@ -55,13 +61,13 @@ export const boardStyles = css`
   .holder {
     transform-origin: 50% calc(var(--_h) / 2);
   }
-  /* Only its animation shows it, so it is gone on time even where its removal comes late. */
+  /* The old side is visible only during its animation, so it disappears on time even if its node is removed late. */
   .old-side {
     z-index: 1;
     opacity: 0;
     pointer-events: none;
   }
-  /* The waste is listed for the card that is still on its way there. */
+  /* The waste is included so that the rule also covers a card that is still moving there. */
   .movable,
   .movable .card,
   .waste.playable {
@@ -131,7 +137,7 @@ export const boardStyles = css`
     border-color: #0000;
     background: none;
   }
-  /* The row above may still lie on the top of the place. */
+  /* The cards of the row above may still cover the top of this place. */
   .pile[part~='place'] {
     align-content: end;
   }
@@ -164,7 +170,7 @@ export const boardStyles = css`
     border-radius: inherit;
     background: #0002;
   }
-  /* Its rank and suit stay as they are, and what peeps out between other cards recedes. */
+  /* A blocked card keeps its rank and suit at full strength. The art in its middle is dimmed. */
   .card[part~='blocked'] g,
   .card[part~='blocked']:not(.covered-below) svg > .field {
     opacity: 0.2;
@@ -200,7 +206,10 @@ export const boardStyles = css`
     box-shadow: 0 0 calc(var(--_w) * 0.3) var(--_accent);
   }
 
-  /* A game that is won has no more use for a row at the foot of the table. */
+  /*
+   * These stay above the row at the bottom of the table. The win dialog may cover that row, because the game is
+   * over.
+   */
   .float,
   .sheet dialog:not(.win) {
     margin-bottom: var(--_foot-row, 0);
@@ -219,7 +228,7 @@ export const boardStyles = css`
     z-index: 2147483647 !important;
   }
 
-  /* White between two blacks shows on any card and any table. */
+  /* A white ring between two black rings is visible on any card and any table. */
   .place:focus,
   .holder:focus {
     outline: 0;

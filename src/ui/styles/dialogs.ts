@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A dialog that was asked for dims the game. One that opens by itself is a sheet that leaves it in view. */
+/** A panel, which the player opens, dims the game. A sheet, which opens by itself, leaves the game visible. */
 export const dialogStyles = css`
   .backdrop,
   .sheet {
@@ -46,7 +46,7 @@ export const dialogStyles = css`
   dialog > * {
     grid-area: 1 / 1;
   }
-  /* Close has no margin that reaches into the dialog's padding, as Safari would scroll sideways for it. */
+  /* The Close button has no negative margin into the dialog's padding, because Safari would then scroll sideways. */
   .content {
     padding: 10px;
     outline: 0;
@@ -123,7 +123,7 @@ export const dialogStyles = css`
     padding-inline: 0.6em;
   }
 
-  /* Figures are tiles; rules and keys are rows. */
+  /* Figures are shown as tiles. Rules and keys are shown as rows. */
   dialog dl {
     display: flex;
     flex-wrap: wrap;
