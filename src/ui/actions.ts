@@ -106,6 +106,6 @@ export class Actions {
     if (outcome === 'copied') notices.show('share.copied');
     if (outcome !== 'refused') return;
     dialogs.open('share');
-    dialogs.setAside({ kind: 'invitation', text: asText(invitation) });
+    dialogs.setPanelState({ kind: 'invitation', text: asText(invitation) });
   }
 }

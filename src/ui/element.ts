@@ -16,7 +16,7 @@ import { pageLoad, StorageController } from './controllers/storage.js';
 import { StyleSheetsController } from './controllers/style-sheets.js';
 import { VisibilityController } from './controllers/visibility.js';
 import { attributesOf, defineOptionProperties } from './option-properties.js';
-import { unlessNear } from './page.js';
+import { unlessPageHas } from './page.js';
 import { linkOf } from './share.js';
 import { View } from './view.js';
 
@@ -149,7 +149,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
       dataChanged: this.#events.postSave,
       moveMs: () => this.#view?.moveMs ?? 0,
       linkIn: (parameter) => new URLSearchParams(location.search).get(parameter),
-      unlessOnPage: (game, callback) => unlessNear(this, `${game}-game`, callback),
+      unlessOnPage: (game, callback) => unlessPageHas(this, `${game}-game`, callback),
     });
     new StyleSheetsController(this);
     new StatesController(this, this.#internals, this.#model);
@@ -237,24 +237,24 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
 
   /** Starts the same deal again. */
   restart(): void {
-    const { session, switcher } = this.#current();
+    const { session, switcher } = this.#updatedModel();
     session.requireAttempt();
     void switcher.switchTo({ type: 'restart', isByPlayer: false });
   }
 
   /** Plays a move as the player would. Throws if the move is illegal. Returns false if a listener cancelled it. */
   playMove(move: string): boolean {
-    return this.#current().session.playMove(move);
+    return this.#updatedModel().session.playMove(move);
   }
 
   /** Undoes the last move and the automatic moves that followed it, or brings back the game that was just replaced. */
   undo(): boolean {
-    return this.#current().session.undo();
+    return this.#updatedModel().session.undo();
   }
 
   /** Reverses the last undo or rewind. */
   redo(): boolean {
-    return this.#current().session.redo();
+    return this.#updatedModel().session.redo();
   }
 
   /**
@@ -262,27 +262,27 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
    * hint is found.
    */
   async hint(): Promise<Types['Hint'] | null> {
-    return this.#current().advisor.ask();
+    return this.#updatedModel().advisor.ask();
   }
 
   /** Plays the remaining moves if `canFinish` is true. Resolves with true if that won the game. */
   finish(): Promise<boolean> {
-    return this.#current().autoplay.finish();
+    return this.#updatedModel().autoplay.finish();
   }
 
   /** Covers the cards and stops the clock. */
   pause(): void {
-    this.#current().session.setPaused(true);
+    this.#updatedModel().session.setPaused(true);
   }
 
   /** Ends a pause. Any move also ends it. */
   resume(): void {
-    this.#current().session.setPaused(false);
+    this.#updatedModel().session.setPaused(false);
   }
 
   /** Returns the current game as plain JSON, for `load` or `verify`. */
   toRecord(): Types['PlayedRecord'] {
-    const { session } = this.#current();
+    const { session } = this.#updatedModel();
     return session.requireAttempt().toRecord();
   }
 
@@ -297,7 +297,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
    * parameter would have.
    */
   toLink(): string {
-    return linkOf(this.#current());
+    return linkOf(this.#updatedModel());
   }
 
   /**
@@ -331,15 +331,15 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   /** Opens `settings`, `stats`, `help`, `share`, `calendar`, `review` or `tutorial`. */
   showDialog(name: (typeof PUBLIC_DIALOGS)[number]): void {
     const dialog = parseChoice('the dialog', PUBLIC_DIALOGS, name);
-    const open = () => this.#madeView().openDialog(dialog);
-    if (dialog === 'review' && !this.#current().session.attempt) void this.updateComplete.then(open);
+    const open = () => this.#ensureView().openDialog(dialog);
+    if (dialog === 'review' && !this.#updatedModel().session.attempt) void this.updateComplete.then(open);
     else open();
   }
 
   /** Erases the statistics of every rule set, and the record of daily deals won. */
   resetStats(): void {
     // Storage is opened by the first update.
-    if (this.hasUpdated) this.#current().statistics.reset();
+    if (this.hasUpdated) this.#updatedModel().statistics.reset();
     else void this.updateComplete.then(() => this.resetStats());
   }
 
@@ -362,7 +362,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#madeView();
+    this.#ensureView();
   }
 
   /**
@@ -385,7 +385,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   }
 
   protected override render(): TemplateResult {
-    return this.#madeView().render();
+    return this.#ensureView().render();
   }
 
   protected override updated(): void {
@@ -423,13 +423,13 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     }
   }
 
-  #madeView(): View {
+  #ensureView(): View {
     this.#view ??= new View(this, this.#model, this.#events);
     return this.#view;
   }
 
   /** Returns the model, after applying any attributes that were set earlier in this task. */
-  #current(): Model {
+  #updatedModel(): Model {
     if (this.hasUpdated) this.#applyAttributes();
     return this.#model;
   }

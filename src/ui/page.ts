@@ -9,7 +9,7 @@ export function withShadowHosts(element: Element): Element[] {
   return host ? [element, ...withShadowHosts(host)] : [element];
 }
 
-export const closestAround = (element: Element, selector: string): Element | undefined =>
+export const closestAcrossShadowRoots = (element: Element, selector: string): Element | undefined =>
   withShadowHosts(element).flatMap((inner) => inner.closest(selector) ?? [])[0];
 
 function ancestorsOf(element: Element): Element[] {
@@ -31,7 +31,7 @@ export function focusInPlace(node: HTMLElement | null | undefined): void {
  * Calls `callback` after the document is parsed, unless the document or a shadow root around the element contains
  * the tag.
  */
-export function unlessNear(element: Element, tag: string, callback: () => void): void {
+export function unlessPageHas(element: Element, tag: string, callback: () => void): void {
   const { ownerDocument } = element;
   const hasTag = (inner: Element) => (inner.getRootNode() as ParentNode).querySelector(tag);
   const check = () => withShadowHosts(element).some(hasTag) || callback();

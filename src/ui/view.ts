@@ -5,7 +5,7 @@ import type { Scene } from '../session/scenes/scenes.js';
 import { sayNotice } from '../table/speech.js';
 import { Actions } from './actions.js';
 import { BoardController } from './board/controller.js';
-import { buttonsOnOffer, dealNameOf, messageOf, readoutsOf, type Common } from './chrome/contents.js';
+import { offeredButtons, dealNameOf, messageOf, readoutsOf, type Common } from './chrome/contents.js';
 import { frame } from './chrome/frame.js';
 import { header } from './chrome/header.js';
 import { message } from './chrome/message.js';
@@ -21,7 +21,7 @@ import { ThemeController } from './controllers/theme.js';
 import { openDialog } from './dialogs/contents.js';
 import { DialogController, type Panel } from './dialogs/controller.js';
 import { isFullscreen } from './fullscreen.js';
-import { closestAround } from './page.js';
+import { closestAcrossShadowRoots } from './page.js';
 import { SceneController } from './scenes/controller.js';
 
 /** The user interface. It creates the controllers, passes game events to them, and renders. */
@@ -37,7 +37,7 @@ export class View {
   readonly #announcer: Announcer;
   readonly #notices: Notices;
   readonly #keyboard: Keyboard;
-  readonly #secondClicks = new SecondClickGuard(() => this.#onShow);
+  readonly #secondClicks = new SecondClickGuard(() => this.#overlayKey);
   readonly #actions: Actions;
   readonly #translator = () => this.#language.t;
   readonly #say = (text: string) => this.#announcer.say(text);
@@ -138,24 +138,27 @@ export class View {
     const { t, buttons, readouts, daily, goBack } = common;
     const isCovered = !!dialogs.panel;
     const deal = dealNameOf(model, daily, () => dialogs.open('deal'));
-    const said = message(t, this.#scenes.message ?? messageOf(model, common, { hasDialog: !!dialogs.shown }));
+    const renderedMessage = message(
+      t,
+      this.#scenes.message ?? messageOf(model, common, { hasDialog: !!dialogs.shown }),
+    );
     const hasSheet = !!dialogs.shown && !isCovered;
 
     return frame({
       t,
       title: variant.speech.title(t),
       theme: this.#theme.theme,
-      looks: options.current,
-      isStill: speed === 'off',
-      isInDialog: !!closestAround(this.#host, 'dialog'),
+      appearance: options.current,
+      isAnimationOff: speed === 'off',
+      isInDialog: !!closestAcrossShadowRoots(this.#host, 'dialog'),
       isPaused: scenes.showsPause,
       isCovered,
       isDocked: !!scenes.current,
       buttons,
       regions: {
         board: this.#board.node,
-        message: hasSheet ? nothing : said,
-        dialog: openDialog(model, common, dialogs, hasSheet ? said : nothing),
+        message: hasSheet ? nothing : renderedMessage,
+        dialog: openDialog(model, common, dialogs, hasSheet ? renderedMessage : nothing),
         dock: this.#scenes.render({ isInert: isCovered }),
         toolbar: toolbar({
           t,
@@ -171,7 +174,7 @@ export class View {
           deal,
           goBack,
           readouts,
-          isAwaited: (!session.attempt || switcher.isDeferred) && ui.length > 0,
+          isDealPending: (!session.attempt || switcher.isDeferred) && ui.length > 0,
           isInert: isCovered,
         }),
         liveRegion: this.#announcer.node,
@@ -191,9 +194,9 @@ export class View {
     const isWon = days[today] === 'won' || (session.attempt?.day === today && session.attempt.isWon);
     return {
       t,
-      buttons: buttonsOnOffer(t, model, actions.buttons, { isFullscreen: isFullscreen(this.#host) }),
+      buttons: offeredButtons(t, model, actions.buttons, { isFullscreen: isFullscreen(this.#host) }),
       readouts: readoutsOf(t, model),
-      daily: { isWon, run, play: actions.ifOffered(commands.today) },
+      daily: { isWon, streak: run, play: actions.ifOffered(commands.today) },
       notices: this.#notices,
       grades: actions.grades,
       say: this.#say,
@@ -201,16 +204,16 @@ export class View {
     };
   }
 
-  get #onShow(): string {
+  get #overlayKey(): string {
     const { session, scenes } = this.#model;
     const { game, isPaused } = session;
     return [this.#dialogs.shown, scenes.current?.kind, isPaused, game?.status === 'won'].join();
   }
 
   readonly #onPress = (event: MouseEvent): void => {
-    if (this.#secondClicks.blocks(event)) return this.#board.letGo();
+    if (this.#secondClicks.blocks(event)) return this.#board.cancelInput();
     if (event.type !== 'pointerdown') return;
-    if (!this.#secondClicks.isInDoubt) this.#board.endShow();
+    if (!this.#secondClicks.mayBeSecondClick) this.#board.endCelebration();
     if (!this.#dialogs.isTrayOpen || (event.target as Element).closest('.toolbar')) return;
     // The press that closes the tray must not also play a card.
     event.stopPropagation();

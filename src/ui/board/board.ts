@@ -6,9 +6,9 @@ import { focusInPlace } from '../page.js';
 import { CardNode, type Cover } from './card-node.js';
 import { AT_ONCE, flightsIn, type FlightOf } from './flights.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
-import type { Picture } from './picture.js';
+import type { Snapshot } from './snapshot.js';
 import { PileNode } from './pile-node.js';
-import { pictureOfPile, type PilePicture } from './pile-picture.js';
+import { snapshotOfPile, type PileSnapshot } from './pile-snapshot.js';
 
 function coverOf(place: Point, above: Point | undefined): Cover | undefined {
   if (!above) return undefined;
@@ -50,24 +50,24 @@ export class Board {
     return index < 0 ? { pile: pile.id } : { pile: pile.id, index };
   }
 
-  draw(picture: Picture): void {
-    const { t, table, layout, input, focus, isDeal } = picture;
+  draw(snapshot: Snapshot): void {
+    const { t, table, layout, input, focus, isDeal } = snapshot;
     const hadFocus = this.node.contains((this.node.getRootNode() as ShadowRoot).activeElement);
     setAttributes(this.node, { 'aria-label': t('label.table') });
     setLengths(this.node, { '--_w': layout.cardWidth, '--_h': layout.cardHeight });
     this.#updateStage(layout);
     this.#updatePileNodes(table.piles);
-    const flightOf = flightsIn(picture);
+    const flightOf = flightsIn(snapshot);
     for (const pile of table.piles) {
       const pileNode = this.#piles.get(pile.id)!;
-      const own = pictureOfPile(pile, picture);
+      const pileSnapshot = snapshotOfPile(pile, snapshot);
       // Skip unchanged piles. A move or a drag changes only two or three of up to thirty piles.
-      if (!isDeal && pileNode.shows(t, own)) continue;
-      pileNode.draw(t, own);
-      this.#drawCards(own, picture, flightOf);
+      if (!isDeal && pileNode.shows(t, pileSnapshot)) continue;
+      pileNode.draw(t, pileSnapshot);
+      this.#drawCards(pileSnapshot, snapshot, flightOf);
     }
     if (!table.game) this.#clearCards();
-    this.#stack(picture);
+    this.#stack(snapshot);
     if (input.kind === 'dragging') this.carry(table, input.held, input.offset);
     // A node loses the focus when it moves to another pile.
     if (hadFocus) focusInPlace(this.nodeAt(table, focus));
@@ -108,10 +108,10 @@ export class Board {
     this.node.prepend(...[...this.#piles.values()].map(({ node }) => node));
   }
 
-  #drawCards(own: PilePicture, { t, moveMs, isDeal }: Picture, flightOf: FlightOf): void {
-    const { pile, cardHeight, isLarge, heldFrom, focus, hinted, isTarget, isAim, isLocked } = own;
+  #drawCards(pileSnapshot: PileSnapshot, { t, moveMs, isDeal }: Snapshot, flightOf: FlightOf): void {
+    const { pile, cardHeight, isLarge, heldFrom, focus, hinted, isTarget, isAim, isLocked } = pileSnapshot;
     const group = this.#piles.get(pile.id)!.node;
-    const { base, cards: places } = own.place;
+    const { base, cards: places } = pileSnapshot.place;
 
     pile.cards.forEach((card, index) => {
       const { id, face, isMovable, isBlocked } = card;
@@ -121,7 +121,7 @@ export class Board {
       const above = places[index + 1];
       const cover = coverOf(place, above);
       const isHeld = index >= heldFrom;
-      const isDragged = isHeld && own.isDragged;
+      const isDragged = isHeld && pileSnapshot.isDragged;
       const isAccessible = isMovable || (!!face && cover !== 'whole');
 
       // The card that moved last stays above all other cards, during and after its flight.
@@ -134,7 +134,7 @@ export class Board {
         hinted.includes(id) && 'hinted',
         isBlocked && 'blocked',
       );
-      const isUncovered = own.isDragged && index === heldFrom - 1;
+      const isUncovered = pileSnapshot.isDragged && index === heldFrom - 1;
       cardNode.show(face, {
         isLarge,
         states,
@@ -163,13 +163,13 @@ export class Board {
   }
 
   /** Makes sure that each card is above the earlier cards of its pile, and above the piles of all lower layers. */
-  #stack({ table, layout, input }: Picture): void {
+  #stack({ table, layout, input }: Snapshot): void {
     let layer = 0;
     let floor = 0;
     let highest = 0;
     for (const pile of bottomUp(table.piles, layout)) {
-      const { layer: own = 0 } = layout.piles[pile.id];
-      if (own > layer) [layer, floor] = [own, highest];
+      const { layer: pileLayer = 0 } = layout.piles[pile.id];
+      if (pileLayer > layer) [layer, floor] = [pileLayer, highest];
       let below = floor;
       for (const [index, { id }] of pile.cards.entries()) {
         const cardNode = this.cardNode(id);

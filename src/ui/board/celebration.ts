@@ -1,7 +1,7 @@
 import type { Room } from '../../table/layout.js';
 import type { Board } from './board.js';
 import { Cascade } from './cascade.js';
-import type { Picture } from './picture.js';
+import type { Snapshot } from './snapshot.js';
 import type { WonTable, WinAnimation } from './win-animation.js';
 import { wheel } from './wheel.js';
 
@@ -21,7 +21,7 @@ export class Celebration {
     this.#board = board;
   }
 
-  start({ table, layout, moveMs }: Picture, room: Room): void {
+  start({ table, layout, moveMs }: Snapshot, room: Room): void {
     this.end();
     const board = this.#board;
     const wonCards = table.piles.flatMap(({ cards }) =>

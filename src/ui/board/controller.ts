@@ -18,8 +18,8 @@ import type { Notice } from '../../variant.js';
 import { focusInPlace, windowOf } from '../page.js';
 import { Board } from './board.js';
 import { Celebration } from './celebration.js';
-import { Gauge } from './gauge.js';
-import type { Picture } from './picture.js';
+import { Measurer } from './measurer.js';
+import type { Snapshot } from './snapshot.js';
 import { Pointers, type Surface } from './pointer.js';
 
 interface Dependencies extends Pick<
@@ -44,7 +44,7 @@ export class BoardController implements ReactiveController, Surface {
   readonly #deps: Dependencies;
   readonly #board = new Board();
   readonly #celebration = new Celebration(this.#board);
-  readonly #gauge = new Gauge(this.#board.node, () => this.#measure());
+  readonly #measurer = new Measurer(this.#board.node, () => this.#measure());
   readonly #pointers: Pointers;
   readonly #tableOf = memoized((game: CardGame | null) => new Table(this.#deps.variant, game));
   readonly #layoutOf = memoized((room: Room, { piles }: Table, values: OptionValues) =>
@@ -54,9 +54,9 @@ export class BoardController implements ReactiveController, Surface {
   #isDocked = false;
   #moveMs = 0;
   /** The last snapshot that was drawn, and the values that it was computed from. */
-  #drawn: { picture: Picture; sources: readonly unknown[] } | undefined;
+  #drawn: { snapshot: Snapshot; sources: readonly unknown[] } | undefined;
   /** The animation that the next draw will start. */
-  #cue: 'deal' | 'win' | undefined;
+  #pendingAnimation: 'deal' | 'win' | undefined;
 
   constructor(host: ReactiveElement, deps: Dependencies) {
     const { options, translator, say } = deps;
@@ -73,7 +73,7 @@ export class BoardController implements ReactiveController, Surface {
       notePicked: (card, change) =>
         say(translator()(`say.${change}`, { card: cardName(translator(), card) })),
     });
-    this.#pointers = new Pointers(this, this.#gauge);
+    this.#pointers = new Pointers(this, this.#measurer);
     this.node.addEventListener('focusin', ({ target }) => {
       const spot = this.spotOf(target);
       if (spot && target !== this.#board.nodeAt(this.table, this.input.focus)) this.moveFocus(spot);
@@ -115,19 +115,19 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   hostConnected(): void {
-    this.#gauge.watch(windowOf(this.#host));
+    this.#measurer.watch(windowOf(this.#host));
   }
 
   hostDisconnected(): void {
-    this.#gauge.stop();
+    this.#measurer.stop();
     this.#pointers.stop();
-    this.endShow();
-    this.letGo();
+    this.endCelebration();
+    this.cancelInput();
     this.#board.land();
   }
 
   hostUpdate(): void {
-    this.#readPace();
+    this.#readMoveDuration();
   }
 
   hostUpdated(): void {
@@ -147,22 +147,22 @@ export class BoardController implements ReactiveController, Surface {
     if (name === 'move' && detail.auto) input.update();
     else if (changesGame(name)) {
       input.drop();
-      this.endShow();
-      this.#cue = name === 'start' && !detail.moveCount ? 'deal' : undefined;
+      this.endCelebration();
+      this.#pendingAnimation = name === 'start' && !detail.moveCount ? 'deal' : undefined;
     }
     if (name === 'start') this.#refocusIfReplaced();
     if (name === 'undo') {
       const undone = effectOfLastMove(this.#deps.variant, table.game.play(detail.moves[0]));
       input.moveFocus(afterUndo(input.focus, undone));
     }
-    if (name === 'win') this.#cue = name;
+    if (name === 'win') this.#pendingAnimation = name;
   }
 
   /** Call this when a scene opens, advances or closes. */
-  changeScene(cue: 'deal' | 'win' | undefined): void {
+  changeScene(animation: 'deal' | 'win' | undefined): void {
     this.input.drop();
-    this.endShow();
-    this.#cue = cue;
+    this.endCelebration();
+    this.#pendingAnimation = animation;
   }
 
   spotOf(target: EventTarget | null): Spot | undefined {
@@ -171,13 +171,13 @@ export class BoardController implements ReactiveController, Surface {
 
   act(action: () => void): void {
     const { table } = this;
-    this.#readPace();
+    this.#readMoveDuration();
     if (!this.isLocked) action();
     // If the action made a move, the update that the move requested will draw it.
     if (table === this.table) this.#draw();
   }
 
-  sendUp(spot: Spot | null): void {
+  sendToFoundation(spot: Spot | null): void {
     const { input, table } = this;
     const { scenes, autoplay } = this.#deps;
     this.act(() => {
@@ -192,7 +192,7 @@ export class BoardController implements ReactiveController, Surface {
     this.act(() => this.input.putBack());
   }
 
-  letGo(): void {
+  cancelInput(): void {
     this.input.drop();
     if (this.#drawn) this.#draw();
   }
@@ -202,7 +202,7 @@ export class BoardController implements ReactiveController, Surface {
     input.carry(point);
     const { state } = input;
     if (state.kind !== 'dragging') return;
-    const shown = this.#drawn?.picture;
+    const shown = this.#drawn?.snapshot;
     if (shown?.input.kind !== 'dragging' || shown.aim !== input.aim(layout)?.to) this.#draw();
     else this.#board.carry(table, state.held, state.offset);
   }
@@ -213,7 +213,7 @@ export class BoardController implements ReactiveController, Surface {
     focusInPlace(this.#board.nodeAt(this.table, this.input.focus));
   }
 
-  endShow(): void {
+  endCelebration(): void {
     this.#celebration.end();
   }
 
@@ -224,21 +224,21 @@ export class BoardController implements ReactiveController, Surface {
   }
 
   /** Call this before changing the DOM, because reading a style afterwards would force a layout. */
-  #readPace(): void {
+  #readMoveDuration(): void {
     const { options } = this.#deps;
-    this.#moveMs = this.#gauge.moveMs(options.current.speed);
+    this.#moveMs = this.#measurer.moveMs(options.current.speed);
   }
 
   /** After a resize the cards move without animation, because an animation would lag behind the window. */
   #measure(): void {
-    const room = this.#gauge.room();
+    const room = this.#measurer.room();
     if (this.#drawn && JSON.stringify(room) === JSON.stringify(this.#room)) return;
     // A small change of width, such as a scroll bar appearing, does not cancel a drag.
     if (Math.abs(room.width - this.#room.width) > room.width / 20) this.input.drop();
     this.#room = room;
-    this.#readPace();
-    this.endShow();
-    this.#draw({ isAnimated: this.#cue === 'deal' });
+    this.#readMoveDuration();
+    this.endCelebration();
+    this.#draw({ isAnimated: this.#pendingAnimation === 'deal' });
   }
 
   /** Draws the board, unless nothing on it has changed. For example, a tick of the clock draws nothing. */
@@ -249,12 +249,12 @@ export class BoardController implements ReactiveController, Surface {
     const isLocked = this.isLocked;
     if (isLocked) input.drop();
     input.moveFocus(input.focus);
-    const cue = room.width ? this.#cue : undefined;
+    const animation = room.width ? this.#pendingAnimation : undefined;
     const t = translator();
     const sources = [t, layout, input.state, input.focus, this.#hinted, isLocked];
-    if (!cue && this.#drawn?.sources.every((source, index) => source === sources[index])) return;
+    if (!animation && this.#drawn?.sources.every((source, index) => source === sources[index])) return;
 
-    const picture: Picture = {
+    const snapshot: Snapshot = {
       t,
       table,
       layout,
@@ -266,19 +266,19 @@ export class BoardController implements ReactiveController, Surface {
       hasCounts: options.current.ui.length > 0,
       isLocked,
       moveMs: isAnimated && room.width ? this.#moveMs : 0,
-      isDeal: cue === 'deal',
+      isDeal: animation === 'deal',
     };
-    if (cue) this.#cue = undefined;
-    this.#drawn = { picture, sources };
-    this.#board.draw(picture);
-    if (cue === 'win' && picture.moveMs) this.#celebration.start(picture, room);
+    if (animation) this.#pendingAnimation = undefined;
+    this.#drawn = { snapshot, sources };
+    this.#board.draw(snapshot);
+    if (animation === 'win' && snapshot.moveMs) this.#celebration.start(snapshot, room);
   }
 
   /** Moves the focus to the pile if the focused spot holds a different card in the new game. */
   #refocusIfReplaced(): void {
     const { input, table } = this;
     const { focus } = input;
-    const shown = this.#drawn?.picture.table;
+    const shown = this.#drawn?.snapshot.table;
     if (shown?.cardAt(focus)?.face !== table.cardAt(focus)?.face) input.moveFocus({ pile: focus.pile });
   }
 

@@ -1,7 +1,7 @@
 // The timing of card animations.
 import type { Pile } from '../../core/piles.js';
 import type { Point } from '../../table/layout.js';
-import type { Picture } from './picture.js';
+import type { Snapshot } from './snapshot.js';
 
 export interface Flight {
   /** The duration. With 0, the card moves without animation. */
@@ -22,7 +22,7 @@ const DEAL_FLIGHT = 1.4;
 /** Each row of the deal starts this many card delays after the previous row. */
 const ROW_STAGGER = 4;
 
-export function flightsIn({ moveMs, isDeal, layout, table }: Picture): FlightOf {
+export function flightsIn({ moveMs, isDeal, layout, table }: Snapshot): FlightOf {
   if (!isDeal) return () => ({ ms: moveMs });
   const dealtTo = table.piles.filter(({ kind }) => kind === 'column' || kind === 'place');
   const delayOf = (pile: Pile, index: number) =>

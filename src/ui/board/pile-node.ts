@@ -6,7 +6,7 @@ import { cardLabel, pileLabel, pileName } from '../../table/names.js';
 import { pileMark } from '../art/index.js';
 import { icon } from '../chrome/icons.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
-import type { PilePicture } from './pile-picture.js';
+import type { PileSnapshot } from './pile-snapshot.js';
 
 function drawMark(t: Translator, { mark, refills }: Pile) {
   if (mark === 'draw' || mark === 'cleared') return icon(mark === 'draw' ? 'later' : 'star');
@@ -32,7 +32,7 @@ function drawBadge(t: Translator, pile: Pile) {
 }
 
 /** The label that a screen reader speaks when the pile's place has the focus. */
-function labelOfPlace(t: Translator, { pile, stockLabel, takesCard }: PilePicture): string {
+function labelOfPlace(t: Translator, { pile, stockLabel, takesCard }: PileSnapshot): string {
   const top = pile.cards.at(-1);
   if (pile.kind === 'stock') return stockLabel;
   if (top && takesCard) return t('label.put', { pile: pileName(t, pile) });
@@ -47,7 +47,7 @@ export class PileNode {
 
   readonly #part = div();
   readonly #counter: HTMLElement | undefined;
-  #drawn: { t: Translator; picture: string } | undefined;
+  #drawn: { t: Translator; snapshot: string } | undefined;
 
   constructor({ kind }: Pile) {
     this.place = div({}, this.#part);
@@ -63,15 +63,15 @@ export class PileNode {
     this.#counter?.style.setProperty('z-index', String(depth + 1));
   }
 
-  shows(t: Translator, picture: PilePicture): boolean {
-    return this.#drawn?.t === t && this.#drawn.picture === JSON.stringify(picture);
+  shows(t: Translator, snapshot: PileSnapshot): boolean {
+    return this.#drawn?.t === t && this.#drawn.snapshot === JSON.stringify(snapshot);
   }
 
-  draw(t: Translator, picture: PilePicture): void {
-    const { pile, place, hasGame, focus, isTarget, isAim, takesCard, hasCounts, isLocked } = picture;
+  draw(t: Translator, snapshot: PileSnapshot): void {
+    const { pile, place, hasGame, focus, isTarget, isAim, takesCard, hasCounts, isLocked } = snapshot;
     const { id, kind, cards, mark, isIdle } = pile;
     const { base, box, cards: places } = place;
-    this.#drawn = { t, picture: JSON.stringify(picture) };
+    this.#drawn = { t, snapshot: JSON.stringify(snapshot) };
     setLengths(this.node, { left: base.x, top: base.y, width: box.width, height: box.height });
 
     const isPlayable = !isLocked && cards.some(({ isMovable }) => isMovable);
@@ -90,7 +90,7 @@ export class PileNode {
       class: names('place', isAim && 'aim'),
       role: isButton && 'button',
       tabindex: isButton && (focus && focus.index === undefined ? 0 : -1),
-      'aria-label': isButton && labelOfPlace(t, picture),
+      'aria-label': isButton && labelOfPlace(t, snapshot),
       'aria-disabled': isButton && isLocked && 'true',
       'aria-hidden': !isButton && 'true',
     });

@@ -4,7 +4,7 @@ import type { Input } from '../../table/input.js';
 import type { Layout, Point } from '../../table/layout.js';
 import type { Table } from '../../table/table.js';
 import { focusInPlace } from '../page.js';
-import type { Gauge } from './gauge.js';
+import type { Measurer } from './measurer.js';
 import { GestureGuard } from './gesture-guard.js';
 
 /** The part of the board controller that pointer input uses. */
@@ -18,9 +18,9 @@ export interface Surface {
   /** Runs the action unless the board is locked, and draws the result. */
   act(action: () => void): void;
   carry(point: Point): void;
-  letGo(): void;
+  cancelInput(): void;
   /** Sends the card at the spot to its foundation. With no spot, it sends every card that is safe to play. */
-  sendUp(spot: Spot | null): void;
+  sendToFoundation(spot: Spot | null): void;
 }
 
 const RIGHT_BUTTON = 2;
@@ -34,7 +34,7 @@ const FRAME_MS = 16;
 /** Passes mouse, pen and touch events to `Input`. Hit testing uses the layout, never the DOM. */
 export class Pointers {
   readonly #surface: Surface;
-  readonly #gauge: Gauge;
+  readonly #measurer: Measurer;
   readonly #guard: GestureGuard;
   /** The latest event of the pointer that is pressed. */
   #latest: PointerEvent | undefined;
@@ -45,10 +45,10 @@ export class Pointers {
   #lastPointerTime = -Infinity;
   #restTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(surface: Surface, gauge: Gauge) {
+  constructor(surface: Surface, measurer: Measurer) {
     const { node } = surface;
     this.#surface = surface;
-    this.#gauge = gauge;
+    this.#measurer = measurer;
     node.addEventListener('pointerdown', this.#onDown);
     node.addEventListener('pointermove', this.#onMove);
     node.addEventListener('pointerup', this.#onUp);
@@ -79,7 +79,7 @@ export class Pointers {
   readonly #onDown = (event: PointerEvent): void => {
     const surface = this.#surface;
     const { input, node } = surface;
-    const point = this.#gauge.pointOf(event);
+    const point = this.#measurer.pointOf(event);
     const hit = () => spotAt(surface.table, surface.layout, point);
     this.#lastPointerTime = event.timeStamp;
     this.#wasUnlocked = !surface.isLocked;
@@ -107,7 +107,7 @@ export class Pointers {
     if (!this.#isPressed) return true;
     // A primary pointer is the only one of its type that is down, so it replaces the earlier press.
     if (isPrimary || (state.kind === 'dragging' && state.hasStrayed)) {
-      surface.letGo();
+      surface.cancelInput();
       return isPrimary;
     }
     if (isOnCards) surface.act(() => input.release(surface.layout, { time: timeStamp }));
@@ -117,7 +117,7 @@ export class Pointers {
   readonly #onMove = (event: PointerEvent): void => {
     if (!this.#isActivePointer(event)) return;
     this.#latest = event;
-    this.#surface.carry(this.#gauge.pointOf(event));
+    this.#surface.carry(this.#measurer.pointOf(event));
     this.#restTimer ??= setTimeout(this.#followRestingPointer, REST_MS, event);
   };
 
@@ -130,7 +130,7 @@ export class Pointers {
     const isResting = latest === seen;
     this.#restTimer = undefined;
     if (this.#surface.input.state.kind !== 'dragging') return;
-    if (isResting) this.#surface.carry(this.#gauge.pointOf(latest));
+    if (isResting) this.#surface.carry(this.#measurer.pointOf(latest));
     this.#restTimer = setTimeout(this.#followRestingPointer, isResting ? FRAME_MS : REST_MS, latest);
   };
 
@@ -139,14 +139,14 @@ export class Pointers {
     const { input } = surface;
     this.#lastPointerTime = event.timeStamp;
     if (!this.#isActivePointer(event)) return;
-    const point = this.#gauge.pointOf(event);
-    if (!isInside(point, this.#gauge.bounds())) return surface.letGo();
+    const point = this.#measurer.pointOf(event);
+    if (!isInside(point, this.#measurer.bounds())) return surface.cancelInput();
     input.carry(point);
     surface.act(() => input.release(surface.layout, { time: event.timeStamp, count: this.#clickCount }));
   };
 
   readonly #onCancel = (event: PointerEvent): void => {
-    if (this.#isActivePointer(event)) this.#surface.letGo();
+    if (this.#isActivePointer(event)) this.#surface.cancelInput();
   };
 
   /**
@@ -160,7 +160,7 @@ export class Pointers {
     focusInPlace(node.closest<HTMLElement>('.frame'));
     // Ignore the second click of a double click, which would play the card that the first click uncovered.
     if (event.button === RIGHT_BUTTON && event.detail !== 2 && !this.#isPressed)
-      this.#surface.sendUp(spotAt(table, layout, this.#gauge.pointOf(event)));
+      this.#surface.sendToFoundation(spotAt(table, layout, this.#measurer.pointOf(event)));
   };
 
   readonly #onContextMenu = (event: MouseEvent): void => {

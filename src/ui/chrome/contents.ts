@@ -32,7 +32,7 @@ export interface Common {
   readonly goBack: (() => void) | undefined;
 }
 
-export function buttonsOnOffer(
+export function offeredButtons(
   t: Translator,
   { options, session }: Model,
   commands: Record<ButtonName, Command>,
@@ -109,13 +109,13 @@ function greetingOf(model: Model, common: Common): Message | undefined {
   const { daily, goBack, notices } = common;
   const grades = notices.offersGrades ? common.grades : undefined;
   const isTodayDue = !!daily.play && !daily.isWon;
-  const tellsOfDaily = hasDaily(options.page) && (!session.attempt?.isBegun || isTodayDue);
-  if (!notices.isGreeting || session.isPaused || !(tellsOfDaily || goBack || grades)) return undefined;
+  const showsDaily = hasDaily(options.page) && (!session.attempt?.isBegun || isTodayDue);
+  if (!notices.isGreeting || session.isPaused || !(showsDaily || goBack || grades)) return undefined;
   // If the unfinished game is today's deal, the button for today's deal already returns to it.
-  const isTodayWaiting = tellsOfDaily && isTodayDue && gameToGoBackTo(model)?.day === options.today;
+  const isTodayWaiting = showsDaily && isTodayDue && gameToGoBackTo(model)?.day === options.today;
   return {
     kind: 'greeting',
-    daily: tellsOfDaily ? daily : undefined,
+    daily: showsDaily ? daily : undefined,
     goBack: isTodayWaiting ? undefined : goBack,
     grades,
   };

@@ -6,13 +6,13 @@ import { plainButton } from './buttons.js';
 export interface Daily {
   /** Whether today's deal is won. */
   readonly isWon: boolean;
-  readonly run: number;
+  readonly streak: number;
   /** Switches to today's deal. It is set only while another deal is being played. */
   readonly play: (() => void) | undefined;
 }
 
-export const dailyRun = (t: Translator, { isWon, run }: Daily): string =>
-  `${t(isWon ? 'daily.done' : 'daily.open')} ${run ? t('daily.run', { count: run }) : ''}`;
+export const dailyStatus = (t: Translator, { isWon, streak }: Daily): string =>
+  `${t(isWon ? 'daily.done' : 'daily.open')} ${streak ? t('daily.run', { count: streak }) : ''}`;
 
 export const todayButton = (t: Translator, { play }: Daily) =>
   play ? plainButton(t('daily.play'), play) : nothing;

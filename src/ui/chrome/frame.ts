@@ -8,9 +8,9 @@ interface Frame {
   readonly t: Translator;
   readonly title: string;
   readonly theme: string;
-  readonly looks: Pick<OptionValues, 'cardBack' | 'fourColor'>;
+  readonly appearance: Pick<OptionValues, 'cardBack' | 'fourColor'>;
   /** The player has switched animation off. */
-  readonly isStill: boolean;
+  readonly isAnimationOff: boolean;
   /** The host page has put the game inside its own `<dialog>`. */
   readonly isInDialog: boolean;
   readonly isPaused: boolean;
@@ -34,12 +34,24 @@ const cover = ({ t, buttons, isCovered }: Frame) =>
 
 /** Renders the whole shadow root. The board comes first, so that it is the first stop for Tab. */
 export function frame(shown: Frame) {
-  const { t, title, theme, looks, isStill, isPaused, isCovered, buttons, regions, onKey, onPress } = shown;
+  const {
+    t,
+    title,
+    theme,
+    appearance,
+    isAnimationOff,
+    isPaused,
+    isCovered,
+    buttons,
+    regions,
+    onKey,
+    onPress,
+  } = shown;
   const captureListener = { handleEvent: onPress, capture: true };
   return html`<div
-    class=${names('frame', theme, looks.fourColor && 'four-color', isPaused && 'paused', isStill && 'still', shown.isInDialog && 'in-dialog')}
+    class=${names('frame', theme, appearance.fourColor && 'four-color', isPaused && 'paused', isAnimationOff && 'still', shown.isInDialog && 'in-dialog')}
     part="table"
-    data-back=${looks.cardBack}
+    data-back=${appearance.cardBack}
     role="group"
     aria-label=${title}
     lang=${t.language}

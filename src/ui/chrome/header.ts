@@ -23,7 +23,7 @@ interface Header {
   readonly goBack: (() => void) | undefined;
   readonly readouts: readonly Figure[];
   /** True until the deal arrives. The empty header is rendered anyway, so that the cards do not shift later. */
-  readonly isAwaited: boolean;
+  readonly isDealPending: boolean;
   readonly isInert: boolean;
 }
 
@@ -42,8 +42,8 @@ function dealName(t: Translator, deal: DealName) {
     : html`<div class="deal-name" part="deal">${content}</div>`;
 }
 
-export function header({ t, deal, goBack, readouts, isAwaited, isInert }: Header) {
-  if (!deal && !readouts.length && !isAwaited) return nothing;
+export function header({ t, deal, goBack, readouts, isDealPending, isInert }: Header) {
+  if (!deal && !readouts.length && !isDealPending) return nothing;
   return html`<div class="header" part="header" ?inert=${isInert}>
     ${deal && dealName(t, deal)}${goBack && backButton(t, goBack)}<div class="status" part="status">${figures(readouts)}</div>
   </div>`;

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import { plainButton, primaryButton, type Button } from './buttons.js';
-import { dailyRun, todayButton, type Daily } from './daily.js';
+import { dailyStatus, todayButton, type Daily } from './daily.js';
 import { gradePicker, type Grades } from './grades.js';
 
 /** A message that is shown over the table. */
@@ -24,7 +24,7 @@ export const backButton = (t: Translator, goBack: (() => void) | undefined) =>
   goBack ? plainButton(t('waiting.back'), goBack) : nothing;
 
 function greeting(t: Translator, { daily, goBack, grades }: Greeting) {
-  const text = [daily && dailyRun(t, daily), goBack && t('waiting')].join(' ').trim();
+  const text = [daily && dailyStatus(t, daily), goBack && t('waiting')].join(' ').trim();
   return html`<div class="greeting">${text ? bubble(text) : nothing}${daily && todayButton(t, daily)}${backButton(t, goBack)}${grades && gradePicker(t, grades)}</div>`;
 }
 

@@ -115,7 +115,7 @@ export class Keyboard {
   #handleKeyDown(event: KeyboardEvent): boolean {
     const deps = this.#deps;
     const { board, dialogs, cancel } = deps;
-    board.endShow();
+    board.endCelebration();
     // Slotted content belongs to the host page, which handles its keys.
     if (!(event.currentTarget as Node).contains(event.target as Node)) return false;
     const key = event.isComposing ? null : keyMeant(event);

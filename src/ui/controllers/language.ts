@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { registry } from '../../locales/registry.js';
 import type { GameTexts, TextTable } from '../../locales/texts.js';
 import { createTranslator, type Translator } from '../../locales/translator.js';
-import { closestAround, withShadowHosts } from '../page.js';
+import { closestAcrossShadowRoots, withShadowHosts } from '../page.js';
 
 type Host = ReactiveElement & { strings?: TextTable };
 
@@ -43,7 +43,7 @@ export class LanguageController implements ReactiveController {
   }
 
   get #lang(): string {
-    return closestAround(this.#host, '[lang]')?.getAttribute('lang') ?? '';
+    return closestAcrossShadowRoots(this.#host, '[lang]')?.getAttribute('lang') ?? '';
   }
 
   readonly #invalidate = (): void => {

@@ -4,7 +4,7 @@ import type { Model } from '../../session/model.js';
 import { windowOf } from '../page.js';
 
 /** The date is polled, because one long timer would miss midnight if the device sleeps or its clock is changed. */
-const LOOK_EVERY_MS = 30_000;
+const CHECK_INTERVAL_MS = 30_000;
 
 /** Detects the change of day, if the host page has a daily deal. */
 export class MidnightController implements ReactiveController {
@@ -23,31 +23,31 @@ export class MidnightController implements ReactiveController {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     const page = windowOf(this.#host);
-    page.document.addEventListener('visibilitychange', this.#look, { signal });
-    page.addEventListener('focus', this.#look, { signal });
-    this.#look();
+    page.document.addEventListener('visibilitychange', this.#checkDay, { signal });
+    page.addEventListener('focus', this.#checkDay, { signal });
+    this.#checkDay();
   }
 
   hostUpdated(): void {
-    this.#keepTimer();
+    this.#updateTimer();
   }
 
   hostDisconnected(): void {
     this.#connection?.abort();
     this.#connection = undefined;
-    this.#keepTimer();
+    this.#updateTimer();
   }
 
-  readonly #look = (): void => {
+  readonly #checkDay = (): void => {
     const { pageWatcher } = this.#deps;
     if (!this.#host.ownerDocument.hidden) pageWatcher.checkDay();
-    this.#keepTimer();
+    this.#updateTimer();
   };
 
-  #keepTimer(): void {
+  #updateTimer(): void {
     const { options } = this.#deps;
     if (this.#connection && !this.#host.ownerDocument.hidden && hasDaily(options.page)) {
-      this.#timer ??= setInterval(this.#look, LOOK_EVERY_MS);
+      this.#timer ??= setInterval(this.#checkDay, CHECK_INTERVAL_MS);
     } else {
       clearInterval(this.#timer);
       this.#timer = undefined;

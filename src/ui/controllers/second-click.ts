@@ -30,7 +30,7 @@ export class SecondClickGuard {
   }
 
   /** True when the current press may still turn out to be the second click of a slow double click. */
-  get isInDoubt(): boolean {
+  get mayBeSecondClick(): boolean {
     return this.#hasTargetChanged && this.#sinceFirstMs < MAX_DOUBLE_CLICK_MS;
   }
 

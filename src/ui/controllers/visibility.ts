@@ -29,16 +29,16 @@ export class VisibilityController implements ReactiveController {
     // Neither observer alone notices every way of being hidden, such as a closed <details>.
     const intersections = new page.IntersectionObserver((entries) => {
       this.#isScrolledAway = !entries.at(-1)!.isIntersecting;
-      this.#look();
+      this.#checkVisibility();
     });
-    for (const observer of [new page.ResizeObserver(this.#look), intersections]) {
+    for (const observer of [new page.ResizeObserver(this.#checkVisibility), intersections]) {
       observer.observe(this.#host);
       signal.addEventListener('abort', () => observer.disconnect());
     }
     // A tab that was frozen has missed the `storage` events.
     const onVisibility = () => {
       catchUp(this.#deps);
-      this.#look();
+      this.#checkVisibility();
     };
     page.document.addEventListener('visibilitychange', onVisibility, { signal });
     // Some browsers send no `visibilitychange` when the player leaves. The clock must stop then, because stopping
@@ -51,7 +51,7 @@ export class VisibilityController implements ReactiveController {
   hostUpdate(): void {
     const { attempt } = this.#deps.session;
     // The clock needs the current visibility before it starts. While it runs, each tick checks again.
-    if (attempt?.isInProgress) this.#look();
+    if (attempt?.isInProgress) this.#checkVisibility();
   }
 
   hostDisconnected(): void {
@@ -70,7 +70,7 @@ export class VisibilityController implements ReactiveController {
     });
   }
 
-  readonly #look = (): void => {
+  readonly #checkVisibility = (): void => {
     const { session } = this.#deps;
     const host = this.#host;
     const isRendered = host.checkVisibility?.() ?? host.getClientRects().length > 0;

@@ -24,7 +24,7 @@ const faces = (cards: readonly Card[], isLarge: boolean) =>
   cards.map((card) => sampleCard(card, { isLarge }));
 
 interface Pictures {
-  readonly draw: (value: SettingValue, looks: Appearance) => unknown;
+  readonly draw: (value: SettingValue, appearance: Appearance) => unknown;
   /** True when the pictures are so similar that they need captions. */
   readonly hasCaptions?: boolean;
 }
@@ -32,7 +32,8 @@ interface Pictures {
 /** The keys are option names. */
 export const PICTURES: Readonly<Record<string, Pictures | undefined>> = {
   theme: {
-    draw: (theme, looks) => (theme === 'auto' ? ['light', 'dark'] : [theme]).map((one) => scene(one, looks)),
+    draw: (theme, appearance) =>
+      (theme === 'auto' ? ['light', 'dark'] : [theme]).map((one) => scene(one, appearance)),
   },
   tableColor: { draw: (color) => html`<span class="cloth" data-cloth=${tableColorAttribute(color)}></span>` },
   cardBack: { draw: (name) => html`<span data-back=${name}>${back()}</span>` },

@@ -31,12 +31,13 @@ import { statistics } from './statistics.js';
 type Body = (model: Model, common: Common, dialogs: DialogController) => unknown;
 
 /** Returns the name and value of each rule of the current game that Settings can show. */
-const rulesInForce = ({ options, session }: Model, { t }: Common): Figure[] =>
+const currentRules = ({ options, session }: Model, { t }: Common): Figure[] =>
   Object.entries(session.rules)
     .filter(([name]) => options.groupOf(name))
     .map(([name, value]) => [optionName(t, name), valueName(t, name, value as SettingValue)]);
 
-const dailyOfPage = ({ options }: Model, { daily }: Common) => (hasDaily(options.page) ? daily : undefined);
+const dailyIfOffered = ({ options }: Model, { daily }: Common) =>
+  hasDaily(options.page) ? daily : undefined;
 
 /** Shows each group of settings that the host page offers. If it offers neither group, both are shown read-only. */
 const settingsBody: Body = (model, common) => {
@@ -50,8 +51,8 @@ const settingsBody: Body = (model, common) => {
   return settings({
     t,
     groups: { rules: group('rules', options.current.readonly), settings: group('settings', false) },
-    otherRules: rulesKey(session.rules) === rulesKey(options.rules) ? undefined : rulesInForce(model, common),
-    looks: options.current,
+    otherRules: rulesKey(session.rules) === rulesKey(options.rules) ? undefined : currentRules(model, common),
+    appearance: options.current,
     choose: (name, value) => changeSetting(model, name, value),
   });
 };
@@ -64,11 +65,11 @@ const backupSection: Body = (model, { t, say }, dialogs) => {
     exportData: () => store.exportData(),
     // A backup can contain later moves of the current game, and a read-only element allows no moves.
     importData: options.current.readonly ? undefined : (text) => importData(model, text),
-    outcome: dialogs.aside?.kind === 'backup' ? dialogs.aside.outcome : undefined,
+    outcome: dialogs.panelState?.kind === 'backup' ? dialogs.panelState.outcome : undefined,
     report(outcome) {
       say(t(`backup.${outcome}`));
       // The player may have left the dialog while the file was being read.
-      if (dialogs.panel === 'stats') dialogs.setAside({ kind: 'backup', outcome });
+      if (dialogs.panel === 'stats') dialogs.setPanelState({ kind: 'backup', outcome });
     },
   });
 };
@@ -84,14 +85,14 @@ const statisticsBody: Body = (model, common, dialogs) => {
     hasScore: attempt?.score !== null,
     isMoney: isMoney(model),
     hasBalance: variant.scoring.readouts(rules, options.current).includes('balance'),
-    daily: dailyOfPage(model, common),
-    rules: rulesInForce(model, common),
-    isAsking: dialogs.aside?.kind === 'asking',
-    setAsking: (isAsking) => dialogs.setAside(isAsking ? { kind: 'asking' } : undefined),
+    daily: dailyIfOffered(model, common),
+    rules: currentRules(model, common),
+    isAsking: dialogs.panelState?.kind === 'confirmingReset',
+    setAsking: (isAsking) => dialogs.setPanelState(isAsking ? { kind: 'confirmingReset' } : undefined),
     erase() {
       owner.reset();
       common.say(common.t('stats.erased'));
-      dialogs.setAside(undefined);
+      dialogs.setPanelState(undefined);
     },
     backup: backupSection(model, common, dialogs),
   });
@@ -106,7 +107,7 @@ const helpBody: Body = (model, common) => {
     t,
     tutorial: common.buttons.tutorial,
     ...speech.help(t, session.rules),
-    rules: rulesInForce(model, common),
+    rules: currentRules(model, common),
     pileKeys: pileKeys.help(t),
     has: {
       foundation: !!table.firstToTake('foundation'),
@@ -117,19 +118,24 @@ const helpBody: Body = (model, common) => {
   });
 };
 
-const shareBody: Body = (model, { t }, { aside }) =>
+const shareBody: Body = (model, { t }, { panelState }) =>
   model.session.attempt &&
-  invitation(t, aside?.kind === 'invitation' ? aside.text : asText(invitationTo(t, model)));
+  invitation(t, panelState?.kind === 'invitation' ? panelState.text : asText(invitationTo(t, model)));
 
 const calendarBody: Body = ({ options, session, statistics, switcher }, { t, notices }, dialogs) => {
   const { daily } = statistics;
-  const { aside } = dialogs;
-  const onTable = session.attempt?.day;
+  const { panelState } = dialogs;
+  const currentDay = session.attempt?.day;
   return calendar({
     t,
     daily,
-    cursor: aside?.kind === 'day' ? aside.day : onTable && onTable < daily.today ? onTable : daily.today,
-    setCursor: (day) => dialogs.setAside({ kind: 'day', day }),
+    cursor:
+      panelState?.kind === 'day'
+        ? panelState.day
+        : currentDay && currentDay < daily.today
+          ? currentDay
+          : daily.today,
+    setCursor: (day) => dialogs.setPanelState({ kind: 'day', day }),
     canPlay: (day) => !options.current.readonly && !switcher.isHeld && day <= daily.today,
     play(day) {
       dialogs.closePanel();
@@ -143,25 +149,25 @@ const dealBody: Body = (model, common, dialogs) => {
   const { variant, options, session, switcher } = model;
   const { t, notices } = common;
   const seed = session.game?.seed ?? '';
-  const { aside } = dialogs;
+  const { panelState } = dialogs;
   return dealChooser({
     t,
     seed,
-    daily: dailyOfPage(model, common),
+    daily: dailyIfOffered(model, common),
     grades: common.grades,
     unfinished: unfinishedGames(model),
     returnTo(slotId) {
       dialogs.closePanel();
       void switcher.switchTo({ type: 'slot', slotId });
     },
-    givingUp: aside?.kind === 'givingUp' ? aside.slotId : undefined,
-    setGivingUp: (slotId) => dialogs.setAside(slotId ? { kind: 'givingUp', slotId } : undefined),
+    givingUp: panelState?.kind === 'givingUp' ? panelState.slotId : undefined,
+    setGivingUp: (slotId) => dialogs.setPanelState(slotId ? { kind: 'givingUp', slotId } : undefined),
     giveUp(slotId) {
       giveUp(model, slotId);
       common.say(t('waiting.givenUp'));
-      dialogs.setAside(undefined);
+      dialogs.setPanelState(undefined);
     },
-    complaint: aside?.kind === 'complaint' ? aside.text : undefined,
+    errorMessage: panelState?.kind === 'error' ? panelState.text : undefined,
     play(typed) {
       let intent: Intent;
       try {
@@ -177,7 +183,7 @@ const dealBody: Body = (model, common, dialogs) => {
             : { type: 'new', request: wanted };
         if ('seed' in wanted) notices.expectSeed(wanted.seed);
       } catch (error) {
-        return dialogs.setAside({ kind: 'complaint', text: (error as Error).message });
+        return dialogs.setPanelState({ kind: 'error', text: (error as Error).message });
       }
       dialogs.closePanel();
       if (!options.current.readonly) void switcher.switchTo(intent);

@@ -12,17 +12,17 @@ export type Panel = Exclude<DialogName, 'win' | 'lose' | Scene['kind']>;
 const DIALOG_FOR_STATUS = { playing: undefined, won: 'win', lost: 'lose' } as const;
 
 /** Temporary state of the open panel. It is cleared when the panel closes. */
-export type Aside =
-  | { readonly kind: 'asking' }
+export type PanelState =
+  | { readonly kind: 'confirmingReset' }
   /** The player is asked to confirm giving up the game in this slot. */
   | { readonly kind: 'givingUp'; readonly slotId: string }
   | { readonly kind: 'backup'; readonly outcome: RestoreOutcome }
-  | { readonly kind: 'complaint' | 'invitation'; readonly text: string }
+  | { readonly kind: 'error' | 'invitation'; readonly text: string }
   /** The focused day in the calendar, which also decides the month that is shown. */
   | { readonly kind: 'day'; readonly day: string };
 
 /** When something covers the table, the first of these that can take the focus gets it. */
-const FIRST_STOPS = ['.field input', '.content', '.dock input', '.cover button', '.cover'];
+const FOCUS_TARGETS = ['.field input', '.content', '.dock input', '.cover button', '.cover'];
 
 interface Dependencies extends Pick<Model, 'options' | 'session' | 'switcher' | 'advisor' | 'scenes'> {
   readonly events: EventQueue;
@@ -34,7 +34,7 @@ export class DialogController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #deps: Dependencies;
   #panel: Panel | undefined;
-  #aside: Aside | undefined;
+  #panelState: PanelState | undefined;
   #isTrayOpen = false;
   #dismissedId: string | undefined;
   #rendered: DialogName | 'paused' | undefined;
@@ -53,8 +53,8 @@ export class DialogController implements ReactiveController {
     return this.#deps.switcher.isAsking ? 'replace' : this.#panel;
   }
 
-  get aside(): Aside | undefined {
-    return this.#aside;
+  get panelState(): PanelState | undefined {
+    return this.#panelState;
   }
 
   /** The tray holds the less used buttons in a narrow element. */
@@ -85,8 +85,8 @@ export class DialogController implements ReactiveController {
     this.closePanel();
   };
 
-  readonly setAside = (aside: Aside | undefined): void => {
-    this.#aside = aside;
+  readonly setPanelState = (panelState: PanelState | undefined): void => {
+    this.#panelState = panelState;
     this.#host.requestUpdate();
   };
 
@@ -130,10 +130,10 @@ export class DialogController implements ReactiveController {
     const name = this.#rendered !== before && this.#rendered !== 'paused' && this.#rendered;
     if (name) events.post({ name: 'dialog', detail: { name } });
     if (this.#hadFocus) this.#placeFocus({ hasChanged: this.#rendered !== before });
-    if (this.#host.isConnected) this.#askForSheet();
+    if (this.#host.isConnected) this.#requestSolverResults();
   }
 
-  #askForSheet(): void {
+  #requestSolverResults(): void {
     const { options, session, advisor } = this.#deps;
     if (options.current.hints === 'off') return;
     if (this.shown === 'lose') advisor.findLastChance();
@@ -143,7 +143,7 @@ export class DialogController implements ReactiveController {
   #show(panel: Panel | undefined): void {
     this.#deps.switcher.answer('stay');
     this.#panel = panel;
-    this.#aside = undefined;
+    this.#panelState = undefined;
     this.setTrayOpen(false);
   }
 
@@ -151,11 +151,11 @@ export class DialogController implements ReactiveController {
     const root = this.#host.shadowRoot!;
     const find = (selector: string) => root.querySelector<HTMLElement>(selector);
     if (this.#wasOnDay && !hasChanged) return focusInPlace(find('[data-day][tabindex="0"]'));
-    if (!hasChanged && this.#isFocusInSight()) return;
+    if (!hasChanged && this.#isFocusVisible()) return;
     const opener = hasChanged && this.#opener?.matches('button') ? this.#opener : null;
     // If the opener is in the tray, it is hidden by now, so the More button gets the focus instead.
     const candidates = this.#rendered
-      ? (this.#rendered === 'tutorial' ? ['.dock [part~=primary]'] : FIRST_STOPS).map(find)
+      ? (this.#rendered === 'tutorial' ? ['.dock [part~=primary]'] : FOCUS_TARGETS).map(find)
       : [opener, opener?.closest('.tray') && find('.more')];
     for (const candidate of candidates) {
       focusInPlace(candidate);
@@ -164,7 +164,7 @@ export class DialogController implements ReactiveController {
     this.#deps.focusTable();
   }
 
-  #isFocusInSight(): boolean {
+  #isFocusVisible(): boolean {
     const active = this.#host.shadowRoot!.activeElement ?? this.#host.querySelector(':focus');
     return !!active && (active.matches('.frame') || active.getClientRects().length > 0);
   }

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import type { UnfinishedGame } from '../../session/unfinished-games.js';
 import { plainButton } from '../chrome/buttons.js';
-import { dailyRun, todayButton, type Daily } from '../chrome/daily.js';
+import { dailyStatus, todayButton, type Daily } from '../chrome/daily.js';
 import { gradePicker, type Grades } from '../chrome/grades.js';
 import { nameOfDeal } from '../chrome/header.js';
 
@@ -12,7 +12,7 @@ interface DealChooser {
   /** Set only if the host page has a daily deal. */
   readonly daily: Daily | undefined;
   /** The error message for the text that the player last submitted. */
-  readonly complaint: string | undefined;
+  readonly errorMessage: string | undefined;
   readonly play: (typed: string) => void;
   readonly grades: Grades | undefined;
   readonly unfinished: readonly UnfinishedGame[];
@@ -23,7 +23,7 @@ interface DealChooser {
   readonly giveUp: (slotId: string) => void;
 }
 
-const COMPOSING = 229;
+const IME_KEY_CODE = 229;
 /**
  * This sign replaces a line break, which an `<input>` cannot hold. Line breaks matter because they can show the
  * order of a deal's cards.
@@ -69,18 +69,18 @@ const unfinishedList = (shown: DealChooser) =>
     : nothing;
 
 export function dealChooser(shown: DealChooser) {
-  const { t, seed, daily, complaint, play, grades } = shown;
+  const { t, seed, daily, errorMessage, play, grades } = shown;
   // This is not a `<form>`, because a sandboxed iframe would refuse to submit it.
   const submit = ({ target }: Event) =>
     play((target as Element).closest('dialog')!.querySelector('input')!.value.replaceAll(BREAK_SIGN, '\n'));
   function onKey(event: KeyboardEvent) {
     // Safari sends the Enter that ends an IME composition with `isComposing` false, so `keyCode` is checked too.
-    if (event.key !== 'Enter' || event.isComposing || event.keyCode === COMPOSING) return;
+    if (event.key !== 'Enter' || event.isComposing || event.keyCode === IME_KEY_CODE) return;
     event.preventDefault();
     event.stopPropagation();
     submit(event);
   }
-  return html`${daily ? html`<p>${dailyRun(t, daily)}</p>` : nothing}
+  return html`${daily ? html`<p>${dailyStatus(t, daily)}</p>` : nothing}
     <label class="field">${t('deal.field')}<input
       autocomplete="off"
       .value=${seed}
@@ -89,7 +89,7 @@ export function dealChooser(shown: DealChooser) {
       @paste=${onPaste}
       @beforeinput=${onBeforeInput}
     /></label>
-    ${complaint ? html`<p role="alert" lang="en" dir="ltr">${complaint}</p>` : nothing}
+    ${errorMessage ? html`<p role="alert" lang="en" dir="ltr">${errorMessage}</p>` : nothing}
     <div class="actions">${plainButton(t('deal.play'), submit, { isPrimary: true })}${daily && todayButton(t, daily)}</div>
     ${grades && html`<h3>${t('button.new')}</h3>${gradePicker(t, grades)}`}
     ${unfinishedList(shown)}`;

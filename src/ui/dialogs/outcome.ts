@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import type { Bests } from '../../table/speech.js';
 import { button, primaryButton, type Buttons } from '../chrome/buttons.js';
-import { dailyRun, todayButton, type Daily } from '../chrome/daily.js';
+import { dailyStatus, todayButton, type Daily } from '../chrome/daily.js';
 import { figures, type Figure } from '../chrome/figures.js';
 import { icon, type IconName } from '../chrome/icons.js';
 import { backButton } from '../chrome/message.js';
@@ -39,7 +39,7 @@ function result({ t, readouts, par, bests, isClean, daily, day, isToday }: Win) 
   const tiles = par === undefined ? readouts : [...readouts, [t('par'), t.number(par)] as const];
   const dayWon =
     day &&
-    (isToday ? dailyRun(t, daily) : t('calendar.day', { date: t.date(day), state: t('calendar.won') }));
+    (isToday ? dailyStatus(t, daily) : t('calendar.day', { date: t.date(day), state: t('calendar.won') }));
   return html`<h2>${t('win.title')}</h2>${figures(tiles)}
     ${par === undefined ? nothing : html`<p class="without-tiles">${t('par.is', { count: par })}</p>`}
     ${isClean ? achievement('done', t('win.clean')) : nothing}${stars(bests)}${dayWon ? html`<p>${dayWon}</p>` : nothing}`;

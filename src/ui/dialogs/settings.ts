@@ -17,7 +17,7 @@ interface Settings {
   readonly groups: Readonly<Record<Group, SettingGroup | undefined>>;
   /** The rules of the current game. They are set only when they differ from the rules chosen for the next deal. */
   readonly otherRules: readonly Figure[] | undefined;
-  readonly looks: Appearance;
+  readonly appearance: Appearance;
   readonly choose: (name: string, value: SettingValue) => void;
 }
 
@@ -35,7 +35,7 @@ function pictureName(t: Translator, name: string, value: SettingValue): string {
   return valueName(t, name, value);
 }
 
-function control({ t, looks, choose }: Settings, { name, value: current, values }: Setting) {
+function control({ t, appearance, choose }: Settings, { name, value: current, values }: Setting) {
   const pictures = PICTURES[name];
   if (pictures) {
     return appearancePicker({
@@ -44,7 +44,7 @@ function control({ t, looks, choose }: Settings, { name, value: current, values 
       choices: values.map((value) => ({
         value,
         label: pictureName(t, name, value),
-        picture: pictures.draw(value, looks),
+        picture: pictures.draw(value, appearance),
       })),
       current,
       hasCaptions: !!pictures.hasCaptions,
@@ -62,14 +62,14 @@ function control({ t, looks, choose }: Settings, { name, value: current, values 
 }
 
 function section(shown: Settings, name: Section | 'rules', group: SettingGroup | undefined) {
-  const { t, looks } = shown;
+  const { t, appearance } = shown;
   const settings = group?.settings.filter((setting) => name === 'rules' || setting.section === name);
   if (!settings?.length) return nothing;
   const listsFirst = [...settings.filter((setting) => !isFlag(setting)), ...settings.filter(isFlag)];
   return html`<fieldset class=${name === 'looks' ? name : nothing} ?disabled=${group?.isDisabled}>
     <legend><h3>${t(name === 'rules' ? 'button.rules' : `section.${name}`)}</h3></legend>
     <div class="controls">
-      ${name === 'looks' ? preview(looks) : nothing}${listsFirst.map((setting) => control(shown, setting))}
+      ${name === 'looks' ? preview(appearance) : nothing}${listsFirst.map((setting) => control(shown, setting))}
     </div>
   </fieldset>`;
 }

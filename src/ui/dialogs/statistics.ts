@@ -5,7 +5,7 @@ import type { Translator } from '../../locales/translator.js';
 import type { Entry } from '../../session/statistics/results.js';
 import type { Stats } from '../../session/statistics/stats.js';
 import { plainButton } from '../chrome/buttons.js';
-import { dailyRun, type Daily } from '../chrome/daily.js';
+import { dailyStatus, type Daily } from '../chrome/daily.js';
 import { figures, ruleList, type Figure } from '../chrome/figures.js';
 
 interface Statistics {
@@ -100,5 +100,5 @@ const reset = ({ t, isAsking, setAsking, erase }: Statistics) =>
 export function statistics(shown: Statistics) {
   const { t, games, daily, rules, backup } = shown;
   return html`${figures(tiles(shown))}${byGrade(shown)}
-  ${chart(t, games.slice(-GAMES_CHARTED))}${daily ? html`<p>${dailyRun(t, daily)}</p>` : nothing}${ruleList(rules)}${reset(shown)}${backup}`;
+  ${chart(t, games.slice(-GAMES_CHARTED))}${daily ? html`<p>${dailyStatus(t, daily)}</p>` : nothing}${ruleList(rules)}${reset(shown)}${backup}`;
 }

@@ -11,7 +11,7 @@ const SPEEDS: Record<OptionValues['speed'], number> = { normal: 1, slow: 1.8, fa
 const lengthOf = (text: string) => (parseFloat(text) < UNSET_PX - 1 ? parseFloat(text) : undefined);
 
 /** Measures the board, the position of a pointer on it, and the CSS custom properties that scripts need. */
-export class Gauge {
+export class Measurer {
   readonly #board: HTMLElement;
   readonly #onChange: () => void;
   readonly #probe = div({ class: 'probe' });

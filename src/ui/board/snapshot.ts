@@ -6,7 +6,7 @@ import type { Layout } from '../../table/layout.js';
 import type { Table } from '../../table/table.js';
 
 /** Everything that the board needs to draw itself. */
-export interface Picture extends Highlights {
+export interface Snapshot extends Highlights {
   readonly t: Translator;
   readonly table: Table;
   readonly layout: Layout;

@@ -1,9 +1,9 @@
 import type { Pile, Spot } from '../../core/piles.js';
 import type { PilePlace } from '../../table/layout.js';
-import type { Picture } from './picture.js';
+import type { Snapshot } from './snapshot.js';
 
 /** The part of a snapshot that concerns one pile. It is plain data, so that two can be compared as JSON. */
-export interface PilePicture extends Pick<Picture, 'stockLabel' | 'hasCounts' | 'isLocked'> {
+export interface PileSnapshot extends Pick<Snapshot, 'stockLabel' | 'hasCounts' | 'isLocked'> {
   readonly pile: Pile;
   readonly place: PilePlace;
   readonly cardHeight: number;
@@ -21,8 +21,8 @@ export interface PilePicture extends Pick<Picture, 'stockLabel' | 'hasCounts' | 
   readonly takesCard: boolean;
 }
 
-export function pictureOfPile(pile: Pile, picture: Picture): PilePicture {
-  const { table, layout, input, focus, hinted, targets, aim, stockLabel, hasCounts, isLocked } = picture;
+export function snapshotOfPile(pile: Pile, snapshot: Snapshot): PileSnapshot {
+  const { table, layout, input, focus, hinted, targets, aim, stockLabel, hasCounts, isLocked } = snapshot;
   const { id, kind, cards } = pile;
   const held = input.held?.pile === id ? input.held : undefined;
   return {
