@@ -1,9 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { KlondikeError } from '../../core/errors.js';
 import type { CardGame } from '../../core/game.js';
 import { memoized } from '../../core/memo.js';
 import { effectOfLastMove, type Spot } from '../../core/piles.js';
-import type { Translator } from '../../locales/translator.js';
 import { changesGame, type GameEvent } from '../../session/events.js';
 import type { Model } from '../../session/model.js';
 import type { OptionValues } from '../../session/shared-options.js';
@@ -12,28 +10,20 @@ import { highlightsOf } from '../../table/highlights.js';
 import { Input, type InputState } from '../../table/input.js';
 import type { Layout, Point, Room } from '../../table/layout.js';
 import { cardName } from '../../table/names.js';
-import { sayNotice } from '../../table/speech.js';
 import { Table } from '../../table/table.js';
-import type { Notice } from '../../variant.js';
 import { focusInPlace, windowOf } from '../page.js';
 import { Board } from './board.js';
 import { Celebration } from './celebration.js';
 import { Measurer } from './measurer.js';
 import type { Snapshot } from './snapshot.js';
+import { explainRefusal, playMove, type MoveDependencies } from './player-moves.js';
 import { Pointers, type Surface } from './pointer.js';
 
-interface Dependencies extends Pick<
-  Model,
-  'variant' | 'options' | 'session' | 'switcher' | 'advisor' | 'scenes' | 'autoplay' | 'notifier'
-> {
-  readonly translator: () => Translator;
+interface Dependencies
+  extends MoveDependencies, Pick<Model, 'options' | 'switcher' | 'advisor' | 'autoplay'> {
   /** Whether a dialog lies over the table. */
   readonly isCovered: () => boolean;
   readonly say: (text: string) => void;
-  /** Reports to the player why a move was refused. */
-  readonly refuse: (reason: string) => void;
-  /** Shows a notice on the table without announcing it. */
-  readonly write: (notice: Notice) => void;
 }
 
 /** Connects the game, the player's input and the board. */
@@ -67,7 +57,7 @@ export class BoardController implements ReactiveController, Surface {
       order: () => this.layout.order,
       options: () => options.current,
       hinted: () => this.#hinted,
-      play: (move) => this.#play(move),
+      play: (move) => playMove(deps, move),
       refuse: (from, to) => this.#refuse(from, to),
       miss: (from, to) => deps.variant.obstacle?.(this.table.game!, from, to) && this.#refuse(from, to),
       notePicked: (card, change) =>
@@ -282,31 +272,9 @@ export class BoardController implements ReactiveController, Surface {
     if (shown?.cardAt(focus)?.face !== table.cardAt(focus)?.face) input.moveFocus({ pile: focus.pile });
   }
 
-  #play(move: string): boolean {
-    const { session, scenes, notifier, translator, refuse } = this.#deps;
-    if (scenes.current?.kind === 'tutorial') {
-      const isPlayed = scenes.current.play(move);
-      if (!isPlayed) refuse(translator()('tutorial.strayed'));
-      return isPlayed;
-    }
-    try {
-      return session.playMove(move);
-    } catch (error) {
-      // Only a game that has reached the limit of moves refuses a legal one.
-      if (!(error instanceof KlondikeError)) throw error;
-      notifier.report(error.code, error.message);
-      notifier.changed();
-      return false;
-    }
-  }
-
   #refuse(from: Spot, to?: string): void {
-    const { variant, translator, refuse, write } = this.#deps;
     const { table } = this;
-    const t = translator();
-    const obstacle = variant.obstacle?.(table.game!, from, to);
-    refuse(obstacle ? sayNotice(t, obstacle) : variant.speech.refusal(t, table.game!, from, to));
-    if (obstacle) write(obstacle);
+    explainRefusal(this.#deps, table.game!, from, to);
     if (!this.#moveMs) return;
     for (const { id } of table.runAt(from)) this.#board.cardNode(id).shake(this.#moveMs * 1.6);
   }

@@ -1,0 +1,44 @@
+// Plays the moves that the player makes on the board, and explains the moves that are refused.
+import { KlondikeError } from '../../core/errors.js';
+import type { CardGame } from '../../core/game.js';
+import type { Spot } from '../../core/piles.js';
+import type { Translator } from '../../locales/translator.js';
+import type { Model } from '../../session/model.js';
+import { sayNotice } from '../../table/speech.js';
+import type { Notice } from '../../variant.js';
+
+export interface MoveDependencies extends Pick<Model, 'variant' | 'session' | 'scenes' | 'notifier'> {
+  readonly translator: () => Translator;
+  /** Reports to the player why a move was refused. */
+  readonly refuse: (reason: string) => void;
+  /** Shows a notice on the table without announcing it. */
+  readonly write: (notice: Notice) => void;
+}
+
+/** Plays a legal move in the tutorial if that is open, or else in the current game. Returns whether it was played. */
+export function playMove(deps: MoveDependencies, move: string): boolean {
+  const { session, scenes, notifier, translator, refuse } = deps;
+  if (scenes.current?.kind === 'tutorial') {
+    const isPlayed = scenes.current.play(move);
+    if (!isPlayed) refuse(translator()('tutorial.strayed'));
+    return isPlayed;
+  }
+  try {
+    return session.playMove(move);
+  } catch (error) {
+    // A legal move throws only when the game has reached the maximum number of moves.
+    if (!(error instanceof KlondikeError)) throw error;
+    notifier.report(error.code, error.message);
+    notifier.changed();
+    return false;
+  }
+}
+
+/** Announces why a move is illegal. A reason that is not obvious from the cards is also shown on the table. */
+export function explainRefusal(deps: MoveDependencies, game: CardGame, from: Spot, to?: string): void {
+  const { variant, translator, refuse, write } = deps;
+  const t = translator();
+  const obstacle = variant.obstacle?.(game, from, to);
+  refuse(obstacle ? sayNotice(t, obstacle) : variant.speech.refusal(t, game, from, to));
+  if (obstacle) write(obstacle);
+}
