@@ -1,6 +1,6 @@
 // `npm run bench -- freecell`: prints the tables of docs/games/freecell.md.
 import { availableParallelism, cpus, loadavg } from 'node:os';
-import { GRADES } from '../src/core/difficulty.js';
+import { DIFFICULTY_LEVELS } from '../src/core/difficulty.js';
 import { playAll } from '../src/core/game.js';
 import { runAtOnce } from '../src/core/slices.js';
 import { dealFromSeed, Game, importDeal } from '../src/games/freecell/engine/index.js';
@@ -107,7 +107,7 @@ function benchFinding({ quick }) {
     `findWinnable from ${seeds.length} seeds, ms: median / p90 / p99`,
     [4, 3, 2, 1].map((cells) => ({
       cells,
-      ...Object.fromEntries(['any', ...GRADES].map((grade) => [grade, timeOf(cells, grade)])),
+      ...Object.fromEntries(['any', ...DIFFICULTY_LEVELS].map((grade) => [grade, timeOf(cells, grade)])),
     })),
   );
 }

@@ -1,5 +1,5 @@
 // The figures of docs/games/pyramid.md, tripeaks.md and golf.md.
-import { GRADES } from '../src/core/difficulty.js';
+import { DIFFICULTY_LEVELS } from '../src/core/difficulty.js';
 import { playAll } from '../src/core/game.js';
 import { engine as golf } from '../src/games/golf/engine/game.js';
 import * as golfSolver from '../src/games/golf/solver/solver.js';
@@ -10,7 +10,7 @@ import * as tripeaksSolver from '../src/games/tripeaks/solver/solver.js';
 import { readData } from '../test/data/index.js';
 import { figure, measure, printTable, share, spread, sum } from './solver-figures.js';
 
-const MOST_MOVES = 1000;
+const MAX_MOVES = 1000;
 const SIZES = {
   full: { deals: 1000, hinted: 200, graded: 30 },
   quick: { deals: 30, hinted: 3, graded: 2 },
@@ -71,7 +71,7 @@ async function searchRow(set, { deals }) {
 
 function followHints({ searches }, start, mode) {
   const searched = [];
-  for (let game = start; game.moveCount < MOST_MOVES;) {
+  for (let game = start; game.moveCount < MAX_MOVES;) {
     const hint = measure(searches.hint(game, mode));
     if (!hint.result) return { isWon: game.status === 'won', searched };
     // Forced moves and those read from a plan would make every median 0.
@@ -101,7 +101,9 @@ function hintRow(set, { hinted }) {
 function gradeRow({ solver, rules }, { graded }) {
   const timesFor = (grade) =>
     seedsTo(graded).map((number) => measure(solver.firstWinnableSeed(`bench ${number}`, rules, grade)));
-  return Object.fromEntries(['any', ...GRADES].map((grade) => [grade, spread(timesFor(grade), 'ms')]));
+  return Object.fromEntries(
+    ['any', ...DIFFICULTY_LEVELS].map((grade) => [grade, spread(timesFor(grade), 'ms')]),
+  );
 }
 
 export async function benchQuickGames({ quick }) {

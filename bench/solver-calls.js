@@ -7,7 +7,7 @@ import { hint, solve } from '../src/games/klondike/solver/index.js';
 import { baselineFolder } from './baseline.js';
 import { cpuMs, figure, labelled, printTable, quantile, RULE_SETS, share, sum } from './solver-figures.js';
 
-const MOST_MS = 1000;
+const MAX_MS = 1000;
 const DEALS_HINTED = 200;
 
 async function firstRelease() {
@@ -15,17 +15,17 @@ async function firstRelease() {
   return { ...(await load('engine')), ...(await load('solver')) };
 }
 
-/** The result is undefined when the call took more than `MOST_MS` of CPU time. */
+/** The result is undefined when the call took more than `MAX_MS` of CPU time. */
 async function timed(call, game) {
   const controller = new AbortController();
-  const watch = setInterval(() => cpuMs() - start > MOST_MS && controller.abort(), 50);
+  const watch = setInterval(() => cpuMs() - start > MAX_MS && controller.abort(), 50);
   const start = cpuMs();
   const result = await call(game, { signal: controller.signal }).catch((error) => {
     if (error !== controller.signal.reason) throw error;
   });
   const ms = cpuMs() - start;
   clearInterval(watch);
-  return { ms, result: ms > MOST_MS ? undefined : result };
+  return { ms, result: ms > MAX_MS ? undefined : result };
 }
 
 /** Each release goes first on every other deal. Gives a row for each deal, with today's run first. */

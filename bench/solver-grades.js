@@ -1,5 +1,5 @@
 // Graded deals: how long they take, and how players that the grader does not know fare on them.
-import { GRADES } from '../src/core/difficulty.js';
+import { DIFFICULTY_LEVELS } from '../src/core/difficulty.js';
 import { seededRandom } from '../src/core/random.js';
 import { Game } from '../src/games/klondike/engine/index.js';
 import { parseRules } from '../src/games/klondike/engine/rules.js';
@@ -35,7 +35,7 @@ function winRate(name, deals) {
 export async function benchGrades({ quick }) {
   const rows = [];
   for (const rules of [...RULE_SETS, ONE_PASS_OF_THREES]) {
-    for (const grade of GRADES) {
+    for (const grade of DIFFICULTY_LEVELS) {
       const deals = [];
       while (deals.length < dealsPerGrade(rules, quick))
         deals.push(await gradedDeal(rules, grade, deals.length));

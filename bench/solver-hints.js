@@ -4,11 +4,11 @@ import { findHint } from '../src/games/klondike/solver/hint.js';
 import { readData } from '../test/data/index.js';
 import { measure, printTable, RULE_SETS, share, spread } from './solver-figures.js';
 
-const MOST_MOVES = 2000;
+const MAX_MOVES = 2000;
 
 function follow(deal, mode) {
   const hints = [];
-  for (let game = Game.start(deal); game.moveCount < MOST_MOVES;) {
+  for (let game = Game.start(deal); game.moveCount < MAX_MOVES;) {
     const { result, nodes, ms } = measure(findHint(game, mode));
     if (!result) return { isWon: game.status === 'won', hints };
     hints.push({ nodes, ms });

@@ -1,5 +1,5 @@
 // What a player of Spider waits for: a deal, a hint, and a look back over a lost game.
-import { GRADES } from '../src/core/difficulty.js';
+import { DIFFICULTY_LEVELS } from '../src/core/difficulty.js';
 import { reviewGame } from '../src/core/review.js';
 import { runAtOnce } from '../src/core/slices.js';
 import { reviewerOf } from '../src/core/solver-calls.js';
@@ -21,7 +21,7 @@ function playFairly(game) {
 
 export function benchGrades({ quick }) {
   const rows = SUIT_COUNTS.flatMap((suits) =>
-    ['any', ...GRADES].map((grade) => {
+    ['any', ...DIFFICULTY_LEVELS].map((grade) => {
       const found = seedsTo(quick ? 2 : 60).map((number) =>
         measure(solver.firstWinnableSeed(`${grade} ${number}`, { suits }, grade)),
       );

@@ -1,7 +1,7 @@
 import { GAME } from './game.js';
 import { create } from './nodes.js';
 
-const MOST_ENTRIES = 200;
+const MAX_ENTRIES = 200;
 const FREQUENT = ['beforemove', 'change', 'save', 'tick'];
 
 /** The few words that stand beside each event's name. */
@@ -33,7 +33,7 @@ export function setUpEventLog(stage, { log, showsAll, clear }) {
       const summary = create('summary', {}, create('b', {}, type), ` ${gistOf(detail, event)}`);
       const whole = create('pre', {}, JSON.stringify(detail, null, 2));
       log.prepend(create('li', {}, create('details', {}, summary, whole)));
-      log.children[MOST_ENTRIES]?.remove();
+      log.children[MAX_ENTRIES]?.remove();
     });
   }
   clear.addEventListener('click', () => log.replaceChildren());

@@ -8,7 +8,7 @@ import { cardListIn, holdsCards, withoutChatMarkup } from './pasted-cards.js';
  * Lines that were wrapped at the same width may differ by this many cards, because `10H` is longer than `9H`.
  */
 const RAGGED_EDGE = 2;
-const MOST_LINES_NAMED = 12;
+const MAX_LINES_NAMED = 12;
 
 export interface DealShape {
   /** The lengths of the rows or columns that come first in a deal. */
@@ -81,7 +81,7 @@ function readPasted(shape: DealShape, text: string): { cards: string[]; isInRows
   const reordered = fromRows(shape, cards, lengths);
   const ourLengths = reordered ? [...shape.groups, ...lengths.slice(shape.groups[0])] : lengths;
   if (!showsOurOrder(shape, ourLengths)) {
-    const named = lengths.slice(0, MOST_LINES_NAMED).join(', ') + (lengths[MOST_LINES_NAMED] ? ' …' : '');
+    const named = lengths.slice(0, MAX_LINES_NAMED).join(', ') + (lengths[MAX_LINES_NAMED] ? ' …' : '');
     throw badDeal(`lines of ${named} cards show another order than ${shape.order}`);
   }
   return { cards: reordered ?? cards, isInRows: !!reordered };

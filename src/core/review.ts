@@ -3,7 +3,7 @@ import { gameAfter, type CardGame } from './game.js';
 import type { Work } from './slices.js';
 import type { Review, Solution, TurningPoint, Verdict } from './solver.js';
 
-const MOST_THOROUGH_SEARCHES = 3;
+const MAX_THOROUGH_SEARCHES = 3;
 
 /** A game's search at two budgets. `thorough` finds every win that `quick` does. */
 export interface Reviewer<Game> {
@@ -37,7 +37,7 @@ export function* findTurningPoint<Game extends CardGame>(
       if (verdict === 'unknown') undecided.add(probe);
     }
     if (lost === winnable + 1) break;
-    if (searches === MOST_THOROUGH_SEARCHES) return null;
+    if (searches === MAX_THOROUGH_SEARCHES) return null;
 
     const { verdict } = yield* reviewer.thorough(gameAfter(game, winnable + 1));
     if (verdict === 'unknown') return null;

@@ -5,7 +5,7 @@ import { parseDifficulty, type Difficulty } from './difficulty.js';
 import { checkGame, type Engine } from './engine.js';
 import { badOption, isObject } from './errors.js';
 import type { CardGame } from './game.js';
-import { firstGradedSeed, rateDeal, type Grader } from './grading.js';
+import { firstRatedSeed, rateDeal, type Rater } from './rating.js';
 import { findTurningPoint, reviewGame, type Reviewer } from './review.js';
 import { runInSlices, type Work } from './slices.js';
 import type { AbortOptions, Hint, HintMode, SeedSearchOptions, Solution, Solver, Verdict } from './solver.js';
@@ -37,7 +37,7 @@ export interface Searches<Game extends CardGame, GameHint extends Hint> {
    */
   readonly seedVerdict?: (game: Game, maxNodes: number) => Work<Verdict>;
   readonly hint: (game: Game, mode: HintMode) => Work<GameHint | null>;
-  readonly grader: (rules: Game['rules']) => Grader<Game>;
+  readonly rater: (rules: Game['rules']) => Rater<Game>;
 }
 
 function checkBudget(maxNodes: unknown): number {
@@ -73,7 +73,7 @@ export function solverCalls<
   GameHint extends Hint,
   FindOptions extends SeedSearchOptions,
 >(engine: Engine<Game>, searches: Searches<Game, GameHint>): Solver<Game, GameHint, FindOptions> {
-  const { budgets, solution, verdict, seedVerdict = verdict, hint, grader } = searches;
+  const { budgets, solution, verdict, seedVerdict = verdict, hint, rater } = searches;
   const checked = (game: Game) => checkGame(engine, game);
 
   const proofWithin = (maxNodes: number, search = verdict) =>
@@ -85,9 +85,8 @@ export function solverCalls<
 
   function* firstWinnableSeed(first: string, rules: Game['rules'], difficulty: Difficulty = 'any') {
     const start = (seed: string) => engine.start({ ...rules, seed });
-    const graded =
-      difficulty === 'any' ? null : yield* firstGradedSeed(first, start, grader(rules), difficulty);
-    return graded ?? (yield* firstProvedSeed(first, start, proofWithin(budgets.seed, seedVerdict)));
+    const rated = difficulty === 'any' ? null : yield* firstRatedSeed(first, start, rater(rules), difficulty);
+    return rated ?? (yield* firstProvedSeed(first, start, proofWithin(budgets.seed, seedVerdict)));
   }
 
   return {
@@ -105,7 +104,7 @@ export function solverCalls<
     lastWinnable: (game, options = {}) =>
       runSearch(options, () => lastProvedMove(checked(game), proofWithin(budgets.position))),
     rate: (game, options = {}) =>
-      runSearch(options, () => rateDeal(game, grader(checked(game).rules), proofWithin(budgets.solve))),
+      runSearch(options, () => rateDeal(game, rater(checked(game).rules), proofWithin(budgets.solve))),
     review: (game, options = {}) => runSearch(options, () => reviewGame(checked(game), reviewer)),
     verdict: (game, options = {}) => runSearch(options, () => reviewer.quick(checked(game))),
     turningPoint: (game, ofDeal, options = {}) =>

@@ -1,7 +1,7 @@
 // The public interface that the solvers of all games share.
 import type { Card } from './cards.js';
 import type { Seed } from './deal.js';
-import type { Difficulty, Grade } from './difficulty.js';
+import type { Difficulty, DifficultyLevel } from './difficulty.js';
 import type { CardGame } from './game.js';
 import type { Signal, Work } from './slices.js';
 
@@ -28,7 +28,7 @@ export interface Hint<Reason extends string = string> {
 
 export interface Rating {
   /** Null when the deal is not proved winnable. */
-  readonly difficulty: Grade | null;
+  readonly difficulty: DifficultyLevel | null;
   /** The share of simulated casual games, with no peeking or undo, that win the deal. */
   readonly chance: number;
 }

@@ -4,7 +4,7 @@ import { gameAfter, type CardGame } from './game.js';
 import { MAX_SEED_LENGTH } from './limits.js';
 import type { Work } from './slices.js';
 
-const MOST_SEEDS_TRIED = 1000;
+const MAX_SEEDS_TRIED = 1000;
 
 /** A search that returns true only when it has found a win. */
 export type Proof<Game> = (game: Game) => Work<boolean>;
@@ -24,13 +24,13 @@ export function* firstProvedSeed<Game extends CardGame>(
   prove: Proof<Game>,
 ): Work<string> {
   seed ||= randomSeed();
-  for (let tries = 0; tries < MOST_SEEDS_TRIED; tries++) {
+  for (let tries = 0; tries < MAX_SEEDS_TRIED; tries++) {
     const game = start(nthSeed(seed, tries));
     if (yield* prove(game)) return game.seed!;
   }
   throw new KlondikeError(
     'not-found',
-    `no winnable deal in ${MOST_SEEDS_TRIED} tries from seed ${quote(seed)}`,
+    `no winnable deal in ${MAX_SEEDS_TRIED} tries from seed ${quote(seed)}`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { isDay } from '../core/day.js';
-import { isGrade, type Grade } from '../core/difficulty.js';
+import { isDifficultyLevel, type DifficultyLevel } from '../core/difficulty.js';
 import { rulesKey, type Engine } from '../core/engine.js';
 import { gameAfter, type CardGame } from '../core/game.js';
 import { randomId } from '../core/random.js';
@@ -19,7 +19,7 @@ export interface PlayedFields {
   /** The date of a daily deal. Left out for other deals. */
   day?: string;
   /** The difficulty that the deal was chosen for. Left out if it was not chosen for one. */
-  difficulty?: Grade;
+  difficulty?: DifficultyLevel;
 }
 
 export interface PlayedRecord extends GameRecord, PlayedFields {}
@@ -31,7 +31,7 @@ const countOr0 = (value: unknown) => (isCount(value) ? value : 0);
 /** One attempt at a deal: the current position, with its clock and its undo and redo history. */
 export class Attempt {
   /** Null unless the game was dealt by difficulty. */
-  readonly grade: Grade | null;
+  readonly difficulty: DifficultyLevel | null;
   /** The date, if this is a daily deal. */
   day: string | null;
   readonly clock = new Clock();
@@ -57,8 +57,8 @@ export class Attempt {
   #automatic: number[] = [];
 
   /** Any moves that `game` already has count as `setup-moves`. */
-  constructor(game: CardGame, day: string | null = null, grade: Grade | null = null) {
-    this.grade = grade;
+  constructor(game: CardGame, day: string | null = null, difficulty: DifficultyLevel | null = null) {
+    this.difficulty = difficulty;
     this.#game = game;
     this.#start = gameAfter(game, 0);
     this.#furthest = game;
@@ -70,7 +70,11 @@ export class Attempt {
     const checked = readRecord(engine, record);
     const { id, undosUsed, hintsUsed, setupMoves, day, difficulty } = checked.fields;
     const game = replay(engine, checked);
-    const attempt = new Attempt(game, isDay(day) ? day : null, isGrade(difficulty) ? difficulty : null);
+    const attempt = new Attempt(
+      game,
+      isDay(day) ? day : null,
+      isDifficultyLevel(difficulty) ? difficulty : null,
+    );
     if (isText(id) && id && id.length <= LONGEST_ID) attempt.#id = id;
     attempt.clock.set(checked.elapsedMs);
     attempt.#undosUsed = countOr0(undosUsed);
@@ -191,7 +195,7 @@ export class Attempt {
 
   /** A new attempt at the same deal. The player still knows any win that they have been shown. */
   restarted(): Attempt {
-    const attempt = new Attempt(this.firstGame, this.day, this.grade);
+    const attempt = new Attempt(this.firstGame, this.day, this.difficulty);
     if (this.#hasSeenWin) attempt.noteWinSeen();
     attempt.inheritHints(this.#hintsUsed);
     return attempt;
@@ -256,7 +260,7 @@ export class Attempt {
       hintsUsed: this.#hintsUsed,
       ...(this.#setupMoves ? { setupMoves: this.#setupMoves } : {}),
       ...(this.day ? { day: this.day } : {}),
-      ...(this.grade ? { difficulty: this.grade } : {}),
+      ...(this.difficulty ? { difficulty: this.difficulty } : {}),
     };
   }
 

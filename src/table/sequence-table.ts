@@ -17,7 +17,7 @@ import { spoken } from './speech.js';
 type SequenceGame = CardGame<object, Talon>;
 type T = Translator<keyof SequenceTexts | 'say.cleared' | `refusal.${Refusal}`>;
 
-const MOST_CARDS_FANNED = 6;
+const MAX_CARDS_FANNED = 6;
 /** This fan is tighter than usual. It only shows that the streak grows, so its cards need not be readable. */
 const FAN_SHARE = 0.8;
 
@@ -50,7 +50,7 @@ export function talonPiles(game: SequenceGame | null): Pile[] {
  */
 export function talonSpread({ kind, cards, streak = 0 }: Pile, { fan, side }: Setting): Spread {
   if (kind === 'stock') return stacked;
-  const covered = Math.min(streak, MOST_CARDS_FANNED - 1);
+  const covered = Math.min(streak, MAX_CARDS_FANNED - 1);
   return (index) => {
     const place = Math.max(0, index - (cards.length - 1 - covered));
     return { x: (place - (side < 0 ? covered : 0)) * fan * FAN_SHARE, y: 0 };

@@ -11,7 +11,7 @@ import type { Comparison } from '../session/statistics/bests.js';
 import type { Notice, Speech, Variant } from '../variant.js';
 import { cardList, cardName, pileLabel, pileName } from './names.js';
 
-const MOST_MOVES_NAMED = 3;
+const MAX_MOVES_NAMED = 3;
 
 export const spoken = (...sentences: (string | false | null | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');
@@ -35,7 +35,7 @@ function sayWaste(t: Translator, variant: Variant, before: CardGame, after: Card
  */
 export function sayAutomatic(t: Translator, variant: Variant, games: readonly CardGame[]): string {
   const { speech } = variant;
-  if (games.length <= MOST_MOVES_NAMED) return spoken(...games.map((game) => speech.lastMove(t, game)));
+  if (games.length <= MAX_MOVES_NAMED) return spoken(...games.map((game) => speech.lastMove(t, game)));
   const effects = games.map((game) => effectOfLastMove(variant, game));
   const count = effects.filter(({ destination }) => destination === 'foundation').length;
   return spoken(

@@ -5,7 +5,7 @@ import { detailOf } from '../session/events.js';
 import type { Model } from '../session/model.js';
 import type { Scene } from '../session/scenes/scenes.js';
 import type { ButtonName } from './chrome/buttons.js';
-import type { Grades } from './chrome/grades.js';
+import type { DifficultyChoice } from './chrome/difficulty-picker.js';
 import type { EventQueue } from './controllers/event-queue.js';
 import type { Notices } from './controllers/notices.js';
 import type { DialogController, Panel } from './dialogs/controller.js';
@@ -61,7 +61,7 @@ export class Actions {
   }
 
   /** Undefined when the player may not choose the difficulty. */
-  get grades(): Grades | undefined {
+  get difficultyChoice(): DifficultyChoice | undefined {
     const model = this.#model;
     const { options, commands } = model;
     const { dialogs, notices } = this.#deps;

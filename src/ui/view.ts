@@ -57,7 +57,7 @@ export class View {
       say: (notice) => this.#say(sayNotice(translator(), notice)),
       isUnsaved: () => store.isFailing && options.current.ui.length > 0,
       droppedCount: () => store.slots.droppedCount,
-      isGraded: () => !!session.attempt?.grade,
+      hasDifficulty: () => !!session.attempt?.difficulty,
       today: () => options.today,
     });
     // The controllers run in this order after a render: draw the cards, place the focus, then announce.
@@ -198,7 +198,7 @@ export class View {
       readouts: readoutsOf(t, model),
       daily: { isWon, streak: run, play: actions.ifOffered(commands.today) },
       notices: this.#notices,
-      grades: actions.grades,
+      difficultyChoice: actions.difficultyChoice,
       say: this.#say,
       goBack: actions.ifOffered(commands.back),
     };

@@ -10,7 +10,7 @@ useMockTime();
 const gradesOf = (page) =>
   Object.fromEntries(
     page.statistics
-      .gradesUnder(page.session.rules)
+      .statsByDifficulty(page.session.rules)
       .flatMap(([grade, { played, won }]) => (played ? [[grade, `${won}/${played}`]] : [])),
   );
 
@@ -20,12 +20,12 @@ describe('`difficulty`', () => {
     assert.equal(page.game.seed, await findWinnable({ seed: 5, difficulty: 'hard' }));
     page.restart();
     const again = page.play('d').reload();
-    assert.deepEqual([again.moves, again.attempt.grade], ['d', 'hard']);
-    assert.equal(new Page().load(again.attempt.toRecord()).attempt.grade, 'hard');
+    assert.deepEqual([again.moves, again.attempt.difficulty], ['d', 'hard']);
+    assert.equal(new Page().load(again.attempt.toRecord()).attempt.difficulty, 'hard');
   });
 
   test('leaves an exact deal alone, and gives no grade to a deal that was not sought by one', async () => {
-    assert.equal(new Page({ deal: LADDER, difficulty: 'expert' }).attempt.grade, null);
+    assert.equal(new Page({ deal: LADDER, difficulty: 'expert' }).attempt.difficulty, null);
     const page = await new Page({ seed: 5, winnable: true }).dealt();
     assert.equal('difficulty' in page.attempt.toRecord(), false);
   });
@@ -35,7 +35,7 @@ describe('`difficulty`', () => {
     page.newGameAt('easy');
     assert.equal((await rate((await page.dealt()).game)).difficulty, 'easy');
     page.commands.new.run();
-    assert.equal((await page.dealt()).attempt.grade, 'easy');
+    assert.equal((await page.dealt()).attempt.difficulty, 'easy');
     assert.deepEqual(page.heard('settings'), [{ name: 'difficulty', value: 'easy' }]);
     assert.deepEqual(page.startReasons, ['new', 'new', 'new']);
   });
@@ -44,14 +44,14 @@ describe('`difficulty`', () => {
     const page = new Page({ seed: 'daily' });
     page.newGameAt('expert');
     (await page.dealt()).deal({ seed: '7' });
-    assert.deepEqual([page.game.seed, page.attempt.grade], ['7', null]);
+    assert.deepEqual([page.game.seed, page.attempt.difficulty], ['7', null]);
     page.commands.today.run();
     await page.dealt();
-    assert.deepEqual([page.game.seed, page.attempt.grade], ['2025-03-10', null]);
+    assert.deepEqual([page.game.seed, page.attempt.difficulty], ['2025-03-10', null]);
 
     const graded = await new Page({ seed: 'daily', difficulty: 'expert' }).dealt();
     assert.equal(graded.game.seed, await findWinnable({ seed: '2025-03-10', difficulty: 'expert' }));
-    assert.deepEqual([graded.attempt.day, graded.attempt.grade], ['2025-03-10', 'expert']);
+    assert.deepEqual([graded.attempt.day, graded.attempt.difficulty], ['2025-03-10', 'expert']);
   });
 
   test("of the player's leaves the page's seed its deal on the next visit", () => {
@@ -66,7 +66,7 @@ describe('`difficulty`', () => {
     (await page.dealt()).choose('draw', 3);
     const { game, attempt } = await page.dealt();
     assert.deepEqual(
-      [game.rules.draw, attempt.grade, (await rate(game)).difficulty],
+      [game.rules.draw, attempt.difficulty, (await rate(game)).difficulty],
       [3, 'medium', 'medium'],
     );
   });
@@ -80,9 +80,9 @@ describe('`difficulty`', () => {
   test('is given to `newGame` for one deal, and refused by name when it is bad', async () => {
     const page = new Page({ seed: 1 });
     await page.newGame({ seed: 5, ...parseNewGameOptions({ difficulty: ' Medium' }) });
-    assert.equal(page.attempt.grade, 'medium');
+    assert.equal(page.attempt.difficulty, 'medium');
     await page.newGame({ seed: 5, ...parseNewGameOptions({}) });
-    assert.deepEqual([page.game.seed, page.attempt.grade], ['5', null]);
+    assert.deepEqual([page.game.seed, page.attempt.difficulty], ['5', null]);
     assert.throws(() => parseNewGameOptions({ difficulty: 'brutal' }), /difficulty.*easy, medium.*brutal/);
     assert.throws(() => parseNewGameOptions({ day: '2025-02-30' }), /day.*YYYY-MM-DD/);
   });

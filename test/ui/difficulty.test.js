@@ -4,9 +4,9 @@ import { keys } from '../support/input.js';
 import { dialog, eventually, labelsIn, mount, open, part, play, press, spoken, textOf } from './page.js';
 import './plain-paint.js';
 
-const GRADES = ['Any', 'Easy', 'Medium', 'Hard', 'Expert'];
+const DIFFICULTY_LEVELS = ['Any', 'Easy', 'Medium', 'Hard', 'Expert'];
 
-const gradesOnTable = (el) => labelsIn(el.shadowRoot).filter((label) => GRADES.includes(label));
+const gradesOnTable = (el) => labelsIn(el.shadowRoot).filter((label) => DIFFICULTY_LEVELS.includes(label));
 
 describe('the difficulty', () => {
   it('is one tap after New game, shows by the name of the deal, and has a line in the statistics', async () => {
@@ -32,7 +32,7 @@ describe('the difficulty', () => {
   it('of the page says so when it turns a typed deal into another', async () => {
     const el = await mount({ seed: 1, difficulty: 'expert' });
     await press(el, textOf(part(el, 'deal')));
-    expect(labelsIn(dialog(el))).to.include.members(GRADES);
+    expect(labelsIn(dialog(el))).to.include.members(DIFFICULTY_LEVELS);
     await keys.press('1', 'Enter');
     await eventually(() =>
       expect(textOf(part(el, 'message'))).to.equal(

@@ -3,7 +3,7 @@ import { GAME } from './game.js';
 
 /** Moves come in bursts, and one exchange carries them all. */
 const DELAY_MS = 2000;
-const MOST_CONFLICTS = 5;
+const MAX_CONFLICTS = 5;
 
 /** One code holds the data of each game, by name. A copy from when the site had only Klondike is bare. */
 function copiesIn(data) {
@@ -78,7 +78,7 @@ export class Sync {
     try {
       if (merged !== data) await ask('sync/write', { code, version, data: merged });
     } catch (error) {
-      if (error.code === 'conflict' && conflicts < MOST_CONFLICTS) return this.#exchange(conflicts + 1);
+      if (error.code === 'conflict' && conflicts < MAX_CONFLICTS) return this.#exchange(conflicts + 1);
       throw error;
     }
     if (code === this.code) this.#report('Synced.');

@@ -5,7 +5,7 @@ const GROWTH = 4;
 /**
  * A slot takes ten bytes, so the largest table takes 42 MB, or 52 MB while the old table is copied into it.
  */
-const MOST_SLOTS = 1 << 22;
+const MAX_SLOTS = 1 << 22;
 const SLOTS_BETWEEN_PAUSES = 1 << 11;
 
 /**
@@ -36,7 +36,7 @@ export class VisitedBoards {
   /** Grows the hash table. Returns false when it is already at its maximum size. */
   *makeRoom(): Work<boolean> {
     const [keys, stamps] = [this.#keys, this.#stamps];
-    if (stamps.length === MOST_SLOTS) return false;
+    if (stamps.length === MAX_SLOTS) return false;
     this.#keys = new Int32Array(keys.length * GROWTH);
     this.#stamps = new Uint16Array(stamps.length * GROWTH);
     for (let first = 0; first < stamps.length; first += SLOTS_BETWEEN_PAUSES) {

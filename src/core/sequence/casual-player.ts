@@ -5,7 +5,7 @@ import type { Random } from '../random.js';
 import type { Layout } from './layout.js';
 
 /** In each game, the player overlooks a random percentage of the playable cards, from 0 up to this. */
-const MOST_OVERSIGHT = 10;
+const MAX_OVERSIGHT = 10;
 /** One player in this many does not look for a card to play next. */
 const ONE_HASTY_IN = 4;
 /**
@@ -51,7 +51,7 @@ function chooseHeap(
 
 /** Plays one game with random habits, and returns whether it was won. */
 export function winsCasually(layout: Layout, random: Random): boolean {
-  const habits = { oversight: random(MOST_OVERSIGHT + 1), looksAhead: random(ONE_HASTY_IN) > 0 };
+  const habits = { oversight: random(MAX_OVERSIGHT + 1), looksAhead: random(ONE_HASTY_IN) > 0 };
   const { stockRanks } = layout;
   let { table, wasteRank } = layout;
   for (let drawn = 0; table;) {

@@ -2,7 +2,7 @@
 import { solverPartsOf, type Finding } from '../clearing/finder.js';
 import { search, type Effort } from '../clearing/search.js';
 import type { CardGame } from '../game.js';
-import type { Thresholds } from '../grading.js';
+import type { Thresholds } from '../rating.js';
 import { PlanCache } from '../plan-cache.js';
 import { seededRandom } from '../random.js';
 import type { Work } from '../slices.js';
@@ -58,7 +58,7 @@ export function sequenceSearches<Game extends CardGame>(
     solution,
     verdict,
     hint: (game, mode) => (mode === 'fair' ? fairHint(game) : smartHint(game)),
-    grader: (rules) => ({
+    rater: (rules) => ({
       thresholds: thresholdsFor(rules),
       casualGames(start) {
         const layout = new Layout(spreadOf(start));

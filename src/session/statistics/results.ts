@@ -1,6 +1,6 @@
 // The results of games, as they are stored. See docs/formats.md.
 import { isDay } from '../../core/day.js';
-import { isGrade, type Grade } from '../../core/difficulty.js';
+import { isDifficultyLevel, type DifficultyLevel } from '../../core/difficulty.js';
 import type { Scoring } from '../../variant.js';
 import {
   isCount,
@@ -41,7 +41,7 @@ export interface Entry {
   /** For a daily deal: its day, and whether it was won on time or, while it is not won, begun on time. */
   readonly day?: string;
   readonly isOnTime?: boolean;
-  readonly difficulty?: Grade;
+  readonly difficulty?: DifficultyLevel;
   /** The game began with `setup-moves`, so it counts in no statistics. */
   readonly isSetUp?: boolean;
   /** When the entry was made. This orders it among the entries of other devices. */
@@ -52,7 +52,7 @@ export interface Entry {
 export interface Totals {
   /** The number of the last entry that is included. */
   readonly through: number;
-  /** The sums by `rulesKey`, and again by `gradeKey`. */
+  /** The sums by `rulesKey`, and again by `difficultyKey`. */
   readonly earlier: Readonly<Record<string, Sum>>;
   /** Games that may still be won. They would count twice then if they had been summed. */
   readonly open: readonly Entry[];
@@ -88,11 +88,11 @@ export const NO_TOTALS: Totals = {
 };
 
 /** The key of the statistics for one difficulty within a rule set. It is stored. */
-export const gradeKey = (rules: string, grade: Grade): string => `${rules}/${grade}`;
+export const difficultyKey = (rules: string, difficulty: DifficultyLevel): string => `${rules}/${difficulty}`;
 
 /** The keys of all the statistics that a game counts in. */
 export const keysOf = ({ rules, difficulty, isSetUp }: Entry): string[] =>
-  isSetUp ? [] : difficulty ? [rules, gradeKey(rules, difficulty)] : [rules];
+  isSetUp ? [] : difficulty ? [rules, difficultyKey(rules, difficulty)] : [rules];
 
 export const gamesUnder = (games: readonly Entry[], key: string): Entry[] =>
   games.filter((entry) => keysOf(entry).includes(key));
@@ -146,7 +146,7 @@ export const isEntry = shaped({
   home: isCount,
   deadEndScore: optional(isWhole),
   day: optional(isDay),
-  difficulty: optional(isGrade),
+  difficulty: optional(isDifficultyLevel),
   at: optional(isStamp),
 });
 

@@ -1,5 +1,5 @@
 import { dayAt, HOUR_MS, latestDayAt } from '../../core/day.js';
-import { GRADES, type Grade } from '../../core/difficulty.js';
+import { DIFFICULTY_LEVELS, type DifficultyLevel } from '../../core/difficulty.js';
 import { rulesKey } from '../../core/engine.js';
 import { memoized } from '../../core/memo.js';
 import { fingerprint } from '../../core/random.js';
@@ -7,7 +7,7 @@ import type { Attempt } from '../attempt.js';
 import type { Model } from '../model.js';
 import { compareWin, type Comparison } from './bests.js';
 import { dailyOn, type Daily } from './days.js';
-import { FULL_PROGRESS, gamesUnder, gradeKey, statsOf } from './results.js';
+import { FULL_PROGRESS, gamesUnder, difficultyKey, statsOf } from './results.js';
 import type { Entry, KindUnder, Results } from './results.js';
 import { bestScoreOf, type Stats } from './stats.js';
 
@@ -27,8 +27,11 @@ export class Statistics {
   readonly #deps: Dependencies;
   readonly #kindUnder: KindUnder;
   readonly #stats = memoized((results: Results, rules: string) => statsOf(results, rules, this.#kindUnder));
-  readonly #statsByGrade = memoized((results: Results, rules: string) =>
-    GRADES.map((grade) => [grade, statsOf(results, gradeKey(rules, grade), this.#kindUnder)] as const),
+  readonly #statsByDifficulty = memoized((results: Results, rules: string) =>
+    DIFFICULTY_LEVELS.map(
+      (difficulty) =>
+        [difficulty, statsOf(results, difficultyKey(rules, difficulty), this.#kindUnder)] as const,
+    ),
   );
   readonly #compare = memoized((results: Results, id: string) => compareWin(results, id, this.#kindUnder));
   readonly #dailyOn = memoized(dailyOn);
@@ -52,8 +55,8 @@ export class Statistics {
     return this.#stats(this.#results.all, rulesKey(rules));
   }
 
-  gradesUnder(rules: object): readonly (readonly [Grade, Stats])[] {
-    return this.#statsByGrade(this.#results.all, rulesKey(rules));
+  statsByDifficulty(rules: object): readonly (readonly [DifficultyLevel, Stats])[] {
+    return this.#statsByDifficulty(this.#results.all, rulesKey(rules));
   }
 
   /** The recent games that are over, oldest first. */
@@ -115,7 +118,7 @@ export class Statistics {
   }
 
   #entryOf(attempt: Attempt, result: Entry['result']): Entry {
-    const { id, game, score, elapsedMs, day, grade, setupMoves, isDeadEnd } = attempt;
+    const { id, game, score, elapsedMs, day, difficulty, setupMoves, isDeadEnd } = attempt;
     const rules = rulesKey(game.rules);
     const kind = this.#kindUnder(rules);
     const home = Math.round(this.#deps.variant.scoring.progress(game) * FULL_PROGRESS);
@@ -139,7 +142,7 @@ export class Statistics {
       ...(deadEndScore !== null && { deadEndScore }),
       // A day that has not begun anywhere on earth cannot be won yet.
       ...(day && day <= latestDayAt(Date.now()) && { day, isOnTime: this.#isOnTime(day, result) }),
-      ...(grade && { difficulty: grade }),
+      ...(difficulty && { difficulty: difficulty }),
       ...(setupMoves > 0 && { isSetUp: true }),
     };
   }

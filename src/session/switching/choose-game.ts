@@ -203,12 +203,12 @@ function playersDeal(given: DealRequest, { options: { today } }: Situation): Dea
 /** The cards on the table under the rules now in force. A link's cards stay out of the page's slot. */
 function sameCardsAgain({ options, attempt, slotId }: Situation): Deal {
   if (!attempt || attempt.setupMoves) return { type: 'deal', request: firstDealOf(options), resumes: 'any' };
-  const { day, grade, game } = attempt;
+  const { day, difficulty, game } = attempt;
   const { seed, deal } = game;
   const cards = day && dateOfSeed(seed) === day ? dailyDeal(day) : seed ? { seed, day } : { deal, day };
   return {
     type: 'deal',
-    request: { ...cards, difficulty: grade, isNeverDaily: !day },
+    request: { ...cards, difficulty: difficulty, isNeverDaily: !day },
     resumes: 'any',
     hasOwnSlot: slotId !== options.ownSlotId,
   };
@@ -245,8 +245,8 @@ function gameOfDay(day: string, situation: Situation): Choice {
 
 /** A link, or an earlier release, may have dealt a date's own seed. A day that was begun keeps those cards. */
 function dayBegunWithOtherCards({ request }: Deal, attempt: Attempt, slots: readonly SavedSlot[]) {
-  const { day, grade, game } = attempt;
-  if (!day || !request.mustBeWinnable || grade) return undefined;
+  const { day, difficulty, game } = attempt;
+  if (!day || !request.mustBeWinnable || difficulty) return undefined;
   return gamesOfDay(day, slots).find(
     ({ round: { record } }) => record.seed === day && rulesKey(record.rules) === rulesKey(game.rules),
   );

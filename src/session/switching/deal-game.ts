@@ -27,14 +27,13 @@ export function dealGame(
 
   // A seed names the same cards for all of a page's players, whatever difficulty each of them has chosen.
   const difficulty = deal ? 'any' : (request.difficulty ?? (parseSeed(seed) ? page : current).difficulty);
-  const grade = difficulty === 'any' ? null : difficulty;
-  const mustBeWinnable = !deal && (current.winnable || !!grade || !!request.mustBeWinnable);
+  const mustBeWinnable = !deal && (current.winnable || difficulty !== 'any' || !!request.mustBeWinnable);
   const day = isNeverDaily ? null : (request.day ?? dayOfCards(model, game));
   // Only the solver can tell whether a seed such as 2025-03-10-2 is the daily deal of that date.
   const possibleDay = day || isNeverDaily ? undefined : passedDateOfSeed(game.seed);
 
   const attemptAt = (dealt: CardGame, dealtDay: string | null) =>
-    new Attempt(playAll(dealt, setupMoves), dealtDay, grade);
+    new Attempt(playAll(dealt, setupMoves), dealtDay, difficulty === 'any' ? null : difficulty);
   const firstWinnableSeed = (first: string) =>
     runInSlices(variant.solver.firstWinnableSeed(first, game.rules, difficulty), signal);
 

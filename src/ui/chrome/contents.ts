@@ -11,7 +11,7 @@ import type { Notices } from '../controllers/notices.js';
 import type { Button, ButtonName, Buttons } from './buttons.js';
 import type { Daily } from './daily.js';
 import type { Figure } from './figures.js';
-import type { Grades } from './grades.js';
+import type { DifficultyChoice } from './difficulty-picker.js';
 import type { DealName } from './header.js';
 import type { Message } from './message.js';
 
@@ -23,10 +23,10 @@ export interface Common {
   readonly daily: Daily;
   readonly notices: Pick<
     Notices,
-    'shown' | 'warning' | 'show' | 'close' | 'expectSeed' | 'offersGrades' | 'isGreeting'
+    'shown' | 'warning' | 'show' | 'close' | 'expectSeed' | 'offersDifficulty' | 'isGreeting'
   >;
   /** Undefined when the player may not choose the difficulty. */
-  readonly grades: Grades | undefined;
+  readonly difficultyChoice: DifficultyChoice | undefined;
   readonly say: (text: string) => void;
   /** Switches to the latest unfinished game in another save slot. Undefined when that is not offered. */
   readonly goBack: (() => void) | undefined;
@@ -89,12 +89,12 @@ export function dealNameOf(
   const isNamed =
     !!dealName && (isRandom ? session.isFirstDealt : isFirstDeal({ variant, options }, attempt));
   if (!mayChoose && !((attempt.day || isNamed) && ui.length)) return undefined;
-  const { day, grade, game } = attempt;
+  const { day, difficulty, game } = attempt;
   return {
     given: isNamed ? dealName : undefined,
     seed: game.seed,
     day,
-    grade,
+    difficulty,
     isDone: day === options.today && daily.isWon,
     choose: mayChoose ? choose : undefined,
   };
@@ -107,17 +107,18 @@ export function dealNameOf(
 function greetingOf(model: Model, common: Common): Message | undefined {
   const { options, session } = model;
   const { daily, goBack, notices } = common;
-  const grades = notices.offersGrades ? common.grades : undefined;
+  const difficultyChoice = notices.offersDifficulty ? common.difficultyChoice : undefined;
   const isTodayDue = !!daily.play && !daily.isWon;
   const showsDaily = hasDaily(options.page) && (!session.attempt?.isBegun || isTodayDue);
-  if (!notices.isGreeting || session.isPaused || !(showsDaily || goBack || grades)) return undefined;
+  if (!notices.isGreeting || session.isPaused || !(showsDaily || goBack || difficultyChoice))
+    return undefined;
   // If the unfinished game is today's deal, the button for today's deal already returns to it.
   const isTodayWaiting = showsDaily && isTodayDue && gameToGoBackTo(model)?.day === options.today;
   return {
     kind: 'greeting',
     daily: showsDaily ? daily : undefined,
     goBack: isTodayWaiting ? undefined : goBack,
-    grades,
+    difficultyChoice,
   };
 }
 

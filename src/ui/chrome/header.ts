@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Grade } from '../../core/difficulty.js';
+import type { DifficultyLevel } from '../../core/difficulty.js';
 import type { Translator } from '../../locales/translator.js';
 import { figures, type Figure } from './figures.js';
 import { icon } from './icons.js';
@@ -9,7 +9,7 @@ export interface DealName {
   readonly given: string | undefined;
   readonly seed: string | null;
   readonly day: string | null;
-  readonly grade: Grade | null;
+  readonly difficulty: DifficultyLevel | null;
   /** True when this is today's deal and the player has won it. */
   readonly isDone: boolean;
   /** Opens the deal chooser. Undefined when the player may not choose a deal. */
@@ -34,9 +34,9 @@ const backButton = (t: Translator, goBack: () => void) =>
   html`<button type="button" class="back" part="button button-back" aria-label=${t('waiting.back')} title=${t('waiting.back')} @click=${goBack}>${icon('back')}</button>`;
 
 function dealName(t: Translator, deal: DealName) {
-  const { grade, isDone, choose } = deal;
+  const { difficulty, isDone, choose } = deal;
   const name = deal.given ?? nameOfDeal(t, deal);
-  const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span class="named"><span class="name">${name}</span>${grade && html` <b>${t(`difficulty.${grade}`)}</b>`}</span>`;
+  const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span class="named"><span class="name">${name}</span>${difficulty && html` <b>${t(`difficulty.${difficulty}`)}</b>`}</span>`;
   return choose
     ? html`<button type="button" class="deal-name" part="deal" aria-haspopup="dialog" @click=${choose}>${content}</button>`
     : html`<div class="deal-name" part="deal">${content}</div>`;

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import { plainButton, primaryButton, type Button } from './buttons.js';
 import { dailyStatus, todayButton, type Daily } from './daily.js';
-import { gradePicker, type Grades } from './grades.js';
+import { difficultyPicker, type DifficultyChoice } from './difficulty-picker.js';
 
 /** A message that is shown over the table. */
 export type Message =
@@ -15,7 +15,7 @@ interface Greeting {
   readonly kind: 'greeting';
   readonly daily: Daily | undefined;
   readonly goBack: (() => void) | undefined;
-  readonly grades: Grades | undefined;
+  readonly difficultyChoice: DifficultyChoice | undefined;
 }
 
 const bubble = (text: string) => html`<p class="message" part="message">${text}</p>`;
@@ -23,9 +23,9 @@ const bubble = (text: string) => html`<p class="message" part="message">${text}<
 export const backButton = (t: Translator, goBack: (() => void) | undefined) =>
   goBack ? plainButton(t('waiting.back'), goBack) : nothing;
 
-function greeting(t: Translator, { daily, goBack, grades }: Greeting) {
+function greeting(t: Translator, { daily, goBack, difficultyChoice }: Greeting) {
   const text = [daily && dailyStatus(t, daily), goBack && t('waiting')].join(' ').trim();
-  return html`<div class="greeting">${text ? bubble(text) : nothing}${daily && todayButton(t, daily)}${backButton(t, goBack)}${grades && gradePicker(t, grades)}</div>`;
+  return html`<div class="greeting">${text ? bubble(text) : nothing}${daily && todayButton(t, daily)}${backButton(t, goBack)}${difficultyChoice && difficultyPicker(t, difficultyChoice)}</div>`;
 }
 
 export function message(t: Translator, shown: Message | undefined) {

@@ -63,9 +63,9 @@ export class Announcer implements ReactiveController {
     else if (name === 'redo')
       this.say(spoken(t('say.redone', { count: detail.moves.length }), speech.lastMove(t, game)));
     else if (name === 'start') {
-      const { grade } = session.requireAttempt();
+      const { difficulty } = session.requireAttempt();
       this.say(t(['resume', 'load', 'undo'].includes(detail.reason) ? 'say.resumed' : 'say.dealt'));
-      if (grade) this.#add(`${t('difficulty')}: ${t(`difficulty.${grade}`)}.`);
+      if (difficulty) this.#add(`${t('difficulty')}: ${t(`difficulty.${difficulty}`)}.`);
       if (speech.opening) this.#add(speech.opening(t, game));
     } else if (name === 'win' || name === 'lose') {
       this.#addAutomaticMoves();

@@ -11,7 +11,7 @@ interface Dependencies {
   /** How many unfinished games have been dropped for lack of room. */
   readonly droppedCount: () => number;
   /** Whether the current game was dealt for a chosen difficulty. */
-  readonly isGraded: () => boolean;
+  readonly hasDifficulty: () => boolean;
   readonly today: () => string;
 }
 
@@ -25,7 +25,7 @@ export class Notices implements ReactiveController {
   #shown: Notice | undefined;
   #expectedSeed: string | undefined;
   #isNewGameDue = false;
-  #offersGrades = false;
+  #offersDifficulty = false;
   /** The day on which the player last played the current game. */
   #playedOn: string | undefined;
   #warning: 'unsaved' | 'waiting.dropped' | undefined;
@@ -48,8 +48,8 @@ export class Notices implements ReactiveController {
   }
 
   /** True from the moment the player starts a new game until the first move. */
-  get offersGrades(): boolean {
-    return this.#offersGrades;
+  get offersDifficulty(): boolean {
+    return this.#offersDifficulty;
   }
 
   /** True when no move has been made since the game was opened, or since midnight. */
@@ -70,7 +70,7 @@ export class Notices implements ReactiveController {
 
   readonly close = (): void => {
     this.#shown = undefined;
-    this.#offersGrades = false;
+    this.#offersDifficulty = false;
     this.#warning = undefined;
     this.#host.requestUpdate();
   };
@@ -97,10 +97,10 @@ export class Notices implements ReactiveController {
     const asked = this.#expectedSeed;
     this.#shown = undefined;
     this.#expectedSeed = undefined;
-    this.#offersGrades = this.#isNewGameDue && name === 'start' && detail.reason === 'new';
+    this.#offersDifficulty = this.#isNewGameDue && name === 'start' && detail.reason === 'new';
     this.#isNewGameDue = false;
     if (name === 'start' && asked && detail.seed?.startsWith(`${asked}-`))
-      this.show(this.#deps.isGraded() ? 'deal.regraded' : 'deal.became', { asked, seed: detail.seed });
+      this.show(this.#deps.hasDifficulty() ? 'deal.regraded' : 'deal.became', { asked, seed: detail.seed });
   }
 
   hostUpdate(): void {

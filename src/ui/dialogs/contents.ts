@@ -80,7 +80,7 @@ const statisticsBody: Body = (model, common, dialogs) => {
   return statistics({
     t: common.t,
     stats: owner.statsUnder(rules),
-    grades: owner.gradesUnder(rules),
+    byDifficulty: owner.statsByDifficulty(rules),
     games: owner.gamesUnder(rules),
     hasScore: attempt?.score !== null,
     isMoney: isMoney(model),
@@ -154,7 +154,7 @@ const dealBody: Body = (model, common, dialogs) => {
     t,
     seed,
     daily: dailyIfOffered(model, common),
-    grades: common.grades,
+    difficultyChoice: common.difficultyChoice,
     unfinished: unfinishedGames(model),
     returnTo(slotId) {
       dialogs.closePanel();
@@ -175,7 +175,7 @@ const dealBody: Body = (model, common, dialogs) => {
         // into `7`.
         const wanted =
           typed === seed
-            ? { seed, difficulty: session.attempt?.grade }
+            ? { seed, difficulty: session.attempt?.difficulty }
             : readTypedDeal(variant, options.rules, typed, t('deal.named'));
         intent =
           'link' in wanted

@@ -3,7 +3,7 @@ import type { Translator } from '../../locales/translator.js';
 import type { UnfinishedGame } from '../../session/unfinished-games.js';
 import { plainButton } from '../chrome/buttons.js';
 import { dailyStatus, todayButton, type Daily } from '../chrome/daily.js';
-import { gradePicker, type Grades } from '../chrome/grades.js';
+import { difficultyPicker, type DifficultyChoice } from '../chrome/difficulty-picker.js';
 import { nameOfDeal } from '../chrome/header.js';
 
 interface DealChooser {
@@ -14,7 +14,7 @@ interface DealChooser {
   /** The error message for the text that the player last submitted. */
   readonly errorMessage: string | undefined;
   readonly play: (typed: string) => void;
-  readonly grades: Grades | undefined;
+  readonly difficultyChoice: DifficultyChoice | undefined;
   readonly unfinished: readonly UnfinishedGame[];
   readonly returnTo: (slotId: string) => void;
   /** The slot of the game that the player is asked to confirm giving up. */
@@ -69,7 +69,7 @@ const unfinishedList = (shown: DealChooser) =>
     : nothing;
 
 export function dealChooser(shown: DealChooser) {
-  const { t, seed, daily, errorMessage, play, grades } = shown;
+  const { t, seed, daily, errorMessage, play, difficultyChoice } = shown;
   // This is not a `<form>`, because a sandboxed iframe would refuse to submit it.
   const submit = ({ target }: Event) =>
     play((target as Element).closest('dialog')!.querySelector('input')!.value.replaceAll(BREAK_SIGN, '\n'));
@@ -91,6 +91,6 @@ export function dealChooser(shown: DealChooser) {
     /></label>
     ${errorMessage ? html`<p role="alert" lang="en" dir="ltr">${errorMessage}</p>` : nothing}
     <div class="actions">${plainButton(t('deal.play'), submit, { isPrimary: true })}${daily && todayButton(t, daily)}</div>
-    ${grades && html`<h3>${t('button.new')}</h3>${gradePicker(t, grades)}`}
+    ${difficultyChoice && html`<h3>${t('button.new')}</h3>${difficultyPicker(t, difficultyChoice)}`}
     ${unfinishedList(shown)}`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, svg } from 'lit';
-import type { Grade } from '../../core/difficulty.js';
+import type { DifficultyLevel } from '../../core/difficulty.js';
 import type { TextKey } from '../../locales/texts.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Entry } from '../../session/statistics/results.js';
@@ -11,7 +11,7 @@ import { figures, ruleList, type Figure } from '../chrome/figures.js';
 interface Statistics {
   readonly t: Translator;
   readonly stats: Stats;
-  readonly grades: readonly (readonly [Grade, Stats])[];
+  readonly byDifficulty: readonly (readonly [DifficultyLevel, Stats])[];
   /** The finished games, oldest first. */
   readonly games: readonly Entry[];
   readonly hasScore: boolean;
@@ -55,19 +55,19 @@ function tiles({ t, stats, hasScore, isMoney, hasBalance }: Statistics): Figure[
   ];
 }
 
-function byGrade({ t, grades }: Statistics) {
-  if (!grades.some(([, { played }]) => played)) return nothing;
+function difficultyTable({ t, byDifficulty }: Statistics) {
+  if (!byDifficulty.some(([, { played }]) => played)) return nothing;
   const columns = ['difficulty', 'stats.played', 'stats.won', 'stats.bestTimeMs'] as const;
-  const row = (grade: Grade, { played, won, bestTimeMs }: Stats) =>
+  const row = (difficulty: DifficultyLevel, { played, won, bestTimeMs }: Stats) =>
     html`<tr>
-      <th scope="row">${t(`difficulty.${grade}`)}</th>
+      <th scope="row">${t(`difficulty.${difficulty}`)}</th>
       <td>${t.number(played)}</td>
       <td>${t.number(won)}</td>
       <td>${bestTimeMs === null ? '–' : t.duration(bestTimeMs)}</td>
     </tr>`;
-  return html`<table class="by-grade">
+  return html`<table class="by-difficulty">
     <tr>${columns.map((key) => html`<th scope="col">${t(key)}</th>`)}</tr>
-    ${grades.map(([grade, stats]) => row(grade, stats))}
+    ${byDifficulty.map(([difficulty, stats]) => row(difficulty, stats))}
   </table>`;
 }
 
@@ -99,6 +99,6 @@ const reset = ({ t, isAsking, setAsking, erase }: Statistics) =>
 
 export function statistics(shown: Statistics) {
   const { t, games, daily, rules, backup } = shown;
-  return html`${figures(tiles(shown))}${byGrade(shown)}
+  return html`${figures(tiles(shown))}${difficultyTable(shown)}
   ${chart(t, games.slice(-GAMES_CHARTED))}${daily ? html`<p>${dailyStatus(t, daily)}</p>` : nothing}${ruleList(rules)}${reset(shown)}${backup}`;
 }

@@ -186,23 +186,23 @@ export const dialogStyles = css`
     width: calc(100% * var(--_share));
     border-top: 8px solid var(--_primary);
   }
-  .by-grade {
+  .by-difficulty {
     width: 100%;
     margin-top: 0.7em;
     border-collapse: collapse;
     font-variant-numeric: tabular-nums;
     text-align: end;
   }
-  .by-grade :is(th, td) {
+  .by-difficulty :is(th, td) {
     padding: 0.3em;
     border-bottom: 1px solid var(--_tint);
     font-weight: 700;
     text-align: inherit;
   }
-  .by-grade [scope='col'] {
+  .by-difficulty [scope='col'] {
     font-weight: 400;
   }
-  .by-grade th:first-child {
+  .by-difficulty th:first-child {
     text-align: start;
   }
   .chart {

@@ -31,7 +31,7 @@ export const messageStyles = css`
     }
   }
   .message,
-  :is(.float, .greeting) > :is(button, .grades),
+  :is(.float, .greeting) > :is(button, .difficulties),
   .cover button {
     border: 1px solid var(--_line);
     border-radius: 22px;
@@ -43,27 +43,27 @@ export const messageStyles = css`
   .float button {
     pointer-events: auto;
   }
-  .grades {
+  .difficulties {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     border-radius: 12px;
     background: var(--_tint);
   }
-  .grades button {
+  .difficulties button {
     flex: auto;
     padding-inline: min(1em, 1.2cqw);
     border-radius: inherit;
     font-size: clamp(0.85em, 3.5cqw, 1em);
   }
-  .grades [aria-pressed='false'] {
+  .difficulties [aria-pressed='false'] {
     background: none;
   }
-  .grades [aria-pressed='true'] {
+  .difficulties [aria-pressed='true'] {
     text-decoration: underline 2px;
     text-underline-offset: 0.3em;
   }
-  .float .grades {
+  .float .difficulties {
     flex: 0 1 28em;
   }
   .message {

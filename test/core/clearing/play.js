@@ -4,7 +4,7 @@ import { playAll } from '../../../src/core/game.js';
 import { seededRandom } from '../../../src/core/random.js';
 import { runAtOnce } from '../../../src/core/slices.js';
 
-const MOST_HINTS = 500;
+const MAX_HINTS = 500;
 
 export const seedsTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
@@ -47,7 +47,7 @@ export function canBeWon(game, keyOf, seen = new Set()) {
 /** Follows hints until there is none. `beforeEach` is called before each is asked for. */
 export function followHints(searches, game, mode, beforeEach = () => {}) {
   const turns = [];
-  while (turns.length < MOST_HINTS) {
+  while (turns.length < MAX_HINTS) {
     beforeEach();
     const advice = runAtOnce(searches.hint(game, mode));
     if (!advice) return { end: game, turns };

@@ -46,7 +46,7 @@ for (const { name, variant, ruleSets, engine, solver } of FAMILY) {
     test('deals the grade that is asked for', async () => {
       const { game, attempt } = await open({ seed: 3, difficulty: 'easy' }).dealt();
       assert.equal(game.seed, await solver.findWinnable({ seed: 3, difficulty: 'easy' }));
-      assert.equal(attempt.grade, 'easy');
+      assert.equal(attempt.difficulty, 'easy');
     });
 
     for (const rules of ruleSets) {

@@ -13,13 +13,13 @@ export function playCasually(game) {
   return { result, end: playAll(game, line.map(moveOf).map(formatMove)) };
 }
 
-const MOST_HINTS = 1000;
+const MAX_HINTS = 1000;
 
 /** Plays the hints that `ask` gives until it gives none. */
 export function followHints(game, ask) {
   const turns = [];
   for (let hint = ask(game); hint; hint = ask(game)) {
-    if (turns.push({ game, ...hint }) > MOST_HINTS)
+    if (turns.push({ game, ...hint }) > MAX_HINTS)
       throw new Error(`The hints never end: ${JSON.stringify(game.toRecord())}`);
     game = game.play(hint.move);
   }

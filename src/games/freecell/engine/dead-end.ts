@@ -1,7 +1,7 @@
 import { applyMove, buildsOn, legalMoves, type Move } from './moves.js';
 import { cardsIn, isFoundation, type Position } from './position.js';
 
-const MOST_POSITIONS_SEARCHED = 32;
+const MAX_POSITIONS_SEARCHED = 32;
 
 /**
  * Whether a move sends a card to a foundation, or lifts a card off a card that it does not build on. Any
@@ -31,7 +31,7 @@ export function isDeadEnd(start: Position): boolean {
     for (const move of moves) {
       const next = applyMove(position, move);
       reached.set(keyOf(next), next);
-      if (reached.size > MOST_POSITIONS_SEARCHED) return false;
+      if (reached.size > MAX_POSITIONS_SEARCHED) return false;
     }
   }
   return true;

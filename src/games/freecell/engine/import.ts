@@ -8,7 +8,7 @@ import { byColumns } from './seeds.js';
 
 const ROW_LENGTHS = [8, 8, 8, 8, 8, 8, 4];
 /** A text with this many lines or fewer is a list and not a board, whatever the lengths of its lines. */
-const MOST_LINES_OF_A_LIST = 4;
+const MAX_LINES_OF_A_LIST = 4;
 
 /** Matches fc-solve's line for the cells or the foundations, and captures their contents. */
 const PILES_LINE = /^\s*(?:free ?cells?|fc|foundations?|founds?)\s*:(.*)/i;
@@ -31,7 +31,7 @@ function shapeOf(lengths: readonly number[]): Shape {
   if (lengths.join() === DEALT_LENGTHS.join()) return 'columns';
   if (lengths.join() === ROW_LENGTHS.join()) return 'rows';
   const isList =
-    lengths.length <= MOST_LINES_OF_A_LIST || lengths.length === DECK.length || isWrappedList(lengths);
+    lengths.length <= MAX_LINES_OF_A_LIST || lengths.length === DECK.length || isWrappedList(lengths);
   return isList ? 'list' : 'unclear';
 }
 

@@ -5,7 +5,7 @@ import { EMPTY_COLUMN, FOUNDATION, FREE_CELL, NO_CARD, oppositeOf, packMove, twi
  * At most two cards can go onto each column, and each pile has at most three moves to a foundation, a cell or
  * an empty column.
  */
-export const MOST_MOVES = COLUMN_COUNT * 2 + HOME * 3;
+export const MAX_MOVES = COLUMN_COUNT * 2 + HOME * 3;
 
 /** Whether a card and the cards on it form a run of at most `longest` cards. */
 function canMove({ piles, tops, heads }: Board, card: number, longest: number): boolean {

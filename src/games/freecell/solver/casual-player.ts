@@ -2,7 +2,7 @@
 // test/data/freecell-seeds.json checks that.
 import type { Random } from '../../../core/random.js';
 import type { Position } from '../engine/position.js';
-import { listMoves, MOST_MOVES } from './board-moves.js';
+import { listMoves, MAX_MOVES } from './board-moves.js';
 import { Board } from './board.js';
 import { cardMoved, DECK_SIZE, FOUNDATION, targetOf } from './codes.js';
 import { Estimator, type Weights } from './estimate.js';
@@ -32,7 +32,7 @@ export class CasualPlayer {
   readonly #board: Board;
   readonly #estimator: Estimator;
   readonly #random: Random;
-  readonly #moves = new Uint16Array(MOST_MOVES);
+  readonly #moves = new Uint16Array(MAX_MOVES);
   /**
    * For each card, `workLeft` when the card last moved. Except to a foundation, the card cannot move again
    * until less work is left, so every game ends.

@@ -1,12 +1,12 @@
 import { BucketQueue } from '../../../core/search/bucket-queue.js';
-import { MOST_MOVES } from './board-moves.js';
+import { MAX_MOVES } from './board-moves.js';
 import { MOVE_BITS } from './codes.js';
 
 const PRIORITIES = 1 << 12;
 const FIRST_CAPACITY = 1 << 10;
 const GROWTH = 4;
 /** Each waiting branch takes 8 bytes, including its link in the queue. */
-const MOST_WAITING = 1 << 20;
+const MAX_WAITING = 1 << 20;
 const NONE = -1;
 
 /** A branch packs a node of the tree and one of its moves. A branch is never 0, because a node is never 0. */
@@ -27,7 +27,7 @@ export class Frontier {
 
   /** Whether there might be no room for the moves of one more board. */
   get isFull(): boolean {
-    return this.#size + MOST_MOVES > MOST_WAITING;
+    return this.#size + MAX_MOVES > MAX_WAITING;
   }
 
   push(node: number, move: number, priority: number): void {

@@ -1,7 +1,7 @@
 import type { Work } from '../../../core/slices.js';
 import type { Verdict } from '../../../core/solver.js';
 import type { Position } from '../engine/position.js';
-import { listMoves, MOST_MOVES } from './board-moves.js';
+import { listMoves, MAX_MOVES } from './board-moves.js';
 import { Board } from './board.js';
 import { Estimator, STAGES, type Weights } from './estimate.js';
 import { Frontier, moveOf, nodeOf } from './frontier.js';
@@ -56,7 +56,7 @@ class Search {
   readonly #estimator: Estimator;
   readonly #tree: Tree;
   readonly #frontier = new Frontier();
-  readonly #moves = new Uint16Array(MOST_MOVES);
+  readonly #moves = new Uint16Array(MAX_MOVES);
   readonly #boardsByStage = new Int32Array(STAGES);
   /** The node whose board is saved in each slot. */
   readonly #kept = new Int32Array(BOARDS_KEPT);

@@ -11,7 +11,7 @@ const ROW = KEY_WORDS + 2;
 const FIRST_CAPACITY = 1 << 8;
 const GROWTH = 4;
 /** A node and its slots take 32 bytes, so this is 34 MB, or 45 MB with all the outgrown arrays. */
-const MOST_NODES = 1 << 20;
+const MAX_NODES = 1 << 20;
 const SLOTS_PER_NODE = 2;
 const NODES_MOVED_AT_ONCE = 1 << 9;
 
@@ -72,7 +72,7 @@ export class Tree {
   /** False when the tree may grow no more. */
   *grow(): Work<boolean> {
     const old = this.#rows;
-    if (old.length === MOST_NODES * ROW) return false;
+    if (old.length === MAX_NODES * ROW) return false;
     this.#rows = new Int32Array(old.length * GROWTH);
     this.#slots = new Int32Array(this.#slots.length * GROWTH);
     for (let first = ROOT; first < this.#next; first += NODES_MOVED_AT_ONCE) {

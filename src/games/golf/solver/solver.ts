@@ -1,4 +1,4 @@
-import type { Thresholds } from '../../../core/grading.js';
+import type { Thresholds } from '../../../core/rating.js';
 import type { Hint } from '../../../core/sequence/hint.js';
 import { sequenceSearches } from '../../../core/sequence/searches.js';
 import { solverCalls } from '../../../core/solver-calls.js';

@@ -3,7 +3,7 @@ import { applyMove, DRAW, RECYCLE, refusalOf } from './moves.js';
 import type { Position } from './position.js';
 import type { Rules } from './rules.js';
 
-const MOST_TABLES_SEARCHED = 2000;
+const MAX_TABLES_SEARCHED = 2000;
 
 /** The `kind` of an empty column. */
 const GAP = 0;
@@ -53,7 +53,7 @@ export function isDeadEnd(position: Position, rules: Rules, mostHome: number): b
         free[table & card.root ? GAP : card.below]--;
       }
     }
-    if (tables.size > MOST_TABLES_SEARCHED || home > mostHome) return false;
+    if (tables.size > MAX_TABLES_SEARCHED || home > mostHome) return false;
     if (offered.some((card) => rise(card) === 1 || free[card.below])) return false;
     for (const card of shown) {
       const { shift, kind, below, hides, root } = card;

@@ -5,7 +5,7 @@ import { CasualTable, NONE } from './casual-table.js';
 import { COLUMN_COUNT, type StockRules } from './layout.js';
 import { FIRST_KING, type CardId } from './steps.js';
 
-const MOST_IDLE_PASSES = 2;
+const MAX_IDLE_PASSES = 2;
 /** Used in place of a column number, for a move from the waste. */
 const WASTE = COLUMN_COUNT;
 /** Used in place of the index of a run, when the top card goes to its foundation. */
@@ -48,7 +48,7 @@ export class CasualPlayer {
     let pass = 1;
     let idlePasses = 0;
 
-    while (idlePasses < MOST_IDLE_PASSES) {
+    while (idlePasses < MAX_IDLE_PASSES) {
       this.#isStuck = idlePasses > 0 || pass === this.#passes;
       idlePasses = this.#playPass() ? 0 : idlePasses + 1;
       if (table.isWon()) return true;

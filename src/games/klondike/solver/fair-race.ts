@@ -8,14 +8,14 @@ import { reshuffle, setUp } from './fair-worlds.js';
 import type { StockRules } from './layout.js';
 import { idOf, type Step } from './steps.js';
 
-const MOST_PLAYOUTS = 1500;
+const MAX_PLAYOUTS = 1500;
 /**
  * With few passes, wins are rare, so it takes more playouts to tell plans apart. Each playout is also
  * quicker.
  */
 const EFFORT_WITH_FEW_PASSES = 2;
 /** Far more turns than a game takes. It stops a game in which cards go home and come back for ever. */
-const MOST_TURNS = 150;
+const MAX_TURNS = 150;
 const TURNS_BETWEEN_PAUSES = 8;
 const SHUFFLES_BETWEEN_CUTS = 12;
 
@@ -65,7 +65,7 @@ export function* bestPlan(
     findReach(start, world);
     for (const entrant of entrants) {
       player.begin(start, entrant.plan);
-      for (let turn = 0; turn < MOST_TURNS && player.takeTurn(); turn++)
+      for (let turn = 0; turn < MAX_TURNS && player.takeTurn(); turn++)
         if (turn % TURNS_BETWEEN_PAUSES === 0) yield TURNS_BETWEEN_PAUSES;
       const left = player.cardsToFree();
       const score = (left ? NEAR_MISS * EACH_CARD_NOT_FREED ** left : 1) + EACH_STEP * entrant.plan.length;
@@ -77,6 +77,6 @@ export function* bestPlan(
     if (shuffles % SHUFFLES_BETWEEN_CUTS) continue;
     const leader = entrants.reduce((best, other) => (other.total > best.total ? other : best));
     entrants = entrants.filter((entrant) => entrant === leader || mayOvertake(entrant, leader, effort));
-    if (entrants.length < 2 || playouts >= MOST_PLAYOUTS * effort) return leader.plan;
+    if (entrants.length < 2 || playouts >= MAX_PLAYOUTS * effort) return leader.plan;
   }
 }

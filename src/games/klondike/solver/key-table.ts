@@ -5,7 +5,7 @@ const SLOT_BYTES = 10;
 
 const FIRST_SLOTS = 1 << 10;
 /** The largest table takes 42 MB, or 52 MB while the old table is copied into it. */
-const MOST_SLOTS = 1 << 22;
+const MAX_SLOTS = 1 << 22;
 const SLOTS_MOVED_AT_ONCE = 1 << 10;
 
 const newSlots = (count: number): DataView => new DataView(new ArrayBuffer(count * SLOT_BYTES));
@@ -39,7 +39,7 @@ export class KeyTable {
 
   /** False when the table may grow no more. */
   *grow(): Generator<0, boolean> {
-    if (this.#size === MOST_SLOTS) return false;
+    if (this.#size === MAX_SLOTS) return false;
     const old = this.#slots;
     const size = this.#size;
     this.#size *= 4;

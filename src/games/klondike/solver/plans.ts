@@ -20,7 +20,7 @@ export interface Plan {
 }
 
 /** More moves than any plan takes to free a card, or to win once all cards are free. */
-const MOST_MOVES_RETRACED = 128;
+const MAX_MOVES_RETRACED = 128;
 
 /** The plan for each game. A plan takes a few hundred bytes, and is garbage-collected with its game. */
 let plansMade: Record<HintMode, WeakMap<Game, Plan>> | undefined;
@@ -92,7 +92,7 @@ export function* planFor(latest: Game, mode: HintMode): Work<Plan> {
   let leftBefore: number | undefined;
   for (const { position, moveCount } of history) {
     const left = mode === 'fair' ? unseenCards(position).length : cardsToFree(position);
-    if (left !== leftBefore || moveCount - milestone === MOST_MOVES_RETRACED) milestone = moveCount;
+    if (left !== leftBefore || moveCount - milestone === MAX_MOVES_RETRACED) milestone = moveCount;
     leftBefore = left;
     mostHome.push(Math.max(mostHome.at(-1) ?? 0, cardsHome(position)));
     yield 0;

@@ -9,9 +9,9 @@ import { Visited } from './visited.js';
 /** Whether a step is one worth planning for. */
 type Goal = (board: Board, step: Step) => boolean;
 
-const MOST_BOARDS = 3000;
-const MOST_PLANS = 20;
-const MOST_WAYS_TO_A_STEP = 8;
+const MAX_BOARDS = 3000;
+const MAX_PLANS = 20;
+const MAX_WAYS_TO_A_STEP = 8;
 
 const turnsUpCard: Goal = (board, step) =>
   board.spotOf(movedBy(step)) === ANCHOR && board.layout.index[movedBy(step)] > 0;
@@ -29,7 +29,7 @@ const cardsHome = (board: Board): number => [0, 1, 2, 3].reduce((sum, suit) => s
 function isAnotherWay(root: Board, talon: number, talonsLeft: number[]): boolean {
   const differs = (other: number) =>
     root.layout.draw > 1 ? other !== talon && other !== root.talon : talon & ~other;
-  return talonsLeft.length < MOST_WAYS_TO_A_STEP && talonsLeft.every(differs);
+  return talonsLeft.length < MAX_WAYS_TO_A_STEP && talonsLeft.every(differs);
 }
 
 /** The shortest ways to each step that meets the goal, found breadth first. */
@@ -48,11 +48,11 @@ function* plansFor(root: Board, isGoal: Goal, knowsStock: boolean): Work<Step[][
         if (!isAnotherWay(root, next.talon, talonsLeft)) continue;
         talonsLeft.push(next.talon);
         plans.push([...line, step]);
-      } else if (queue.length < MOST_BOARDS && visited.add(next)) queue.push([next, [...line, step]]);
+      } else if (queue.length < MAX_BOARDS && visited.add(next)) queue.push([next, [...line, step]]);
       if (visited.isCrowded()) yield* visited.grow();
     }
     yield steps.length;
-    if (plans.length >= MOST_PLANS) break;
+    if (plans.length >= MAX_PLANS) break;
   }
   return plans;
 }

@@ -5,7 +5,7 @@ import type { SeedSearchOptions, Solution, Verdict } from '../../../core/solver.
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
 import { Board } from './board.js';
-import { graderFor } from './grader.js';
+import { raterFor } from './rater.js';
 import { findHint, type Hint } from './hint.js';
 import { realMoves } from './real-moves.js';
 import { DEFAULT_NODES, search } from './search.js';
@@ -32,7 +32,7 @@ export const searches: Searches<Game, Hint> = {
   verdict,
   seedVerdict,
   hint: findHint,
-  grader: graderFor,
+  rater: raterFor,
 };
 
 export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);

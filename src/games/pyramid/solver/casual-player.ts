@@ -10,7 +10,7 @@ import type { Rules } from '../engine/rules.js';
 import { freePlaces, highestIndex, lowestBit, maskWhere } from './bits.js';
 
 /** In each game, the player overlooks a random percentage of the visible pairs, from 0 up to this. */
-const MOST_OVERSIGHT = 10;
+const MAX_OVERSIGHT = 10;
 /**
  * A pair's appeal is a random number below `NOISE`, plus a bonus for each card that it takes from the
  * pyramid.
@@ -18,7 +18,7 @@ const MOST_OVERSIGHT = 10;
 const NOISE = 8;
 const APPEAL_OF_PLACE = 4;
 /** The player gives up after this many passes without a removal. */
-const MOST_IDLE_PASSES = 2;
+const MAX_IDLE_PASSES = 2;
 
 /** The free cards are a bit mask: one bit for each place, then these bits for the stock and the waste. */
 const STOCK = PLACES.length;
@@ -49,7 +49,7 @@ export class CasualPlayer {
     this.#setTable(maskWhere(places, Boolean));
     this.#stock = stock.map(rankOf);
     this.#waste = waste.map(rankOf);
-    const oversight = this.#random(MOST_OVERSIGHT + 1);
+    const oversight = this.#random(MAX_OVERSIGHT + 1);
 
     for (let recycles = 0, idlePasses = 0; this.#table;) {
       const removal = this.#chooseRemoval(oversight);
@@ -57,7 +57,7 @@ export class CasualPlayer {
         this.#remove(removal);
         idlePasses = 0;
       } else if (this.#stock.length) this.#waste.push(this.#stock.pop()!);
-      else if (recycles === this.#recycles || idlePasses === MOST_IDLE_PASSES) return false;
+      else if (recycles === this.#recycles || idlePasses === MAX_IDLE_PASSES) return false;
       else {
         [this.#stock, this.#waste] = [this.#waste.reverse(), []];
         recycles++;

@@ -3,7 +3,7 @@ import type { SeedSearchOptions } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
 import { budgets, solution, verdict } from './finder.js';
-import { graderFor } from './grader.js';
+import { raterFor } from './rater.js';
 import { findHint, type Hint } from './hint.js';
 
 export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
@@ -13,7 +13,7 @@ export const searches: Searches<Game, Hint> = {
   solution,
   verdict,
   hint: findHint,
-  grader: graderFor,
+  rater: raterFor,
 };
 
 export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);

@@ -3,7 +3,7 @@ import { hiddenCount, type Position } from './position.js';
 import { isStandstill } from './standstill.js';
 
 /** This is small because the search runs after every move and cannot pause. */
-const MOST_MOVES_TRIED = 400;
+const MAX_MOVES_TRIED = 400;
 
 /** Once the stock is empty, the order of the columns without face-down cards does not matter. */
 const keyOf = ({ tableau }: Position): string =>
@@ -30,7 +30,7 @@ export function isDeadEnd(start: Position): boolean {
     for (const move of legalMoves(position)) {
       const next = applyMove(position, move);
       if (next.runs.length > start.runs.length || hiddenCount(next) < hidden) return false;
-      if (++movesTried > MOST_MOVES_TRIED) return false;
+      if (++movesTried > MAX_MOVES_TRIED) return false;
       reached.set(keyOf(next), next);
     }
   }

@@ -22,7 +22,7 @@ export interface Attempt {
 /** A tree with this many nodes for each unit of width holds nearly any whole game. */
 export const NODES_A_WIDTH = 400;
 
-const MOST_MOVES_A_PHASE = 160;
+const MAX_MOVES_A_PHASE = 160;
 const MOVES_QUEUED_A_POSITION = 64;
 
 /** How many moves a phase may continue without reaching a cheaper position. */
@@ -45,7 +45,7 @@ export class Beam {
 
   /** The beam takes over the tree, and clears it. */
   constructor(tree: Tree, style: BeamStyle) {
-    const phaseSize = style.width * (MOST_MOVES_A_PHASE + 1);
+    const phaseSize = style.width * (MAX_MOVES_A_PHASE + 1);
     tree.clear();
     this.#tree = tree;
     this.#style = style;
@@ -99,7 +99,7 @@ export class Beam {
     yield 0;
 
     let layer = front.filter((node) => this.#seen.add(node, isOrdered));
-    for (let depth = 0, lastDepth = MOST_MOVES_A_PHASE; layer.length; depth++) {
+    for (let depth = 0, lastDepth = MAX_MOVES_A_PHASE; layer.length; depth++) {
       this.#moves.clear();
       for (let index = 0; index < layer.length; index++) {
         if (index % NODES_A_PAUSE === 0) yield this.#takeNodes();
@@ -110,7 +110,7 @@ export class Beam {
         this.#reached.push(node, cost);
         if (cost < this.#lowestCost) {
           this.#lowestCost = cost;
-          lastDepth = Math.min(depth + patience, MOST_MOVES_A_PHASE);
+          lastDepth = Math.min(depth + patience, MAX_MOVES_A_PHASE);
         }
       }
       layer = [];

@@ -11,7 +11,7 @@ export const EMPTY: ColumnId = 0;
  * An id must fit in 16 bits. Positions share so many columns that the widest search uses only about a fifth
  * of the ids.
  */
-const MOST_COLUMNS = 1 << 16;
+const MAX_COLUMNS = 1 << 16;
 
 /**
  * Stores each column that a search has seen once, as a card on top of a shorter column. A position is then
@@ -34,7 +34,7 @@ export class Columns {
   #size = 1;
 
   constructor(weights: Weights, wanted: number) {
-    const capacity = Math.min(wanted, MOST_COLUMNS);
+    const capacity = Math.min(wanted, MAX_COLUMNS);
     this.#weights = weights;
     this.top = new Uint8Array(capacity);
     this.height = new Uint8Array(capacity);

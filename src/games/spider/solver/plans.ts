@@ -17,7 +17,7 @@ import { shortMoves } from './shorten.js';
 import { ROOT, Tree, type Node } from './tree.js';
 
 const FAIR_BEAM: BeamStyle = { width: 48, splitsRuns: false };
-const MOST_POSITIONS_FOR_PROGRESS = 20_000;
+const MAX_POSITIONS_FOR_PROGRESS = 20_000;
 
 const unseenCount = (position: Position) => hiddenCount(position) + position.stock.length;
 
@@ -38,12 +38,12 @@ function progressAlong(position: Position, line: readonly Step[]): { end: number
  * The shortest line that makes progress, for when the best line makes none. Empty if no such line is found.
  */
 function* lineToProgress(layout: Layout): Work<readonly Step[]> {
-  const tree = new Tree(layout, OPEN_WEIGHTS, MOST_POSITIONS_FOR_PROGRESS);
+  const tree = new Tree(layout, OPEN_WEIGHTS, MAX_POSITIONS_FOR_PROGRESS);
   const isProgress = (node: Node) =>
     tree.nextDealAt(node) !== tree.nextDealAt(ROOT) ||
     tree.cardCountAt(node) < tree.cardCountAt(ROOT) ||
     tree.hiddenCountAt(node) < tree.hiddenCountAt(ROOT);
-  const outcome = yield* exhaust(tree, MOST_POSITIONS_FOR_PROGRESS, isProgress);
+  const outcome = yield* exhaust(tree, MAX_POSITIONS_FOR_PROGRESS, isProgress);
   return typeof outcome === 'string' ? [] : outcome;
 }
 

@@ -4,7 +4,7 @@ import { solverCalls, type Searches } from '../../../core/solver-calls.js';
 import type { SeedSearchOptions, Solution, Verdict } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
-import { graderFor } from './grader.js';
+import { raterFor } from './rater.js';
 import { findHint, type Hint } from './hint.js';
 import { layoutOf } from './layout.js';
 import { BUDGETS, search } from './search.js';
@@ -27,7 +27,7 @@ export const searches: Searches<Game, Hint> = {
   solution,
   verdict,
   hint: findHint,
-  grader: graderFor,
+  rater: raterFor,
 };
 
 export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);

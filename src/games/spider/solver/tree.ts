@@ -13,7 +13,7 @@ export const ROOT: Node = 0;
 export const NODES_A_PAUSE = 64;
 
 /** One step creates at most as many new columns as a run has cards. */
-const MOST_COLUMNS_A_STEP = 13;
+const MAX_COLUMNS_A_STEP = 13;
 
 /** The positions that a search has reached from one layout, and the step that led to each. */
 export class Tree {
@@ -32,7 +32,7 @@ export class Tree {
   constructor(layout: Layout, weights: Weights, capacity: number) {
     this.weights = weights;
     this.capacity = capacity;
-    this.columns = new Columns(weights, DECK_SIZE + capacity * MOST_COLUMNS_A_STEP);
+    this.columns = new Columns(weights, DECK_SIZE + capacity * MAX_COLUMNS_A_STEP);
     this.#tableaus = new Uint16Array(capacity * COLUMN_COUNT);
     this.#parents = new Int32Array(capacity);
     this.#steps = new Uint16Array(capacity);
@@ -47,7 +47,7 @@ export class Tree {
   }
 
   get isFull(): boolean {
-    return this.#size === this.capacity || this.columns.room < MOST_COLUMNS_A_STEP;
+    return this.#size === this.capacity || this.columns.room < MAX_COLUMNS_A_STEP;
   }
 
   /** Removes every node except the root. */

@@ -11,7 +11,7 @@ import {
 } from '../../../../src/games/freecell/engine/moves.js';
 import { isWon } from '../../../../src/games/freecell/engine/position.js';
 import { safeMove } from '../../../../src/games/freecell/engine/safe-cards.js';
-import { listMoves, MOST_MOVES } from '../../../../src/games/freecell/solver/board-moves.js';
+import { listMoves, MAX_MOVES } from '../../../../src/games/freecell/solver/board-moves.js';
 import { Board } from '../../../../src/games/freecell/solver/board.js';
 import { codeOf, NO_CARD } from '../../../../src/games/freecell/solver/codes.js';
 import { engineMove } from '../../../../src/games/freecell/solver/line.js';
@@ -30,7 +30,7 @@ const LOST = SOLVED.filter(({ verdict }) => verdict === 'unwinnable');
 const nameOf = (game) => `deal ${game.seed}, ${game.rules.cells} cells, after ${game.moves.join(' ')}`;
 
 function stepsOf(board) {
-  const steps = new Uint16Array(MOST_MOVES);
+  const steps = new Uint16Array(MAX_MOVES);
   return [...steps.subarray(0, listMoves(board, steps))];
 }
 

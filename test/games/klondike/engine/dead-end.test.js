@@ -5,7 +5,7 @@ import { applyMove, cardRevealed, legalMoves } from '../../../../src/games/klond
 import { cardsHome } from '../../../../src/games/klondike/engine/position.js';
 import { seededRandom } from '../../../../src/core/random.js';
 
-const MOST_POSITIONS = 300;
+const MAX_POSITIONS = 300;
 
 const isTurn = ({ from, to }) => from === 's' || to === 's';
 
@@ -15,7 +15,7 @@ function isLostByDefinition({ position: start, rules }, mostHome) {
     JSON.stringify({ ...position, pass: rules.passes === 'unlimited' || position.pass });
   const positions = new Map([[keyOf(start), start]]);
   for (const position of positions.values()) {
-    if (positions.size > MOST_POSITIONS) return null;
+    if (positions.size > MAX_POSITIONS) return null;
     for (const move of legalMoves(position, rules)) {
       const next = applyMove(position, rules, move);
       const playsWaste = move.from === 'w' && !isTurn(move);

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { Game } from '../../../../src/games/klondike/engine/index.js';
 import { cardsHome } from '../../../../src/games/klondike/engine/position.js';
 import { CasualTable } from '../../../../src/games/klondike/solver/casual-table.js';
-import { graderFor } from '../../../../src/games/klondike/solver/grader.js';
+import { raterFor } from '../../../../src/games/klondike/solver/rater.js';
 import { isWonByPlayouts } from '../../../../src/games/klondike/solver/playouts.js';
 import { cardOf } from '../../../../src/games/klondike/solver/steps.js';
 import { readData } from '../../../data/index.js';
@@ -40,7 +40,7 @@ test('the engine accepts every move of a casual game, and agrees on how it ends'
   let wins = 0;
   for (let seed = 0; seed < 40; seed++) {
     const start = gameNumber(seed);
-    const play = graderFor(start.rules).casualGames(start);
+    const play = raterFor(start.rules).casualGames(start);
     for (let round = 0; round < 4; round++) {
       game = start;
       const isWon = play();
@@ -59,7 +59,7 @@ test('a casual game reads no hidden card', (t) => {
   });
   for (let seed = 0; seed < 40; seed++) {
     const start = gameNumber(seed);
-    graderFor(start.rules).casualGames(start)();
+    raterFor(start.rules).casualGames(start)();
   }
   assert.ok(reads > 10_000);
 });
@@ -71,7 +71,7 @@ test('neither casual games nor playouts win a deal that is labelled unwinnable',
   assert.ok(lost.length >= 50);
   for (const deal of lost) {
     const start = Game.start(deal);
-    const play = graderFor(start.rules).casualGames(start);
+    const play = raterFor(start.rules).casualGames(start);
     assert.ok(!Array.from({ length: 20 }, play).includes(true), JSON.stringify(deal));
     assert.equal(finish(isWonByPlayouts(start)), false, JSON.stringify(deal));
   }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isWon, playOut, PLAYERS } from '../../../../bench/solver-players.js';
-import { GRADES } from '../../../../src/core/difficulty.js';
-import { firstGradedSeed, GAMES_PER_DEAL, rateDeal } from '../../../../src/core/grading.js';
+import { DIFFICULTY_LEVELS } from '../../../../src/core/difficulty.js';
+import { firstRatedSeed, GAMES_PER_DEAL, rateDeal } from '../../../../src/core/rating.js';
 import { seededRandom } from '../../../../src/core/random.js';
 import { Game } from '../../../../src/games/klondike/engine/index.js';
 import { findWinnable, rate, solve } from '../../../../src/games/klondike/solver/index.js';
@@ -21,7 +21,7 @@ test('a seed keeps its graded deal, which rates as that grade and can be won', a
 
 test('a player that the grader does not know wins fewer deals at each grade', async () => {
   const wins = [];
-  for (const difficulty of GRADES) {
+  for (const difficulty of DIFFICULTY_LEVELS) {
     let won = 0;
     for (let number = 0; number < 15; number++) {
       const seed = await findWinnable({ seed: `${difficulty} ${number}`, difficulty });
@@ -78,7 +78,7 @@ const graderOf = (winsBySeed, proved = []) => ({
 });
 
 const standIn = (seed) => ({ seed, moveCount: 0 });
-const hunt = (grade, ...grading) => finish(firstGradedSeed('s', standIn, graderOf(...grading), grade));
+const hunt = (grade, ...grading) => finish(firstRatedSeed('s', standIn, graderOf(...grading), grade));
 
 test('each threshold is the fewest wins of its grade', () => {
   const never = answering(() => false);
@@ -89,7 +89,7 @@ test('each threshold is the fewest wins of its grade', () => {
 
 test('the hunt passes over other grades, and over deals that are not proved', () => {
   const wins = { s: 0, 's-1': 149, 's-2': 150, 's-3': 49, 's-4': 0 };
-  const found = GRADES.map((grade) => hunt(grade, wins, ['s-4']));
+  const found = DIFFICULTY_LEVELS.map((grade) => hunt(grade, wins, ['s-4']));
   assert.deepEqual(found, ['s-2', 's-1', 's-3', 's-4']);
 });
 

@@ -1,4 +1,4 @@
-import type { Grader, Thresholds } from '../../../core/grading.js';
+import type { Rater, Thresholds } from '../../../core/rating.js';
 import { seededRandom } from '../../../core/random.js';
 import type { Game } from '../engine/game.js';
 import type { Rules } from '../engine/rules.js';
@@ -17,7 +17,7 @@ const THRESHOLDS: readonly Thresholds[] = [
 const thresholdsFor = ({ passes }: Rules): Thresholds =>
   THRESHOLDS[Math.min(passes === 'unlimited' ? Infinity : passes, THRESHOLDS.length) - 1];
 
-export const graderFor = (rules: Rules): Grader<Game> => ({
+export const raterFor = (rules: Rules): Rater<Game> => ({
   thresholds: thresholdsFor(rules),
   casualGames({ position, deal }) {
     const player = new CasualPlayer(position, rules, seededRandom(`casual ${deal}`));

@@ -1,23 +1,23 @@
 // Rates the difficulty of a deal by how often a simulated casual player wins it. A seed and a difficulty must
 // give the same deal in every release, so none of the numbers here can change.
 import { randomSeed } from './deal.js';
-import { GRADES, type Grade } from './difficulty.js';
+import { DIFFICULTY_LEVELS, type DifficultyLevel } from './difficulty.js';
 import { gameAfter, type CardGame } from './game.js';
 import type { Work } from './slices.js';
 import type { Rating } from './solver.js';
 import { nthSeed, type Proof } from './winnable.js';
 
 export const GAMES_PER_DEAL = 200;
-const MOST_SEEDS_GRADED = 20_000;
+const MAX_SEEDS_RATED = 20_000;
 
 /** A deal is dropped once its wins so far are this many standard deviations outside the wanted difficulty. */
-const MOST_DEVIATIONS = 2;
+const MAX_DEVIATIONS = 2;
 
 /**
  * The fewest wins in `GAMES_PER_DEAL` games for each difficulty. A deal with fewer wins than `hard` is
  * `expert`.
  */
-export type Thresholds = Readonly<Record<Exclude<Grade, 'expert'>, number>>;
+export type Thresholds = Readonly<Record<Exclude<DifficultyLevel, 'expert'>, number>>;
 
 /**
  * Whether a casual game was won. Under some rules, casual players almost never win. There, a lost game that
@@ -27,7 +27,7 @@ export type Thresholds = Readonly<Record<Exclude<Grade, 'expert'>, number>>;
 export type CasualResult = boolean | 'promising';
 
 /** What a game must provide to rate the difficulty of its deals under one set of rules. */
-export interface Grader<Game> {
+export interface Rater<Game> {
   readonly thresholds: Thresholds;
   /**
    * Returns a function that plays the deal once per call. The series of results depends only on the cards.
@@ -53,9 +53,9 @@ interface Tally {
   readonly successes: number;
 }
 
-function bandOf(grade: Grade, { easy, medium, hard }: Thresholds): Band {
+function bandOf(difficulty: DifficultyLevel, { easy, medium, hard }: Thresholds): Band {
   const edges = [GAMES_PER_DEAL + 1, easy, medium, hard, 0];
-  const place = GRADES.indexOf(grade);
+  const place = DIFFICULTY_LEVELS.indexOf(difficulty);
   return { fewest: edges[place + 1], most: edges[place] - 1 };
 }
 
@@ -70,7 +70,7 @@ function isFarOutside(tally: Tally, band: Band): boolean {
   const edge = edgeCrossed(tally, band);
   if (edge === undefined) return false;
   const excess = tally.successes * GAMES_PER_DEAL - edge * tally.games;
-  return excess * excess > MOST_DEVIATIONS * MOST_DEVIATIONS * tally.games * edge * (GAMES_PER_DEAL - edge);
+  return excess * excess > MAX_DEVIATIONS * MAX_DEVIATIONS * tally.games * edge * (GAMES_PER_DEAL - edge);
 }
 
 /**
@@ -88,17 +88,19 @@ function* playGames(play: () => CasualResult, band?: Band): Work<Tally> {
   return tally;
 }
 
-/** `search` is the last resort, for a deal that neither a casual game nor the grader's proof wins. */
+/** `search` is the last resort, for a deal that neither a casual game nor the rater's proof wins. */
 export function* rateDeal<Game extends CardGame>(
   game: Game,
-  grader: Grader<Game>,
+  rater: Rater<Game>,
   search: Proof<Game>,
 ): Work<Rating> {
   const start = gameAfter(game, 0);
-  const { wins, successes } = yield* playGames(grader.casualGames(start));
-  const isWinnable = wins > 0 || (yield* grader.prove(start)) || (yield* search(start));
-  const grade = GRADES.find((grade) => successes >= bandOf(grade, grader.thresholds).fewest)!;
-  return { difficulty: isWinnable ? grade : null, chance: wins / GAMES_PER_DEAL };
+  const { wins, successes } = yield* playGames(rater.casualGames(start));
+  const isWinnable = wins > 0 || (yield* rater.prove(start)) || (yield* search(start));
+  const difficulty = DIFFICULTY_LEVELS.find(
+    (difficulty) => successes >= bandOf(difficulty, rater.thresholds).fewest,
+  )!;
+  return { difficulty: isWinnable ? difficulty : null, chance: wins / GAMES_PER_DEAL };
 }
 
 /**
@@ -106,23 +108,23 @@ export function* rateDeal<Game extends CardGame>(
  * its games are played. If there is none, returns the winnable seed that came nearest, or null if no seed was
  * winnable.
  */
-export function* firstGradedSeed<Game extends CardGame>(
+export function* firstRatedSeed<Game extends CardGame>(
   seed: string,
   start: (seed: string) => Game,
-  grader: Grader<Game>,
-  grade: Grade,
+  rater: Rater<Game>,
+  difficulty: DifficultyLevel,
 ): Work<string | null> {
   seed ||= randomSeed();
-  const band = bandOf(grade, grader.thresholds);
+  const band = bandOf(difficulty, rater.thresholds);
   let nearest: { seed: string | null; distance: number } = { seed: null, distance: Infinity };
 
-  for (let tries = 0; tries < MOST_SEEDS_GRADED; tries++) {
+  for (let tries = 0; tries < MAX_SEEDS_RATED; tries++) {
     const game = start(nthSeed(seed, tries));
-    const tally = yield* playGames(grader.casualGames(game), band);
+    const tally = yield* playGames(rater.casualGames(game), band);
     const edge = edgeCrossed(tally, band);
     // A casual win proves that the deal is winnable, because the player made only legal moves.
     if (edge === undefined) {
-      if (tally.wins > 0 || (yield* grader.prove(game))) return game.seed;
+      if (tally.wins > 0 || (yield* rater.prove(game))) return game.seed;
     } else if (tally.wins > 0) {
       const distance = Math.abs((tally.successes * GAMES_PER_DEAL) / tally.games - edge);
       if (distance < nearest.distance) nearest = { seed: game.seed, distance };

@@ -1,6 +1,6 @@
 // A seed and a difficulty must give the same deal in every release. So these thresholds, the casual player
 // and the proof cannot change. test/data/freecell-seeds.json checks that.
-import type { Grader, Thresholds } from '../../../core/grading.js';
+import type { Rater, Thresholds } from '../../../core/rating.js';
 import { seededRandom } from '../../../core/random.js';
 import type { Game } from '../engine/game.js';
 import type { Cells, Rules } from '../engine/rules.js';
@@ -19,7 +19,7 @@ const THRESHOLDS: Readonly<Record<Cells, Thresholds>> = {
 /** The proof has its own budget, so that the solver's other budgets are free to change. */
 const PROOF_NODES = 50_000;
 
-export const graderFor = ({ cells }: Rules): Grader<Game> => ({
+export const raterFor = ({ cells }: Rules): Rater<Game> => ({
   thresholds: THRESHOLDS[cells],
   casualGames({ position, deal }) {
     const player = new CasualPlayer(position, seededRandom(`casual ${deal}`));

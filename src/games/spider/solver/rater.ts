@@ -1,6 +1,6 @@
 // A seed and a difficulty must give the same deal in every release. So `judge`, these thresholds, the casual
 // player and the search within `BUDGETS.seed` cannot change. test/data/spider-seeds.json checks that.
-import type { CasualResult, Grader, Thresholds } from '../../../core/grading.js';
+import type { CasualResult, Rater, Thresholds } from '../../../core/rating.js';
 import { seededRandom } from '../../../core/random.js';
 import type { Game } from '../engine/game.js';
 import { RUNS_TO_WIN } from '../engine/position.js';
@@ -26,7 +26,7 @@ function judge({ runsFinished, cardsHidden }: Result, suits: Suits): CasualResul
   return suits > 1 && cardsHidden <= HALF_OF_THE_HIDDEN_CARDS ? 'promising' : false;
 }
 
-export const graderFor = ({ suits }: Rules): Grader<Game> => ({
+export const raterFor = ({ suits }: Rules): Rater<Game> => ({
   thresholds: THRESHOLDS[suits],
   casualGames({ position, deal }) {
     const player = new CasualPlayer(layoutOf(position), seededRandom(`casual ${deal}`));

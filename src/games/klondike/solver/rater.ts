@@ -1,6 +1,6 @@
 // A seed and a difficulty must give the same deal in every release. So these thresholds, the casual player
 // and the playouts cannot change. test/data/graded-seeds.json checks that.
-import type { Grader, Thresholds } from '../../../core/grading.js';
+import type { Rater, Thresholds } from '../../../core/rating.js';
 import { seededRandom } from '../../../core/random.js';
 import type { Game } from '../engine/game.js';
 import type { Draw } from '../engine/rules.js';
@@ -35,7 +35,7 @@ function thresholdsFor({ draw, passes }: StockRules): Thresholds {
   return rows[Math.min(passes === 'unlimited' ? Infinity : passes, rows.length) - 1];
 }
 
-export const graderFor = (rules: StockRules): Grader<Game> => ({
+export const raterFor = (rules: StockRules): Rater<Game> => ({
   thresholds: thresholdsFor(rules),
   casualGames({ position, deal }) {
     const player = new CasualPlayer(position, rules, seededRandom(`casual ${deal}`));
