@@ -41,7 +41,11 @@ export function dateOfSeed(seed: string | null): string | undefined {
   return isDay(date) ? date : undefined;
 }
 
-/** The same, unless that date has not yet begun anywhere on earth. */
+/** Whether `seed` is `first`, or a seed that a search for a winnable deal tries after it. */
+export const isFoundFrom = (first: string, seed: string | null): boolean =>
+  !!first && !!seed?.startsWith(first) && /^(-\d+)?$/.test(seed.slice(first.length));
+
+/** The date in a seed, unless that date has not yet begun anywhere on earth. */
 export function passedDateOfSeed(seed: string | null): string | undefined {
   const date = dateOfSeed(seed);
   return date && date <= latestDayAt(Date.now()) ? date : undefined;
@@ -77,6 +81,8 @@ export function isFirstDeal(
 ): boolean {
   const { page, today } = options;
   if (dealsByDate(page)) return day === (page.day || today);
-  const isFoundBySearch = !!page.seed && !page.deal && /^-\d+$/.test(game.seed?.replace(page.seed, '') ?? '');
-  return isFoundBySearch || (!!(page.seed || page.deal) && isPagesDeal(variant, page, game.rules, game.deal));
+  return (
+    (!page.deal && isFoundFrom(page.seed, game.seed)) ||
+    (!!(page.seed || page.deal) && isPagesDeal(variant, page, game.rules, game.deal))
+  );
 }

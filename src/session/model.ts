@@ -32,7 +32,7 @@ export interface Model {
 
 const isEqual = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
-/** Creates the parts and connects them. Every change ends here, in `notifier.changed`. */
+/** Creates the parts and connects them. Every change ends in `notifier.changed`. */
 export function createModel(variant: Variant, host: Host): Model {
   const notifier: Notifier = {
     post(event) {

@@ -24,6 +24,8 @@ export class OpenSlot {
   #replaced: readonly SavedAttempt[];
   /** The slot as it was last saved or read. Its stamp is 0 while it is not in the store. */
   #saved: SavedSlot | undefined;
+  /** When this tab last made or followed a move. */
+  #lastMoveAt = 0;
 
   /** The attempt replaces whatever the store has in this slot. `page` is as in `SavedSlot`. */
   constructor(deps: Dependencies, id: string, attempt: Attempt, page: string) {
@@ -47,13 +49,22 @@ export class OpenSlot {
     return this.#attempt;
   }
 
-  get hasReplaced(): boolean {
-    return this.#replaced.length > 0;
+  get replaced(): readonly SavedAttempt[] {
+    return this.#replaced;
+  }
+
+  get isStored(): boolean {
+    return !!this.#saved?.stamp;
+  }
+
+  /** The signal that asks other tabs to save the time on this slot's clock. */
+  get clockSignal(): string {
+    return `clock.${this.id}`;
   }
 
   /** The slot while it has had no move. It is not in the store then, so the bookmark has to keep it. */
   get unmoved(): SavedSlot | undefined {
-    return this.#saved?.stamp || this.#attempt.isBegun ? undefined : this.#saved;
+    return this.isStored || this.#attempt.isBegun ? undefined : this.#saved;
   }
 
   replace(attempt: Attempt): void {
@@ -89,6 +100,7 @@ export class OpenSlot {
   save(): void {
     if (this.erasedIn === 'another tab') return;
     this.erasedIn = undefined;
+    this.#lastMoveAt = Date.now();
     const { slots } = this.#deps.store;
     const isStored = this.#attempt.isBegun || !!slots.get(this.id);
     this.#saved = this.#snapshot(isStored ? slots.nextStamp(this.id) : 0, 0);
@@ -102,11 +114,11 @@ export class OpenSlot {
 
   startClock(onTick: () => void): void {
     const { clock } = this.#attempt;
-    const { stamp = 0 } = this.#saved ?? {};
     if (clock.isRunning) return;
     clock.start(onTick);
     // Another visible window may have had its clock running since the last move, so ask it for its time.
-    if (stamp && Date.now() - stamp > 1000) this.#deps.store.slots.requestClock(this.id);
+    if (this.isStored && Date.now() - this.#lastMoveAt > 1000)
+      this.#deps.store.items.signal(this.clockSignal);
   }
 
   stopClock(): void {
@@ -123,10 +135,6 @@ export class OpenSlot {
   follow(): boolean {
     const { variant, store } = this.#deps;
     const stored = store.slots.get(this.id);
-    // A slot that was dropped for lack of room leaves its result behind. An erased one does not.
-    const isErased = () => !store.results.all.games.some(({ id }) => id === this.#attempt.id);
-    if (!stored && this.#saved?.stamp && isErased())
-      this.markErased(this.#attempt.isBegun ? 'another tab' : 'this tab');
     if (!stored) return false;
     const latest = this.#saved ? store.slots.merge(this.#saved) : stored;
     if (latest === this.#saved) return false;
@@ -141,6 +149,7 @@ export class OpenSlot {
     }
     if (this.#attempt !== before) before.clock.stop();
     this.#adopt(latest);
+    if (this.#attempt.game !== game) this.#lastMoveAt = Date.now();
     return this.#attempt.game !== game;
   }
 
@@ -150,7 +159,8 @@ export class OpenSlot {
   }
 
   markErased(where: 'this tab' | 'another tab'): void {
-    this.erasedIn = where;
+    // A deal without a move holds nothing of the player's yet, so it counts as a new game.
+    this.erasedIn = this.#attempt.isBegun ? where : 'this tab';
     this.#replaced = [];
     this.forgetSaved();
   }
@@ -170,7 +180,9 @@ export class OpenSlot {
     const { slots } = this.#deps.store;
     const { stamp = 0, revision = 0 } = this.#saved ?? {};
     this.#saved = this.#snapshot(stamp, revision + addedRevisions);
-    if (slots.get(this.id)) slots.merge(this.#saved);
+    // A hint before the first move is stored too, or a new visit would forget it.
+    const hasHints = !this.erasedIn && !this.#attempt.isBegun && this.#saved.round.record.hintsUsed > 0;
+    if (hasHints || slots.get(this.id)) slots.merge(this.#saved);
   }
 
   #snapshot(stamp: number, revision: number): SavedSlot {

@@ -2,6 +2,7 @@ import { dayAt, earliestDayAt, latestDayAt } from '../core/day.js';
 import { KlondikeError } from '../core/errors.js';
 import { memoized } from '../core/memo.js';
 import type { Variant } from '../variant.js';
+import { hasDaily } from './daily.js';
 import type { Notifier } from './events.js';
 import { attributeName, type Group, type OptionTable, type Section, type SettingValue } from './option.js';
 import { PLAYER_SETTINGS, type Control, type OptionValues } from './shared-options.js';
@@ -24,6 +25,9 @@ const comparable = (value: unknown) => (Array.isArray(value) ? value.join() : va
 
 /** Combines the host page's attributes with the player's choices into the values in force. */
 export class Options {
+  /** The latest day for which the page has named the cards in a call of `newGame`. */
+  namedDay = '';
+
   readonly #variant: Variant;
   readonly #table: OptionTable;
   readonly #choosable: readonly string[];
@@ -33,6 +37,7 @@ export class Options {
   /** The page's values, including the changes that are waiting for `applyChanges`. */
   #asked: Values;
   #applied: Values;
+  readonly #chosenHere = new Set<string>();
 
   constructor(variant: Variant, store: Store, notifier: Notifier) {
     this.#variant = variant;
@@ -76,9 +81,10 @@ export class Options {
     return this.dayAt(Date.now());
   }
 
-  /** A page that names its `day` but no time zone may be anywhere, so that day lasts while it is today anywhere. */
+  /** A page that names its day but no time zone may be anywhere, so that day lasts while it is today anywhere. */
   dayAt(ms: number): string {
-    const { day, timeZone } = this.#applied;
+    const { timeZone } = this.#applied;
+    const day = hasDaily(this.#applied) ? this.#applied.day : this.namedDay;
     return !timeZone && day >= earliestDayAt(ms) && day <= latestDayAt(ms) ? day : dayAt(ms, timeZone);
   }
 
@@ -158,28 +164,30 @@ export class Options {
     const before = this.#applied;
     if (this.#asked === before) return false;
     this.#applied = this.#asked;
-    // The choices under a new key were never made against the earlier values.
-    if (this.#applied.storageKey !== before.storageKey) return true;
-    // When the page changes an attribute, that overrules the player's choice for good.
-    for (const [name] of this.#choicesOn(before, this.#store.choices.all)) {
-      const old = before[name] as SettingValue;
-      if (this.#applied[name] !== old) this.#store.choices.set(name, old, old);
+    // When the page changes an attribute that the player has chosen here, the page's value wins for good.
+    // Otherwise a page that copies each choice into its attribute could never get back to the first value.
+    for (const name of [...this.#chosenHere].filter((name) => this.#applied[name] !== before[name])) {
+      this.#store.choices.set(name, before[name] as SettingValue, before[name] as SettingValue);
+      this.#chosenHere.delete(name);
     }
     return true;
   }
 
   choose(name: string, value: SettingValue): void {
+    this.#chosenHere.add(name);
     this.#store.choices.set(name, this.#applied[name] as SettingValue, value);
     this.#notifier.post({ name: 'settings', detail: { name, value: this.settings[name] } });
   }
 
   /** A choice holds only while the page offers its control. */
   readonly #merge = memoized((page: Values, choices: Choices): Values => {
-    const isOffered = (name: string) => page.ui.includes(this.groupOf(name)!) && this.#isOpenOn(page, name);
-    return {
-      ...page,
-      ...Object.fromEntries(this.#choicesOn(page, choices).filter(([name]) => isOffered(name))),
-    };
+    const chosen = Object.keys(this.#table).flatMap((name) => {
+      const value = choiceFor(choices, name, page[name] as SettingValue)?.value;
+      const holds =
+        value !== undefined && page.ui.includes(this.groupOf(name)!) && this.#isOpenOn(page, name);
+      return holds ? [[name, value] as const] : [];
+    });
+    return { ...page, ...Object.fromEntries(chosen) };
   });
 
   readonly #keyOf = memoized((page: OptionValues) => pageKeyOf(this.#variant, page));
@@ -215,13 +223,6 @@ export class Options {
       !page.lock.includes(attributeName(name)) &&
       requirements.every(([other, value]) => page[other] === value)
     );
-  }
-
-  #choicesOn(page: Values, choices: Choices): [name: string, value: SettingValue][] {
-    return Object.keys(this.#table).flatMap((name) => {
-      const value = choiceFor(choices, name, page[name] as SettingValue)?.value;
-      return value === undefined ? [] : [[name, value]];
-    });
   }
 
   #parse(name: string, given: unknown): unknown {

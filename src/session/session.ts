@@ -6,7 +6,7 @@ import type { Host } from './host.js';
 import type { Model } from './model.js';
 import { OpenSlot } from './open-slot.js';
 import { recordMove, recordStep } from './steps.js';
-import type { SavedSlot } from './storage/format.js';
+import { isUnfinished, type SavedSlot } from './storage/format.js';
 
 interface Dependencies
   extends Pick<Model, 'variant' | 'options' | 'store' | 'statistics' | 'notifier'>, Pick<Host, 'allows'> {
@@ -52,7 +52,7 @@ export class Session {
   }
 
   /** Whether the cards on the table are the first that this element dealt. */
-  get isFirstDealt(): boolean {
+  get hasFirstCards(): boolean {
     return this.game?.deal === this.#firstDeal;
   }
 
@@ -65,7 +65,7 @@ export class Session {
   }
 
   get canUndo(): boolean {
-    return !!this.#slot && (this.#slot.attempt.canUndo || this.#slot.hasReplaced);
+    return !!this.#slot && (this.#slot.attempt.canUndo || this.#slot.replaced.length > 0);
   }
 
   get canRedo(): boolean {
@@ -86,11 +86,13 @@ export class Session {
     const { options, store } = this.#deps;
     const saved = slotId === this.slotId ? undefined : store.slots.get(slotId);
     if (saved?.round.stage === 'finishing') this.resume(saved);
-    if (this.#finishAtOnce()) this.#commit();
+    this.finishAtOnce();
 
-    if (reason === 'load') attempt.isReplay = !attempt.isWon && store.results.isWon(attempt.id);
-    for (const record of reason === 'load' ? [] : [this.attempt?.toRecord(), saved?.round.record]) {
-      if (record?.deal === attempt.game.deal) attempt.inheritHints(record.hintsUsed);
+    if (reason === 'load') attempt.isReplay = !attempt.isWon && store.results.resultOf(attempt.id) === 'won';
+    else {
+      const earlier = [this.attempt?.toSaved(), ...(this.#slot?.replaced ?? []), saved?.round];
+      for (const other of earlier)
+        if (other?.record.deal === attempt.game.deal) attempt.inheritHints(other.record.hintsUsed);
     }
 
     const page = reason === 'new' ? options.pageKey : (saved?.page ?? '');
@@ -112,17 +114,17 @@ export class Session {
       this.follow();
       return true;
     }
-    if (this.#finishAtOnce()) this.#commit();
+    this.finishAtOnce();
     const slot = OpenSlot.from(this.#deps, latest ?? saved);
     if (!slot) return false;
     // A player who comes from another slot wants the unfinished game, not a deal that never got a move.
-    if (this.#slot && !slot.attempt.isInProgress && slot.hasReplaced) slot.bringBack();
+    if (this.#slot && !slot.attempt.isInProgress && slot.replaced.some(isUnfinished)) slot.bringBack();
     this.#open(slot);
-    statistics.catchUpWith(slot.attempt);
+    statistics.countIfEnded(slot.attempt);
     // Earlier releases did not mark a dead end.
     if (slot.attempt.isDeadEnd && !saved.round.isDeadEnd) slot.saveMinorChange();
     this.#announce('resume');
-    if (this.#finishAtOnce()) this.#commit();
+    this.finishAtOnce();
     return true;
   }
 
@@ -132,9 +134,14 @@ export class Session {
     else this.#commit();
   }
 
+  /** A game that is finishing by itself is won, whatever interrupts it. */
+  finishAtOnce(): void {
+    if (this.#playFinish()) this.#commit();
+  }
+
   /** Saves the game and takes it off the table. The caller ends the change. */
   close(): void {
-    this.#finishAtOnce();
+    this.#playFinish();
     this.#slot?.stopClock();
     this.#slot = undefined;
     this.#lastStarted = undefined;
@@ -252,8 +259,8 @@ export class Session {
     this.#commit();
   }
 
-  /** A game that is finishing by itself is won, whatever interrupts it. Returns false for any other game. */
-  #finishAtOnce(): boolean {
+  /** Returns false unless the game was finishing. */
+  #playFinish(): boolean {
     const slot = this.#slot;
     if (!slot?.attempt.isFinishing) return false;
     const nextMove = () => this.#deps.variant.finishingMove?.(slot.attempt.game);
@@ -264,7 +271,6 @@ export class Session {
     return true;
   }
 
-  /** Every change ends here. */
   #commit(): void {
     this.#updateClock();
     this.#deps.notifier.changed();

@@ -1,5 +1,6 @@
 // Keeps the game on the table in step with other tabs and devices.
 import type { Model } from './model.js';
+import { ERASED } from './storage/store.js';
 
 type Dependencies = Pick<Model, 'store' | 'session' | 'switcher' | 'notifier'>;
 
@@ -10,12 +11,19 @@ function follow({ session, switcher, notifier }: Dependencies): void {
 }
 
 /** Another tab or element has written an item of the storage. With null, it may have written any item. */
-export function catchUp(deps: Dependencies, itemName: string | null = null): void {
+export function catchUp(deps: Dependencies, fullName: string | null = null): void {
   const { store, session, notifier } = deps;
-  if (store.isClockRequest(itemName, session.slotId)) {
-    session.slot?.saveRunningClock();
+  const { slot } = session;
+  const name = fullName && store.items.nameOf(fullName);
+  // A tab that was in the back-forward cache has missed the signal, and finds the key empty instead.
+  if (name === ERASED || (name === null && slot?.isStored && !store.items.namesFrom('').length)) {
+    store.forget();
+    slot?.markErased('another tab');
     notifier.changed();
-  } else if (store.notice(itemName, session.slotId)) follow(deps);
+  } else if (slot && name === slot.clockSignal) {
+    slot.saveRunningClock();
+    notifier.changed();
+  } else if (store.notice(name, slot?.id)) follow(deps);
 }
 
 export function importData(deps: Dependencies, data: unknown): void {

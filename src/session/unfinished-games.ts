@@ -2,6 +2,7 @@ import type { Model } from './model.js';
 import { OpenSlot } from './open-slot.js';
 import { isPageSlot } from './slot-ids.js';
 import { unfinishedIn } from './storage/format.js';
+import { isStale } from './storage/merged-slots.js';
 
 type Dependencies = Pick<Model, 'options' | 'store' | 'session'>;
 
@@ -16,7 +17,7 @@ export interface UnfinishedGame {
 /** Latest first. */
 export const unfinishedGames = ({ store, session }: Dependencies): UnfinishedGame[] =>
   store.slots.all.flatMap((slot) => {
-    const [attempt] = unfinishedIn(slot);
+    const attempt = unfinishedIn(slot).find((saved) => !isStale(saved, store.results));
     if (!attempt || slot.id === session.slotId) return [];
     const { record, moveCount } = attempt;
     return { slotId: slot.id, seed: record.seed, day: record.day ?? null, moveCount };
@@ -39,16 +40,14 @@ export function gameToGoBackTo(deps: Dependencies): UnfinishedGame | undefined {
 }
 
 /** Counts the game in another slot as lost. The slot keeps its cards, so that a day or a link can be tried again. */
-export function giveUp(
-  model: Pick<Model, 'variant' | 'options' | 'store' | 'statistics' | 'notifier'>,
-  slotId: string,
-): void {
-  const saved = model.store.slots.get(slotId);
+export function giveUp(model: Model, slotId: string): void {
+  const { store, statistics, switcher, notifier } = model;
+  const saved = store.slots.get(slotId);
   const slot = saved && OpenSlot.from(model, saved);
-  if (slot) {
-    slot.replace(slot.attempt.restarted());
-    for (const attempt of slot.takeReplaced()) model.statistics.countLoss(attempt);
-    slot.save();
-  }
-  model.notifier.changed();
+  // A game that was finishing by itself is as good as won, and opening it wins it.
+  if (slot?.attempt.isFinishing) return void switcher.switchTo({ type: 'slot', slotId });
+  slot?.replace(slot.attempt.restarted());
+  for (const attempt of slot?.takeReplaced() ?? []) statistics.countLoss(attempt);
+  slot?.save();
+  notifier.changed();
 }

@@ -24,7 +24,7 @@ function sayFinding(t: Translator, finding: Finding, moveCount: number): string 
         t('review.won', { count: moveCount }),
         finding.win && t('par.is', { count: finding.win.end.moveCount }),
       );
-    case 'thrown':
+    case 'mistake':
       return t('review.thrown', { number: finding.before.moveCount + 1 });
     case 'hopeless':
       return t('lose.unwinnable');
@@ -44,7 +44,7 @@ export function reviewText(t: Translator, variant: Variant, review: Review, name
   if (review.isShowingWin) return [t('review.solver')];
   if (!finding) return [t('review.own')];
   if (finding === 'pending') return [t('thinking')];
-  if (finding.kind !== 'thrown' || !review.isAtTurningPoint) return [sayFinding(t, finding, playback.last)];
+  if (finding.kind !== 'mistake' || !review.isAtTurningPoint) return [sayFinding(t, finding, playback.last)];
   const { before, move, better } = finding;
   return [
     t('review.played', { move: nameMove(t, variant, before, move, nameOf) }),

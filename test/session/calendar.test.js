@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { addMonths, daysOf, weekdayOf } from '../../src/core/day.js';
 import { solve } from '../../src/games/klondike/solver/index.js';
+import { LADDER } from '../games/klondike/deals.js';
 import { Page, site, useMockTime } from './page.js';
 
 useMockTime();
@@ -52,6 +53,19 @@ test("of a server's deals, only those that were begun can be played again", asyn
   assert.deepEqual(where(await page.playDay('2025-03-08')), ['2025-03-10', 'second', '']);
   assert.deepEqual(where(await page.playDay('2025-03-09')), ['2025-03-09', 'first', 'd']);
   assert.deepEqual(where(await page.playDay('2025-03-10')), ['2025-03-10', 'second', '']);
+});
+
+test("a server's day that was begun is resumed after the player has changed a rule", async () => {
+  for (const cards of [{ seed: 'k3x9' }, { deal: LADDER }]) {
+    const open = site({ ...cards, day: '2025-03-10' });
+    const page = open().play('d d').choose('draw', 3);
+    assert.deepEqual([open().moves, (await page.deal().playDay('2025-03-10')).moves], ['d d', 'd d']);
+    const next = open({ seed: 'p7q2', deal: null, day: '2025-03-11' });
+    await next.newGame({ ...cards, day: '2025-03-10' });
+    assert.equal(next.moves, 'd d');
+    await next.newGame({ ...cards, day: '2025-03-10', scoring: 'vegas' });
+    assert.equal(next.moves, '');
+  }
 });
 
 test('`newGame` deals a day, keeps its game however often it is called, and marks a seed as one', async () => {

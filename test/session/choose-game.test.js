@@ -129,8 +129,8 @@ describe('chooseSlot', () => {
   // prettier-ignore
   for (const [name, deal, dealt, given, expected] of [
     ["a new game replaces the page's game", { resumes: 'unfinished' }, {}, { slots: [slot('own')] }, 'start in own'],
-    ["the first deal gives way to the page's game", { resumes: 'remembered' }, {}, { slots: [slot('own')] }, 'resume own'],
-    ['but not without storage', { resumes: 'remembered' }, {}, { slots: [slot('own')], remembers: false }, 'start in own'],
+    ["the first deal gives way to the page's game", { resumes: 'first' }, {}, { slots: [slot('own')] }, 'resume own'],
+    ['but not without storage', { resumes: 'first' }, {}, { slots: [slot('own')], remembers: false }, 'start in own'],
     ['a typed day resumes if it is unfinished', { resumes: 'unfinished' }, today, { slots: [begun] }, `resume ${begun.id}`],
     ['a typed day that is won starts again', { resumes: 'unfinished' }, today, { slots: [won] }, 'start in its own slot'],
     ['a picked day resumes even if it is won', { resumes: 'any' }, today, { slots: [won] }, `resume ${won.id}`],

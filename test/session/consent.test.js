@@ -95,6 +95,27 @@ describe('erasing', () => {
       assert.deepEqual([disk.items, page.heard('win').length], [{}, 1]);
     });
 
+    test('also drops what full storage had refused', () => {
+      const disk = new Disk();
+      const open = () => new Page({ ...PAGE, storageKey: 'k' }, { storage: disk.view() });
+      const page = open().play('d');
+      const other = open();
+      page.storage.deliver((name) => page.catchUp(name));
+      disk.isFull = true;
+      page.restart().play(WIN).choose('theme', 'dark');
+      other.clearStorage().close();
+      disk.isFull = false;
+      page.storage.deliver((name) => page.catchUp(name));
+      assert.deepEqual([disk.items, page.stats.played], [{}, 0]);
+    });
+
+    test('is noticed by a tab that was in the back-forward cache and got no event', () => {
+      const open = site(PAGE);
+      const page = open().play('d');
+      open().clearStorage().close();
+      assert.deepEqual(page.catchUp().play('d').storage.items, {});
+    });
+
     test('does not stop the next game from being saved', () => {
       const { disk, page } = erased();
       const { id } = page.attempt;

@@ -210,6 +210,14 @@ describe('the streak', () => {
     );
   });
 
+  test('counts a day that the page names in `newGame` in the same way', async (t) => {
+    useZone(t, 'Asia/Tokyo');
+    setTime('2025-03-11T09:00');
+    const page = new Page({ defer: true, autoMove: 'off' });
+    await page.newGame({ deal: LADDER, day: TODAY });
+    assert.equal(dailyOf(page.play(WIN)).run, 1);
+  });
+
   test('is not touched by a future date that is won ahead of time', async () => {
     const page = new Page({ autoMove: 'off', winnable: true });
     for (const seed of ['2025-03-11', '2025-03-20']) await won(page.deal({ seed }));

@@ -48,6 +48,13 @@ describe('a dead end', () => {
     assert.equal(other.catchUp().play('d').stats.streak, 0);
   });
 
+  test('that was restarted does not come back when the player returns to the slot', () => {
+    const { page } = atDeadEnd();
+    const { slotId } = page.restart().session;
+    void page.deal().switcher.switchTo({ type: 'slot', slotId });
+    assert.deepEqual([page.game.seed, page.moves], [SQUANDERED.seed, '']);
+  });
+
   test('that is undone is an unfinished game again', () => {
     const { page } = atDeadEnd();
     page.session.undo();

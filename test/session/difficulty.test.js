@@ -11,11 +11,11 @@ const gradesOf = (page) =>
   Object.fromEntries(
     page.statistics
       .statsByDifficulty(page.session.rules)
-      .flatMap(([grade, { played, won }]) => (played ? [[grade, `${won}/${played}`]] : [])),
+      .flatMap(([difficulty, { played, won }]) => (played ? [[difficulty, `${won}/${played}`]] : [])),
   );
 
 describe('`difficulty`', () => {
-  test('deals what `findWinnable` finds, and the grade outlasts a restart, a reload and a record', async () => {
+  test('deals what `findWinnable` finds, and the difficulty outlasts a restart, a reload and a record', async () => {
     const page = await site()({ seed: 5, difficulty: 'hard' }).dealt();
     assert.equal(page.game.seed, await findWinnable({ seed: 5, difficulty: 'hard' }));
     page.restart();
@@ -24,7 +24,7 @@ describe('`difficulty`', () => {
     assert.equal(new Page().load(again.attempt.toRecord()).attempt.difficulty, 'hard');
   });
 
-  test('leaves an exact deal alone, and gives no grade to a deal that was not sought by one', async () => {
+  test('leaves an exact deal alone, and gives no difficulty to a deal that was not sought by one', async () => {
     assert.equal(new Page({ deal: LADDER, difficulty: 'expert' }).attempt.difficulty, null);
     const page = await new Page({ seed: 5, winnable: true }).dealt();
     assert.equal('difficulty' in page.attempt.toRecord(), false);
@@ -60,7 +60,7 @@ describe('`difficulty`', () => {
     assert.deepEqual([open().options.current.difficulty, open({ seed: 43 }).game.seed], ['easy', '43']);
   });
 
-  test('that is set before the first move deals anew, and other rules then keep the grade', async () => {
+  test('that is set before the first move deals anew, and other rules then keep the difficulty', async () => {
     const page = new Page({ seed: 1 });
     page.choose('difficulty', 'medium');
     (await page.dealt()).choose('draw', 3);
@@ -88,7 +88,7 @@ describe('`difficulty`', () => {
   });
 });
 
-describe('each grade has statistics of its own', () => {
+describe('each difficulty has statistics of its own', () => {
   test('beside those of its rules', async () => {
     const page = await new Page({ seed: 5, difficulty: 'easy', autoMove: 'off' }).dealt();
     page.play((await solve(page.game)).moves);

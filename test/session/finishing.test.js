@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { linkTo } from '../../src/core/link.js';
 import { klondike } from '../../src/games/klondike/variant.js';
+import { giveUp } from '../../src/session/unfinished-games.js';
 import { CLIMB, gameOf, LADDER, WIN } from '../games/klondike/deals.js';
 import { Page, site, useMockTime, wait } from './page.js';
 
@@ -45,6 +46,22 @@ describe('a game that is finishing', () => {
       }
     });
   }
+
+  test('lets a listener of its win start a game in place of the one that cut it short', () => {
+    const page = finishing({}, 300);
+    page.onSettled = () => {
+      if (!page.heard('win').length) return;
+      page.onSettled = undefined;
+      void page.newGame({ seed: 'theirs' });
+    };
+    assert.equal(page.deal().game.seed, 'theirs');
+  });
+
+  test('cannot be given up', () => {
+    const page = finishing({}, 300).navigate(linked('a'));
+    giveUp(page, page.unfinished[0].slotId);
+    assert.equal(page.stats.won, 1);
+  });
 
   test('is taken over by a tab that was only following it', () => {
     const open = site({ deal: LADDER });

@@ -79,6 +79,8 @@ export class Page {
   allows = () => true;
   /** And of `klondike-beforestart`: false refuses, and a list holds what to wait for. */
   asksToStart = () => [];
+  /** Stands for any listener: it is called when a change has ended. */
+  onSettled;
   /** How often the data was said to have changed. */
   saves = 0;
 
@@ -100,7 +102,7 @@ export class Page {
       tabStorage,
       pageLoad: () => load,
       post: ({ name, detail }) => this.events.push({ name, detail }),
-      settled() {},
+      settled: () => this.onSettled?.(),
       allows: (detail) => this.allows(detail),
       asksToStart: (detail) => this.asksToStart(detail),
       dataChanged: () => this.saves++,

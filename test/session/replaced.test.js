@@ -5,10 +5,7 @@ import { Page, site, useMockTime, wait } from './page.js';
 
 useMockTime();
 
-const resultOf = ({ statistics, store }, attempt) =>
-  store.results.isOpen(attempt.id)
-    ? 'open'
-    : statistics.gamesUnder(attempt.rules ?? attempt.game.rules).find(({ id }) => id === attempt.id)?.result;
+const resultOf = ({ store }, { id }) => store.results.resultOf(id);
 
 const WAYS_TO_LEAVE = {
   'New game': (page) => page.deal(),

@@ -33,9 +33,9 @@ describe('a review', () => {
     const scene = await review(page);
     assert.equal(page.commands.playOn.isOffered(), false);
     scene.goToTurningPoint();
-    const { game, lit, finding } = scene;
+    const { game, highlightedMove, finding } = scene;
     assert.equal((await solve(game.play(finding.move))).verdict, 'unwinnable');
-    assert.equal((await solve(game.play(lit))).verdict, 'winnable');
+    assert.equal((await solve(game.play(highlightedMove))).verdict, 'winnable');
     page.commands.playOn.run();
     assert.deepEqual(
       [page.game === game, page.scenes.current, page.session.canRedo],
@@ -137,6 +137,6 @@ describe('the solver stays out of a review', () => {
 
   test('with fair hints, until the game is over', async () => {
     assert.equal((await review(new Page({ seed: 1, hints: 'fair' }).play('d'))).finding, undefined);
-    assert.equal((await review(squandered({ hints: 'fair' }))).finding.kind, 'thrown');
+    assert.equal((await review(squandered({ hints: 'fair' }))).finding.kind, 'mistake');
   });
 });

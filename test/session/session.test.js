@@ -220,6 +220,8 @@ describe('a win', () => {
     Restart: (page) => page.play('d').restart(),
     'Restart after a reload': (page) => page.play('d').reload().restart(),
     'typing the same deal': (page) => page.play('d').deal({ deal: LADDER }),
+    'New game and typing the deal': (page) => page.play('d').deal().deal({ deal: LADDER }),
+    'a new visit': (page) => site(BY_HAND, page.storage)(),
     'a change of rules': (page) => page.choose('scoring', 'none'),
   })) {
     test(`still counts the hints from before ${way}`, () => {

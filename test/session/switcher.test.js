@@ -84,6 +84,27 @@ describe('a winnable deal', () => {
     assert.deepEqual([page.game.seed, page.startReasons], ['5', ['load']]);
   });
 
+  test('that the page has asked for outlasts a key that is set during the search', async () => {
+    const page = new Page({ defer: true });
+    const dealt = page.newGame({ day: '2025-03-02' });
+    page.set({ storageKey: 'k' });
+    await dealt;
+    assert.equal(page.attempt.day, '2025-03-02');
+  });
+
+  test('gets a rule that the player changes during the search', async () => {
+    const page = new Page({ seed: 1 }).play('d');
+    void page.playDay('2025-03-02');
+    const { attempt } = await page.choose('draw', 3).dealt();
+    assert.deepEqual([attempt.day, attempt.game.rules.draw], ['2025-03-02', 3]);
+  });
+
+  test('gives way when the player picks the day on the table after all', async () => {
+    const page = await new Page({ seed: 'daily' }).dealt();
+    void page.playDay('2025-03-02');
+    assert.equal((await page.playDay('2025-03-10')).attempt.day, '2025-03-10');
+  });
+
   test('is not sought while the element is off the page', async () => {
     const page = new Page(SOUGHT);
     page.switcher.sleep();
@@ -159,7 +180,7 @@ describe("the player's choice", () => {
     assert.equal(page.set({ ui: 'settings' }).options.current.sound, true);
   });
 
-  test('ends for good when the page changes that attribute', () => {
+  test('ends for good when the page changes that attribute during the visit', () => {
     const page = new Page({ theme: 'light' });
     page.choose('theme', 'dark');
     assert.equal(page.set({ theme: 'felt' }).options.current.theme, 'felt');

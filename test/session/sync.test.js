@@ -80,6 +80,36 @@ describe("another device's data", () => {
     });
   }
 
+  describe('and a game in a spare slot', () => {
+    function inSpareSlot() {
+      const phone = device({ deal: LADDER }).play(WIN[0]);
+      wait(10);
+      const desk = device({ deal: LADDER }).play('d');
+      take(phone, dataOf(desk)).commands.back.run();
+      return { phone, desk };
+    }
+
+    test('which outlasts a reset, and whose win is counted and exported', () => {
+      const { phone, desk } = inSpareSlot();
+      phone.statistics.reset();
+      const { id } = take(phone, dataOf(desk)).reload().attempt;
+      assert.deepEqual([id, phone.play(WIN.slice(1)).stats.won], [phone.attempt.id, 1]);
+      assert.ok(dataOf(phone).tables.some(({ round }) => round.stage === 'won'));
+    });
+
+    test('whose restart is not undone by a copy of the same data', () => {
+      const { phone } = inSpareSlot();
+      const { saves } = phone.restart();
+      assert.deepEqual([take(phone, dataOf(phone)).moves, phone.saves], ['', saves]);
+    });
+  });
+
+  test('takes a game off the unfinished list when it was won in another slot', () => {
+    const phone = device({ deal: LADDER }).play(WIN[0]);
+    const desk = device().load(phone.attempt.toRecord()).play(WIN.slice(1));
+    assert.deepEqual(take(phone.set({ deal: null, seed: 2 }), dataOf(desk)).unfinished, []);
+  });
+
   test('does not bring back a setting that was taken back since', () => {
     const [phone, desk] = [device(), device()];
     phone.choose('theme', 'dark');

@@ -10,7 +10,7 @@ useMockTime();
 function learn(page) {
   page.scenes.openTutorial();
   const tutorial = page.scenes.current;
-  while (tutorial.lesson) assert.ok(tutorial.play(tutorial.lit));
+  while (tutorial.lesson) assert.ok(tutorial.play(tutorial.highlightedMove));
   return tutorial;
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { draws, gameOf, LADDER, WIN } from '../games/klondike/deals.js';
 import { Disk } from './disk.js';
-import { Page, site, useMockTime, wait } from './page.js';
+import { Page, setTime, site, skipHours, useMockTime, wait } from './page.js';
 
 useMockTime();
 
@@ -123,7 +123,12 @@ test('the clock never goes back, whichever tab had the last word', () => {
 test('a second window gets the time that the first has spent thinking', () => {
   const disk = new Disk();
   const open = () => new Page({ ...BY_HAND, storageKey: 'k' }, { storage: disk.view() });
+  // The stamp of the move is in the future, as it is after a sync with a device whose clock is ahead.
+  skipHours(1);
   const first = open().play(WIN[0]);
+  first.session.setShown(false);
+  setTime('2025-03-10T12:00');
+  first.session.setShown(true);
   wait(30_000);
   const second = open();
   for (const page of [first, second]) page.storage.deliver((name) => page.catchUp(name));
@@ -149,6 +154,7 @@ test('pages with different attributes keep separate choices', () => {
   open({ passes: 3 }).choose('passes', 'unlimited');
   open({ draw: 1 }).choose('draw', 3);
   open({ draw: 3 }).choose('draw', 1).choose('draw', 3);
+  open({ defer: true }).set({ draw: 3, defer: false });
   const chosen = [{ passes: 2 }, { passes: 3 }].map((page) => open(page).options.current.passes);
   assert.deepEqual([...chosen, open({ draw: 1 }).options.current.draw], [1, 'unlimited', 3]);
 });

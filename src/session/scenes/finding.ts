@@ -17,7 +17,7 @@ export type Finding =
   | { readonly kind: 'open' | 'unclear'; readonly win: Line }
   /** One move lost the game. `before` is the last position that could be won. */
   | {
-      readonly kind: 'thrown';
+      readonly kind: 'mistake';
       readonly win: Line;
       readonly before: CardGame;
       readonly move: string;
@@ -44,7 +44,7 @@ export async function findingOn(solver: Solver, attempt: Attempt, signal: AbortS
     const before = gameAfter(game, index);
     const after = before.play(better);
     const line = lineOf(after, await solver.solve(after, { signal }));
-    if (line) return { kind: 'thrown', win: { ...line, from: index }, before, move, better };
+    if (line) return { kind: 'mistake', win: { ...line, from: index }, before, move, better };
   }
   return fromDeal ? { kind: 'unclear', win: fromDeal } : { kind: 'unknown' };
 }

@@ -21,7 +21,7 @@ export class Review {
   readonly #deps: Dependencies;
   readonly #search = new AbortController();
   readonly #own: Playback;
-  #solvers: Playback | undefined;
+  #solverWin: Playback | undefined;
   #finding: Finding | 'pending' | undefined;
 
   constructor(deps: Dependencies, attempt: Attempt) {
@@ -47,7 +47,7 @@ export class Review {
   }
 
   get playback(): Playback {
-    return this.#solvers ?? this.#own;
+    return this.#solverWin ?? this.#own;
   }
 
   get game(): CardGame {
@@ -55,7 +55,7 @@ export class Review {
   }
 
   get isShowingWin(): boolean {
-    return !!this.#solvers;
+    return !!this.#solverWin;
   }
 
   get hasWin(): boolean {
@@ -65,7 +65,7 @@ export class Review {
   /** The number of moves before the one that lost the game. Undefined while the solver's win is shown. */
   get turningPoint(): number | undefined {
     const found = this.#found;
-    return found?.kind === 'thrown' && !this.#solvers ? found.before.moveCount : undefined;
+    return found?.kind === 'mistake' && !this.#solverWin ? found.before.moveCount : undefined;
   }
 
   get isAtTurningPoint(): boolean {
@@ -73,9 +73,9 @@ export class Review {
   }
 
   /** The move to highlight: at the turning point, the better move. */
-  get lit(): string | undefined {
+  get highlightedMove(): string | undefined {
     const found = this.#found;
-    return found?.kind === 'thrown' && this.isAtTurningPoint ? found.better : undefined;
+    return found?.kind === 'mistake' && this.isAtTurningPoint ? found.better : undefined;
   }
 
   goToTurningPoint(): void {
@@ -86,14 +86,14 @@ export class Review {
     const win = this.#found?.win;
     if (!win) return;
     this.playback.stop();
-    this.#solvers = this.#playbackOf(win.end, win.from, win.from);
+    this.#solverWin = this.#playbackOf(win.end, win.from, win.from);
     this.#deps.noteHelp();
-    this.#solvers.play();
+    this.#solverWin.play();
   }
 
   showOwnGame(): void {
-    this.#solvers?.stop();
-    this.#solvers = undefined;
+    this.#solverWin?.stop();
+    this.#solverWin = undefined;
     this.#deps.changed();
   }
 

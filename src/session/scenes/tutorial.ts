@@ -35,7 +35,7 @@ export class Tutorial {
     return this.#lessons.at(this.#game.moveCount);
   }
 
-  get lit(): string | undefined {
+  get highlightedMove(): string | undefined {
     return this.lesson?.move;
   }
 

@@ -19,7 +19,7 @@ const GRACE_MS = 3 * HOUR_MS;
 /** Yesterday's deal can stay on the table for this long before midnight is noticed. */
 const LEEWAY_MS = 60_000;
 
-/** An open game that is this far down the results is entered again when it is continued, so it is never summed. */
+/** A game that is continued after this many other results gets a new entry, so that it is not summed as old. */
 const MAX_RESULTS_BEHIND = 100;
 
 /** Counts the games that are played, and gives the statistics, bests and days. */
@@ -70,7 +70,7 @@ export class Statistics {
 
   /** Counts an attempt that has had a move, unless it was set up or has been won before. */
   countOpen(attempt: Attempt): void {
-    if (attempt.setupMoves || this.#results.isWon(attempt.id)) return;
+    if (attempt.setupMoves || this.#results.resultOf(attempt.id) === 'won') return;
     const entry = this.#entryOf(attempt, 'open');
     const isSame = ({ id, result, score, isDeadEnd }: Entry) =>
       id === entry.id &&
@@ -82,7 +82,7 @@ export class Statistics {
 
   /** Only an open attempt can become a loss. */
   countLoss(attempt: Attempt): void {
-    if (this.#results.isOpen(attempt.id)) this.#results.add(this.#entryOf(attempt, 'lost'));
+    if (this.#results.resultOf(attempt.id) === 'open') this.#results.add(this.#entryOf(attempt, 'lost'));
   }
 
   /** The player has moved on to this attempt, so every other game that is at a dead end is lost. */
@@ -96,14 +96,14 @@ export class Statistics {
   /** Returns false if an attempt with this id was won before, in this tab or another. */
   countWin(attempt: Attempt): boolean {
     this.#results.notice(null);
-    if (this.#results.isWon(attempt.id)) return false;
+    if (this.#results.resultOf(attempt.id) === 'won') return false;
     this.#results.add(this.#entryOf(attempt, 'won'));
     return true;
   }
 
   /** A resumed game may have ended without a result, for example because storage was nearly full. */
-  catchUpWith(attempt: Attempt): void {
-    if (!this.#results.isOpen(attempt.id)) return;
+  countIfEnded(attempt: Attempt): void {
+    if (this.#results.resultOf(attempt.id) !== 'open') return;
     if (attempt.isWon) this.countWin(attempt);
     else if (attempt.isDeadEnd) this.countOpen(attempt);
   }

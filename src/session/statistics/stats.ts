@@ -72,7 +72,7 @@ export function sumOf(games: readonly Entry[], kind: ScoreKind): Sum {
 }
 
 export function added(a: Sum, b: Sum, kind: ScoreKind): Sum {
-  // The later streak already includes the games of the earlier one. In a tie, only the shorter one is certain.
+  // The later streak already includes the games of the earlier one. If both have the same time, take the shorter.
   const [{ streak, streakAt }] = [a, b].sort(
     (x, y) => (y.streakAt ?? 0) - (x.streakAt ?? 0) || x.streak - y.streak,
   );

@@ -7,7 +7,7 @@ import { statsAt, type Sum } from './stats.js';
 
 const OPEN_GAMES_KEPT = 200;
 const OUTCOMES_KEPT = 300;
-/** The latest devices always keep their logs. Others do until later devices have this many entries. */
+/** A device is retired if it is not among the latest five, and the devices after it hold 200 entries. */
 const DEVICES_ALWAYS_KEPT = 5;
 const ENTRIES_BEFORE_RETIRING = 200;
 const MAX_DEVICES = 100;

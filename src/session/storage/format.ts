@@ -2,7 +2,6 @@
 import { isDay } from '../../core/day.js';
 import { isObject } from '../../core/errors.js';
 import type { PlayedRecord } from '../attempt.js';
-import { spareSlotId } from '../slot-ids.js';
 import {
   isCount,
   isFlag,
@@ -62,14 +61,6 @@ export const hasUnfinished = (slot: SavedSlot): boolean => attemptsIn(slot).some
 
 export const holds = (slot: SavedSlot, attemptId: string): boolean =>
   attemptsIn(slot).some(({ record }) => record.id === attemptId);
-
-/** A spare slot for an attempt of `slot`, after another game has taken that slot. */
-export const spareFor = (slot: SavedSlot, attempt: SavedAttempt): SavedSlot => ({
-  ...slot,
-  id: spareSlotId(attempt.record.id),
-  round: attempt,
-  displaced: [],
-});
 
 /** The moves are not checked here, but when the slot is opened. */
 const isSavedAttempt = shaped({

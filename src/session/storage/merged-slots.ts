@@ -1,17 +1,15 @@
 // Which version of a slot wins when tabs or devices disagree, and which slots are kept.
-import { isSpareSlot } from '../slot-ids.js';
+import { isSpareSlot, spareSlotId } from '../slot-ids.js';
 import { byContents } from './canonical.js';
-import { hasUnfinished, holds, inProgressIn, spareFor, unfinishedIn, type SavedSlot } from './format.js';
+import { hasUnfinished, holds, inProgressIn, unfinishedIn } from './format.js';
+import type { SavedAttempt, SavedSlot } from './format.js';
+import type { SavedResults } from './saved-results.js';
 
 export const MAX_SLOTS = 60;
 /** Only games of thousands of moves come near this. */
 const MAX_CHARACTERS = 1_000_000;
 
-/** What the results say about an attempt. */
-export interface Outcomes {
-  isOpen(attemptId: string): boolean;
-  isWon(attemptId: string): boolean;
-}
+type Outcomes = Pick<SavedResults, 'resultOf'>;
 
 const latestFirst = (a: SavedSlot, b: SavedSlot): number =>
   b.stamp - a.stamp ||
@@ -19,15 +17,18 @@ const latestFirst = (a: SavedSlot, b: SavedSlot): number =>
   b.round.record.elapsedMs - a.round.record.elapsedMs ||
   byContents(b, a);
 
-/** Whether the slot holds an unfinished copy of a game that has been won elsewhere. */
-function isStale(slot: SavedSlot, outcomes: Outcomes): boolean {
-  const attempt = slot.round.stage === 'won' ? undefined : inProgressIn(slot).at(0);
-  return !!attempt && !attempt.isReplay && outcomes.isWon(attempt.record.id);
+/** Whether an attempt is an unfinished copy of a game that has been won elsewhere. */
+export const isStale = ({ isReplay, record }: SavedAttempt, outcomes: Outcomes): boolean =>
+  !isReplay && outcomes.resultOf(record.id) === 'won';
+
+function holdsStaleGame(slot: SavedSlot, outcomes: Outcomes): boolean {
+  const [attempt] = slot.round.stage === 'won' ? [] : inProgressIn(slot);
+  return !!attempt && isStale(attempt, outcomes);
 }
 
 /** The later version wins, except that a win beats an unfinished copy of the same game. */
 const compareVersions = (a: SavedSlot, b: SavedSlot, outcomes: Outcomes): number =>
-  Number(isStale(a, outcomes)) - Number(isStale(b, outcomes)) || latestFirst(a, b);
+  Number(holdsStaleGame(a, outcomes)) - Number(holdsStaleGame(b, outcomes)) || latestFirst(a, b);
 
 /** The version to keep when this tab saves. If the stored one wins, it still gets this tab's longer time. */
 export function winningVersion(stored: SavedSlot | undefined, own: SavedSlot, outcomes: Outcomes): SavedSlot {
@@ -37,6 +38,12 @@ export function winningVersion(stored: SavedSlot | undefined, own: SavedSlot, ou
   const isClockBehind = round.record.id === id && round.stage !== 'won' && round.record.elapsedMs < elapsedMs;
   return isClockBehind ? { ...stored, round: { ...round, record: { ...round.record, elapsedMs } } } : stored;
 }
+
+/** A spare slot for each unfinished game that only the losing version of a slot has. */
+export const sparesFor = (loser: SavedSlot, winner: SavedSlot): SavedSlot[] =>
+  unfinishedIn(loser)
+    .filter(({ record }) => !holds(winner, record.id))
+    .map((round) => ({ ...loser, id: spareSlotId(round.record.id), round, displaced: [] }));
 
 const firstOfEach = (slots: readonly SavedSlot[]) =>
   slots.filter(({ id }, index) => slots.findIndex((other) => other.id === id) === index);
@@ -48,16 +55,21 @@ const firstOfEach = (slots: readonly SavedSlot[]) =>
 export function mergedSlots(versions: readonly SavedSlot[], outcomes: Outcomes): SavedSlot[] {
   const sorted = [...versions].sort((a, b) => compareVersions(a, b, outcomes));
   const winners = firstOfEach(sorted);
-  const spares = sorted
-    .filter((slot) => !winners.includes(slot))
-    .flatMap((loser) => unfinishedIn(loser).map((attempt) => spareFor(loser, attempt)));
+  const spares = sorted.flatMap((slot) =>
+    sparesFor(
+      slot,
+      winners.find(({ id }) => id === slot.id)!,
+    ),
+  );
   const slots = firstOfEach([...winners, ...spares].sort(latestFirst));
 
   const isContinued = (attemptId: string, { stamp }: SavedSlot) =>
     slots.some((other) => !isSpareSlot(other.id) && other.stamp >= stamp && holds(other, attemptId));
   const isNeeded = (spare: SavedSlot) =>
-    unfinishedIn(spare).some(({ record: { id } }) => outcomes.isOpen(id) && !isContinued(id, spare));
-  return slots.filter((slot) => !isSpareSlot(slot.id) || isNeeded(slot));
+    unfinishedIn(spare).some(
+      ({ record: { id } }) => outcomes.resultOf(id) === 'open' && !isContinued(id, spare),
+    );
+  return slots.filter((slot) => !isSpareSlot(slot.id) || !hasUnfinished(slot) || isNeeded(slot));
 }
 
 const sizes = new WeakMap<SavedSlot, number>();

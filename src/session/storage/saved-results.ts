@@ -58,13 +58,10 @@ export class SavedResults {
     return mergedLogs(this.#imported, isBlank ? {} : { [this.#deviceId]: own });
   }
 
-  /** Whether an attempt has been counted as begun, and is neither won nor lost. */
-  isOpen(attemptId: string): boolean {
-    return this.all.games.some(({ id, result }) => id === attemptId && result === 'open');
-  }
-
-  isWon(attemptId: string): boolean {
-    return this.all.wonIds.includes(attemptId);
+  /** Undefined for an attempt that was never counted, or whose loss has been summed. */
+  resultOf(attemptId: string): Entry['result'] | undefined {
+    const { wonIds, games } = this.all;
+    return wonIds.includes(attemptId) ? 'won' : games.find(({ id }) => id === attemptId)?.result;
   }
 
   /** Each entry replaces any earlier result of the same game. */

@@ -1,11 +1,10 @@
 import { byContents } from './canonical.js';
-import { hasUnfinished, holds, isSavedSlot, spareFor, unfinishedIn, type SavedSlot } from './format.js';
-import { keptSlots, mergedSlots, winningVersion } from './merged-slots.js';
+import { hasUnfinished, holds, isSavedSlot, unfinishedIn, type SavedSlot } from './format.js';
+import { keptSlots, mergedSlots, sparesFor, winningVersion } from './merged-slots.js';
 import type { SavedResults } from './saved-results.js';
 import type { StoredItems } from './stored-items.js';
 
 const SLOT = 'table.';
-const CLOCK_REQUEST = 'clock.';
 
 /** The save slots. Each is a separate item, so tabs that play in different slots never write the same one. */
 export class SavedSlots {
@@ -61,9 +60,11 @@ export class SavedSlots {
   mergeAll(others: readonly SavedSlot[]): void {
     if (!others.length) return;
     const merged = this.merged(others);
-    const isNeedlessSpare = (slot: SavedSlot) =>
-      hasUnfinished(slot) && !merged.some(({ id }) => id === slot.id);
-    for (const { id } of this.all.filter(isNeedlessSpare)) this.#remove(id);
+    // A spare slot without any result is kept, because a reset of the statistics must not end its game.
+    const isNeedless = (slot: SavedSlot) =>
+      !merged.some(({ id }) => id === slot.id) &&
+      unfinishedIn(slot).some(({ record }) => this.#results.resultOf(record.id));
+    for (const { id } of this.all.filter(isNeedless)) this.#remove(id);
     for (const slot of keptSlots(merged)) if (byContents(slot, this.get(slot.id) ?? {})) this.#put(slot);
     this.#dropSurplus();
   }
@@ -73,15 +74,6 @@ export class SavedSlots {
     this.#items.setAside(SLOT + id, cause);
     this.#written.delete(id);
     this.#all = undefined;
-  }
-
-  /** Asks any other tab whose clock is running in this slot to save its time. */
-  requestClock(id: string): void {
-    this.#items.signal(CLOCK_REQUEST + id);
-  }
-
-  isClockRequest(itemName: string | undefined, id: string | undefined): boolean {
-    return itemName === CLOCK_REQUEST + id;
   }
 
   isOtherSlot(itemName: string, id: string | undefined): boolean {
@@ -110,12 +102,11 @@ export class SavedSlots {
 
   /** Two tabs can each begin a game in the same slot at the same moment. The loser's game gets a spare slot. */
   #rescueFrom(loser: SavedSlot, winner: SavedSlot): void {
-    for (const attempt of unfinishedIn(loser)) {
-      const { id } = attempt.record;
-      if (holds(winner, id)) continue;
+    for (const spare of sparesFor(loser, winner)) {
+      const { id } = spare.round.record;
       this.#results.notice(null);
       const isElsewhere = this.all.some((slot) => slot.id !== loser.id && holds(slot, id));
-      if (this.#results.isOpen(id) && !isElsewhere) this.#put(spareFor(loser, attempt));
+      if (this.#results.resultOf(id) === 'open' && !isElsewhere) this.#put(spare);
     }
   }
 

@@ -13,6 +13,9 @@ import { importVersion1 } from './version-1.js';
 
 type StoreHost = Pick<Host, 'storage' | 'tabStorage' | 'dataChanged'>;
 
+/** The name of the signal that tells other tabs that the key has been erased. */
+export const ERASED = 'erased';
+
 /** Everything that is saved: under the `storage-key`, or without one for as long as the element lives. */
 export class Store {
   // Each key gets new parts, so that nothing of one key can stay behind for the next.
@@ -20,7 +23,7 @@ export class Store {
   choices!: SavedChoices;
   results!: SavedResults;
   bookmarks!: Bookmarks;
-  #items!: StoredItems;
+  items!: StoredItems;
   #hasImported = false;
 
   /** The slot of the latest unfinished game at the time when the key was opened. */
@@ -48,7 +51,7 @@ export class Store {
   }
 
   get isFailing(): boolean {
-    return this.#items.isFailing;
+    return this.items.isFailing;
   }
 
   /** Whether the element has had a different key before, even with no key in between. */
@@ -62,7 +65,7 @@ export class Store {
     this.#key = key;
     this.#lastKey = key || this.#lastKey;
     this.#createParts();
-    importVersion1(this.#variant, this.#items, this);
+    importVersion1(this.#variant, this.items, this);
     if (carried) this.#merge(carried);
     this.lastPlayedId = this.slots.all.find(hasUnfinished)?.id;
     // The key that the element starts with is not a change.
@@ -81,24 +84,31 @@ export class Store {
     this.#hasImported = true;
   }
 
-  /** Erases a key. Returns whether that erased this element's own data, as it always does without a key. */
+  /** Erases a key. Returns false if the element has a different key, whose data it then keeps. */
   clear(key: string): boolean {
-    const erasedKey = key || this.#lastKey;
-    for (const storage of [this.#host.storage, this.#host.tabStorage]) {
-      new StoredItems(storage, this.#prefixOf(erasedKey)).removeAll();
-    }
-    if (this.#key && this.#key !== erasedKey) return false;
-    this.#createParts();
-    this.#hasChanged = true;
+    const prefix = this.#prefixOf(key || this.#lastKey);
+    const items = new StoredItems(this.#host.storage, prefix);
+    // The first signal keeps other tabs from writing into the room that is freed. The second marks the end.
+    items.signal(ERASED);
+    items.removeAll();
+    items.signal(ERASED);
+    new StoredItems(this.#host.tabStorage, prefix).removeAll();
+    if (key && this.#lastKey && key !== this.#lastKey) return false;
+    this.forget();
     return true;
   }
 
+  /** Drops what is held in memory, after the key has been erased. */
+  forget(): void {
+    this.#createParts();
+    this.#hasChanged = true;
+  }
+
   /**
-   * Another tab or element has changed an item, or with null may have changed any. Returns whether that can
-   * affect what is shown for the open slot. A move in another slot cannot.
+   * Another tab has changed an item. The name is null if it may have changed any, and undefined for an item of
+   * another key. Returns whether that can affect what is shown for the open slot. A move in another slot cannot.
    */
-  notice(fullName: string | null, openSlotId: string | undefined): boolean {
-    const name = fullName === null ? null : this.#items.nameOf(fullName);
+  notice(name: string | null | undefined, openSlotId: string | undefined): boolean {
     // When storage is full, any change may have made room.
     if (!this.#key || name === undefined || !this.#notice(name)) return this.isFailing;
     if (name === null) return true;
@@ -106,13 +116,9 @@ export class Store {
     return this.isFailing || !this.slots.isOtherSlot(name, openSlotId);
   }
 
-  isClockRequest(fullName: string | null, slotId: string | undefined): boolean {
-    return this.slots.isClockRequest(this.#items.nameOf(fullName ?? ''), slotId);
-  }
-
   /** Ends a change: offers storage again what it has refused, and reports whether the data has changed. */
   flush(): void {
-    this.#items.flush();
+    this.items.flush();
     if (this.#hasChanged) this.#host.dataChanged();
     this.#hasChanged = false;
     this.#hasFlushed = true;
@@ -127,10 +133,10 @@ export class Store {
     const prefix = this.#prefixOf(this.#key);
     const onChange = (name: string) => (this.#hasChanged ||= name !== DEVICE_ITEM);
     const isInSlot = (id: string) => this.slots.all.some((slot) => holds(slot, id));
-    this.#items = new StoredItems(this.#host.storage, prefix, { report: this.#report, onChange });
-    this.results = new SavedResults(this.#items, scoring.kindUnder, isInSlot);
-    this.slots = new SavedSlots(this.#items, this.results);
-    this.choices = new SavedChoices(this.#items, { ...options, ...PLAYER_SETTINGS });
+    this.items = new StoredItems(this.#host.storage, prefix, { report: this.#report, onChange });
+    this.results = new SavedResults(this.items, scoring.kindUnder, isInSlot);
+    this.slots = new SavedSlots(this.items, this.results);
+    this.choices = new SavedChoices(this.items, { ...options, ...PLAYER_SETTINGS });
     this.bookmarks = new Bookmarks(new StoredItems(this.#host.tabStorage, prefix));
     this.#hasImported = false;
   }

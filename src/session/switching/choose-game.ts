@@ -2,7 +2,7 @@
 import { parseSeed } from '../../core/deal.js';
 import { rulesKey } from '../../core/engine.js';
 import type { Attempt } from '../attempt.js';
-import { dailyDeal, dateOfSeed, dealOfDay, dealsByDate, firstDealOf } from '../daily.js';
+import { dailyDeal, dateOfSeed, dealOfDay, dealsByDate, firstDealOf, isFoundFrom } from '../daily.js';
 import type { Options } from '../options.js';
 import { dealSlotId } from '../slot-ids.js';
 import type { Bookmark } from '../storage/bookmarks.js';
@@ -45,8 +45,11 @@ export interface Situation {
 export interface Deal {
   readonly type: 'deal';
   readonly request: DealRequest;
-  /** Which saved game of the same cards is resumed instead. A `remembered` one may be in the page's slot. */
-  readonly resumes: 'any' | 'unfinished' | 'remembered';
+  /**
+   * Which saved game is resumed instead: `any` game with the same cards and rules, or only an `unfinished` one.
+   * `day` also takes a day that was begun under other rules. `first` is for the page's first deal.
+   */
+  readonly resumes: 'any' | 'unfinished' | 'day' | 'first';
   /** The cards get their own slot, as a daily deal always does. Otherwise they go in the page's slot. */
   readonly hasOwnSlot?: boolean;
   readonly reason?: 'link';
@@ -121,12 +124,10 @@ export function chooseSlot(deal: Deal, attempt: Attempt, situation: Situation): 
   const { options, slots, remembers } = situation;
   const slotId = deal.hasOwnSlot ? dealSlotId(attempt.toRecord()) : slotIdFor(attempt, situation);
   const start = { type: 'start', attempt, slotId, reason: deal.reason ?? 'new' } as const;
-
-  if (deal.resumes === 'remembered') {
-    const saved = slotWithId(situation, slotId) ?? dayBegunWithOtherCards(deal, attempt, slots);
-    return resume(remembers ? saved : undefined) ?? start;
-  }
-  if (slotId === options.ownSlotId) return start;
+  if (deal.resumes === 'first' && !remembers) return start;
+  const ofDay = savedGameOfDay(deal, situation, attempt.game.deal);
+  if (ofDay) return { type: 'resume', slot: ofDay };
+  if (slotId === options.ownSlotId && deal.resumes !== 'first') return start;
 
   // Version 1 played a link in the page's slot.
   const isOldLink = ({ page, round }: SavedSlot) =>
@@ -134,7 +135,7 @@ export function chooseSlot(deal: Deal, attempt: Attempt, situation: Situation): 
   const saved = slotWithId(situation, slotId) ?? slots.find(isOldLink);
   if (!saved) return resume(dayBegunWithOtherCards(deal, attempt, slots)) ?? start;
   const isWaiting = saved.id !== situation.slotId && hasUnfinished(saved);
-  return deal.resumes === 'any' || isWaiting ? { type: 'resume', slot: saved } : start;
+  return deal.resumes !== 'unfinished' || isWaiting ? { type: 'resume', slot: saved } : start;
 }
 
 /** Whether a new game would replace an unfinished one that the player cannot see. */
@@ -170,24 +171,26 @@ const linkedDeal = (request: DealRequest): Deal => ({
 function firstDeal(situation: Situation): Choice {
   const { options, remembers } = situation;
   const request = firstDealOf(options);
-  const deal = { type: 'deal', request, resumes: 'remembered' } as const;
+  const deal = { type: 'deal', request, resumes: 'first' } as const;
   if (!remembers) return deal;
   // Finding the saved game now spares the search for a winnable deal.
-  if (dealsByDate(options.page)) return resume(ownGameOfDay(request.day!, situation)) ?? deal;
   const mayBeDaily = request.day || dateOfSeed(parseSeed(request.seed));
-  return resume(mayBeDaily ? undefined : slotWithId(situation, options.ownSlotId)) ?? deal;
+  return (
+    resume(mayBeDaily ? savedGameOfDay(deal, situation) : slotWithId(situation, options.ownSlotId)) ?? deal
+  );
 }
 
 function pagesDeal(given: DealRequest, { options }: Situation): Deal {
   const { day, deal } = given;
   const seed = parseSeed(given.seed);
+  const hasOwnRules = given.difficulty || Object.keys(options.rules).some((name) => Reflect.get(given, name));
   let daily: DealRequest | undefined;
   if (!deal && seed === 'daily') daily = dailyDeal(day ?? options.today);
   else if (!deal && !seed && day) daily = dealOfDay(options, day) ?? dailyDeal(day);
   return {
     type: 'deal',
     request: { ...given, setupMoves: '', ...daily },
-    resumes: day ? 'any' : 'unfinished',
+    resumes: !day ? 'unfinished' : hasOwnRules ? 'any' : 'day',
   };
 }
 
@@ -219,28 +222,28 @@ const gamesOfDay = (day: string, slots: readonly SavedSlot[]) =>
 
 const unfinishedFirst = (slots: readonly SavedSlot[]) => slots.find(hasUnfinished) ?? slots.at(0);
 
-/** This page's game of a day, whatever rules the player has chosen since. */
-function ownGameOfDay(day: string, { options, slots }: Situation): SavedSlot | undefined {
+/** The player's game of a daily deal, even if they have chosen other rules since. `cards` is known once it is dealt. */
+function savedGameOfDay({ request, resumes }: Deal, { options, slots }: Situation, cards?: string) {
+  if (!request.day || (resumes !== 'day' && resumes !== 'first')) return undefined;
+  const seed = request.deal ? '' : parseSeed(request.seed);
+  const games = gamesOfDay(request.day, slots).filter(
+    ({ round: { record } }) => record.deal === cards || isFoundFrom(seed, record.seed),
+  );
   // Version 1 did not record which page dealt a day, so the rules have to decide.
   const ownRules = [options.pageRules, options.rules].map(rulesKey);
   const isOwn = ({ page, round }: SavedSlot) =>
     page === null ? ownRules.includes(rulesKey(round.record.rules)) : page === options.pageKey;
-  return unfinishedFirst(gamesOfDay(day, slots).filter(isOwn));
+  // Each page has its own first deal. A day that is picked may have been begun elsewhere, if the rules allow it.
+  const isAllowed = ({ round: { record } }: SavedSlot) =>
+    resumes === 'day' && rulesKey({ ...record.rules, ...options.lockedRules }) === rulesKey(record.rules);
+  return unfinishedFirst(games.filter(isOwn)) ?? games.filter(isAllowed).find(hasUnfinished);
 }
 
-/** A day that the calendar shows as begun is resumed, unless it was begun under rules that this page forbids. */
 function gameOfDay(day: string, situation: Situation): Choice {
-  const { page, lockedRules } = situation.options;
-  const played = gamesOfDay(day, situation.slots);
   const request = dealOfDay(situation.options, day);
-  if (!request) return resume(unfinishedFirst(played)) ?? { type: 'missing' };
-  const deal = { type: 'deal', request, resumes: 'any' } as const;
-  if (page.day && !dealsByDate(page)) return deal;
-
-  const isAllowed = ({ round: { record } }: SavedSlot) =>
-    dateOfSeed(record.seed) === day &&
-    rulesKey({ ...record.rules, ...lockedRules }) === rulesKey(record.rules);
-  return resume(ownGameOfDay(day, situation) ?? played.filter(isAllowed).find(hasUnfinished)) ?? deal;
+  if (!request) return resume(unfinishedFirst(gamesOfDay(day, situation.slots))) ?? { type: 'missing' };
+  const deal = { type: 'deal', request, resumes: 'day' } as const;
+  return resume(savedGameOfDay(deal, situation)) ?? deal;
 }
 
 /** A link, or an earlier release, may have dealt a date's own seed. A day that was begun keeps those cards. */

@@ -57,8 +57,11 @@ export class PageWatcher {
   }
 
   newGame(request: DealRequest): Promise<void> {
+    const { options, switcher } = this.#deps;
+    const { day, seed, deal } = request;
     this.applyAttributes({ deals: false });
-    return this.#deps.switcher.switchTo({ type: 'newGame', request });
+    if (day && (seed || deal) && day > options.namedDay) options.namedDay = day;
+    return switcher.switchTo({ type: 'newGame', request });
   }
 
   /** A bad record throws before anything has changed. */
@@ -107,7 +110,7 @@ export class PageWatcher {
     if (isNewKey) session.moveToNewStore();
     if (!deals) return;
 
-    const isTableEmpty = !session.attempt && (isStart || isNewKey);
+    const isTableEmpty = !session.attempt && !switcher.isDealing && (isStart || isNewKey);
     // The player's rules can come and go with the key or with `ui`. A game in progress keeps its rules then.
     const isIdle = !session.attempt?.isBegun && !isLinkSlot(session.slotId);
     const isNewDeal = options.dealKey !== before.dealKey && (isIdle || options.pageKey !== before.pageKey);

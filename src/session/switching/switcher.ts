@@ -101,15 +101,18 @@ export class GameSwitcher {
    * wait for runs at once. A newer intent aborts an older one, whose promise then resolves. Only `newGame`
    * rejects: any other failure is shown on the table.
    */
-  async switchTo(intent: Intent): Promise<void> {
-    const { session } = this.#deps;
-    if (this.isHeld && isByPlayer(intent)) return;
+  async switchTo(given: Intent): Promise<void> {
+    const { session, notifier } = this.#deps;
+    if (this.isHeld && isByPlayer(given)) return;
+    // A rule that changes during a search applies to the game that is on its way.
+    const intent = given.type === 'rules' && this.search ? this.#pending!.intent : given;
     const choice = chooseGame(intent, this.#situation());
-    if (choice.type === 'stay') return;
+    if (choice.type === 'stay' && intent.type !== 'day') return;
     // Restarting the outgoing game must not stop the search for its successor.
     if (choice.type === 'restart' && this.search) return this.#open(intent, choice);
 
     this.cancel();
+    if (choice.type === 'stay') return notifier.changed();
     const controller = new AbortController();
     const { signal } = controller;
     this.#pending = { intent, controller };
@@ -133,6 +136,8 @@ export class GameSwitcher {
       const request = startRequestOf(intent, dealt);
       const promises = request ? this.#askPage(request) : [];
       if (promises.length) await Promise.allSettled(promises);
+      // This can send `win`, whose listener may start a game of its own.
+      if (!signal.aborted) session.finishAtOnce();
       if (signal.aborted) return;
 
       this.#pending = undefined;

@@ -210,7 +210,7 @@ export class BoardController implements ReactiveController, Surface {
   /** The highlighted move. */
   get #hinted(): string | undefined {
     const { scenes, advisor } = this.#deps;
-    return scenes.current ? scenes.current.lit : advisor.hint?.move;
+    return scenes.current ? scenes.current.highlightedMove : advisor.hint?.move;
   }
 
   /** Call this before changing the DOM, because reading a style afterwards would force a layout. */

@@ -87,7 +87,7 @@ export function dealNameOf(
   const mayChoose = options.offers('new') && !readonly;
   const isRandom = !options.page.seed && !options.page.deal && !options.page.day;
   const isNamed =
-    !!dealName && (isRandom ? session.isFirstDealt : isFirstDeal({ variant, options }, attempt));
+    !!dealName && (isRandom ? session.hasFirstCards : isFirstDeal({ variant, options }, attempt));
   if (!mayChoose && !((attempt.day || isNamed) && ui.length)) return undefined;
   const { day, difficulty, game } = attempt;
   return {
