@@ -34,12 +34,13 @@ export class Attempt {
   readonly difficulty: DifficultyLevel | null;
   /** The date, if this is a daily deal. */
   day: string | null;
+  id = randomId();
+  /** How many moves were set up for the player. Undo and restart stop there. */
+  setupMoves: number;
   readonly clock = new Clock();
   /** As in `SavedAttempt`. */
   isReplay = false;
 
-  #id = randomId();
-  #setupMoves: number;
   #game: CardGame;
   /** The position before any move. */
   readonly #start: CardGame;
@@ -62,7 +63,7 @@ export class Attempt {
     this.#game = game;
     this.#start = gameAfter(game, 0);
     this.#furthest = game;
-    this.#setupMoves = game.moveCount;
+    this.setupMoves = game.moveCount;
     this.day = day;
   }
 
@@ -75,11 +76,11 @@ export class Attempt {
       isDay(day) ? day : null,
       isDifficultyLevel(difficulty) ? difficulty : null,
     );
-    if (isText(id) && id && id.length <= LONGEST_ID) attempt.#id = id;
+    if (isText(id) && id && id.length <= LONGEST_ID) attempt.id = id;
     attempt.clock.set(checked.elapsedMs);
     attempt.#undosUsed = countOr0(undosUsed);
     attempt.#hintsUsed = countOr0(hintsUsed);
-    attempt.#setupMoves = Math.min(countOr0(setupMoves), attempt.game.moveCount);
+    attempt.setupMoves = Math.min(countOr0(setupMoves), attempt.game.moveCount);
     attempt.#isBegun = attempt.game.moveCount > attempt.setupMoves;
     return attempt;
   }
@@ -91,22 +92,13 @@ export class Attempt {
     return attempt;
   }
 
-  get id(): string {
-    return this.#id;
-  }
-
-  /** How many moves were set up for the player. Undo and restart stop there. */
-  get setupMoves(): number {
-    return this.#setupMoves;
-  }
-
   get game(): CardGame {
     return this.#game;
   }
 
   /** The position that the player was given. */
   get firstGame(): CardGame {
-    return gameAfter(this.#game, this.#setupMoves);
+    return gameAfter(this.#game, this.setupMoves);
   }
 
   get elapsedMs(): number {
@@ -145,7 +137,7 @@ export class Attempt {
   }
 
   get canUndo(): boolean {
-    return !this.isWon && this.#game.moveCount > this.#setupMoves;
+    return !this.isWon && this.#game.moveCount > this.setupMoves;
   }
 
   get canRedo(): boolean {
@@ -166,7 +158,7 @@ export class Attempt {
   undo(moveCount = this.#stepStart()): string[] {
     const { moves } = this.#game;
     this.#redoStops.push(moves.length);
-    this.#game = gameAfter(this.#game, Math.max(moveCount, this.#setupMoves));
+    this.#game = gameAfter(this.#game, Math.max(moveCount, this.setupMoves));
     this.#undosUsed++;
     this.#isFinishing = false;
     return moves.slice(this.#game.moveCount);
@@ -208,7 +200,7 @@ export class Attempt {
   /** Whether a saved attempt is this one, at any move. */
   isSavedIn({ record }: SavedAttempt): boolean {
     const { deal, rules } = this.#game;
-    return record.id === this.#id && record.deal === deal && rulesKey(record.rules) === rulesKey(rules);
+    return record.id === this.id && record.deal === deal && rulesKey(record.rules) === rulesKey(rules);
   }
 
   /** Catches up with this attempt as another tab saved it. Only the new moves are played. */
@@ -255,10 +247,10 @@ export class Attempt {
   #recordOf(game: CardGame): PlayedRecord {
     return {
       ...game.toRecord(this.elapsedMs),
-      id: this.#id,
+      id: this.id,
       undosUsed: this.#undosUsed,
       hintsUsed: this.#hintsUsed,
-      ...(this.#setupMoves ? { setupMoves: this.#setupMoves } : {}),
+      ...(this.setupMoves ? { setupMoves: this.setupMoves } : {}),
       ...(this.day ? { day: this.day } : {}),
       ...(this.difficulty ? { difficulty: this.difficulty } : {}),
     };

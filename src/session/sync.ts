@@ -23,7 +23,11 @@ export function catchUp(deps: Dependencies, fullName: string | null = null): voi
   } else if (slot && name === slot.clockSignal) {
     slot.saveRunningClock();
     notifier.changed();
-  } else if (store.notice(name, slot?.id)) follow(deps);
+  } else {
+    const isShown = name !== undefined && store.notice(name, slot?.id);
+    // When storage is full, any change may have made room.
+    if (isShown || store.isFailing) follow(deps);
+  }
 }
 
 export function importData(deps: Dependencies, data: unknown): void {

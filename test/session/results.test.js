@@ -119,7 +119,7 @@ test('tabs that write and sum up at one moment lose no game and count none twice
     const games = history(230 + list.length);
     for (const [index, [number, hears]] of list.entries()) {
       const { view, log } = tabs[number];
-      if (hears) view.deliver((name) => log.notice(name.slice(2)));
+      if (hears) view.deliver(() => log.refresh());
       play(log, [games[230 + index]]);
     }
     const { played, won } = statsOf(logIn(disk.view()).all, RULES[0], kindUnder);

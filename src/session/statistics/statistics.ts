@@ -27,13 +27,6 @@ export class Statistics {
   readonly #deps: Dependencies;
   readonly #kindUnder: KindUnder;
   readonly #stats = memoized((results: Results, rules: string) => statsOf(results, rules, this.#kindUnder));
-  readonly #statsByDifficulty = memoized((results: Results, rules: string) =>
-    DIFFICULTY_LEVELS.map(
-      (difficulty) =>
-        [difficulty, statsOf(results, difficultyKey(rules, difficulty), this.#kindUnder)] as const,
-    ),
-  );
-  readonly #compare = memoized((results: Results, id: string) => compareWin(results, id, this.#kindUnder));
   readonly #dailyOn = memoized(dailyOn);
 
   constructor(deps: Dependencies) {
@@ -56,7 +49,9 @@ export class Statistics {
   }
 
   statsByDifficulty(rules: object): readonly (readonly [DifficultyLevel, Stats])[] {
-    return this.#statsByDifficulty(this.#results.all, rulesKey(rules));
+    const statsAt = (level: DifficultyLevel) =>
+      statsOf(this.#results.all, difficultyKey(rulesKey(rules), level), this.#kindUnder);
+    return DIFFICULTY_LEVELS.map((level) => [level, statsAt(level)]);
   }
 
   /** The recent games that are over, oldest first. */
@@ -65,7 +60,7 @@ export class Statistics {
   }
 
   comparisonOf({ id }: Attempt): Comparison | undefined {
-    return this.#compare(this.#results.all, id);
+    return compareWin(this.#results.all, id, this.#kindUnder);
   }
 
   /** Counts an attempt that has had a move, unless it was set up or has been won before. */
@@ -95,7 +90,7 @@ export class Statistics {
 
   /** Returns false if an attempt with this id was won before, in this tab or another. */
   countWin(attempt: Attempt): boolean {
-    this.#results.notice(null);
+    this.#results.refresh();
     if (this.#results.resultOf(attempt.id) === 'won') return false;
     this.#results.add(this.#entryOf(attempt, 'won'));
     return true;
@@ -142,7 +137,7 @@ export class Statistics {
       ...(deadEndScore !== null && { deadEndScore }),
       // A day that has not begun anywhere on earth cannot be won yet.
       ...(day && day <= latestDayAt(Date.now()) && { day, isOnTime: this.#isOnTime(day, result) }),
-      ...(difficulty && { difficulty: difficulty }),
+      ...(difficulty && { difficulty }),
       ...(setupMoves > 0 && { isSetUp: true }),
     };
   }

@@ -76,11 +76,8 @@ export class ResultLog {
     this.setTotals({ ...totals, through: last + 1 });
   }
 
-  /** Another tab has changed an item, or with null may have changed any. Returns whether that is in the log. */
-  notice(name: string | null): boolean {
-    const isInLog = !name || name.startsWith(ENTRY) || name.startsWith(TOTALS);
-    if (isInLog) this.#cached = undefined;
-    return isInLog;
+  refresh(): void {
+    this.#cached = undefined;
   }
 
   get #current(): Items {

@@ -63,7 +63,7 @@ export class SavedChoices {
 
   /** Choosing the page's own value withdraws the choice. */
   set(name: string, page: SettingValue, value: SettingValue): void {
-    this.notice(null);
+    this.refresh();
     const at = Math.max(Date.now(), (choiceFor(this.all, name, page)?.at ?? 0) + 1);
     this.merge({ [`${name}.${page}`]: value === page ? { at } : { value, page, at } });
   }
@@ -74,14 +74,11 @@ export class SavedChoices {
       const known = this.#read(key);
       if (!known || latestFirst(choice, known) < 0) this.#items.write(CHOICE + key, choice);
     }
-    this.notice(null);
+    this.refresh();
   }
 
-  /** Another tab has changed an item, or with null may have changed any. Returns whether that is a choice. */
-  notice(name: string | null): boolean {
-    const isChoice = name?.startsWith(CHOICE) ?? true;
-    if (isChoice) this.#all = undefined;
-    return isChoice;
+  refresh(): void {
+    this.#all = undefined;
   }
 
   #valuesOf(key: string): readonly SettingValue[] | undefined {

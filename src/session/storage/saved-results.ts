@@ -24,7 +24,7 @@ import { ResultLog } from './result-log.js';
 import { mapOf, shaped } from './shapes.js';
 import type { StoredItems } from './stored-items.js';
 
-export const DEVICE_ITEM = 'device';
+const DEVICE_ITEM = 'device';
 const IMPORTED_ITEM = 'imported';
 
 const isDeviceItem = shaped({ id: isDeviceId });
@@ -67,7 +67,7 @@ export class SavedResults {
   /** Each entry replaces any earlier result of the same game. */
   add(...entries: Entry[]): void {
     if (!entries.length) return;
-    this.notice(null);
+    this.refresh();
     const at = this.#everyLog().reduce((next, log) => Math.max(next, stampOf(log) + 1), Date.now());
     this.#enter(entries.map((entry, index) => ({ ...entry, at: at + index })));
   }
@@ -94,7 +94,7 @@ export class SavedResults {
 
   /** Erases everything but the ids of the wins, so that no game can be won twice. */
   reset(): void {
-    this.notice(null);
+    this.refresh();
     this.#own.reset({ ...erased(this.#own.log).totals, wonIds: this.all.wonIds });
     this.#setImported(
       Object.fromEntries(Object.entries(this.#imported).map(([id, log]) => [id, erased(log)])),
@@ -102,11 +102,10 @@ export class SavedResults {
     this.#all = undefined;
   }
 
-  /** Another tab has changed an item, or with null may have changed any. Returns whether that holds results. */
-  notice(name: string | null): boolean {
-    const holdsResults = this.#own.notice(name) || name === IMPORTED_ITEM;
-    if (holdsResults) this.#all = undefined;
-    return holdsResults;
+  /** Drops what is cached, because another tab may have written. */
+  refresh(): void {
+    this.#own.refresh();
+    this.#all = undefined;
   }
 
   get #context(): Context {

@@ -4,7 +4,7 @@ import { keptSlots, mergedSlots, sparesFor, winningVersion } from './merged-slot
 import type { SavedResults } from './saved-results.js';
 import type { StoredItems } from './stored-items.js';
 
-const SLOT = 'table.';
+export const SLOT = 'table.';
 
 /** The save slots. Each is a separate item, so tabs that play in different slots never write the same one. */
 export class SavedSlots {
@@ -76,21 +76,15 @@ export class SavedSlots {
     this.#all = undefined;
   }
 
-  isOtherSlot(itemName: string, id: string | undefined): boolean {
-    return itemName.startsWith(SLOT) && itemName !== SLOT + id;
-  }
-
-  /** Another tab has changed an item, or with null may have changed any. Returns whether that is a slot. */
-  notice(name: string | null): boolean {
-    if (name !== null && !name.startsWith(SLOT)) return false;
+  /** Another tab has written the slot with this id, or without an id may have written any. */
+  refresh(changedId?: string): void {
     this.#all = undefined;
-    for (const [id, own] of [...this.#written].filter(([id]) => !name || name === SLOT + id)) {
+    for (const [id, own] of [...this.#written].filter(([id]) => id === (changedId ?? id))) {
       const stored = this.get(id);
       if (stored === own) continue;
       this.#written.delete(id);
       if (stored) this.merge(own);
     }
-    return true;
   }
 
   #put(slot: SavedSlot): void {
@@ -104,7 +98,7 @@ export class SavedSlots {
   #rescueFrom(loser: SavedSlot, winner: SavedSlot): void {
     for (const spare of sparesFor(loser, winner)) {
       const { id } = spare.round.record;
-      this.#results.notice(null);
+      this.#results.refresh();
       const isElsewhere = this.all.some((slot) => slot.id !== loser.id && holds(slot, id));
       if (this.#results.resultOf(id) === 'open' && !isElsewhere) this.#put(spare);
     }

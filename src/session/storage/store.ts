@@ -6,8 +6,8 @@ import { Bookmarks } from './bookmarks.js';
 import { readData, writeData, type Contents, type ExportedData } from './exported-data.js';
 import { hasUnfinished, holds } from './format.js';
 import { SavedChoices } from './saved-choices.js';
-import { DEVICE_ITEM, SavedResults } from './saved-results.js';
-import { SavedSlots } from './saved-slots.js';
+import { SavedResults } from './saved-results.js';
+import { SavedSlots, SLOT } from './saved-slots.js';
 import { StoredItems } from './stored-items.js';
 import { importVersion1 } from './version-1.js';
 
@@ -15,6 +15,9 @@ type StoreHost = Pick<Host, 'storage' | 'tabStorage' | 'dataChanged'>;
 
 /** The name of the signal that tells other tabs that the key has been erased. */
 export const ERASED = 'erased';
+
+/** The names of the items that `exportData` includes. */
+const DATA_ITEM = /^(table\.|result\.|totals\.|choice\.|imported$)/;
 
 /** Everything that is saved: under the `storage-key`, or without one for as long as the element lives. */
 export class Store {
@@ -73,13 +76,13 @@ export class Store {
   }
 
   exportData(): ExportedData {
-    this.#notice(null);
+    this.#refresh();
     return writeData(this.#variant, this.#contents());
   }
 
   /** Throws on bad data, before anything has changed. */
   importData(data: unknown): void {
-    this.#notice(null);
+    this.#refresh();
     this.#merge(readData(this.#variant, this, data));
     this.#hasImported = true;
   }
@@ -105,15 +108,16 @@ export class Store {
   }
 
   /**
-   * Another tab has changed an item. The name is null if it may have changed any, and undefined for an item of
-   * another key. Returns whether that can affect what is shown for the open slot. A move in another slot cannot.
+   * Another tab has changed an item, or with null may have changed any. Returns whether that can affect what is
+   * shown for the open slot. A move in another slot cannot.
    */
-  notice(name: string | null | undefined, openSlotId: string | undefined): boolean {
-    // When storage is full, any change may have made room.
-    if (!this.#key || name === undefined || !this.#notice(name)) return this.isFailing;
-    if (name === null) return true;
-    this.#host.dataChanged();
-    return this.isFailing || !this.slots.isOtherSlot(name, openSlotId);
+  notice(name: string | null, openSlotId: string | undefined): boolean {
+    if (!this.#key || (name && !DATA_ITEM.test(name))) return false;
+    const slotId = name?.startsWith(SLOT) ? name.slice(SLOT.length) : undefined;
+    if (slotId) this.slots.refresh(slotId);
+    else this.#refresh();
+    if (name) this.#host.dataChanged();
+    return !slotId || slotId === openSlotId;
   }
 
   /** Ends a change: offers storage again what it has refused, and reports whether the data has changed. */
@@ -131,7 +135,7 @@ export class Store {
   #createParts(): void {
     const { scoring, options } = this.#variant;
     const prefix = this.#prefixOf(this.#key);
-    const onChange = (name: string) => (this.#hasChanged ||= name !== DEVICE_ITEM);
+    const onChange = (name: string) => (this.#hasChanged ||= DATA_ITEM.test(name));
     const isInSlot = (id: string) => this.slots.all.some((slot) => holds(slot, id));
     this.items = new StoredItems(this.#host.storage, prefix, { report: this.#report, onChange });
     this.results = new SavedResults(this.items, scoring.kindUnder, isInSlot);
@@ -141,8 +145,8 @@ export class Store {
     this.#hasImported = false;
   }
 
-  #notice(name: string | null): boolean {
-    return [this.results, this.slots, this.choices].map((part) => part.notice(name)).includes(true);
+  #refresh(): void {
+    for (const part of [this.results, this.slots, this.choices]) part.refresh();
   }
 
   #contents(): Contents {

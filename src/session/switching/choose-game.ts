@@ -183,7 +183,8 @@ function firstDeal(situation: Situation): Choice {
 function pagesDeal(given: DealRequest, { options }: Situation): Deal {
   const { day, deal } = given;
   const seed = parseSeed(given.seed);
-  const hasOwnRules = given.difficulty || Object.keys(options.rules).some((name) => Reflect.get(given, name));
+  const hasOwnRules =
+    given.difficulty || Object.keys(options.rules).some((name) => Reflect.get(given, name) != null);
   let daily: DealRequest | undefined;
   if (!deal && seed === 'daily') daily = dailyDeal(day ?? options.today);
   else if (!deal && !seed && day) daily = dealOfDay(options, day) ?? dailyDeal(day);
@@ -211,7 +212,7 @@ function sameCardsAgain({ options, attempt, slotId }: Situation): Deal {
   const cards = day && dateOfSeed(seed) === day ? dailyDeal(day) : seed ? { seed, day } : { deal, day };
   return {
     type: 'deal',
-    request: { ...cards, difficulty: difficulty, isNeverDaily: !day },
+    request: { ...cards, difficulty, isNeverDaily: !day },
     resumes: 'any',
     hasOwnSlot: slotId !== options.ownSlotId,
   };
