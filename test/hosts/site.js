@@ -1,7 +1,7 @@
 // A host page with a watcher on it, and the checks that every such page must pass.
 import { expect } from '@open-wc/testing';
 import { openPage, openUrl, SCRIPT } from '../support/host-page.js';
-import { mouse, pointOn } from '../support/input.js';
+import { engine, mouse, nextFrame, pointOn } from '../support/input.js';
 import { animationsOf, endsOf, faultsOnScreen, part, topOf } from './screen.js';
 
 const PATIENCE_MS = 15_000;
@@ -117,6 +117,8 @@ export async function openSite(html = tag(), options) {
 export async function atRest(element) {
   await element.updateComplete;
   await until(() => !animationsOf(element).length);
+  // WebKit calls an animation finished at once, but reports the boxes of the last frame until it draws the next.
+  if (engine === 'webkit') await nextFrame();
 }
 
 /** Waits for the cards to lie as the game says. A table that was just shown is measured a frame later. */
