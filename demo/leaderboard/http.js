@@ -13,7 +13,7 @@ export const json = (status, value, headers) => ({
   body: JSON.stringify(value),
 });
 
-/** Rejects as soon as the limit is passed. The rest is read and dropped, so the sender hears why. */
+/** Rejects as soon as the limit is passed. The rest is read and dropped, so that the sender still gets the reply. */
 function readBody(request, mostBytes) {
   return new Promise((resolve, reject) => {
     const chunks = [];

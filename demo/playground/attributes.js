@@ -81,11 +81,11 @@ export const ATTRIBUTES = {
     ...(OWN.rules && { Rules: OWN.rules }),
     'The deal': [
       flag('winnable', 'Deal only games that the solver has won'),
-      choice('difficulty', 'Graded by simulated play', 'any easy medium hard expert'),
+      choice('difficulty', 'Rated by simulated play', 'any easy medium hard expert'),
       text('seed', OWN.seed ?? 'Any text, or daily', 'random'),
       longText('deal', OWN.deal, 'QC 9D 4D 6C 6H 8H …'),
       text('day', 'Deals that day, or marks the seed as its daily', 'today'),
-      text('time-zone', 'Where midnight is', 'the visitor’s own'),
+      text('time-zone', 'Where midnight is', 'the player’s own'),
       text('setup-moves', 'Played first; keeps the deal that you see', 'd d'),
       text('deal-name', 'Shown for the first deal', 'its seed or date'),
       flag('defer', 'An empty table, until your script removes this'),

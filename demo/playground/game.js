@@ -24,7 +24,7 @@ export const GAME = gameInAddress();
 export const TITLE = TITLES[GAME];
 export const TAG = `${GAME}-game`;
 
-/** Looks, language and the rest go along. */
+/** The appearance, the language and the other choices carry over to the new game. */
 function switchTo(game) {
   const carried = [...choicesInAddress()]
     .filter(([name]) => name !== 'game' && !NOT_CARRIED_OVER.includes(name))

@@ -10,7 +10,7 @@ import { Workbench } from './workbench.js';
 
 const find = (selector) => document.querySelector(selector);
 const form = find('#choices');
-/** The preview's events are heard here, since Reset replaces it. */
+/** The listeners for the preview's events are added here, because Reset replaces the preview. */
 const stage = find('.hero');
 const game = seatGame(find('.preview'));
 

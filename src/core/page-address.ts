@@ -12,7 +12,7 @@ export function resolvePageAddress(address: string, base: URL): URL | undefined 
   }
 }
 
-/** The real base is not known here, and any web address serves to check a relative value. */
+/** The host page's address is not known here, so a relative value is checked against a placeholder. */
 export function checkPageAddress(name: string, address: string): string {
   if (resolvePageAddress(address, new URL('https://example.com/'))) return address;
   throw badOption(name, 'an http, https or file address, or a relative one', address);

@@ -34,7 +34,7 @@ const valueIn = (options: object, name: string): unknown => Reflect.get(options,
 const mismatch = (name: string, found: unknown, wanted: unknown) =>
   new KlondikeError('mismatch', `the record's ${name} is ${quote(found)}, not ${quote(wanted)}`);
 
-/** Refuses the slips that would silently skip the check of the deal, or expect the wrong rules. */
+/** Refuses mistakes in `expected`, such as a misspelt key, that would silently skip a check. */
 function checkNames({ ruleNames }: Engine, expected: DealOptions): void {
   needObject('expected', expected);
   const kind = Object.prototype.toString.call(expected).slice('[object '.length, -1);
