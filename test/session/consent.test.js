@@ -59,6 +59,16 @@ test('a key that is removed and set again keeps what was played meanwhile', () =
   assert.deepEqual([page.reload().moves, page.stats.played], ['d d', 1]);
 });
 
+test('two tabs that get the key at the same moment both keep what they have played', () => {
+  const disk = new Disk();
+  const tabs = [1, 2].map((seed) =>
+    new Page({ seed }, { storage: disk.view() }).play('d').restart().play('d'),
+  );
+  for (const page of tabs) page.set({ storageKey: 'k' });
+  for (const page of [...tabs, ...tabs]) page.storage.deliver((name) => page.catchUp(name));
+  assert.equal(new Page({ storageKey: 'k' }, { storage: disk.view() }).stats.played, 4);
+});
+
 describe('erasing', () => {
   test('a named key works on a fresh visit, and leaves the key in use alone', () => {
     const open = site(PAGE);

@@ -37,6 +37,8 @@ export class SavedResults {
   readonly #kindUnder: KindUnder;
   readonly #isInSlot: Context['isInSlot'];
   #all: Results | undefined;
+  /** What this tab last imported. It is merged again if another tab overwrites it without having seen it. */
+  #written: { logs: Logs } | undefined;
 
   constructor(items: StoredItems, kindUnder: KindUnder, isInSlot: Context['isInSlot']) {
     this.#items = items;
@@ -104,8 +106,13 @@ export class SavedResults {
 
   /** Drops what is cached, because another tab may have written. */
   refresh(): void {
+    const written = this.#written;
+    const stored = written && this.#items.read(IMPORTED_ITEM, isImportedItem);
     this.#own.refresh();
     this.#all = undefined;
+    if (stored === written) return;
+    this.#written = undefined;
+    if (stored) this.merge(written!.logs);
   }
 
   get #context(): Context {
@@ -131,7 +138,8 @@ export class SavedResults {
 
   #setImported(logs: Logs): void {
     if (!byContents(logs, this.#imported)) return;
-    this.#items.write(IMPORTED_ITEM, { logs });
+    this.#written = { logs };
+    this.#items.write(IMPORTED_ITEM, this.#written);
     this.#all = undefined;
   }
 
