@@ -1,7 +1,7 @@
 import { DECK, type Card } from './cards.js';
 import { badOption, KlondikeError, quote } from './errors.js';
 import { limitText, MAX_SEED_LENGTH } from './limits.js';
-import { breakAccentRuns, wordsOf } from './notation.js';
+import { breakAccentRuns } from './notation.js';
 import { seededRandom, shuffled } from './random.js';
 
 export type Seed = string | number | bigint;
@@ -36,25 +36,24 @@ export const dealFromSeed = (seed: Seed): string => shuffledDeal(DECK, seed);
 
 export const badDeal = (cause: string) => new KlondikeError('bad-deal', cause);
 
-export const isCard = (word: string): word is Card => DECK.includes(word as Card);
+export const underWay = (sign: string) =>
+  badDeal(`${sign}; only a game's start can be dealt, not a game under way`);
 
-/** The words of a text, with each card among them in standard notation. */
-export const cardWordsOf = (text: string): string[] =>
-  wordsOf(text).map((word) => word.replace(/^10(?=[CDHS]$)/, 'T'));
+const isCard = (word: string) => DECK.includes(word as Card);
 
 /** Refuses a value that is not a text or is too long. Call this before parsing a deal. */
-export function checkDealText(text: unknown, size = DECK.length): void {
+export function checkDealText(text: unknown, size: number): void {
   if (typeof text !== 'string') throw badDeal(`a deal is a text of ${size} cards, not ${quote(text)}`);
   limitText('the deal', text);
 }
 
-/** Checks that a text holds exactly the cards of a deck, and returns the deal in standard notation. */
-export function parseCards(text: string, deck: readonly Card[] = DECK): string {
-  checkDealText(text, deck.length);
-  const cards = cardWordsOf(text);
+/** Checks that the words are exactly the cards of a deck, and returns the deal in standard notation. */
+export function checkCards(cards: readonly string[], deck: readonly Card[]): string {
   const faults = faultsIn(cards, deck);
   if (!faults.length) return cards.join(' ');
 
+  if (cards.length && !cards.some(isCard))
+    throw badDeal(`${faults[0]}: a card is a rank and a suit, as in QH`);
   if (cards.length !== deck.length) faults.unshift(`a deal has ${deck.length} cards, not ${cards.length}`);
   const more = faults.length > MOST_FAULTS_NAMED ? '; …' : '';
   throw badDeal(faults.slice(0, MOST_FAULTS_NAMED).join('; ') + more);
@@ -68,7 +67,7 @@ function countsOf(words: readonly string[]): Map<string, number> {
 
 const times = (count: number) => (count === 1 ? 'once' : count === 2 ? 'twice' : `${count} times`);
 
-function faultsIn(words: string[], deck: readonly Card[]): string[] {
+function faultsIn(words: readonly string[], deck: readonly Card[]): string[] {
   const [found, wanted] = [countsOf(words), countsOf(deck)];
   const faults: string[] = [];
   for (const [word, count] of found) {

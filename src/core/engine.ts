@@ -34,6 +34,8 @@ export interface Engine<Game extends CardGame = CardGame> {
   importDeal(text: string, rules: Game['rules']): string;
   /** Whether a text is meant as a deal, valid or not, rather than as a seed. */
   isDealText(text: string): boolean;
+  /** Throws if a player who types this number would expect other cards than the seed gives. */
+  checkTypedNumber?(number: string): void;
   start(options: DealOptions): Game;
 }
 

@@ -12,15 +12,18 @@ const LONG_ACCENT_RUN = /\p{Grapheme_Extend}{256}/gu;
 
 export const breakAccentRuns = (text: string) => text.replace(LONG_ACCENT_RUN, '$& ');
 
-/** The upper-case words of a deal or a list of moves, however a person typed or pasted it. */
-export function wordsOf(text: string): string[] {
-  return breakAccentRuns(text)
+/** The text in upper case, with letters for suit signs and with plain forms of wide or styled characters. */
+export const plainText = (text: string): string =>
+  breakAccentRuns(text)
     .replace(/[♠-♧][\ufe0e\ufe0f]?/g, (sign) => SUITS[SUIT_SIGNS.indexOf(sign[0]) % 4])
     .normalize('NFKC')
-    .toUpperCase()
+    .toUpperCase();
+
+/** The upper-case words of a deal or a list of moves, however a person typed or pasted it. */
+export const wordsOf = (text: string): string[] =>
+  plainText(text)
     .split(/[\s,;"'[\]\u200b]+/)
     .filter(Boolean);
-}
 
 /**
  * Splits an array or a text into moves. Only the length is checked here: each move is checked when it is

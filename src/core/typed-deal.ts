@@ -1,11 +1,16 @@
 // Parses the text that a player types or pastes to choose a deal. The `seed` attribute is never parsed this way.
 import { parseSeed } from './deal.js';
+import { dayNamed, DEAL_WORDS, inAscii, partsOfName, type HeaderTexts } from './deal-names.js';
+import type { Difficulty } from './difficulty.js';
 import type { Engine } from './engine.js';
 import { KlondikeError } from './errors.js';
-import { limitText } from './limits.js';
+import { limitText, MAX_SEED_LENGTH } from './limits.js';
 import { linkInAddress, looksLikeLink, readLink } from './link.js';
 
-export type TypedDeal = { readonly seed: string } | { readonly deal: string } | { readonly link: string };
+export type TypedDeal =
+  | { readonly seed: string; readonly difficulty?: Difficulty }
+  | { readonly deal: string }
+  | { readonly link: string };
 
 // The next two patterns match the text to keep. A pattern for the trailing characters to remove would be retried at
 // every position, which is slow.
@@ -14,30 +19,39 @@ const SEEN = /[^\s\p{Cf}](?:.*[^\s\p{Cf}])?/su;
 const WITHIN_MARKS = /[^"'(<«“„‘](?:.*[^"')>»”“’.,!?。])?/s;
 /** Also matches a bare query string, because a browser may show an address without its scheme. */
 const ADDRESS = /\b(?:https?|file):\/\/\S+|\?[\w-]+=\S+/;
-/** Matches whole numbers such as `#42`, `12,345` or `1,23,456`, but not `1.5`. */
-const NUMBER = /^(?:#|no\.?)? ?(\d+|\d{1,3}(?:[,.'’ ٬]\d{2,3})*[,.'’ ٬]\d{3})$/i;
+/** Matches whole numbers such as `42`, `12,345` or `1,23,456`, but not `1.5`. */
+const NUMBER = /^(-?\d+|\d{1,3}(?:[,.'’ ٬]\d{2,3})*[,.'’ ٬]\d{3})$/;
+/** A name at the end of a sentence. The word after the number may be a difficulty in any language. */
+const NAME_AT_END = new RegExp(`(?:^|\\P{L})(?:${DEAL_WORDS}) ?(#?\\d[\\d\\p{P} ]*)(?: \\p{L}+)?$`, 'iu');
 
 const partOf = (text: string, pattern: RegExp) => pattern.exec(text)?.[0] ?? '';
 
-/** Unicode stores the digits of every script in order from 0 to 9, so a digit's position gives its value. */
-function valueOfDigit(digit: string): string {
-  let below = 0;
-  while (/\p{Nd}/u.test(String.fromCodePoint(digit.codePointAt(0)! - below - 1))) below++;
-  return String(below % 10);
+/** The number or date that a text means, as in `Game #617`, `ms617` or `Try deal 42-1!`. */
+function numberIn(text: string, game: string): string | undefined {
+  const plain = partOf(inAscii(text).replace(/\p{Cf}/gu, ''), WITHIN_MARKS);
+  const words = `${DEAL_WORDS}|${game}|solitaire|microsoft|windows|ms|seed|number|no|nr`;
+  const label = new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})(?:[.-]| ?:| - )?|#`, 'giu');
+  for (const part of [plain, NAME_AT_END.exec(plain)?.[1] ?? '']) {
+    const bare = partOf(part.replace(label, '').trim(), WITHIN_MARKS);
+    if (NUMBER.test(bare)) return bare.replace(/[^\d-]/g, '').replace(/^0+(?=\d)/, '');
+    // Accept a date, or a number with the suffix that `winnable` adds, such as `42-1`.
+    if (/^\d[\d-]*$/.test(bare)) return bare;
+  }
+  return undefined;
 }
 
-function seedMeant(text: string): string {
-  // Call `parseSeed` first, because it rejects a text that is too long before any work is spent on it.
-  const exact = parseSeed(text);
-  const inAsciiDigits = text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\p{Nd}/gu, valueOfDigit);
-  const plain = partOf(inAsciiDigits, WITHIN_MARKS);
-  const number = NUMBER.exec(plain)?.[1];
-  if (number) return number.replace(/\D/g, '').replace(/^0+(?=\d)/, '');
-  // Accept a date, or a number with the suffix that `winnable` adds, such as `42-1`.
-  return /^#?\d[\d-]*$/.test(plain) ? plain.replace('#', '') : exact;
+function readName(engine: Engine, text: string, headers: readonly HeaderTexts[]): TypedDeal | undefined {
+  // The patterns below are slow on a long text, and no name is much longer than its seed.
+  if (text.length > 3 * MAX_SEED_LENGTH) return undefined;
+  const { name, seed: shown, difficulty } = partsOfName(text, headers);
+  // `Deal 042` and `Deal cup-2` are names that the header writes, but `Deal #42` and `Deal no. 42` are not.
+  const exact = /^[\d-]+$|^(?!no\.? ?\d|number ).*\p{L}/u.test(shown ?? '')
+    ? shown
+    : dayNamed(name, headers[0].language);
+  const number = exact ? undefined : numberIn(name, engine.name);
+  if (number && /^-?\d+$/.test(number)) engine.checkTypedNumber?.(number);
+  const seed = parseSeed(exact ?? number ?? shown);
+  return seed ? { seed, ...(difficulty && { difficulty }) } : undefined;
 }
 
 function linkIn(text: string, { name }: Engine): string | undefined {
@@ -46,8 +60,13 @@ function linkIn(text: string, { name }: Engine): string | undefined {
   return looksLikeLink(text) ? text : undefined;
 }
 
-/** Throws if the text does not describe a deal. `named` is the template of a deal's name, such as `Deal {seed}`. */
-export function readTypedDeal(engine: Engine, rules: object, typed: string, named: string): TypedDeal {
+/** Throws if the text does not describe a deal. `headers` begins with the player's language. */
+export function readTypedDeal(
+  engine: Engine,
+  rules: object,
+  typed: string,
+  headers: readonly HeaderTexts[],
+): TypedDeal {
   limitText('the text', typed);
   const text = partOf(typed, SEEN).replace(/[\r\n]+/g, ' ');
   const link = linkIn(text, engine);
@@ -62,9 +81,8 @@ export function readTypedDeal(engine: Engine, rules: object, typed: string, name
   }
   if (ADDRESS.test(text)) throw new KlondikeError('bad-deal', 'there is no deal in that address');
 
-  const [before, after = ''] = named.toLowerCase().split('{seed}');
-  const start = text.toLowerCase().lastIndexOf(before);
-  const name =
-    start >= 0 && text.endsWith(after) ? text.slice(start + before.length, text.length - after.length) : '';
-  return { seed: parseSeed(seedMeant(/^[#\p{Nd}][\p{Nd}\p{P} ]*$/u.test(name) ? name : text)) };
+  // An invitation without a link has the name on its last line.
+  const lastLine = typed.trim().split('\n').at(-1)!;
+  const isInvitation = lastLine.length < text.length && partsOfName(lastLine, headers).seed;
+  return readName(engine, isInvitation ? lastLine : text, headers) ?? { seed: parseSeed(text) };
 }

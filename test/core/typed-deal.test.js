@@ -1,13 +1,19 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { linkTo } from '../../src/core/link.js';
 import { klondike } from '../../src/games/klondike/variant.js';
 import { readTypedDeal } from '../../src/core/typed-deal.js';
+import { freecell } from '../../src/games/freecell/variant.js';
+import { registerLocale } from '../../src/locales/registry.js';
+import { createTranslator } from '../../src/locales/translator.js';
+import { headerTextsOf } from '../../src/ui/chrome/header-texts.js';
 import { gameOf, LADDER } from '../games/klondike/deals.js';
 import { WRITERS } from '../games/klondike/engine/deal-writers.js';
 
-const { rules } = gameOf({ seed: 1 });
-const read = (typed) => readTypedDeal(klondike, rules, typed, 'Deal {seed}');
+const english = headerTextsOf(createTranslator('en'));
+const read = (typed, game = klondike, headers = [english]) =>
+  readTypedDeal(game, game.parseRules({}), typed, headers);
 
 describe('a typed seed', () => {
   for (const [seed, ...spellings] of [
@@ -25,6 +31,12 @@ describe('a typed seed', () => {
       '42\u200b',
       '\u200f42',
       'deal 42',
+      'Deal #42',
+      'Deal no. 42',
+      'Game #42',
+      'Klondike game number 42',
+      'Seed: 42',
+      'I won in 3:07. Can you?\nDeal 42',
       'Try deal 42!',
       '“42”.',
     ],
@@ -37,6 +49,11 @@ describe('a typed seed', () => {
     ['talon: 3d', 'talon: 3d'],
     ['31415926535897932384626433', '31415926535897932384626433'],
     ['1.5', '1.5'],
+    ['042', 'Deal 042'],
+    ['game-5', 'Deal game-5'],
+    ['2025 cup', '2025 cup', 'Deal 2025 cup'],
+    ['try hard', 'Try Hard'],
+    ['acts', 'acts'],
     ['why not?', 'why not?'],
     ['deal me in', 'deal me in'],
   ]) {
@@ -58,6 +75,48 @@ describe('a typed seed', () => {
     assert.throws(() => read('x'.repeat(201)), { code: 'too-large' }));
 });
 
+describe('a FreeCell number', () => {
+  test('is read among the words that other programs put around it', () => {
+    for (const typed of ['Game #617', 'ms617', 'MS-617', 'FreeCell Game #617', 'Microsoft FreeCell deal 617'])
+      assert.deepEqual(read(typed, freecell), { seed: '617' }, typed);
+  });
+
+  test('outside the Windows range is refused, unless it is named as our own deal', () => {
+    for (const typed of ['0', 'Game #-1', '2147483648', 'ms8,589,934,591'])
+      assert.throws(() => read(typed, freecell), /is not a Windows deal/, typed);
+    assert.deepEqual(read('Deal 2147483648', freecell), { seed: '2147483648' });
+  });
+});
+
+describe('the name in the header', () => {
+  const files = readdirSync(new URL('../../src/locales', import.meta.url));
+  for (const language of files.flatMap((file) => /^(\w\w)\.ts$/.exec(file)?.[1] ?? [])) {
+    test(`gives its deal in ${language}, and on an English page`, async () => {
+      registerLocale(language, (await import(`../../src/locales/${language}.js`))[language]);
+      const t = createTranslator(language);
+      const names = ['617', '617-2', 'spring cup'].map((seed) => [seed, t('deal.named', { seed })]);
+      const days = ['2025-03-10', '2024-12-01'].map((day) => [day, t.date(day)]);
+      const readOwn = (typed) => read(typed, klondike, [headerTextsOf(t), english]);
+      for (const [seed, name] of [...names, ...days]) {
+        assert.deepEqual(readOwn(name), { seed }, name);
+        for (const difficulty of ['easy', 'medium', 'hard', 'expert']) {
+          const shown = `${name} ${t(`difficulty.${difficulty}`)}`;
+          assert.deepEqual(readOwn(`${t('daily.done')}\n${shown}`), { seed, difficulty }, shown);
+          if (seed !== 'spring cup') assert.equal(read(shown).seed, seed, shown);
+        }
+      }
+    });
+  }
+
+  test('may have its difficulty in lower case', () =>
+    assert.deepEqual(read('Deal 617 hard'), { seed: '617', difficulty: 'hard' }));
+
+  test('is refused if it does not say which deal it is', () => {
+    assert.throws(() => read('Set deal'), /paste its cards or its link/);
+    assert.throws(() => read('10/03/2025'), /YYYY-MM-DD/);
+  });
+});
+
 describe('a pasted deal', () => {
   const { deal } = gameOf({ deal: LADDER });
 
@@ -76,7 +135,19 @@ describe('a pasted deal', () => {
   });
 
   test('that is cut short is refused, and never hashed', () => {
-    assert.throws(() => read(deal.slice(0, 60)), { code: 'bad-deal' });
+    for (const length of [8, 60]) assert.throws(() => read(deal.slice(0, length)), { code: 'bad-deal' });
+  });
+
+  test('in a notation that is not read is refused, and never hashed', () => {
+    const ranks = deal.replace(/[CDHS]/g, '');
+    const texts = [
+      ranks,
+      ranks.replaceAll(' ', ''),
+      deal.replace(/(\S)(\S)/g, '$2$1'),
+      '🂡🂢🂣🂤🂥🂦🂧🂨',
+      [...Array(52).keys()].join(),
+    ];
+    for (const text of texts) assert.throws(() => read(text), { code: 'bad-deal' }, text);
   });
 });
 

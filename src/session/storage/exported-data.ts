@@ -7,6 +7,7 @@ import { byContents } from './canonical.js';
 import { isSavedSlot, type SavedSlot } from './format.js';
 import { keptSlots, MAX_SLOTS } from './merged-slots.js';
 import type { Choices } from './saved-choices.js';
+import { faultIn } from './shapes.js';
 import type { Store } from './store.js';
 
 const VERSION = 1;
@@ -28,6 +29,8 @@ export interface Contents {
 const formatOf = ({ name }: Engine) => `${name}-data`;
 
 const badData = (cause: string) => new KlondikeError('bad-data', cause);
+
+const inField = (path: readonly string[]) => (path.length ? ` in the field ${quote(path.join('.'))}` : '');
 
 /** Only this device may complete an automatic finish. Another one would report the same win again. */
 const withoutFinish = (slot: SavedSlot): SavedSlot =>
@@ -57,7 +60,9 @@ function parse(given: unknown): unknown {
 function checkSlot(engine: Engine, { slots }: Store, given: unknown, index: number): void {
   const slot = given as SavedSlot;
   if (!isSavedSlot(given) || !/^[a-z\d-]{1,40}$/.test(slot.id))
-    throw badData(`table ${index + 1} is damaged`);
+    throw badData(
+      `table ${index + 1} is damaged${inField(isSavedSlot(given) ? ['id'] : faultIn(isSavedSlot, given))}`,
+    );
   // Replaying is the slow part, and most slots are here already.
   if (!byContents(slot, slots.get(slot.id) ?? {})) return;
   try {
@@ -89,7 +94,8 @@ export function readData(engine: Engine, store: Store, given: unknown): Contents
       throw badData(`the choice ${quote(key)} is damaged`);
   }
   for (const [id, log] of Object.entries(results)) {
-    if (!isDeviceId(id) || !isLog(log)) throw badData(`the results of device ${quote(id)} are damaged`);
+    if (!isDeviceId(id) || !isLog(log))
+      throw badData(`the results of device ${quote(id)} are damaged${inField(faultIn(isLog, log))}`);
   }
   tables.forEach((slot, index) => checkSlot(engine, store, slot, index));
   return { tables, choices, results } as Contents;

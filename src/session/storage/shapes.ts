@@ -1,7 +1,12 @@
 // Checks the shape of stored JSON, which may have been damaged.
 import { isObject } from '../../core/errors.js';
 
-export type Check = (value: unknown) => boolean;
+export interface Check {
+  (value: unknown): boolean;
+  /** The checks of an object's fields, or the check of each item of a list. `faultIn` follows them. */
+  readonly fields?: Record<string, Check>;
+  readonly each?: Check;
+}
 
 const THOUSAND_YEARS_MS = 1000 * 365 * 86_400_000;
 
@@ -29,17 +34,25 @@ export const oneOf =
   (value) =>
     values.includes(value);
 
-export const mapOf =
-  (check: Check): Check =>
-  (value) =>
-    isObject(value) && Object.values(value).every(check);
+export const mapOf = (each: Check): Check =>
+  Object.assign((value: unknown) => isObject(value) && Object.values(value).every(each), { each });
 
-export const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
+export const listOf = (each: Check): Check =>
+  Object.assign((value: unknown) => Array.isArray(value) && value.every(each), { each });
 
-export const shaped =
-  (fields: Record<string, Check>): Check =>
-  (value) =>
-    isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
+export const shaped = (fields: Record<string, Check>): Check =>
+  Object.assign(
+    (value: unknown) =>
+      isObject(value) && Object.entries(fields).every(([name, check]) => check(value[name])),
+    { fields },
+  );
+
+/** The path to the first damaged field of a value that fails the check, such as `['round', 'moveCount']`. */
+export function faultIn({ fields, each }: Check, value: unknown): string[] {
+  if (typeof value !== 'object' || !value) return [];
+  for (const name of Object.keys(fields ?? value)) {
+    const [check, part] = [fields?.[name] ?? each, Reflect.get(value, name) as unknown];
+    if (check && !check(part)) return [name, ...faultIn(check, part)];
+  }
+  return [];
+}

@@ -2,6 +2,7 @@
 import { nothing } from 'lit';
 import { rulesKey } from '../../core/engine.js';
 import type { TextKey } from '../../locales/texts.js';
+import { createTranslator } from '../../locales/translator.js';
 import { changeSetting } from '../../session/commands.js';
 import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
@@ -15,6 +16,7 @@ import { sayBests, sayLastChance } from '../../table/speech.js';
 import { Table } from '../../table/table.js';
 import { isMoney, readoutsOf, type Common } from '../chrome/contents.js';
 import type { Figure } from '../chrome/figures.js';
+import { headerTextsOf } from '../chrome/header-texts.js';
 import { asText, invitationTo } from '../share.js';
 import { backup } from './backup.js';
 import { calendar } from './calendar.js';
@@ -176,7 +178,7 @@ const dealBody: Body = (model, common, dialogs) => {
         const wanted =
           typed === seed
             ? { seed, difficulty: session.attempt?.difficulty }
-            : readTypedDeal(variant, options.rules, typed, t('deal.named'));
+            : readTypedDeal(variant, options.rules, typed, [t, createTranslator('en')].map(headerTextsOf));
         intent =
           'link' in wanted
             ? { type: 'link', request: requestOfLink(model, wanted.link) }

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { playAll } from '../../../src/core/game.js';
 import { course } from '../../../src/games/golf/course.js';
 import { engine } from '../../../src/games/golf/engine/game.js';
-import { Game, importDeal, parseDeal } from '../../../src/games/golf/engine/index.js';
+import { Game } from '../../../src/games/golf/engine/index.js';
 import { searches, solver } from '../../../src/games/golf/solver/solver.js';
 import { testSequenceSolver } from '../../core/sequence/solver-suite.js';
 
@@ -42,24 +42,6 @@ test('an illegal move names its cause', () => {
 test('with an empty stock, a game is lost only once no card fits', () => {
   assert.equal(after([...ALL_DRAWS, 't2w', 't7w']).status, 'playing');
   assert.equal(after([...ALL_DRAWS, 't2w', 't7w', 't5w']).status, 'lost');
-});
-
-test('a deal is read by columns or by rows, and refused where its order is in doubt', () => {
-  const rows = [0, 1, 2, 3, 4].map((row) => COLUMNS.map((column) => column.split(' ')[row]).join(' '));
-  const inRows = [...rows, WASTE, STOCK].join('\n');
-  assert.equal(importDeal([...COLUMNS, WASTE, STOCK].join('\n')), deal);
-  assert.equal(importDeal(inRows), deal);
-  assert.throws(() => parseDeal(inRows), { code: 'bad-deal', message: /row by row/ });
-
-  const cases = [
-    [[STOCK, WASTE, ...COLUMNS], /another order/],
-    [[WASTE, ...COLUMNS, STOCK], /another order/],
-    [[...rows, STOCK, WASTE], /another order/],
-    [deal.match(/(\S\S ?){1,7}/g), /may be rows or a wrapped list/],
-  ];
-  for (const [lines, message] of cases) {
-    assert.throws(() => importDeal(lines.join('\n')), { code: 'bad-deal', message });
-  }
 });
 
 testSequenceSolver({

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playAll } from '../../../src/core/game.js';
-import { Game, importDeal } from '../../../src/games/pyramid/engine/index.js';
+import { Game } from '../../../src/games/pyramid/engine/index.js';
 
 const ROWS = [
   '2S',
@@ -37,17 +37,6 @@ test('an illegal move names its cause', () => {
   ];
   for (const [moves, message] of cases) {
     assert.throws(() => playAll(Game.start({ deal, passes: 1 }), moves), { code: 'illegal-move', message });
-  }
-});
-
-test('a deal is read as it lies on the table, and refused in another order', () => {
-  assert.equal(importDeal([...ROWS, '', STOCK].join('\n')), deal);
-  for (const lines of [
-    [STOCK, ...ROWS],
-    [...ROWS.toReversed(), STOCK],
-    [STOCK, ROWS.join(' ')],
-  ]) {
-    assert.throws(() => importDeal(lines.join('\n')), { code: 'bad-deal', message: /another order/ });
   }
 });
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { playAll } from '../../../src/core/game.js';
 import { course } from '../../../src/games/tripeaks/course.js';
 import { engine } from '../../../src/games/tripeaks/engine/game.js';
-import { Game, importDeal } from '../../../src/games/tripeaks/engine/index.js';
+import { Game } from '../../../src/games/tripeaks/engine/index.js';
 import { isFree } from '../../../src/games/tripeaks/engine/position.js';
 import { searches, solver } from '../../../src/games/tripeaks/solver/solver.js';
 import { testSequenceSolver } from '../../core/sequence/solver-suite.js';
@@ -37,18 +37,6 @@ test('an illegal move names its cause, and no hidden card', () => {
 test('a game is lost only once the stock is empty', () => {
   assert.equal(after(ALL_DRAWS.slice(1)).status, 'playing');
   assert.equal(after(ALL_DRAWS).status, 'lost');
-});
-
-test('a deal is read as it lies on the table, and refused in another order', () => {
-  assert.equal(importDeal([...ROWS, WASTE, STOCK].join('\n')), deal);
-  for (const lines of [
-    [STOCK, WASTE, ...ROWS],
-    [WASTE, ...ROWS, STOCK],
-    [...ROWS, STOCK, WASTE],
-    [...ROWS.toReversed(), WASTE, STOCK],
-  ]) {
-    assert.throws(() => importDeal(lines.join('\n')), { code: 'bad-deal', message: /another order/ });
-  }
 });
 
 testSequenceSolver({

@@ -5,11 +5,11 @@ import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
 import { isDeadEnd } from './dead-end.js';
 import { parseLegalMove } from './illegal-move.js';
-import { importDeal, isDealText, parseDeal } from './import.js';
+import { importDeal, isDealText, parseDeal } from './deal.js';
 import { applyMove, formatMove, legalMoves } from './moves.js';
 import { isWon, startingPosition, type Position } from './position.js';
 import { decodeRules, encodeRules, parseRules, RULE_NAMES, type RuleOptions, type Rules } from './rules.js';
-import { dealFromSeed } from './seeds.js';
+import { checkTypedNumber, dealFromSeed } from './seeds.js';
 
 export interface GameOptions extends DealOptions, RuleOptions {}
 export type GameRecord = records.GameRecord<Rules, 'freecell'>;
@@ -69,6 +69,7 @@ export const engine: Engine<Game> = {
   parseDeal,
   importDeal,
   isDealText,
+  checkTypedNumber,
   start: (options) => Game.start(options),
 };
 

@@ -7,7 +7,7 @@ export type LinkedDeal = links.LinkedDeal<Rules>;
 
 export { KlondikeError } from '../../../core/errors.js';
 export { Game, verify } from './game.js';
-export { importDeal, parseDeal } from './import.js';
+export { importDeal, parseDeal } from './deal.js';
 export { dealFromSeed } from './seeds.js';
 
 export type { Card, Rank, Suit } from '../../../core/cards.js';

@@ -1,12 +1,11 @@
 import { RANKS, SUITS, type Card } from '../../../core/cards.js';
-import { dealFromSeed as shuffledDeck, parseSeed, type Seed } from '../../../core/deal.js';
-import { COLUMNS } from './position.js';
+import { badDeal, dealFromSeed as shuffledDeck, parseSeed, type Seed } from '../../../core/deal.js';
+import { fromRows } from '../../../core/deals/layouts.js';
+import { DEALT_LENGTHS } from './position.js';
 
 const LAST_WINDOWS_DEAL = 2 ** 31 - 1;
 
-/** Reorders cards from row by row, as they are dealt, to column by column, as in our notation. */
-export const byColumns = <T>(rows: readonly T[]): T[] =>
-  COLUMNS.flatMap((_, column) => rows.filter((_, index) => index % COLUMNS.length === column));
+const isWindowsNumber = (text: string) => /^[1-9]\d*$/.test(text) && Number(text) <= LAST_WINDOWS_DEAL;
 
 function windowsDeal(number: number): string {
   const deck = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
@@ -20,12 +19,18 @@ function windowsDeal(number: number): string {
     deck[index] = deck.at(-1)!;
     deck.pop();
   }
-  return byColumns(dealt).join(' ');
+  return fromRows(DEALT_LENGTHS, dealt).join(' ');
 }
 
 /** The deal that a seed names, the same in every release. A number from 1 to 2147483647 is that Windows deal. */
 export function dealFromSeed(seed: Seed): string {
   const text = parseSeed(seed);
-  const isWindowsNumber = /^[1-9]\d*$/.test(text) && Number(text) <= LAST_WINDOWS_DEAL;
-  return isWindowsNumber ? windowsDeal(Number(text)) : shuffledDeck(seed);
+  return isWindowsNumber(text) ? windowsDeal(Number(text)) : shuffledDeck(seed);
+}
+
+export function checkTypedNumber(number: string): void {
+  if (isWindowsNumber(number)) return;
+  throw badDeal(
+    `${number} is not a Windows deal: those go from 1 to ${LAST_WINDOWS_DEAL}. For our own shuffle, type "Deal ${number}".`,
+  );
 }

@@ -1,9 +1,10 @@
-import { dealReaders } from '../../../core/deal-shape.js';
+import { inOrder, inRows } from '../../../core/deals/layouts.js';
+import { dealReaders } from '../../../core/deals/readers.js';
 import { COLUMN_HEIGHT, COLUMNS } from './position.js';
 
+const SIZES = COLUMNS.map(() => COLUMN_HEIGHT);
+
 export const { parseDeal, importDeal, isDealText } = dealReaders({
-  groups: COLUMNS.map(() => COLUMN_HEIGHT),
+  layouts: [inOrder('column', SIZES), inRows(SIZES)],
   hasWaste: true,
-  order: 'the columns one by one, then the waste card, then the stock',
-  isGrid: true,
 });

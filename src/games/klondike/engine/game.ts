@@ -6,7 +6,7 @@ import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
 import { isDeadEnd } from './dead-end.js';
 import { parseLegalMove } from './illegal-move.js';
-import { importDeal, isDealText, parseDeal } from './import/index.js';
+import { importDeal, isDealText, parseDeal } from './deal.js';
 import { applyMove, formatMove, legalMoves } from './moves.js';
 import { cardsHome, isWon, startingPosition, type Position } from './position.js';
 import { decodeRules, encodeRules, parseRules, RULE_NAMES, type RuleOptions, type Rules } from './rules.js';

@@ -8,7 +8,7 @@ export type LinkedDeal = links.LinkedDeal<Rules>;
 export { dealFromSeed } from '../../../core/deal.js';
 export { KlondikeError } from '../../../core/errors.js';
 export { Game, verify } from './game.js';
-export { importDeal, parseDeal } from './import/index.js';
+export { importDeal, parseDeal } from './deal.js';
 
 export type { Card, Rank, Suit } from '../../../core/cards.js';
 export type { Seed } from '../../../core/deal.js';

@@ -2,6 +2,8 @@ import { DECK, SUITS, suitOf, type Card, type Suit } from '../../../core/cards.j
 import type { Rules } from './rules.js';
 
 export const COLUMNS = ['t1', 't2', 't3', 't4', 't5', 't6', 't7'] as const;
+/** How many cards each column is dealt. */
+export const DEALT_LENGTHS = [1, 2, 3, 4, 5, 6, 7] as const;
 export const FOUNDATIONS = ['fC', 'fD', 'fH', 'fS'] as const;
 export const PILES = ['s', 'w', ...FOUNDATIONS, ...COLUMNS] as const;
 

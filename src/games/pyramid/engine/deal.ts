@@ -1,8 +1,5 @@
-import { dealReaders } from '../../../core/deal-shape.js';
+import { inOrder } from '../../../core/deals/layouts.js';
+import { dealReaders } from '../../../core/deals/readers.js';
 import { PYRAMID } from './position.js';
 
-export const { parseDeal, importDeal, isDealText } = dealReaders({
-  groups: PYRAMID.rows,
-  hasWaste: false,
-  order: 'the pyramid row by row from its apex, then the stock',
-});
+export const { parseDeal, importDeal, isDealText } = dealReaders({ layouts: [inOrder('row', PYRAMID.rows)] });

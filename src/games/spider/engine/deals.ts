@@ -1,13 +1,24 @@
 // Making and reading deals. See docs/games/spider.md.
 import { SUITS } from '../../../core/cards.js';
-import { badDeal, checkDealText, parseCards, shuffledDeal, type Seed } from '../../../core/deal.js';
+import { badDeal, checkDealText, shuffledDeal, type Seed } from '../../../core/deal.js';
+import { inOrder, inRows, type Layout } from '../../../core/deals/layouts.js';
+import { dealReaders, type DealReaders } from '../../../core/deals/readers.js';
+import { tokensOf } from '../../../core/deals/tokens.js';
 import { optionText } from '../../../core/choices.js';
 import { needObject } from '../../../core/errors.js';
 import { isTextTooLong } from '../../../core/limits.js';
-import { cardListIn, holdsCards, withoutChatMarkup } from '../../../core/pasted-cards.js';
 import { DECK_SIZE, deckOf } from './deck.js';
-import { fromRows, orderShownBy, type Order } from './line-shapes.js';
+import { COLUMN_SIZES } from './position.js';
 import { parseSuits, SUIT_COUNTS, type RuleOptions, type Rules, type Suits } from './rules.js';
+
+const [COLUMNS, ROWS] = [inOrder('column', COLUMN_SIZES), inRows(COLUMN_SIZES)];
+/** The rules deal four full rows and four more cards face down, and then a row face up. */
+const LAST_ROWS_AS_DEALT = [ROWS.groups[4].slice(0, 4), COLUMNS.groups.map((places) => places.at(-1)!)];
+const AS_DEALT: Layout = { by: 'row', groups: [...ROWS.groups.slice(0, 4), ...LAST_ROWS_AS_DEALT] };
+/** A solver's file that looks like our rows, but that lists the last deal of the stock first. */
+const REVERSED_DEALS = /^spider\s+(?:\w{2,3}, ?){10}\s*$/im;
+
+const cardsIn = (text: string) => tokensOf(text).flatMap((token) => (token.isCard ? token.text : []));
 
 /** The deal that a seed names, the same in every release. */
 export function dealFromSeed(seed: Seed, options: RuleOptions = {}): string {
@@ -17,7 +28,7 @@ export function dealFromSeed(seed: Seed, options: RuleOptions = {}): string {
 
 function cardsInCommon(cards: readonly string[], suits: Suits): number {
   const unmatched: string[] = deckOf(suits);
-  for (const card of cards) {
+  for (const card of cards.slice(0, 2 * DECK_SIZE)) {
     if (unmatched.includes(card)) unmatched.splice(unmatched.indexOf(card), 1);
   }
   return DECK_SIZE - unmatched.length;
@@ -27,8 +38,8 @@ function cardsInCommon(cards: readonly string[], suits: Suits): number {
 export function rulesShownBy(text: string): Rules {
   // This runs before the deal is checked. Do not parse a text that the check will refuse for its length.
   if (isTextTooLong(text)) return { suits: SUIT_COUNTS[0] };
-  const { cards } = cardListIn(withoutChatMarkup(text), DECK_SIZE);
-  const matches = SUIT_COUNTS.map((suits) => cardsInCommon(cards.slice(0, 2 * DECK_SIZE), suits));
+  const cards = cardsIn(text);
+  const matches = SUIT_COUNTS.map((suits) => cardsInCommon(cards, suits));
   return { suits: SUIT_COUNTS[matches.indexOf(Math.max(...matches))] };
 }
 
@@ -47,43 +58,28 @@ function checkChoiceOfSuits(cards: readonly string[]): void {
     throw badDeal(`a deal of two suits is in H and S, not ${pair}`);
 }
 
-function checkedDeal(text: string, options: RuleOptions): string {
+function readersFor(text: string, options: RuleOptions): DealReaders {
+  checkDealText(text, DECK_SIZE);
   needObject('options', options);
   const shown = rulesShownBy(text).suits;
   const suits = optionText('suits', options.suits) ? parseSuits(options.suits) : shown;
-  const { cards } = cardListIn(text, DECK_SIZE);
+  const cards = cardsIn(text);
   checkChoiceOfSuits(cards);
   const isOtherDeck = suits !== shown && cardsInCommon(cards, shown) === DECK_SIZE;
   if (isOtherDeck) throw badDeal(`the deal has ${shown} suit${shown > 1 ? 's' : ''}, but suits is ${suits}`);
-  return parseCards(text, deckOf(suits));
+  if (REVERSED_DEALS.test(text) && !/stock/i.test(text))
+    throw badDeal(
+      'a file headed "spider" may list the last deal first; write the first deal first, under "Stock:"',
+    );
+  return dealReaders({ deck: deckOf(suits), layouts: [COLUMNS, ROWS, AS_DEALT] });
 }
 
-function readCardList(text: string): { cards: string[]; order: Order } {
-  const { cards, lengths } = cardListIn(text, DECK_SIZE);
-  return { cards, order: cards.length === DECK_SIZE ? orderShownBy(lengths) : 'ours' };
-}
-
-const otherOrder = (order: Order) =>
-  badDeal(`the lines look like ${order}; write the columns from t1, then the stock, or use one line`);
-
-/** Whether a text is meant as a deal, valid or not, rather than as a seed. */
-export const isDealText = (pasted: string): boolean => holdsCards(withoutChatMarkup(pasted));
+export const { isDealText } = dealReaders();
 
 /** Checks that a text holds exactly the deck, in our order, and returns the deal in standard notation. */
-export function parseDeal(text: string, options: RuleOptions = {}): string {
-  checkDealText(text, DECK_SIZE);
-  const { order } = readCardList(text);
-  if (order !== 'ours') throw otherOrder(order);
-  return checkedDeal(text, options);
-}
+export const parseDeal = (text: string, options: RuleOptions = {}): string =>
+  readersFor(text, options).parseDeal(text);
 
-/**
- * Reads what `parseDeal` reads. It also reads a deal among the words of a message, and a table written row by
- * row.
- */
-export function importDeal(text: string, options: RuleOptions = {}): string {
-  checkDealText(text, DECK_SIZE);
-  const { cards, order } = readCardList(withoutChatMarkup(text));
-  if (order !== 'ours' && order !== 'rows') throw otherOrder(order);
-  return checkedDeal((order === 'rows' ? fromRows(cards) : cards).join(' '), options);
-}
+/** Also reads a deal as people paste it: among other words, with labels, or row by row. */
+export const importDeal = (text: string, options: RuleOptions = {}): string =>
+  readersFor(text, options).importDeal(text);

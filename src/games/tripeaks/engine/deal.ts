@@ -1,8 +1,8 @@
-import { dealReaders } from '../../../core/deal-shape.js';
+import { inOrder } from '../../../core/deals/layouts.js';
+import { dealReaders } from '../../../core/deals/readers.js';
 import { PEAKS } from './position.js';
 
 export const { parseDeal, importDeal, isDealText } = dealReaders({
-  groups: PEAKS.rows,
+  layouts: [inOrder('row', PEAKS.rows)],
   hasWaste: true,
-  order: 'the peaks row by row from the top, then the waste card, then the stock',
 });

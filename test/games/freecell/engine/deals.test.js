@@ -37,6 +37,7 @@ describe('a pasted board', () => {
     'in lower case': written(columns).toLowerCase(),
     'with suit signs': written(rows).replace(/[CDHS]/g, (suit) => '♣♦♥♠'['CDHS'.indexOf(suit)]),
     "with fc-solve's marks": `Foundations: H-0 C-0 D-0 S-0\nFreecells: - -\n${marked}`,
+    'by rows that begin with colons': written(rows).replace(/^/gm, ': '),
     'in a message': `Game #617\r\n\r\n${written(rows, '\r\n')}\r\nGood luck!`,
     'by rows with semicolons': written(rows, '; '),
     'by columns with semicolons': written(columns, '; '),
@@ -50,10 +51,10 @@ describe('a pasted board', () => {
     'a card short': [written(columns).slice(3), /not 51; 7D is missing/],
     'a card twice': [written(rows).replace('7D', '8D'), /8D appears twice; 7D is missing/],
     'a mistyped card': [written(rows).replace('7D', '7X'), /"7X" is not a card/],
-    'a card in a cell': [`Freecells: 7D\n${written(columns).slice(3)}`, /under way.*Freecells: 7D/],
-    'uneven columns': [written(moved), /lines of 6, 8, 7/],
-    'marked uneven columns': [written(moved).replace(/^/gm, ': '), /under way.*6, 8, 7/],
-    'its last row first': [written(rows.toReversed()), /lines of 4, 8/],
+    'a card in a cell': [`Freecells: 7D\n${written(columns).slice(3)}`, /cards in the cells.*under way/],
+    'uneven columns': [written(moved), /groups of 6, 8, 7/],
+    'marked uneven columns': [written(moved).replace(/^/gm, ': '), /6, 8, 7.*under way/],
+    'its last row first': [written(rows.toReversed()), /groups of 4, 8/],
   };
   for (const [name, [text, message]] of Object.entries(REFUSED))
     test(`is refused with ${name}`, () =>

@@ -108,19 +108,19 @@ test('a table written row by row is imported, and never read as columns', () => 
   const rows = columns[0].map((_, row) => columns.flatMap((cards) => cards[row] ?? []));
   const text = [...rows, stock.toReversed()].map((cards) => cards.join(' ')).join('\n');
   assert.equal(importDeal(text), FOUR);
-  assert.throws(() => parseDeal(text), /the lines look like rows/);
+  assert.throws(() => parseDeal(text), /see importDeal/);
 });
 
 test('lines that show another order are refused', () => {
   const shapes = [
-    [[50, ...COLUMNS], /a stock before the columns/],
-    [[10, 10, 10, 10, 10, ...COLUMNS], /a stock before the columns/],
-    [[6, 5, 5, 6, 5, 5, 6, 5, 5, 6, 50], /longer four are not the first/],
-    [[4, 10, 10, 10, 10, 10, 50], /the short one first/],
-    [COLUMNS.map((length) => length + 5), /the stock dealt onto them/],
+    [50, ...COLUMNS],
+    [10, 10, 10, 10, 10, ...COLUMNS],
+    [6, 5, 5, 6, 5, 5, 6, 5, 5, 6, 50],
+    [4, 10, 10, 10, 10, 10, 50],
+    COLUMNS.map((length) => length + 5),
   ];
-  for (const [lengths, message] of shapes)
-    assert.throws(() => importDeal(inLines(FOUR, lengths)), { code: 'bad-deal', message });
+  for (const lengths of shapes)
+    assert.throws(() => importDeal(inLines(FOUR, lengths)), { code: 'bad-deal', message: /not a layout/ });
 });
 
 test('an expected deal stands for the suits that it shows', () => {

@@ -1,9 +1,9 @@
 // The deck of Klondike-Solver: two digits for each rank and one for its suit, in the order of dealing.
-import { DECK, RANKS, SUITS } from '../../../../core/cards.js';
-import { badDeal } from '../../../../core/deal.js';
-import { linesOf } from '../../../../core/pasted-cards.js';
-import { severalDeals, type Format } from './format.js';
-import { fromRows } from './tableau.js';
+import { DECK, RANKS, SUITS } from '../../../core/cards.js';
+import { badDeal } from '../../../core/deal.js';
+import { fromRows } from '../../../core/deals/layouts.js';
+import type { Code } from '../../../core/deals/readers.js';
+import { DEALT_LENGTHS } from './position.js';
 
 const CARD_DIGITS = 3;
 const DEAL_DIGITS = DECK.length * CARD_DIGITS;
@@ -19,14 +19,14 @@ function digitsIn(text: string): string {
   const found = whole.length
     ? whole
     : numbersIn(withoutSeparators(text)).filter((digits) => START.test(digits));
-  if (found.length > 1) throw severalDeals();
+  if (found.length > 1) throw badDeal('there is more than one deal in the text');
   if (found[0].length !== DEAL_DIGITS) throw badDeal(`a deal has 156 digits, not ${found[0].length}`);
   return found[0];
 }
 
 /** Lines that grow from one card to seven are columns, which this format does not have. */
 function checkNotColumns(text: string): void {
-  const lengths = linesOf(text).map((line) => withoutSeparators(line).length / CARD_DIGITS);
+  const lengths = text.split(/\n+/).map((line) => withoutSeparators(line).length / CARD_DIGITS);
   if (` ${lengths.join(' ')} `.includes(' 1 2 3 4 5 6 7 ')) {
     throw badDeal('the cards go row by row, but these lines are columns');
   }
@@ -39,11 +39,11 @@ function cardOf(digits: string, index: number): string {
   throw badDeal(`card ${index + 1}, ${digits}, is not a rank from 01 to 13 and a suit from 1 to 4`);
 }
 
-export const solverDigits: Format = {
+export const solverDigits: Code = {
   name: 'Klondike-Solver digits',
   claims: (text) => START.test(withoutSeparators(text)),
   read(text) {
     checkNotColumns(text);
-    return fromRows(digitsIn(text).match(/.../g)!.map(cardOf));
+    return fromRows(DEALT_LENGTHS, digitsIn(text).match(/.../g)!.map(cardOf));
   },
 };

@@ -1,9 +1,10 @@
 // A link to a game at Green Felt. Its number is the seed of a known shuffle, so nothing is fetched.
-import { DECK } from '../../../../core/cards.js';
-import { quote } from '../../../../core/errors.js';
-import { badDeal } from '../../../../core/deal.js';
-import { severalDeals, type Format } from './format.js';
-import { fromRows } from './tableau.js';
+import { DECK } from '../../../core/cards.js';
+import { quote } from '../../../core/errors.js';
+import { badDeal } from '../../../core/deal.js';
+import { fromRows } from '../../../core/deals/layouts.js';
+import type { Code } from '../../../core/deals/readers.js';
+import { DEALT_LENGTHS } from './position.js';
 
 const LINK = /(?:^|[^\w.-])(?:www\.)?greenfelt\.net\/([\w-]*)([^\s#"<>\]]*)/gi;
 /** Draw 1 and draw 3 have the same cards. */
@@ -24,7 +25,7 @@ function dealOf(number: number): string[] {
     const [one, other] = [swap % cards.length, state % cards.length];
     [cards[one], cards[other]] = [cards[other], cards[one]];
   }
-  return fromRows(cards.reverse());
+  return fromRows(DEALT_LENGTHS, cards.reverse());
 }
 
 function numberIn([, game, rest]: RegExpMatchArray): number {
@@ -36,12 +37,12 @@ function numberIn([, game, rest]: RegExpMatchArray): number {
   throw badDeal(`its game must be a number from 1 to ${LARGEST_NUMBER}, not ${quote(written)}`);
 }
 
-export const greenFeltLink: Format = {
+export const greenFeltLink: Code = {
   name: 'Green Felt link',
   claims: (text) => text.search(LINK) >= 0,
   read(text) {
     const [number, ...others] = new Set([...text.matchAll(LINK)].map(numberIn));
-    if (others.length) throw severalDeals();
+    if (others.length) throw badDeal('there is more than one deal in the text');
     return dealOf(number);
   },
 };
