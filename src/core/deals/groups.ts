@@ -41,6 +41,8 @@ export function isWrapped(cards: Group): boolean {
 
   const spacing = Math.min(...lines.flatMap((line) => line.slice(1).map(({ gap }) => gap.length)));
   const widths = lines.map((line) => sum(line.map(({ width }) => width + spacing)));
+  // The last card has no comma after it.
+  widths[widths.length - 1] -= Math.max(spacing - 1, 0);
   // The words of a note may fill the start of the first line.
   return [0, cards[0].indent].some((indent) => {
     const filled = [widths[0] + indent, ...widths.slice(1)];

@@ -47,7 +47,7 @@ export const fromRows = (sizes: readonly number[], cards: readonly string[]): st
   placed(inRows(sizes), cards);
 
 const FREECELL_BOARDS = ['7,7,7,7,6,6,6,6', '6,6,6,6,7,7,7,7'];
-const MOST_GROUPS_NAMED = 16;
+const MAX_GROUPS_NAMED = 16;
 
 const kindOf = ([first]: Group) => first.label?.kind;
 const tableSizeOf = ({ layouts }: Table) => layouts[0]?.groups.flat().length ?? 0;
@@ -132,7 +132,7 @@ function checkHidden({ by, groups }: Layout, cards: Group): void {
 }
 
 function refusal(table: Table, groups: readonly Group[], cause: string): Error {
-  const named = groups.slice(0, MOST_GROUPS_NAMED).map(({ length, 0: { label } }) => {
+  const named = groups.slice(0, MAX_GROUPS_NAMED).map(({ length, 0: { label } }) => {
     const name = `${label?.kind ?? ''} ${label?.number ?? ''}`.trim();
     return /^(table|pile|)$/.test(name) ? length : `${length} (${name})`;
   });
@@ -144,7 +144,7 @@ function refusal(table: Table, groups: readonly Group[], cause: string): Error {
     table.hasWaste && '"Waste:" and 1 card',
     ours && stockSize && `"Stock:" and ${stockSize} cards, first drawn first`,
   ];
-  const found = named.join(', ') + (groups[MOST_GROUPS_NAMED] ? ' …' : '');
+  const found = named.join(', ') + (groups[MAX_GROUPS_NAMED] ? ' …' : '');
   return badDeal(`groups of ${found} cards ${cause}. Write ${parts.filter(Boolean).join(', then ')}.`);
 }
 

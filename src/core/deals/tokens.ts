@@ -79,8 +79,8 @@ export function tokensOf(pasted: string): Token[] {
   let label: Label | undefined;
   for (const { 0: match, groups = {}, index } of text.matchAll(TOKEN)) {
     const kind = KINDS.find((name) => groups[name]);
-    // In `Game 12: AS …`, neither the number nor the colon is a label.
-    if (kind ?? (groups.pile && !isInNote)) {
+    // In `Game 12: AS …` or `Look at the last row: AS …`, the word before the colon belongs to a note.
+    if (isInNote ? kind && /(?<!ROW|PILE):$/.test(match) : (kind ?? groups.pile)) {
       const digits = groups.number ?? /\d+/.exec(groups.pile ?? '')?.[0];
       label = { kind: kind ?? 'pile', number: digits ? Number(digits) : undefined };
       // A key of JSON is a label, whatever comes before it.
@@ -90,10 +90,10 @@ export function tokensOf(pasted: string): Token[] {
         const isCard = CARD.exec(part)?.[0] === part;
         const place = { gap, line, indent: index - lineStart, width: part.length };
         tokens.push({ text: isCard ? part.replace('10', 'T') : part, isCard, isHidden, label, ...place });
-        [gap, label, isInNote] = ['', undefined, !isCard];
+        [gap, label, isInNote, isHidden] = ['', undefined, !isCard, isHidden && isCard];
       }
     } else if (match === '<' || match === '>') isHidden = match === '<';
-    else if (!groups.nothing && !groups.pile) gap += match;
+    else if (!kind && !groups.nothing && !groups.pile) gap += match;
     if (match !== '\n') continue;
     // A sentence that ends with a word such as "stock" does not label the next line.
     label = label && !isInNote ? { ...label, isAlone: true } : undefined;

@@ -43,7 +43,7 @@ const PARTINGS = {
   'indented JSON': (groups) => JSON.stringify(filled(groups), null, 2),
   spreadsheet: (groups) =>
     filled(groups)
-      .map((cards) => cards.concat(Array(70 - cards.length).fill('')).join())
+      .map((cards) => cards.concat(Array(80 - cards.length).fill('')).join())
       .join('\n'),
   Markdown: (groups) => lines(groups).replaceAll(' ', ' | ').replace(/^.*/gm, '| $& |'),
 };
@@ -82,6 +82,8 @@ function listedForms(name, deal) {
   const json = { stock: stock.toReversed(), 'tableau piles': piles, hole: waste[0], cells: [] };
   return [
     deal.replaceAll(' ', ''),
+    `<my-game deal="${deal}"></my-game>`,
+    `I ran out of stock. Look at the last row: ${deal}`,
     wrapped(withTens(deal), 72),
     ...tables.flatMap((table) => [
       ...Object.values(PARTINGS).map((write) => write([...table, waste, stock])),

@@ -34,14 +34,16 @@ function cardsInCommon(cards: readonly string[], suits: Suits): number {
   return DECK_SIZE - unmatched.length;
 }
 
-/** The rules whose deck is most like the cards, so that one mistyped suit is reported as one fault. */
-export function rulesShownBy(text: string): Rules {
-  // This runs before the deal is checked. Do not parse a text that the check will refuse for its length.
-  if (isTextTooLong(text)) return { suits: SUIT_COUNTS[0] };
-  const cards = cardsIn(text);
+/** The deck that is most like the cards, so that one mistyped suit is reported as one fault. */
+function suitsOf(cards: readonly string[]): Suits {
   const matches = SUIT_COUNTS.map((suits) => cardsInCommon(cards, suits));
-  return { suits: SUIT_COUNTS[matches.indexOf(Math.max(...matches))] };
+  return SUIT_COUNTS[matches.indexOf(Math.max(...matches))];
 }
+
+/** This runs before the deal is checked, so it does not parse a text that the check will refuse for its length. */
+export const rulesShownBy = (text: string): Rules => ({
+  suits: suitsOf(isTextTooLong(text) ? [] : cardsIn(text)),
+});
 
 /**
  * Other programs use other suits for a deck of one or two suits. Report that single cause, instead of a fault
@@ -61,9 +63,9 @@ function checkChoiceOfSuits(cards: readonly string[]): void {
 function readersFor(text: string, options: RuleOptions): DealReaders {
   checkDealText(text, DECK_SIZE);
   needObject('options', options);
-  const shown = rulesShownBy(text).suits;
-  const suits = optionText('suits', options.suits) ? parseSuits(options.suits) : shown;
   const cards = cardsIn(text);
+  const shown = suitsOf(cards);
+  const suits = optionText('suits', options.suits) ? parseSuits(options.suits) : shown;
   checkChoiceOfSuits(cards);
   const isOtherDeck = suits !== shown && cardsInCommon(cards, shown) === DECK_SIZE;
   if (isOtherDeck) throw badDeal(`the deal has ${shown} suit${shown > 1 ? 's' : ''}, but suits is ${suits}`);
