@@ -16,10 +16,14 @@ export interface HeaderTexts {
   readonly difficulties: readonly (readonly [Difficulty, string])[];
 }
 
+/** The player's language comes first. */
+export type HeaderList = readonly HeaderTexts[];
+
 /** The word for a deal in each language that we ship. A name may come from a page with another language. */
 export const DEAL_WORDS =
   'deal|game|توزيعة|spiel|reparto|donne|partita|配札|판|spel|rozdanie|jogo|расклад|el|розклад|牌局';
 const LANGUAGES = 'en en-GB ar de es fr it ja ko nl pl pt ru tr uk zh'.split(' ');
+const DATE_STYLE = { dateStyle: 'medium', calendar: 'gregory', timeZone: 'UTC' } as const;
 
 /** Unicode stores the digits of every script in order from 0 to 9, so a digit's position gives its value. */
 function valueOfDigit(digit: string): string {
@@ -43,11 +47,7 @@ export function dayNamed(typed: string, ownLanguage: string): string | undefined
     .map((parts) => parts.map((part) => String(part).padStart(2, '0')).join('-'))
     .filter(isDay);
   for (const language of [ownLanguage, ...LANGUAGES]) {
-    const format = new Intl.DateTimeFormat(language, {
-      dateStyle: 'medium',
-      calendar: 'gregory',
-      timeZone: 'UTC',
-    });
+    const format = new Intl.DateTimeFormat(language, DATE_STYLE);
     const found = days.find((day) => {
       const date = plainDate(format.format(Date.parse(day)));
       return text.startsWith(date) && /^(?: \p{L}+)?$/u.test(text.slice(date.length));
@@ -59,10 +59,7 @@ export function dayNamed(typed: string, ownLanguage: string): string | undefined
 }
 
 /** Takes a name apart. `seed` is set if the name is exactly as the header writes it, with the seed in lower case. */
-export function partsOfName(
-  typed: string,
-  headers: readonly HeaderTexts[],
-): { name: string; seed?: string; difficulty?: Difficulty } {
+export function partsOfName(typed: string, headers: HeaderList) {
   const text = headers.reduce((rest, { done }) => rest.replace(done, ''), typed).trim();
   // A player may type the difficulty in lower case after a number.
   const ending = text.replace(/(?<=\d )\p{Ll}/gu, (letter) => letter.toUpperCase());
@@ -73,9 +70,8 @@ export function partsOfName(
     throw badDeal(`${quote(name)} has no number; paste its cards or its link`);
   const seeds = headers.map(({ named }) => {
     const [before, after = ''] = named.split('{seed}');
-    return name.startsWith(before) && name.endsWith(after)
-      ? name.slice(before.length, name.length - after.length)
-      : '';
+    const isNamed = name.startsWith(before) && name.endsWith(after);
+    return isNamed ? name.slice(before.length, name.length - after.length) : '';
   });
   return { name, difficulty, seed: seeds.find((seed) => seed && seed === seed.toLowerCase()) };
 }

@@ -1,6 +1,6 @@
 // Parses the text that a player types or pastes to choose a deal. The `seed` attribute is never parsed this way.
 import { parseSeed } from './deal.js';
-import { dayNamed, DEAL_WORDS, inAscii, partsOfName, type HeaderTexts } from './deal-names.js';
+import { dayNamed, DEAL_WORDS, inAscii, partsOfName, type HeaderList } from './deal-names.js';
 import type { Difficulty } from './difficulty.js';
 import type { Engine } from './engine.js';
 import { KlondikeError } from './errors.js';
@@ -40,7 +40,7 @@ function numberIn(text: string, game: string): string | undefined {
   return undefined;
 }
 
-function readName(engine: Engine, text: string, headers: readonly HeaderTexts[]): TypedDeal | undefined {
+function readName(engine: Engine, text: string, headers: HeaderList): TypedDeal | undefined {
   // The patterns below are slow on a long text, and no name is much longer than its seed.
   if (text.length > 3 * MAX_SEED_LENGTH) return undefined;
   const { name, seed: shown, difficulty } = partsOfName(text, headers);
@@ -60,13 +60,8 @@ function linkIn(text: string, { name }: Engine): string | undefined {
   return looksLikeLink(text) ? text : undefined;
 }
 
-/** Throws if the text does not describe a deal. `headers` begins with the player's language. */
-export function readTypedDeal(
-  engine: Engine,
-  rules: object,
-  typed: string,
-  headers: readonly HeaderTexts[],
-): TypedDeal {
+/** Throws if the text does not describe a deal. */
+export function readTypedDeal(engine: Engine, rules: object, typed: string, headers: HeaderList): TypedDeal {
   limitText('the text', typed);
   const text = partOf(typed, SEEN).replace(/[\r\n]+/g, ' ');
   const link = linkIn(text, engine);

@@ -103,22 +103,17 @@ function arrange(table: Table, layout: Layout, written: readonly Group[]): Group
     return taken;
   }
   const waste = take(groups.map(kindOf).indexOf('waste'), 1).flat();
-  const isStockFirst =
-    table.mayBeginWithStock &&
-    !groups.some((group) => kindOf(group) === 'stock') &&
-    !kindOf(groups[0]) &&
-    !beginsWith(sizesOf(groups), sizes);
-  const stockAt = isStockFirst ? 0 : groups.map(kindOf).indexOf('stock');
+  const labelledAt = groups.map(kindOf).indexOf('stock');
+  const mayBeFirst = table.mayBeginWithStock && labelledAt < 0 && !kindOf(groups[0]);
+  const stockAt = mayBeFirst && !beginsWith(sizesOf(groups), sizes) ? 0 : labelledAt;
   const stock = take(stockAt, stockSizeOf(table, written.flat().length));
   const rest = groups.slice(sizes.length);
   const needsWaste = !!table.hasWaste && !waste.length && (stockAt < 0 || stockAt === groups.length);
   // Where there are as many rows as columns, as in Klondike, a bare number means a column.
   const { by, groups: piles } = table.layouts[0];
-  const fits =
-    beginsWith(sizesOf(groups), sizes) &&
-    labelsAgree(groups, layout.by, piles.length === sizes.length ? by : layout.by);
-  if (!fits || waste.length > 1 || !isRestClear(table, sizesOf(rest), sizesOf(stock), needsWaste))
-    return undefined;
+  const hasRightLabels = labelsAgree(groups, layout.by, piles.length === sizes.length ? by : layout.by);
+  if (!beginsWith(sizesOf(groups), sizes) || !hasRightLabels || waste.length > 1) return undefined;
+  if (!isRestClear(table, sizesOf(rest), sizesOf(stock), needsWaste)) return undefined;
   const drawn = table.isStockReversed ? stock.flat().reverse() : stock.flat();
   return [...placed(layout, groups.slice(0, sizes.length).flat()), ...waste, ...rest.flat(), ...drawn];
 }
@@ -166,10 +161,9 @@ export function inOurOrder(table: Table, written: Group): Group {
     throw refusal(table, byLines, 'may be rows or a wrapped list');
 
   const groups = wraps ? splitBefore(cards, (card) => card.label ?? afterSigns.has(card)) : byBoth;
+  const inEachLayout = (parts: Group[]) => table.layouts.map((layout) => arrange(table, layout, parts));
   // Lines come first, because signs within the lines of a table only align or mark its cards.
-  const readings = [byLines, byBoth, groups].flatMap((each) =>
-    table.layouts.map((layout) => arrange(table, layout, each)),
-  );
+  const readings = [byLines, byBoth, groups].flatMap(inEachLayout);
   if (groups[0].length === tableSizeOf(table))
     readings.push(arrange(table, inOrder(ours.by, [groups[0].length]), groups));
   if ([1, cards.length].includes(groups.length) && labelsAgree(groups, ours?.by)) readings.push(cards);

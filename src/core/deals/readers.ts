@@ -33,6 +33,8 @@ export interface DealReaders {
 const STANDARD_NOTATION = /^(?:[2-9TJQKA][CDHS](?: |$))+$/;
 const JSON_KEY = /["'”’]\s?:|\{/;
 
+const textsOf = (tokens: readonly { text: string }[]) => tokens.map(({ text }) => text);
+
 /** With no argument, these read one deck as a plain list, however it is spelled, wrapped or quoted. */
 export function dealReaders(forms: DealForms = {}): DealReaders {
   const { deck = DECK, codes = [] } = forms;
@@ -50,19 +52,13 @@ export function dealReaders(forms: DealForms = {}): DealReaders {
       throw code && error instanceof KlondikeError ? badDeal(`${code.name}: ${error.message}`) : error;
     }
     const cards = withoutNotes(tokens, deck.length);
-    checkCards(
-      cards.map((card) => card.text),
-      deck,
-    );
+    checkCards(textsOf(cards), deck);
     const isJson = text.includes('[') && JSON_KEY.test(text);
     const isSolvitaire = isJson && /tableau\spiles/i.test(text);
-    const hasStock = cards.some(
-      ({ label }, index) => label?.kind === 'stock' || (index && label?.kind === 'deck'),
-    );
+    const hasStock = cards.some(({ label }, at) => label?.kind === 'stock' || (at && label?.kind === 'deck'));
     if (isJson && hasStock && !isSolvitaire)
       throw badDeal('this JSON does not show which end of the stock is drawn first; write "Stock:" as text');
-    const ordered = inOurOrder({ layouts: [], ...forms, isStockReversed: isSolvitaire }, cards);
-    return ordered.map((card) => card.text).join(' ');
+    return textsOf(inOurOrder({ layouts: [], ...forms, isStockReversed: isSolvitaire }, cards)).join(' ');
   }
 
   function parseDeal(text: string): string {

@@ -16,9 +16,8 @@ const numbersIn = (text: string): string[] => text.match(/\d+/g) ?? [];
 function digitsIn(text: string): string {
   // Look for an unbroken deal first. Removing the spaces could join a number in a note to the deal.
   const whole = numbersIn(text).filter((digits) => digits.length === DEAL_DIGITS);
-  const found = whole.length
-    ? whole
-    : numbersIn(withoutSeparators(text)).filter((digits) => START.test(digits));
+  const joined = numbersIn(withoutSeparators(text)).filter((digits) => START.test(digits));
+  const found = whole.length ? whole : joined;
   if (found.length > 1) throw badDeal('there is more than one deal in the text');
   if (found[0].length !== DEAL_DIGITS) throw badDeal(`a deal has 156 digits, not ${found[0].length}`);
   return found[0];
