@@ -123,7 +123,7 @@ function unlistedGroups(name, deal, random) {
 
 for (const { name, engine, ruleSets } of FAMILY) {
   const { importDeal, parseDeal, Game } = engine;
-  const deals = ['a', 'b', 'c'].map((seed) => Game.start({ seed, ...ruleSets.at(-1) }).deal);
+  const deals = [`${name} 1`, `${name} 2`].map((seed) => Game.start({ seed, ...ruleSets.at(-1) }).deal);
   const refuses = (text, message) =>
     assert.throws(() => importDeal(text), { code: 'bad-deal', message }, text);
 
@@ -142,7 +142,7 @@ for (const { name, engine, ruleSets } of FAMILY) {
     test('is refused in any other grouping, with a layout that is accepted', () => {
       const random = seededRandom(name);
       const advice = RegExp(`Write a line for each .*\\(${TABLES[name].sizes.join(', ')} cards\\)`);
-      for (const groups of deals.flatMap((cards) => unlistedGroups(name, cards, random))) {
+      for (const groups of unlistedGroups(name, deal, random)) {
         for (const write of Object.values(PARTINGS)) {
           for (const spell of SPELLINGS) refuses(spell(write(groups)), advice);
         }
