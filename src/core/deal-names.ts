@@ -58,6 +58,13 @@ export function dayNamed(typed: string, ownLanguage: string): string | undefined
   throw badDeal(`${quote(typed)} may have the day or the month first; write a date as YYYY-MM-DD`);
 }
 
+/** Whether the text is this name, in any letter case, with or without the words that the header puts around it. */
+export function isName(typed: string, name: string, { done, difficulties }: HeaderTexts): boolean {
+  const plain = (text: string) => text.trim().toLowerCase().replace(/\s+/g, ' ');
+  const text = plain(typed.replace(done, ''));
+  return ['', ...difficulties.map(([, word]) => word)].some((word) => text === plain(`${name} ${word}`));
+}
+
 /** Takes a name apart. `seed` is set if the name is exactly as the header writes it, with the seed in lower case. */
 export function partsOfName(typed: string, headers: HeaderList) {
   const text = headers.reduce((rest, { done }) => rest.replace(done, ''), typed).trim();

@@ -76,22 +76,28 @@ export function readoutsOf(t: Translator, model: Model, only?: readonly Readout[
     .filter((figure) => !!figure);
 }
 
-export function dealNameOf(
-  { variant, options, session, switcher }: Model,
-  daily: Daily,
-  choose: () => void,
-): DealName | undefined {
+/** The name that the host page gave to its first deal, while that deal is on the table. */
+export function givenNameOf({ variant, options, session }: Model): string | undefined {
   const { attempt } = session;
-  const { readonly, ui, dealName } = options.current;
+  const { dealName } = options.current;
+  if (!attempt || !dealName) return undefined;
+  const isRandom = !options.page.seed && !options.page.deal && !options.page.day;
+  return (isRandom ? session.hasFirstCards : isFirstDeal({ variant, options }, attempt))
+    ? dealName
+    : undefined;
+}
+
+export function dealNameOf(model: Model, daily: Daily, choose: () => void): DealName | undefined {
+  const { options, session, switcher } = model;
+  const { attempt } = session;
+  const { readonly, ui } = options.current;
   if (!attempt || switcher.isDeferred) return undefined;
   const mayChoose = options.offers('new') && !readonly;
-  const isRandom = !options.page.seed && !options.page.deal && !options.page.day;
-  const isNamed =
-    !!dealName && (isRandom ? session.hasFirstCards : isFirstDeal({ variant, options }, attempt));
-  if (!mayChoose && !((attempt.day || isNamed) && ui.length)) return undefined;
+  const given = givenNameOf(model);
+  if (!mayChoose && !((attempt.day || given) && ui.length)) return undefined;
   const { day, difficulty, game } = attempt;
   return {
-    given: isNamed ? dealName : undefined,
+    given,
     seed: game.seed,
     day,
     difficulty,

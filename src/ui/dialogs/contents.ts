@@ -2,21 +2,18 @@
 import { nothing } from 'lit';
 import { rulesKey } from '../../core/engine.js';
 import type { TextKey } from '../../locales/texts.js';
-import { createTranslator } from '../../locales/translator.js';
 import { changeSetting } from '../../session/commands.js';
 import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import type { Group, SettingValue } from '../../session/option.js';
 import type { Intent } from '../../session/switching/choose-game.js';
 import { requestOfLink } from '../../session/switching/deal-request.js';
-import { readTypedDeal } from '../../core/typed-deal.js';
 import { importData } from '../../session/sync.js';
 import { giveUp, unfinishedGames } from '../../session/unfinished-games.js';
 import { sayBests, sayLastChance } from '../../table/speech.js';
 import { Table } from '../../table/table.js';
 import { isMoney, readoutsOf, type Common } from '../chrome/contents.js';
 import type { Figure } from '../chrome/figures.js';
-import { headerTextsOf } from '../chrome/header-texts.js';
 import { asText, invitationTo } from '../share.js';
 import { backup } from './backup.js';
 import { calendar } from './calendar.js';
@@ -29,6 +26,7 @@ import { loss, win } from './outcome.js';
 import { replaceQuestion } from './replace.js';
 import { optionName, settings, valueName } from './settings.js';
 import { statistics } from './statistics.js';
+import { wantedDeal } from './wanted-deal.js';
 
 type Body = (model: Model, common: Common, dialogs: DialogController) => unknown;
 
@@ -148,7 +146,7 @@ const calendarBody: Body = ({ options, session, statistics, switcher }, { t, not
 };
 
 const dealBody: Body = (model, common, dialogs) => {
-  const { variant, options, session, switcher } = model;
+  const { options, session, switcher } = model;
   const { t, notices } = common;
   const seed = session.game?.seed ?? '';
   const { panelState } = dialogs;
@@ -173,17 +171,12 @@ const dealBody: Body = (model, common, dialogs) => {
     play(typed) {
       let intent: Intent;
       try {
-        // Use the current seed unchanged. Parsing it as typed text could turn it into another seed, such as `007`
-        // into `7`.
-        const wanted =
-          typed === seed
-            ? { seed, difficulty: session.attempt?.difficulty }
-            : readTypedDeal(variant, options.rules, typed, [t, createTranslator('en')].map(headerTextsOf));
+        const wanted = wantedDeal(model, t, typed);
         intent =
           'link' in wanted
             ? { type: 'link', request: requestOfLink(model, wanted.link) }
             : { type: 'new', request: wanted };
-        if ('seed' in wanted) notices.expectSeed(wanted.seed);
+        if ('seed' in wanted && wanted.seed) notices.expectSeed(wanted.seed);
       } catch (error) {
         return dialogs.setPanelState({ kind: 'error', text: (error as Error).message });
       }

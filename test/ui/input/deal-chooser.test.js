@@ -61,6 +61,22 @@ describe('the deal chooser', () => {
     await eventually(() => expect(el.game.deal).to.equal(EASY));
   });
 
+  for (const [name, attributes] of [
+    ['The Friday deal', { seed: 5, 'deal-name': 'The Friday deal' }],
+    ['Puzzle 12', { deal: EASY, 'deal-name': 'Puzzle 12' }],
+    ['Set deal', { deal: EASY }],
+  ]) {
+    it(`gives the deal on the table for "${name}", which the header shows`, async () => {
+      const el = await mount(attributes);
+      const { deal } = el.game;
+      await press(el, name);
+      document.execCommand('insertText', false, name.toLowerCase());
+      await keys.press('Enter');
+      await eventually(() => expect(dialog(el)).not.to.exist);
+      expect(el.game.deal).to.equal(deal);
+    });
+  }
+
   it('opens a pasted link with its rules, and keeps the game that was there', async () => {
     const el = await mountAfter('d', { seed: 1 });
     await paste(el, `https://example.com/?deal=${linkTo(klondike, gameAfter({ seed: 7, draw: 3 }, []))}`);
