@@ -5,9 +5,10 @@ export type Group = readonly Token[];
 
 /** A sign that never leaves this many cards together separates single cards, as the commas of a list do. */
 const CARDS_OF_A_PILE = 5;
-/** People are careless with these signs, so they count only when they make as many groups as a table has. */
-const CASUAL_SIGNS = [' ', '  ', '\t', ','];
+/** People are careless with these signs, so they count only after a stock or between as many groups as a table has. */
+const CASUAL_SIGNS = ' \t,';
 const GROUPS_OF_A_TABLE = 4;
+const MAX_REPEATS = 8;
 
 export const sizesOf = (groups: readonly (readonly unknown[])[]): number[] =>
   groups.map(({ length }) => length);
@@ -15,19 +16,31 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, numbe
 
 export const beginsLine = ({ gap }: Token): boolean => gap.includes('\n');
 
+/** A repeated sign counts as another sign too: `,,` has the signs `,` and `,,`. */
+function signsIn(gap: string): Set<string> {
+  const signs = new Set<string>();
+  for (const character of gap) {
+    let sign = character;
+    while (signs.has(sign) && sign.length < MAX_REPEATS) sign += character;
+    signs.add(sign);
+  }
+  return signs;
+}
+
 /** The cards that follow a sign which separates groups, such as the semicolons in `AS 2S; 3S 4S`. */
-export function cardsAfterSigns(cards: Group): Set<Token> {
+export function cardsAfterSigns(cards: Group, stockSize: number): Set<Token> {
   const isDoubleSpaced = cards.slice(1).every(({ gap }) => !gap.includes('\n') || gap.includes('\n\n'));
   const gaps = cards.map(({ gap }) => {
-    const [signs, wide] = gap.includes('\n')
-      ? [gap.replace(/\s/g, ''), isDoubleSpaced ? '' : '\n\n']
-      : [gap, '  '];
-    return new Set([...signs, ...(wide && gap.includes(wide) ? [wide] : [])]);
+    // A line break is not a sign, but an empty line is.
+    const emptyLine = !isDoubleSpaced && gap.includes('\n\n') ? '\n' : '';
+    return signsIn(gap.includes('\n') ? gap.replace(/\s/g, '') + emptyLine : gap);
   });
   const firstCards = [...new Set(gaps.flatMap((signs) => [...signs]))].flatMap((sign) => {
     const groups = splitBefore(cards, (_, index) => gaps[index].has(sign));
-    const isSlip = CASUAL_SIGNS.includes(sign) && groups.length < GROUPS_OF_A_TABLE;
-    return isSlip || Math.max(...sizesOf(groups)) < CARDS_OF_A_PILE ? [] : groups.map(([first]) => first);
+    const sizes = sizesOf(groups);
+    const followsStock = sizes.slice(0, -1).includes(stockSize);
+    const isSlip = CASUAL_SIGNS.includes(sign[0]) && groups.length < GROUPS_OF_A_TABLE && !followsStock;
+    return isSlip || Math.max(...sizes) < CARDS_OF_A_PILE ? [] : groups.map(([first]) => first);
   });
   return new Set(firstCards);
 }

@@ -17,8 +17,6 @@ export interface Table {
   readonly hasWaste?: boolean;
   /** Whether a stock with no label may come before the table. */
   readonly mayBeginWithStock?: boolean;
-  /** Whether lines that may be a wrapped list are taken as one, even in the shape of a FreeCell board. */
-  readonly wrapsAtAnyWidth?: boolean;
   /** Whether the text lists the stock from the card that is drawn last. */
   readonly isStockReversed?: boolean;
 }
@@ -46,7 +44,8 @@ function placed<Item>({ groups }: Layout, written: readonly Item[]): Item[] {
 export const fromRows = (sizes: readonly number[], cards: readonly string[]): string[] =>
   placed(inRows(sizes), cards);
 
-const FREECELL_BOARDS = ['7,7,7,7,6,6,6,6', '6,6,6,6,7,7,7,7'];
+/** The sizes of eight columns. Tens written as `10` can make such lines look like a wrapped list. */
+const FREECELL_BOARD = /^[67]{8}$/;
 const MAX_GROUPS_NAMED = 16;
 
 const kindOf = ([first]: Group) => first.label?.kind;
@@ -147,15 +146,16 @@ function refusal(table: Table, groups: readonly Group[], cause: string): Error {
 export function inOurOrder(table: Table, written: Group): Group {
   const cards = withGameLabels(table, written);
   const [ours, ...others] = table.layouts;
-  const afterSigns = cardsAfterSigns(cards);
+  const stockSize = stockSizeOf(table, cards.length);
+  const afterSigns = cardsAfterSigns(cards, stockSize);
   const byLines = splitBefore(cards, (card) => card.label ?? beginsLine(card));
   const byBoth = splitBefore(cards, (card) => card.label ?? (beginsLine(card) || afterSigns.has(card)));
 
   const lines = sizesOf(linesOf(cards));
-  const isFreeCell = FREECELL_BOARDS.includes(lines.join());
+  const isFreeCell = FREECELL_BOARD.test(lines.join(''));
   // A note before the stock can make its line look as full as the line of the table.
-  const isStockFirst = lines[0] === stockSizeOf(table, cards.length) && lines[1] === tableSizeOf(table);
-  const wraps = isWrapped(cards) && !isStockFirst && (!isFreeCell || table.wrapsAtAnyWidth);
+  const isStockFirst = lines[0] === stockSize && lines[1] === tableSizeOf(table);
+  const wraps = isWrapped(cards) && !isStockFirst && !isFreeCell;
   const isLikeRows = (rows: number[]) => beginsWith(lines, rows.slice(0, 5)) && rows.join() !== lines.join();
   if (wraps && others.some(({ groups }) => isLikeRows(sizesOf(groups))) && !byLines.slice(1).some(kindOf))
     throw refusal(table, byLines, 'may be rows or a wrapped list');
@@ -172,7 +172,7 @@ export function inOurOrder(table: Table, written: Group): Group {
   if (ordered) return ordered;
 
   const piles = byLines.filter((group) => !/stock|waste/.test(kindOf(group) ?? ''));
-  const isBoard = piles.length === ours?.groups.length && byLines.some(kindOf);
+  const isBoard = piles.length === ours?.groups.length && (isFreeCell || byLines.some(kindOf));
   const cause = isBoard ? 'another order, or a game under way' : 'not a layout of this game';
   throw refusal(table, groups, `are ${isFreeCell && !isBoard ? 'a FreeCell board' : cause}`);
 }

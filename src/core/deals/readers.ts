@@ -2,9 +2,17 @@
 import { DECK, type Card } from '../cards.js';
 import { badDeal, checkCards, checkDealText } from '../deal.js';
 import { KlondikeError } from '../errors.js';
-import { wordsOf } from '../notation.js';
+import { plainText, wordsOf } from '../notation.js';
 import { inOurOrder, type Table } from './layouts.js';
-import { holdsCards, looksLikeCards, tokensOf, withoutChatMarkup, withoutNotes } from './tokens.js';
+import {
+  holdsCards,
+  looksLikeCards,
+  MAX_PASTED_LENGTH,
+  tokensOf,
+  withoutChatMarkup,
+  withoutNotes,
+  type Token,
+} from './tokens.js';
 
 /** A way to give a deal without writing its cards, such as a link to another site. */
 export interface Code {
@@ -33,7 +41,17 @@ export interface DealReaders {
 const STANDARD_NOTATION = /^(?:[2-9TJQKA][CDHS](?: |$))+$/;
 const JSON_KEY = /["'”’]\s?:|\{/;
 
-const textsOf = (tokens: readonly { text: string }[]) => tokens.map(({ text }) => text);
+const textsOf = (tokens: readonly Token[]) => tokens.map(({ text }) => text);
+
+/** Solvitaire lists the stock from the card that is drawn last. Throws for similar data, which may do the same. */
+function isSolvitaire(text: string, cards: readonly Token[]): boolean {
+  if (!text.includes('[')) return false;
+  const [isJson, hasItsKey] = [JSON_KEY.test(text), /tableau\spiles/i.test(text)];
+  const hasStock = cards.some(({ label }, at) => label?.kind === 'stock' || (at && label?.kind === 'deck'));
+  if (hasStock && isJson !== hasItsKey)
+    throw badDeal('this data does not show which end of the stock is drawn first; write "Stock:" as text');
+  return isJson && hasItsKey;
+}
 
 /** With no argument, these read one deck as a plain list, however it is spelled, wrapped or quoted. */
 export function dealReaders(forms: DealForms = {}): DealReaders {
@@ -43,6 +61,8 @@ export function dealReaders(forms: DealForms = {}): DealReaders {
     // Records and links hold this form, and the solver starts many games from it.
     if (STANDARD_NOTATION.test(pasted)) return checkCards(wordsOf(pasted), deck);
     const text = withoutChatMarkup(pasted);
+    if (text.length > MAX_PASTED_LENGTH || plainText(text).length > MAX_PASTED_LENGTH)
+      throw badDeal(`the text is over ${MAX_PASTED_LENGTH} characters; paste only the deal`);
     const tokens = tokensOf(text);
     // Beside a list of cards, a link or a long number is only a note.
     const code = !holdsCards(tokens) && codes.find((each) => each.claims(text));
@@ -53,12 +73,8 @@ export function dealReaders(forms: DealForms = {}): DealReaders {
     }
     const cards = withoutNotes(tokens, deck.length);
     checkCards(textsOf(cards), deck);
-    const isJson = text.includes('[') && JSON_KEY.test(text);
-    const isSolvitaire = isJson && /tableau\spiles/i.test(text);
-    const hasStock = cards.some(({ label }, at) => label?.kind === 'stock' || (at && label?.kind === 'deck'));
-    if (isJson && hasStock && !isSolvitaire)
-      throw badDeal('this JSON does not show which end of the stock is drawn first; write "Stock:" as text');
-    return textsOf(inOurOrder({ layouts: [], ...forms, isStockReversed: isSolvitaire }, cards)).join(' ');
+    const isStockReversed = isSolvitaire(text, cards);
+    return textsOf(inOurOrder({ layouts: [], ...forms, isStockReversed }, cards)).join(' ');
   }
 
   function parseDeal(text: string): string {

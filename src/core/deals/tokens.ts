@@ -45,13 +45,15 @@ const TOKEN = new RegExp(
   [
     `(?:${NAMES.join('|')})(?: CARDS?| ?#?(?<number>\\d\\d?))?${WORD_END}(?: ?\\(\\d+(?: CARDS?)?\\))?(?:["'”’*_\\\\\\]]{0,2} ?:)?`,
     `(?<nothing>[CDHS]-0|EMPTY|NONE|NULL|0(?![:.)]))${WORD_END}|<==|(?<![CDHS] )==>`,
-    `(?<pile>\\d\\d?(?: ?:|[.)])|(?<=^[|"]? ?)\\d\\d?${WORD_END}|:)`,
+    `(?<pile>\\d\\d?(?: ?:|[.)])|(?<=^[|"[]? ?)\\d\\d?${WORD_END}|:)`,
     `(?<word>[CDHS]-(?:10|[1-9TJQKA])${WORD_END}|==>|HTTPS?://\\S+|[\\p{L}\\p{N}]+|[\\u{1f0a0}-\\u{1f0df}]|(?<![\\p{L}\\p{N}?])\\?+)`,
     '[^]',
   ].join('|'),
   'gmu',
 );
 
+/** This is several times the longest way to write a deal. Reading a text of 256 KB would take seconds. */
+export const MAX_PASTED_LENGTH = 10_000;
 /** A text with this many cards is taken as a deal, even an incomplete one, and not as ordinary words. */
 const CARDS_OF_A_DEAL = 8;
 /** Other ways to write cards, such as `1H`, `H10`, `K` or `??`. They are refused, but they are not a seed. */
@@ -64,7 +66,8 @@ export const withoutChatMarkup = (text: string): string =>
     .replace(/\r\n?|[\u2028\u2029]|<br ?\/?>/g, '\n')
     .replace(/[`\u200b\ufeff]/g, ' ')
     .replace(/\p{Cf}/gu, '')
-    .replace(/^(?:[^\S\n]|>)+/gm, '');
+    .replace(/^(?:[^\S\n]|>)+/gm, '')
+    .trim();
 
 /** Splits `AC5D7C` into cards. A few other characters are allowed, so that an error can name a mistyped card. */
 function partsOf(word: string): string[] {
@@ -72,8 +75,10 @@ function partsOf(word: string): string[] {
   return parts.filter((part) => !CARD.test(part)).join('').length * 5 < word.length ? parts : [word];
 }
 
+/** Reads only the start of a long text. The text is cut twice, because its plain form can be much longer. */
 export function tokensOf(pasted: string): Token[] {
-  const text = plainText(withoutChatMarkup(pasted).replace(/(?<=\w) (?=[♠-♧])/g, ''));
+  const start = withoutChatMarkup(pasted).slice(0, MAX_PASTED_LENGTH);
+  const text = plainText(start.replace(/(?<=\w) (?=[♠-♧])/g, '')).slice(0, MAX_PASTED_LENGTH);
   const tokens: Token[] = [];
   let [gap, line, lineStart, isHidden, isInNote] = ['', 0, 0, false, false];
   let label: Label | undefined;

@@ -37,6 +37,9 @@ const PARTINGS = {
   commas: (groups) => lines(groups).replaceAll('\n', ', '),
   slashes: (groups) => lines(groups).replaceAll('\n', ' / '),
   'two spaces': (groups) => lines(groups).replaceAll('\n', '  '),
+  'two tabs': (groups) => lines(groups).replaceAll(' ', '\t').replaceAll('\n', '\t\t'),
+  'wide spaces': (groups) => lines(groups).replaceAll(' ', '  ').replaceAll('\n', '    '),
+  YAML: (groups) => lines(groups).replace(/^/gm, '-_-_').replaceAll(' ', '\n  - ').replaceAll('_', ' '),
   'joined cards': (groups) => lines(groups).replaceAll(' ', '').replaceAll('\n', ' '),
   paragraphs: (groups) => lines(groups).replaceAll('\n', '\n\n').replaceAll(' ', '\n'),
   JSON: (groups) => JSON.stringify(filled(groups)),
@@ -91,7 +94,9 @@ function listedForms(name, deal) {
       wrapped(lines([...table, ...rest]), 40),
       lines([['Tableau'], ...table, ...rest]).replaceAll(': ', '\n'),
     ]),
-    ...[(n) => `${n}:`, (n) => `${n - 1}.`, (n) => `${n}`, (n) => `**${by} ${n}:**`].map(numbered),
+    ...[(n) => `${n}:`, (n) => `${n - 1}.`, (n) => `${n}`, (n) => `[${n}]`, (n) => `**${by} ${n}:**`].map(
+      numbered,
+    ),
     board,
     board.replaceAll('\n', ' '),
     ...(by === 'Column'
@@ -103,10 +108,8 @@ function listedForms(name, deal) {
 function unlistedGroups(name, deal, random) {
   const { piles, waste, stock } = pilesOf(name, deal);
   const uneven = cut(deal, shuffled([2, 5, 9, 12, 14], random));
-  // Klondike takes a FreeCell board for a wrapped list if its tens happen to fill the shorter lines.
-  const skipped = name === 'klondike' ? ['spider', 'freecell'] : ['spider'];
   const foreign = Object.entries(TABLES).filter(
-    ([other, { sizes }]) => !skipped.includes(other) && `${sizes}` !== `${TABLES[name].sizes}`,
+    ([other, { sizes }]) => other !== 'spider' && `${sizes}` !== `${TABLES[name].sizes}`,
   );
   return [
     uneven,
@@ -158,6 +161,17 @@ for (const { name, engine, ruleSets } of FAMILY) {
       }
     });
 
+    test('is refused if one comma, tab or space parts a stock from the table after it', () => {
+      for (const sign of stock.length ? [', ', '\t', '  '] : [])
+        refuses(`${stock.join(' ')}${sign}${[...waste, ...piles.flat()].join(' ')}`, /not a layout/);
+    });
+
+    test('is refused unread in a very long text, but not for the space around it', () => {
+      for (const note of ['word '.repeat(2000), '\ufdfa'.repeat(1000)])
+        refuses(`${note}\n${deal}`, /over 10000 characters/);
+      assert.equal(importDeal(`${'\n'.repeat(20_000)}${deal}${' '.repeat(20_000)}`), deal);
+    });
+
     test('is refused where its labels or marks contradict the layout', () => {
       const countingDown = piles.map((cards, index) => [`${piles.length - index}:`, ...cards]);
       refuses(lines([...countingDown, ...rest]), /another order/);
@@ -176,10 +190,28 @@ for (const { name, engine, ruleSets } of FAMILY) {
       refuses(`1X${deal.slice(2)}`.replaceAll(' ', ''), /"1X" is not a card/);
       refuses(`Foundations: H-A C-0\n${deal}`, /game under way/);
       refuses(`${deal}\n\n${deals[1]}`, /more than one deal/);
-      if (stock.length) refuses(JSON.stringify({ tableau: piles, waste, stock }), /which end of the stock/);
+      const yaml = `tableau piles: ${JSON.stringify(piles)}\nwaste: [${waste}]\nstock: [${stock}]`;
+      for (const text of stock.length ? [JSON.stringify({ tableau: piles, waste, stock }), yaml] : [])
+        refuses(text, /which end of the stock/);
     });
   });
 }
+
+test('a FreeCell board is never a wrapped list, even if tens written as 10 fill its short lines', () => {
+  const others = dealFromSeed(1).match(/[^T ][CDHS]/g);
+  function boardOf(sizes) {
+    const [cards, tens] = [[...others], ['10C', '10D', '10H', '10S']];
+    return lines(
+      sizes.map((size) => [...cards.splice(0, size === 7 ? 7 : 5), ...(size === 7 ? [] : [tens.pop()])]),
+    );
+  }
+  for (const { name, engine } of FAMILY.filter(({ name }) => name !== 'spider')) {
+    const message = name === 'freecell' ? /another order, or a game under way/ : /are a FreeCell board/;
+    assert.throws(() => engine.importDeal(boardOf([7, 6, 7, 6, 7, 6, 7, 6])), message, name);
+    if (name !== 'freecell')
+      assert.throws(() => engine.importDeal(boardOf(TABLES.freecell.sizes)), message, name);
+  }
+});
 
 test("Spider's stock is refused where its order is in doubt", () => {
   const { importDeal, dealFromSeed } = FAMILY.find(({ name }) => name === 'spider').engine;

@@ -7,6 +7,5 @@ import { solverDigits } from './solver-digits.js';
 export const { parseDeal, importDeal, isDealText } = dealReaders({
   layouts: [inOrder('column', DEALT_LENGTHS), inRows(DEALT_LENGTHS)],
   mayBeginWithStock: true,
-  wrapsAtAnyWidth: true,
   codes: [solverDigits, greenFeltLink],
 });

@@ -54,6 +54,8 @@ describe('a bare list of cards', () => {
     for (let width = 3; width <= 160; width++) {
       const byCount = withTens(inLines(Array(52).fill(Math.ceil(width / 3))));
       for (const text of [byCount, wrap(deal, width), wrap(withTens(deal), width)]) {
+        // Eight lines of six or seven cards may be a FreeCell board, and are refused.
+        if (/^(?:(?:\w+ ){5,6}\w+\n){8}$/.test(text)) continue;
         assert.deepEqual([parseDeal(text), importDeal(text)], [deal, deal], text);
       }
     }
