@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { familyScript, gameScripts } from '../rollup.config.mjs';
 
 /** Not a budget: it is there so that nobody adds a large library without noticing. */
-const ALARM = 115_000;
+const ALARM = 120_000;
 const FAMILY_ALARM = 160_000;
 
 const gzipped = (code) => gzipSync(code).length;

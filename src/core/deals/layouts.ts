@@ -119,10 +119,14 @@ function arrange(table: Table, layout: Layout, written: readonly Group[]): Group
 
 /** Marks of hidden cards are optional, but marks in the wrong places show another order or a game under way. */
 function checkHidden({ by, groups }: Layout, cards: Group): void {
-  if (!groups.flat().some((place) => cards[place].isHidden)) return;
+  const onTable = groups.flat().map((place) => cards[place]);
+  // Parentheses around every pile only group the cards.
+  const areGroups = onTable.every(({ isInParentheses }) => isInParentheses);
+  const isMarked = ({ isHidden, isInParentheses }: Token) => isHidden || (isInParentheses && !areGroups);
+  if (!onTable.some(isMarked)) return;
   const free = by === 'row' ? groups.at(-1)! : groups.map((places) => places.at(-1));
-  const odd = groups.findIndex((places) => places.some((at) => cards[at].isHidden === free.includes(at)));
-  if (odd >= 0) throw underWay(`the cards in <> are not the covered cards of ${by} ${odd + 1}`);
+  const odd = groups.findIndex((places) => places.some((at) => isMarked(cards[at]) === free.includes(at)));
+  if (odd >= 0) throw underWay(`the cards in <> or () are not the covered cards of ${by} ${odd + 1}`);
 }
 
 function refusal(table: Table, groups: readonly Group[], cause: string): Error {

@@ -16,6 +16,7 @@ export interface Token {
   readonly isCard: boolean;
   /** The card is written between `<` and `>`. */
   readonly isHidden: boolean;
+  readonly isInParentheses: boolean;
   readonly label?: Label;
   /** The spaces and punctuation before the token. */
   readonly gap: string;
@@ -82,7 +83,9 @@ export function tokensOf(pasted: string): Token[] {
   const tokens: Token[] = [];
   let [gap, line, lineStart, isHidden, isInNote] = ['', 0, 0, false, false];
   let label: Label | undefined;
+  let isInParentheses = false;
   for (const { 0: match, groups = {}, index } of text.matchAll(TOKEN)) {
+    if (match === '(' || match === ')') isInParentheses = match === '(';
     const kind = KINDS.find((name) => groups[name]);
     // In `Game 12: AS …` or `Look at the last row: AS …`, the word before the colon belongs to a note.
     if (isInNote ? kind && /(?<!ROW|PILE):$/.test(match) : (kind ?? groups.pile)) {
@@ -93,7 +96,7 @@ export function tokensOf(pasted: string): Token[] {
     } else if (groups.word) {
       for (const part of partsOf(match)) {
         const isCard = CARD.exec(part)?.[0] === part;
-        const place = { gap, line, indent: index - lineStart, width: part.length };
+        const place = { gap, line, indent: index - lineStart, width: part.length, isInParentheses };
         tokens.push({ text: isCard ? part.replace('10', 'T') : part, isCard, isHidden, label, ...place });
         [gap, label, isInNote, isHidden] = ['', undefined, !isCard, isHidden && isCard];
       }

@@ -181,6 +181,8 @@ for (const { name, engine, ruleSets } of FAMILY) {
         /another order/,
       );
       refuses(lines([...piles, ...rest]).replace(/\S+$/m, '<$&>'), /not the covered cards/);
+      const lastMarked = piles.map((cards) => [...cards.slice(0, -1), `(${cards.at(-1)})`]);
+      refuses(lines([...lastMarked, ...rest]), /not the covered cards/);
       refuses(`Stock: ${deal}`, stock.length ? /groups of \d+ \(stock\) cards/ : /has no stock/);
     });
 
