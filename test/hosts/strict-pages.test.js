@@ -175,7 +175,8 @@ describe('markup is shown as text when it comes in', () => {
   });
 
   it('a bad deal', async () => {
-    const site = await openSite(tag('deal="<b/id=planted>"'));
+    // An address is the one kind of word that the message quotes with its punctuation.
+    const site = await openSite(tag('deal="https://<b/id=planted>"'));
     expect(site.heard('error').map(({ code }) => code)).to.eql(['bad-deal']);
     await expectOnlyText(site.element);
   });
