@@ -112,7 +112,7 @@ export class SavedResults {
     this.#all = undefined;
     if (stored === written) return;
     this.#written = undefined;
-    if (stored) this.merge(written!.logs);
+    if (stored) this.merge(written.logs);
   }
 
   get #context(): Context {
