@@ -48,12 +48,12 @@ export async function benchTabs(lab) {
   const [short, long] = [await costOfAMove(lab, SHORT, 1), await costOfAMove(lab, LONG, 1)];
   return [
     atMost(
-      'Same table, at 5,000 moves against 50',
+      'Same slot, at 5,000 moves against 50',
       long / short,
       2,
       '×',
       `${figure(long)} against ${figure(short)} ms`,
     ),
-    noted('Another table, at 5,000 moves', `${figure(await costOfAMove(lab, LONG, 2))} ms`),
+    noted('Another slot, at 5,000 moves', `${figure(await costOfAMove(lab, LONG, 2))} ms`),
   ];
 }
