@@ -57,6 +57,14 @@ export class OpenSlot {
     return !!this.#saved?.stamp;
   }
 
+  /** A tab in the back-forward cache misses the signal of an erase, and finds its slot and its result gone. */
+  get hasVanished(): boolean {
+    const { slots, results } = this.#deps.store;
+    return (
+      this.isStored && this.#attempt.isBegun && !slots.get(this.id) && !results.resultOf(this.#attempt.id)
+    );
+  }
+
   /** The signal that asks other tabs to save the time on this slot's clock. */
   get clockSignal(): string {
     return `clock.${this.id}`;
@@ -135,7 +143,8 @@ export class OpenSlot {
   follow(): boolean {
     const { variant, store } = this.#deps;
     const stored = store.slots.get(this.id);
-    if (!stored) return false;
+    // A deal that another tab has stored only for its hint does not replace this tab's deal.
+    if (!stored || (!stored.stamp && !this.#attempt.isSavedIn(stored.round))) return false;
     const latest = this.#saved ? store.slots.merge(this.#saved) : stored;
     if (latest === this.#saved) return false;
     const before = this.#attempt;

@@ -164,6 +164,7 @@ export class Options {
     const before = this.#applied;
     if (this.#asked === before) return false;
     this.#applied = this.#asked;
+    if (this.#applied.storageKey !== before.storageKey) this.#chosenHere.clear();
     // When the page changes an attribute that the player has chosen here, the page's value wins for good.
     // Otherwise a page that copies each choice into its attribute could never get back to the first value.
     for (const name of [...this.#chosenHere].filter((name) => this.#applied[name] !== before[name])) {

@@ -15,18 +15,17 @@ export function catchUp(deps: Dependencies, fullName: string | null = null): voi
   const { store, session, notifier } = deps;
   const { slot } = session;
   const name = fullName && store.items.nameOf(fullName);
-  // A tab that was in the back-forward cache has missed the signal, and finds the key empty instead.
-  if (name === ERASED || (name === null && slot?.isStored && !store.items.namesFrom('').length)) {
+  const isShown = name !== undefined && store.notice(name, slot?.id);
+  if (name === ERASED || (isShown && slot?.hasVanished)) {
     store.forget();
     slot?.markErased('another tab');
     notifier.changed();
   } else if (slot && name === slot.clockSignal) {
     slot.saveRunningClock();
     notifier.changed();
-  } else {
-    const isShown = name !== undefined && store.notice(name, slot?.id);
+  } else if (isShown || store.isFailing) {
     // When storage is full, any change may have made room.
-    if (isShown || store.isFailing) follow(deps);
+    follow(deps);
   }
 }
 

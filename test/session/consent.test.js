@@ -38,6 +38,12 @@ describe("another user's key", () => {
     });
   }
 
+  test("leaves the first user's choices alone when an attribute changes with it", () => {
+    const open = site(PAGE);
+    open().choose('theme', 'dark').set({ storageKey: 'bob', theme: 'light' });
+    assert.equal(open().options.current.theme, 'dark');
+  });
+
   test('gets nothing that full storage had refused', () => {
     const page = site(PAGE)({ storageKey: 'alice' });
     page.storage.isFull = true;
@@ -122,8 +128,17 @@ describe('erasing', () => {
     test('is noticed by a tab that was in the back-forward cache and got no event', () => {
       const open = site(PAGE);
       const page = open().play('d');
-      open().clearStorage().close();
-      assert.deepEqual(page.catchUp().play('d').storage.items, {});
+      open({ draw: 3 }).clearStorage().play('d');
+      assert.doesNotMatch(textUnder(page.catchUp().play('d').storage, 'k'), new RegExp(page.attempt.id));
+    });
+
+    test('is not undone by what such a tab had imported', () => {
+      const open = site(PAGE);
+      const dataOfWin = () => new Page(PAGE).play(WIN).store.exportData();
+      const page = open().importData(dataOfWin());
+      const other = open().clearStorage().importData(dataOfWin());
+      page.catchUp();
+      assert.equal(other.catchUp().stats.played, 1);
     });
 
     test('does not stop the next game from being saved', () => {

@@ -214,6 +214,7 @@ describe('the streak', () => {
     useZone(t, 'Asia/Tokyo');
     setTime('2025-03-11T09:00');
     const page = new Page({ defer: true, autoMove: 'off' });
+    await assert.rejects(page.newGame({ deal: 'AS', day: '2025-03-11' }), { code: 'bad-deal' });
     await page.newGame({ deal: LADDER, day: TODAY });
     assert.equal(dailyOf(page.play(WIN)).run, 1);
   });

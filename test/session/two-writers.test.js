@@ -159,6 +159,14 @@ test('pages with different attributes keep separate choices', () => {
   assert.deepEqual([...chosen, open({ draw: 1 }).options.current.draw], [1, 'unlimited', 3]);
 });
 
+test("a hint before the first move leaves another tab's deal alone", () => {
+  const open = site();
+  const [first, second] = [open(), open()];
+  const { id } = second.attempt;
+  first.session.countHint();
+  assert.equal(second.catchUp().attempt.id, id);
+});
+
 test('a tab that stops its clock does not undo a move that it has not heard of', () => {
   const open = site({ seed: 1 });
   const [first, second] = [open().play('d'), open()];

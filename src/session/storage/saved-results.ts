@@ -25,7 +25,7 @@ import { mapOf, shaped } from './shapes.js';
 import type { StoredItems } from './stored-items.js';
 
 const DEVICE_ITEM = 'device';
-const IMPORTED_ITEM = 'imported';
+export const IMPORTED_ITEM = 'imported';
 
 const isDeviceItem = shaped({ id: isDeviceId });
 const isImportedItem = shaped({ logs: mapOf(isLog) });
@@ -106,13 +106,17 @@ export class SavedResults {
 
   /** Drops what is cached, because another tab may have written. */
   refresh(): void {
-    const written = this.#written;
-    const stored = written && this.#items.read(IMPORTED_ITEM, isImportedItem);
     this.#own.refresh();
     this.#all = undefined;
-    if (stored === written) return;
+  }
+
+  /** If this tab was not told of the change, the key may have been erased meanwhile, so nothing is merged again. */
+  noticeImports({ wasAnnounced }: { wasAnnounced: boolean }): void {
+    const written = this.#written;
+    const stored = this.#items.read(IMPORTED_ITEM, isImportedItem);
+    if (!written || stored === written) return;
     this.#written = undefined;
-    if (stored) this.merge(written.logs);
+    if (stored && wasAnnounced) this.merge(written.logs);
   }
 
   get #context(): Context {

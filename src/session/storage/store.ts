@@ -6,7 +6,7 @@ import { Bookmarks } from './bookmarks.js';
 import { readData, writeData, type Contents, type ExportedData } from './exported-data.js';
 import { hasUnfinished, holds } from './format.js';
 import { SavedChoices } from './saved-choices.js';
-import { SavedResults } from './saved-results.js';
+import { IMPORTED_ITEM, SavedResults } from './saved-results.js';
 import { SavedSlots, SLOT } from './saved-slots.js';
 import { StoredItems } from './stored-items.js';
 import { importVersion1 } from './version-1.js';
@@ -116,6 +116,7 @@ export class Store {
     const slotId = name?.startsWith(SLOT) ? name.slice(SLOT.length) : undefined;
     if (slotId) this.slots.refresh(slotId);
     else this.#refresh();
+    if (!name || name === IMPORTED_ITEM) this.results.noticeImports({ wasAnnounced: !!name });
     if (name) this.#host.dataChanged();
     return !slotId || slotId === openSlotId;
   }

@@ -56,12 +56,18 @@ export class PageWatcher {
     notifier.changed();
   }
 
-  newGame(request: DealRequest): Promise<void> {
+  async newGame(request: DealRequest): Promise<void> {
     const { options, switcher } = this.#deps;
     const { day, seed, deal } = request;
+    const { namedDay } = options;
     this.applyAttributes({ deals: false });
-    if (day && (seed || deal) && day > options.namedDay) options.namedDay = day;
-    return switcher.switchTo({ type: 'newGame', request });
+    if (day && (seed || deal) && day > namedDay) options.namedDay = day;
+    try {
+      await switcher.switchTo({ type: 'newGame', request });
+    } catch (error) {
+      options.namedDay = namedDay;
+      throw error;
+    }
   }
 
   /** A bad record throws before anything has changed. */
