@@ -48,19 +48,22 @@ describe('a page that listens to keys', () => {
     expect(reached).to.eql(['Escape']);
   });
 
-  it('keeps its modal dialog open on the Esc that closes ours, however long that is held', async () => {
-    const site = await openSite(`<dialog>${tag()}</dialog>`);
-    const { element } = site;
-    site.find('dialog').showModal();
-    await expectPlayable(element);
-    await keys.press('?');
-    await until(() => part(element, 'dialog'));
-    await keys.down('Escape');
-    await until(() => !part(element, 'dialog'));
-    if (can.repeatKeys) await keys.down('Escape');
-    await keys.up('Escape');
-    expect(site.find('dialog').open).to.equal(true);
-  });
+  for (const isHeld of [false, true]) {
+    it(`keeps its modal dialog open on ${isHeld ? 'a held' : 'the'} Esc that closes ours`, async function () {
+      if (isHeld && !can.repeatKeys) this.skip();
+      const site = await openSite(`<dialog>${tag()}</dialog>`);
+      const { element } = site;
+      site.find('dialog').showModal();
+      await expectPlayable(element);
+      await keys.press('?');
+      await until(() => part(element, 'dialog'));
+      await keys.down('Escape');
+      await until(() => !part(element, 'dialog'));
+      if (isHeld) await keys.down('Escape');
+      await keys.up('Escape');
+      expect(site.find('dialog').open).to.equal(true);
+    });
+  }
 });
 
 describe('a page that listens to swipes', () => {

@@ -39,7 +39,7 @@ export function planTests(paths, browser) {
   const skips = [];
   if (chromiumOnly.length > 0) {
     skips.push(
-      `${chromiumOnly.length} files of test/ui in Firefox and WebKit: they test neither input nor layout`,
+      `${chromiumOnly.length} files of test/ui in Firefox and WebKit: they run only in Chromium, to keep the run short`,
     );
   }
   if (browsers.includes('webkit') && files.some((file) => isIn(file, 'tabs'))) {
