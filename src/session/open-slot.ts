@@ -22,7 +22,7 @@ export class OpenSlot {
   #attempt: Attempt;
   /** Latest first. Undo brings them back until the attempt that replaced them gets a move. */
   #replaced: readonly SavedAttempt[];
-  /** The slot as it was last saved or read. Its stamp is 0 while it is not in the store. */
+  /** The slot as it was last saved or read. Its stamp is 0 until a move has put the slot in the store. */
   #saved: SavedSlot | undefined;
   /** When this tab last made or followed a move. */
   #lastMoveAt = 0;
@@ -57,7 +57,7 @@ export class OpenSlot {
     return !!this.#saved?.stamp;
   }
 
-  /** A tab in the back-forward cache misses the signal of an erase, and finds its slot and its result gone. */
+  /** Whether both the slot and its result are gone. That is how a tab that missed the signal notices an erase. */
   get hasVanished(): boolean {
     const { slots, results } = this.#deps.store;
     return (
@@ -110,9 +110,9 @@ export class OpenSlot {
     this.erasedIn = undefined;
     this.#lastMoveAt = Date.now();
     const { slots } = this.#deps.store;
-    const isStored = this.#attempt.isBegun || !!slots.get(this.id);
-    this.#saved = this.#snapshot(isStored ? slots.nextStamp(this.id) : 0, 0);
-    if (isStored) slots.merge(this.#saved);
+    const shouldStore = this.#attempt.isBegun || !!slots.get(this.id);
+    this.#saved = this.#snapshot(shouldStore ? slots.nextStamp(this.id) : 0, 0);
+    if (shouldStore) slots.merge(this.#saved);
   }
 
   /** Saves a pause or a hint. The stamp stays the same, so this cannot undo a move made in another tab. */

@@ -15,15 +15,15 @@ export function catchUp(deps: Dependencies, fullName: string | null = null): voi
   const { store, session, notifier } = deps;
   const { slot } = session;
   const name = fullName && store.items.nameOf(fullName);
-  const isShown = name !== undefined && store.notice(name, slot?.id);
-  if (name === ERASED || (isShown && slot?.hasVanished)) {
+  const affectsTable = name !== undefined && store.notice(name, slot?.id);
+  if (name === ERASED || (affectsTable && slot?.hasVanished)) {
     store.forget();
     slot?.markErased('another tab');
     notifier.changed();
   } else if (slot && name === slot.clockSignal) {
     slot.saveRunningClock();
     notifier.changed();
-  } else if (isShown || store.isFailing) {
+  } else if (affectsTable || store.isFailing) {
     // When storage is full, any change may have made room.
     follow(deps);
   }

@@ -17,8 +17,9 @@ export interface UnfinishedGame {
 /** Latest first. */
 export const unfinishedGames = ({ store, session }: Dependencies): UnfinishedGame[] =>
   store.slots.all.flatMap((slot) => {
+    if (slot.id === session.slotId) return [];
     const attempt = unfinishedIn(slot).find((saved) => !isStale(saved, store.results));
-    if (!attempt || slot.id === session.slotId) return [];
+    if (!attempt) return [];
     const { record, moveCount } = attempt;
     return { slotId: slot.id, seed: record.seed, day: record.day ?? null, moveCount };
   });
@@ -44,10 +45,11 @@ export function giveUp(model: Model, slotId: string): void {
   const { store, statistics, switcher, notifier } = model;
   const saved = store.slots.get(slotId);
   const slot = saved && OpenSlot.from(model, saved);
+  if (!slot) return notifier.changed();
   // A game that was finishing by itself is as good as won, and opening it wins it.
-  if (slot?.attempt.isFinishing) return void switcher.switchTo({ type: 'slot', slotId });
-  slot?.replace(slot.attempt.restarted());
-  for (const attempt of slot?.takeReplaced() ?? []) statistics.countLoss(attempt);
-  slot?.save();
+  if (slot.attempt.isFinishing) return void switcher.switchTo({ type: 'slot', slotId });
+  slot.replace(slot.attempt.restarted());
+  for (const attempt of slot.takeReplaced()) statistics.countLoss(attempt);
+  slot.save();
   notifier.changed();
 }

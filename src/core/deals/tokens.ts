@@ -110,7 +110,7 @@ export function tokensOf(pasted: string): Token[] {
   return tokens;
 }
 
-export const cardsAmong = (tokens: readonly Token[]): Token[] => tokens.filter(({ isCard }) => isCard);
+const cardsAmong = (tokens: readonly Token[]): Token[] => tokens.filter(({ isCard }) => isCard);
 
 export const holdsCards = (tokens: readonly Token[]): boolean => cardsAmong(tokens).length >= CARDS_OF_A_DEAL;
 

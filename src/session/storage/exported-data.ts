@@ -59,10 +59,9 @@ function parse(given: unknown): unknown {
 
 function checkSlot(engine: Engine, { slots }: Store, given: unknown, index: number): void {
   const slot = given as SavedSlot;
-  if (!isSavedSlot(given) || !/^[a-z\d-]{1,40}$/.test(slot.id))
-    throw badData(
-      `table ${index + 1} is damaged${inField(isSavedSlot(given) ? ['id'] : faultIn(isSavedSlot, given))}`,
-    );
+  const damaged = (path: readonly string[]) => badData(`table ${index + 1} is damaged${inField(path)}`);
+  if (!isSavedSlot(given)) throw damaged(faultIn(isSavedSlot, given));
+  if (!/^[a-z\d-]{1,40}$/.test(slot.id)) throw damaged(['id']);
   // Replaying is the slow part, and most slots are here already.
   if (!byContents(slot, slots.get(slot.id) ?? {})) return;
   try {

@@ -110,11 +110,15 @@ export class SavedResults {
     this.#all = undefined;
   }
 
-  /** If this tab was not told of the change, the key may have been erased meanwhile, so nothing is merged again. */
+  /**
+   * Merges this tab's imports again if another tab has overwritten them. That needs a storage event for the
+   * change: a tab that missed the event may also have missed an erase, and must not bring erased data back.
+   */
   noticeImports({ wasAnnounced }: { wasAnnounced: boolean }): void {
     const written = this.#written;
+    if (!written) return;
     const stored = this.#items.read(IMPORTED_ITEM, isImportedItem);
-    if (!written || stored === written) return;
+    if (stored === written) return;
     this.#written = undefined;
     if (stored && wasAnnounced) this.merge(written.logs);
   }

@@ -82,10 +82,10 @@ export class PageWatcher {
   /** Notices midnight. While a switch is pending, that is left for the next check. */
   checkDay(): void {
     const { options, switcher, notifier } = this.#deps;
-    const { today } = options;
-    const yesterday = this.#today ?? today;
     if (!this.#hasStarted) return;
-    this.#today = yesterday;
+    const { today } = options;
+    this.#today ??= today;
+    const yesterday = this.#today;
     if (yesterday === today || switcher.isDealing || switcher.isAsking) return;
     this.#today = today;
     void switcher.switchTo({ type: 'midnight', yesterday });

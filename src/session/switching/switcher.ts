@@ -107,6 +107,7 @@ export class GameSwitcher {
     // A rule that changes during a search applies to the game that is on its way.
     const intent = given.type === 'rules' && this.search ? this.#pending!.intent : given;
     const choice = chooseGame(intent, this.#situation());
+    // Picking the day that is already on the table still cancels a game that is on its way.
     if (choice.type === 'stay' && intent.type !== 'day') return;
     // Restarting the outgoing game must not stop the search for its successor.
     if (choice.type === 'restart' && this.search) return this.#open(intent, choice);
