@@ -1,10 +1,10 @@
-import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { GAMES } from './scripts/games.js';
 
 /**
  * What each room of src may import besides itself. Types may come from any shared room, as
@@ -17,7 +17,6 @@ const SHARED = {
   table: ['core'],
   ui: ['core', 'locales', 'session', 'table'],
 };
-const GAMES = readdirSync(new URL('src/games', import.meta.url));
 
 const restrict = (files, patterns) => ({
   files: [files].flat(),
@@ -45,10 +44,12 @@ const sharedRoom = ([name, allowed]) =>
   ]);
 
 function gameFolder(game) {
-  const others = GAMES.filter((other) => other !== game).map((other) => ({
-    regex: `/${other}/`,
-    message: 'No game imports another.',
-  }));
+  const others = Object.keys(GAMES)
+    .filter((other) => other !== game)
+    .map((other) => ({
+      regex: `/${other}/`,
+      message: 'No game imports another.',
+    }));
   const withoutDom = [...others, NO_PACKAGE, room('ui')];
   return [
     restrict(`src/games/${game}/**/*.ts`, withoutDom),
@@ -94,7 +95,7 @@ export default defineConfig(
   },
   restrict('src/variant.ts', [NO_GAME]),
   Object.entries(SHARED).map(sharedRoom),
-  GAMES.flatMap(gameFolder),
+  [...Object.keys(GAMES), 'shared'].flatMap(gameFolder),
   {
     files: ['**/*.{js,mjs}'],
     ignores: ['demo/**', 'test/{ui,hosts}/**'],

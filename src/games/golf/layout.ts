@@ -1,7 +1,7 @@
 import type { Pile } from '../../core/piles.js';
-import { figureLayout, type FigureOptions, type FigurePlan } from '../../table/figure-layout.js';
+import { figureLayout, type FigureOptions, type FigurePlan } from '../shared/figure-layout.js';
 import type { Layout, Room } from '../../table/layout.js';
-import { talonSpread } from '../../table/sequence-table.js';
+import { talonSpread } from '../shared/sequence/table.js';
 import { COLUMN_HEIGHT, columnIndex, COLUMNS, type ColumnPile } from './engine/position.js';
 
 const PLAN: FigurePlan = {

@@ -1,5 +1,5 @@
 import { shownCards, type Pile } from '../../core/piles.js';
-import { talonPiles } from '../../table/sequence-table.js';
+import { talonPiles } from '../shared/sequence/table.js';
 import type { Game } from './engine/game.js';
 import { COLUMNS } from './engine/position.js';
 

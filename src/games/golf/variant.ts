@@ -1,4 +1,4 @@
-import { sequenceTable } from '../../table/sequence-table.js';
+import { sequenceTable } from '../shared/sequence/table.js';
 import { columnKeys } from '../../table/tours.js';
 import type { Variant } from '../../variant.js';
 import { course } from './course.js';

@@ -1,12 +1,7 @@
 import type { Pile } from '../../core/piles.js';
-import {
-  figureLayout,
-  type FigureOptions,
-  type FigurePlan,
-  type Setting,
-} from '../../table/figure-layout.js';
+import { figureLayout, type FigureOptions, type FigurePlan, type Setting } from '../shared/figure-layout.js';
 import { square, stacked, type Layout, type Room, type Spread } from '../../table/layout.js';
-import { figureOf } from '../../table/places.js';
+import { figureOf } from '../shared/place-piles.js';
 import { PYRAMID } from './engine/position.js';
 
 /** The stock's top card lies face up beside the other cards. The player presses those to draw. */

@@ -1,6 +1,6 @@
 import { passesLeft } from '../../core/passes.js';
 import { hiddenCards, shownCards, type Pile } from '../../core/piles.js';
-import { placeIn } from '../../table/places.js';
+import { placeIn } from '../shared/place-piles.js';
 import type { Game } from './engine/game.js';
 import { isFree, PLACES, PYRAMID, rowOf, type Position } from './engine/position.js';
 

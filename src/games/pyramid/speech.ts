@@ -2,7 +2,7 @@
 import type { Card } from '../../core/cards.js';
 import { effectOfLastMove } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
-import { sayFree, sayFreed } from '../../table/free-cards.js';
+import { sayFree, sayFreed } from '../shared/free-cards.js';
 import { completeSpeech } from '../../table/game-speech.js';
 import { cardList, cardName } from '../../table/names.js';
 import { spoken } from '../../table/speech.js';

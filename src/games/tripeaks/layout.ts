@@ -1,8 +1,8 @@
 import type { Pile } from '../../core/piles.js';
-import { figureLayout, type FigureOptions, type FigurePlan } from '../../table/figure-layout.js';
+import { figureLayout, type FigureOptions, type FigurePlan } from '../shared/figure-layout.js';
 import { square, type Layout, type Room } from '../../table/layout.js';
-import { figureOf } from '../../table/places.js';
-import { talonSpread } from '../../table/sequence-table.js';
+import { figureOf } from '../shared/place-piles.js';
+import { talonSpread } from '../shared/sequence/table.js';
 import { PEAKS } from './engine/position.js';
 
 const PLAN: FigurePlan = {

@@ -1,6 +1,6 @@
 import { hiddenCards, shownCards, type Pile } from '../../core/piles.js';
-import { placeIn } from '../../table/places.js';
-import { talonPiles } from '../../table/sequence-table.js';
+import { placeIn } from '../shared/place-piles.js';
+import { talonPiles } from '../shared/sequence/table.js';
 import type { Game } from './engine/game.js';
 import { isFree, PEAKS, PLACES, rowOf } from './engine/position.js';
 

@@ -1,5 +1,5 @@
-import type { PlaceId } from '../../core/places.js';
-import { sequenceTable } from '../../table/sequence-table.js';
+import type { PlaceId } from '../shared/places.js';
+import { sequenceTable } from '../shared/sequence/table.js';
 import type { Variant } from '../../variant.js';
 import { course } from './course.js';
 import { engine, type Game } from './engine/game.js';

@@ -5,7 +5,7 @@ import { course } from '../../../src/games/golf/course.js';
 import { engine } from '../../../src/games/golf/engine/game.js';
 import { Game } from '../../../src/games/golf/engine/index.js';
 import { searches, solver } from '../../../src/games/golf/solver/solver.js';
-import { testSequenceSolver } from '../../core/sequence/solver-suite.js';
+import { testSequenceSolver } from '../shared/sequence/solver-suite.js';
 
 const COLUMNS = [
   '3C 4C 6C 6D QH',

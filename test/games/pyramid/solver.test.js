@@ -6,8 +6,8 @@ import { course } from '../../../src/games/pyramid/course.js';
 import { engine, Game } from '../../../src/games/pyramid/engine/game.js';
 import { isFree, unseenCards } from '../../../src/games/pyramid/engine/position.js';
 import { searches, solver } from '../../../src/games/pyramid/solver/solver.js';
-import { assertLeanWin, followHints } from '../../core/clearing/play.js';
-import { testSolver } from '../../core/clearing/solver-suite.js';
+import { assertLeanWin, followHints } from '../shared/clearing/play.js';
+import { testSolver } from '../shared/clearing/solver-suite.js';
 
 testSolver({
   engine,

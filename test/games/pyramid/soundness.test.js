@@ -9,7 +9,7 @@ import { applyMove, legalMoves, parseMove, refusalOf } from '../../../src/games/
 import { isWon, PLACES, unseenCards } from '../../../src/games/pyramid/engine/position.js';
 import { solution } from '../../../src/games/pyramid/solver/finder.js';
 import { PyramidPuzzle } from '../../../src/games/pyramid/solver/puzzle.js';
-import { seedsTo } from '../../core/clearing/play.js';
+import { seedsTo } from '../shared/clearing/play.js';
 
 const PASSES = [1, 1, 1, 2, 2, 3, 40, 'unlimited'];
 

@@ -6,7 +6,7 @@ import { engine } from '../../../src/games/tripeaks/engine/game.js';
 import { Game } from '../../../src/games/tripeaks/engine/index.js';
 import { isFree } from '../../../src/games/tripeaks/engine/position.js';
 import { searches, solver } from '../../../src/games/tripeaks/solver/solver.js';
-import { testSequenceSolver } from '../../core/sequence/solver-suite.js';
+import { testSequenceSolver } from '../shared/sequence/solver-suite.js';
 
 const ROWS = ['KD KS 8S', '2C 6H 8H QC 3S AC', 'QH 9C TS 4H QS 5D 9D JD 4D', 'AH 6S 7C 5H 2S 5C 2H 3C JS KC'];
 const WASTE = '6C';

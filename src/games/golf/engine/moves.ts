@@ -1,8 +1,8 @@
-import * as sequence from '../../../core/sequence/moves.js';
+import * as sequence from '../../shared/sequence/moves.js';
 import { columnIndex, COLUMNS, type ColumnPile, type Position } from './position.js';
 import type { Rules } from './rules.js';
 
-export { DRAW, formatMove, streakOf } from '../../../core/sequence/moves.js';
+export { DRAW, formatMove, streakOf } from '../../shared/sequence/moves.js';
 
 export type Move = sequence.Move<ColumnPile>;
 export type Refusal = sequence.Refusal;

@@ -1,5 +1,5 @@
 import type { Card } from '../../../core/cards.js';
-import { startingTalon, type Talon } from '../../../core/sequence/moves.js';
+import { startingTalon, type Talon } from '../../shared/sequence/moves.js';
 
 export const COLUMNS = ['t1', 't2', 't3', 't4', 't5', 't6', 't7'] as const;
 export const COLUMN_HEIGHT = 5;

@@ -1,4 +1,4 @@
-import { sequence } from '../../../locales/quick/en.js';
+import { sequence } from '../../shared/locales/en.js';
 
 /** Golf's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {

@@ -1,5 +1,5 @@
 // French, model-translated.
-import { sequence } from '../../../locales/quick/fr.js';
+import { sequence } from '../../shared/locales/fr.js';
 import type { OwnTexts } from './texts.js';
 
 export const fr: OwnTexts = {

@@ -1,5 +1,5 @@
 // Korean, model-translated.
-import { sequence } from '../../../locales/quick/ko.js';
+import { sequence } from '../../shared/locales/ko.js';
 import type { OwnTexts } from './texts.js';
 
 export const ko: OwnTexts = {

@@ -1,5 +1,5 @@
 // Turkish, model-translated.
-import { sequence } from '../../../locales/quick/tr.js';
+import { sequence } from '../../shared/locales/tr.js';
 import type { OwnTexts } from './texts.js';
 
 export const tr: OwnTexts = {

@@ -1,5 +1,5 @@
 // Chinese in simplified characters, model-translated.
-import { sequence } from '../../../locales/quick/zh.js';
+import { sequence } from '../../shared/locales/zh.js';
 import type { OwnTexts } from './texts.js';
 
 export const zh: OwnTexts = {

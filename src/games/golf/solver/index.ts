@@ -2,6 +2,6 @@ import { solver } from './solver.js';
 
 export const { solve, hint, findWinnable, lastWinnable, rate, review } = solver;
 
-export type { Hint, HintReason } from '../../../core/sequence/hint.js';
+export type { Hint, HintReason } from '../../shared/sequence/hint.js';
 export type * from '../../../core/solver-types.js';
 export type { FindWinnableOptions } from './solver.js';

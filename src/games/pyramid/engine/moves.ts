@@ -1,7 +1,7 @@
 import { KING, rankOf, type Card } from '../../../core/cards.js';
 import { moveWordOf } from '../../../core/move-reader.js';
 import { passesLeft } from '../../../core/passes.js';
-import { placeIndex } from '../../../core/places.js';
+import { placeIndex } from '../../shared/places.js';
 import { cardAt, isFree, isPlace, SOURCES, type Position, type Source } from './position.js';
 import type { Rules } from './rules.js';
 

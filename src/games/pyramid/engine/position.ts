@@ -1,5 +1,5 @@
 import type { Card } from '../../../core/cards.js';
-import { arrangementOf, placeIndex, type PlaceId, type Places } from '../../../core/places.js';
+import { arrangementOf, placeIndex, type PlaceId, type Places } from '../../shared/places.js';
 
 export const PYRAMID = arrangementOf([
   '      o      ',

@@ -1,5 +1,5 @@
 // Arabic, model-translated.
-import { quick } from '../../../locales/quick/ar.js';
+import { quick } from '../../shared/locales/ar.js';
 import type { OwnTexts } from './texts.js';
 
 export const ar: OwnTexts = {

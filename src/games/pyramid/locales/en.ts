@@ -1,4 +1,4 @@
-import { quick } from '../../../locales/quick/en.js';
+import { quick } from '../../shared/locales/en.js';
 
 /** Pyramid's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {

@@ -1,5 +1,5 @@
 // Spanish, model-translated.
-import { quick } from '../../../locales/quick/es.js';
+import { quick } from '../../shared/locales/es.js';
 import type { OwnTexts } from './texts.js';
 
 export const es: OwnTexts = {

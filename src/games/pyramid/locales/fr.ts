@@ -1,5 +1,5 @@
 // French, model-translated.
-import { quick } from '../../../locales/quick/fr.js';
+import { quick } from '../../shared/locales/fr.js';
 import type { OwnTexts } from './texts.js';
 
 export const fr: OwnTexts = {

@@ -1,5 +1,5 @@
 // Japanese, model-translated.
-import { quick } from '../../../locales/quick/ja.js';
+import { quick } from '../../shared/locales/ja.js';
 import type { OwnTexts } from './texts.js';
 
 export const ja: OwnTexts = {

@@ -1,5 +1,5 @@
 // Korean, model-translated.
-import { quick } from '../../../locales/quick/ko.js';
+import { quick } from '../../shared/locales/ko.js';
 import type { OwnTexts } from './texts.js';
 
 export const ko: OwnTexts = {

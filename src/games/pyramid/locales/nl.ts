@@ -1,5 +1,5 @@
 // Dutch, model-translated.
-import { quick } from '../../../locales/quick/nl.js';
+import { quick } from '../../shared/locales/nl.js';
 import type { OwnTexts } from './texts.js';
 
 export const nl: OwnTexts = {

@@ -1,5 +1,5 @@
 // Polish, model-translated.
-import { quick } from '../../../locales/quick/pl.js';
+import { quick } from '../../shared/locales/pl.js';
 import type { OwnTexts } from './texts.js';
 
 export const pl: OwnTexts = {

@@ -1,5 +1,5 @@
 // Portuguese as written in Brazil, model-translated.
-import { quick } from '../../../locales/quick/pt.js';
+import { quick } from '../../shared/locales/pt.js';
 import type { OwnTexts } from './texts.js';
 
 export const pt: OwnTexts = {

@@ -1,5 +1,5 @@
 // Russian, model-translated.
-import { quick } from '../../../locales/quick/ru.js';
+import { quick } from '../../shared/locales/ru.js';
 import type { OwnTexts } from './texts.js';
 
 export const ru: OwnTexts = {

@@ -1,5 +1,5 @@
 // Turkish, model-translated.
-import { quick } from '../../../locales/quick/tr.js';
+import { quick } from '../../shared/locales/tr.js';
 import type { OwnTexts } from './texts.js';
 
 export const tr: OwnTexts = {

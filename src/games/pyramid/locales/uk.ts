@@ -1,5 +1,5 @@
 // Ukrainian, model-translated.
-import { quick } from '../../../locales/quick/uk.js';
+import { quick } from '../../shared/locales/uk.js';
 import type { OwnTexts } from './texts.js';
 
 export const uk: OwnTexts = {

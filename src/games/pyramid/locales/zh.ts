@@ -1,5 +1,5 @@
 // Chinese in simplified characters, model-translated.
-import { quick } from '../../../locales/quick/zh.js';
+import { quick } from '../../shared/locales/zh.js';
 import type { OwnTexts } from './texts.js';
 
 export const zh: OwnTexts = {

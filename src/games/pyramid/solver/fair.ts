@@ -1,4 +1,4 @@
-import { bestInSamples } from '../../../core/clearing/sampling.js';
+import { bestInSamples } from '../../shared/clearing/sampling.js';
 import { passesLeft } from '../../../core/passes.js';
 import type { Work } from '../../../core/slices.js';
 import type { Game } from '../engine/game.js';

@@ -1,5 +1,5 @@
-import { solverPartsOf, type Finding } from '../../../core/clearing/finder.js';
-import { search, type Effort } from '../../../core/clearing/search.js';
+import { solverPartsOf, type Finding } from '../../shared/clearing/finder.js';
+import { search, type Effort } from '../../shared/clearing/search.js';
 import { passesLeft } from '../../../core/passes.js';
 import type { Work } from '../../../core/slices.js';
 import { formatMove } from '../engine/moves.js';

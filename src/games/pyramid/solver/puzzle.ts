@@ -1,5 +1,5 @@
 import { KING, rankOf, type Card } from '../../../core/cards.js';
-import type { Board, Offer, Puzzle } from '../../../core/clearing/puzzle.js';
+import type { Board, Offer, Puzzle } from '../../shared/clearing/puzzle.js';
 import { TOTAL } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { bitCount, freePlaces, highestIndex, lowestBit, maskWhere } from './bits.js';

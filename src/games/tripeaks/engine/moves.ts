@@ -1,9 +1,9 @@
-import { placeIndex, type PlaceId } from '../../../core/places.js';
-import * as sequence from '../../../core/sequence/moves.js';
+import { placeIndex, type PlaceId } from '../../shared/places.js';
+import * as sequence from '../../shared/sequence/moves.js';
 import { isFree, PLACES, type Position } from './position.js';
 import type { Rules } from './rules.js';
 
-export { DRAW, formatMove, streakOf } from '../../../core/sequence/moves.js';
+export { DRAW, formatMove, streakOf } from '../../shared/sequence/moves.js';
 
 export type Move = sequence.Move<PlaceId>;
 export type Refusal = sequence.Refusal;

@@ -1,6 +1,6 @@
 import type { Card } from '../../../core/cards.js';
-import { arrangementOf, type Places } from '../../../core/places.js';
-import { startingTalon, type Talon } from '../../../core/sequence/moves.js';
+import { arrangementOf, type Places } from '../../shared/places.js';
+import { startingTalon, type Talon } from '../../shared/sequence/moves.js';
 
 export const PEAKS = arrangementOf([
   '   o     o     o   ',

@@ -1,5 +1,5 @@
 // Arabic, model-translated.
-import { sequence } from '../../../locales/quick/ar.js';
+import { sequence } from '../../shared/locales/ar.js';
 import type { OwnTexts } from './texts.js';
 
 export const ar: OwnTexts = {

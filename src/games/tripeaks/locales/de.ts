@@ -1,5 +1,5 @@
 // German, model-translated.
-import { sequence } from '../../../locales/quick/de.js';
+import { sequence } from '../../shared/locales/de.js';
 import type { OwnTexts } from './texts.js';
 
 export const de: OwnTexts = {

@@ -1,5 +1,5 @@
 // Spanish, model-translated.
-import { sequence } from '../../../locales/quick/es.js';
+import { sequence } from '../../shared/locales/es.js';
 import type { OwnTexts } from './texts.js';
 
 export const es: OwnTexts = {

@@ -1,5 +1,5 @@
 // Italian, model-translated.
-import { sequence } from '../../../locales/quick/it.js';
+import { sequence } from '../../shared/locales/it.js';
 import type { OwnTexts } from './texts.js';
 
 export const it: OwnTexts = {

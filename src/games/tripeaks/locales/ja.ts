@@ -1,5 +1,5 @@
 // Japanese, model-translated.
-import { sequence } from '../../../locales/quick/ja.js';
+import { sequence } from '../../shared/locales/ja.js';
 import type { OwnTexts } from './texts.js';
 
 export const ja: OwnTexts = {

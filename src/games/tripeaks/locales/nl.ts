@@ -1,5 +1,5 @@
 // Dutch, model-translated.
-import { sequence } from '../../../locales/quick/nl.js';
+import { sequence } from '../../shared/locales/nl.js';
 import type { OwnTexts } from './texts.js';
 
 export const nl: OwnTexts = {

@@ -1,5 +1,5 @@
 // Polish, model-translated.
-import { sequence } from '../../../locales/quick/pl.js';
+import { sequence } from '../../shared/locales/pl.js';
 import type { OwnTexts } from './texts.js';
 
 export const pl: OwnTexts = {

@@ -1,5 +1,5 @@
 // Portuguese as written in Brazil, model-translated.
-import { sequence } from '../../../locales/quick/pt.js';
+import { sequence } from '../../shared/locales/pt.js';
 import type { OwnTexts } from './texts.js';
 
 export const pt: OwnTexts = {

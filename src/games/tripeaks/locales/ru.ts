@@ -1,5 +1,5 @@
 // Russian, model-translated.
-import { sequence } from '../../../locales/quick/ru.js';
+import { sequence } from '../../shared/locales/ru.js';
 import type { OwnTexts } from './texts.js';
 
 export const ru: OwnTexts = {

@@ -1,5 +1,5 @@
 // Ukrainian, model-translated.
-import { sequence } from '../../../locales/quick/uk.js';
+import { sequence } from '../../shared/locales/uk.js';
 import type { OwnTexts } from './texts.js';
 
 export const uk: OwnTexts = {

@@ -1,6 +1,6 @@
 import type { Thresholds } from '../../../core/rating.js';
-import type { Hint } from '../../../core/sequence/hint.js';
-import { sequenceSearches } from '../../../core/sequence/searches.js';
+import type { Hint } from '../../shared/sequence/hint.js';
+import { sequenceSearches } from '../../shared/sequence/searches.js';
 import { solverCalls } from '../../../core/solver-calls.js';
 import type { SeedSearchOptions } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';

@@ -1,4 +1,4 @@
-import type { Spread } from '../../../core/sequence/spread.js';
+import type { Spread } from '../../shared/sequence/spread.js';
 import type { Game } from '../engine/game.js';
 import { isFree, PEAKS, PLACES } from '../engine/position.js';
 

@@ -1,5 +1,5 @@
 // A position as the solver sees it, whatever the shape of the tableau.
-import type { Card } from '../cards.js';
+import type { Card } from '../../../core/cards.js';
 import type { Talon } from './moves.js';
 
 export interface Heap {

@@ -1,12 +1,12 @@
 // The solver of a game in which cards go to the waste one rank up or down.
 import { solverPartsOf, type Finding } from '../clearing/finder.js';
 import { search, type Effort } from '../clearing/search.js';
-import type { CardGame } from '../game.js';
-import type { Thresholds } from '../rating.js';
-import { PlanCache } from '../plan-cache.js';
-import { seededRandom } from '../random.js';
-import type { Work } from '../slices.js';
-import type { Searches } from '../solver-calls.js';
+import type { CardGame } from '../../../core/game.js';
+import type { Thresholds } from '../../../core/rating.js';
+import { PlanCache } from '../../../core/plan-cache.js';
+import { seededRandom } from '../../../core/random.js';
+import type { Work } from '../../../core/slices.js';
+import type { Searches } from '../../../core/solver-calls.js';
 import { winsCasually } from './casual-player.js';
 import { explainPlay, fairMove, playsOf, type Hint } from './hint.js';
 import { Layout } from './layout.js';

@@ -1,6 +1,6 @@
 // A depth-first search for the line that leaves the fewest cards, and then turns the stock least.
-import type { Work } from '../slices.js';
-import type { Verdict } from '../solver.js';
+import type { Work } from '../../../core/slices.js';
+import type { Verdict } from '../../../core/solver.js';
 import { VisitedBoards } from './visited.js';
 import type { Board, Offer, Puzzle } from './puzzle.js';
 

@@ -1,8 +1,8 @@
 // Builds the parts of a game's solver from one function that finds a line of moves.
-import type { Plan } from '../plan-cache.js';
-import type { Work } from '../slices.js';
-import type { Budgets } from '../solver-calls.js';
-import type { Solution, Verdict } from '../solver.js';
+import type { Plan } from '../../../core/plan-cache.js';
+import type { Work } from '../../../core/slices.js';
+import type { Budgets } from '../../../core/solver-calls.js';
+import type { Solution, Verdict } from '../../../core/solver.js';
 import type { Effort } from './search.js';
 
 /** Nodes spent on shortening a win. Five times as many would save a move or two, in three times the time. */

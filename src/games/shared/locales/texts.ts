@@ -1,4 +1,4 @@
-import type { Translation } from '../texts.js';
+import type { Translation } from '../../../locales/texts.js';
 import type { quick, sequence } from './en.js';
 
 export type QuickTexts = Translation<typeof quick>;

@@ -1,7 +1,7 @@
 // Chooses a move without looking at the cards that the player has not seen.
-import type { Card } from '../cards.js';
-import { seededRandom, shuffled } from '../random.js';
-import type { Work } from '../slices.js';
+import type { Card } from '../../../core/cards.js';
+import { seededRandom, shuffled } from '../../../core/random.js';
+import type { Work } from '../../../core/slices.js';
 import type { Board, Puzzle } from './puzzle.js';
 import { search } from './search.js';
 

@@ -1,5 +1,5 @@
 // Cards in overlapping rows, as in Pyramid and TriPeaks. Places are numbered row by row.
-import type { Card } from './cards.js';
+import type { Card } from '../../core/cards.js';
 
 export type PlaceId = `p${number}`;
 

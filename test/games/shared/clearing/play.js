@@ -1,8 +1,8 @@
 // Ways to play and to search a game that know nothing of its solver.
 import assert from 'node:assert/strict';
-import { playAll } from '../../../src/core/game.js';
-import { seededRandom } from '../../../src/core/random.js';
-import { runAtOnce } from '../../../src/core/slices.js';
+import { playAll } from '../../../../src/core/game.js';
+import { seededRandom } from '../../../../src/core/random.js';
+import { runAtOnce } from '../../../../src/core/slices.js';
 
 const MAX_HINTS = 500;
 

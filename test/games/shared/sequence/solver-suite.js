@@ -1,7 +1,7 @@
 // What the solvers of TriPeaks and Golf promise beyond the suite that they share with Pyramid.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { playAll } from '../../../src/core/game.js';
+import { playAll } from '../../../../src/core/game.js';
 import { canBeWon, followHints, wins } from '../clearing/play.js';
 import { testSolver } from '../clearing/solver-suite.js';
 

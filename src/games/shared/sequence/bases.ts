@@ -4,7 +4,7 @@
 //
 // Cards are counted in four bits per rank. One number holds the odd ranks (A 3 5 7 9 J K), and another holds
 // the even ranks.
-import { rankOf } from '../cards.js';
+import { rankOf } from '../../../core/cards.js';
 import type { Board } from '../clearing/puzzle.js';
 import { HEIGHT_SLOTS, type Layout } from './layout.js';
 

@@ -1,18 +1,18 @@
 // The piles, gestures and speech of TriPeaks and Golf, where a card goes to the waste if it is one rank
 // higher or lower.
-import type { Card } from '../core/cards.js';
-import type { CardGame } from '../core/game.js';
-import { effectOfLastMove, hiddenCards, shownCards, type Pile, type Spot } from '../core/piles.js';
-import { streakOf, type Refusal, type Talon } from '../core/sequence/moves.js';
-import type { SequenceTexts } from '../locales/quick/texts.js';
-import type { Translator } from '../locales/translator.js';
-import type { LegalMove, Speech, Variant } from '../variant.js';
-import type { Setting } from './figure-layout.js';
-import { sayFree, sayFreed } from './free-cards.js';
-import { completeSpeech } from './game-speech.js';
-import { stacked, type Spread } from './layout.js';
-import { cardName } from './names.js';
-import { spoken } from './speech.js';
+import type { Card } from '../../../core/cards.js';
+import type { CardGame } from '../../../core/game.js';
+import { effectOfLastMove, hiddenCards, shownCards, type Pile, type Spot } from '../../../core/piles.js';
+import { streakOf, type Refusal, type Talon } from './moves.js';
+import type { SequenceTexts } from '../locales/texts.js';
+import type { Translator } from '../../../locales/translator.js';
+import type { LegalMove, Speech, Variant } from '../../../variant.js';
+import type { Setting } from '../figure-layout.js';
+import { sayFree, sayFreed } from '../free-cards.js';
+import { completeSpeech } from '../../../table/game-speech.js';
+import { stacked, type Spread } from '../../../table/layout.js';
+import { cardName } from '../../../table/names.js';
+import { spoken } from '../../../table/speech.js';
 
 type SequenceGame = CardGame<object, Talon>;
 type T = Translator<keyof SequenceTexts | 'say.cleared' | `refusal.${Refusal}`>;

@@ -1,12 +1,12 @@
 // The search skips late moves, late arrivals and boards that lack bases. A plain one skips nothing.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DECK, rankOf } from '../../../src/core/cards.js';
-import { VisitedBoards } from '../../../src/core/clearing/visited.js';
-import { search } from '../../../src/core/clearing/search.js';
-import { seededRandom, shuffled } from '../../../src/core/random.js';
-import { SequencePuzzle } from '../../../src/core/sequence/puzzle.js';
-import { runAtOnce } from '../../../src/core/slices.js';
+import { DECK, rankOf } from '../../../../src/core/cards.js';
+import { VisitedBoards } from '../../../../src/games/shared/clearing/visited.js';
+import { search } from '../../../../src/games/shared/clearing/search.js';
+import { seededRandom, shuffled } from '../../../../src/core/random.js';
+import { SequencePuzzle } from '../../../../src/games/shared/sequence/puzzle.js';
+import { runAtOnce } from '../../../../src/core/slices.js';
 import { seedsTo } from '../clearing/play.js';
 
 /** A few neighbouring ranks, which may reach round from king to ace, so that many cards fit. */

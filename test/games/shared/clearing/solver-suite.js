@@ -1,10 +1,10 @@
 // What the solvers of Pyramid, TriPeaks and Golf all promise. Each game runs it with its own parts.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { playAll } from '../../../src/core/game.js';
-import { seededRandom, shuffled } from '../../../src/core/random.js';
-import { runAtOnce } from '../../../src/core/slices.js';
-import { readData } from '../../data/index.js';
+import { playAll } from '../../../../src/core/game.js';
+import { seededRandom, shuffled } from '../../../../src/core/random.js';
+import { runAtOnce } from '../../../../src/core/slices.js';
+import { readData } from '../../../data/index.js';
 import { assertLeanWin, followHints, playCarelessly, seedsTo } from './play.js';
 
 const LABELS_SAMPLED = 3;

@@ -1,8 +1,8 @@
-import type { Card } from '../cards.js';
+import type { Card } from '../../../core/cards.js';
 import { bestInSamples } from '../clearing/sampling.js';
-import type { CardGame } from '../game.js';
-import type { Work } from '../slices.js';
-import type { Hint as AnyHint } from '../solver.js';
+import type { CardGame } from '../../../core/game.js';
+import type { Work } from '../../../core/slices.js';
+import type { Hint as AnyHint } from '../../../core/solver.js';
 import { SequencePuzzle } from './puzzle.js';
 import { moveFrom, unseenCards, withUnseen, type Spread } from './spread.js';
 

@@ -1,4 +1,4 @@
-import { KING, rankOf } from '../cards.js';
+import { KING, rankOf } from '../../../core/cards.js';
 import { areNeighbours } from './moves.js';
 import type { Heap, Spread } from './spread.js';
 

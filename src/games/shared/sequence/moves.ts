@@ -1,8 +1,8 @@
 // The moves of TriPeaks and Golf: a card goes to the waste if it is one rank higher or lower, and there is
 // one pass through the stock.
-import { ACE, KING, rankOf, type Card } from '../cards.js';
-import type { CardGame, Status } from '../game.js';
-import { moveWordOf, readLegalMove } from '../move-reader.js';
+import { ACE, KING, rankOf, type Card } from '../../../core/cards.js';
+import type { CardGame, Status } from '../../../core/game.js';
+import { moveWordOf, readLegalMove } from '../../../core/move-reader.js';
 
 /** Each pile has its top card last. */
 export interface Talon {

@@ -1,7 +1,7 @@
 // The layout of a *figure* of overlapping cards, such as a pyramid. The stock and the waste lie below the
 // figure or in its corners. Lengths are in card widths, unless a comment says otherwise.
-import type { Pile } from '../core/piles.js';
-import type { OptionValues } from '../session/shared-options.js';
+import type { Pile } from '../../core/piles.js';
+import type { OptionValues } from '../../session/shared-options.js';
 import {
   inReadingOrder,
   CARD_HEIGHT,
@@ -14,7 +14,7 @@ import {
   type PilePlace,
   type Room,
   type Spread,
-} from './layout.js';
+} from '../../table/layout.js';
 
 /** Between the figure and the piles below it. */
 const ROW_GAP = { least: 0.25, most: 0.7 };

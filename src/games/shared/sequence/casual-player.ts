@@ -1,7 +1,7 @@
 // A simulated player who never peeks or undoes. Its wins decide the difficulty of a deal. A seed and a
 // difficulty must give the same deal in every release, so nothing here can change. tripeaks-seeds.json and
 // golf-seeds.json in test/data check that.
-import type { Random } from '../random.js';
+import type { Random } from '../../../core/random.js';
 import type { Layout } from './layout.js';
 
 /** In each game, the player overlooks a random percentage of the playable cards, from 0 up to this. */

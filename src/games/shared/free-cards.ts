@@ -1,9 +1,9 @@
 // Announces the free cards in Pyramid, TriPeaks and Golf.
-import type { Card } from '../core/cards.js';
-import type { Pile } from '../core/piles.js';
-import type { QuickTexts } from '../locales/quick/texts.js';
-import type { Translator } from '../locales/translator.js';
-import { cardList } from './names.js';
+import type { Card } from '../../core/cards.js';
+import type { Pile } from '../../core/piles.js';
+import type { QuickTexts } from './locales/texts.js';
+import type { Translator } from '../../locales/translator.js';
+import { cardList } from '../../table/names.js';
 
 type T = Translator<keyof QuickTexts>;
 

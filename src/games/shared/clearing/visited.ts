@@ -1,4 +1,4 @@
-import type { Work } from '../slices.js';
+import type { Work } from '../../../core/slices.js';
 
 const FIRST_SLOTS = 1 << 8;
 const GROWTH = 4;

@@ -1,5 +1,5 @@
-import type { Pile } from '../core/piles.js';
-import type { Arrangement } from '../core/places.js';
+import type { Pile } from '../../core/piles.js';
+import type { Arrangement } from './places.js';
 import type { FigurePlan } from './figure-layout.js';
 
 /** Makes the pile for one place of an arrangement. */
