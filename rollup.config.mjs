@@ -42,7 +42,7 @@ const transforms = [
 
 const classicScript = (input, output, preamble) => ({
   input,
-  output: { format: 'iife', sourcemap: true, ...output },
+  output: { format: 'iife', inlineDynamicImports: true, sourcemap: true, ...output },
   plugins: [...transforms, nodeResolve({ exportConditions: ['browser', 'production'] }), terser(preamble)],
 });
 

@@ -8,9 +8,10 @@ export type ErrorCode =
   | 'mismatch'
   | 'too-large'
   | 'not-found'
-  | 'no-game';
+  | 'no-game'
+  | 'load-failed';
 
-/** Bad input. `code` is for programs; the message names the cause and the value. */
+/** Bad input, or code that could not be loaded. `code` is for programs; the message names the cause and the value. */
 export class KlondikeError extends Error {
   override readonly name = 'KlondikeError';
   readonly code: ErrorCode;

@@ -40,6 +40,11 @@ export interface Searches<Game extends CardGame, GameHint extends Hint> {
   readonly rater: (rules: Game['rules']) => Rater<Game>;
 }
 
+interface SeedSearch<Game extends CardGame> {
+  /** The work behind `findWinnable`, for the tests and benchmarks that count its nodes. */
+  firstWinnableSeed(this: void, seed: string, rules: Game['rules'], difficulty?: Difficulty): Work<string>;
+}
+
 function checkBudget(maxNodes: unknown): number {
   if (typeof maxNodes === 'number' && maxNodes >= 0) return maxNodes;
   throw badOption('maxNodes', 'a number from 0', maxNodes);
@@ -72,7 +77,10 @@ export function solverCalls<
   Game extends CardGame,
   GameHint extends Hint,
   FindOptions extends SeedSearchOptions,
->(engine: Engine<Game>, searches: Searches<Game, GameHint>): Solver<Game, GameHint, FindOptions> {
+>(
+  engine: Engine<Game>,
+  searches: Searches<Game, GameHint>,
+): Solver<Game, GameHint, FindOptions> & SeedSearch<Game> {
   const { budgets, solution, verdict, seedVerdict = verdict, hint, rater } = searches;
   const checked = (game: Game) => checkGame(engine, game);
 

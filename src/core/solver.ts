@@ -3,7 +3,7 @@ import type { Card } from './cards.js';
 import type { Seed } from './deal.js';
 import type { Difficulty, DifficultyLevel } from './difficulty.js';
 import type { CardGame } from './game.js';
-import type { Signal, Work } from './slices.js';
+import type { Signal } from './slices.js';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 export type HintMode = 'smart' | 'fair';
@@ -103,6 +103,6 @@ export interface Solver<
   verdict(this: void, game: Game, options?: AbortOptions): Promise<Verdict>;
   /** The turning point of `review`, for a caller that has already solved the deal. */
   turningPoint(this: void, game: Game, ofDeal: Verdict, options?: AbortOptions): Promise<TurningPoint | null>;
-  /** The work behind `findWinnable`. */
-  firstWinnableSeed(this: void, seed: string, rules: Game['rules'], difficulty?: Difficulty): Work<string>;
+  /** For a solver that is loaded on demand: loads it before its first call. */
+  preload?(this: void): Promise<unknown>;
 }

@@ -1,4 +1,5 @@
 import { DECK } from '../../core/cards.js';
+import { lazySolver } from '../../core/lazy-solver.js';
 import type { Translator } from '../../locales/translator.js';
 import { columnKeys } from '../../table/tours.js';
 import type { Variant } from '../../variant.js';
@@ -14,10 +15,11 @@ import { en } from './locales/en.js';
 import type { OwnTexts } from './locales/texts.js';
 import { options, type Values } from './options.js';
 import { piles } from './piles.js';
-import { solver } from './solver/solver.js';
 import { speech } from './speech.js';
 
 const written = (move: Move | null | undefined) => (move ? formatMove(move) : undefined);
+
+export const solver = lazySolver(() => import('./solver/solver.js'));
 
 export const freecell: Variant<Game> = {
   ...engine,

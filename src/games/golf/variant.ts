@@ -1,3 +1,4 @@
+import { lazySolver } from '../../core/lazy-solver.js';
 import { sequenceTable } from '../shared/sequence/table.js';
 import { columnKeys } from '../../table/tours.js';
 import type { Variant } from '../../variant.js';
@@ -10,7 +11,8 @@ import { layout } from './layout.js';
 import { en } from './locales/en.js';
 import { options } from './options.js';
 import { piles } from './piles.js';
-import { solver } from './solver/solver.js';
+
+export const solver = lazySolver(() => import('./solver/solver.js'));
 
 export const golf: Variant<Game> = {
   ...engine,

@@ -1,4 +1,5 @@
 import { DECK } from '../../core/cards.js';
+import { lazySolver } from '../../core/lazy-solver.js';
 import { columnKeys } from '../../table/tours.js';
 import type { Readout, Variant } from '../../variant.js';
 import { automaticMove, finishingMove, safeMove } from './auto-moves.js';
@@ -12,7 +13,6 @@ import { layout } from './layout.js';
 import { en } from './locales/en.js';
 import { options, type Values } from './options.js';
 import { piles } from './piles.js';
-import { solver } from './solver/solver.js';
 import { speech } from './speech.js';
 
 const written = (move: Move | undefined) => move && formatMove(move);
@@ -24,6 +24,8 @@ function readouts({ scoring }: Rules, { cumulative }: Values): Readout[] {
     ? ['score', 'balance', 'moves', 'time']
     : ['score', 'moves', 'time'];
 }
+
+export const solver = lazySolver(() => import('./solver/solver.js'));
 
 export const klondike: Variant<Game> = {
   ...engine,

@@ -1,10 +1,12 @@
 import { define } from '../../ui/define.js';
 import { PyramidGame } from './element.js';
+import { solver } from './variant.js';
 
 export * from './element.js';
 export * from './engine/index.js';
 export { registerLocale } from './locales/texts.js';
-export * from './solver/index.js';
+export type * from './solver/index.js';
+export const { solve, hint, findWinnable, lastWinnable, rate, review } = solver;
 
 define('pyramid-game', PyramidGame);
 

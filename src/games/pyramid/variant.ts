@@ -1,3 +1,4 @@
+import { lazySolver } from '../../core/lazy-solver.js';
 import type { Variant } from '../../variant.js';
 import { course } from './course.js';
 import { engine, type Game } from './engine/game.js';
@@ -6,8 +7,9 @@ import { layout } from './layout.js';
 import { en } from './locales/en.js';
 import { options } from './options.js';
 import { piles } from './piles.js';
-import { solver } from './solver/solver.js';
 import { speech } from './speech.js';
+
+export const solver = lazySolver(() => import('./solver/solver.js'));
 
 export const pyramid: Variant<Game> = {
   ...engine,

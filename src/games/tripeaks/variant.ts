@@ -1,3 +1,4 @@
+import { lazySolver } from '../../core/lazy-solver.js';
 import type { PlaceId } from '../shared/places.js';
 import { sequenceTable } from '../shared/sequence/table.js';
 import type { Variant } from '../../variant.js';
@@ -9,7 +10,8 @@ import { layout } from './layout.js';
 import { en } from './locales/en.js';
 import { options } from './options.js';
 import { piles } from './piles.js';
-import { solver } from './solver/solver.js';
+
+export const solver = lazySolver(() => import('./solver/solver.js'));
 
 export const tripeaks: Variant<Game> = {
   ...engine,

@@ -1,7 +1,7 @@
 import { parseSeed } from '../../core/deal.js';
 import { playAll, type CardGame } from '../../core/game.js';
 import { splitMoves } from '../../core/notation.js';
-import { nextTask, runInSlices } from '../../core/slices.js';
+import { nextTask } from '../../core/slices.js';
 import { Attempt } from '../attempt.js';
 import { dayOfCards, passedDateOfSeed } from '../daily.js';
 import type { Model } from '../model.js';
@@ -35,7 +35,7 @@ export function dealGame(
   const attemptAt = (dealt: CardGame, dealtDay: string | null) =>
     new Attempt(playAll(dealt, setupMoves), dealtDay, difficulty === 'any' ? null : difficulty);
   const firstWinnableSeed = (first: string) =>
-    runInSlices(variant.solver.firstWinnableSeed(first, game.rules, difficulty), signal);
+    variant.solver.findWinnable({ ...game.rules, seed: first, difficulty, signal });
 
   async function search(): Promise<Attempt> {
     const found = mustBeWinnable ? await firstWinnableSeed(game.seed!) : game.seed;
