@@ -108,6 +108,10 @@ export const de: SharedTexts = {
   paused: 'Pausiert',
   thinking: 'Überlege…',
   seeking: 'Suche ein lösbares Spiel…',
+  'load.waiting': 'Wird geladen…',
+  'load.failed':
+    'Ein Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung und versuch es noch einmal.',
+  'load.retry': 'Erneut versuchen',
   badLink: 'Dieser Link ist beschädigt oder zu neu. Das Spiel ließ sich nicht öffnen.',
   otherLink: 'Dieser Link gehört zu einem anderen Spiel.',
   unsaved: 'Es wird nicht mehr gespeichert: Der Speicher dieses Browsers ist voll oder gesperrt.',

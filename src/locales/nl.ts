@@ -108,6 +108,10 @@ export const nl: SharedTexts = {
   paused: 'Gepauzeerd',
   thinking: 'Even denken…',
   seeking: 'Oplosbaar spel zoeken…',
+  'load.waiting': 'Laden…',
+  'load.failed':
+    'Een deel van het spel kon niet worden geladen. Controleer je verbinding en probeer het opnieuw.',
+  'load.retry': 'Opnieuw proberen',
   badLink: 'Deze link is beschadigd of te nieuw, dus het spel kon niet worden geopend.',
   otherLink: 'Deze link is voor een ander spel.',
   unsaved: 'Opslaan is gestopt: de opslag van deze browser is vol of geblokkeerd.',

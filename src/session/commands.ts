@@ -85,11 +85,6 @@ export function createCommands(
       isEnabled: mayAct,
       run: () => session.undo(advisor.lastChance as number),
     }),
-    review: command({
-      isEnabled: () =>
-        !!session.attempt && !switcher.isDealing && !session.isPaused && !session.attempt.isFinishing,
-      run: () => scenes.openReview(),
-    }),
     /** Continues the game from the position that the review shows. */
     playOn: command({
       isOffered() {

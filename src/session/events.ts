@@ -22,20 +22,6 @@ export type StartReason = 'new' | 'restart' | 'resume' | 'load' | 'link' | 'undo
 /** What the player has asked for. */
 export type StartRequest = { reason: 'new' | 'restart' } | { reason: 'daily'; day: string };
 
-/** The names in the `dialog` event. `win` and `lose` are also the names of their slots. */
-export type DialogName =
-  | 'settings'
-  | 'stats'
-  | 'help'
-  | 'share'
-  | 'calendar'
-  | 'deal'
-  | 'replace'
-  | 'review'
-  | 'tutorial'
-  | 'win'
-  | 'lose';
-
 export type ProblemCode = ErrorCode | 'bad-storage' | 'storage-refused';
 
 /** The fields that each event about a game adds to `GameDetail`. */
@@ -53,7 +39,8 @@ export interface Additions<Types extends GameTypes = GameTypes> {
   share: object;
 }
 
-export type Details<Types extends GameTypes = GameTypes> = {
+/** The element supplies `DialogName`, because the session does not know the dialogs. */
+export type Details<Types extends GameTypes = GameTypes, DialogName = string> = {
   [Name in keyof Additions]: GameDetail<Types['Game']['rules']> & Additions<Types>[Name];
 } & {
   /** The other fields describe the game on the table, if there is one. */

@@ -1,14 +1,14 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Translator } from '../locales/translator.js';
 import { command, newGameAt, type Command } from '../session/commands.js';
 import { detailOf } from '../session/events.js';
 import type { Model } from '../session/model.js';
-import type { Scene } from '../session/scenes/scenes.js';
 import type { ButtonName } from './chrome/buttons.js';
 import type { DifficultyChoice } from './chrome/difficulty-picker.js';
 import type { EventQueue } from './controllers/event-queue.js';
 import type { Notices } from './controllers/notices.js';
-import type { DialogController, Panel } from './dialogs/controller.js';
+import type { DialogController } from './dialogs/controller.js';
+import type { DialogName } from './dialogs/list.js';
 import { fullscreenCommand } from './fullscreen.js';
 import { windowOf } from './page.js';
 import { asText, invitationTo, share } from './share.js';
@@ -21,7 +21,7 @@ interface Dependencies {
 }
 
 /** The commands of the built-in buttons. They are the session's commands, plus the commands that need the DOM. */
-export class Actions {
+export class Actions implements ReactiveController {
   readonly buttons: Record<ButtonName, Command>;
 
   readonly #host: ReactiveElement;
@@ -30,7 +30,7 @@ export class Actions {
 
   constructor(host: ReactiveElement, model: Model, deps: Dependencies) {
     const { variant, options, session, switcher, commands } = model;
-    const opening = (panel: Panel) => command({ run: () => this.open(panel) });
+    const opening = (name: DialogName) => command({ run: () => deps.dialogs.open(name) });
     this.#host = host;
     this.#model = model;
     this.#deps = deps;
@@ -50,7 +50,12 @@ export class Actions {
       calendar: opening('calendar'),
       tutorial: command({
         isOffered: () => !!variant.course && !options.current.readonly,
-        run: () => this.open('tutorial'),
+        run: () => deps.dialogs.open('tutorial'),
+      }),
+      review: command({
+        isEnabled: () =>
+          !!session.attempt && !switcher.isDealing && !session.isPaused && !session.attempt.isFinishing,
+        run: () => deps.dialogs.open('review'),
       }),
       share: command({
         isEnabled: () => !!session.attempt && !switcher.isDeferred,
@@ -58,6 +63,14 @@ export class Actions {
       }),
       fullscreen: fullscreenCommand(host),
     };
+    host.addController(this);
+  }
+
+  /** The text that is shared after a win names the par, so the par is found before the player presses Share. */
+  hostUpdated(): void {
+    const { options, session, advisor, commands } = this.#model;
+    const mayShareWin = this.#host.isConnected && session.attempt?.isWon && options.offers('share');
+    if (mayShareWin && commands.hint.isOffered()) advisor.findPar();
   }
 
   /** Undefined when the player may not choose the difficulty. */
@@ -74,15 +87,6 @@ export class Actions {
         newGameAt(model, difficulty);
       },
     };
-  }
-
-  open(name: Panel | Scene['kind']): void {
-    const { scenes } = this.#model;
-    const { dialogs } = this.#deps;
-    if (name !== 'review' && name !== 'tutorial') return dialogs.open(name);
-    dialogs.closePanel();
-    if (name === 'review') scenes.openReview();
-    else scenes.openTutorial();
   }
 
   /**
@@ -104,8 +108,6 @@ export class Actions {
     if (!invitation) return;
     const outcome = await share(windowOf(this.#host), invitation);
     if (outcome === 'copied') notices.show('share.copied');
-    if (outcome !== 'refused') return;
-    dialogs.open('share');
-    dialogs.setPanelState({ kind: 'invitation', text: asText(invitation) });
+    if (outcome === 'refused') dialogs.open('share', asText(invitation));
   }
 }

@@ -15,12 +15,11 @@ import { StatesController } from './controllers/states.js';
 import { pageLoad, StorageController } from './controllers/storage.js';
 import { StyleSheetsController } from './controllers/style-sheets.js';
 import { VisibilityController } from './controllers/visibility.js';
+import { PUBLIC_DIALOGS, type PublicDialogName } from './dialogs/list.js';
 import { attributesOf, defineOptionProperties } from './option-properties.js';
 import { unlessPageHas } from './page.js';
 import { linkOf } from './share.js';
 import { View } from './view.js';
-
-const PUBLIC_DIALOGS = ['settings', 'stats', 'help', 'share', 'calendar', 'review', 'tutorial'] as const;
 
 /**
  * The public API that all games share. Each game's element extends this class. In the names of events and
@@ -41,7 +40,7 @@ const PUBLIC_DIALOGS = ['settings', 'stats', 'help', 'share', 'calendar', 'revie
  * @fires game-share - Fires before the player shares. Cancel it, or change `event.shareData`, which is `{ text, url, files? }`.
  * @fires game-dialog - A dialog opened. The detail has only `name`: a name that `showDialog` accepts, or `deal`, `replace`, `win` or `lose`.
  * @fires game-save - The data that `exportData()` returns has changed. Fires at most once per task, with an empty detail.
- * @fires game-error - An attribute, link or stored value is invalid, or the browser refused access to storage. The detail has only `code` and `message`.
+ * @fires game-error - An attribute, link or stored value is invalid, the browser refused access to storage, or code could not be loaded. The detail has only `code` and `message`.
  *
  * @slot win - Replaces the text of the win dialog.
  * @slot win-extra - Adds content below the result in the win dialog.
@@ -121,6 +120,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   /** Attached in the constructor, because `attachInternals` throws in a document where the element is not defined. */
   readonly #internals = super.attachInternals?.();
   readonly #model: Model;
+  readonly #styleSheets: StyleSheetsController;
   readonly #optionNames: readonly string[];
   /** Created on first use, because a server has no DOM. */
   #view: View | undefined;
@@ -151,7 +151,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
       linkIn: (parameter) => new URLSearchParams(location.search).get(parameter),
       unlessOnPage: (game, callback) => unlessPageHas(this, `${game}-game`, callback),
     });
-    new StyleSheetsController(this);
+    this.#styleSheets = new StyleSheetsController(this, variant.name);
     new StatesController(this, this.#internals, this.#model);
     new VisibilityController(this, this.#model);
     new MidnightController(this, this.#model);
@@ -329,7 +329,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   }
 
   /** Opens `settings`, `stats`, `help`, `share`, `calendar`, `review` or `tutorial`. */
-  showDialog(name: (typeof PUBLIC_DIALOGS)[number]): void {
+  showDialog(name: PublicDialogName): void {
     const dialog = parseChoice('the dialog', PUBLIC_DIALOGS, name);
     const open = () => this.#ensureView().openDialog(dialog);
     if (dialog === 'review' && !this.#updatedModel().session.attempt) void this.updateComplete.then(open);
@@ -392,13 +392,14 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
     this.#events.release();
   }
 
-  /** Makes `updateComplete` also wait for the search for a winnable deal. */
+  /** Makes `updateComplete` also wait for the search for a winnable deal, and for code that is being loaded. */
   protected override async getUpdateComplete(): Promise<boolean> {
     const { switcher } = this.#model;
     do {
       await switcher.search;
+      await this.#view?.loading;
       await super.getUpdateComplete();
-    } while (switcher.search || this.isUpdatePending);
+    } while (switcher.search || this.#view?.loading || this.isUpdatePending);
     return true;
   }
 
@@ -424,7 +425,7 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   }
 
   #ensureView(): View {
-    this.#view ??= new View(this, this.#model, this.#events);
+    this.#view ??= new View(this, this.#model, this.#events, this.#styleSheets);
     return this.#view;
   }
 

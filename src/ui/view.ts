@@ -1,7 +1,6 @@
 import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { GameEvent } from '../session/events.js';
 import type { Model } from '../session/model.js';
-import type { Scene } from '../session/scenes/scenes.js';
 import { sayNotice } from '../table/speech.js';
 import { Actions } from './actions.js';
 import { BoardController } from './board/controller.js';
@@ -14,26 +13,27 @@ import { Announcer } from './controllers/announcer.js';
 import type { EventQueue } from './controllers/event-queue.js';
 import { Keyboard } from './controllers/keyboard.js';
 import { LanguageController } from './controllers/language.js';
+import { Loader } from './controllers/loader.js';
 import { Notices } from './controllers/notices.js';
 import { SecondClickGuard } from './controllers/second-click.js';
 import { SoundController } from './controllers/sounds.js';
+import type { StyleSheetsController } from './controllers/style-sheets.js';
 import { ThemeController } from './controllers/theme.js';
-import { openDialog } from './dialogs/contents.js';
-import { DialogController, type Panel } from './dialogs/controller.js';
+import { DialogController } from './dialogs/controller.js';
+import { DIALOGS, type DialogName } from './dialogs/list.js';
 import { isFullscreen } from './fullscreen.js';
 import { closestAcrossShadowRoots } from './page.js';
-import { SceneController } from './scenes/controller.js';
 
 /** The user interface. It creates the controllers, passes game events to them, and renders. */
 export class View {
   readonly #host: ReactiveElement;
   readonly #model: Model;
+  readonly #loader: Loader;
   readonly #language: LanguageController;
   readonly #theme: ThemeController;
   readonly #sounds: SoundController;
   readonly #board: BoardController;
   readonly #dialogs: DialogController;
-  readonly #scenes: SceneController;
   readonly #announcer: Announcer;
   readonly #notices: Notices;
   readonly #keyboard: Keyboard;
@@ -44,17 +44,21 @@ export class View {
   readonly #rerender = () => this.#host.requestUpdate();
   #hasStarted: boolean;
 
-  constructor(host: ReactiveElement, model: Model, events: EventQueue) {
+  constructor(host: ReactiveElement, model: Model, events: EventQueue, styleSheets: StyleSheetsController) {
     const { variant, options, session, store } = model;
     const translator = this.#translator;
     this.#host = host;
     this.#model = model;
     this.#hasStarted = !!session.attempt;
+    this.#loader = new Loader(host, model.notifier);
     this.#language = new LanguageController(host, variant);
     this.#theme = new ThemeController(host, model);
     this.#sounds = new SoundController(host, () => options.current.sound);
     this.#notices = new Notices(host, {
       say: (notice) => this.#say(sayNotice(translator(), notice)),
+      add: (notice) => this.#announcer.add(sayNotice(translator(), notice)),
+      isWaiting: () => this.#dialogs.isLoading || model.advisor.isThinking || !!model.switcher.search,
+      shownGame: () => model.scenes.game,
       isUnsaved: () => store.isFailing && options.current.ui.length > 0,
       droppedCount: () => store.slots.droppedCount,
       hasDifficulty: () => !!session.attempt?.difficulty,
@@ -64,22 +68,20 @@ export class View {
     this.#board = new BoardController(host, {
       ...model,
       translator,
-      isCovered: () => !!this.#dialogs.panel,
+      isCovered: () => this.#dialogs.hasPanel,
       say: this.#say,
       write: this.#notices.write,
       refuse: (reason) => {
         this.#say(reason);
         this.#sounds.play('refuse');
-        this.#scenes.noteRefusal(reason);
+        this.#dialogs.docked?.noteRefusal?.(reason);
       },
     });
     this.#dialogs = new DialogController(host, {
-      ...model,
+      model,
       events,
-      focusTable: () => this.#board.moveFocus(),
-    });
-    this.#scenes = new SceneController(host, {
-      ...model,
+      loader: this.#loader,
+      addStyles: styleSheets.add,
       board: this.#board,
       sounds: this.#sounds,
       translator,
@@ -111,8 +113,13 @@ export class View {
     return this.#board.inputKind === 'dragging';
   }
 
-  openDialog(name: Panel | Scene['kind']): void {
-    this.#actions.open(name);
+  /** Resolves when the code that is being loaded has arrived or failed. Undefined when there is none. */
+  get loading(): Promise<unknown> | undefined {
+    return this.#loader.pending;
+  }
+
+  openDialog(name: DialogName): void {
+    this.#dialogs.open(name);
   }
 
   /** Handles each event immediately, before a listener on the host page can change the game again. */
@@ -122,6 +129,8 @@ export class View {
     this.#notices.noteActivity(event);
     if (name === 'error' && detail.code === 'bad-link')
       this.#notices.show(event.isForOtherGame ? 'otherLink' : 'badLink');
+    if (name === 'error' && detail.code === 'load-failed') this.#notices.showLoadFailure();
+    if (name === 'move') this.#loader.preloadWhenIdle(this.#likelyLoads);
     // The first deal is part of loading the page, so it has no sound and no announcement.
     if (!this.#hasStarted) this.#hasStarted = name === 'start';
     else if (!event.isSilent)
@@ -136,11 +145,12 @@ export class View {
     const { isTrayOpen, setTrayOpen } = dialogs;
     const common = this.#common();
     const { t, buttons, readouts, daily, goBack } = common;
-    const isCovered = !!dialogs.panel;
+    const isCovered = dialogs.hasPanel;
     const deal = dealNameOf(model, daily, () => dialogs.open('deal'));
     const renderedMessage = message(
       t,
-      this.#scenes.message ?? messageOf(model, common, { hasDialog: !!dialogs.shown }),
+      dialogs.docked?.message?.() ??
+        messageOf(model, common, { hasDialog: !!dialogs.shown, isLoading: dialogs.isLoading }),
     );
     const hasSheet = !!dialogs.shown && !isCovered;
 
@@ -158,8 +168,8 @@ export class View {
       regions: {
         board: this.#board.node,
         message: hasSheet ? nothing : renderedMessage,
-        dialog: openDialog(model, common, dialogs, hasSheet ? renderedMessage : nothing),
-        dock: this.#scenes.render({ isInert: isCovered }),
+        dialog: dialogs.renderOverlay(common, hasSheet ? renderedMessage : nothing),
+        dock: dialogs.renderDock(common),
         toolbar: toolbar({
           t,
           buttons,
@@ -210,6 +220,16 @@ export class View {
     return [this.#dialogs.shown, scenes.current?.kind, isPaused, game?.status === 'won'].join();
   }
 
+  /** Starts loading what a player who has begun a game is likely to need. */
+  readonly #likelyLoads = () => {
+    const { variant, options, commands } = this.#model;
+    const dialogs = options.current.ui.length ? Object.values(DIALOGS) : [];
+    return [
+      ...dialogs.map(({ code }) => code.load()),
+      commands.hint.isOffered() ? variant.solver.preload?.() : undefined,
+    ];
+  };
+
   readonly #onPress = (event: MouseEvent): void => {
     if (this.#secondClicks.blocks(event)) return this.#board.cancelInput();
     if (event.type !== 'pointerdown') return;
@@ -224,14 +244,15 @@ export class View {
   readonly #cancel = (): boolean => {
     const { advisor, stuckWatch, scenes, session, commands } = this.#model;
     const dialogs = this.#dialogs;
-    if (dialogs.isTrayOpen) dialogs.closePanel();
-    else if (!dialogs.panel && this.#board.inputKind !== 'idle') this.#board.putBack();
+    if (dialogs.isTrayOpen || dialogs.isLoading) dialogs.closePanel();
+    else if (!dialogs.hasPanel && this.#board.inputKind !== 'idle') this.#board.putBack();
     else if (dialogs.shown) dialogs.close();
     else if (scenes.current) scenes.close();
     else if (
       stuckWatch.warning ||
       this.#notices.shown ||
       this.#notices.warning ||
+      this.#notices.hasLoadFailed ||
       advisor.isThinking ||
       advisor.hint !== undefined
     ) {

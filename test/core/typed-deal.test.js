@@ -7,7 +7,7 @@ import { readTypedDeal } from '../../src/core/typed-deal.js';
 import { freecell } from '../../src/games/freecell/variant.js';
 import { registerLocale } from '../../src/locales/registry.js';
 import { createTranslator } from '../../src/locales/translator.js';
-import { headerTextsOf } from '../../src/ui/chrome/header-texts.js';
+import { headerTextsOf } from '../../src/ui/dialogs/deal/header-texts.js';
 import { gameOf, LADDER } from '../games/klondike/deals.js';
 import { WRITERS } from '../games/klondike/engine/deal-writers.js';
 

@@ -1,6 +1,7 @@
 // What may and may not travel between storage keys, and what stays erased.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { openReview } from '../../src/session/scenes/review.js';
 import { LADDER, WIN } from '../games/klondike/deals.js';
 import { Disk } from './disk.js';
 import { FakeStorage, Page, site, useMockTime, wait } from './page.js';
@@ -54,7 +55,7 @@ describe("another user's key", () => {
   test('closes a review and a hint of the first user', async () => {
     const page = site({ seed: 'daily' })({ storageKey: 'alice' });
     const hint = (await page.dealt()).play('d').advisor.ask();
-    page.scenes.openReview();
+    openReview(page);
     page.set({ storageKey: 'bob' });
     assert.deepEqual([page.scenes.game, await hint], [null, null]);
   });

@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { solve } from '../../src/games/klondike/solver/index.js';
+import { openReview } from '../../src/session/scenes/review.js';
 import { CLIMB, draws, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
 import { Page, site, until, useMockTime, wait } from './page.js';
 
 useMockTime();
 
 async function review(page) {
-  page.scenes.openReview();
+  openReview(page);
   const { current } = page.scenes;
   await until(() => current.finding !== 'pending');
   return current;

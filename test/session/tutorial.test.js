@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { course } from '../../src/games/klondike/course.js';
+import { openTutorial } from '../../src/session/scenes/tutorial.js';
 import { cardSign } from '../../src/table/names.js';
 import { en } from '../locales/english.js';
 import { site, until, useMockTime, wait } from './page.js';
@@ -8,7 +9,7 @@ import { site, until, useMockTime, wait } from './page.js';
 useMockTime();
 
 function learn(page) {
-  page.scenes.openTutorial();
+  openTutorial(page);
   const tutorial = page.scenes.current;
   while (tutorial.lesson) assert.ok(tutorial.play(tutorial.highlightedMove));
   return tutorial;
@@ -32,7 +33,7 @@ test('each lesson speaks of cards that are in view, and draws only when nothing 
 
 test("only the lesson's move is played", () => {
   const page = site()({ seed: 1 });
-  page.scenes.openTutorial();
+  openTutorial(page);
   assert.deepEqual([page.scenes.current.play('d'), page.scenes.game.moveCount], [false, 0]);
 });
 

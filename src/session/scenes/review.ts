@@ -2,6 +2,7 @@ import type { CardGame } from '../../core/game.js';
 import type { Solver } from '../../core/solver.js';
 import type { Attempt } from '../attempt.js';
 import { whenFound } from '../hints/searching.js';
+import type { Model } from '../model.js';
 import { findingOn, type Finding } from './finding.js';
 import { Playback, type PlaybackDependencies } from './playback.js';
 
@@ -109,4 +110,29 @@ export class Review {
   #playbackOf(end: CardGame, first: number, at: number): Playback {
     return new Playback(this.#deps, end, { first, at, pace: PACE });
   }
+}
+
+/** Shows the review of the current attempt. Returns undefined when nothing has been dealt. */
+export function openReview({ variant, options, session, scenes }: Model): Review | undefined {
+  const { attempt } = session;
+  if (!attempt) return undefined;
+  if (session.isPaused) session.setPaused(false);
+  const { hints } = options.current;
+  const isOver = attempt.game.status !== 'playing';
+  // To say whether a game can still be won, the solver has to look at the hidden cards.
+  const mayAsk = hints === 'smart' || (hints === 'fair' && isOver);
+  function noteHelp() {
+    session.noteWinSeen();
+    session.holdClock(scenes, true);
+  }
+  const review = new Review(
+    { ...scenes.playback, solver: mayAsk ? variant.solver : undefined, noteHelp },
+    attempt,
+  );
+  scenes.open(review, {
+    // In an unfinished game, a stopped clock would give the player free time to think.
+    holdsClock: isOver,
+    isOutdated: () => session.attempt !== attempt || session.isPaused || options.current.hints !== hints,
+  });
+  return review;
 }

@@ -2,11 +2,11 @@ import type { CardGame } from '../../core/game.js';
 import { changesGame, type GameEvent } from '../events.js';
 import type { Host } from '../host.js';
 import type { Model } from '../model.js';
-import { Review } from './review.js';
-import { Tutorial } from './tutorial.js';
+import type { PlaybackDependencies } from './playback.js';
+import type { Review } from './review.js';
+import type { Tutorial } from './tutorial.js';
 
-type Dependencies = Pick<Model, 'variant' | 'options' | 'session' | 'switcher' | 'notifier'> &
-  Pick<Host, 'moveMs'>;
+type Dependencies = Pick<Model, 'session' | 'switcher' | 'notifier'> & Pick<Host, 'moveMs'>;
 
 export type Scene = Review | Tutorial;
 
@@ -40,38 +40,16 @@ export class Scenes {
     return !this.#current && this.#deps.session.isPaused;
   }
 
-  openReview(): void {
-    const { variant, options, session, notifier, moveMs } = this.#deps;
-    const { attempt } = session;
-    if (!attempt) return;
-    if (session.isPaused) session.setPaused(false);
-    const { hints } = options.current;
-    const isOver = attempt.game.status !== 'playing';
-    // To say whether a game can still be won, the solver has to look at the hidden cards.
-    const mayAsk = hints === 'smart' || (hints === 'fair' && isOver);
-    const deps = {
-      solver: mayAsk ? variant.solver : undefined,
-      moveMs,
-      changed: () => notifier.changed(),
-      noteHelp: () => {
-        session.noteWinSeen();
-        session.holdClock(this, true);
-      },
-    };
-    this.#isOutdated = () =>
-      session.attempt !== attempt || session.isPaused || options.current.hints !== hints;
-    // In an unfinished game, a stopped clock would give the player free time to think.
-    this.#show(new Review(deps, attempt), { holdsClock: isOver });
+  /** What a scene needs to play moves by itself. */
+  get playback(): PlaybackDependencies {
+    const { notifier, moveMs } = this.#deps;
+    return { moveMs, changed: () => notifier.changed() };
   }
 
-  openTutorial(): void {
-    const { variant, notifier, moveMs } = this.#deps;
-    const { solver, course } = variant;
-    if (!course) return;
-    this.#isOutdated = () => false;
-    this.#show(new Tutorial({ solver, moveMs, changed: () => notifier.changed() }, course), {
-      holdsClock: true,
-    });
+  /** `isOutdated` is asked after every change, and closes the scene when it returns true. */
+  open(scene: Scene, { holdsClock, isOutdated }: { holdsClock: boolean; isOutdated: () => boolean }): void {
+    this.#isOutdated = isOutdated;
+    this.#show(scene, { holdsClock });
   }
 
   readonly close = (): void => {

@@ -2,6 +2,7 @@ import { playAll, type CardGame } from '../../core/game.js';
 import type { Solver } from '../../core/solver.js';
 import type { Course, Lesson } from '../../variant.js';
 import { whenFound } from '../hints/searching.js';
+import type { Model } from '../model.js';
 import { Playback, type PlaybackDependencies } from './playback.js';
 
 interface Dependencies extends PlaybackDependencies {
@@ -79,4 +80,13 @@ export class Tutorial {
     this.#search?.abort();
     this.#ending?.stop();
   }
+}
+
+/** Shows the game's tutorial. Returns undefined when the game has none. */
+export function openTutorial({ variant, scenes }: Model): Tutorial | undefined {
+  const { solver, course } = variant;
+  if (!course) return undefined;
+  const tutorial = new Tutorial({ ...scenes.playback, solver }, course);
+  scenes.open(tutorial, { holdsClock: true, isOutdated: () => false });
+  return tutorial;
 }

@@ -23,7 +23,14 @@ export interface Common {
   readonly daily: Daily;
   readonly notices: Pick<
     Notices,
-    'shown' | 'warning' | 'show' | 'close' | 'expectSeed' | 'offersDifficulty' | 'isGreeting'
+    | 'shown'
+    | 'warning'
+    | 'hasLoadFailed'
+    | 'show'
+    | 'close'
+    | 'expectSeed'
+    | 'offersDifficulty'
+    | 'isGreeting'
   >;
   /** Undefined when the player may not choose the difficulty. */
   readonly difficultyChoice: DifficultyChoice | undefined;
@@ -132,10 +139,12 @@ function greetingOf(model: Model, common: Common): Message | undefined {
 export function messageOf(
   model: Model,
   common: Common,
-  { hasDialog }: { hasDialog: boolean },
+  { hasDialog, isLoading }: { hasDialog: boolean; isLoading: boolean },
 ): Message | undefined {
   const { variant, options, session, switcher, advisor, stuckWatch, scenes } = model;
   const { t, buttons, notices } = common;
+  if (isLoading) return { kind: 'busy', text: t('load.waiting') };
+  if (notices.hasLoadFailed) return { kind: 'notice', text: t('load.failed') };
   if (scenes.current) return undefined;
   if (switcher.error) return { kind: 'error', text: switcher.error };
   if (switcher.search) return { kind: 'busy', text: t('seeking') };

@@ -48,7 +48,7 @@ export class Announcer implements ReactiveController {
   /** Replaces the announcement. It uses a new node, so that a screen reader also speaks a repeated text. */
   say(text: string): void {
     if (!this.#currentMessage) this.node.replaceChildren();
-    this.#add(text);
+    this.add(text);
   }
 
   handle({ name, detail }: GameEvent): void {
@@ -65,11 +65,11 @@ export class Announcer implements ReactiveController {
     else if (name === 'start') {
       const { difficulty } = session.requireAttempt();
       this.say(t(['resume', 'load', 'undo'].includes(detail.reason) ? 'say.resumed' : 'say.dealt'));
-      if (difficulty) this.#add(`${t('difficulty')}: ${t(`difficulty.${difficulty}`)}.`);
-      if (speech.opening) this.#add(speech.opening(t, game));
+      if (difficulty) this.add(`${t('difficulty')}: ${t(`difficulty.${difficulty}`)}.`);
+      if (speech.opening) this.add(speech.opening(t, game));
     } else if (name === 'win' || name === 'lose') {
       this.#addAutomaticMoves();
-      this.#add(t(`${name}.title`));
+      this.add(t(`${name}.title`));
       if (name === 'win') this.#addBests();
     }
   }
@@ -90,16 +90,16 @@ export class Announcer implements ReactiveController {
     if (isNewHint) this.say(sayHint(t, variant.speech, game, hint));
     if (lastChance === undefined || (lastChance === last?.lastChance && !isNewHint)) return;
     const isUnwinnable = hint?.reason === 'unwinnable';
-    if (isUnwinnable) this.#add(sayVerdict(t, lastChance));
-    if (!isUnwinnable || lastChance !== 'unwinnable') this.#add(sayLastChance(t, game, lastChance));
+    if (isUnwinnable) this.add(sayVerdict(t, lastChance));
+    if (!isUnwinnable || lastChance !== 'unwinnable') this.add(sayLastChance(t, game, lastChance));
   }
 
   #addWarningAndPar(): void {
     const { advisor, stuckWatch, translator } = this.#deps;
     const { par } = advisor;
     const { warning } = stuckWatch;
-    if (warning && warning !== this.#warning) this.#add(translator()(`hint.${warning}`));
-    if (par !== undefined && par !== this.#par) this.#add(translator()('par.is', { count: par }));
+    if (warning && warning !== this.#warning) this.add(translator()(`hint.${warning}`));
+    if (par !== undefined && par !== this.#par) this.add(translator()('par.is', { count: par }));
     this.#warning = warning;
     this.#par = par;
   }
@@ -107,18 +107,19 @@ export class Announcer implements ReactiveController {
   #addAutomaticMoves(): void {
     const { variant, translator } = this.#deps;
     const games = this.#automatic.splice(0);
-    if (games.length) this.#add(sayAutomatic(translator(), variant, games));
+    if (games.length) this.add(sayAutomatic(translator(), variant, games));
   }
 
   #addBests(): void {
     const { session, statistics, translator } = this.#deps;
     const comparison = statistics.comparisonOf(session.requireAttempt());
     const { beaten } = sayBests(translator(), comparison, statistics.isMoneyUnder(session.rules));
-    if (session.requireAttempt().isCleanWin) this.#add(`${translator()('win.clean')}.`);
-    for (const best of beaten) this.#add(`${best}.`);
+    if (session.requireAttempt().isCleanWin) this.add(`${translator()('win.clean')}.`);
+    for (const best of beaten) this.add(`${best}.`);
   }
 
-  #add(text: string): void {
+  /** Appends to the announcement. */
+  add(text: string): void {
     this.#currentMessage ??= this.node.appendChild(div());
     this.#currentMessage.textContent += `${text} `;
     queueMicrotask(() => {

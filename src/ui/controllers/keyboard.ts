@@ -69,13 +69,13 @@ function isUsedNatively({ dialogs }: Dependencies, event: KeyboardEvent): boolea
   if (target.matches('input, textarea')) return true;
   return (
     hasNoModifier(event) &&
-    (!!dialogs.panel || (target.matches('button') && [' ', 'Enter'].includes(event.key)))
+    (dialogs.hasPanel || (target.matches('button') && [' ', 'Enter'].includes(event.key)))
   );
 }
 
 function actionFor(deps: Dependencies, key: string, { target, currentTarget: frame }: KeyboardEvent) {
   const { board, dialogs, scenes, commands } = deps;
-  if (dialogs.panel || !scenes.game) return undefined;
+  if (dialogs.hasPanel || !scenes.game) return undefined;
   const isOnFrame = target === frame;
   if (scenes.showsPause) {
     const isOnCover = isOnFrame || (target as Element).matches('.cover');
@@ -120,7 +120,7 @@ export class Keyboard {
     if (!(event.currentTarget as Node).contains(event.target as Node)) return false;
     const key = event.isComposing ? null : keyMeant(event);
     const action = key && actionFor(deps, key, event);
-    const isHandled = key === 'Escape' ? cancel() : key === 'Tab' ? dialogs.wrapsTab(event) : !!action;
+    const isHandled = key === 'Escape' ? cancel() : key === 'Tab' ? dialogs.focus.wrapsTab(event) : !!action;
     if (!isHandled) return isUsedNatively(deps, event);
     event.preventDefault();
     if (action && !(event.repeat && ignoresRepeat(deps, key))) action();

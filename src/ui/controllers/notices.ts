@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { CardGame } from '../../core/game.js';
 import type { TextKey } from '../../locales/texts.js';
 import type { Values } from '../../locales/translator.js';
 import { changesGame, type GameEvent } from '../../session/events.js';
@@ -6,6 +7,11 @@ import type { Notice } from '../../variant.js';
 
 interface Dependencies {
   readonly say: (notice: Notice) => void;
+  /** Announces a notice after the last announcement, without replacing it. */
+  readonly add: (notice: Notice) => void;
+  /** Whether the player is waiting for a dialog, a hint or a deal. */
+  readonly isWaiting: () => boolean;
+  readonly shownGame: () => CardGame | null;
   /** Whether saving the game has failed. */
   readonly isUnsaved: () => boolean;
   /** How many unfinished games have been dropped for lack of room. */
@@ -29,6 +35,8 @@ export class Notices implements ReactiveController {
   /** The day on which the player last played the current game. */
   #playedOn: string | undefined;
   #warning: 'unsaved' | 'waiting.dropped' | undefined;
+  /** The game that was shown when some code failed to load. */
+  #loadFailure: { readonly game: CardGame | null } | undefined;
   #wasUnsaved = false;
   #droppedCount = 0;
 
@@ -47,6 +55,11 @@ export class Notices implements ReactiveController {
     return this.#warning;
   }
 
+  /** True from a failure to load code until the player tries again, or the cards change. */
+  get hasLoadFailed(): boolean {
+    return !!this.#loadFailure;
+  }
+
   /** True from the moment the player starts a new game until the first move. */
   get offersDifficulty(): boolean {
     return this.#offersDifficulty;
@@ -62,6 +75,13 @@ export class Notices implements ReactiveController {
     this.write({ key, values });
   }
 
+  showLoadFailure(): void {
+    // The failure may follow a win, whose announcement must not be lost.
+    if (!this.#loadFailure) this.#deps.add({ key: 'load.failed' });
+    this.#loadFailure = { game: this.#deps.shownGame() };
+    this.#host.requestUpdate();
+  }
+
   /** Shows a notice without announcing it, because the caller has already done that. */
   readonly write = (notice: Notice): void => {
     this.#shown = notice;
@@ -72,6 +92,7 @@ export class Notices implements ReactiveController {
     this.#shown = undefined;
     this.#offersDifficulty = false;
     this.#warning = undefined;
+    this.#loadFailure = undefined;
     this.#host.requestUpdate();
   };
 
@@ -106,6 +127,8 @@ export class Notices implements ReactiveController {
   hostUpdate(): void {
     const isUnsaved = this.#deps.isUnsaved();
     const droppedCount = this.#deps.droppedCount();
+    if (this.#deps.isWaiting() || this.#loadFailure?.game !== this.#deps.shownGame())
+      this.#loadFailure = undefined;
     if (!isUnsaved && this.#warning === 'unsaved') this.#warning = undefined;
     if (isUnsaved && !this.#wasUnsaved) this.#warn('unsaved');
     if (droppedCount > this.#droppedCount) this.#warn('waiting.dropped');

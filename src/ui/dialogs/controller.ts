@@ -1,60 +1,67 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { DialogName } from '../../session/events.js';
-import type { Model } from '../../session/model.js';
-import type { Scene } from '../../session/scenes/scenes.js';
+import { nothing, type CSSResult, type ReactiveController, type ReactiveElement } from 'lit';
+import type { Common } from '../chrome/contents.js';
 import type { EventQueue } from '../controllers/event-queue.js';
-import { focusInPlace } from '../page.js';
-import type { RestoreOutcome } from './backup.js';
-
-/** The dialogs that the player or the host page opens. The others open by themselves, or are scenes. */
-export type Panel = Exclude<DialogName, 'win' | 'lose' | Scene['kind']>;
+import type { Loader } from '../controllers/loader.js';
+import type { Dialog, DialogServices, OpenDialog } from './dialog.js';
+import { DialogFocus } from './focus.js';
+import { DIALOGS, type DialogName } from './list.js';
 
 const DIALOG_FOR_STATUS = { playing: undefined, won: 'win', lost: 'lose' } as const;
 
-/** Temporary state of the open panel. It is cleared when the panel closes. */
-export type PanelState =
-  | { readonly kind: 'confirmingReset' }
-  /** The player is asked to confirm giving up the game in this slot. */
-  | { readonly kind: 'givingUp'; readonly slotId: string }
-  | { readonly kind: 'backup'; readonly outcome: RestoreOutcome }
-  | { readonly kind: 'error' | 'invitation'; readonly text: string }
-  /** The focused day in the calendar, which also decides the month that is shown. */
-  | { readonly kind: 'day'; readonly day: string };
-
-/** When something covers the table, the first of these that can take the focus gets it. */
-const FOCUS_TARGETS = ['.field input', '.content', '.dock input', '.cover button', '.cover'];
-
-interface Dependencies extends Pick<Model, 'options' | 'session' | 'switcher' | 'advisor' | 'scenes'> {
+interface Dependencies extends DialogServices {
   readonly events: EventQueue;
-  readonly focusTable: () => void;
+  readonly loader: Loader;
+  readonly addStyles: (styles: readonly CSSResult[]) => void;
 }
 
-/** Decides which dialog is open and where the focus goes. It never takes the focus from the rest of the host page. */
+interface Opened {
+  readonly name: DialogName;
+  readonly kind: Dialog['kind'];
+  readonly view: OpenDialog;
+}
+
+/** Decides which dialogs are open, and loads their code. A dialog counts as open only once it has loaded. */
 export class DialogController implements ReactiveController {
+  readonly focus: DialogFocus;
+
   readonly #host: ReactiveElement;
   readonly #deps: Dependencies;
-  #panel: Panel | undefined;
-  #panelState: PanelState | undefined;
+  /** The panel that the player or the host page opened. */
+  #panel: Opened | undefined;
+  /** The dialog that the state of the game calls for: the question before a game is replaced, or the result. */
+  #automatic: Opened | undefined;
+  #docked: Opened | undefined;
+  /** The dialog that opens as soon as its code has arrived. */
+  #awaited: { readonly name: DialogName } | undefined;
+  #isLoadingAutomatic = false;
   #isTrayOpen = false;
   #dismissedId: string | undefined;
   #rendered: DialogName | 'paused' | undefined;
-  #hadFocus = false;
-  /** True when a calendar day had the focus before the render. The focus then follows the cursor to the new day. */
-  #wasOnDay = false;
-  #opener: HTMLElement | null = null;
 
   constructor(host: ReactiveElement, deps: Dependencies) {
     this.#host = host;
     this.#deps = deps;
+    this.focus = new DialogFocus(host, () => deps.board.moveFocus());
     host.addController(this);
   }
 
-  get panel(): Panel | undefined {
-    return this.#deps.switcher.isAsking ? 'replace' : this.#panel;
+  get hasPanel(): boolean {
+    return this.#overlay?.kind === 'panel';
   }
 
-  get panelState(): PanelState | undefined {
-    return this.#panelState;
+  /** The name of the panel or sheet that lies over the table. */
+  get shown(): DialogName | undefined {
+    return this.#overlay?.name;
+  }
+
+  /** The dialog beside the cards of a scene. */
+  get docked(): OpenDialog | undefined {
+    return this.#docked?.view;
+  }
+
+  /** The player or the host page has asked for a dialog whose code has not arrived yet. */
+  get isLoading(): boolean {
+    return !!this.#awaited;
   }
 
   /** The tray holds the less used buttons in a narrow element. */
@@ -62,32 +69,28 @@ export class DialogController implements ReactiveController {
     return this.#isTrayOpen;
   }
 
-  get shown(): Panel | 'win' | 'lose' | undefined {
-    const { options, session, switcher, scenes } = this.#deps;
-    const { attempt, game, isPaused } = session;
-    const isInView = !isPaused && !scenes.current && !switcher.isHeld;
-    const isWanted = options.offers('dialogs') && isInView && attempt?.id !== this.#dismissedId;
-    return this.panel ?? (isWanted && game ? DIALOG_FOR_STATUS[game.status] : undefined);
+  /** Opens a dialog, at once if its code has been loaded. The dialog gets `text` in its context. */
+  open(name: DialogName, text?: string): void {
+    const dialog = DIALOGS[name].code.module?.dialog;
+    if (!dialog) return this.#loadAndOpen(name, text);
+    this.closePanel();
+    if (dialog.kind !== 'docked') this.#panel = this.#start(name, dialog, text);
+    else this.#setDocked(this.#start(name, dialog, text) ?? this.#docked);
   }
 
-  open(panel: Panel): void {
-    this.#show(panel);
-  }
-
+  /** Also closes the tray, and forgets a dialog that is still loading. */
   closePanel(): void {
-    this.#show(undefined);
+    this.#deps.model.switcher.answer('stay');
+    this.#panel?.view.onClose?.();
+    this.#panel = undefined;
+    this.#awaited = undefined;
+    this.setTrayOpen(false);
   }
 
   /** Closes the open panel. If there is none, it dismisses the win or loss dialog of the current game. */
   readonly close = (): void => {
-    const { attempt } = this.#deps.session;
-    if (!this.panel) this.#dismissedId = attempt?.id;
+    if (!this.hasPanel) this.#dismissedId = this.#deps.model.session.attempt?.id;
     this.closePanel();
-  };
-
-  readonly setPanelState = (panelState: PanelState | undefined): void => {
-    this.#panelState = panelState;
-    this.#host.requestUpdate();
   };
 
   readonly setTrayOpen = (isOpen: boolean): void => {
@@ -95,77 +98,94 @@ export class DialogController implements ReactiveController {
     this.#host.requestUpdate();
   };
 
-  /** Keeps Tab inside the open panel, so that Esc can still close the panel. Returns false if no panel is open. */
-  wrapsTab({ shiftKey }: KeyboardEvent): boolean {
-    const root = this.#host.shadowRoot!;
-    const controls = [
-      ...root.querySelectorAll<HTMLElement>('.backdrop :is(button, input, select, textarea):enabled'),
-    ]
-      // A radio group has one tab stop, at its selected button. The calendar also has only one.
-      .filter(
-        (control) =>
-          !control.matches('[type="radio"]:not(:checked), [tabindex="-1"]') &&
-          control.getClientRects().length,
-      );
-    if (shiftKey) controls.reverse();
-    const next = controls[controls.indexOf(root.activeElement as HTMLElement) + 1] ?? controls.at(0);
-    next?.focus();
-    return !!next;
+  renderOverlay(common: Common, message: unknown): unknown {
+    return this.#overlay?.view.render(common, { message }) ?? nothing;
+  }
+
+  renderDock(common: Common): unknown {
+    return this.docked?.render(common, { isCovered: this.hasPanel }) ?? nothing;
   }
 
   hostUpdate(): void {
-    const host = this.#host;
-    const { game } = this.#deps.session;
-    if (game?.status === 'playing') this.#dismissedId = undefined;
-    this.#hadFocus = host.contains((host.getRootNode() as Document).activeElement);
-    const active = host.shadowRoot!.activeElement as HTMLElement | null;
-    this.#wasOnDay = !!active?.dataset.day;
-    if (!this.#rendered) this.#opener = active;
+    const { session, scenes } = this.#deps.model;
+    if (session.game?.status === 'playing') this.#dismissedId = undefined;
+    if (!scenes.current) this.#setDocked(undefined);
+    this.#updateAutomatic();
+    this.focus.remember({ isCovered: !!this.#rendered });
+    for (const opened of [this.#overlay, this.#docked]) opened?.view.beforeRender?.();
   }
 
   hostUpdated(): void {
-    const { session, scenes, events } = this.#deps;
+    const { model, events } = this.#deps;
+    const top = this.#overlay ?? this.#docked;
     const before = this.#rendered;
-    this.#rendered = this.shown ?? scenes.current?.kind ?? (session.isPaused ? 'paused' : undefined);
-    const name = this.#rendered !== before && this.#rendered !== 'paused' && this.#rendered;
-    if (name) events.post({ name: 'dialog', detail: { name } });
-    if (this.#hadFocus) this.#placeFocus({ hasChanged: this.#rendered !== before });
-    if (this.#host.isConnected) this.#requestSolverResults();
+    this.#rendered = top?.name ?? (model.session.isPaused ? 'paused' : undefined);
+    const hasChanged = this.#rendered !== before;
+    if (top && hasChanged) events.post({ name: 'dialog', detail: { name: top.name } });
+    this.focus.place({ isCovered: !!this.#rendered, hasChanged, target: top?.view.focusTarget?.() });
+    for (const opened of [this.#overlay, this.#docked]) opened?.view.afterRender?.();
   }
 
-  #requestSolverResults(): void {
-    const { options, session, advisor } = this.#deps;
-    if (options.current.hints === 'off') return;
-    if (this.shown === 'lose') advisor.findLastChance();
-    if (session.attempt?.isWon && (this.shown === 'win' || options.offers('share'))) advisor.findPar();
+  get #overlay(): Opened | undefined {
+    const automatic = this.#automatic;
+    return automatic && automatic.name === this.#automaticName ? automatic : this.#panel;
   }
 
-  #show(panel: Panel | undefined): void {
-    this.#deps.switcher.answer('stay');
-    this.#panel = panel;
-    this.#panelState = undefined;
-    this.setTrayOpen(false);
+  get #automaticName(): DialogName | undefined {
+    const { options, session, switcher, scenes } = this.#deps.model;
+    const { attempt, game, isPaused } = session;
+    if (switcher.isAsking) return 'replace';
+    const isInView = !this.#panel && !isPaused && !scenes.current && !switcher.isHeld;
+    const isWanted = options.offers('dialogs') && isInView && attempt?.id !== this.#dismissedId;
+    return isWanted && game ? DIALOG_FOR_STATUS[game.status] : undefined;
   }
 
-  #placeFocus({ hasChanged }: { hasChanged: boolean }): void {
-    const root = this.#host.shadowRoot!;
-    const find = (selector: string) => root.querySelector<HTMLElement>(selector);
-    if (this.#wasOnDay && !hasChanged) return focusInPlace(find('[data-day][tabindex="0"]'));
-    if (!hasChanged && this.#isFocusVisible()) return;
-    const opener = hasChanged && this.#opener?.matches('button') ? this.#opener : null;
-    // If the opener is in the tray, it is hidden by now, so the More button gets the focus instead.
-    const candidates = this.#rendered
-      ? (this.#rendered === 'tutorial' ? ['.dock [part~=primary]'] : FOCUS_TARGETS).map(find)
-      : [opener, opener?.closest('.tray') && find('.more')];
-    for (const candidate of candidates) {
-      focusInPlace(candidate);
-      if (candidate && root.activeElement === candidate) return;
-    }
-    this.#deps.focusTable();
+  #start(name: DialogName, dialog: Dialog, text?: string): Opened | undefined {
+    const host = this.#host;
+    const update = () => host.requestUpdate();
+    const view = dialog.open({ ...this.#deps, name, text, host, update, close: this.close });
+    this.#deps.addStyles(dialog.styles);
+    return view && { name, kind: dialog.kind, view };
   }
 
-  #isFocusVisible(): boolean {
-    const active = this.#host.shadowRoot!.activeElement ?? this.#host.querySelector(':focus');
-    return !!active && (active.matches('.frame') || active.getClientRects().length > 0);
+  #setDocked(opened: Opened | undefined): void {
+    if (opened !== this.#docked) this.#docked?.view.onClose?.();
+    this.#docked = opened;
+  }
+
+  #updateAutomatic(): void {
+    const name = this.#automaticName;
+    if (name === this.#automatic?.name) return;
+    const dialog = name && DIALOGS[name].code.module?.dialog;
+    this.#automatic?.view.onClose?.();
+    this.#automatic = dialog && this.#start(name, dialog);
+    if (name && !dialog && !this.#isLoadingAutomatic) this.#loadAutomatic(name);
+  }
+
+  #loadAutomatic(name: DialogName): void {
+    const { model, loader } = this.#deps;
+    this.#isLoadingAutomatic = true;
+    loader.load(DIALOGS[name].code, (module) => {
+      this.#isLoadingAutomatic = false;
+      if (module || name !== this.#automaticName) return;
+      // A dialog that cannot be loaded is closed, or else every render would try it again.
+      if (model.switcher.isAsking) model.switcher.answer('stay');
+      else this.#dismissedId = model.session.attempt?.id;
+    });
+  }
+
+  #loadAndOpen(name: DialogName, text: string | undefined): void {
+    const { model, loader } = this.#deps;
+    const { game } = model.session;
+    const request = { name };
+    this.#awaited = request;
+    this.#host.requestUpdate();
+    loader.load(DIALOGS[name].code, (module) => {
+      if (this.#awaited !== request) return;
+      // A move or a new game ends a scene, so a scene must not begin after one.
+      const isOutdated = module?.dialog.kind === 'docked' && !!game && game !== model.session.game;
+      if (module && !isOutdated) this.open(name, text);
+      else this.closePanel();
+    });
   }
 }

@@ -1,30 +1,63 @@
-import { html, nothing } from 'lit';
+// The interface between `DialogController` and a dialog's folder. A folder's `index.ts` makes its `Dialog` with
+// `panel`, `sheet` or `docked`, from `shared/`.
+import type { CSSResult } from 'lit';
 import type { Translator } from '../../locales/translator.js';
-import { icon } from '../chrome/icons.js';
+import type { Model } from '../../session/model.js';
+import type { BoardController } from '../board/controller.js';
+import type { Common } from '../chrome/contents.js';
+import type { Message } from '../chrome/message.js';
+import type { SoundController } from '../controllers/sounds.js';
 
-interface Dialog {
-  readonly t: Translator;
+/** The parts of the element that a dialog may use. */
+export interface DialogServices {
+  readonly model: Model;
+  readonly board: BoardController;
+  readonly sounds: SoundController;
+  readonly translator: () => Translator;
+  /** Announces a text to screen readers. */
+  readonly say: (text: string) => void;
+}
+
+export interface DialogContext extends DialogServices {
   readonly name: string;
-  readonly title: string;
-  readonly body: unknown;
-  /** A panel dims the game. A sheet leaves the game visible, and its title is inside the slot in its body. */
-  readonly isPanel: boolean;
-  /** The current message. It is rendered here because a sheet would otherwise hide it. */
-  readonly message: unknown;
+  readonly host: HTMLElement;
+  /** A text from the code that opened the dialog. */
+  readonly text: string | undefined;
+  /** Renders again. Call it after changing the dialog's own state. */
+  readonly update: () => void;
   readonly close: () => void;
 }
 
-/**
- * This does not use `showModal`, which would make the whole host page inert and show the dialog outside the
- * element. The Close button comes last, so that Tab reaches it from any line that a screen reader is on.
- */
-export function dialog({ t, name, title, body, isPanel, message, close }: Dialog) {
-  const onBackdrop = ({ target, currentTarget }: Event) => target === currentTarget && close();
-  return html`<div class=${isPanel ? 'backdrop' : 'sheet'} @click=${onBackdrop}>
-    ${message}
-    <dialog open class=${name} part="dialog" aria-label=${title}>
-      <div class="content" role="group" tabindex="-1" aria-label=${title}>${isPanel ? html`<h2>${title}</h2>` : nothing}${body}</div>
-      <button type="button" class="close" part="button button-close" aria-label=${t('button.close')} @click=${close}>${icon('close')}</button>
-    </dialog>
-  </div>`;
+/** What is on screen around a dialog during one render. */
+export interface Surroundings {
+  /** The current message. A sheet renders it, because it would otherwise hide it. */
+  readonly message?: unknown;
+  /** A panel lies over this dialog. */
+  readonly isCovered?: boolean;
+}
+
+/** A dialog from the moment it opens until it closes. Its state lives as long as this object. */
+export interface OpenDialog {
+  render(common: Common, surroundings: Surroundings): unknown;
+  /** Returns a selector for the control that gets the focus on opening, and when the focused control is gone. */
+  focusTarget?(): string | undefined;
+  /** A message to show over the table. */
+  message?(): Message | undefined;
+  /** The table has refused the player's move. */
+  noteRefusal?(reason: string): void;
+  beforeRender?(): void;
+  /** Runs after the cards are drawn and the focus is placed. */
+  afterRender?(): void;
+  onClose?(): void;
+}
+
+export interface Dialog {
+  /**
+   * A `panel` dims the game and stops play. A `sheet` opens by itself, and leaves the game visible. A `docked`
+   * dialog stands beside the cards of a scene, and stays open as long as that scene.
+   */
+  readonly kind: 'panel' | 'sheet' | 'docked';
+  readonly styles: readonly CSSResult[];
+  /** Returns undefined when there is nothing to show, as in a review before the first deal. */
+  open(context: DialogContext): OpenDialog | undefined;
 }

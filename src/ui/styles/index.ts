@@ -1,15 +1,9 @@
 import { unsafeCSS, type CSSResult } from 'lit';
 import { backStyles, cardStyles, inkStyles } from '../art/index.js';
 import { boardStyles } from './board.js';
-import { calendarStyles } from './calendar.js';
 import { controlStyles } from './controls.js';
-import { dialogStyles } from './dialogs.js';
-import { dockStyles } from './dock.js';
 import { frameStyles } from './frame.js';
-import { helpStyles } from './help.js';
-import { appearanceStyles } from './appearance.js';
 import { messageStyles } from './messages.js';
-import { settingStyles } from './settings.js';
 import { tableStyles } from './tables.js';
 import { themeStyles } from './themes.js';
 
@@ -23,18 +17,14 @@ const SHEETS = [
   boardStyles,
   controlStyles,
   messageStyles,
-  dialogStyles,
-  settingStyles,
-  helpStyles,
-  calendarStyles,
-  dockStyles,
-  appearanceStyles,
 ];
 
 /**
  * The style sheets name the public custom properties `--game-…`, and this puts in the game's name, as in
  * `--klondike-…`. The `--solitaire-…` properties apply to every game.
  */
-export const stylesFor = (name: string): CSSResult[] => [
-  unsafeCSS(SHEETS.join('').replaceAll('--game-', `--${name}-`)),
-];
+export const withGameName = (name: string, cssText: string): CSSResult =>
+  unsafeCSS(cssText.replaceAll('--game-', `--${name}-`));
+
+/** The styles that the table needs from the start. Each dialog brings its own. */
+export const stylesFor = (name: string): CSSResult[] => [withGameName(name, SHEETS.join(''))];

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { openReview } from '../../../src/session/scenes/review.js';
 import { FakeStorage, Page, until, useMockTime } from '../../session/page.js';
 import { carelessGames, FAMILY } from './games.js';
 
@@ -74,7 +75,7 @@ for (const { name, variant, ruleSets, engine, solver } of FAMILY) {
       assert.ok(page.game.moveCount < moves.length);
       assert.equal((await solver.solve(page.game)).verdict, 'winnable');
 
-      page.scenes.openReview();
+      openReview(page);
       await until(() => page.scenes.current.finding !== 'pending');
       assert.equal(page.scenes.current.finding.win.end.status, 'won');
     });

@@ -1,0 +1,47 @@
+import { focusInPlace } from '../../page.js';
+import { panel } from '../shared/overlay.js';
+import { calendarStyles } from './styles.js';
+import { calendar } from './template.js';
+
+const CURSOR = '[data-day][tabindex="0"]';
+
+export const dialog = panel({
+  title: 'button.calendar',
+  styles: [calendarStyles],
+  open({ model, host, update, close }) {
+    const { options, session, statistics, switcher } = model;
+    /** The day that the player has moved to. It also decides the month that is shown. */
+    let cursor: string | undefined;
+    /** True when a day had the focus before the render. The focus then follows the cursor. */
+    let wasOnDay = false;
+
+    return {
+      body({ t, notices }) {
+        const { daily } = statistics;
+        const currentDay = session.attempt?.day;
+        return calendar({
+          t,
+          daily,
+          cursor: cursor ?? (currentDay && currentDay < daily.today ? currentDay : daily.today),
+          setCursor(day) {
+            cursor = day;
+            update();
+          },
+          canPlay: (day) => !options.current.readonly && !switcher.isHeld && day <= daily.today,
+          play(day) {
+            close();
+            const onMissing = () => notices.show('calendar.missing', { date: t.date(day) });
+            void switcher.switchTo({ type: 'day', day, onMissing });
+          },
+        });
+      },
+      focusTarget: () => (wasOnDay ? CURSOR : undefined),
+      beforeRender() {
+        wasOnDay = !!host.shadowRoot!.activeElement?.matches('[data-day]');
+      },
+      afterRender() {
+        if (wasOnDay) focusInPlace(host.shadowRoot!.querySelector<HTMLElement>(CURSOR));
+      },
+    };
+  },
+});

@@ -1,0 +1,24 @@
+// Decides which deal the text in the deal chooser asks for.
+import { isName } from '../../../core/deal-names.js';
+import { readTypedDeal } from '../../../core/typed-deal.js';
+import { createTranslator, type Translator } from '../../../locales/translator.js';
+import type { Model } from '../../../session/model.js';
+import { givenNameOf } from '../../chrome/contents.js';
+import { headerTextsOf } from './header-texts.js';
+import { nameOfDeal } from '../../chrome/header.js';
+
+/** Throws if the text does not describe a deal. */
+export function wantedDeal(model: Model, t: Translator, typed: string) {
+  const { variant, options, session } = model;
+  const headers = [t, createTranslator('en')].map(headerTextsOf);
+  if (session.attempt) {
+    const { day, difficulty, game } = session.attempt;
+    const { seed, deal } = game;
+    // The header may show the host page's own name, or "Set deal". Only the table can say which cards those are.
+    if (isName(typed, givenNameOf(model) ?? nameOfDeal(t, { seed, day }), headers[0]))
+      return difficulty ? { seed, day, difficulty } : { seed, day, deal };
+    // Parsing the current seed as typed text could turn it into another seed, such as `007` into `7`.
+    if (typed === seed) return { seed, difficulty };
+  }
+  return readTypedDeal(variant, options.rules, typed, headers);
+}

@@ -1,0 +1,25 @@
+import { rulesKey } from '../../../core/engine.js';
+import { sayLastChance } from '../../../table/speech.js';
+import { readoutsOf } from '../../chrome/contents.js';
+import { sheet } from '../shared/overlay.js';
+import { loss } from './template.js';
+
+export const dialog = sheet({
+  title: 'lose.title',
+  open({ model, host }) {
+    const { variant, session, advisor, commands } = model;
+    return {
+      body({ t, buttons }) {
+        const { lastChance } = advisor;
+        const verdict =
+          lastChance === undefined ? t('thinking') : sayLastChance(t, session.game!, lastChance);
+        const keepsScore = variant.scoring.kindUnder(rulesKey(session.rules)) !== 'points';
+        const result = keepsScore ? readoutsOf(t, model, ['score', 'balance']) : [];
+        return loss({ t, buttons, result, verdict: commands.hint.isOffered() ? verdict : undefined });
+      },
+      afterRender() {
+        if (host.isConnected && commands.hint.isOffered()) advisor.findLastChance();
+      },
+    };
+  },
+});

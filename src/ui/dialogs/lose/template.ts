@@ -1,0 +1,18 @@
+import { html, nothing } from 'lit';
+import type { Translator } from '../../../locales/translator.js';
+import { button, primaryButton, type Buttons } from '../../chrome/buttons.js';
+import { figures, type Figure } from '../../chrome/figures.js';
+
+interface Loss {
+  readonly t: Translator;
+  readonly buttons: Pick<Buttons, 'rewind' | 'undo' | 'restart' | 'review' | 'new'>;
+  readonly result: readonly Figure[];
+  /** A text that says whether the deal could have been won. */
+  readonly verdict: string | undefined;
+}
+
+export const loss = ({ t, buttons, result, verdict }: Loss) =>
+  html`<slot name="lose">
+      <h2>${t('lose.title')}</h2>${figures(result)}${verdict ? html`<p>${verdict}</p>` : nothing}
+    </slot>
+    <div class="actions">${primaryButton(buttons.rewind)}${button(buttons.undo)}${button(buttons.review)}${button(buttons.restart)}${button(buttons.new)}</div>`;

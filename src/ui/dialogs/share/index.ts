@@ -1,0 +1,18 @@
+import { html } from 'lit';
+import { asText, invitationTo } from '../../share.js';
+import { panel } from '../shared/overlay.js';
+
+/** Shows the text for the player to copy by hand, for when neither Web Share nor the clipboard works. */
+export const dialog = panel({
+  title: 'button.share',
+  open: ({ model, text }) => ({
+    body: ({ t }) =>
+      model.session.attempt &&
+      html`<label class="field">${t('share.field')}<textarea
+        readonly
+        rows="5"
+        .value=${text ?? asText(invitationTo(t, model))}
+        @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
+      ></textarea></label>`,
+  }),
+});

@@ -1,0 +1,167 @@
+import { css } from 'lit';
+
+/** A panel, which the player opens, dims the game. A sheet, which opens by itself, leaves the game visible. */
+export const dialogStyles = css`
+  .backdrop,
+  .sheet {
+    z-index: 4;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 8px;
+  }
+  .backdrop {
+    position: absolute;
+    inset: 0;
+    background: #0008;
+  }
+  .sheet {
+    z-index: 2;
+    flex-direction: column;
+    justify-content: end;
+    gap: 8px;
+    pointer-events: none;
+  }
+  dialog {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 30em;
+    max-width: 100%;
+    max-height: 100%;
+    margin: 0;
+    padding: 6px;
+    overflow: auto;
+    overscroll-behavior: contain;
+    border: 1px solid var(--_line);
+    border-radius: 18px;
+    background: var(--_panel);
+    color: var(--_panel-text);
+    box-shadow: 0 10px 40px #0006;
+    pointer-events: auto;
+    -webkit-user-select: text;
+    user-select: text;
+    animation: rise 0.25s;
+  }
+  dialog > * {
+    grid-area: 1 / 1;
+  }
+  /* The Close button has no negative margin into the dialog's padding, because Safari would then scroll sideways. */
+  .content {
+    padding: 10px;
+    outline: 0;
+  }
+  .sheet dialog {
+    min-height: 0;
+    width: 34em;
+    text-align: center;
+  }
+  .sheet h2 {
+    padding-inline: 32px;
+  }
+  .close {
+    position: sticky;
+    top: 0;
+    place-self: start end;
+    padding: 0;
+    border-color: var(--_tint);
+    background: var(--_panel);
+    color: var(--_panel-text);
+  }
+  h3 {
+    margin: 1.1em 0 0.3em;
+    font-size: 1em;
+  }
+  dialog p,
+  dialog dl,
+  .actions,
+  .field {
+    margin-top: 0.7em;
+  }
+  dialog p {
+    overflow-wrap: anywhere;
+  }
+  ul {
+    margin: 0;
+    padding-inline-start: 1.2em;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .actions button {
+    flex: auto;
+    padding-inline: 0.6em;
+  }
+  .iconic {
+    flex: none;
+    padding: 0;
+  }
+
+  /* Figures are shown as tiles. Rules and keys are shown as rows. */
+  dialog dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  dialog dl:not([class]) div {
+    display: flex;
+    flex: 22%;
+    flex-direction: column-reverse;
+    padding: 0.4em;
+    border-radius: 12px;
+    background: var(--_tint);
+    text-align: center;
+  }
+  dialog dl:not([class]) dd {
+    margin-bottom: auto;
+    font-size: 1.5em;
+  }
+  dl[class] div {
+    display: flex;
+    flex: 100%;
+    gap: 1em;
+  }
+  .rules dt {
+    flex: 1;
+  }
+  .meter {
+    flex: auto;
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--_tint);
+  }
+  .meter::before {
+    content: '';
+    display: block;
+    width: calc(100% * var(--_share));
+    border-top: 8px solid var(--_primary);
+  }
+
+  select,
+  .field > * {
+    min-height: 44px;
+    padding: 0.4em 0.6em;
+    border: 1px solid var(--_line);
+    border-radius: 10px;
+    background: var(--_panel);
+    color: var(--_panel-text);
+    font: inherit;
+  }
+  .field {
+    display: grid;
+    gap: 0.3em;
+  }
+  /* A phone zooms in on a field with smaller text. */
+  .field > * {
+    width: 100%;
+    font-size: max(16px, 1em);
+    resize: none;
+  }
+  @container (max-height: 480px) {
+    .sheet dl {
+      display: none;
+    }
+  }
+`;

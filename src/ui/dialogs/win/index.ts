@@ -1,0 +1,30 @@
+import { sayBests } from '../../../table/speech.js';
+import { isMoney } from '../../chrome/contents.js';
+import { sheet } from '../shared/overlay.js';
+import { winStyles } from './styles.js';
+import { win } from './template.js';
+
+export const dialog = sheet({
+  title: 'win.title',
+  styles: [winStyles],
+  open({ model, host }) {
+    const { options, session, statistics, advisor } = model;
+    return {
+      body(common) {
+        const attempt = session.requireAttempt();
+        const { day } = attempt;
+        return win({
+          ...common,
+          bests: sayBests(common.t, statistics.comparisonOf(attempt), isMoney(model)),
+          isClean: attempt.isCleanWin,
+          par: advisor.par,
+          day,
+          isToday: !!day && day >= statistics.daily.today,
+        });
+      },
+      afterRender() {
+        if (host.isConnected && options.current.hints !== 'off') advisor.findPar();
+      },
+    };
+  },
+});

@@ -1,0 +1,47 @@
+import { html, nothing } from 'lit';
+import type { Translator } from '../../../locales/translator.js';
+import type { Bests } from '../../../table/speech.js';
+import { button, primaryButton, type Buttons } from '../../chrome/buttons.js';
+import { dailyStatus, todayButton, type Daily } from '../../chrome/daily.js';
+import { figures, type Figure } from '../../chrome/figures.js';
+import { icon, type IconName } from '../../chrome/icons.js';
+import { backButton } from '../../chrome/message.js';
+
+interface Win {
+  readonly t: Translator;
+  readonly buttons: Pick<Buttons, 'new' | 'calendar' | 'review' | 'share'>;
+  readonly readouts: readonly Figure[];
+  readonly bests: Bests;
+  /** True when the game was won without undo or hints. */
+  readonly isClean: boolean;
+  readonly daily: Daily;
+  readonly par: number | undefined;
+  /** The date of the deal if it is a daily deal. `isToday` is true unless that date is in the past. */
+  readonly day: string | null;
+  readonly isToday: boolean;
+  readonly goBack: (() => void) | undefined;
+}
+
+const achievement = (mark: IconName, text: string) => html`<span class="feat">${icon(mark)}${text}</span>`;
+
+const stars = ({ beaten, replay }: Bests) =>
+  html`${beaten.map((best) => achievement('star', best))}${replay ? html`<p>${replay}</p>` : nothing}`;
+
+function result({ t, readouts, par, bests, isClean, daily, day, isToday }: Win) {
+  const tiles = par === undefined ? readouts : [...readouts, [t('par'), t.number(par)] as const];
+  const dayWon =
+    day &&
+    (isToday ? dailyStatus(t, daily) : t('calendar.day', { date: t.date(day), state: t('calendar.won') }));
+  return html`<h2>${t('win.title')}</h2>${figures(tiles)}
+    ${par === undefined ? nothing : html`<p class="without-tiles">${t('par.is', { count: par })}</p>`}
+    ${isClean ? achievement('done', t('win.clean')) : nothing}${stars(bests)}${dayWon ? html`<p>${dayWon}</p>` : nothing}`;
+}
+
+export function win(shown: Win) {
+  const { t, buttons, daily, day, goBack } = shown;
+  return html`<slot name="win">${result(shown)}</slot>
+    <slot name="win-extra"></slot>
+    <div class="actions">
+      ${primaryButton(buttons.new)}${todayButton(t, daily)}${backButton(t, goBack)}${day && button(buttons.calendar)}${button(buttons.review)}${button(buttons.share)}
+    </div>`;
+}
