@@ -40,7 +40,7 @@ export interface Searches<Game extends CardGame, GameHint extends Hint> {
   readonly rater: (rules: Game['rules']) => Rater<Game>;
 }
 
-interface SeedSearch<Game extends CardGame> {
+export interface SeedSearch<Game extends CardGame> {
   /** The work behind `findWinnable`, for the tests and benchmarks that count its nodes. */
   firstWinnableSeed(this: void, seed: string, rules: Game['rules'], difficulty?: Difficulty): Work<string>;
 }
