@@ -7,7 +7,7 @@ import { benchFreeCell } from './freecell.js';
 import { benchIdle } from './idle.js';
 import { openLab } from './lab.js';
 import { benchMemory } from './memory.js';
-import { benchQuickGames } from './quick-games.js';
+import { benchPar, benchQuickGames } from './quick-games.js';
 import { benchRecords } from './records.js';
 import { printTable } from './solver-figures.js';
 import { benchSolver } from './solver.js';
@@ -33,6 +33,7 @@ const SOLVERS = {
   freecell: benchFreeCell,
   spider: benchSpider,
   'quick-games': benchQuickGames,
+  par: benchPar,
 };
 const NAMES = [...Object.keys(PARTS), ...Object.keys(SOLVERS)];
 

@@ -3,69 +3,86 @@ import { DIFFICULTY_LEVELS } from '../src/core/difficulty.js';
 import { playAll } from '../src/core/game.js';
 import { engine as golf } from '../src/games/golf/engine/game.js';
 import * as golfSolver from '../src/games/golf/solver/solver.js';
+import { spreadOf as golfSpread } from '../src/games/golf/solver/spread.js';
 import { engine as pyramid } from '../src/games/pyramid/engine/game.js';
 import * as pyramidSolver from '../src/games/pyramid/solver/solver.js';
 import { engine as tripeaks } from '../src/games/tripeaks/engine/game.js';
 import * as tripeaksSolver from '../src/games/tripeaks/solver/solver.js';
+import { spreadOf as tripeaksSpread } from '../src/games/tripeaks/solver/spread.js';
 import { readData } from '../test/data/index.js';
-import { figure, measure, printTable, share, spread, sum } from './solver-figures.js';
+import { fewestInPyramid, fewestInSequence } from './fewest-moves.js';
+import { cpuMs, figure, measure, printTable, share, spread, sum } from './solver-figures.js';
 
 const MAX_MOVES = 1000;
 const SIZES = {
-  full: { deals: 1000, hinted: 200, graded: 30 },
-  quick: { deals: 30, hinted: 3, graded: 2 },
+  full: { deals: 1000, hinted: 200, graded: 30, solved: 100, compared: 10 },
+  quick: { deals: 30, hinted: 3, graded: 2, solved: 100, compared: 1 },
 };
 
+const PYRAMID = { engine: pyramid, ...pyramidSolver, fewestMoves: fewestInPyramid };
+const TRIPEAKS = {
+  engine: tripeaks,
+  ...tripeaksSolver,
+  fewestMoves: (game) => fewestInSequence(tripeaksSpread(game)),
+};
+const GOLF = { engine: golf, ...golfSolver, fewestMoves: (game) => fewestInSequence(golfSpread(game)) };
+
 const RULE_SETS = [
-  { name: 'Pyramid, 1 pass', engine: pyramid, ...pyramidSolver, rules: { passes: 1 } },
-  { name: 'Pyramid, 2 passes', engine: pyramid, ...pyramidSolver, rules: { passes: 2 } },
-  { name: 'Pyramid, 3 passes', engine: pyramid, ...pyramidSolver, rules: { passes: 3 } },
-  { name: 'Pyramid, unlimited', engine: pyramid, ...pyramidSolver, rules: { passes: 'unlimited' } },
-  { name: 'TriPeaks', engine: tripeaks, ...tripeaksSolver, rules: {} },
-  { name: 'Golf', engine: golf, ...golfSolver, rules: { wrap: false } },
-  { name: 'Golf, wrap', engine: golf, ...golfSolver, rules: { wrap: true } },
+  { name: 'Pyramid, 1 pass', ...PYRAMID, rules: { passes: 1 } },
+  { name: 'Pyramid, 2 passes', ...PYRAMID, rules: { passes: 2 } },
+  { name: 'Pyramid, 3 passes', ...PYRAMID, rules: { passes: 3 } },
+  { name: 'Pyramid, unlimited', ...PYRAMID, rules: { passes: 'unlimited' } },
+  { name: 'TriPeaks', ...TRIPEAKS, rules: {} },
+  { name: 'Golf', ...GOLF, rules: { wrap: false } },
+  { name: 'Golf, wrap', ...GOLF, rules: { wrap: true } },
 ];
 
 const seedsTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 const gamesOf = ({ engine, rules }, count) => seedsTo(count).map((seed) => engine.start({ ...rules, seed }));
-const isWinnable = ({ verdict }) => verdict === 'winnable';
 
-/** All that a caller waits for, pauses included, in CPU time. */
-async function timedSolve(solver, game) {
-  const start = process.cpuUsage();
-  const solution = await solver.solve(game);
-  const { user, system } = process.cpuUsage(start);
-  if (isWinnable(solution) && playAll(game, solution.moves).status !== 'won') {
-    throw new Error(`The moves for ${JSON.stringify(game.toRecord())} do not win.`);
-  }
-  return { ...solution, ms: (user + system) / 1000 };
-}
-
-/** Gives how many of the solutions, which are for the seeds from 1, have a label. */
-function checkLabels({ name, engine, rules }, solutions) {
+/** Gives how many of the verdicts, which are for the seeds from 1, have a label. */
+function checkLabels({ name, engine, rules }, verdicts) {
   const label = readData('family-labels').find(
     (label) =>
       label.game === engine.name && JSON.stringify(engine.parseRules(label.rules)) === JSON.stringify(rules),
   );
-  const labelled = solutions.slice(0, label?.lastSeed ?? 0);
-  for (const [index, { verdict }] of labelled.entries()) {
+  const labelled = verdicts.slice(0, label?.lastSeed ?? 0);
+  for (const [index, verdict] of labelled.entries()) {
     const expected = label.unwinnable.includes(index + 1) ? 'unwinnable' : 'winnable';
     if (verdict !== expected) throw new Error(`${name}, seed ${index + 1}: ${verdict}, not ${expected}.`);
   }
   return labelled.length;
 }
 
-async function searchRow(set, { deals }) {
-  const solutions = [];
-  for (const game of gamesOf(set, deals)) solutions.push(await timedSolve(set.solver, game));
-  const lengths = solutions.filter(isWinnable).map(({ moves }) => moves.length);
+function searchRow(set, { deals }) {
+  const { verdict, budgets } = set.searches;
+  const searched = gamesOf(set, deals).map((game) => measure(verdict(game, budgets.solve)));
+  const verdicts = searched.map(({ result }) => result);
   return {
-    decided: share(solutions, ({ verdict }) => verdict !== 'unknown'),
-    winnable: share(solutions, isWinnable),
-    'labels matched': checkLabels(set, solutions),
-    'ms: median / p90 / p99': spread(solutions, 'ms'),
-    'most nodes': figure(Math.max(...solutions.map(({ nodes }) => nodes))),
-    'mean moves of a win': figure(sum(lengths) / lengths.length),
+    decided: share(verdicts, (verdict) => verdict !== 'unknown'),
+    winnable: share(verdicts, (verdict) => verdict === 'winnable'),
+    'labels matched': checkLabels(set, verdicts),
+    'most nodes': figure(Math.max(...searched.map(({ nodes }) => nodes))),
+  };
+}
+
+/** Times all that a caller of `solve` waits for, on the first winnable seeds, and replays each win. */
+async function parRow({ engine, rules, solver, fewestMoves }, { solved, compared }) {
+  const wins = [];
+  for (let seed = 1; wins.length < solved; seed++) {
+    const game = engine.start({ ...rules, seed });
+    const start = cpuMs();
+    const { verdict, moves } = await solver.solve(game);
+    const ms = cpuMs() - start;
+    if (verdict !== 'winnable') continue;
+    if (playAll(game, moves).status !== 'won') throw new Error(`The moves for seed ${seed} do not win.`);
+    wins.push({ game, par: moves.length, ms });
+  }
+  const excesses = wins.slice(0, compared).map(({ game, par }) => par - fewestMoves(game));
+  return {
+    'mean par': (sum(wins.map(({ par }) => par)) / solved).toFixed(1),
+    'ms: median / p90 / p99': spread(wins, 'ms'),
+    [`mean over the minimum, of the first ${compared}`]: (sum(excesses) / compared).toFixed(2),
   };
 }
 
@@ -106,16 +123,20 @@ function gradeRow({ solver, rules }, { graded }) {
   );
 }
 
+async function printRows(title, rowFor, sizes) {
+  const rows = [];
+  for (const set of RULE_SETS) rows.push({ rules: set.name, ...(await rowFor(set, sizes)) });
+  printTable(title, rows);
+}
+
 export async function benchQuickGames({ quick }) {
   const sizes = quick ? SIZES.quick : SIZES.full;
-  const tables = [
-    [`solve, on seeds 1 to ${sizes.deals}`, searchRow],
-    [`Games won by following hints, on seeds 1 to ${sizes.hinted}`, hintRow],
-    [`findWinnable from ${sizes.graded} seeds, in ms: median / p90 / p99`, gradeRow],
-  ];
-  for (const [title, rowFor] of tables) {
-    const rows = [];
-    for (const set of RULE_SETS) rows.push({ rules: set.name, ...(await rowFor(set, sizes)) });
-    printTable(title, rows);
-  }
+  await printRows(`Verdicts, on seeds 1 to ${sizes.deals}`, searchRow, sizes);
+  await printRows(`Games won by following hints, on seeds 1 to ${sizes.hinted}`, hintRow, sizes);
+  await printRows(`findWinnable from ${sizes.graded} seeds, in ms: median / p90 / p99`, gradeRow, sizes);
+}
+
+export async function benchPar({ quick }) {
+  const sizes = quick ? SIZES.quick : SIZES.full;
+  await printRows(`Par, on the first ${sizes.solved} winnable seeds`, parRow, sizes);
 }

@@ -53,6 +53,7 @@ test('with unlimited passes, hints win although other games push every plan out'
       runAtOnce(searches.hint(other, 'smart'));
     }
   };
-  const strayed = playAll(start, [...moves.slice(0, -14), 'd', 'd']);
+  const turnStock = (game) => game.play(game.position.stock.length ? 'd' : 'r');
+  const strayed = turnStock(turnStock(playAll(start, moves.slice(0, -14))));
   assert.equal(followHints(searches, strayed, 'smart', planOthers).end.status, 'won');
 });

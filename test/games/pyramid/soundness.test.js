@@ -35,19 +35,21 @@ function smallEnding(seed) {
   return { rules: { passes }, position: { places, stock: cards, waste, removed: [], pass } };
 }
 
-/** Whether any position that can be reached `holds`. Breadth first, so that each is met in its earliest pass. */
-function canReach({ position: start, rules }, holds) {
+/** The fewest moves to a position that `holds`, or Infinity, by a breadth-first search of every legal move. */
+function movesToReach({ position: start, rules }, holds) {
   const keyOf = ({ places, stock, waste, pass }) =>
     `${places.join('')} ${stock} ${waste} ${rules.passes <= 3 ? pass : ''}`;
-  const found = new Map([[keyOf(start), start]]);
-  for (const position of found.values()) {
-    if (holds(position)) return true;
+  const found = new Map([[keyOf(start), { position: start, moves: 0 }]]);
+  for (const { position, moves } of found.values()) {
+    if (holds(position)) return moves;
     for (const next of legalMoves(position, rules).map((move) => applyMove(position, move))) {
-      if (!found.has(keyOf(next))) found.set(keyOf(next), next);
+      if (!found.has(keyOf(next))) found.set(keyOf(next), { position: next, moves: moves + 1 });
     }
   }
-  return false;
+  return Infinity;
 }
+
+const canReach = (ending, holds) => movesToReach(ending, holds) < Infinity;
 
 /** These are won only by telling apart two talons beside one table: by their order, and the last by their ranks. */
 const RARE_SEEDS = [690, 1852, 6777, 85182];
@@ -68,6 +70,17 @@ test('the solver wins just the endings that a plain search does, by legal moves'
   }
   const won = ENDINGS.filter(({ canBeWon }) => canBeWon).length;
   assert.ok(won > 80 && won < 240, `${won} were won`);
+});
+
+test('with no king in the waste, a win has as few moves as that of a plain search', () => {
+  const endings = ENDINGS.filter(
+    ({ canBeWon, position }) => canBeWon && !position.waste.some((card) => card[0] === 'K'),
+  );
+  assert.ok(endings.length > 60, `${endings.length} endings`);
+  for (const ending of endings) {
+    const { moves } = runAtOnce(solution(ending, Infinity));
+    assert.equal(moves.length, movesToReach(ending, isWon), JSON.stringify(ending));
+  }
 });
 
 test('a want of partners shows many losses at once, and only losses', () => {

@@ -1,5 +1,5 @@
 import { solverPartsOf, type Finding } from '../../shared/clearing/finder.js';
-import { search, type Effort } from '../../shared/clearing/search.js';
+import { search, type Effort, type Outcome } from '../../shared/clearing/search.js';
 import { passesLeft } from '../../../core/passes.js';
 import type { Work } from '../../../core/slices.js';
 import { formatMove } from '../engine/moves.js';
@@ -8,6 +8,7 @@ import type { Rules } from '../engine/rules.js';
 import { withoutIdleMoves } from './idle-moves.js';
 import { hasEnoughRecycles, PyramidPuzzle } from './puzzle.js';
 import { realMoves } from './real-moves.js';
+import { shortestWin } from './shortest.js';
 
 export interface Task {
   readonly position: Position;
@@ -21,45 +22,46 @@ export interface Task {
 /** Five times the nodes that the hardest of 12,000 deals took. */
 const BUDGET = 20_000_000;
 
-/** Nearly every winnable game can be won with this many recycles. */
-const FEW_RECYCLES = 2;
+interface PuzzleOutcome extends Outcome {
+  readonly puzzle: PyramidPuzzle;
+}
+
+function* searchFrom(origin: Position, recycles: number, effort: Effort): Work<PuzzleOutcome> {
+  const puzzle = new PyramidPuzzle(origin, recycles);
+  return { ...(yield* search(puzzle, effort)), puzzle };
+}
+
+/**
+ * Tries unlimited passes first, because that search has far fewer boards. Extra passes never hurt, so a loss there
+ * is a real loss, and most lost games are found this way.
+ */
+function* decide(origin: Position, recycles: number, maxNodes: number): Work<PuzzleOutcome> {
+  const relaxed = yield* searchFrom(origin, Infinity, { maxNodes });
+  if (relaxed.verdict !== 'winnable' || hasEnoughRecycles(recycles, origin)) return relaxed;
+  const timed = yield* searchFrom(origin, recycles, { maxNodes: maxNodes - relaxed.nodes });
+  return { ...timed, nodes: relaxed.nodes + timed.nodes };
+}
 
 function* find({ position, rules, origin = position }: Task, effort: Effort): Work<Finding> {
-  let nodes = 0;
-  function* within(recycles: number, { maxNodes, ...otherEffort }: Effort): Work<Finding> {
-    const puzzle = new PyramidPuzzle(origin, recycles);
-    const outcome = yield* search(puzzle, {
-      ...otherEffort,
-      maxNodes: Math.min(maxNodes, effort.maxNodes - nodes),
-    });
-    nodes += outcome.nodes;
-    return {
-      verdict: outcome.verdict,
-      nodes,
-      moves() {
-        const moves = realMoves(position, puzzle.stepsAlong(outcome.line));
-        // All lines from the same origin must begin with the same removal, however far the stock has been
-        // turned since. So they are not shortened.
-        return (origin === position ? withoutIdleMoves(position, rules, moves) : moves).map(formatMove);
-      },
-    };
-  }
-
   const recycles = passesLeft(origin, rules);
-  if (effort.playsOn) return yield* within(recycles, effort);
+  const { verdict, puzzle, line, nodes } = effort.playsOn
+    ? yield* searchFrom(origin, recycles, effort)
+    : yield* decide(origin, recycles, effort.maxNodes);
+  const shortest =
+    effort.shortens && verdict === 'winnable'
+      ? yield* shortestWin(origin, recycles, effort.maxNodes - nodes)
+      : null;
 
-  // Try unlimited passes first, because that search has far fewer boards. Extra passes never hurt, so a loss
-  // there is a real loss, and most lost games are found this way.
-  const relaxed = yield* within(Infinity, { maxNodes: effort.maxNodes });
-  if (relaxed.verdict !== 'winnable') return relaxed;
-  if (!hasEnoughRecycles(recycles, origin)) return yield* within(recycles, effort);
-
-  // That win is valid, but it may use far too many draws. Look briefly for a win with few recycles.
-  const withFewRecycles = yield* within(Math.min(recycles, FEW_RECYCLES), {
-    ...effort,
-    maxNodes: effort.polishNodes ?? 0,
-  });
-  return { ...(withFewRecycles.verdict === 'winnable' ? withFewRecycles : relaxed), nodes };
+  return {
+    verdict,
+    nodes: nodes + (shortest?.nodes ?? 0),
+    moves() {
+      const moves = realMoves(position, puzzle.stepsAlong(shortest?.line ?? line));
+      // All lines from the same origin must begin with the same removal, however far the stock has been
+      // turned since. So no move is dropped from them.
+      return (origin === position ? withoutIdleMoves(position, rules, moves) : moves).map(formatMove);
+    },
+  };
 }
 
 export const { budgets, solution, verdict, isWinnable, plan } = solverPartsOf(find, BUDGET);

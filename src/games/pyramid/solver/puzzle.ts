@@ -18,6 +18,10 @@ export const hasEnoughRecycles = (recycles: number, { places }: Position): boole
 
 const isNoKing = (card: Card) => rankOf(card) !== KING;
 
+const countKings = (cards: readonly Card[]) => cards.length - cards.filter(isNoKing).length;
+
+const countBefore = (talon: number, index: number) => bitCount(talon & ((1 << index) - 1));
+
 function masksByRank(ranks: readonly number[]): number[] {
   const masks = Array<number>(KING + 1).fill(0);
   ranks.forEach((rank, index) => (masks[rank] |= 1 << index));
@@ -43,17 +47,25 @@ export class PyramidPuzzle implements Puzzle {
   readonly #rowRanks: readonly number[];
   readonly #cards: CardsByRank;
   readonly #timeLimit: number;
+  /** For each card of the row, and for the end of the row, how many kings of the stock come before it. */
+  readonly #kingsBefore: readonly number[];
 
-  /** `recycles` is how many more times the waste may be turned over. */
-  constructor(position: Position, recycles: number) {
+  /**
+   * `recycles` is how many more times the waste may be turned over. A search that counts moves must set
+   * `isTimed` even when the recycles cannot run out.
+   */
+  constructor(position: Position, recycles: number, isTimed = !hasEnoughRecycles(recycles, position)) {
     const { places, stock, waste } = position;
     this.#places = places;
     this.#row = [...waste, ...[...stock].reverse()].filter(isNoKing);
     this.#placeRanks = places.map((card) => (card ? rankOf(card) : 0));
     this.#rowRanks = this.#row.map(rankOf);
     this.#cards = { table: masksByRank(this.#placeRanks), talon: masksByRank(this.#rowRanks) };
-    this.isTimed = !hasEnoughRecycles(recycles, position);
+    this.isTimed = isTimed;
     this.#timeLimit = (Math.min(recycles, places.length) + 1) * PASS;
+    const kingsAbove = (card: Card) =>
+      stock.includes(card) ? countKings(stock.slice(stock.indexOf(card))) : 0;
+    this.#kingsBefore = [...this.#row.map(kingsAbove), countKings(stock)];
     this.start = {
       table: maskWhere(places, Boolean),
       talon: (1 << this.#row.length) - 1,
@@ -109,6 +121,31 @@ export class PyramidPuzzle implements Puzzle {
     if (this.isTimed) this.#offerTalonPairs(table, talon, time, wasteTop, offer);
   }
 
+  /** No win takes fewer moves than this, because a removal takes one king or one card of each rank of a pair. */
+  fewestRemovals(table: number): number {
+    const masks = this.#cards.table;
+    let count = bitCount(table & masks[KING]);
+    for (let rank = 1; rank <= HIGHEST_LOW_RANK; rank++) {
+      count += Math.max(bitCount(table & masks[rank]), bitCount(table & masks[TOTAL - rank]));
+    }
+    return count;
+  }
+
+  /**
+   * The moves of the step from `board` that leads to `talon` and `time`: the removal, a recycle if there is one,
+   * and a move for each card that is passed. Kings that lie in the waste at the start are not counted.
+   */
+  movesOfStep(board: Board, talon: number, time: number): number {
+    if (talon === board.talon) return 1;
+    const inWaste = countBefore(board.talon, board.time % PASS);
+    const beforeCard = countBefore(board.talon, highestIndex(board.talon ^ talon));
+    const isRecycled = Math.floor(time / PASS) > Math.floor(board.time / PASS);
+    const turns = isRecycled
+      ? bitCount(board.talon) - inWaste + 1 + beforeCard
+      : Math.max(0, beforeCard - inWaste);
+    return 1 + turns + this.#kingsPassed(talon, time) - this.#kingsPassed(board.talon, board.time);
+  }
+
   /** The cards that each step of a line removes. */
   stepsAlong(line: readonly Board[]): Card[][] {
     return line.slice(1).map(({ table, talon }, index) => {
@@ -118,6 +155,12 @@ export class PyramidPuzzle implements Puzzle {
         ...this.#row.filter((_, card) => cards & (1 << card)),
       ];
     });
+  }
+
+  /** A king is removed when it first shows. In the first pass, the stock is turned as far as the last card taken. */
+  #kingsPassed(talon: number, time: number): number {
+    if (time >= PASS) return this.#kingsBefore[this.#row.length];
+    return talon === this.start.talon ? 0 : this.#kingsBefore[highestIndex(this.start.talon ^ talon)];
   }
 
   #offerTalonPairs(table: number, talon: number, time: number, wasteTop: number, offer: Offer): void {

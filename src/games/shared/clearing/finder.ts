@@ -5,8 +5,6 @@ import type { Budgets } from '../../../core/solver-calls.js';
 import type { Solution, Verdict } from '../../../core/solver.js';
 import type { Effort } from './search.js';
 
-/** Nodes spent on shortening a win. Five times as many would save a move or two, in three times the time. */
-const POLISH_NODES = 20_000;
 const NODES_WITHOUT_A_WIN = 100_000;
 
 export interface Finding {
@@ -33,7 +31,7 @@ export interface SolverParts<Game> {
  */
 export function solverPartsOf<Game>(find: Finder<Game>, budget: number): SolverParts<Game> {
   function* solution(game: Game, maxNodes: number): Work<Solution> {
-    const found = yield* find(game, { maxNodes, polishNodes: POLISH_NODES });
+    const found = yield* find(game, { maxNodes, shortens: true });
     const { verdict, nodes } = found;
     return { verdict, moves: verdict === 'winnable' ? found.moves() : [], nodes };
   }

@@ -9,8 +9,8 @@ const NO_DEADLINE = 0xffff;
 
 export interface Effort {
   readonly maxNodes: number;
-  /** How many nodes may be spent after the first win to find a win with fewer draws. The default is 0. */
-  readonly polishNodes?: number;
+  /** Whether to keep searching after the first win, until no shorter win can exist. */
+  readonly shortens?: boolean;
   /** Whether to keep searching from boards that are proved lost, to clear as many cards as possible. */
   readonly playsOn?: boolean;
 }
@@ -22,20 +22,24 @@ export interface Outcome {
   readonly nodes: number;
 }
 
-interface Node extends Board {
-  readonly order: number;
-  readonly parent: Node | null;
+interface LinkedBoard extends Board {
+  readonly parent: LinkedBoard | null;
 }
 
-function lineTo(last: Node): Board[] {
+export function lineTo(last: LinkedBoard): Board[] {
   const line: Board[] = [];
-  for (let node: Node | null = last; node; node = node.parent) line.push(node);
+  for (let node: LinkedBoard | null = last; node; node = node.parent) line.push(node);
   return line.reverse();
+}
+
+interface Node extends LinkedBoard {
+  readonly order: number;
 }
 
 class Search {
   readonly #puzzle: Puzzle;
   readonly #effort: Effort;
+  readonly #maxNodes: number;
   readonly #visited = new VisitedBoards();
   /** A stack of the boards that are still to be visited. */
   readonly #waiting: Node[];
@@ -45,7 +49,6 @@ class Search {
   /** The time of the best win so far. Only an earlier win can improve on it. */
   #deadline = NO_DEADLINE;
   #nodes = 0;
-  #maxNodes: number;
 
   constructor(puzzle: Puzzle, { table, talon, time }: Board, effort: Effort) {
     this.#puzzle = puzzle;
@@ -94,7 +97,7 @@ class Search {
       puzzle.expand(node, this.#offer);
     } else {
       this.#deadline = time;
-      this.#maxNodes = Math.min(this.#maxNodes, this.#nodes + (this.#effort.polishNodes ?? 0));
+      if (!this.#effort.shortens) this.#waiting.length = 0;
     }
   }
 

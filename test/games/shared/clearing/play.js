@@ -35,13 +35,16 @@ export function assertLeanWin(game, moves) {
   }
 }
 
-/** Tries every legal move from every position. */
-export function canBeWon(game, keyOf, seen = new Set()) {
-  if (game.status === 'won') return true;
-  const key = keyOf(game.position);
-  if (seen.has(key)) return false;
-  seen.add(key);
-  return game.legalMoves().some((move) => canBeWon(game.play(move), keyOf, seen));
+/** The fewest moves that win, or Infinity, by a breadth-first search of every legal move. */
+export function fewestMoves(start, keyOf) {
+  const found = new Map([[keyOf(start.position), start]]);
+  for (const game of found.values()) {
+    if (game.status === 'won') return game.moveCount - start.moveCount;
+    for (const next of game.legalMoves().map((move) => game.play(move))) {
+      if (!found.has(keyOf(next.position))) found.set(keyOf(next.position), next);
+    }
+  }
+  return Infinity;
 }
 
 /** Follows hints until there is none. `beforeEach` is called before each is asked for. */

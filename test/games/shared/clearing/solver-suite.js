@@ -50,8 +50,9 @@ export function testSolver({ engine, searches, solver, course, hiddenCards, winn
     }
   });
 
-  test('smart hints win a winnable deal', () => {
-    assert.equal(followHints(searches, engine.start(winnable), 'smart').end.status, 'won');
+  test('smart hints win a winnable deal in par', async () => {
+    const { end } = followHints(searches, engine.start(winnable), 'smart');
+    assert.deepEqual([end.status, end.moveCount], ['won', (await solver.review(end)).par]);
   });
 
   test('smart hints say that a deal is unwinnable, play on, and come to an end', () => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playAll } from '../../../../src/core/game.js';
-import { canBeWon, followHints, wins } from '../clearing/play.js';
+import { fewestMoves, followHints, wins } from '../clearing/play.js';
 import { testSolver } from '../clearing/solver-suite.js';
 
 const keyOf = ({ waste, stock, ...table }) => JSON.stringify([table, waste.at(-1), stock.length]);
@@ -12,7 +12,7 @@ export function testSequenceSolver(parts) {
   const { engine, searches, solver, hiddenCards, freeCards, winnable } = parts;
   testSolver(parts);
 
-  test('one move off a winning line, verdicts agree with a plain search of the engine', async () => {
+  test('one move off a winning line, verdicts and lengths agree with a plain search of the engine', async () => {
     const start = engine.start(winnable);
     const { moves } = await solver.solve(start);
     const verdicts = new Set();
@@ -20,7 +20,9 @@ export function testSequenceSolver(parts) {
       const before = playAll(start, moves.slice(0, -left));
       for (const game of before.legalMoves().map((move) => before.play(move))) {
         const solution = await solver.solve(game);
-        assert.equal(solution.verdict, canBeWon(game, keyOf) ? 'winnable' : 'unwinnable');
+        const fewest = fewestMoves(game, keyOf);
+        const expected = fewest < Infinity ? ['winnable', fewest] : ['unwinnable', 0];
+        assert.deepEqual([solution.verdict, solution.moves.length], expected);
         assert.equal(wins(game, solution.moves), solution.verdict === 'winnable');
         verdicts.add(solution.verdict);
       }

@@ -53,7 +53,7 @@ const CASES = seedsTo(600)
 
 test('the search wins just what a plain one does, with as few draws', () => {
   for (const { spread, puzzle, plain } of CASES) {
-    const { verdict, line } = runAtOnce(search(puzzle, { maxNodes: Infinity, polishNodes: Infinity }));
+    const { verdict, line } = runAtOnce(search(puzzle, { maxNodes: Infinity, shortens: true }));
     assert.equal(verdict, plain.left ? 'unwinnable' : 'winnable', JSON.stringify(spread));
     if (!plain.left) assert.equal(line.at(-1).time, plain.draws, JSON.stringify(spread));
   }
