@@ -15,7 +15,7 @@ function asOwn(key, value) {
 const games = [];
 for (const [game, title] of Object.entries(GAMES)) {
   const options = await optionsOf(game, `${title}Game`);
-  games.push({ game, title, options, variant: (await import(`./dist/games/${game}/variant.js`))[game] });
+  games.push({ game, title, options, variant: (await import(`./dist/games/${game}/definition.js`))[game] });
 }
 
 /** The base class documents what all games have, with `game` for the name of each. */
@@ -34,7 +34,7 @@ function elementOf({ game, title, options, variant }, declarations) {
     superclass: { name: 'LitElement', package: 'lit' },
     tagName: `${game}-game`,
     customElement: true,
-    members: [...options.members, ...own.members.filter(isPublic)],
+    members: [...options.members, ...base.members.filter(isPublic)],
     attributes: options.attributes,
     events: base.events
       .map(renamed)
@@ -47,13 +47,13 @@ function elementOf({ game, title, options, variant }, declarations) {
 }
 
 function modulesOf(game, element) {
-  const declaration = { name: element.name, module: `dist/games/${game}/element.js` };
+  const declaration = { name: element.name, module: `dist/entries/${game}/element.js` };
   const classExport = { kind: 'js', name: element.name, declaration };
   return [
     { kind: 'javascript-module', path: declaration.module, declarations: [element], exports: [classExport] },
     {
       kind: 'javascript-module',
-      path: game === 'klondike' ? 'dist/index.js' : `dist/games/${game}/index.js`,
+      path: `dist/entries/${game}/index.js`,
       declarations: [],
       exports: [classExport, { kind: 'custom-element-definition', name: element.tagName, declaration }],
     },
@@ -70,7 +70,7 @@ const publicElementsOnly = {
 };
 
 export default {
-  globs: ['src/ui/element.ts', 'src/games/*/element.ts'],
+  globs: ['src/ui/element.ts', 'src/entries/*/element.ts'],
   litelement: true,
   packagejson: false,
   plugins: [publicElementsOnly],

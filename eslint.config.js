@@ -8,7 +8,7 @@ import { GAMES } from './scripts/games.js';
 
 /**
  * What each room of src may import besides itself. Types may come from any shared room, as
- * src/variant.ts names them all. Only `ui`, and a game's element, may use a package.
+ * src/variant.ts names them all. Only `ui` may use a package.
  */
 const SHARED = {
   core: [],
@@ -16,6 +16,7 @@ const SHARED = {
   session: ['core'],
   table: ['core'],
   ui: ['core', 'locales', 'session', 'table'],
+  kit: ['core', 'locales', 'session', 'table', 'ui'],
 };
 
 const restrict = (files, patterns) => ({
@@ -28,9 +29,9 @@ const room = (name, more) => ({
   message: `${name} is out of bounds from here.`,
   ...more,
 });
-const NO_PACKAGE = { regex: '^[^.]', message: 'Only src/ui and the element of a game may import a package.' };
+const NO_PACKAGE = { regex: '^[^.]', message: 'Only src/ui may import a package.' };
 const NO_GAME = {
-  regex: '(^|/)(games|entries)/|^(\\.\\./)+index\\.js$',
+  regex: '(^|/)(games|entries)/',
   message: 'Shared code imports no game.',
 };
 
@@ -40,7 +41,9 @@ const sharedRoom = ([name, allowed]) =>
     ...(name === 'ui' ? [] : [NO_PACKAGE]),
     ...Object.keys(SHARED)
       .filter((other) => other !== name && !allowed.includes(other))
-      .map((other) => room(other, { allowTypeImports: name !== 'core' && other !== 'ui' })),
+      .map((other) =>
+        room(other, { allowTypeImports: name !== 'core' && other !== 'ui' && other !== 'kit' }),
+      ),
   ]);
 
 function gameFolder(game) {
@@ -50,19 +53,19 @@ function gameFolder(game) {
       regex: `/${other}/`,
       message: 'No game imports another.',
     }));
-  const withoutDom = [...others, NO_PACKAGE, room('ui')];
+  const withoutDom = [...others, NO_PACKAGE, room('ui'), room('kit')];
   return [
     restrict(`src/games/${game}/**/*.ts`, withoutDom),
     restrict(`src/games/${game}/{engine,solver}/*.ts`, [
       ...withoutDom,
       ...['session', 'table', 'locales'].map((name) => room(name)),
     ]),
-    restrict(`src/games/${game}/{element,index}.ts`, others),
+    restrict(`src/games/${game}/definition.ts`, [...others, NO_PACKAGE, room('ui')]),
   ];
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage']),
+  globalIgnores(['dist', 'coverage', 'src/entries']),
   js.configs.recommended,
   {
     rules: {
@@ -73,25 +76,15 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,demo}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-    // JSX types can only be extended through a namespace.
-    rules: { '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }] },
   },
   {
     files: ['src/ui/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     // Lit calls a template's listeners with the element as `this`.
     rules: { '@typescript-eslint/unbound-method': 'off' },
-  },
-  {
-    // An interface is how a class gets properties that a table defines.
-    files: ['src/games/*/element.ts'],
-    rules: {
-      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
-      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
-    },
   },
   restrict('src/variant.ts', [NO_GAME]),
   Object.entries(SHARED).map(sharedRoom),

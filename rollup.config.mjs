@@ -51,7 +51,7 @@ const PREAMBLE = '//# allFunctionsCalledOnLoad\n/*! klondike-game MIT; Lit (c) G
 
 export const gameScripts = Object.entries(GAMES).map(([game, name]) =>
   classicScript(
-    `src/games/${game}/index.ts`,
+    `src/entries/${game}/index.ts`,
     {
       file: `dist/${game}-game.min.js`,
       name,

@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { attributeName } from '../dist/session/option.js';
 import { GAMES } from './games.js';
 
-const elementFileOf = (game) => `src/games/${game}/element.ts`;
+const elementFileOf = (game) => `src/entries/${game}/element.ts`;
 
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const { options: compilerOptions } = ts.parseJsonConfigFileContent(config, ts.sys, '.');

@@ -1,8 +1,8 @@
 // The parts of a game's element, for the manifest.
+import { PILE_KINDS } from '../dist/core/piles.js';
 import { BUTTON_NAMES } from '../dist/session/shared-options.js';
 
 const [RANKS, SUITS] = [[...'a23456789tjqk'], [...'cdhs']];
-const PILE_KINDS = ['stock', 'waste', 'foundation', 'column', 'cell', 'place'];
 
 /** The source documents one part of each family, and the manifest lists them all. */
 const familiesOf = (piles) => ({

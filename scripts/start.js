@@ -1,6 +1,13 @@
-import { startStaticServer } from './static-server.js';
+import { build } from 'esbuild';
+import { contentType, startStaticServer } from './static-server.js';
 
-const reply = (path) => (path === '/' ? { status: 302, headers: { location: '/demo/' } } : null);
+async function reply(path) {
+  if (path === '/') return { status: 302, headers: { location: '/demo/' } };
+  if (path !== '/demo/yukon/yukon.js') return null;
+  // Yukon is bundled for each request, so a reload shows any change to it.
+  const { outputFiles } = await build({ entryPoints: ['demo/yukon/yukon.ts'], bundle: true, write: false });
+  return { headers: { 'content-type': contentType(path) }, body: outputFiles[0].text };
+}
 
 async function serve() {
   const { PORT } = process.env;

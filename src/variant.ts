@@ -1,10 +1,10 @@
-// The interface between the shared code and a game. docs/architecture.md explains how to add a game.
+// The interface between the shared code and a game. `defineGame` in src/kit makes one.
 import type { Card } from './core/cards.js';
 import type { DealOptions, Engine } from './core/engine.js';
 import type { CardGame } from './core/game.js';
 import type { Pile, PileKind, Spot } from './core/piles.js';
 import type { RecordInput } from './core/record.js';
-import type { Hint, Solver } from './core/solver.js';
+import type { Hint, HintOptions, Solver } from './core/solver.js';
 import type { GameTexts } from './locales/texts.js';
 import type { Translator, Values } from './locales/translator.js';
 import type { OptionTable, SettingValue } from './session/option.js';
@@ -13,7 +13,9 @@ import type { OptionValues } from './session/shared-options.js';
 import type { Layout, Room } from './table/layout.js';
 
 export interface Variant<Game extends CardGame = CardGame> extends Engine<Game>, GameTexts {
-  readonly solver: Solver<Game>;
+  /** Without a solver, a game has no winnable deals, par or rewind, and its review shows only the player's moves. */
+  readonly solver?: Solver<Game>;
+  hint(this: void, game: Game, options?: HintOptions): Promise<Hint | null>;
   /** All options of the element: the shared options, the game's rules, and any other options of this game. */
   readonly options: OptionTable;
   readonly scoring: Scoring<Game>;
@@ -142,8 +144,6 @@ export interface Speech<Game extends CardGame = CardGame> {
   opening?(t: Translator, game: Game): string;
   /** Gives the facts that the piles do not show. It is announced last when the player asks to hear the table. */
   remark(t: Translator, game: Game): string;
-  /** Returns the text to share with a deal. After a win, it includes the result. */
-  challenge(t: Translator, result?: { time: string; count: number }): string;
   help(t: Translator, rules: Game['rules']): Help;
 }
 

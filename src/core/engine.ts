@@ -39,6 +39,16 @@ export interface Engine<Game extends CardGame = CardGame> {
   start(options: DealOptions): Game;
 }
 
+const EMPTY_RULES = Object.freeze({});
+
+/** The part of an engine for a game that has no rule to choose. Links store the code `0`, so it must not change. */
+export const NO_RULES = {
+  ruleNames: [],
+  parseRules: () => EMPTY_RULES,
+  encodeRules: () => '0',
+  decodeRules: (code: string) => (code === '0' ? EMPTY_RULES : null),
+};
+
 /**
  * Reads the rules in `options`. A rule that is left out is taken from `options.deal`, if the cards imply it.
  */

@@ -17,7 +17,7 @@ export interface LinkedDeal<Rules> {
   day: string | null;
 }
 
-interface LinkCalls<Game extends CardGame> {
+export interface LinkCalls<Game extends CardGame> {
   /**
    * Encodes a game's deal and rules as a value for the host page's `url-param`. With `day`, the link marks
    * the deal as that day's daily deal.

@@ -9,14 +9,16 @@ import { fingerprint } from './random.js';
 const LONGEST_LINK = 500;
 const NEWEST_VERSION = 2;
 const LINK_PATTERN =
-  /^((?:[a-z]+-)?(?:1|2-(\d{4}-\d\d-\d\d))-([\da-z]+)-(?:s(.+)|d([A-Za-z]+)))-([\da-z]+)$/s;
+  /^((?:[a-z]+-)*(?:1|2-(\d{4}-\d\d-\d\d))-([\da-z]+)-(?:s(.+)|d([A-Za-z]+)))-([\da-z]+)$/s;
 const CARD_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 /**
  * A link begins with the name of its game. Klondike's links have no name, because they are older than the
  * other games.
  */
 const UNNAMED_GAME = 'klondike';
-const GAME_NAME = /^([a-z]{1,20})-(?=\d)/;
+/** The pattern of a game's name. It has no digit, so the first digit of a link is always the version. */
+export const GAME_NAME = '[a-z]{1,20}(?:-[a-z]{1,20}){0,4}';
+const LEADING_NAME = new RegExp(`^(${GAME_NAME})-(?=\\d)`);
 
 const badLink = (cause: string) => new KlondikeError('bad-link', cause);
 
@@ -38,11 +40,11 @@ export function linkTo<Game extends CardGame>(
 }
 
 export const looksLikeLink = (text: string): boolean =>
-  /^(1|[2-9]-\d{4}-\d\d-\d\d)-[\da-z]+-[sd]/.test(text.replace(GAME_NAME, ''));
+  /^(1|[2-9]-\d{4}-\d\d-\d\d)-[\da-z]+-[sd]/.test(text.replace(LEADING_NAME, ''));
 
 /** The name of the game that a link is for. Undefined if the text is not a link. */
 export const gameOfLink = (link: string): string | undefined =>
-  looksLikeLink(link) ? (GAME_NAME.exec(link)?.[1] ?? UNNAMED_GAME) : undefined;
+  looksLikeLink(link) ? (LEADING_NAME.exec(link)?.[1] ?? UNNAMED_GAME) : undefined;
 
 /**
  * Finds a link in any query parameter of a URL. If there are several, prefers the link for the game `name`.
@@ -60,7 +62,7 @@ export function readLink<Game extends CardGame>(
   if (link.length > LONGEST_LINK) throw badLink(`the link is over ${LONGEST_LINK} characters`);
   const name = gameOfLink(link) ?? engine.name;
   if (name !== engine.name) throw otherGamesLink(name, engine);
-  const version = Number(/^(\d+)-/.exec(link.replace(GAME_NAME, ''))?.[1]);
+  const version = Number(/^(\d+)-/.exec(link.replace(LEADING_NAME, ''))?.[1]);
   if (version > NEWEST_VERSION) throw badLink(`the link ${quote(link)} needs a newer release`);
   const [, body, day, ruleCode, seed, letters, check] = LINK_PATTERN.exec(link) ?? [];
   const rules = body && check === fingerprint(body) && (!day || isDay(day)) && engine.decodeRules(ruleCode);

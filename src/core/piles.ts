@@ -7,7 +7,9 @@ import { memoized } from './memo.js';
  * Decides how a pile is named, announced and hit-tested. A `place` is dealt one card, as in a pyramid. A
  * `cell` can hold one card, as in FreeCell.
  */
-export type PileKind = 'stock' | 'waste' | 'foundation' | 'column' | 'place' | 'cell';
+export const PILE_KINDS = ['stock', 'waste', 'foundation', 'column', 'place', 'cell'] as const;
+
+export type PileKind = (typeof PILE_KINDS)[number];
 
 export interface PileCard {
   /** The card's index in the deal. A face would not do as an id, because Spider's deck repeats faces. */

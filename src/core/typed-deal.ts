@@ -29,7 +29,7 @@ const partOf = (text: string, pattern: RegExp) => pattern.exec(text)?.[0] ?? '';
 /** The number or date that a text means, as in `Game #617`, `ms617` or `Try deal 42-1!`. */
 function numberIn(text: string, game: string): string | undefined {
   const plain = partOf(inAscii(text).replace(/\p{Cf}/gu, ''), WITHIN_MARKS);
-  const words = `${DEAL_WORDS}|${game}|solitaire|microsoft|windows|ms|seed|number|no|nr`;
+  const words = `${DEAL_WORDS}|${game.replaceAll('-', '[- ]')}|solitaire|microsoft|windows|ms|seed|number|no|nr`;
   const label = new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})(?:[.-]| ?:| - )?|#`, 'giu');
   for (const part of [plain, NAME_AT_END.exec(plain)?.[1] ?? '']) {
     const bare = partOf(part.replace(label, '').trim(), WITHIN_MARKS);

@@ -29,6 +29,9 @@ export const de: SharedTexts = {
   'pile.fD': 'Zielstapel Karo',
   'pile.fH': 'Zielstapel Herz',
   'pile.fS': 'Zielstapel Pik',
+  'pile.foundation': 'Zielstapel {number}',
+  'pile.cell': 'Zelle {number}',
+  'pile.other': 'Stapel {number}',
   'pile.column': 'Spalte {number}',
 
   'label.empty': '{pile}, leer',
@@ -51,6 +54,7 @@ export const de: SharedTexts = {
     other: '{card} und {count} weitere Karten in Spalte {number}.',
   },
   'say.foundation': '{card} auf den Zielstapel.',
+  'say.moved': '{card} auf {pile}.',
   'say.flipped': '{card} aufgedeckt.',
   'say.waste': 'Auf der Ablage liegt {card}.',
   'say.drew': '{card} gezogen.',
@@ -73,6 +77,7 @@ export const de: SharedTexts = {
   'refusal.no-such-move': 'Dorthin kann keine Karte gelegt werden.',
   'refusal.nowhere': '{card} passt nirgends.',
 
+  'hint.draw': 'Ziehe vom Talon.',
   'hint.unwinnable': 'Dieses Spiel ist nicht mehr zu gewinnen.',
   'hint.best': 'Das ist der beste verbleibende Zug.',
   'hint.hopeless': 'Dieses Spiel ist nicht zu gewinnen.',
@@ -294,6 +299,11 @@ export const de: SharedTexts = {
   'waiting.giveUpNamed': 'Aufgeben: {deal}',
   'waiting.givenUp': 'Das Spiel wurde aufgegeben und gilt als verloren.',
   'waiting.dropped': 'Es sind zu viele Spiele offen, deshalb wurde das älteste entfernt.',
+  'share.invite': 'Schaffst du diese Partie {game}?',
+  'share.result': {
+    one: 'Ich habe diese Partie {game} in {time} mit {count} Zug gewonnen. Schaffst du es besser?',
+    other: 'Ich habe diese Partie {game} in {time} mit {count} Zügen gewonnen. Schaffst du es besser?',
+  },
   'share.score': 'Meine Punktzahl: {score}.',
   'share.clean': 'Ganz ohne Zurücknehmen und ohne Tipps.',
   'share.field': 'Kopieren und verschicken',

@@ -31,6 +31,9 @@ export const en = {
   'pile.fD': 'diamonds foundation',
   'pile.fH': 'hearts foundation',
   'pile.fS': 'spades foundation',
+  'pile.foundation': 'foundation {number}',
+  'pile.cell': 'free cell {number}',
+  'pile.other': 'pile {number}',
   'pile.column': 'column {number}',
 
   // Screen reader labels for cards and piles
@@ -52,6 +55,7 @@ export const en = {
   'say.column': '{card} to column {number}.',
   'say.run': { other: '{card} and {count} more to column {number}.' },
   'say.foundation': '{card} to the foundation.',
+  'say.moved': '{card} to {pile}.',
   'say.flipped': 'Turned up {card}.',
   'say.waste': 'The waste shows {card}.',
   'say.drew': 'Drew {card}.',
@@ -75,6 +79,7 @@ export const en = {
   'refusal.nowhere': '{card} has nowhere to go.',
 
   // Hints
+  'hint.draw': 'Draw from the stock.',
   'hint.unwinnable': 'This game can no longer be won.',
   'hint.best': 'This is the best move left.',
   'hint.hopeless': 'This deal cannot be won.',
@@ -301,6 +306,11 @@ export const en = {
   'waiting.giveUpNamed': 'Give up {deal}',
   'waiting.givenUp': 'The game is given up and counts as a loss.',
   'waiting.dropped': 'You have too many unfinished games, so the oldest one was removed.',
+  'share.invite': 'Can you win this deal of {game}?',
+  'share.result': {
+    one: 'I won this deal of {game} in {time} with {count} move. Can you beat that?',
+    other: 'I won this deal of {game} in {time} with {count} moves. Can you beat that?',
+  },
   'share.score': 'My score: {score}.',
   'share.clean': 'I used no undo and no hints.',
   'share.field': 'Copy this and send it',

@@ -29,6 +29,9 @@ export const es: SharedTexts = {
   'pile.fD': 'base de diamantes',
   'pile.fH': 'base de corazones',
   'pile.fS': 'base de picas',
+  'pile.foundation': 'base {number}',
+  'pile.cell': 'celda libre {number}',
+  'pile.other': 'montón {number}',
   'pile.column': 'columna {number}',
 
   'label.empty': '{pile}, sin cartas',
@@ -65,6 +68,7 @@ export const es: SharedTexts = {
     other: '{card} y {count} cartas más a la columna {number}.',
   },
   'say.foundation': '{card} a la base.',
+  'say.moved': '{card} a {pile}.',
   'say.flipped': 'Carta descubierta: {card}.',
   'say.waste': 'En el descarte: {card}.',
   'say.drew': 'Carta robada: {card}.',
@@ -100,6 +104,7 @@ export const es: SharedTexts = {
   'refusal.no-such-move': 'Ahí no se puede poner una carta.',
   'refusal.nowhere': '{card}: no tiene adónde ir.',
 
+  'hint.draw': 'Roba del mazo.',
   'hint.unwinnable': 'Esta partida ya no se puede ganar.',
   'hint.best': 'Esta es la mejor jugada que queda.',
   'hint.hopeless': 'Este reparto no se puede ganar.',
@@ -336,6 +341,12 @@ export const es: SharedTexts = {
   'waiting.giveUpNamed': 'Abandonar: {deal}',
   'waiting.givenUp': 'Has abandonado la partida y cuenta como derrota.',
   'waiting.dropped': 'Tienes demasiadas partidas sin terminar, así que se ha eliminado la más antigua.',
+  'share.invite': '¿Puedes ganar esta partida de {game}?',
+  'share.result': {
+    one: 'Gané esta partida de {game} en {time} con {count} jugada. ¿Puedes superarlo?',
+    many: 'Gané esta partida de {game} en {time} con {count} de jugadas. ¿Puedes superarlo?',
+    other: 'Gané esta partida de {game} en {time} con {count} jugadas. ¿Puedes superarlo?',
+  },
   'share.score': 'Mi puntuación: {score}.',
   'share.clean': 'Sin deshacer jugadas ni usar pistas.',
   'share.field': 'Copia esto y envíalo',

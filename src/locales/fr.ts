@@ -30,6 +30,9 @@ export const fr: SharedTexts = {
   'pile.fD': 'fondation de carreau',
   'pile.fH': 'fondation de cœur',
   'pile.fS': 'fondation de pique',
+  'pile.foundation': 'fondation {number}',
+  'pile.cell': 'cellule libre {number}',
+  'pile.other': 'pile {number}',
   'pile.column': 'colonne {number}',
 
   'label.empty': '{pile}, vide',
@@ -66,6 +69,7 @@ export const fr: SharedTexts = {
     other: '{card} et {count} autres cartes en colonne {number}.',
   },
   'say.foundation': '{card} sur la fondation.',
+  'say.moved': '{card} vers {pile}.',
   'say.flipped': 'Carte retournée\u00a0: {card}.',
   'say.waste': 'Sur la défausse\u00a0: {card}.',
   'say.drew': 'Carte piochée\u00a0: {card}.',
@@ -101,6 +105,7 @@ export const fr: SharedTexts = {
   'refusal.no-such-move': 'Aucune carte ne peut aller là.',
   'refusal.nowhere': '{card} ne peut aller nulle part.',
 
+  'hint.draw': 'Piochez.',
   'hint.unwinnable': 'Cette partie ne peut plus être gagnée.',
   'hint.best': 'C’est le meilleur coup restant.',
   'hint.hopeless': 'Cette donne ne peut pas être gagnée.',
@@ -337,6 +342,12 @@ export const fr: SharedTexts = {
   'waiting.giveUpNamed': 'Abandonner\u00a0: {deal}',
   'waiting.givenUp': 'La partie est abandonnée et compte comme perdue.',
   'waiting.dropped': 'Il y a trop de parties en cours\u00a0: la plus ancienne a été supprimée.',
+  'share.invite': 'Saurez-vous gagner cette donne de {game}\u00a0?',
+  'share.result': {
+    one: 'J’ai gagné cette donne de {game} en {time} et {count} coup. Ferez-vous mieux\u00a0?',
+    many: 'J’ai gagné cette donne de {game} en {time} et {count} de coups. Ferez-vous mieux\u00a0?',
+    other: 'J’ai gagné cette donne de {game} en {time} et {count} coups. Ferez-vous mieux\u00a0?',
+  },
   'share.score': 'Mon score\u00a0: {score}.',
   'share.clean': 'Je n’ai utilisé ni annulation ni indice.',
   'share.field': 'Copiez ce texte et envoyez-le',

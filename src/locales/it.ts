@@ -29,6 +29,9 @@ export const it: SharedTexts = {
   'pile.fD': 'base di quadri',
   'pile.fH': 'base di cuori',
   'pile.fS': 'base di picche',
+  'pile.foundation': 'base {number}',
+  'pile.cell': 'cella libera {number}',
+  'pile.other': 'pila {number}',
   'pile.column': 'colonna {number}',
 
   'label.empty': '{pile}, nessuna carta',
@@ -65,6 +68,7 @@ export const it: SharedTexts = {
     other: '{card} e altre {count} carte in colonna {number}.',
   },
   'say.foundation': '{card} sulla base.',
+  'say.moved': '{card} su {pile}.',
   'say.flipped': 'Carta scoperta: {card}.',
   'say.waste': 'In cima agli scarti: {card}.',
   'say.drew': 'Carta pescata: {card}.',
@@ -100,6 +104,7 @@ export const it: SharedTexts = {
   'refusal.no-such-move': 'Lì non si può mettere una carta.',
   'refusal.nowhere': '{card}: nessuna mossa possibile.',
 
+  'hint.draw': 'Pesca dal mazzo.',
   'hint.unwinnable': 'Questa partita non si può più vincere.',
   'hint.best': 'Questa è la mossa migliore rimasta.',
   'hint.hopeless': 'Questa partita non si può vincere.',
@@ -336,6 +341,12 @@ export const it: SharedTexts = {
   'waiting.giveUpNamed': 'Abbandona: {deal}',
   'waiting.givenUp': 'La partita è stata abbandonata e conta come persa.',
   'waiting.dropped': 'Hai troppe partite in sospeso, quindi la più vecchia è stata rimossa.',
+  'share.invite': 'Riesci a vincere questa partita di {game}?',
+  'share.result': {
+    one: 'Ho vinto questa partita di {game} in {time} con {count} mossa. Sai fare di meglio?',
+    many: 'Ho vinto questa partita di {game} in {time} con {count} di mosse. Sai fare di meglio?',
+    other: 'Ho vinto questa partita di {game} in {time} con {count} mosse. Sai fare di meglio?',
+  },
   'share.score': 'Il mio punteggio: {score}.',
   'share.clean': 'Non ho annullato mosse né usato aiuti.',
   'share.field': 'Copia questo testo e invialo',

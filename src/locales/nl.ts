@@ -29,6 +29,9 @@ export const nl: SharedTexts = {
   'pile.fD': 'basisstapel ruiten',
   'pile.fH': 'basisstapel harten',
   'pile.fS': 'basisstapel schoppen',
+  'pile.foundation': 'basisstapel {number}',
+  'pile.cell': 'vrije cel {number}',
+  'pile.other': 'stapel {number}',
   'pile.column': 'kolom {number}',
 
   'label.empty': '{pile}, leeg',
@@ -51,6 +54,7 @@ export const nl: SharedTexts = {
     other: '{card} en nog {count} kaarten naar kolom {number}.',
   },
   'say.foundation': '{card} naar de basisstapel.',
+  'say.moved': '{card} naar {pile}.',
   'say.flipped': '{card} omgedraaid.',
   'say.waste': 'Op de aflegstapel ligt {card}.',
   'say.drew': '{card} getrokken.',
@@ -73,6 +77,7 @@ export const nl: SharedTexts = {
   'refusal.no-such-move': 'Daar kan geen kaart heen.',
   'refusal.nowhere': '{card} kan nergens heen.',
 
+  'hint.draw': 'Trek van de stok.',
   'hint.unwinnable': 'Dit spel is niet meer te winnen.',
   'hint.best': 'Dit is de beste zet die er nog is.',
   'hint.hopeless': 'Dit spel is niet te winnen.',
@@ -295,6 +300,11 @@ export const nl: SharedTexts = {
   'waiting.giveUpNamed': 'Opgeven: {deal}',
   'waiting.givenUp': 'Het spel is opgegeven en telt als verloren.',
   'waiting.dropped': 'Je hebt te veel onafgemaakte spellen, dus het oudste is verwijderd.',
+  'share.invite': 'Kun jij dit potje {game} winnen?',
+  'share.result': {
+    one: 'Ik won dit potje {game} in {time} met {count} zet. Kun jij het beter?',
+    other: 'Ik won dit potje {game} in {time} met {count} zetten. Kun jij het beter?',
+  },
   'share.score': 'Mijn score: {score}.',
   'share.clean': 'Ik nam geen zet terug en gebruikte geen hints.',
   'share.field': 'Kopieer dit en verstuur het',

@@ -29,6 +29,9 @@ export const pt: SharedTexts = {
   'pile.fD': 'fundação de ouros',
   'pile.fH': 'fundação de copas',
   'pile.fS': 'fundação de espadas',
+  'pile.foundation': 'fundação {number}',
+  'pile.cell': 'célula livre {number}',
+  'pile.other': 'pilha {number}',
   'pile.column': 'coluna {number}',
 
   'label.empty': '{pile}, sem cartas',
@@ -65,6 +68,7 @@ export const pt: SharedTexts = {
     other: '{card} e mais {count} cartas para a coluna {number}.',
   },
   'say.foundation': '{card} para a fundação.',
+  'say.moved': '{card} para {pile}.',
   'say.flipped': 'Carta revelada: {card}.',
   'say.waste': 'No descarte: {card}.',
   'say.drew': 'Carta comprada: {card}.',
@@ -100,6 +104,7 @@ export const pt: SharedTexts = {
   'refusal.no-such-move': 'Nenhuma carta pode ir para lá.',
   'refusal.nowhere': '{card} não tem para onde ir.',
 
+  'hint.draw': 'Compre do monte.',
   'hint.unwinnable': 'Já não é possível vencer este jogo.',
   'hint.best': 'Esta é a melhor jogada que resta.',
   'hint.hopeless': 'Este jogo não pode ser vencido.',
@@ -335,6 +340,12 @@ export const pt: SharedTexts = {
   'waiting.giveUpNamed': 'Desistir: {deal}',
   'waiting.givenUp': 'Você desistiu do jogo, e ele conta como derrota.',
   'waiting.dropped': 'Você tem jogos não terminados demais, então o mais antigo foi removido.',
+  'share.invite': 'Você consegue vencer este jogo de {game}?',
+  'share.result': {
+    one: 'Venci este jogo de {game} em {time} com {count} jogada. Consegue fazer melhor?',
+    many: 'Venci este jogo de {game} em {time} com {count} de jogadas. Consegue fazer melhor?',
+    other: 'Venci este jogo de {game} em {time} com {count} jogadas. Consegue fazer melhor?',
+  },
   'share.score': 'Minha pontuação: {score}.',
   'share.clean': 'Não desfiz jogadas nem usei dicas.',
   'share.field': 'Copie isto e envie',

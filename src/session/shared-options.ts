@@ -148,7 +148,7 @@ export const SHARED_ATTRIBUTES = {
    */
   shareUrl: checkedText(checkPageAddress),
 
-  // Each game has its own text keys, so the type and the description are in `SharedProperties`.
+  // Each game has its own text keys, so the type and the description are in scripts/entry-templates.js.
   strings: { parse: parseStrings },
 
   /** The theme: `felt`, `light`, `dark`, `contrast`, or `auto` to follow the device's light or dark mode. */

@@ -55,7 +55,7 @@ export interface ColumnPlan {
   readonly columns: readonly string[];
   /**
    * `near` holds the piles on the side that `stock-side` names, and `far` the piles on the other side. Cards
-   * are dealt from `near[0]`.
+   * are dealt from the first of them.
    */
   readonly near: readonly string[];
   readonly far: readonly string[];
@@ -63,6 +63,9 @@ export interface ColumnPlan {
   readonly longest: Length;
   readonly spreadOf: (pile: Pile, setting: Setting) => Spread;
 }
+
+/** A lane is the horizontal position of a column. The row of other piles may need more lanes than the columns. */
+const lanesOf = ({ columns, near, far }: ColumnPlan) => Math.max(columns.length, near.length + far.length);
 
 const dividerOf = ({ columns, near, far }: ColumnPlan) =>
   near.length + far.length < columns.length ? 0 : DIVIDER;
@@ -79,7 +82,7 @@ const topOfColumns = (hasSides: boolean) => MARGIN + (hasSides ? 0 : CARD_HEIGHT
 
 /** The largest cards with which the plan's longest column fits. `width` and `gap` are in pixels. */
 function sized(room: Room, plan: ColumnPlan, strips: Strips, hasSides: boolean) {
-  const lanes = plan.columns.length + (hasSides ? 2 : 0);
+  const lanes = hasSides ? plan.columns.length + 2 : lanesOf(plan);
   const across = lanes + (hasSides ? 2 * SIDE_GAP : dividerOf(plan));
   const widest = (room.width - (lanes + 1) * leastGapIn(room, { isShort: hasSides })) / across;
   const tallest = Math.max(heightFor(plan.longest, strips, hasSides), 6);
@@ -121,14 +124,15 @@ function baseOf(pile: string, room: Room, plan: ColumnPlan, sizes: Sizes, placin
   const { columns, near, far } = plan;
   const { width, gap, hasSides } = sizes;
   const { isMirrored, isAtFoot } = placing;
-  // A lane is the horizontal position of a column. Lanes are counted from the middle of the table.
-  const edge = (columns.length - 1) / 2;
+  // Lanes are counted from the middle of the table.
+  const lastColumn = (columns.length - 1) / 2;
+  const lastLane = (lanesOf(plan) - 1) / 2;
   const at = (lane: number, y: number, shift = 0) => ({
     x: (room.width - width) / 2 + lane * (width + gap) + shift * width,
     y: y * width,
   });
   if (columns.includes(pile))
-    return at(columns.indexOf(pile) - edge, isAtFoot ? MARGIN : topOfColumns(hasSides));
+    return at(columns.indexOf(pile) - lastColumn, isAtFoot ? MARGIN : topOfColumns(hasSides));
 
   const [group, outwards] = near.includes(pile) ? [near, -1] : [far, 1];
   const place = group.indexOf(pile);
@@ -136,9 +140,9 @@ function baseOf(pile: string, room: Room, plan: ColumnPlan, sizes: Sizes, placin
   const lowest = room.height / width - CARD_HEIGHT - MARGIN;
   if (hasSides) {
     const step = Math.min(CARD_HEIGHT + MARGIN / 2, (lowest - MARGIN / 2) / (group.length - 1));
-    return at(side * outwards * (edge + 1), MARGIN + place * step, side * outwards * SIDE_GAP);
+    return at(side * outwards * (lastColumn + 1), MARGIN + place * step, side * outwards * SIDE_GAP);
   }
-  const lane = group === near ? place - edge : edge - (far.length - 1 - place);
+  const lane = group === near ? place - lastLane : lastLane - (far.length - 1 - place);
   return at(side * lane, isAtFoot ? lowest : MARGIN, (side * outwards * dividerOf(plan)) / 2);
 }
 
@@ -175,7 +179,7 @@ export function columnLayout(
     isLarge,
     piles: places,
     order: inReadingOrder(places, (id) => (hasSides ? 0 : places[id].base.y)),
-    dealFrom: places[plan.near[0]].base,
+    dealFrom: places[[...plan.near, ...plan.far, ...plan.columns][0]].base,
     footRow: placing.isAtFoot ? { y: room.height - footHeight, height: footHeight } : undefined,
   };
 }

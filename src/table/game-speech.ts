@@ -7,23 +7,25 @@ import type { Speech } from '../variant.js';
 import { cardName, cardSign } from './names.js';
 import { spoken } from './speech.js';
 
-type T = Translator<'game' | 'share.invite' | 'share.result' | `hint.${string}`>;
+type T = Translator<'game' | `hint.${string}`>;
 
-type OwnSpeech<Game extends CardGame> = Omit<Speech<Game>, 'title' | 'hintReason' | 'advice' | 'challenge'>;
+type OwnSpeech<Game extends CardGame> = Omit<Speech<Game>, 'title' | 'hintReason' | 'advice'>;
 
-const sayReason = (t: T, { reason, card }: Hint, nameOf: (card: Card) => string) =>
+const sayOwnReason = (t: T, { reason, card }: Hint, nameOf: (card: Card) => string) =>
   t(`hint.${reason}`, card && { card: nameOf(card) });
 
 /**
  * Fills in the shared parts of a game's speech. A written hint is like a spoken hint: the move, then the
  * reason.
  */
-export const completeSpeech = <Game extends CardGame>(own: OwnSpeech<Game>): Speech<Game> => ({
+export const completeSpeech = <Game extends CardGame>(
+  own: OwnSpeech<Game>,
+  sayReason = sayOwnReason,
+): Speech<Game> => ({
   ...own,
   title: (t: T) => t('game'),
   hintReason: (t: T, hint) => sayReason(t, hint, (card) => cardName(t, card)),
   advice: (t: T, game, hint) => spoken(own.move(t, game, hint.move, cardSign), sayReason(t, hint, cardSign)),
-  challenge: (t: T, result) => (result ? t('share.result', result) : t('share.invite')),
 });
 
 /** Describes moving a run of `count` cards, which begins with `card`, to column `number`. */

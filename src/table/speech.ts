@@ -19,7 +19,12 @@ export const spoken = (...sentences: (string | false | null | undefined)[]): str
 export const sayNotice = (t: Translator, { key, values }: Notice): string => t(key as TextKey, values);
 
 /** Announces the top card of the waste, if it has changed. */
-function sayWaste(t: Translator, variant: Variant, before: CardGame, after: CardGame): string | undefined {
+export function sayWaste<Game extends CardGame>(
+  t: Translator,
+  variant: Pick<Variant<Game>, 'piles'>,
+  before: Game,
+  after: Game,
+): string | undefined {
   const [was, is] = [before, after].map((game) =>
     variant
       .piles(game)
@@ -143,8 +148,9 @@ export function challenge(
   { isWon, isCleanWin, game, elapsedMs, score }: Attempt,
   par?: number,
 ): string {
-  if (!isWon) return speech.challenge(t);
-  const result = speech.challenge(t, { time: t.duration(elapsedMs), count: game.moveCount });
+  const title = speech.title(t);
+  if (!isWon) return t('share.invite', { game: title });
+  const result = t('share.result', { game: title, time: t.duration(elapsedMs), count: game.moveCount });
   const isMoney = scoring.kindUnder(rulesKey(game.rules)) === 'money';
   return spoken(
     result,

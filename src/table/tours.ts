@@ -12,7 +12,3 @@ export const nextOnTour = <Move extends { readonly to: string }>(
   moves: readonly Move[],
   visited: readonly string[],
 ): Move | undefined => moves.find(({ to }) => !visited.includes(to)) ?? moves[0];
-
-/** Maps the keys 1 to 9 to the columns, and 0 to a tenth column. */
-export const columnKeys = (columns: readonly string[]): Record<string, string> =>
-  Object.fromEntries(columns.map((column, index) => [(index + 1) % 10, column]));

@@ -1,8 +1,8 @@
-import { LitElement, type TemplateResult } from 'lit';
+import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { parseChoice } from '../core/choices.js';
 import { quote } from '../core/errors.js';
 import { createModel, type Model } from '../session/model.js';
-import { text, type OptionTable } from '../session/option.js';
+import { text } from '../session/option.js';
 import type { Daily } from '../session/statistics/days.js';
 import type { Stats } from '../session/statistics/stats.js';
 import type { ExportedData } from '../session/storage/exported-data.js';
@@ -19,6 +19,7 @@ import { PUBLIC_DIALOGS, type PublicDialogName } from './dialogs/list.js';
 import { attributesOf, defineOptionProperties } from './option-properties.js';
 import { unlessPageHas } from './page.js';
 import { linkOf } from './share.js';
+import { stylesFor } from './styles/index.js';
 import { View } from './view.js';
 
 /**
@@ -107,13 +108,25 @@ import { View } from './view.js';
  * @cssprop --game-gap - The space between columns.
  * @cssprop [--game-move-duration=230ms] - How long a card takes to move. `0s` turns card animation off.
  */
-export abstract class SolitaireElement<Types extends GameTypes> extends LitElement {
-  /** Defines an attribute and a property for each option on a game's element class. */
-  protected static defineOptions(table: OptionTable): void {
-    defineOptionProperties<SolitaireElement<GameTypes>>(this, Object.keys(table), {
+export class SolitaireElement<Types extends GameTypes> extends LitElement {
+  declare static styles: CSSResultGroup;
+  /** @internal */
+  static variant: Variant;
+
+  /**
+   * Makes the element class of a game, with an attribute and a property for each of its options.
+   * @internal
+   */
+  static forGame(variant: Variant): typeof SolitaireElement {
+    class GameElement<Types extends GameTypes> extends SolitaireElement<Types> {
+      static override variant = variant;
+      static override styles = stylesFor(variant.name);
+    }
+    defineOptionProperties<SolitaireElement<GameTypes>>(GameElement, Object.keys(variant.options), {
       get: (element, name) => element.#model.options.property(name),
       set: (element, name, value) => element.#setOption(name, value),
     });
+    return GameElement;
   }
 
   readonly #events: EventQueue;
@@ -125,8 +138,9 @@ export abstract class SolitaireElement<Types extends GameTypes> extends LitEleme
   /** Created on first use, because a server has no DOM. */
   #view: View | undefined;
 
-  constructor(variant: Variant) {
+  constructor() {
     super();
+    const { variant } = new.target;
     this.#optionNames = Object.keys(variant.options);
     this.#events = new EventQueue(this, variant.name);
     const { storage, tabStorage } = new StorageController(this, (name) => catchUp(this.#model, name));

@@ -226,7 +226,7 @@ export class View {
     const dialogs = options.current.ui.length ? Object.values(DIALOGS) : [];
     return [
       ...dialogs.map(({ code }) => code.load()),
-      commands.hint.isOffered() ? variant.solver.preload?.() : undefined,
+      commands.hint.isOffered() ? variant.solver?.preload?.() : undefined,
     ];
   };
 

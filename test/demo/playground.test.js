@@ -237,6 +237,6 @@ describe('the playground', () => {
     const pages = ['examples', 'themes'].flatMap((folder) =>
       readdirSync(`demo/${folder}`).flatMap((file) => (file.endsWith('.html') ? `${folder}/${file}` : [])),
     );
-    assert.deepEqual(links.sort(), pages.sort());
+    assert.deepEqual(links.sort(), [...pages, 'yukon/'].sort());
   });
 });

@@ -28,7 +28,7 @@ const expectKeys = (value, keys) => expect(value).to.have.all.keys(keys.split(' 
 const STORED = tag('seed="1" auto-move="off" storage-key="surface" url-param="deal"');
 
 async function sourceScript() {
-  const module = `import * as Klondike from '/src/index.ts'; window.Klondike = Klondike;`;
+  const module = `import * as Klondike from '/src/entries/klondike/index.ts'; window.Klondike = Klondike;`;
   return script(await serve('source.js', module), 'type="module"');
 }
 

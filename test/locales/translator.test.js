@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { beforeEach, describe, test } from 'node:test';
-import { registerLocale as registerInKlondike } from '../../src/games/klondike/locales/texts.js';
-import { registerLocale as registerInSpider } from '../../src/games/spider/locales/texts.js';
+import { registerLocale as registerInKlondike } from '../../src/entries/klondike/index.js';
+import { registerLocale as registerInSpider } from '../../src/entries/spider/index.js';
 import { en } from '../../src/locales/en.js';
 import { registerLocale, registry } from '../../src/locales/registry.js';
 import { createTranslator } from '../../src/locales/translator.js';

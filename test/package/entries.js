@@ -49,6 +49,11 @@ export function itHasEveryEntry(consumer) {
     });
   }
 
+  it('exports the kit, with no DOM', () => {
+    const names = ['DECK', 'defineGame', 'faceDown', 'fixedLayout', 'moveCards', 'pileIds'];
+    assert.deepEqual(exportsOf('klondike-game/kit'), names);
+  });
+
   it('deals a seeded game', () => {
     const deal = consumer.evaluate(`(await import('klondike-game')).Game.start({ seed: 1 }).deal`);
     assert.match(deal, /^QC 9D 4D 6C 6H 8H /);

@@ -11,6 +11,7 @@ import { itHasEveryEntry } from './entries.js';
 import { itHasItsDocs } from './docs.js';
 import { itWorksInABrowser } from './in-browser.js';
 import { itHasSvelteTypes } from './svelte.js';
+import { itBuildsYukon } from './yukon.js';
 
 const BUNDLERS = {
   Rollup: async (input) =>
@@ -112,6 +113,7 @@ describe('the package, packed and installed', () => {
   itHasItsDocs(consumer);
   itHasSvelteTypes(consumer);
   itWorksInABrowser(consumer);
+  itBuildsYukon(consumer, typeCheck);
 
   it('gives publint nothing to warn of', async () => {
     const { messages, pkg } = await publint({
@@ -168,7 +170,7 @@ describe('the package, packed and installed', () => {
 
     it(`defines another game's tag, and holds no other game, when ${bundler} bundles its entry`, async () => {
       const code = await bundled(`import 'klondike-game/golf';`);
-      assert.match(code, /define\w*\(.golf-game/);
+      assert.match(code, /golf\w*\.register\(/);
       assert.doesNotMatch(code, /(Klondike|Spider) solitaire/);
     });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { klondike } from '../../src/games/klondike/variant.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { Attempt } from '../../src/session/attempt.js';
 import { dealSlotId } from '../../src/session/slot-ids.js';
 import { chooseGame, chooseSlot, replacesHiddenGame } from '../../src/session/switching/choose-game.js';

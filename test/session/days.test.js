@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import { linkTo } from '../../src/core/link.js';
 import { dealFromSeed } from '../../src/games/klondike/engine/index.js';
 import { solve } from '../../src/games/klondike/solver/index.js';
-import { klondike } from '../../src/games/klondike/variant.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { LADDER, WIN } from '../games/klondike/deals.js';
 import { Page, setTime, site, skipHours, useMockTime } from './page.js';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { linkTo } from '../../src/core/link.js';
-import { golf } from '../../src/games/golf/variant.js';
+import { golf } from '../../src/games/golf/definition.js';
 import { solve } from '../../src/games/klondike/solver/index.js';
-import { klondike } from '../../src/games/klondike/variant.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { giveUp } from '../../src/session/unfinished-games.js';
 import { draws, gameOf, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
 import { FakeStorage, Page, site, useMockTime } from './page.js';

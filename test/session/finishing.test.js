@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { linkTo } from '../../src/core/link.js';
-import { klondike } from '../../src/games/klondike/variant.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { giveUp } from '../../src/session/unfinished-games.js';
 import { CLIMB, gameOf, LADDER, WIN } from '../games/klondike/deals.js';
 import { Page, site, useMockTime, wait } from './page.js';

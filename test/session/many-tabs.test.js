@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { linkTo } from '../../src/core/link.js';
-import { klondike } from '../../src/games/klondike/variant.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { holds } from '../../src/session/storage/format.js';
 import { gameOf, LADDER, WIN } from '../games/klondike/deals.js';
 import { Disk } from './disk.js';

@@ -1,7 +1,7 @@
 // Play without an element: a page's attributes, its listeners, its storage and its time.
 import { afterEach, beforeEach, mock } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
-import { klondike } from '../../src/games/klondike/variant.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { changeSetting, newGameAt } from '../../src/session/commands.js';
 import { createModel } from '../../src/session/model.js';
 import { catchUp, clearStorage, importData } from '../../src/session/sync.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { dealFromSeed } from '../../src/core/deal.js';
-import { klondike } from '../../src/games/klondike/variant.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { dealKeyOf } from '../../src/session/slot-ids.js';
 import { asLines, pilesOf, WRITERS } from '../games/klondike/engine/deal-writers.js';
 import { Page, useMockTime } from './page.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { addDays } from '../../src/core/day.js';
 import { linkTo } from '../../src/core/link.js';
-import { klondike } from '../../src/games/klondike/variant.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { gameToGoBackTo } from '../../src/session/unfinished-games.js';
 import { draws, gameOf, LADDER, WIN } from '../games/klondike/deals.js';
 import { FakeStorage, Page, site, useMockTime, wait } from './page.js';

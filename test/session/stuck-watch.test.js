@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { lastWinnable } from '../../src/games/klondike/solver/index.js';
-import { klondike } from '../../src/games/klondike/variant.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { draws, gameOf, SQUANDERED } from '../games/klondike/deals.js';
 import { Page, site, until, useMockTime } from './page.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { klondike } from '../../src/games/klondike/variant.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { along, nearest } from '../../src/table/focus.js';
 import { pileNear, spotAt } from '../../src/table/hit.js';
 import { Player } from './player.js';

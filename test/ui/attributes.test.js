@@ -1,5 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { dealFromSeed } from '../../src/index.js';
+import { dealFromSeed } from '../../src/entries/klondike/index.js';
 import { OPEN } from './deals.js';
 import {
   change,

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { dealFromSeed, solve } from '../../src/index.js';
+import { dealFromSeed, solve } from '../../src/entries/klondike/index.js';
 import {
   dialog,
   mount,

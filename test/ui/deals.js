@@ -1,5 +1,5 @@
 // Deals made for the tests, each small enough to reason about.
-import { Game } from '../../src/index.js';
+import { Game } from '../../src/entries/klondike/index.js';
 
 const DECK = [...'CDHS'].flatMap((suit) => [...'A23456789TJQK'].map((rank) => rank + suit));
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { rate } from '../../src/index.js';
+import { rate } from '../../src/entries/klondike/index.js';
 import { keys } from '../support/input.js';
 import { dialog, eventually, labelsIn, mount, open, part, play, press, spoken, textOf } from './page.js';
 import './plain-paint.js';

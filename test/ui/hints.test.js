@@ -1,5 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { findWinnable, hint, solve } from '../../src/index.js';
+import { findWinnable, hint, solve } from '../../src/entries/klondike/index.js';
 import { keys, mouse, skipDoubleClickTime } from '../support/input.js';
 import { draws, EASY, HOPELESS, OPEN, WHOLE_STOCK } from './deals.js';
 import {

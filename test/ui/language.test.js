@@ -1,5 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { registerLocale } from '../../src/index.js';
+import { registerLocale } from '../../src/entries/klondike/index.js';
 import '../../src/entries/locales/de.js';
 import { OPEN } from './deals.js';
 import {

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { LitElement } from 'lit';
-import { KlondikeGame } from '../../src/index.js';
+import { KlondikeGame } from '../../src/entries/klondike/index.js';
+import { klondike } from '../../src/games/klondike/definition.js';
+import { SolitaireElement } from '../../src/ui/element.js';
 import { mouse } from '../support/input.js';
 import { EASY, EASY_TO_KINGS, OPEN, WHOLE_STOCK } from './deals.js';
 import {
@@ -36,7 +38,7 @@ describe('custom-elements.json has, no more and no fewer,', () => {
   });
 
   it('its properties and methods', () => {
-    const own = [KlondikeGame.prototype, Object.getPrototypeOf(KlondikeGame.prototype)]
+    const own = [klondike.Element.prototype, SolitaireElement.prototype]
       .flatMap((prototype) => Object.entries(Object.getOwnPropertyDescriptors(prototype)))
       .filter(([name]) => !isCallback(name))
       .map(([name, { value, set }]) => `${name} ${value ? 'method' : set ? 'field' : 'readonly'}`);

@@ -1,5 +1,5 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { KlondikeError, verify } from '../../src/index.js';
+import { KlondikeError, verify } from '../../src/entries/klondike/index.js';
 import { WRITERS } from '../games/klondike/engine/deal-writers.js';
 import { EASY, EASY_TO_KINGS, OPEN } from './deals.js';
 import {

@@ -1,6 +1,6 @@
 // A page with a game on it, and what that page can hear and find.
 import { expect, fixtureSync } from '@open-wc/testing';
-import '../../src/index.js';
+import '../../src/entries/klondike/index.js';
 import { mouse, pointOn } from '../support/input.js';
 import { EASY, EASY_WIN, WHOLE_STOCK } from './deals.js';
 

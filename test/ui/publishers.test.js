@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { decodeLink, encodeLink } from '../../src/index.js';
+import { decodeLink, encodeLink } from '../../src/entries/klondike/index.js';
 import { mouse } from '../support/input.js';
 import {
   change,

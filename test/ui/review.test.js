@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { solve } from '../../src/index.js';
+import { solve } from '../../src/entries/klondike/index.js';
 import { keys, mouse } from '../support/input.js';
 import { EASY, EASY_WIN, gameAfter, OPEN, THROWN, THROWN_MOVES } from './deals.js';
 import {

@@ -1,6 +1,6 @@
 import type { Course } from '../../variant.js';
 import { Game } from './engine/game.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 /** Column by column. A tap on each lesson's card makes that lesson's move. */
 const DEAL = `KH 4S 9C 2D JH 5C 9H  7C QD 3H TS 6D AH QS  KS 8D 5S AC 9D 4H JD  QC 6H 3S 8S 2C TD 8C

@@ -1,6 +1,6 @@
 import type { Translator } from '../../locales/translator.js';
 import type { Help } from '../../variant.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 export const help = (t: Translator<keyof OwnTexts>): Help => ({
   howToPlay: [

@@ -9,7 +9,7 @@ import { cardsMoved, parseMove } from './engine/moves.js';
 import { cardsIn, freeCells, isCell, isColumn, isFoundation, pileIndex } from './engine/position.js';
 import { objectionTo, runAt } from './gestures.js';
 import { help } from './help.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 type T = Translator<keyof OwnTexts>;
 

@@ -1,6 +1,6 @@
 import type { Course } from '../../variant.js';
 import { Game } from './engine/game.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 /** Column by column, and then the waste card and the stock. */
 const DEAL = `3C 4C 6C 6D QH  6S KS 7D 7H 8S  4S 2D TD 4D 3H  9S JD AD AS KH  2C 5S 8D TC TS

@@ -2,7 +2,7 @@ import type { Translator } from '../../locales/translator.js';
 import type { Help } from '../../variant.js';
 import { spoken } from '../../table/speech.js';
 import type { Rules } from './engine/rules.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 export const help = (t: Translator<keyof OwnTexts>, { wrap }: Rules): Help => ({
   howToPlay: [

@@ -1,5 +1,5 @@
 import { flag, type OptionTable } from '../../session/option.js';
-import { SHARED_ATTRIBUTES, type SettingsWith } from '../../session/shared-options.js';
+import { SHARED_ATTRIBUTES } from '../../session/shared-options.js';
 
 export const options = {
   /** King and ace are neighbours. */
@@ -7,6 +7,3 @@ export const options = {
 
   ...SHARED_ATTRIBUTES,
 } satisfies OptionTable;
-
-/** What the player may choose. */
-export type Settings = SettingsWith<typeof options>;

@@ -1,6 +1,6 @@
 import type { Course } from '../../variant.js';
 import { Game } from './engine/game.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 /** Column by column, and then the stock. At each draw, no move is left on the table. */
 const DEAL = `9H  6H 7H  3H AC 5H  QH 7C 4D 8C  2C TD QD 2S AS  4C 3S TH 7S KH KC  5D 4S 8D 3D AD TS 7D

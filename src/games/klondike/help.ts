@@ -2,7 +2,7 @@ import type { Translator } from '../../locales/translator.js';
 import { spoken } from '../../table/speech.js';
 import type { PicturedRule } from '../../variant.js';
 import type { Rules } from './engine/rules.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 type T = Translator<keyof OwnTexts>;
 

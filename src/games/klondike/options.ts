@@ -1,5 +1,5 @@
 import { choice, flag, readsBack, unlessCleared, type OptionTable } from '../../session/option.js';
-import { SHARED_ATTRIBUTES, type SettingsWith, type ValuesWith } from '../../session/shared-options.js';
+import { SHARED_ATTRIBUTES, type ValuesWith } from '../../session/shared-options.js';
 import { AUTO_MOVES } from './auto-moves.js';
 import { parseDraw, parsePasses, parsePenalties, SCORINGS, type Penalty } from './engine/rules.js';
 
@@ -36,6 +36,3 @@ export const options = {
 } satisfies OptionTable;
 
 export type Values = ValuesWith<typeof options>;
-
-/** What the player may choose. */
-export type Settings = SettingsWith<typeof options>;

@@ -11,7 +11,7 @@ import { cardRevealed, parseMove } from './engine/moves.js';
 import { columnIndex, faceUp, isColumn } from './engine/position.js';
 import { objectionTo, runAt } from './gestures.js';
 import { help } from './help.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 import type { Hint } from './solver/index.js';
 
 type T = Translator<keyof OwnTexts>;
@@ -60,6 +60,5 @@ export const speech: Speech<Game> = {
   hintReason: (t: T, { reason, card }: Hint) => t(`hint.${reason}`, { card: nameOrBlank(t, card) }),
   advice,
   remark: sayPasses,
-  challenge: (t: T, result) => (result ? t('share.result', result) : t('share.invite')),
   help,
 };

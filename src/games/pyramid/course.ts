@@ -1,6 +1,6 @@
 import type { Course } from '../../variant.js';
 import { Game } from './engine/game.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 /** Row by row from the apex, and then the stock. */
 const DEAL = `2S  6S 4H  9S 8D TS  AS TC 3H 6H  7D JH 2D KS 3D  QD 7C 5D 4C 4S 8S  6C 7S KC QC JC QH AH

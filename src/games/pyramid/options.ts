@@ -1,5 +1,5 @@
 import { unlessCleared, type OptionTable } from '../../session/option.js';
-import { SHARED_ATTRIBUTES, type SettingsWith } from '../../session/shared-options.js';
+import { SHARED_ATTRIBUTES } from '../../session/shared-options.js';
 import { parseRules } from './engine/rules.js';
 
 export const options = {
@@ -12,6 +12,3 @@ export const options = {
 
   ...SHARED_ATTRIBUTES,
 } satisfies OptionTable;
-
-/** What the player may choose. */
-export type Settings = SettingsWith<typeof options>;

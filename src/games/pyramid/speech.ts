@@ -12,7 +12,7 @@ import { cardsRemoved, isRemoval, parseMove, RECYCLE } from './engine/moves.js';
 import { cardAt } from './engine/position.js';
 import { objectionTo } from './gestures.js';
 import { help } from './help.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 import { piles } from './piles.js';
 
 type T = Translator<keyof OwnTexts>;

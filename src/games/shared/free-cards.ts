@@ -1,7 +1,7 @@
 // Announces the free cards in Pyramid, TriPeaks and Golf.
 import type { Card } from '../../core/cards.js';
 import type { Pile } from '../../core/piles.js';
-import type { QuickTexts } from './locales/texts.js';
+import type { QuickTexts } from './locales/en.js';
 import type { Translator } from '../../locales/translator.js';
 import { cardList } from '../../table/names.js';
 

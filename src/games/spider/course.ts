@@ -1,6 +1,6 @@
 import type { Course } from '../../variant.js';
 import { Game } from './engine/game.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 /**
  * A deal of two suits: column by column, and then the stock. When the tutorial deals, every remaining move

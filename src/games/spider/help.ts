@@ -1,7 +1,7 @@
 import type { Translator } from '../../locales/translator.js';
 import type { Help } from '../../variant.js';
 import type { Rules } from './engine/rules.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 export const help = (t: Translator<keyof OwnTexts>, { suits }: Rules): Help => ({
   howToPlay: [

@@ -1,5 +1,5 @@
 import { unlessCleared, type OptionTable } from '../../session/option.js';
-import { SHARED_ATTRIBUTES, type SettingsWith } from '../../session/shared-options.js';
+import { SHARED_ATTRIBUTES } from '../../session/shared-options.js';
 import { parseSuits, SUIT_COUNTS } from './engine/rules.js';
 
 export const options = {
@@ -11,6 +11,3 @@ export const options = {
 
   ...SHARED_ATTRIBUTES,
 } satisfies OptionTable;
-
-/** What the player may choose. */
-export type Settings = SettingsWith<typeof options>;

@@ -10,7 +10,7 @@ import { DEAL, parseMove, refusalOf } from './engine/moves.js';
 import { columnAt, columnIndex, COLUMNS } from './engine/position.js';
 import { objectionTo, runAt } from './gestures.js';
 import { help } from './help.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 import { dealsLeft, piles } from './piles.js';
 
 type T = Translator<keyof OwnTexts>;

@@ -1,6 +1,6 @@
 import type { Course } from '../../variant.js';
 import { Game } from './engine/game.js';
-import type { OwnTexts } from './locales/texts.js';
+import type { OwnTexts } from './locales/en.js';
 
 /** Row by row from the tips, and then the waste card and the stock. */
 const DEAL = `KD KS 8S  2C 6H 8H QC 3S AC  QH 9C TS 4H QS 5D 9D JD 4D  AH 6S 7C 5H 2S 5C 2H 3C JS KC

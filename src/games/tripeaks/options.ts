@@ -1,7 +1,4 @@
-import { SHARED_ATTRIBUTES, type SettingsWith } from '../../session/shared-options.js';
+import { SHARED_ATTRIBUTES } from '../../session/shared-options.js';
 
 /** TriPeaks has no rule to choose. */
 export const options = SHARED_ATTRIBUTES;
-
-/** What the player may choose. */
-export type Settings = SettingsWith<typeof options>;

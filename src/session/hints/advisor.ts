@@ -72,14 +72,15 @@ export class Advisor {
   findLastChance(): void {
     const inquiry = this.#currentInquiry();
     const { attempt, game, hint } = inquiry;
-    if (inquiry.wantsLastChance) return;
+    const { solver } = this.#deps.variant;
+    if (!solver || inquiry.wantsLastChance) return;
     inquiry.wantsLastChance = true;
     if (hint?.reason === 'unwinnable' && game.moveCount === attempt.setupMoves) {
       inquiry.lastChance = 'unwinnable';
       return;
     }
     void this.#search(
-      (solver, signal) => lastChanceOf(solver, attempt, signal),
+      (signal) => lastChanceOf(solver, attempt, signal),
       (lastChance) => (inquiry.lastChance = lastChance),
     );
   }
@@ -87,10 +88,11 @@ export class Advisor {
   findPar(): void {
     const inquiry = this.#currentInquiry();
     const { attempt } = inquiry;
-    if (inquiry.wantsPar) return;
+    const { solver } = this.#deps.variant;
+    if (!solver || inquiry.wantsPar) return;
     inquiry.wantsPar = true;
     void this.#search(
-      (solver, signal) => solveDeal(solver, attempt, signal),
+      (signal) => solveDeal(solver, attempt, signal),
       ({ verdict, moves }) => {
         if (verdict === 'winnable') inquiry.par = attempt.setupMoves + moves.length;
       },
@@ -119,10 +121,10 @@ export class Advisor {
   }
 
   #findHint(inquiry: Inquiry): Promise<Hint | null> {
-    const { session, notifier } = this.#deps;
+    const { variant, session, notifier } = this.#deps;
     const { attempt, game, hints } = inquiry;
     return this.#search(
-      (solver, signal) => solver.hint(game, { mode: hints === 'fair' ? 'fair' : 'smart', signal }),
+      (signal) => variant.hint(game, { mode: hints === 'fair' ? 'fair' : 'smart', signal }),
       (found) => {
         if (found && !inquiry.hint) session.countHint();
         inquiry.pendingHint = undefined;
@@ -135,17 +137,13 @@ export class Advisor {
   }
 
   #search<Answer>(
-    search: (solver: Solver, signal: AbortSignal) => Promise<Answer>,
+    search: (signal: AbortSignal) => Promise<Answer>,
     use: (answer: Answer) => void,
   ): Promise<Answer | null> {
-    const { variant, notifier } = this.#deps;
-    return whenFound(
-      this.#currentInquiry().searches.signal,
-      (signal) => search(variant.solver, signal),
-      (answer) => {
-        use(answer);
-        notifier.changed();
-      },
-    );
+    const { notifier } = this.#deps;
+    return whenFound(this.#currentInquiry().searches.signal, search, (answer) => {
+      use(answer);
+      notifier.changed();
+    });
   }
 }

@@ -53,7 +53,8 @@ export class StuckWatch {
     const { variant, notifier } = this.#deps;
     void whenFound(
       this.#asked!.search.signal,
-      (signal) => variant.solver.verdict(game, { signal }),
+      // A game without a solver refuses `warn-stuck`.
+      (signal) => variant.solver!.verdict(game, { signal }),
       (verdict) => {
         if (verdict !== 'unwinnable') return;
         this.#stuck = { game, warning };

@@ -6,7 +6,7 @@ import type { Model } from '../model.js';
 import { Playback, type PlaybackDependencies } from './playback.js';
 
 interface Dependencies extends PlaybackDependencies {
-  readonly solver: Solver;
+  readonly solver: Solver | undefined;
 }
 
 const ENDING_PACE = 0.7;
@@ -48,6 +48,10 @@ export class Tutorial {
     return !!this.#search;
   }
 
+  get canShowEnding(): boolean {
+    return !!this.#deps.solver && !this.lesson && !this.isEndingShown;
+  }
+
   /** Returns false unless it is the move that the lesson teaches. */
   play(move: string): boolean {
     if (move !== this.lesson?.move) return false;
@@ -58,7 +62,7 @@ export class Tutorial {
 
   showEnding(): void {
     const { solver } = this.#deps;
-    if (this.lesson || this.#search) return;
+    if (!solver || !this.canShowEnding) return;
     const game = this.#game;
     this.#search = new AbortController();
     void whenFound(

@@ -27,6 +27,8 @@ export function dealGame(
 
   // A seed names the same cards for all of a page's players, whatever difficulty each of them has chosen.
   const difficulty = deal ? 'any' : (request.difficulty ?? (parseSeed(seed) ? page : current).difficulty);
+  // This throws for a game that has no difficulties.
+  variant.options.difficulty.parse(difficulty, 'difficulty', []);
   const mustBeWinnable = !deal && (current.winnable || difficulty !== 'any' || !!request.mustBeWinnable);
   const day = isNeverDaily ? null : (request.day ?? dayOfCards(model, game));
   // Only the solver can tell whether a seed such as 2025-03-10-2 is the daily deal of that date.
@@ -34,8 +36,11 @@ export function dealGame(
 
   const attemptAt = (dealt: CardGame, dealtDay: string | null) =>
     new Attempt(playAll(dealt, setupMoves), dealtDay, difficulty === 'any' ? null : difficulty);
+  const { solver } = variant;
+  if (!solver || !(mustBeWinnable || possibleDay)) return attemptAt(game, day);
+
   const firstWinnableSeed = (first: string) =>
-    variant.solver.findWinnable({ ...game.rules, seed: first, difficulty, signal });
+    solver.findWinnable({ ...game.rules, seed: first, difficulty, signal });
 
   async function search(): Promise<Attempt> {
     const found = mustBeWinnable ? await firstWinnableSeed(game.seed!) : game.seed;
@@ -45,5 +50,5 @@ export function dealGame(
     return attemptAt(variant.start({ ...game.rules, seed: found }), isDaily ? possibleDay : day);
   }
 
-  return mustBeWinnable || possibleDay ? search() : attemptAt(game, day);
+  return search();
 }

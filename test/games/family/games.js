@@ -18,7 +18,7 @@ export const FAMILY = await Promise.all(
   Object.keys(GAMES).map(async (name) => ({
     name,
     ruleSets: RULE_SETS[name],
-    variant: (await source(name, 'variant'))[name],
+    variant: (await source(name, 'definition'))[name],
     engine: await source(name, 'engine/index'),
     solver: await source(name, 'solver/index'),
   })),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { freecell } from '../../../src/games/freecell/variant.js';
-import { spider } from '../../../src/games/spider/variant.js';
+import { freecell } from '../../../src/games/freecell/definition.js';
+import { spider } from '../../../src/games/spider/definition.js';
 import { STRIPS } from '../../../src/table/layout.js';
 
 /** What the frame leaves for the cards on a phone of 360 × 640. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { COLUMNS, FOUNDATIONS, PILES } from '../../../src/games/klondike/engine/position.js';
-import { klondike } from '../../../src/games/klondike/variant.js';
+import { klondike } from '../../../src/games/klondike/definition.js';
 import { readData } from '../../data/index.js';
 import { CLIMB, draws, gameOf, LADDER } from './deals.js';
 

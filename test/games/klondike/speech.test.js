@@ -14,7 +14,7 @@ import {
   sayLastChance,
   sayUndo,
 } from '../../../src/table/speech.js';
-import { klondike } from '../../../src/games/klondike/variant.js';
+import { klondike } from '../../../src/games/klondike/definition.js';
 import { pileOf } from '../../../src/games/klondike/piles.js';
 import { readData } from '../../data/index.js';
 import { draws, gameOf, LADDER, WIN } from './deals.js';

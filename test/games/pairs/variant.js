@@ -110,10 +110,7 @@ export const pairs = {
   importDeal: (text) => text.trim(),
   isDealText: () => false,
   start: (options) => new Game(parseSetup(pairs, options), []),
-  solver: {
-    hint: async (game) => ({ move: game.legalMoves()[0], reason: 'pair' }),
-    solve: async () => ({ verdict: 'unknown', moves: [], nodes: 0 }),
-  },
+  hint: async (game) => ({ move: game.legalMoves()[0], reason: 'pair' }),
   options: SHARED_ATTRIBUTES,
   scoring: {
     readouts: () => ['score'],
@@ -130,7 +127,6 @@ export const pairs = {
     advice: () => 'They match.',
     hintReason: () => 'They match.',
     remark: () => '',
-    challenge: () => 'Can you?',
     help: () => ({ howToPlay: [{ text: 'Match them all.', piles: [] }], scoring: '', tips: [] }),
   },
   pileKeys: { piles: { 0: 'p10' }, help: () => [['0', 'Go to the last place']] },

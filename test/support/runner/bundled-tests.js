@@ -21,7 +21,7 @@ export const bundledTests = {
       conditions: ['production'],
       // The test runner serves both. Axe is large, and few tests load it.
       external: ['/__web-dev-server__web-socket.js', 'axe-core'],
-      // `sideEffects` in package.json names files of dist, so an import of src/index.ts would be dropped.
+      // `sideEffects` in package.json names files of dist, so an import of src/entries/klondike/index.ts would be dropped.
       ignoreAnnotations: true,
     });
     return outputFiles[0].text;

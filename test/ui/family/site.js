@@ -14,7 +14,7 @@ export const OTHERS = await Promise.all(
     name,
     global: GAMES[name],
     win: record,
-    variant: (await import(`../../../src/games/${name}/variant.ts`))[name],
+    variant: (await import(`../../../src/games/${name}/definition.ts`))[name],
   })),
 );
 

@@ -1,22 +1,10 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { SolitaireElement } from '../../../src/ui/element.js';
-import { stylesFor } from '../../../src/ui/styles/index.js';
 import { DEAL, pairs, WIN } from '../../games/pairs/variant.js';
 import { keys, mouse, pointOn } from '../../support/input.js';
 import { eventually, expectMoves, focused, open, part, parts, pile, spoken, textOf } from '../page.js';
 
-class PairsGame extends SolitaireElement {
-  static styles = stylesFor(pairs.name);
-
-  static {
-    this.defineOptions(pairs.options);
-  }
-
-  constructor() {
-    super(pairs);
-  }
-}
-customElements.define('pairs-game', PairsGame);
+customElements.define('pairs-game', SolitaireElement.forGame(pairs));
 
 async function mount() {
   const style = '--pairs-move-duration: 0s; --pairs-table-background: navy; height: 560px';

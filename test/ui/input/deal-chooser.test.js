@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { linkTo } from '../../../src/core/link.js';
-import { klondike } from '../../../src/games/klondike/variant.js';
+import { klondike } from '../../../src/games/klondike/definition.js';
 import { WRITERS } from '../../games/klondike/engine/deal-writers.js';
 import { keys } from '../../support/input.js';
 import { EASY, gameAfter } from '../deals.js';

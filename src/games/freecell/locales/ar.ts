@@ -1,5 +1,5 @@
 // Arabic, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const ar: OwnTexts = {
   game: 'سوليتير فري سيل',

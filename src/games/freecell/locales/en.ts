@@ -1,3 +1,5 @@
+import type { Translation } from '../../../locales/texts.js';
+
 /** FreeCell's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   game: 'FreeCell solitaire',
@@ -63,3 +65,5 @@ export const en = {
   'key.piles': 'Go to a column or the free cells',
   'key.cell': 'Play to a free cell',
 };
+
+export type OwnTexts = Translation<typeof en>;

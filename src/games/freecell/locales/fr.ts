@@ -1,5 +1,5 @@
 // French, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const fr: OwnTexts = {
   game: 'Solitaire FreeCell',

@@ -1,5 +1,5 @@
 // Turkish, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const tr: OwnTexts = {
   game: 'FreeCell Solitaire',

@@ -1,3 +1,4 @@
+import type { Translation } from '../../../locales/texts.js';
 import { sequence } from '../../shared/locales/en.js';
 
 /** Golf's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
@@ -33,3 +34,5 @@ export const en = {
   'tip.ends': 'A king can leave only on a queen, and an ace only on a two. Save queens and twos for them.',
   'tip.even': 'Keep the columns even, so that you have seven cards to choose from.',
 };
+
+export type OwnTexts = Translation<typeof en>;

@@ -1,6 +1,6 @@
 // Spanish, model-translated.
 import { sequence } from '../../shared/locales/es.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const es: OwnTexts = {
   ...sequence,

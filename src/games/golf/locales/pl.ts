@@ -1,6 +1,6 @@
 // Polish, model-translated.
 import { sequence } from '../../shared/locales/pl.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const pl: OwnTexts = {
   ...sequence,

@@ -1,6 +1,6 @@
 // Portuguese as written in Brazil, model-translated.
 import { sequence } from '../../shared/locales/pt.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const pt: OwnTexts = {
   ...sequence,

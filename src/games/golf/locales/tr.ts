@@ -1,6 +1,6 @@
 // Turkish, model-translated.
 import { sequence } from '../../shared/locales/tr.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const tr: OwnTexts = {
   ...sequence,

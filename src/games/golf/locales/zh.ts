@@ -1,6 +1,6 @@
 // Chinese in simplified characters, model-translated.
 import { sequence } from '../../shared/locales/zh.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const zh: OwnTexts = {
   ...sequence,

@@ -1,3 +1,5 @@
+import type { Translation } from '../../../locales/texts.js';
+
 /** Klondike's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   game: 'Klondike solitaire',
@@ -84,3 +86,5 @@ export const en = {
   'help.explore': 'Explore with Undo: try a move, see what it turns up, and take it back.',
   'help.shift': 'In draw 3, each card you take shifts those after it, so the next pass shows new ones.',
 };
+
+export type OwnTexts = Translation<typeof en>;

@@ -1,5 +1,5 @@
 // Spanish, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const es: OwnTexts = {
   game: 'Solitario Klondike',

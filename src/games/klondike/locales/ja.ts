@@ -1,5 +1,5 @@
 // Japanese, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const ja: OwnTexts = {
   game: 'ソリティア（クロンダイク）',

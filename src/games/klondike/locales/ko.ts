@@ -1,5 +1,5 @@
 // Korean, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const ko: OwnTexts = {
   game: '클론다이크 솔리테어',

@@ -1,5 +1,5 @@
 // Dutch, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const nl: OwnTexts = {
   game: 'Klondike-patience',

@@ -1,5 +1,5 @@
 // Portuguese as written in Brazil, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const pt: OwnTexts = {
   game: 'Paciência Klondike',

@@ -1,5 +1,5 @@
 // Ukrainian, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const uk: OwnTexts = {
   game: 'Пасьянс «Косинка»',

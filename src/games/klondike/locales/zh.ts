@@ -1,5 +1,5 @@
 // Chinese in simplified characters, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const zh: OwnTexts = {
   game: '克朗代克纸牌接龙',

@@ -1,6 +1,6 @@
 // Arabic, model-translated.
 import { quick } from '../../shared/locales/ar.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const ar: OwnTexts = {
   ...quick,

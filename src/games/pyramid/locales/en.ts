@@ -1,3 +1,4 @@
+import type { Translation } from '../../../locales/texts.js';
 import { quick } from '../../shared/locales/en.js';
 
 /** Pyramid's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
@@ -48,3 +49,5 @@ export const en = {
   'key.enter': 'Pick a card of a pair, or remove a king',
   'key.foundation': 'Remove a king',
 };
+
+export type OwnTexts = Translation<typeof en>;

@@ -1,6 +1,6 @@
 // French, model-translated.
 import { quick } from '../../shared/locales/fr.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const fr: OwnTexts = {
   ...quick,

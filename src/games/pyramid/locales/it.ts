@@ -1,6 +1,6 @@
 // Italian, model-translated.
 import { quick } from '../../shared/locales/it.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const it: OwnTexts = {
   ...quick,

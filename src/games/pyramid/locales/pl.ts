@@ -1,6 +1,6 @@
 // Polish, model-translated.
 import { quick } from '../../shared/locales/pl.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const pl: OwnTexts = {
   ...quick,

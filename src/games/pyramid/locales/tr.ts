@@ -1,6 +1,6 @@
 // Turkish, model-translated.
 import { quick } from '../../shared/locales/tr.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const tr: OwnTexts = {
   ...quick,

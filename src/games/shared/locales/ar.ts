@@ -1,5 +1,5 @@
 // Arabic, model-translated.
-import type { QuickTexts, SequenceTexts } from './texts.js';
+import type { QuickTexts, SequenceTexts } from './en.js';
 
 export const quick: QuickTexts = {
   'stats.chart': 'الأوراق المُزالة في الألعاب الأخيرة',

@@ -1,5 +1,5 @@
 // German, model-translated.
-import type { QuickTexts, SequenceTexts } from './texts.js';
+import type { QuickTexts, SequenceTexts } from './en.js';
 
 export const quick: QuickTexts = {
   'stats.chart': 'Abgeräumte Karten in den letzten Spielen',

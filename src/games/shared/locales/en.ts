@@ -1,3 +1,5 @@
+import type { Translation } from '../../../locales/texts.js';
+
 /** The texts that Pyramid, TriPeaks and Golf share. Each of these games includes them in its own texts. */
 export const quick = {
   'stats.chart': 'Cards cleared in recent games',
@@ -29,3 +31,6 @@ export const sequence = {
   'tip.count': 'Count the ranks that have gone: a card needs a neighbour to leave on.',
   'key.enter': 'Play to the waste',
 };
+
+export type QuickTexts = Translation<typeof quick>;
+export type SequenceTexts = Translation<typeof sequence>;

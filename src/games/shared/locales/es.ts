@@ -1,5 +1,5 @@
 // Spanish, model-translated.
-import type { QuickTexts, SequenceTexts } from './texts.js';
+import type { QuickTexts, SequenceTexts } from './en.js';
 
 export const quick: QuickTexts = {
   'stats.chart': 'Cartas retiradas en las últimas partidas',

@@ -1,5 +1,5 @@
 // Japanese, model-translated.
-import type { QuickTexts, SequenceTexts } from './texts.js';
+import type { QuickTexts, SequenceTexts } from './en.js';
 
 export const quick: QuickTexts = {
   'stats.chart': '最近のゲームで取り除いた枚数',

@@ -1,5 +1,5 @@
 // Korean, model-translated.
-import type { QuickTexts, SequenceTexts } from './texts.js';
+import type { QuickTexts, SequenceTexts } from './en.js';
 
 export const quick: QuickTexts = {
   'stats.chart': '최근 게임에서 없앤 카드',

@@ -1,5 +1,5 @@
 // Dutch, model-translated.
-import type { QuickTexts, SequenceTexts } from './texts.js';
+import type { QuickTexts, SequenceTexts } from './en.js';
 
 export const quick: QuickTexts = {
   'stats.chart': 'Weggespeelde kaarten in recente spellen',

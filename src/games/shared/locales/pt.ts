@@ -1,5 +1,5 @@
 // Portuguese as written in Brazil, model-translated.
-import type { QuickTexts, SequenceTexts } from './texts.js';
+import type { QuickTexts, SequenceTexts } from './en.js';
 
 export const quick: QuickTexts = {
   'stats.chart': 'Cartas removidas nos últimos jogos',

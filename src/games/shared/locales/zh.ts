@@ -1,5 +1,5 @@
 // Chinese in simplified characters, model-translated.
-import type { QuickTexts, SequenceTexts } from './texts.js';
+import type { QuickTexts, SequenceTexts } from './en.js';
 
 export const quick: QuickTexts = {
   'stats.chart': '最近几局消除的牌数',

@@ -4,7 +4,7 @@ import type { Card } from '../../../core/cards.js';
 import type { CardGame } from '../../../core/game.js';
 import { effectOfLastMove, hiddenCards, shownCards, type Pile, type Spot } from '../../../core/piles.js';
 import { streakOf, type Refusal, type Talon } from './moves.js';
-import type { SequenceTexts } from '../locales/texts.js';
+import type { SequenceTexts } from '../locales/en.js';
 import type { Translator } from '../../../locales/translator.js';
 import type { LegalMove, Speech, Variant } from '../../../variant.js';
 import type { Setting } from '../figure-layout.js';

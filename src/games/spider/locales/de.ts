@@ -1,5 +1,5 @@
 // German, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const de: OwnTexts = {
   game: 'Spider-Solitär',

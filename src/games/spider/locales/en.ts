@@ -1,3 +1,5 @@
+import type { Translation } from '../../../locales/texts.js';
+
 /** Spider's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   game: 'Spider solitaire',
@@ -58,3 +60,5 @@ export const en = {
   'key.piles': 'Go to a column',
   'key.draw': 'Deal',
 };
+
+export type OwnTexts = Translation<typeof en>;

@@ -1,5 +1,5 @@
 // Italian, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const it: OwnTexts = {
   game: 'Solitario Spider',

@@ -1,5 +1,5 @@
 // Polish, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const pl: OwnTexts = {
   game: 'Pasjans Pająk',

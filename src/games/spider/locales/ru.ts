@@ -1,5 +1,5 @@
 // Russian, model-translated.
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const ru: OwnTexts = {
   game: 'Пасьянс «Паук»',

@@ -1,13 +1,12 @@
 import { dealFromSeed } from '../../../core/deal.js';
-import { parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
+import { NO_RULES, parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
 import { CardGame, type Setup, type Status, type Step } from '../../../core/game.js';
 import { checkElapsed } from '../../../core/limits.js';
 import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
 import { importDeal, isDealText, parseDeal } from './deal.js';
 import { formatMove, MOVES, streakOf } from './moves.js';
-import { startingPosition, type Position } from './position.js';
-import { decodeRules, encodeRules, parseRules, RULE_NAMES, type Rules } from './rules.js';
+import { startingPosition, type Position, type Rules } from './position.js';
 import { pointsForCard, pointsForPeaks } from './scoring.js';
 
 export type GameOptions = DealOptions;
@@ -65,10 +64,7 @@ export class Game extends CardGame<Rules, Position> {
 
 export const engine: Engine<Game> = {
   name: 'tripeaks',
-  ruleNames: RULE_NAMES,
-  parseRules,
-  encodeRules,
-  decodeRules,
+  ...NO_RULES,
   dealFromSeed,
   parseDeal,
   importDeal,

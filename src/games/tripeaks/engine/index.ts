@@ -1,6 +1,6 @@
 import * as links from '../../../core/link-calls.js';
 import { engine } from './game.js';
-import type { Rules } from './rules.js';
+import type { Rules } from './position.js';
 
 export const { encodeLink, decodeLink } = links.linkCalls(engine);
 export type LinkedDeal = links.LinkedDeal<Rules>;
@@ -15,5 +15,4 @@ export type { Seed } from '../../../core/deal.js';
 export type { ErrorCode } from '../../../core/errors.js';
 export type { Status } from '../../../core/game.js';
 export type { GameOptions, GameRecord, RecordInput, Verification } from './game.js';
-export type { Position } from './position.js';
-export type { Rules } from './rules.js';
+export type { Position, Rules } from './position.js';

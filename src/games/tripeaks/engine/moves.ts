@@ -1,7 +1,6 @@
 import { placeIndex, type PlaceId } from '../../shared/places.js';
 import * as sequence from '../../shared/sequence/moves.js';
-import { isFree, PLACES, type Position } from './position.js';
-import type { Rules } from './rules.js';
+import { isFree, PLACES, type Position, type Rules } from './position.js';
 
 export { DRAW, formatMove, streakOf } from '../../shared/sequence/moves.js';
 

@@ -2,6 +2,9 @@ import type { Card } from '../../../core/cards.js';
 import { arrangementOf, type Places } from '../../shared/places.js';
 import { startingTalon, type Talon } from '../../shared/sequence/moves.js';
 
+/** TriPeaks has no rule options. */
+export type Rules = Record<never, never>;
+
 export const PEAKS = arrangementOf([
   '   o     o     o   ',
   '  o o   o o   o o  ',

@@ -1,6 +1,6 @@
 // Arabic, model-translated.
 import { sequence } from '../../shared/locales/ar.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const ar: OwnTexts = {
   ...sequence,

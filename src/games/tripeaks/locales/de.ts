@@ -1,6 +1,6 @@
 // German, model-translated.
 import { sequence } from '../../shared/locales/de.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const de: OwnTexts = {
   ...sequence,

@@ -1,3 +1,4 @@
+import type { Translation } from '../../../locales/texts.js';
 import { sequence } from '../../shared/locales/en.js';
 
 /** The texts of TriPeaks. See src/locales/en.ts for how placeholders and plural forms work. */
@@ -29,3 +30,5 @@ export const en = {
   'tip.peaks': 'Work on all three peaks, as more free cards make longer streaks.',
   'key.piles': 'Go to the waste',
 };
+
+export type OwnTexts = Translation<typeof en>;

@@ -1,6 +1,6 @@
 // Japanese, model-translated.
 import { sequence } from '../../shared/locales/ja.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const ja: OwnTexts = {
   ...sequence,

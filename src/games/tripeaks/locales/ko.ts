@@ -1,6 +1,6 @@
 // Korean, model-translated.
 import { sequence } from '../../shared/locales/ko.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const ko: OwnTexts = {
   ...sequence,

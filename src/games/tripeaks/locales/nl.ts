@@ -1,6 +1,6 @@
 // Dutch, model-translated.
 import { sequence } from '../../shared/locales/nl.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const nl: OwnTexts = {
   ...sequence,

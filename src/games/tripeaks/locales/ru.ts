@@ -1,6 +1,6 @@
 // Russian, model-translated.
 import { sequence } from '../../shared/locales/ru.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const ru: OwnTexts = {
   ...sequence,

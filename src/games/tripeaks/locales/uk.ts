@@ -1,6 +1,6 @@
 // Ukrainian, model-translated.
 import { sequence } from '../../shared/locales/uk.js';
-import type { OwnTexts } from './texts.js';
+import type { OwnTexts } from './en.js';
 
 export const uk: OwnTexts = {
   ...sequence,

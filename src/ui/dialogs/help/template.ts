@@ -38,7 +38,10 @@ function keyRows({ t, pileKeys, has }: Help): Figure[] {
 function picturedRule({ text, piles }: PicturedRule) {
   const pile = ({ cards, spread = 'downwards' }: PicturedRule['piles'][number]) =>
     html`<div class=${spread}>${cards.map((card) => sampleCard(card ?? undefined, { isLarge: true }))}</div>`;
-  return html`<div class="pictured"><div class="piles" aria-hidden="true">${piles.map(pile)}</div><p>${text}</p></div>`;
+  const picture = piles.length
+    ? html`<div class="piles" aria-hidden="true">${piles.map(pile)}</div>`
+    : nothing;
+  return html`<div class="pictured">${picture}<p>${text}</p></div>`;
 }
 
 export function help(shown: Help) {
@@ -47,8 +50,7 @@ export function help(shown: Help) {
     ${howToPlay.map(picturedRule)}
     ${ruleList(rules)}
     <p>${scoring}</p>
-    <h3>${t('help.tips')}</h3>
-    <ul>${tips.map((tip) => html`<li>${tip}</li>`)}</ul>
+    ${tips.length ? html`<h3>${t('help.tips')}</h3><ul>${tips.map((tip) => html`<li>${tip}</li>`)}</ul>` : nothing}
     <h3>${t('help.keys')}</h3>
     <dl class="keys">
       ${keyRows(shown).map(([keys, meaning]) => html`<div><dt><kbd dir="ltr">${keys}</kbd></dt> <dd>${meaning}</dd></div>`)}

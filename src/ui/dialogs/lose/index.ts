@@ -8,6 +8,7 @@ export const dialog = sheet({
   title: 'lose.title',
   open({ model, host }) {
     const { variant, session, advisor, commands } = model;
+    const hasVerdict = () => !!variant.solver && commands.hint.isOffered();
     return {
       body({ t, buttons }) {
         const { lastChance } = advisor;
@@ -15,10 +16,10 @@ export const dialog = sheet({
           lastChance === undefined ? t('thinking') : sayLastChance(t, session.game!, lastChance);
         const keepsScore = variant.scoring.kindUnder(rulesKey(session.rules)) !== 'points';
         const result = keepsScore ? readoutsOf(t, model, ['score', 'balance']) : [];
-        return loss({ t, buttons, result, verdict: commands.hint.isOffered() ? verdict : undefined });
+        return loss({ t, buttons, result, verdict: hasVerdict() ? verdict : undefined });
       },
       afterRender() {
-        if (host.isConnected && commands.hint.isOffered()) advisor.findLastChance();
+        if (host.isConnected && hasVerdict()) advisor.findLastChance();
       },
     };
   },

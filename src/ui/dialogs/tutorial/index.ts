@@ -10,10 +10,10 @@ import { tutorialStyles } from './styles.js';
 const PRIMARY_BUTTON = '.dock [part~=primary]';
 
 function contents(t: Translator, tutorial: Tutorial, leave: () => void) {
-  const { lesson, progress, isEndingShown } = tutorial;
+  const { lesson, progress, canShowEnding } = tutorial;
   const ends = html`<div class="actions">
     ${plainButton(t('tutorial.leave'), leave, { isPrimary: true })}
-    ${isEndingShown ? nothing : plainButton(t('tutorial.watch'), () => tutorial.showEnding())}
+    ${canShowEnding ? plainButton(t('tutorial.watch'), () => tutorial.showEnding()) : nothing}
   </div>`;
   return {
     position: lesson ? t('tutorial.step', { number: progress.done + 1, total: progress.count }) : '',

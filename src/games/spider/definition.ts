@@ -1,0 +1,26 @@
+import { lazySolver } from '../../core/lazy-solver.js';
+import { defineGame } from '../../kit/define-game.js';
+import { course } from './course.js';
+import { engine, type Game } from './engine/game.js';
+import { movesFrom, obstacle, tap } from './gestures.js';
+import { layout } from './layout.js';
+import { en } from './locales/en.js';
+import { options } from './options.js';
+import { piles } from './piles.js';
+import { speech } from './speech.js';
+
+export const solver = lazySolver(() => import('./solver/solver.js'));
+
+export const spider = defineGame<Game>({
+  ...engine,
+  texts: en,
+  solver,
+  options,
+  speech,
+  course,
+  piles,
+  layout,
+  movesFrom,
+  tap,
+  obstacle,
+});

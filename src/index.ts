@@ -1,2 +1,0 @@
-// The package's main entry is Klondike.
-export * from './games/klondike/index.js';

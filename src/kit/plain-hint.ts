@@ -1,0 +1,63 @@
+// The hint of a game that has no solver: the first move of the shortest way to make progress.
+import type { Work } from '../core/slices.js';
+import type { Hint } from '../core/solver.js';
+import { idsOfKind } from './checks.js';
+import type { GameDefinition } from './definition.js';
+import type { Game } from './engine.js';
+
+const MAX_POSITIONS = 1000;
+
+/** Two games with the same key have the same cards in the same places. */
+const keyOf = ({ position }: Game): string =>
+  Object.values(position.piles)
+    .map((cards) => cards.map(({ id, isFaceUp }) => (isFaceUp ? id : `-${id}`)).join())
+    .join(' ');
+
+export function hintFor({ piles: groups }: GameDefinition, game: Game, move: string): Hint {
+  const [stock] = idsOfKind(groups, 'stock');
+  if (game.movesByText.get(move)!.from !== stock) return { move, reason: 'move' };
+  return { move, reason: game.position.piles[stock].length ? 'draw' : 'recycle' };
+}
+
+/**
+ * The search stops at any move that turns up a card, and never presses the stock, so it uses no hidden card. It
+ * avoids the positions that the game has been in, so following the hints cannot go round in a circle.
+ */
+export function* plainHint(definition: GameDefinition, game: Game): Work<Hint | null> {
+  const [stock] = idsOfKind(definition.piles, 'stock');
+  const cardsOn = (ids: readonly string[], { position }: Game) => ids.flatMap((id) => position.piles[id]);
+  const foundations = idsOfKind(definition.piles, 'foundation');
+  const wastes = idsOfKind(definition.piles, 'waste');
+  const others = Object.keys(game.position.piles).filter((id) => id !== stock);
+  const hiddenIn = (each: Game) => cardsOn(others, each).filter(({ isFaceUp }) => !isFaceUp).length;
+
+  const isProgress = (after: Game) =>
+    hiddenIn(after) < hiddenIn(game) ||
+    cardsOn(foundations, after).length > cardsOn(foundations, game).length ||
+    cardsOn(wastes, after).length !== cardsOn(wastes, game).length ||
+    definition.isWon(after.position);
+
+  const seen = new Set([keyOf(game)]);
+  for (let earlier = game; earlier.moveCount; yield 1) {
+    earlier = earlier.undo();
+    seen.add(keyOf(earlier));
+  }
+  const press = game.legalMoves().find((move) => game.movesByText.get(move)!.from === stock);
+  const isPressNew = press && !seen.has(keyOf(game.play(press)));
+
+  const queue: { current: Game; firstMove?: string }[] = [{ current: game }];
+  for (const { current, firstMove } of queue) {
+    for (const [move, { from }] of current.movesByText) {
+      if (from === stock) continue;
+      const next = current.play(move);
+      const key = keyOf(next);
+      yield 1;
+      if (seen.has(key)) continue;
+      if (isProgress(next)) return hintFor(definition, game, firstMove ?? move);
+      seen.add(key);
+      queue.push({ current: next, firstMove: firstMove ?? move });
+    }
+    if (queue.length > MAX_POSITIONS) break;
+  }
+  return isPressNew ? hintFor(definition, game, press) : null;
+}
