@@ -83,7 +83,7 @@ export function engineOf(definition: GameDefinition): Engine<Game> {
     ...NO_RULES,
     ...dealReaders({ deck }),
     dealFromSeed: (seed) => shuffledDeal(deck, seed),
-    start(options) {
+    start(options = {}) {
       const setup = parseSetup(engine, options);
       const cards = (setup.deal.split(' ') as Card[]).map(playingCard);
       return new Game(definition, setup, checkPosition(definition, deal(cards), 'deal'));

@@ -8,11 +8,11 @@ import type { Option, OptionTable } from '../session/option.js';
 import { SHARED_ATTRIBUTES, type OptionValues } from '../session/shared-options.js';
 import type { Course, Variant } from '../variant.js';
 import { badDefinition, checkDefinition } from './checks.js';
-import type { GameParts } from './defaults.js';
 import type { GameDefinition } from './definition.js';
 import { engineOf, type Game } from './engine.js';
 import { speechOf } from './speech.js';
 import { columnsLayout, gesturesOf, pilesOf } from './table.js';
+import type { GameParts } from './with-engine.js';
 
 const plainHints = new OnDemand('the hints', () => import('./plain-hint.js'));
 

@@ -1,6 +1,5 @@
 import { lazySolver } from '../../core/lazy-solver.js';
-import { defaultKeys } from '../../kit/defaults.js';
-import { defineGame } from '../../kit/define-game.js';
+import { defaultKeys, defineGameWithEngine } from '../../kit/with-engine.js';
 import type { Translator } from '../../locales/translator.js';
 import { automaticMove, finishingMove } from './auto-moves.js';
 import { course } from './course.js';
@@ -20,7 +19,7 @@ const written = (move: Move | null | undefined) => (move ? formatMove(move) : un
 
 export const solver = lazySolver(() => import('./solver/solver.js'));
 
-export const freecell = defineGame<Game>({
+export const freecell = defineGameWithEngine<Game>({
   ...engine,
   texts: en,
   solver,

@@ -1,5 +1,5 @@
 import { lazySolver } from '../../core/lazy-solver.js';
-import { defineGame } from '../../kit/define-game.js';
+import { defineGameWithEngine } from '../../kit/with-engine.js';
 import { sequenceTable } from '../shared/sequence/table.js';
 import { course } from './course.js';
 import { engine, type Game } from './engine/game.js';
@@ -13,7 +13,7 @@ import { piles } from './piles.js';
 
 export const solver = lazySolver(() => import('./solver/solver.js'));
 
-export const golf = defineGame<Game>({
+export const golf = defineGameWithEngine<Game>({
   ...engine,
   texts: en,
   ...sequenceTable<Game>({

@@ -1,5 +1,5 @@
 import { lazySolver } from '../../core/lazy-solver.js';
-import { defineGame } from '../../kit/define-game.js';
+import { defineGameWithEngine } from '../../kit/with-engine.js';
 import type { Readout } from '../../variant.js';
 import { automaticMove, finishingMove, safeMove } from './auto-moves.js';
 import { course } from './course.js';
@@ -25,7 +25,7 @@ function readouts({ scoring }: Rules, { cumulative }: Values): Readout[] {
 
 export const solver = lazySolver(() => import('./solver/solver.js'));
 
-export const klondike = defineGame<Game>({
+export const klondike = defineGameWithEngine<Game>({
   ...engine,
   solver,
   options,

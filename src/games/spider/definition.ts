@@ -1,5 +1,5 @@
 import { lazySolver } from '../../core/lazy-solver.js';
-import { defineGame } from '../../kit/define-game.js';
+import { defineGameWithEngine } from '../../kit/with-engine.js';
 import { course } from './course.js';
 import { engine, type Game } from './engine/game.js';
 import { movesFrom, obstacle, tap } from './gestures.js';
@@ -11,7 +11,7 @@ import { speech } from './speech.js';
 
 export const solver = lazySolver(() => import('./solver/solver.js'));
 
-export const spider = defineGame<Game>({
+export const spider = defineGameWithEngine<Game>({
   ...engine,
   texts: en,
   solver,

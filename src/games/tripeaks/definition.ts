@@ -1,5 +1,5 @@
 import { lazySolver } from '../../core/lazy-solver.js';
-import { defineGame } from '../../kit/define-game.js';
+import { defineGameWithEngine } from '../../kit/with-engine.js';
 import type { PlaceId } from '../shared/places.js';
 import { sequenceTable } from '../shared/sequence/table.js';
 import { course } from './course.js';
@@ -13,7 +13,7 @@ import { piles } from './piles.js';
 
 export const solver = lazySolver(() => import('./solver/solver.js'));
 
-export const tripeaks = defineGame<Game>({
+export const tripeaks = defineGameWithEngine<Game>({
   ...engine,
   texts: en,
   ...sequenceTable<Game>({

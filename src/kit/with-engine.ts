@@ -1,11 +1,15 @@
-// The parts of a `Variant` that a game need not write.
+// The half of `defineGame` that every game uses: the defaults, the element and the texts. The built-in games call it
+// directly, so that their scripts do not carry the code that makes an engine from a definition.
 import type { CardGame } from '../core/game.js';
 import type { Pile, PileKind } from '../core/piles.js';
+import { registerLocale } from '../locales/registry.js';
+import type { TextTable } from '../locales/texts.js';
+import { SolitaireElement } from '../ui/element.js';
 import type { PileKeys, Scoring, Variant } from '../variant.js';
 
 type Defaulted = 'pileKeys' | 'hint';
 
-/** A game that has its own engine, as each of the six built-in games does. */
+/** A `Variant` without the parts that have a default. */
 export interface GameParts<Game extends CardGame>
   extends Omit<Variant<Game>, Defaulted | 'scoring'>, Partial<Pick<Variant<Game>, Defaulted>> {
   readonly scoring?: Partial<Scoring<Game>>;
@@ -29,7 +33,7 @@ export function defaultKeys(piles: readonly Pile[]): PileKeys {
   };
 }
 
-export function withDefaults<Game extends CardGame>(parts: GameParts<Game>): Variant<Game> {
+function withDefaults<Game extends CardGame>(parts: GameParts<Game>): Variant<Game> {
   return {
     ...parts,
     pileKeys: parts.pileKeys ?? defaultKeys(parts.piles(null)),
@@ -43,5 +47,20 @@ export function withDefaults<Game extends CardGame>(parts: GameParts<Game>): Var
       },
       ...parts.scoring,
     },
+  };
+}
+
+export function defineGameWithEngine<Game extends CardGame>(parts: GameParts<Game>) {
+  const variant = withDefaults(parts);
+  const Element = SolitaireElement.forGame(variant);
+  const tag = `${variant.name}-game`;
+  return {
+    ...variant,
+    Element,
+    /** It does nothing on a server, or if another copy of the game has already defined the tag. */
+    register: (element: CustomElementConstructor = Element) => {
+      if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
+    },
+    registerLocale: (language: string, texts: TextTable) => registerLocale(language, texts, variant),
   };
 }
