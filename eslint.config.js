@@ -65,7 +65,7 @@ function gameFolder(game) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', 'src/entries']),
+  globalIgnores(['dist', 'coverage', '.cache', 'src/entries']),
   js.configs.recommended,
   {
     rules: {

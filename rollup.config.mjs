@@ -1,4 +1,4 @@
-// The classic scripts. The ES modules and their types come straight from tsc (tsconfig.build.json).
+// The classic scripts and dist/web. The modules for npm and their types come straight from tsc (tsconfig.build.json).
 import { readdirSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -6,6 +6,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { minify } from 'terser';
 import { GAMES } from './scripts/games.js';
 import { OLDEST_BROWSERS } from './scripts/oldest-browsers.js';
+import { webChunks } from './scripts/web-chunks.js';
 
 /** The script must render just as the source does, so spaces, empty values and `/>` all stay. */
 const minifyOptions = {
@@ -18,19 +19,27 @@ const minifyOptions = {
 /** In this thread, where Terser is warm after the first script. Its Rollup plugin starts a worker for each. */
 const terser = (preamble) => ({
   name: 'terser',
-  // ASCII reads the same whatever encoding the host page declares.
-  renderChunk: (code) =>
-    minify(code, { ecma: 2022, sourceMap: true, format: { ascii_only: true, comments: false, preamble } }),
+  renderChunk(code, _, { format }) {
+    const module = format === 'es';
+    // A classic script is read in the host page's encoding, and ASCII reads the same in all. A module is always UTF-8.
+    return minify(code, {
+      ecma: 2022,
+      module,
+      sourceMap: true,
+      format: { ascii_only: !module, comments: false, preamble },
+    });
+  },
 });
 
-/** The scripts share most of their modules, so each module is transformed only once. */
+/** The scripts share most of their modules, so each is transformed only once. */
 function cached(plugin) {
   const results = new Map();
   return {
     ...plugin,
     transform(code, id) {
-      if (!results.has(id)) results.set(id, plugin.transform.call(this, code, id));
-      return results.get(id);
+      const key = id + code;
+      if (!results.has(key)) results.set(key, plugin.transform.call(this, code, id));
+      return results.get(key);
     },
   };
 }
@@ -40,10 +49,18 @@ const transforms = [
   esbuild({ target: 'es2022' }),
 ].map(cached);
 
+const resolvePackages = () => nodeResolve({ exportConditions: ['browser', 'production'] });
+
+/** A classic script fetches nothing and holds only English. The other languages are scripts of their own. */
+const withoutLanguages = {
+  name: 'without-languages',
+  load: (id) => (/locales[\\/]built-in\.ts$/.test(id) ? 'export const LANGUAGES = {};' : null),
+};
+
 const classicScript = (input, output, preamble) => ({
   input,
   output: { format: 'iife', inlineDynamicImports: true, sourcemap: true, ...output },
-  plugins: [...transforms, nodeResolve({ exportConditions: ['browser', 'production'] }), terser(preamble)],
+  plugins: [withoutLanguages, ...transforms, resolvePackages(), terser(preamble)],
 });
 
 /** The first line has Chromium compile the script while it downloads, off the main thread. */
@@ -85,4 +102,13 @@ const localeScripts = readdirSync('src/entries/locales').map((file) =>
   }),
 );
 
-export default [...gameScripts, familyScript, ...localeScripts];
+const webModules = {
+  input: Object.fromEntries(
+    Object.keys(GAMES).map((game, index) => [`${game}-game`, gameScripts[index].input]),
+  ),
+  preserveEntrySignatures: 'strict',
+  output: { dir: 'dist/web', format: 'es', sourcemap: true },
+  plugins: [webChunks(), ...transforms, resolvePackages(), terser(PREAMBLE)],
+};
+
+export default [...gameScripts, familyScript, ...localeScripts, webModules];

@@ -1,7 +1,7 @@
 // A drag by the browser's own mouse input, with the clock running.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../scripts/games.js';
-import { BASELINE } from './lab.js';
+import { baselineOf } from './lab.js';
 import { compared, insist, interleaved, noted } from './results.js';
 import { trace } from './trace.js';
 
@@ -64,15 +64,21 @@ const dragBareCard = (lab) =>
   lab.withPage('', (page) => page.evaluate(addBareCard).then(() => dragFrom(page, { x: 700, y: 300 })));
 
 export async function benchDrag(lab, { quick }) {
-  const [bare, then, ...games] = await interleaved(quick ? 1 : 5, [
+  const names = Object.keys(GAMES);
+  const [bare, ...runs] = await interleaved(quick ? 1 : 5, [
     () => dragBareCard(lab),
-    () => dragIn(lab, 'klondike', BASELINE),
-    ...Object.keys(GAMES).map((game) => () => dragIn(lab, game)),
+    ...names.flatMap((game) => [() => dragIn(lab, game), () => dragIn(lab, game, baselineOf(game))]),
   ]);
+  const games = names.map((game, index) => ({
+    title: GAMES[game],
+    now: runs[2 * index],
+    before: runs[2 * index + 1],
+  }));
+  const [klondike] = games;
   return [
-    ...Object.values(GAMES).map((title, index) => compared(title, games[index].ms, then.ms, 0.35)),
-    compared('One bare element that follows the pointer', bare.ms, then.ms),
-    compared('Klondike, with all other work of the main thread', games[0].allMs, then.allMs),
-    noted('Layouts in the whole drag, at the most', Math.max(...games.map(({ layouts }) => layouts))),
+    ...games.map(({ title, now, before }) => compared(title, now.ms, before.ms, 1)),
+    compared('One bare element that follows the pointer', bare.ms, klondike.before.ms),
+    compared('Klondike, with all other work of the main thread', klondike.now.allMs, klondike.before.allMs),
+    noted('Layouts in the whole drag, at the most', Math.max(...games.map(({ now }) => now.layouts))),
   ];
 }

@@ -15,9 +15,12 @@ import { benchSpider } from './spider.js';
 import { benchStartup, benchTenGames, benchWeight } from './startup.js';
 import { benchTabs } from './tabs.js';
 import { benchTasks } from './tasks.js';
+import { benchPhone, benchWebWeight } from './web.js';
 
 const PARTS = {
   weight: ['Weight', benchWeight],
+  web: ['Weight of dist/web before the first move', benchWebWeight],
+  phone: ['Time to a playable table on a slow phone', benchPhone],
   startup: ['Start-up', benchStartup],
   drag: ['Dragging', benchDrag],
   tasks: ['Longest task', benchTasks],

@@ -1,6 +1,7 @@
 // The browser, the server and the pages that the benchmark runs on.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../scripts/find-browser.js';
 import { GAMES } from '../scripts/games.js';
@@ -10,7 +11,9 @@ import { baselineScript } from './baseline.js';
 export const scriptOf = (game) => `/dist/${game}-game.min.js`;
 export const SCRIPT = scriptOf('klondike');
 export const FAMILY_SCRIPT = '/dist/solitaire.min.js';
-export const BASELINE = '/baseline.min.js';
+export const baselineOf = (game) => `/baseline/${game}-game.min.js`;
+/** Under this prefix the same files are sent gzipped, as a real server would send them. */
+export const GZIPPED = '/gzipped';
 
 const HOST_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
 <body style="margin:0"><h1 style="margin:0;font:16px sans-serif">Solitaire</h1><main></main>`;
@@ -39,17 +42,24 @@ function equip(markup) {
 }
 
 export async function openLab() {
+  const webFiles = readdirSync(join(PROJECT_ROOT, 'dist/web'), { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => `/dist/web/${file.replaceAll('\\', '/')}`);
   // Read once, so that a build in mid-run changes nothing.
   const files = new Map([
     ['/index.html', HOST_PAGE],
-    ...[...Object.keys(GAMES).map(scriptOf), FAMILY_SCRIPT].map((path) => [
+    ...[...Object.keys(GAMES).map(scriptOf), FAMILY_SCRIPT, ...webFiles].map((path) => [
       path,
       readFileSync(join(PROJECT_ROOT, path)),
     ]),
-    [BASELINE, baselineScript()],
+    ...Object.keys(GAMES).map((game) => [baselineOf(game), baselineScript(game)]),
   ]);
-  const reply = (path) =>
-    files.has(path) ? { headers: { 'content-type': contentType(path) }, body: files.get(path) } : undefined;
+  function reply(path) {
+    const file = files.get(path.replace(GZIPPED, ''));
+    const headers = { 'content-type': contentType(path) };
+    if (!file || !path.startsWith(GZIPPED)) return file && { headers, body: file };
+    return { headers: { ...headers, 'content-encoding': 'gzip' }, body: gzipSync(file) };
+  }
   const browser = await puppeteer.launch({ ...launchOptions(), protocolTimeout: 900_000 });
   const server = await startStaticServer({ reply });
 

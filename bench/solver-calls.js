@@ -4,14 +4,14 @@ import { pathToFileURL } from 'node:url';
 import { playAll } from '../src/core/game.js';
 import { Game } from '../src/games/klondike/engine/index.js';
 import { hint, solve } from '../src/games/klondike/solver/index.js';
-import { baselineFolder } from './baseline.js';
+import { firstReleaseFolder } from './baseline.js';
 import { cpuMs, figure, labelled, printTable, quantile, RULE_SETS, share, sum } from './solver-figures.js';
 
 const MAX_MS = 1000;
 const DEALS_HINTED = 200;
 
 async function firstRelease() {
-  const load = (part) => import(pathToFileURL(join(baselineFolder(), 'src', part, 'index.ts')).href);
+  const load = (part) => import(pathToFileURL(join(firstReleaseFolder(), 'src', part, 'index.ts')).href);
   return { ...(await load('engine')), ...(await load('solver')) };
 }
 

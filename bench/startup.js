@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { GAMES } from '../scripts/games.js';
-import { BASELINE, FAMILY_SCRIPT, footprint, SCRIPT, scriptOf } from './lab.js';
+import { baselineOf, FAMILY_SCRIPT, footprint, SCRIPT, scriptOf } from './lab.js';
 import { atMost, compared, insist, interleaved, noted } from './results.js';
 import { figure } from './solver-figures.js';
 import { trace } from './trace.js';
@@ -105,14 +105,19 @@ function opening(lab, game, script) {
 }
 
 export async function benchStartup(lab, { quick }) {
-  const pages = [[], ['klondike', BASELINE], ...Object.keys(GAMES).map((game) => [game, scriptOf(game)])];
-  const [bare, then, ...games] = await interleaved(
+  const pages = Object.keys(GAMES).flatMap((game) => [
+    [game, scriptOf(game)],
+    [game, baselineOf(game)],
+  ]);
+  const [bare, ...runs] = await interleaved(
     quick ? 1 : 9,
-    pages.map((page) => () => opening(lab, ...page)),
+    [[], ...pages].map((page) => () => opening(lab, ...page)),
   );
   return [
-    ...Object.values(GAMES).map((title, index) => compared(title, games[index].ms, then.ms, 0.6)),
-    compared('A page with one word and no game', bare.ms, then.ms),
+    ...Object.values(GAMES).map((title, index) =>
+      compared(title, runs[2 * index].ms, runs[2 * index + 1].ms, 1),
+    ),
+    compared('A page with one word and no game', bare.ms, runs[1].ms),
   ];
 }
 

@@ -98,11 +98,11 @@ declare global {
 export const locale = (language, games) => `
 ${each(games, ({ name }) => `import { ${language} as ${name} } from '../../games/${name}/locales/${language}.js';`)}
 import { ${language} as shared } from '../../locales/${language}.js';
-import { prefixByGame, registerLocale } from '../../locales/registry.js';
+import { prefixByGame, registerBuiltIn } from '../../locales/registry.js';
 
 const texts = { ...shared, ...prefixByGame({ ${games.map(({ name }) => name).join(', ')} }) };
 
-registerLocale('${language}', texts);
+registerBuiltIn('${language}', texts);
 export default texts;
 `;
 

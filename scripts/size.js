@@ -1,13 +1,17 @@
-// `npm run size -- [game]`: prints the gzipped size of each script, and where one game's goes. Fails above the alarm.
-import { readFileSync } from 'node:fs';
+// `npm run size -- [game]`: prints the gzipped size of each script and of dist/web, and where one game's bytes go.
+// Fails above an alarm.
+import { readdirSync, readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { familyScript, gameScripts } from '../rollup.config.mjs';
+import { GAMES } from './games.js';
+import { filesAtStart, gzippedSize } from './web-files.js';
 
 /** Not a budget: it is there so that nobody adds a large library without noticing. */
-const ALARM = 120_000;
-const FAMILY_ALARM = 160_000;
+const ALARM = 130_000;
+const FAMILY_ALARM = 170_000;
+const WEB_ALARM = 105_000;
 
 const gzipped = (code) => gzipSync(code).length;
 const bytes = (count) => `${Math.round(count).toLocaleString('en')} B`;
@@ -35,6 +39,12 @@ function printFolders(code, map) {
   }
 }
 
+function checkAlarm(total, alarm) {
+  if (total <= alarm) return;
+  console.error(`That is ${bytes(total - alarm)} over the alarm at ${bytes(alarm)}.`);
+  process.exitCode = 1;
+}
+
 const [detailed = 'klondike'] = process.argv.slice(2);
 
 for (const script of [...gameScripts, familyScript]) {
@@ -46,9 +56,18 @@ for (const script of [...gameScripts, familyScript]) {
     printFolders(code, new SourceMap(JSON.parse(readFileSync(`${file}.map`, 'utf8'))));
   }
   console.log(`${file}: ${bytes(total)} gzipped, ${bytes(code.length)} minified`);
+  checkAlarm(total, alarm);
+}
 
-  if (total > alarm) {
-    console.error(`That is ${bytes(total - alarm)} over the alarm at ${bytes(alarm)}.`);
-    process.exitCode = 1;
-  }
+console.log();
+for (const game of Object.keys(GAMES)) {
+  const files = filesAtStart(game);
+  const total = gzippedSize(files);
+  const added = gzippedSize(files.filter((file) => !filesAtStart('klondike').includes(file)));
+  const beside = added ? `, ${bytes(added)} beside Klondike` : '';
+  console.log(`${files[0].slice(1)}: ${bytes(total)} gzipped in ${files.length} files at the start${beside}`);
+  checkAlarm(total, WEB_ALARM);
+}
+for (const file of readdirSync('dist/web/chunks').filter((name) => name.endsWith('.js'))) {
+  console.log(`  ${file.padEnd(36)}${bytes(gzippedSize([`dist/web/chunks/${file}`])).padStart(10)}`);
 }

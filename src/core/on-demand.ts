@@ -1,5 +1,8 @@
 import { KlondikeError } from './errors.js';
 
+export const isLoadFailure = (error: unknown): error is KlondikeError =>
+  error instanceof KlondikeError && error.code === 'load-failed';
+
 /** Code that is loaded when it is first needed. */
 export class OnDemand<Module> {
   readonly #name: string;

@@ -40,3 +40,8 @@ export function registerLocale(language: string, texts: TextTable, game?: GameTe
   });
   listeners.forEach((listener) => listener());
 }
+
+/** Registers a language that ships with the package. It may arrive at any time, so the host page's texts win. */
+export function registerBuiltIn(language: string, texts: TextTable): void {
+  registerLocale(language, { ...texts, ...registry().languages.get(language) });
+}

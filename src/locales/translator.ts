@@ -40,6 +40,11 @@ function tablesFor(tag: string): TextTable[] {
   });
 }
 
+export function hasAllSharedTexts(language: string): boolean {
+  const texts = registry().languages.get(language);
+  return !!texts && Object.keys(en).every((key) => key in texts);
+}
+
 function wellFormed(tag: string): string {
   try {
     return Intl.getCanonicalLocales(tag)[0];

@@ -97,6 +97,10 @@ export function createCommands(
   };
 }
 
+/** Whether the player can open the review now. The command is the element's, because it loads the review's code. */
+export const canReview = ({ session, switcher }: Pick<Model, 'session' | 'switcher'>): boolean =>
+  !!session.attempt && !switcher.isDealing && !session.isPaused && !session.attempt.isFinishing;
+
 export type Commands = ReturnType<typeof createCommands>;
 
 type SettingDependencies = Pick<Model, 'options' | 'switcher' | 'notifier'>;

@@ -1,6 +1,6 @@
 import type { Card } from '../core/cards.js';
 import { copyOfRules } from '../core/engine.js';
-import type { ErrorCode } from '../core/errors.js';
+import type { ErrorCode, KlondikeError } from '../core/errors.js';
 import type { Status } from '../core/game.js';
 import type { Effect } from '../core/piles.js';
 import type { GameTypes } from '../variant.js';
@@ -71,6 +71,8 @@ export interface Notifier {
   /** Queues an event. No listener of the host page runs before `changed` is called. */
   post(event: GameEvent): void;
   readonly report: (code: ProblemCode, message: string) => void;
+  /** Reports an error and ends the change. */
+  readonly fail: (error: KlondikeError) => void;
   /** Ends a change. The state must be consistent again. */
   changed(): void;
 }

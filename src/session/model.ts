@@ -41,6 +41,10 @@ export function createModel(variant: Variant, host: Host): Model {
       host.post(event);
     },
     report: (code, message) => notifier.post({ name: 'error', detail: { code, message } }),
+    fail({ code, message }) {
+      notifier.report(code, message);
+      notifier.changed();
+    },
     changed() {
       for (const part of [switcher, advisor, scenes, autoplay, stuckWatch]) part.update();
       store.flush();

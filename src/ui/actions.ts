@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Translator } from '../locales/translator.js';
-import { command, newGameAt, type Command } from '../session/commands.js';
+import { canReview, command, newGameAt, type Command } from '../session/commands.js';
 import { detailOf } from '../session/events.js';
 import type { Model } from '../session/model.js';
 import type { ButtonName } from './chrome/buttons.js';
@@ -52,11 +52,7 @@ export class Actions implements ReactiveController {
         isOffered: () => !!variant.course && !options.current.readonly,
         run: () => deps.dialogs.open('tutorial'),
       }),
-      review: command({
-        isEnabled: () =>
-          !!session.attempt && !switcher.isDealing && !session.isPaused && !session.attempt.isFinishing,
-        run: () => deps.dialogs.open('review'),
-      }),
+      review: command({ isEnabled: () => canReview(model), run: () => deps.dialogs.open('review') }),
       share: command({
         isEnabled: () => !!session.attempt && !switcher.isDeferred,
         run: () => void this.#share(),

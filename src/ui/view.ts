@@ -3,6 +3,7 @@ import type { GameEvent } from '../session/events.js';
 import type { Model } from '../session/model.js';
 import { sayNotice } from '../table/speech.js';
 import { Actions } from './actions.js';
+import { WIN_ANIMATIONS } from './board/celebration.js';
 import { BoardController } from './board/controller.js';
 import { offeredButtons, dealNameOf, messageOf, readoutsOf, type Common } from './chrome/contents.js';
 import { frame } from './chrome/frame.js';
@@ -51,13 +52,13 @@ export class View {
     this.#model = model;
     this.#hasStarted = !!session.attempt;
     this.#loader = new Loader(host, model.notifier);
-    this.#language = new LanguageController(host, variant);
+    this.#language = new LanguageController(host, variant, this.#loader);
     this.#theme = new ThemeController(host, model);
-    this.#sounds = new SoundController(host, () => options.current.sound);
+    this.#sounds = new SoundController(host, this.#loader, () => options.current.sound);
     this.#notices = new Notices(host, {
       say: (notice) => this.#say(sayNotice(translator(), notice)),
       add: (notice) => this.#announcer.add(sayNotice(translator(), notice)),
-      isWaiting: () => this.#dialogs.isLoading || model.advisor.isThinking || !!model.switcher.search,
+      isWaiting: () => this.#isWaiting,
       shownGame: () => model.scenes.game,
       isUnsaved: () => store.isFailing && options.current.ui.length > 0,
       droppedCount: () => store.slots.droppedCount,
@@ -67,6 +68,7 @@ export class View {
     // The controllers run in this order after a render: draw the cards, place the focus, then announce.
     this.#board = new BoardController(host, {
       ...model,
+      loader: this.#loader,
       translator,
       isCovered: () => this.#dialogs.hasPanel,
       say: this.#say,
@@ -130,6 +132,7 @@ export class View {
     if (name === 'error' && detail.code === 'bad-link')
       this.#notices.show(event.isForOtherGame ? 'otherLink' : 'badLink');
     if (name === 'error' && detail.code === 'load-failed') this.#notices.showLoadFailure();
+    if (name === 'start') this.#language.retry();
     if (name === 'move') this.#loader.preloadWhenIdle(this.#likelyLoads);
     // The first deal is part of loading the page, so it has no sound and no announcement.
     if (!this.#hasStarted) this.#hasStarted = name === 'start';
@@ -159,6 +162,7 @@ export class View {
       title: variant.speech.title(t),
       theme: this.#theme.theme,
       appearance: options.current,
+      isUntranslated: this.#language.isAwaited,
       isAnimationOff: speed === 'off',
       isInDialog: !!closestAcrossShadowRoots(this.#host, 'dialog'),
       isPaused: scenes.showsPause,
@@ -214,6 +218,12 @@ export class View {
     };
   }
 
+  get #isWaiting(): boolean {
+    const { advisor, switcher, scenes } = this.#model;
+    const isReviewPending = scenes.current?.kind === 'review' && scenes.current.finding === 'pending';
+    return this.#dialogs.isLoading || advisor.isThinking || !!switcher.search || isReviewPending;
+  }
+
   get #overlayKey(): string {
     const { session, scenes } = this.#model;
     const { game, isPaused } = session;
@@ -226,6 +236,7 @@ export class View {
     const dialogs = options.current.ui.length ? Object.values(DIALOGS) : [];
     return [
       ...dialogs.map(({ code }) => code.load()),
+      this.#board.moveMs ? WIN_ANIMATIONS.load() : undefined,
       commands.hint.isOffered() ? variant.solver?.preload?.() : undefined,
     ];
   };

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { solve } from '../../src/games/klondike/solver/index.js';
+import { canReview } from '../../src/session/commands.js';
 import { CLIMB, draws, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
 import { Page, useMockTime } from './page.js';
 
@@ -10,7 +11,7 @@ useMockTime();
 const ask = (page) => page.advisor.ask();
 
 const usable = (page) =>
-  Object.entries(page.commands)
+  Object.entries({ ...page.commands, review: { isOffered: () => true, isEnabled: () => canReview(page) } })
     .flatMap(([name, { isOffered, isEnabled }]) => (isOffered() && isEnabled() ? name : []))
     .join(' ');
 

@@ -22,6 +22,20 @@ export async function serve(name, body, { headers = {}, crossOrigin = false } = 
   return `${crossOrigin ? await otherOrigin() : location.origin}${path}`;
 }
 
+/** Serves dist/web at an address of its own. `refuse` takes a pattern for the files that fail, or null for none. */
+export async function serveWeb({ crossOrigin = false } = {}) {
+  const id = await executeServerCommand('copy-web');
+  return {
+    folder: `${crossOrigin ? await otherOrigin() : location.origin}/web-copy/${id}`,
+    refuse: (refused) => executeServerCommand('web-copy', { id, refused }),
+    /** The files that were asked for so far, without their folder, hash and extension. */
+    async requested() {
+      const { requested } = await executeServerCommand('web-copy', { id });
+      return requested.map((path) => path.replace(/^\/chunks\/(.*)-.{8}\.js$|^\/(.*)\.js$/, '$1$2'));
+    },
+  };
+}
+
 /** Loads a URL in a frame that covers the viewport until the test ends. */
 export async function openUrl(url, { sandbox, width = innerWidth, height = innerHeight } = {}) {
   const frame = Object.assign(document.createElement('iframe'), { src: url, width, height });

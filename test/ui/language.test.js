@@ -74,11 +74,9 @@ describe('the language', () => {
     await expectLabel(el, GERMAN);
   });
 
-  it('changes when its file arrives late', async () => {
+  it('is loaded when `lang` names it', async () => {
     const el = await mount({ lang: 'fr-CA' });
-    await expectLabel(el, ENGLISH);
-    await import('../../src/entries/locales/fr.js');
-    await eventually(() => expect(textOf(part(el, 'button-new'))).to.match(/^Nouve/));
+    expect(textOf(part(el, 'button-new'))).to.match(/^Nouve/);
   });
 
   it('can be a site’s own, with English for what it leaves out', async () => {

@@ -29,6 +29,8 @@ interface Inquiry {
   lastChance?: LastChance;
   wantsPar?: boolean;
   par?: number;
+  /** The solver could not be loaded. The next request for a hint starts all the questions again. */
+  hasFailed?: boolean;
 }
 
 /** Asks the solver about the game on the table, and drops the questions when the game moves on. */
@@ -60,6 +62,7 @@ export class Advisor {
 
   /** Resolves with null when there is no hint, or when the game moves on before the answer comes. */
   ask(): Promise<Hint | null> {
+    if (this.#inquiry?.hasFailed) this.forget();
     const inquiry = this.#currentInquiry();
     if (inquiry.pendingHint) return inquiry.pendingHint;
     const answer = this.#findHint(inquiry);
@@ -141,9 +144,17 @@ export class Advisor {
     use: (answer: Answer) => void,
   ): Promise<Answer | null> {
     const { notifier } = this.#deps;
-    return whenFound(this.#currentInquiry().searches.signal, search, (answer) => {
-      use(answer);
-      notifier.changed();
-    });
+    return whenFound(
+      this.#currentInquiry().searches.signal,
+      search,
+      (answer) => {
+        use(answer);
+        notifier.changed();
+      },
+      (error) => {
+        Object.assign(this.#inquiry!, { pendingHint: undefined, hasFailed: true });
+        notifier.fail(error);
+      },
+    );
   }
 }

@@ -1,12 +1,18 @@
+import type { KlondikeError } from '../../core/errors.js';
 import type { CardGame } from '../../core/game.js';
+import { isLoadFailure } from '../../core/on-demand.js';
 import type { Solution, Solver } from '../../core/solver.js';
 import type { Attempt } from '../attempt.js';
 
-/** Passes a search's answer to `use` and resolves with it. If the search is aborted first, resolves with null. */
+/**
+ * Passes a search's answer to `use` and resolves with it. Resolves with null if the search is aborted first, or
+ * after calling `fail` if the solver could not be loaded.
+ */
 export async function whenFound<Answer>(
   signal: AbortSignal,
   search: (signal: AbortSignal) => Promise<Answer>,
   use: (answer: Answer) => void,
+  fail: (error: KlondikeError) => void,
 ): Promise<Answer | null> {
   try {
     const answer = await search(signal);
@@ -15,7 +21,9 @@ export async function whenFound<Answer>(
     return answer;
   } catch (error) {
     if (signal.aborted) return null;
-    throw error;
+    if (!isLoadFailure(error)) throw error;
+    fail(error);
+    return null;
   }
 }
 

@@ -60,6 +60,7 @@ export class StuckWatch {
         this.#stuck = { game, warning };
         notifier.changed();
       },
+      notifier.fail,
     );
   }
 }

@@ -1,9 +1,12 @@
+import type { KlondikeError } from '../../core/errors.js';
 import { gameAfter, type CardGame } from '../../core/game.js';
 
 export interface PlaybackDependencies {
   /** How long a card takes to fly. It is 0 when motion is off. */
   readonly moveMs: () => number;
   readonly changed: () => void;
+  /** Reports that the solver could not be loaded. */
+  readonly fail: (error: KlondikeError) => void;
 }
 
 /** Takes the place of a card's flight when motion is off, so that the moves can still be followed. */

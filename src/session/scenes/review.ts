@@ -39,6 +39,10 @@ export class Review {
         this.#finding = finding;
         changed();
       },
+      (error) => {
+        this.#finding = undefined;
+        deps.fail(error);
+      },
     );
   }
 

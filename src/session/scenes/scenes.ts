@@ -43,7 +43,7 @@ export class Scenes {
   /** What a scene needs to play moves by itself. */
   get playback(): PlaybackDependencies {
     const { notifier, moveMs } = this.#deps;
-    return { moveMs, changed: () => notifier.changed() };
+    return { moveMs, changed: () => notifier.changed(), fail: notifier.fail };
   }
 
   /** `isOutdated` is asked after every change, and closes the scene when it returns true. */

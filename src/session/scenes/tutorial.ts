@@ -77,6 +77,10 @@ export class Tutorial {
         });
         this.#ending.play();
       },
+      (error) => {
+        this.#search = undefined;
+        this.#deps.fail(error);
+      },
     );
   }
 

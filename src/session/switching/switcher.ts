@@ -1,5 +1,6 @@
 import { KlondikeError } from '../../core/errors.js';
 import type { CardGame } from '../../core/game.js';
+import { isLoadFailure } from '../../core/on-demand.js';
 import { Attempt } from '../attempt.js';
 import { detailOf, type StartRequest } from '../events.js';
 import type { Host } from '../host.js';
@@ -59,7 +60,8 @@ export class GameSwitcher {
   readonly #deps: Dependencies;
   #pending: Pending | undefined;
   #isDeferred = false;
-  #failure: { readonly message: string; readonly game: CardGame | null } | undefined;
+  #failure:
+    { readonly message: string; readonly game: CardGame | null; readonly retry?: () => void } | undefined;
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
@@ -94,6 +96,11 @@ export class GameSwitcher {
   /** Why nothing could be dealt, to show on the table. */
   get error(): string | null {
     return this.#failure?.message ?? null;
+  }
+
+  /** Asks for the same game again. It is set when the error is that the solver could not be loaded. */
+  get retry(): (() => void) | undefined {
+    return this.#failure?.retry;
   }
 
   /**
@@ -244,13 +251,16 @@ export class GameSwitcher {
 
   #fail(intent: Intent, error: unknown): void {
     const { session, notifier } = this.#deps;
-    const isShown = error instanceof KlondikeError && intent.type !== 'newGame';
+    const isThrown = !(error instanceof KlondikeError) || intent.type === 'newGame';
     this.cancel();
-    if (isShown) {
-      this.#failure = { message: error.message, game: session.game };
+    if (error instanceof KlondikeError && (!isThrown || isLoadFailure(error))) {
+      // If the retry fails too, that is shown here again, and nobody is waiting for its promise.
+      const retry =
+        error.code === 'load-failed' ? () => void this.switchTo(intent).catch(() => {}) : undefined;
+      this.#failure = { message: error.message, game: session.game, retry };
       notifier.report(error.code, error.message);
     }
     notifier.changed();
-    if (!isShown) throw error;
+    if (isThrown) throw error;
   }
 }

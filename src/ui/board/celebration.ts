@@ -1,24 +1,23 @@
+import { OnDemand } from '../../core/on-demand.js';
 import type { Room } from '../../table/layout.js';
+import type { Loader } from '../controllers/loader.js';
 import type { Board } from './board.js';
-import { Cascade } from './cascade.js';
 import type { Snapshot } from './snapshot.js';
-import type { WonTable, WinAnimation } from './win-animation.js';
-import { wheel } from './wheel.js';
+import type { WinAnimation } from './win-animation.js';
 
-const cascade = (won: WonTable): WinAnimation => new Cascade(won);
-
-/** Each win plays the next animation in this list, and then the list repeats. */
-const ANIMATIONS = [cascade, wheel, cascade];
+export const WIN_ANIMATIONS = new OnDemand('the celebration', () => import('./win-animations.js'));
 
 /** Plays the animation for a win. The animation ends by itself, or when `end` is called. */
 export class Celebration {
   readonly #board: Board;
+  readonly #loader: Loader;
   #playedCount = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #animation: WinAnimation | undefined;
 
-  constructor(board: Board) {
+  constructor(board: Board, loader: Loader) {
     this.#board = board;
+    this.#loader = loader;
   }
 
   start({ table, layout, moveMs }: Snapshot, room: Room): void {
@@ -31,20 +30,27 @@ export class Celebration {
     );
     if (!wonCards.length) return;
     // Wait until the last card has landed. The separate task also lets the win dialog render first.
-    this.#timer = setTimeout(() => this.#begin({ board: board.node, wonCards, room, layout }), moveMs);
+    const timer = setTimeout(() => {
+      this.#loader.load(WIN_ANIMATIONS, (module) => {
+        if (!module || this.#timer !== timer) return;
+        const animate = module.ANIMATIONS[this.#playedCount++ % module.ANIMATIONS.length];
+        this.#begin(animate({ board: board.node, wonCards, room, layout }));
+      });
+    }, moveMs);
+    this.#timer = timer;
   }
 
   end(): void {
     clearTimeout(this.#timer);
+    this.#timer = undefined;
     this.#animation?.stop();
     this.#animation = undefined;
     this.#board.node.removeAttribute('data-show');
   }
 
-  #begin(won: WonTable): void {
-    const animation = ANIMATIONS[this.#playedCount++ % ANIMATIONS.length](won);
+  #begin(animation: WinAnimation): void {
     this.#animation = animation;
-    won.board.toggleAttribute('data-show', true);
+    this.#board.node.toggleAttribute('data-show', true);
     animation.clock.onfinish = () => this.#animation === animation && this.end();
   }
 }

@@ -12,6 +12,7 @@ import type { Layout, Point, Room } from '../../table/layout.js';
 import { cardName } from '../../table/names.js';
 import { Table } from '../../table/table.js';
 import { focusInPlace, windowOf } from '../page.js';
+import type { Loader } from '../controllers/loader.js';
 import { Board } from './board.js';
 import { Celebration } from './celebration.js';
 import { Measurer } from './measurer.js';
@@ -21,6 +22,7 @@ import { Pointers, type Surface } from './pointer.js';
 
 interface Dependencies
   extends MoveDependencies, Pick<Model, 'options' | 'switcher' | 'advisor' | 'autoplay'> {
+  readonly loader: Loader;
   /** Whether a dialog lies over the table. */
   readonly isCovered: () => boolean;
   readonly say: (text: string) => void;
@@ -33,7 +35,7 @@ export class BoardController implements ReactiveController, Surface {
   readonly #host: ReactiveElement;
   readonly #deps: Dependencies;
   readonly #board = new Board();
-  readonly #celebration = new Celebration(this.#board);
+  readonly #celebration: Celebration;
   readonly #measurer = new Measurer(this.#board.node, () => this.#measure());
   readonly #pointers: Pointers;
   readonly #tableOf = memoized((game: CardGame | null) => new Table(this.#deps.variant, game));
@@ -52,6 +54,7 @@ export class BoardController implements ReactiveController, Surface {
     const { options, translator, say } = deps;
     this.#host = host;
     this.#deps = deps;
+    this.#celebration = new Celebration(this.#board, deps.loader);
     this.input = new Input({
       table: () => this.table,
       order: () => this.layout.order,

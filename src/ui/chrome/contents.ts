@@ -144,7 +144,7 @@ export function messageOf(
   const { variant, options, session, switcher, advisor, stuckWatch, scenes } = model;
   const { t, buttons, notices } = common;
   if (isLoading) return { kind: 'busy', text: t('load.waiting') };
-  if (notices.hasLoadFailed) return { kind: 'notice', text: t('load.failed') };
+  if (notices.hasLoadFailed || switcher.retry) return { kind: 'loadFailure', retry: switcher.retry };
   if (scenes.current) return undefined;
   if (switcher.error) return { kind: 'error', text: switcher.error };
   if (switcher.search) return { kind: 'busy', text: t('seeking') };

@@ -13,6 +13,8 @@ interface Frame {
   readonly isAnimationOff: boolean;
   /** The host page has put the game inside its own `<dialog>`. */
   readonly isInDialog: boolean;
+  /** The language has not arrived yet. */
+  readonly isUntranslated: boolean;
   readonly isPaused: boolean;
   /** A panel, such as Settings, covers the rest of the game. */
   readonly isCovered: boolean;
@@ -66,7 +68,7 @@ export function frame(shown: Frame) {
   >
     <div class="sizer"></div>
     <div class="screen">
-      <div class=${names('stage', shown.isDocked && 'docked')}>
+      <div class=${names('stage', shown.isDocked && 'docked', shown.isUntranslated && 'untranslated')}>
         <div class="baize" role="application" aria-label=${title} ?inert=${isPaused || isCovered}>${regions.board}</div>
         ${isPaused ? cover(shown) : nothing}
         <div class="float" ?inert=${isCovered}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>

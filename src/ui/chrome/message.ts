@@ -9,6 +9,7 @@ export type Message =
   | { readonly kind: 'error' | 'busy' | 'notice' | 'refusal'; readonly text: string }
   | { readonly kind: 'hint'; readonly text: string; readonly rewind: Button | undefined }
   | { readonly kind: 'warning'; readonly text: string; readonly remedy?: Button; readonly close: () => void }
+  | { readonly kind: 'loadFailure'; readonly retry: (() => void) | undefined }
   | Greeting;
 
 interface Greeting {
@@ -38,6 +39,8 @@ export function message(t: Translator, shown: Message | undefined) {
       return html`<p class="message refusal" part="message">${shown.text}</p>`;
     case 'notice':
       return bubble(shown.text);
+    case 'loadFailure':
+      return html`${bubble(t('load.failed'))}${shown.retry && plainButton(t('load.retry'), shown.retry, { isPrimary: true })}`;
     case 'hint':
       return html`${bubble(shown.text)}${primaryButton(shown.rewind)}`;
     case 'warning':

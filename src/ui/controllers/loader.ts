@@ -27,15 +27,13 @@ export class Loader implements ReactiveController {
 
   /** Calls `use` with the module, or with undefined if it failed to load. The element then renders again. */
   load<Module>(code: OnDemand<Module>, use?: (module: Module | undefined) => void): void {
-    const loading: Promise<void> = code
-      .load()
-      .catch(({ code, message }: KlondikeError) => void this.#notifier.report(code, message))
-      .then((module) => {
-        this.#loading.delete(loading);
-        use?.(module);
-        if (module) this.#host.requestUpdate();
-        else this.#notifier.changed();
-      });
+    const end = (module: Module | undefined, error?: KlondikeError) => {
+      this.#loading.delete(loading);
+      use?.(module);
+      if (error) this.#notifier.fail(error);
+      else this.#host.requestUpdate();
+    };
+    const loading: Promise<void> = code.load().then(end, (error: KlondikeError) => end(undefined, error));
     this.#loading.add(loading);
   }
 

@@ -9,7 +9,7 @@ interface Dependencies {
   readonly say: (notice: Notice) => void;
   /** Announces a notice after the last announcement, without replacing it. */
   readonly add: (notice: Notice) => void;
-  /** Whether the player is waiting for a dialog, a hint or a deal. */
+  /** Whether the player is waiting for a dialog, a hint, a deal or a review's finding. */
   readonly isWaiting: () => boolean;
   readonly shownGame: () => CardGame | null;
   /** Whether saving the game has failed. */

@@ -1,31 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { OnDemand } from '../../core/on-demand.js';
 import type { Effect } from '../../core/piles.js';
 import { changesGame, type GameEvent } from '../../session/events.js';
 import { windowOf } from '../page.js';
+import type { Loader } from './loader.js';
+import type { Tune } from './tunes.js';
 
-/**
- * Each note is `[pitch in hertz, start in seconds, length in seconds]`. A short note falls in pitch, so it sounds
- * like a tap on wood.
- */
-const TUNES = {
-  deal: [0, 1, 2, 3, 4, 5, 6].map((step) => [300 + step * 25, step * 0.07, 0.05]),
-  draw: [[420, 0, 0.04]],
-  place: [[240, 0, 0.07]],
-  home: [
-    [240, 0, 0.07],
-    [880, 0.02, 0.2],
-  ],
-  streak: [[392, 0, 0.18]],
-  cleared: [784, 988, 1175, 1568].map((pitch, step) => [pitch, 0.1 + step * 0.06, 0.3]),
-  refuse: [[130, 0, 0.14]],
-  win: [523, 659, 784, 1047, 1319].map((pitch, step) => [pitch, 0.25 + step * 0.11, 0.7]),
-};
-
-const VOLUME = 0.09;
-const SILENCE = 0.001;
-const MAX_TAP_SECONDS = 0.1;
-
-type Tune = keyof typeof TUNES;
+const TUNES = new OnDemand('the sounds', () => import('./tunes.js'));
 
 /** The pentatonic scale, in semitones. Each move of a streak plays the next note, and the last note repeats. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28];
@@ -41,16 +22,19 @@ function tuneFor({ name, detail }: GameEvent): Tune | undefined {
   return changesGame(name) ? 'draw' : undefined;
 }
 
-/** Plays the sounds. They are synthesized, so that no audio file has to be downloaded. */
+/** Decides which sounds to play. Their code is loaded when sound is switched on. */
 export class SoundController implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #loader: Loader;
   readonly #isOn: () => boolean;
+  #wasOn = false;
   #audio: AudioContext | undefined;
   /** The tunes that have just started. Ten cards that move at the same moment play one sound, not ten. */
   readonly #playing = new Set<Tune>();
 
-  constructor(host: ReactiveElement, isOn: () => boolean) {
+  constructor(host: ReactiveElement, loader: Loader, isOn: () => boolean) {
     this.#host = host;
+    this.#loader = loader;
     this.#isOn = isOn;
     host.addController(this);
   }
@@ -72,23 +56,25 @@ export class SoundController implements ReactiveController {
     if (!this.#isOn() || !this.#host.isConnected || this.#playing.has(tune)) return;
     this.#playing.add(tune);
     queueMicrotask(() => this.#playing.delete(tune));
-    const { AudioContext, OscillatorNode, GainNode, navigator } = windowOf(this.#host);
+    const page = windowOf(this.#host);
+    const { AudioContext, navigator } = page;
     // Before the player's first gesture, a browser would queue the notes and play them all later.
     if (!AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     this.#audio ??= new AudioContext();
     const audio = this.#audio;
     audio.resume().catch(() => {});
-    for (const [pitch, delay, length] of TUNES[tune] as [number, number, number][]) {
-      const start = audio.currentTime + delay;
-      const note = new OscillatorNode(audio, { type: 'triangle', detune: semitonesUp * 100 });
-      const volume = new GainNode(audio);
-      note.frequency.setValueAtTime(pitch, start);
-      if (length < MAX_TAP_SECONDS) note.frequency.exponentialRampToValueAtTime(pitch / 3, start + length);
-      volume.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(SILENCE, start + length);
-      note.connect(volume).connect(audio.destination);
-      note.start(start);
-      note.stop(start + length);
-    }
+    if (TUNES.module) return TUNES.module.playTune(page, audio, tune, semitonesUp);
+    // A failure was reported when sound was switched on, and is not reported again at every move.
+    TUNES.load().then(
+      ({ playTune }) => audio === this.#audio && playTune(page, audio, tune, semitonesUp),
+      () => {},
+    );
+  }
+
+  hostUpdated(): void {
+    const isOn = this.#isOn();
+    if (isOn && !this.#wasOn && !TUNES.module) this.#loader.load(TUNES);
+    this.#wasOn = isOn;
   }
 
   hostDisconnected(): void {

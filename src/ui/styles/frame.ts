@@ -102,6 +102,15 @@ export const frameStyles = css`
     clip-path: inset(50%);
     white-space: nowrap;
   }
+  /* English does not flash up while the language is on its way. If that takes long, English is better than nothing. */
+  .untranslated > :not(.baize) {
+    animation: unseen 0s 2s backwards;
+  }
+  @keyframes unseen {
+    from {
+      visibility: hidden;
+    }
+  }
   .still * {
     animation-duration: 0s !important;
   }

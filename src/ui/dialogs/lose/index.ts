@@ -10,10 +10,10 @@ export const dialog = sheet({
     const { variant, session, advisor, commands } = model;
     const hasVerdict = () => !!variant.solver && commands.hint.isOffered();
     return {
-      body({ t, buttons }) {
+      body({ t, buttons, notices }) {
         const { lastChance } = advisor;
-        const verdict =
-          lastChance === undefined ? t('thinking') : sayLastChance(t, session.game!, lastChance);
+        const meanwhile = notices.hasLoadFailed ? undefined : t('thinking');
+        const verdict = lastChance === undefined ? meanwhile : sayLastChance(t, session.game!, lastChance);
         const keepsScore = variant.scoring.kindUnder(rulesKey(session.rules)) !== 'points';
         const result = keepsScore ? readoutsOf(t, model, ['score', 'balance']) : [];
         return loss({ t, buttons, result, verdict: hasVerdict() ? verdict : undefined });
