@@ -1,11 +1,12 @@
 import { lazySolver } from '../../core/lazy-solver.js';
 import { defineGameWithEngine } from '../../kit/with-engine.js';
+import { finishingMove } from './auto-moves.js';
 import { course } from './course.js';
 import { engine, type Game } from './engine/game.js';
 import { movesFrom, obstacle, tap } from './gestures.js';
 import { layout } from './layout.js';
 import { en } from './locales/en.js';
-import { options } from './options.js';
+import { options, type Values } from './options.js';
 import { piles } from './piles.js';
 import { speech } from './speech.js';
 
@@ -23,4 +24,6 @@ export const spider = defineGameWithEngine<Game>({
   movesFrom,
   tap,
   obstacle,
+  autoMove: (game, { autoMove }: Values) => (autoMove === 'off' ? undefined : finishingMove(game)),
+  finishingMove,
 });

@@ -1,5 +1,6 @@
-import { unlessCleared, type OptionTable } from '../../session/option.js';
-import { SHARED_ATTRIBUTES } from '../../session/shared-options.js';
+import { choice, unlessCleared, type OptionTable } from '../../session/option.js';
+import { SHARED_ATTRIBUTES, type ValuesWith } from '../../session/shared-options.js';
+import { AUTO_MOVES } from './auto-moves.js';
 import { parseSuits, SUIT_COUNTS } from './engine/rules.js';
 
 export const options = {
@@ -10,4 +11,9 @@ export const options = {
   suits: { parse: (given: unknown) => parseSuits(unlessCleared(given)), values: SUIT_COUNTS, group: 'rules' },
 
   ...SHARED_ATTRIBUTES,
+
+  /** `finish` plays the rest of a game when only sorting is left, and that is sure to win. `off` does nothing. */
+  autoMove: { ...choice(AUTO_MOVES), group: 'settings' },
 } satisfies OptionTable;
+
+export type Values = ValuesWith<typeof options>;

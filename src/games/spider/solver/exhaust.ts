@@ -3,7 +3,7 @@ import { COLUMN_COUNT, DEAL_STEP, stepOf, type Step } from './codes.js';
 import { Seen } from './seen.js';
 import { NODES_A_PAUSE, ROOT, type Node, type Tree } from './tree.js';
 
-function legalSteps(tree: Tree, node: Node): Step[] {
+export function legalSteps(tree: Tree, node: Node): Step[] {
   const steps = tree.canDeal(node) ? [DEAL_STEP] : [];
   for (let from = 0; from < COLUMN_COUNT; from++) {
     for (let count = tree.columns.run[tree.columnAt(node, from)]; count > 0; count--) {

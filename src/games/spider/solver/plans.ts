@@ -9,15 +9,14 @@ import { applyMove } from '../engine/moves.js';
 import { hiddenCount, type Position } from '../engine/position.js';
 import { Beam, NODES_A_WIDTH, type BeamStyle } from './beam.js';
 import { DEAL_STEP, moveOf, type Step } from './codes.js';
-import { FAIR_WEIGHTS, OPEN_WEIGHTS } from './evaluation.js';
-import { exhaust } from './exhaust.js';
-import { layoutOf, visibleLayoutOf, type Layout } from './layout.js';
+import { FAIR_WEIGHTS } from './evaluation.js';
+import { layoutOf, visibleLayoutOf } from './layout.js';
+import { lineToProgress } from './progress.js';
 import { BUDGETS, search } from './search.js';
 import { shortMoves } from './shorten.js';
-import { ROOT, Tree, type Node } from './tree.js';
+import { Tree } from './tree.js';
 
 const FAIR_BEAM: BeamStyle = { width: 48, splitsRuns: false };
-const MAX_POSITIONS_FOR_PROGRESS = 20_000;
 
 const unseenCount = (position: Position) => hiddenCount(position) + position.stock.length;
 
@@ -32,19 +31,6 @@ function progressAlong(position: Position, line: readonly Step[]): { end: number
     const showsCard = unseenCount(position) < unseenCount(before);
     return showsCard || position.runs.length > before.runs.length ? [{ end: index + 1, showsCard }] : [];
   });
-}
-
-/**
- * The shortest line that makes progress, for when the best line makes none. Empty if no such line is found.
- */
-function* lineToProgress(layout: Layout): Work<readonly Step[]> {
-  const tree = new Tree(layout, OPEN_WEIGHTS, MAX_POSITIONS_FOR_PROGRESS);
-  const isProgress = (node: Node) =>
-    tree.nextDealAt(node) !== tree.nextDealAt(ROOT) ||
-    tree.cardCountAt(node) < tree.cardCountAt(ROOT) ||
-    tree.hiddenCountAt(node) < tree.hiddenCountAt(ROOT);
-  const outcome = yield* exhaust(tree, MAX_POSITIONS_FOR_PROGRESS, isProgress);
-  return typeof outcome === 'string' ? [] : outcome;
 }
 
 /**

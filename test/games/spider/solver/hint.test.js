@@ -68,6 +68,14 @@ test('fair hints do not depend on a card that is unseen', () => {
   }
 });
 
+test('fair hints stop only at a dead end that the game declares', () => {
+  // Seed 25 has thousands of idle positions. In seed 121, the next card takes many moves to turn up.
+  for (const seed of [25, 121]) {
+    const { end } = followHints(Game.start({ seed, suits: 4 }), fair);
+    assert.equal(end.status, 'lost', `seed ${seed}`);
+  }
+});
+
 test('each reason is given for its kind of move', () => {
   const cases = [
     [['KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S', '9H / AS'], 't2t1', { reason: 'complete' }],
