@@ -2,6 +2,7 @@
 // docs/solver.md and docs/games, and fails if a target of the first is missed.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchBestScore } from './best-score.js';
 import { benchDrag } from './drag.js';
 import { benchFreeCell } from './freecell.js';
 import { benchIdle } from './idle.js';
@@ -11,6 +12,7 @@ import { benchPar, benchQuickGames } from './quick-games.js';
 import { benchRecords } from './records.js';
 import { printTable } from './solver-figures.js';
 import { benchSolver } from './solver.js';
+import { benchSpiderEnds } from './spider-ends.js';
 import { benchSpider } from './spider.js';
 import { benchStartup, benchTenGames, benchWeight } from './startup.js';
 import { benchTabs } from './tabs.js';
@@ -37,6 +39,8 @@ const SOLVERS = {
   spider: benchSpider,
   'quick-games': benchQuickGames,
   par: benchPar,
+  'best-score': benchBestScore,
+  'spider-ends': benchSpiderEnds,
 };
 const NAMES = [...Object.keys(PARTS), ...Object.keys(SOLVERS)];
 

@@ -11,6 +11,7 @@ export function lazySolver<Game extends CardGame, GameHint extends Hint, FindOpt
   return {
     solve: async (...given) => (await loaded()).solve(...given),
     hint: async (...given) => (await loaded()).hint(...given),
+    bestScore: async (...given) => (await loaded()).bestScore(...given),
     findWinnable: async (...given) => (await loaded()).findWinnable(...given),
     lastWinnable: async (...given) => (await loaded()).lastWinnable(...given),
     rate: async (...given) => (await loaded()).rate(...given),

@@ -4,11 +4,20 @@ import { parseSeed } from './deal.js';
 import { parseDifficulty, type Difficulty } from './difficulty.js';
 import { checkGame, type Engine } from './engine.js';
 import { badOption, isObject } from './errors.js';
-import type { CardGame } from './game.js';
+import { playAll, type CardGame } from './game.js';
 import { firstRatedSeed, rateDeal, type Rater } from './rating.js';
 import { findTurningPoint, reviewGame, type Reviewer } from './review.js';
 import { runInSlices, type Work } from './slices.js';
-import type { AbortOptions, Hint, HintMode, SeedSearchOptions, Solution, Solver, Verdict } from './solver.js';
+import type {
+  AbortOptions,
+  BestScore,
+  Hint,
+  HintMode,
+  SeedSearchOptions,
+  Solution,
+  Solver,
+  Verdict,
+} from './solver.js';
 import { firstProvedSeed, lastProvedMove } from './winnable.js';
 
 /** The most nodes that each kind of search may visit. */
@@ -36,6 +45,11 @@ export interface Searches<Game extends CardGame, GameHint extends Hint> {
    * keeps its deal.
    */
   readonly seedVerdict?: (game: Game, maxNodes: number) => Work<Verdict>;
+  /**
+   * For a game in which a loss has a score too: the moves that reach the best score, or none if it is best to
+   * stop. Null under rules that have no such score.
+   */
+  readonly scoringMoves?: (game: Game) => Work<string[] | null>;
   readonly hint: (game: Game, mode: HintMode) => Work<GameHint | null>;
   readonly rater: (rules: Game['rules']) => Rater<Game>;
 }
@@ -81,7 +95,7 @@ export function solverCalls<
   engine: Engine<Game>,
   searches: Searches<Game, GameHint>,
 ): Solver<Game, GameHint, FindOptions> & SeedSearch<Game> {
-  const { budgets, solution, verdict, seedVerdict = verdict, hint, rater } = searches;
+  const { budgets, solution, verdict, seedVerdict = verdict, scoringMoves, hint, rater } = searches;
   const checked = (game: Game) => checkGame(engine, game);
 
   const proofWithin = (maxNodes: number, search = verdict) =>
@@ -90,6 +104,11 @@ export function solverCalls<
     };
 
   const reviewer = reviewerOf(searches);
+
+  function* bestScore(game: Game): Work<BestScore | null> {
+    const moves = scoringMoves && (yield* scoringMoves(game));
+    return moves ? { score: playAll(game, moves).score!, moves } : null;
+  }
 
   function* firstWinnableSeed(first: string, rules: Game['rules'], difficulty: Difficulty = 'any') {
     const start = (seed: string) => engine.start({ ...rules, seed });
@@ -101,6 +120,7 @@ export function solverCalls<
     solve: (game, options = {}) =>
       runSearch(options, () => solution(checked(game), checkBudget(options.maxNodes ?? budgets.solve))),
     hint: (game, options = {}) => runSearch(options, () => hint(checked(game), parseHintMode(options.mode))),
+    bestScore: (game, options = {}) => runSearch(options, () => bestScore(checked(game))),
     findWinnable: (options = {} as FindOptions) =>
       runSearch(options, () =>
         firstWinnableSeed(

@@ -2,6 +2,7 @@
 export type { Difficulty } from './difficulty.js';
 export type {
   AbortOptions,
+  BestScore,
   HintMode,
   HintOptions,
   Rating,

@@ -24,6 +24,15 @@ export interface Hint<Reason extends string = string> {
   readonly reason: Reason;
   /** The card that the move helps, for the reasons that name a card. */
   readonly card?: Card;
+  /** With `unwinnable`, in a game that has a score to play for: the score that following the hints will reach. */
+  readonly score?: number;
+}
+
+/** The best score that was found. It may not be the best that is possible. */
+export interface BestScore {
+  readonly score: number;
+  /** Moves that reach the score from the game's position. Empty when it is best to stop there. */
+  readonly moves: string[];
 }
 
 export interface Rating {
@@ -80,6 +89,11 @@ export interface Solver<
   solve(this: void, game: Game, options?: SolveOptions): Promise<Solution>;
   /** A good move and why. Null when nothing useful is left. */
   hint(this: void, game: Game, options?: HintOptions): Promise<GameHint | null>;
+  /**
+   * The best score that can still be reached by a player who knows where every card lies. Null when the
+   * rules give no score to a game that is not won.
+   */
+  bestScore(this: void, game: Game, options?: AbortOptions): Promise<BestScore | null>;
   /**
    * The first of `seed`, `seed-1`, `seed-2` … whose deal is proved winnable under the rules and has the
    * `difficulty`.

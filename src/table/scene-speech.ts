@@ -8,7 +8,7 @@ import type { Finding } from '../session/scenes/finding.js';
 import type { Review } from '../session/scenes/review.js';
 import type { Tutorial } from '../session/scenes/tutorial.js';
 import type { Variant } from '../variant.js';
-import { sayUndo, spoken } from './speech.js';
+import { sayBestScore, sayUndo, spoken } from './speech.js';
 
 type NameOf = (card: Card) => string;
 
@@ -44,7 +44,12 @@ export function reviewText(t: Translator, variant: Variant, review: Review, name
   if (review.isShowingWin) return [t('review.solver')];
   if (!finding) return [t('review.own')];
   if (finding === 'pending') return [t('thinking')];
-  if (finding.kind !== 'mistake' || !review.isAtTurningPoint) return [sayFinding(t, finding, playback.last)];
+  if (finding.kind === 'unclear' && review.isAtTurningPoint) return [t('review.lastKnown')];
+  if (finding.kind !== 'mistake' || !review.isAtTurningPoint) {
+    return [
+      spoken(sayFinding(t, finding, playback.last), sayBestScore(t, variant, review.game, review.bestScore)),
+    ];
+  }
   const { before, move, better } = finding;
   return [
     t('review.played', { move: nameMove(t, variant, before, move, nameOf) }),

@@ -5,7 +5,8 @@ import { effectOfLastMove, type Pile } from '../core/piles.js';
 import type { Hint } from '../core/solver.js';
 import type { TextKey } from '../locales/texts.js';
 import type { Translator } from '../locales/translator.js';
-import type { LastChance } from '../session/hints/advisor.js';
+import type { Advisor } from '../session/hints/advisor.js';
+import type { LastChance } from '../session/hints/searching.js';
 import type { Attempt } from '../session/attempt.js';
 import type { Comparison } from '../session/statistics/bests.js';
 import type { Notice, Speech, Variant } from '../variant.js';
@@ -42,7 +43,9 @@ export function sayAutomatic(t: Translator, variant: Variant, games: readonly Ca
   const { speech } = variant;
   if (games.length <= MAX_MOVES_NAMED) return spoken(...games.map((game) => speech.lastMove(t, game)));
   const effects = games.map((game) => effectOfLastMove(variant, game));
-  const count = effects.filter(({ destination }) => destination === 'foundation').length;
+  const count = effects.flatMap(({ destination, moved }) =>
+    destination === 'foundation' ? moved : [],
+  ).length;
   return spoken(
     t('say.automatic', { count }),
     ...effects.flatMap(({ turnedUp }) =>
@@ -76,28 +79,48 @@ export const sayVerdict = (t: Translator, lastChance: LastChance | undefined): s
 export const sayMove = (t: Translator, speech: Speech, game: CardGame, move: string): string =>
   speech.move(t, game, move) || `${speech.stock(t, game).replace(/[.。]$/, '')}.`;
 
-/**
- * The text beside a highlighted hint. It says why the move is good or, if the game cannot be won, that it is
- * the best move left.
- */
-export function hintText(
+function scoreText(t: Translator, { scoring }: Variant, { rules }: CardGame, score: number): string {
+  return scoring.kindUnder(rulesKey(rules)) === 'money' ? t.money(score) : t.number(score);
+}
+
+export const sayBestScore = (
   t: Translator,
-  speech: Speech,
+  variant: Variant,
   game: CardGame,
-  hint: Hint | null,
-  lastChance: LastChance | undefined,
-): string {
-  if (hint?.reason === 'unwinnable') return spoken(sayVerdict(t, lastChance), t('hint.best'));
-  return hint ? speech.advice(t, game, hint) : t('hint.none');
+  score: number | undefined,
+): string => (score === undefined ? '' : t('deal.bestScore', { score: scoreText(t, variant, game, score) }));
+
+const sayAim = (t: Translator, variant: Variant, game: CardGame, { score }: Hint): string =>
+  score === undefined ? '' : t('hint.score', { score: scoreText(t, variant, game, score) });
+
+type Advice = Pick<Advisor, 'hint' | 'shouldStop' | 'lastChance'>;
+
+const sayNoHint = (t: Translator, { shouldStop }: Advice): string =>
+  t(shouldStop ? 'hint.stop' : 'hint.none');
+
+/**
+ * The text beside a highlighted hint. It says why the move is good or, if the game cannot be won, what is left
+ * to play for. With no hint, it says how far back the game could be won.
+ */
+export function hintText(t: Translator, variant: Variant, game: CardGame, advice: Advice): string {
+  const { hint, lastChance } = advice;
+  if (!hint) {
+    return spoken(sayNoHint(t, advice), typeof lastChance === 'number' && sayLastChance(t, game, lastChance));
+  }
+  if (hint.reason !== 'unwinnable') return variant.speech.advice(t, game, hint);
+  return spoken(sayVerdict(t, lastChance), sayAim(t, variant, game, hint) || t('hint.best'));
 }
 
 /**
  * Announces the hinted move and its reason. If the game cannot be won, the verdict is announced later, once
  * it is known.
  */
-export function sayHint(t: Translator, speech: Speech, game: CardGame, hint: Hint | null): string {
-  if (!hint) return t('hint.none');
-  if (hint.reason === 'unwinnable') return sayMove(t, speech, game, hint.move);
+export function sayHint(t: Translator, variant: Variant, game: CardGame, advice: Advice): string {
+  const { speech } = variant;
+  const { hint } = advice;
+  if (!hint) return sayNoHint(t, advice);
+  if (hint.reason === 'unwinnable')
+    return spoken(sayMove(t, speech, game, hint.move), sayAim(t, variant, game, hint));
   return spoken(speech.move(t, game, hint.move), speech.hintReason(t, hint));
 }
 
@@ -121,10 +144,11 @@ export function sayBests(t: Translator, comparison: Comparison | undefined, isMo
 }
 
 /** Whether the deal could have been won. */
-export const sayLastChance = (t: Translator, game: CardGame, lastChance: LastChance): string =>
-  typeof lastChance === 'number'
-    ? t('lose.winnable', { count: game.moveCount - lastChance })
-    : t(`lose.${lastChance}`);
+export function sayLastChance(t: Translator, game: CardGame, lastChance: LastChance): string {
+  if (typeof lastChance !== 'number') return t(`lose.${lastChance}`);
+  const count = game.moveCount - lastChance;
+  return count ? t('lose.winnable', { count }) : t('review.open');
+}
 
 /** Reads out everything that a sighted player sees, pile by pile. */
 export function readTable(t: Translator, variant: Variant, game: CardGame): string {

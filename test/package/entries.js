@@ -18,7 +18,7 @@ const ENTRIES = {
     'parseDeal',
     'verify',
   ],
-  solver: ['findWinnable', 'hint', 'lastWinnable', 'rate', 'review', 'solve'],
+  solver: ['bestScore', 'findWinnable', 'hint', 'lastWinnable', 'rate', 'review', 'solve'],
   element: ['KlondikeGame'],
 };
 

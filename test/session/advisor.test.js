@@ -3,8 +3,9 @@ import { describe, test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { solve } from '../../src/games/klondike/solver/index.js';
 import { canReview } from '../../src/session/commands.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { CLIMB, draws, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
-import { Page, useMockTime } from './page.js';
+import { Page, until, useMockTime } from './page.js';
 
 useMockTime();
 
@@ -57,6 +58,26 @@ describe('a hint', () => {
   });
 });
 
+describe('a score to play for', () => {
+  const LOST_DEAL = { seed: 5, scoring: 'vegas', autoMove: 'off' };
+
+  test('ends with the advice to stop, at the best score of the deal', async () => {
+    const page = new Page(LOST_DEAL);
+    const { advisor } = page;
+    for (let hint; (hint = await ask(page)); page.play(hint.move)) assert.equal(advisor.shouldStop, false);
+    assert.equal(advisor.shouldStop, true);
+    advisor.findBestScore();
+    await until(() => advisor.bestScore !== undefined);
+    assert.equal(advisor.bestScore, page.game.score);
+  });
+
+  test('gives no advice to stop with fair hints, which cannot know', async () => {
+    const page = new Page({ ...LOST_DEAL, hints: 'fair' });
+    for (let hint; (hint = await ask(page));) page.play(hint.move);
+    assert.equal(page.advisor.shouldStop, false);
+  });
+});
+
 describe('rewind', () => {
   test('goes to the last winnable position, in one step that redo reverses', async () => {
     const page = new Page(SQUANDERED).play(draws(24));
@@ -68,6 +89,13 @@ describe('rewind', () => {
     assert.equal(page.commands.rewind.isOffered(), false);
     page.session.redo();
     assert.deepEqual([page.game.moveCount, page.session.canRedo], [24, false]);
+  });
+
+  test('is offered when there is no hint, though the game is not declared lost', async () => {
+    const variant = { ...klondike, hint: async () => null };
+    const page = new Page(SQUANDERED, { variant }).play(draws(23));
+    assert.deepEqual([await ask(page), page.game.status], [null, 'playing']);
+    await until(() => page.commands.rewind.isOffered());
   });
 
   test('is not offered for a deal that could never be won', async () => {

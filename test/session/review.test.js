@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { solve } from '../../src/games/klondike/solver/index.js';
+import { bestScore, lastWinnable, solve } from '../../src/games/klondike/solver/index.js';
+import { klondike } from '../../src/games/klondike/definition.js';
 import { openReview } from '../../src/session/scenes/review.js';
 import { CLIMB, draws, LADDER, SQUANDERED, WIN } from '../games/klondike/deals.js';
 import { Page, site, until, useMockTime, wait } from './page.js';
@@ -51,6 +52,24 @@ describe('a review', () => {
   })) {
     test(`finds a game ${kind}`, async () => assert.equal((await review(stage())).finding.kind, kind));
   }
+
+  test('marks the last position known to be winnable when it cannot blame a move', async () => {
+    const solver = { ...klondike.solver, turningPoint: async () => null };
+    const page = new Page(SQUANDERED, { variant: { ...klondike, solver } }).play(draws(24));
+    const scene = await review(page);
+    assert.deepEqual([scene.finding.kind, scene.turningPoint], ['unclear', await lastWinnable(page.game)]);
+    scene.showWin();
+    assert.equal(scene.playback.first, scene.finding.before.moveCount);
+    wait(60_000);
+    assert.equal(page.scenes.game.status, 'won');
+  });
+
+  test('gives the best score of the deal only where a loss has a score', async () => {
+    const vegas = new Page({ seed: 5, scoring: 'vegas' });
+    const { score } = await bestScore(vegas.game);
+    assert.equal((await review(vegas.play('d'))).bestScore, score);
+    assert.equal((await review(won())).bestScore, undefined);
+  });
 
   test('blames no move that was set up', async () => {
     const page = new Page({ ...SQUANDERED, setupMoves: draws(23) }).play('d');

@@ -88,7 +88,7 @@ describe('the win dialog', () => {
 describe('the no-moves-left dialog', () => {
   it('offers undo, restart and a new deal', async () => {
     const el = await mountLost();
-    expect(textOf(dialog(el))).to.contain('No moves left');
+    expect(textOf(dialog(el))).to.contain('No useful moves left');
     expect(labelsIn(dialog(el))).to.include.members(['Undo', 'Restart', 'New game']);
     await eventually(() => expect(labelsIn(dialog(el))).to.include('Rewind'));
     await press(el, 'Undo');
@@ -101,7 +101,7 @@ describe('the no-moves-left dialog', () => {
     await press(el, 'Close');
     await press(el, 'Undo');
     await mouse.click(pile(el, 's'));
-    await eventually(() => expect(textOf(dialog(el))).to.contain('No moves left'));
+    await eventually(() => expect(textOf(dialog(el))).to.contain('No useful moves left'));
   });
 });
 

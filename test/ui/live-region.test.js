@@ -101,7 +101,7 @@ describe('the live region', () => {
 
   it('says that no moves are left, and then whether the deal could be won', async () => {
     const el = await mountLost();
-    await eventually(() => expect(spoken(el)).to.match(/No moves left.*could still be won/));
+    await eventually(() => expect(spoken(el)).to.match(/No useful moves left.*could still be won/));
   });
 
   it('names the card that went up by itself, and the one that an undo brought back', async () => {

@@ -1,21 +1,13 @@
+import { rulesKey } from '../../core/engine.js';
 import type { CardGame } from '../../core/game.js';
-import type { Hint, Solver } from '../../core/solver.js';
+import type { Hint } from '../../core/solver.js';
+import type { Variant } from '../../variant.js';
 import type { Attempt } from '../attempt.js';
 import { eventAbout } from '../events.js';
 import type { Model } from '../model.js';
-import { solveDeal, whenFound } from './searching.js';
+import { bestScoreOfDeal, lastChanceOf, solveDeal, whenFound, type LastChance } from './searching.js';
 
 type Dependencies = Pick<Model, 'variant' | 'options' | 'session' | 'notifier'>;
-
-/** The move count of the last position that is proved winnable, or else what is known about the deal. */
-export type LastChance = number | 'unwinnable' | 'unknown';
-
-async function lastChanceOf(solver: Solver, attempt: Attempt, signal: AbortSignal): Promise<LastChance> {
-  const moveCount = await solver.lastWinnable(attempt.game, { signal });
-  if (moveCount !== null && moveCount >= attempt.setupMoves) return moveCount;
-  const { verdict } = await solveDeal(solver, attempt, signal);
-  return verdict === 'winnable' ? attempt.setupMoves : verdict;
-}
 
 /** The questions and answers about one position, under one value of `hints`. */
 interface Inquiry {
@@ -25,12 +17,26 @@ interface Inquiry {
   readonly searches: AbortController;
   pendingHint?: Promise<Hint | null>;
   hint?: Hint | null;
+  shouldStop?: boolean;
   wantsLastChance?: boolean;
   lastChance?: LastChance;
   wantsPar?: boolean;
   par?: number;
   /** The solver could not be loaded. The next request for a hint starts all the questions again. */
   hasFailed?: boolean;
+  wantsBestScore?: boolean;
+  bestScore?: number;
+}
+
+/** A hint, or else whether the search for a better score found none. */
+async function adviceOn(variant: Variant, { game, hints }: Inquiry, signal: AbortSignal) {
+  const mode = hints === 'fair' ? 'fair' : 'smart';
+  const hint = await variant.hint(game, { mode, signal });
+  const mayStop = !hint && mode === 'smart' && game.status !== 'won';
+  return {
+    hint,
+    shouldStop: mayStop && (await variant.solver?.bestScore(game, { signal }))?.moves.length === 0,
+  };
 }
 
 /** Asks the solver about the game on the table, and drops the questions when the game moves on. */
@@ -47,6 +53,11 @@ export class Advisor {
     return this.#inquiry?.hint;
   }
 
+  /** True when there is no hint because no move was found that improves the score. */
+  get shouldStop(): boolean {
+    return !!this.#inquiry?.shouldStop;
+  }
+
   get lastChance(): LastChance | undefined {
     return this.#inquiry?.lastChance;
   }
@@ -54,6 +65,11 @@ export class Advisor {
   /** The length of the solver's win, once it is known. */
   get par(): number | undefined {
     return this.#inquiry?.par;
+  }
+
+  /** The best score that was found for the deal, once it is known. */
+  get bestScore(): number | undefined {
+    return this.#inquiry?.bestScore;
   }
 
   get isThinking(): boolean {
@@ -102,6 +118,19 @@ export class Advisor {
     );
   }
 
+  findBestScore(): void {
+    const inquiry = this.#currentInquiry();
+    const { attempt, game } = inquiry;
+    const { solver, scoring } = this.#deps.variant;
+    if (!solver || inquiry.wantsBestScore) return;
+    inquiry.wantsBestScore = true;
+    const kind = scoring.kindUnder(rulesKey(game.rules));
+    void this.#search(
+      (signal) => bestScoreOfDeal(solver, kind, attempt, signal),
+      (score) => (inquiry.bestScore = score ?? undefined),
+    );
+  }
+
   forget(): void {
     this.#inquiry?.searches.abort();
     this.#inquiry = undefined;
@@ -123,20 +152,23 @@ export class Advisor {
     return this.#inquiry;
   }
 
-  #findHint(inquiry: Inquiry): Promise<Hint | null> {
+  async #findHint(inquiry: Inquiry): Promise<Hint | null> {
     const { variant, session, notifier } = this.#deps;
-    const { attempt, game, hints } = inquiry;
-    return this.#search(
-      (signal) => variant.hint(game, { mode: hints === 'fair' ? 'fair' : 'smart', signal }),
-      (found) => {
-        if (found && !inquiry.hint) session.countHint();
+    const { attempt } = inquiry;
+    const advice = await this.#search(
+      (signal) => adviceOn(variant, inquiry, signal),
+      ({ hint, shouldStop }) => {
+        if (hint && !inquiry.hint) session.countHint();
         inquiry.pendingHint = undefined;
         // Keep a copy, because the host page gets the answer too and may change it.
-        inquiry.hint = found && { ...found };
-        if (found) notifier.post(eventAbout(attempt, 'hint', { move: found.move, reason: found.reason }));
-        if (found?.reason === 'unwinnable' || game.status === 'lost') this.findLastChance();
+        inquiry.hint = hint && { ...hint };
+        inquiry.shouldStop = shouldStop;
+        if (hint) notifier.post(eventAbout(attempt, 'hint', { move: hint.move, reason: hint.reason }));
+        // A player who gets no way forward is offered a way back.
+        if (hint ? hint.reason === 'unwinnable' : !attempt.isWon) this.findLastChance();
       },
     );
+    return advice?.hint ?? null;
   }
 
   #search<Answer>(

@@ -1,7 +1,7 @@
 import { gameAfter, playAll, type CardGame } from '../../core/game.js';
 import type { Solution, Solver } from '../../core/solver.js';
 import type { Attempt } from '../attempt.js';
-import { solveDeal } from '../hints/searching.js';
+import { lastChanceOf, solveDeal } from '../hints/searching.js';
 
 /** A win by the solver. It shares its first `from` moves with the player's game. */
 export interface Line {
@@ -13,8 +13,10 @@ export interface Line {
 export type Finding =
   | { readonly kind: 'hopeless' | 'unknown'; readonly win?: undefined }
   | { readonly kind: 'won'; readonly win: Line | undefined }
-  /** `open` can still be won. `unclear` could be won at first, and no single move is proved to have lost it. */
-  | { readonly kind: 'open' | 'unclear'; readonly win: Line }
+  /** The game can still be won. */
+  | { readonly kind: 'open'; readonly win: Line }
+  /** No single move is proved to have lost the game. `before` is the last position known to be winnable. */
+  | { readonly kind: 'unclear'; readonly win: Line; readonly before: CardGame }
   /** One move lost the game. `before` is the last position that could be won. */
   | {
       readonly kind: 'mistake';
@@ -46,5 +48,10 @@ export async function findingOn(solver: Solver, attempt: Attempt, signal: AbortS
     const line = lineOf(after, await solver.solve(after, { signal }));
     if (line) return { kind: 'mistake', win: { ...line, from: index }, before, move, better };
   }
-  return fromDeal ? { kind: 'unclear', win: fromDeal } : { kind: 'unknown' };
+
+  const lastChance = await lastChanceOf(solver, attempt, signal);
+  if (typeof lastChance !== 'number') return { kind: 'unknown' };
+  const before = gameAfter(game, lastChance);
+  const win = before === firstGame ? fromDeal : lineOf(before, await solver.solve(before, { signal }));
+  return win ? { kind: 'unclear', win, before } : { kind: 'unknown' };
 }

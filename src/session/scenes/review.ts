@@ -1,7 +1,9 @@
+import { rulesKey } from '../../core/engine.js';
 import type { CardGame } from '../../core/game.js';
 import type { Solver } from '../../core/solver.js';
+import type { ScoreKind } from '../../variant.js';
 import type { Attempt } from '../attempt.js';
-import { whenFound } from '../hints/searching.js';
+import { bestScoreOfDeal, whenFound } from '../hints/searching.js';
 import type { Model } from '../model.js';
 import { findingOn, type Finding } from './finding.js';
 import { Playback, type PlaybackDependencies } from './playback.js';
@@ -9,6 +11,7 @@ import { Playback, type PlaybackDependencies } from './playback.js';
 interface Dependencies extends PlaybackDependencies {
   /** Undefined when the player may only replay their own moves. */
   readonly solver: Solver | undefined;
+  readonly scoreKind: ScoreKind;
   /** Called when the player is shown how to win. */
   readonly noteHelp: () => void;
 }
@@ -24,9 +27,10 @@ export class Review {
   readonly #own: Playback;
   #solverWin: Playback | undefined;
   #finding: Finding | 'pending' | undefined;
+  #bestScore: number | undefined;
 
   constructor(deps: Dependencies, attempt: Attempt) {
-    const { solver, changed } = deps;
+    const { solver, scoreKind, changed } = deps;
     const { game, setupMoves } = attempt;
     this.#deps = deps;
     this.#own = this.#playbackOf(game, setupMoves, game.moveCount);
@@ -34,9 +38,13 @@ export class Review {
     this.#finding = 'pending';
     void whenFound(
       this.#search.signal,
-      (signal) => findingOn(solver, attempt, signal),
-      (finding) => {
+      async (signal) => ({
+        finding: await findingOn(solver, attempt, signal),
+        bestScore: await bestScoreOfDeal(solver, scoreKind, attempt, signal),
+      }),
+      ({ finding, bestScore }) => {
         this.#finding = finding;
+        this.#bestScore = bestScore ?? undefined;
         changed();
       },
       (error) => {
@@ -49,6 +57,11 @@ export class Review {
   /** Undefined when the solver is not asked. */
   get finding(): Finding | 'pending' | undefined {
     return this.#finding;
+  }
+
+  /** The best score that was found for the deal, if the rules have a score to play for. */
+  get bestScore(): number | undefined {
+    return this.#bestScore;
   }
 
   get playback(): Playback {
@@ -67,10 +80,10 @@ export class Review {
     return !!this.#found?.win;
   }
 
-  /** The number of moves before the one that lost the game. Undefined while the solver's win is shown. */
+  /** The move count of the last position known to be winnable. Undefined while the solver's win is shown. */
   get turningPoint(): number | undefined {
     const found = this.#found;
-    return found?.kind === 'mistake' && !this.#solverWin ? found.before.moveCount : undefined;
+    return found && 'before' in found && !this.#solverWin ? found.before.moveCount : undefined;
   }
 
   get isAtTurningPoint(): boolean {
@@ -129,8 +142,9 @@ export function openReview({ variant, options, session, scenes }: Model): Review
     session.noteWinSeen();
     session.holdClock(scenes, true);
   }
+  const scoreKind = variant.scoring.kindUnder(rulesKey(attempt.game.rules));
   const review = new Review(
-    { ...scenes.playback, solver: mayAsk ? variant.solver : undefined, noteHelp },
+    { ...scenes.playback, solver: mayAsk ? variant.solver : undefined, scoreKind, noteHelp },
     attempt,
   );
   scenes.open(review, {

@@ -155,7 +155,7 @@ export function messageOf(
   if (advisor.hint !== undefined) {
     return {
       kind: 'hint',
-      text: hintText(t, variant.speech, session.game!, advisor.hint, advisor.lastChance),
+      text: hintText(t, variant, session.game!, advisor),
       rewind: buttons.rewind,
     };
   }

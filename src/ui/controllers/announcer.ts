@@ -1,13 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { CardGame } from '../../core/game.js';
 import type { Translator } from '../../locales/translator.js';
-import type { LastChance } from '../../session/hints/advisor.js';
+import type { LastChance } from '../../session/hints/searching.js';
 import type { GameEvent } from '../../session/events.js';
 import type { Model } from '../../session/model.js';
 import type { Warning } from '../../session/hints/stuck-watch.js';
 import {
   sayAutomatic,
   sayBests,
+  sayBestScore,
   sayHint,
   sayLastChance,
   sayUndo,
@@ -37,6 +38,7 @@ export class Announcer implements ReactiveController {
   #last: { isThinking: boolean; lastChance: LastChance | undefined; pausedGame: CardGame | null } | undefined;
   #warning: Warning | undefined;
   #par: number | undefined;
+  #bestScore: number | undefined;
   /** Texts that are announced together share this node, because Chromium reports separate nodes in any order. */
   #currentMessage: HTMLElement | undefined;
 
@@ -84,24 +86,27 @@ export class Announcer implements ReactiveController {
     this.#last = { isThinking, lastChance, pausedGame: isPaused ? game : null };
     if (!autoplay.isRunning) this.#addAutomaticMoves();
     if (!game) return;
-    this.#addWarningAndPar();
+    this.#addFindings(game);
     if (!isPaused && last?.pausedGame === game) this.say(t('say.resumed'));
     const isNewHint = last?.isThinking && !isThinking && hint !== undefined;
-    if (isNewHint) this.say(sayHint(t, variant.speech, game, hint));
+    if (isNewHint) this.say(sayHint(t, variant, game, advisor));
     if (lastChance === undefined || (lastChance === last?.lastChance && !isNewHint)) return;
     const isUnwinnable = hint?.reason === 'unwinnable';
     if (isUnwinnable) this.add(sayVerdict(t, lastChance));
     if (!isUnwinnable || lastChance !== 'unwinnable') this.add(sayLastChance(t, game, lastChance));
   }
 
-  #addWarningAndPar(): void {
-    const { advisor, stuckWatch, translator } = this.#deps;
-    const { par } = advisor;
+  #addFindings(game: CardGame): void {
+    const { variant, advisor, stuckWatch, translator } = this.#deps;
+    const { par, bestScore } = advisor;
     const { warning } = stuckWatch;
     if (warning && warning !== this.#warning) this.add(translator()(`hint.${warning}`));
     if (par !== undefined && par !== this.#par) this.add(translator()('par.is', { count: par }));
+    if (bestScore !== undefined && bestScore !== this.#bestScore)
+      this.add(sayBestScore(translator(), variant, game, bestScore));
     this.#warning = warning;
     this.#par = par;
+    this.#bestScore = bestScore;
   }
 
   #addAutomaticMoves(): void {

@@ -5,7 +5,7 @@ import { FAMILY } from './games.js';
 
 for (const { name, engine, solver } of FAMILY) {
   const { Game } = engine;
-  const { solve, hint, findWinnable, lastWinnable, rate, review } = solver;
+  const { solve, hint, bestScore, findWinnable, lastWinnable, rate, review } = solver;
   const winnable = async () => Game.start({ seed: await findWinnable({ seed: 3 }) });
 
   describe(`the solver of ${name}`, () => {
@@ -37,7 +37,7 @@ for (const { name, engine, solver } of FAMILY) {
       const reason = new Error('moved on');
       const options = { signal: AbortSignal.abort(reason) };
       const game = Game.start({ seed: 1 });
-      for (const call of [solve, hint, lastWinnable, rate, review]) {
+      for (const call of [solve, hint, bestScore, lastWinnable, rate, review]) {
         await assert.rejects(call(game, options), reason);
       }
       await assert.rejects(findWinnable(options), reason);

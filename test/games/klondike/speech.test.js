@@ -81,7 +81,7 @@ describe('an undo', () => {
 });
 
 test('a hint names its move and its reason', () => {
-  const say = (hint) => sayHint(t, speech, gameOf(ONE), hint);
+  const say = (hint) => sayHint(t, klondike, gameOf(ONE), { hint });
   assert.equal(
     say({ move: 't2t7', reason: 'reveal' }),
     'four of diamonds to column 7. This turns up a hidden card.',
@@ -92,9 +92,11 @@ test('a hint names its move and its reason', () => {
 
 test('past winning, a hint still has a move, and says whether the deal ever could be won', () => {
   const hint = { move: 'd', reason: 'unwinnable' };
-  assert.equal(sayHint(t, speech, gameOf(ONE), hint), 'Draw from the stock, 24 cards.');
+  assert.equal(sayHint(t, klondike, gameOf(ONE), { hint }), 'Draw from the stock, 24 cards.');
   assert.deepEqual(
-    [undefined, 3, 'unwinnable'].map((review) => hintText(t, speech, gameOf(ONE), hint, review)),
+    [undefined, 3, 'unwinnable'].map((lastChance) =>
+      hintText(t, klondike, gameOf(ONE), { hint, lastChance }),
+    ),
     [
       'This is the best move left.',
       'This game can no longer be won. This is the best move left.',
@@ -103,8 +105,21 @@ test('past winning, a hint still has a move, and says whether the deal ever coul
   );
 });
 
+test('in Vegas, a hint names the money that it plays for, or says to stop', () => {
+  const game = gameOf({ seed: 5, scoring: 'vegas' }, draws(3));
+  const hint = { move: 'd', reason: 'unwinnable', score: 13 };
+  assert.equal(
+    hintText(t, klondike, game, { hint, lastChance: 'unwinnable' }),
+    'This deal cannot be won. This move plays for a score of $13.',
+  );
+  assert.equal(
+    hintText(t, klondike, game, { hint: null, shouldStop: true, lastChance: 1 }),
+    'No better score was found, so it is best to stop here. This deal could still be won 2 moves ago.',
+  );
+});
+
 test('a written hint names its cards and its purpose', () => {
-  const write = (game, hint, translator = t) => hintText(translator, speech, game, hint);
+  const write = (game, hint, translator = t) => hintText(translator, klondike, game, { hint });
   const game = gameOf({ deal: LADDER });
   const biggest = { move: 't7t1', reason: 'reveal-biggest' };
   assert.equal(write(game, biggest), 'Move the 6♦ to turn up a card in your biggest column.');

@@ -13,6 +13,8 @@ export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 const WITH_WRAP: Thresholds = { easy: 100, medium: 30, hard: 4 };
 const WITHOUT_WRAP: Thresholds = { easy: 70, medium: 20, hard: 2 };
 
-export const searches = sequenceSearches<Game>(spreadOf, ({ wrap }) => (wrap ? WITH_WRAP : WITHOUT_WRAP));
+export const searches = sequenceSearches<Game>(spreadOf, ({ wrap }) => (wrap ? WITH_WRAP : WITHOUT_WRAP), {
+  playsForScore: true,
+});
 
 export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);

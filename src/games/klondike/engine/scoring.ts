@@ -19,6 +19,8 @@ export function pointsFor(move: Move, before: Position, { draw, penalties }: Rul
   return forPlacing + (cardRevealed(before, move) ? 5 : 0);
 }
 
+export const vegasScore = (cardsHome: number): number => cardsHome * VEGAS_CARD_VALUE - VEGAS_STAKE;
+
 export function shownScore(
   total: number,
   position: Position,
@@ -26,7 +28,7 @@ export function shownScore(
   elapsedMs: number,
 ): number | null {
   const home = cardsHome(position);
-  if (rules.scoring === 'vegas') return home * VEGAS_CARD_VALUE - VEGAS_STAKE;
+  if (rules.scoring === 'vegas') return vegasScore(home);
   if (rules.scoring !== 'standard') return null;
   if (!rules.penalties.includes('time')) return total;
 

@@ -103,6 +103,10 @@ export class Board {
     return (this.heights >> (suit * 4)) & 15;
   }
 
+  cardsHome(): number {
+    return this.heightOf(0) + this.heightOf(1) + this.heightOf(2) + this.heightOf(3);
+  }
+
   spotOf(card: CardId): Spot {
     if (card >> 2 < this.heightOf(card & 3)) return AT_HOME;
     const { layout } = this;

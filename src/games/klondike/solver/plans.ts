@@ -2,6 +2,7 @@ import type { HintMode, Verdict } from '../../../core/solver.js';
 import type { Game } from '../engine/game.js';
 import { formatMove, parseMove } from '../engine/moves.js';
 import { cardsHome, type Position } from '../engine/position.js';
+import { richestLine } from './best-score.js';
 import { Board } from './board.js';
 import { fairLine, isStockSeen, unseenCards } from './fair.js';
 import { moveTowards, stepOf } from './real-moves.js';
@@ -42,6 +43,10 @@ function* newPlan(
     const outcome = yield* search(board, DEFAULT_NODES);
     verdict = outcome.verdict;
     if (verdict === 'winnable') return { verdict, line: yield* shorten(position, rules, outcome.line) };
+  }
+  if (rules.scoring === 'vegas') {
+    const line = yield* richestLine(board);
+    return { verdict, line: line.length ? line : undefined };
   }
   const [line = isStockSeen(position) ? undefined : []] = yield* shortPlans(board, mostHome, true);
   return { verdict, line };

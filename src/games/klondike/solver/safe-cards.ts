@@ -9,6 +9,7 @@ import { HOME, movedBy, type CardId, type Step } from './steps.js';
  * In a column, such a card is only useful as a base for other cards. Every card that could lie on it,
  * directly or not, is at home or next for home, and is itself safe. So take any win. Wherever that win would
  * put those cards on this card, leave them at home or send them home instead. The result still wins.
+ * In the same way, a line that does not win ends with at least as many cards at home.
  */
 function isSafe(board: Board, card: CardId): boolean {
   const rank = card >> 2;
@@ -34,6 +35,16 @@ export function isForced(board: Board, step: Step): boolean {
 /** Whether an allowed step puts a safe card in a column, when it could stay at home or go there. */
 export function isNeedless(board: Board, step: Step): boolean {
   return step < HOME && step >> 2 <= board.heightOf(step & 3) && isSafe(board, step);
+}
+
+/** A forced step if there is one, and otherwise every step that is not needless. */
+export function neededSteps(board: Board): Step[] {
+  const steps: Step[] = [];
+  for (const step of board.steps()) {
+    if (isForced(board, step)) return [step];
+    if (!isNeedless(board, step)) steps.push(step);
+  }
+  return steps;
 }
 
 /**

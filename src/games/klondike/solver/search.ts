@@ -3,7 +3,7 @@ import type { Verdict } from '../../../core/solver.js';
 import type { Board } from './board.js';
 import { Deadlocks, OPEN, UNJUDGED, WASTE, type Judgement } from './deadlock.js';
 import { randomBias, sortBestLast, type Bias } from './order.js';
-import { isForced, isNeedless, withoutPassingSafeCards } from './safe-cards.js';
+import { neededSteps, withoutPassingSafeCards } from './safe-cards.js';
 import type { Work } from '../../../core/slices.js';
 import { firstBits, reverseOf, type Step } from './steps.js';
 import { Visited } from './visited.js';
@@ -37,11 +37,8 @@ const RUN_GROWTH = 0.01;
 const nodesBetweenPauses = (nodes: number): number => Math.min(16 + (nodes >>> 6), 100);
 
 function stepsToTry(board: Board, cuts: Cuts, bias?: Bias): Step[] {
-  const steps: Step[] = [];
-  for (const step of board.steps()) {
-    if (cuts !== 'none' && isForced(board, step)) return [step];
-    if (cuts === 'none' || !isNeedless(board, step)) steps.push(step);
-  }
+  const steps = cuts === 'none' ? board.steps() : neededSteps(board);
+  if (steps.length < 2) return steps;
   return sortBestLast(board, cuts === 'all' ? withoutPassingSafeCards(board, steps) : steps, bias);
 }
 

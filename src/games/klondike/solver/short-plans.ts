@@ -18,8 +18,6 @@ const turnsUpCard: Goal = (board, step) =>
 
 const freesCard: Goal = (board, step) => turnsUpCard(board, step) || board.spotOf(movedBy(step)) === IN_TALON;
 
-const cardsHome = (board: Board): number => [0, 1, 2, 3].reduce((sum, suit) => sum + board.heightOf(suit), 0);
-
 /**
  * Whether a new way to reach a step offers something that the shorter ways do not. `talon` is what the new
  * way leaves, and `talonsLeft` is what the others leave. In draw 1, the new way must keep a card that they
@@ -63,7 +61,7 @@ function* plansFor(root: Board, isGoal: Goal, knowsStock: boolean): Work<Step[][
  * plans always ends. A plan stops when it turns up a card, and it draws only if `knowsStock` is true.
  */
 export function* shortPlans(board: Board, mostHome: number, knowsStock: boolean): Work<Step[][]> {
-  const beatsMostHome: Goal = (later, step) => step >= HOME && cardsHome(later) >= mostHome;
+  const beatsMostHome: Goal = (later, step) => step >= HOME && later.cardsHome() >= mostHome;
   // With unlimited passes, a talon card can wait until it helps to turn up a card.
   const goals = [board.layout.limited ? freesCard : turnsUpCard];
   // Sending a card home comes last, or the next plan might have to bring it back.

@@ -4,6 +4,7 @@ import { solverCalls, type Searches } from '../../../core/solver-calls.js';
 import type { SeedSearchOptions, Solution, Verdict } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
+import { richestLine } from './best-score.js';
 import { Board } from './board.js';
 import { raterFor } from './rater.js';
 import { findHint, type Hint } from './hint.js';
@@ -26,11 +27,21 @@ function* solution({ position, rules }: Game, maxNodes: number): Work<Solution> 
   return { verdict, moves: realMoves(position, rules, yield* shorten(position, rules, line)), nodes };
 }
 
+/** Only Vegas scoring pays for a game that is not won. */
+function* scoringMoves(game: Game): Work<string[] | null> {
+  const { position, rules } = game;
+  if (rules.scoring !== 'vegas') return null;
+  const { verdict, moves } = yield* solution(game, DEFAULT_NODES);
+  if (verdict === 'winnable') return moves;
+  return realMoves(position, rules, yield* richestLine(Board.of(position, rules)));
+}
+
 export const searches: Searches<Game, Hint> = {
   budgets: { solve: DEFAULT_NODES, position: 1_000_000, seed: 50_000 },
   solution,
   verdict,
   seedVerdict,
+  scoringMoves,
   hint: findHint,
   rater: raterFor,
 };

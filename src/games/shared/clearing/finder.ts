@@ -5,7 +5,7 @@ import type { Budgets } from '../../../core/solver-calls.js';
 import type { Solution, Verdict } from '../../../core/solver.js';
 import type { Effort } from './search.js';
 
-const NODES_WITHOUT_A_WIN = 100_000;
+const SHORT_SEARCH: Effort = { maxNodes: 100_000 };
 
 export interface Finding {
   readonly verdict: Verdict;
@@ -21,7 +21,7 @@ export interface SolverParts<Game> {
   readonly solution: (game: Game, maxNodes: number) => Work<Solution>;
   readonly verdict: (game: Game, maxNodes: number) => Work<Verdict>;
   readonly isWinnable: (game: Game) => Work<boolean>;
-  /** A winning line. If none is found, the line of a short search that clears the most cards. */
+  /** A winning line. If none is found, the line that clears the most cards in the search `withoutAWin`. */
   readonly plan: (game: Game) => Work<Plan>;
 }
 
@@ -29,7 +29,11 @@ export interface SolverParts<Game> {
  * Every call uses `budget`, which must be large enough to decide any deal. Then the choice of winnable seeds
  * depends only on the rules, and tuning the search cannot change it.
  */
-export function solverPartsOf<Game>(find: Finder<Game>, budget: number): SolverParts<Game> {
+export function solverPartsOf<Game>(
+  find: Finder<Game>,
+  budget: number,
+  withoutAWin = SHORT_SEARCH,
+): SolverParts<Game> {
   function* solution(game: Game, maxNodes: number): Work<Solution> {
     const found = yield* find(game, { maxNodes, shortens: true });
     const { verdict, nodes } = found;
@@ -50,7 +54,7 @@ export function solverPartsOf<Game>(find: Finder<Game>, budget: number): SolverP
     *plan(game) {
       const { verdict, moves } = yield* solution(game, budget);
       if (verdict === 'winnable') return { verdict, moves };
-      const best = yield* find(game, { maxNodes: NODES_WITHOUT_A_WIN, playsOn: true });
+      const best = yield* find(game, { ...withoutAWin, playsOn: true });
       return { verdict, moves: best.moves() };
     },
   };

@@ -13,6 +13,8 @@ export interface Effort {
   readonly shortens?: boolean;
   /** Whether to keep searching from boards that are proved lost, to clear as many cards as possible. */
   readonly playsOn?: boolean;
+  /** For a board that is known to be lost: the search stops at a line that leaves one card, as none is better. */
+  readonly isLost?: boolean;
 }
 
 export interface Outcome {
@@ -92,7 +94,8 @@ class Search {
       this.#best = node;
       this.#fewestLeft = left;
     }
-    if (left) {
+    if (left === 1 && this.#effort.isLost) this.#waiting.length = 0;
+    else if (left) {
       this.#current = node;
       puzzle.expand(node, this.#offer);
     } else {

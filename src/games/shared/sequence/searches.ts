@@ -1,7 +1,7 @@
 // The solver of a game in which cards go to the waste one rank up or down.
 import { solverPartsOf, type Finding } from '../clearing/finder.js';
 import { search, type Effort } from '../clearing/search.js';
-import type { CardGame } from '../../../core/game.js';
+import { playAll, type CardGame } from '../../../core/game.js';
 import type { Thresholds } from '../../../core/rating.js';
 import { PlanCache } from '../../../core/plan-cache.js';
 import { seededRandom } from '../../../core/random.js';
@@ -19,9 +19,16 @@ import type { Spread } from './spread.js';
  */
 const BUDGET = Infinity;
 
+const FULL_SEARCH: Effort = { maxNodes: BUDGET, isLost: true };
+
+/**
+ * With `playsForScore`, the score counts the cards that are left after a loss, and the draws after a win. The
+ * search for the fewest of both then gives the best score, if it runs to its end.
+ */
 export function sequenceSearches<Game extends CardGame>(
   spreadOf: (game: Game) => Spread,
   thresholdsFor: (rules: Game['rules']) => Thresholds,
+  { playsForScore } = { playsForScore: false },
 ): Searches<Game, Hint> {
   function* find(game: Game, effort: Effort): Work<Finding> {
     const puzzle = new SequencePuzzle(spreadOf(game));
@@ -29,7 +36,11 @@ export function sequenceSearches<Game extends CardGame>(
     return { verdict, nodes, moves: () => puzzle.movesAlong(line) };
   }
 
-  const { budgets, solution, verdict, isWinnable, plan } = solverPartsOf(find, BUDGET);
+  const { budgets, solution, verdict, isWinnable, plan } = solverPartsOf(
+    find,
+    BUDGET,
+    playsForScore ? FULL_SEARCH : undefined,
+  );
   const plans = new PlanCache<Game>(({ position, rules }) => JSON.stringify([position, rules]));
 
   /**
@@ -50,13 +61,19 @@ export function sequenceSearches<Game extends CardGame>(
     const { verdict, moves } = yield* plans.planFor(game, plan);
     const [move] = moves;
     if (!move) return null;
-    return verdict === 'unwinnable' ? { move, reason: verdict } : explained(game, move, moves.slice(1, 2));
+    if (verdict !== 'unwinnable') return explained(game, move, moves.slice(1, 2));
+    return { move, reason: verdict, ...(playsForScore && { score: playAll(game, moves).score! }) };
+  }
+
+  function* scoringMoves(game: Game): Work<string[]> {
+    return [...(yield* plans.planFor(game, plan)).moves];
   }
 
   return {
     budgets,
     solution,
     verdict,
+    scoringMoves: playsForScore ? scoringMoves : undefined,
     hint: (game, mode) => (mode === 'fair' ? fairHint(game) : smartHint(game)),
     rater: (rules) => ({
       thresholds: thresholdsFor(rules),

@@ -1,5 +1,5 @@
 import { rulesKey } from '../../../core/engine.js';
-import { sayLastChance } from '../../../table/speech.js';
+import { sayBestScore, sayLastChance } from '../../../table/speech.js';
 import { readoutsOf } from '../../chrome/contents.js';
 import { sheet } from '../shared/overlay.js';
 import { loss } from './template.js';
@@ -16,10 +16,14 @@ export const dialog = sheet({
         const verdict = lastChance === undefined ? meanwhile : sayLastChance(t, session.game!, lastChance);
         const keepsScore = variant.scoring.kindUnder(rulesKey(session.rules)) !== 'points';
         const result = keepsScore ? readoutsOf(t, model, ['score', 'balance']) : [];
-        return loss({ t, buttons, result, verdict: hasVerdict() ? verdict : undefined });
+        const bestScore = sayBestScore(t, variant, session.game!, advisor.bestScore);
+        return loss({ t, buttons, result, bestScore, verdict: hasVerdict() ? verdict : undefined });
       },
       afterRender() {
-        if (host.isConnected && hasVerdict()) advisor.findLastChance();
+        if (!host.isConnected || !hasVerdict()) return;
+        advisor.findLastChance();
+        // One search at a time keeps the memory low.
+        if (advisor.lastChance !== undefined) advisor.findBestScore();
       },
     };
   },

@@ -9,10 +9,12 @@ interface Loss {
   readonly result: readonly Figure[];
   /** A text that says whether the deal could have been won. */
   readonly verdict: string | undefined;
+  /** A text that gives the best score found for the deal. It is empty when there is none. */
+  readonly bestScore: string;
 }
 
-export const loss = ({ t, buttons, result, verdict }: Loss) =>
+export const loss = ({ t, buttons, result, verdict, bestScore }: Loss) =>
   html`<slot name="lose">
-      <h2>${t('lose.title')}</h2>${figures(result)}${verdict ? html`<p>${verdict}</p>` : nothing}
+      <h2>${t('lose.title')}</h2>${figures(result)}${verdict ? html`<p>${verdict}</p>` : nothing}${bestScore ? html`<p>${bestScore}</p>` : nothing}
     </slot>
     <div class="actions">${primaryButton(buttons.rewind)}${button(buttons.undo)}${button(buttons.review)}${button(buttons.restart)}${button(buttons.new)}</div>`;

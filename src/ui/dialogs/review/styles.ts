@@ -21,7 +21,7 @@ export const reviewStyles = css`
     cursor: pointer;
     touch-action: none;
   }
-  /* This marks the move that lost the game. The slider's thumb is about 16px wide. */
+  /* This marks the last position known to be winnable. The slider's thumb is about 16px wide. */
   .turning {
     position: absolute;
     top: 3px;

@@ -37,9 +37,10 @@ function playbackControls(t: Translator, review: Review) {
 
 /** Renders the two most useful actions. The same two button nodes are reused, so that the focus is not lost. */
 function actions(t: Translator, review: Review, playOn: (() => void) | undefined) {
-  const { isShowingWin, isAtTurningPoint, turningPoint, hasWin } = review;
+  const { isShowingWin, isAtTurningPoint, turningPoint, hasWin, finding } = review;
+  const seeKey = finding !== 'pending' && finding?.kind === 'mistake' ? 'review.see' : 'review.seeLastKnown';
   const offers: (readonly [TextKey, () => void] | false | undefined)[] = [
-    turningPoint !== undefined && !isAtTurningPoint && ['review.see', () => review.goToTurningPoint()],
+    turningPoint !== undefined && !isAtTurningPoint && [seeKey, () => review.goToTurningPoint()],
     playOn && ['review.playOn', playOn],
     isShowingWin
       ? ['review.mine', () => review.showOwnGame()]

@@ -1,4 +1,4 @@
-import { sayBests } from '../../../table/speech.js';
+import { sayBests, sayBestScore } from '../../../table/speech.js';
 import { isMoney } from '../../chrome/contents.js';
 import { sheet } from '../shared/overlay.js';
 import { winStyles } from './styles.js';
@@ -8,7 +8,7 @@ export const dialog = sheet({
   title: 'win.title',
   styles: [winStyles],
   open({ model, host }) {
-    const { options, session, statistics, advisor } = model;
+    const { variant, options, session, statistics, advisor } = model;
     return {
       body(common) {
         const attempt = session.requireAttempt();
@@ -18,12 +18,16 @@ export const dialog = sheet({
           bests: sayBests(common.t, statistics.comparisonOf(attempt), isMoney(model)),
           isClean: attempt.isCleanWin,
           par: advisor.par,
+          bestScore: sayBestScore(common.t, variant, attempt.game, advisor.bestScore),
           day,
           isToday: !!day && day >= statistics.daily.today,
         });
       },
       afterRender() {
-        if (host.isConnected && options.current.hints !== 'off') advisor.findPar();
+        if (!host.isConnected || options.current.hints === 'off') return;
+        advisor.findPar();
+        // One search at a time keeps the memory low.
+        if (advisor.par !== undefined) advisor.findBestScore();
       },
     };
   },

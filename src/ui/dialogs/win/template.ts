@@ -16,6 +16,8 @@ interface Win {
   readonly isClean: boolean;
   readonly daily: Daily;
   readonly par: number | undefined;
+  /** A text that gives the best score found for the deal. It is empty when there is none. */
+  readonly bestScore: string;
   /** The date of the deal if it is a daily deal. `isToday` is true unless that date is in the past. */
   readonly day: string | null;
   readonly isToday: boolean;
@@ -27,13 +29,14 @@ const achievement = (mark: IconName, text: string) => html`<span class="feat">${
 const stars = ({ beaten, replay }: Bests) =>
   html`${beaten.map((best) => achievement('star', best))}${replay ? html`<p>${replay}</p>` : nothing}`;
 
-function result({ t, readouts, par, bests, isClean, daily, day, isToday }: Win) {
+function result({ t, readouts, par, bestScore, bests, isClean, daily, day, isToday }: Win) {
   const tiles = par === undefined ? readouts : [...readouts, [t('par'), t.number(par)] as const];
   const dayWon =
     day &&
     (isToday ? dailyStatus(t, daily) : t('calendar.day', { date: t.date(day), state: t('calendar.won') }));
   return html`<h2>${t('win.title')}</h2>${figures(tiles)}
     ${par === undefined ? nothing : html`<p class="without-tiles">${t('par.is', { count: par })}</p>`}
+    ${bestScore ? html`<p>${bestScore}</p>` : nothing}
     ${isClean ? achievement('done', t('win.clean')) : nothing}${stars(bests)}${dayWon ? html`<p>${dayWon}</p>` : nothing}`;
 }
 

@@ -22,8 +22,16 @@ const LONG_CALLS = {
   verdict: (options) => whole.verdict(hard, options),
 };
 
-test('the entry exports six functions', () => {
-  assert.deepEqual(Object.keys(solver), ['findWinnable', 'hint', 'lastWinnable', 'rate', 'review', 'solve']);
+test('the entry exports seven functions', () => {
+  assert.deepEqual(Object.keys(solver), [
+    'bestScore',
+    'findWinnable',
+    'hint',
+    'lastWinnable',
+    'rate',
+    'review',
+    'solve',
+  ]);
 });
 
 for (const [name, call] of Object.entries(LONG_CALLS)) {

@@ -27,6 +27,19 @@ export function exhaustiveVerdict(start, rules, mostPositions) {
   return 'unwinnable';
 }
 
+/** The most cards that any series of legal moves leaves on the foundations. Undefined if there are too many positions. */
+export function exhaustiveMostHome(start, rules, mostPositions) {
+  const reached = new Map([[keyOf(start, rules), start]]);
+  for (const position of reached.values()) {
+    if (reached.size > mostPositions) return undefined;
+    for (const move of legalMoves(position, rules)) {
+      const after = applyMove(position, rules, move);
+      reached.set(keyOf(after, rules), after);
+    }
+  }
+  return Math.max(...[...reached.values()].map(cardsHome));
+}
+
 /** A late position: uneven foundations, and the other cards in deep columns, runs, waste and stock. */
 export function latePosition(random) {
   const lowest = 5 + random(4);
