@@ -135,7 +135,8 @@ function checkAgainstPeer({ quick }) {
   ]);
 }
 
-export async function benchFreeCell({ quick }) {
+/** Only the tables of `solve`, which take about a minute. */
+export async function benchFreeCellSolve({ quick }) {
   const version = peerVersion();
   const machine = `${availableParallelism()} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`;
   console.log(`\nFreeCell, with Node ${process.versions.node} on ${machine}.`);
@@ -145,8 +146,12 @@ export async function benchFreeCell({ quick }) {
       : "fc-solve is not installed, so nothing is compared with it. It is in Debian's freecell-solver-bin.",
   );
   await benchSolving({ quick, hasPeer: !!version });
+}
+
+export async function benchFreeCell({ quick }) {
+  await benchFreeCellSolve({ quick });
   benchLostDeals();
   benchHints({ quick });
   benchFinding({ quick });
-  if (version) checkAgainstPeer({ quick });
+  if (peerVersion()) checkAgainstPeer({ quick });
 }

@@ -4,7 +4,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchBestScore } from './best-score.js';
 import { benchDrag } from './drag.js';
-import { benchFreeCell } from './freecell.js';
+import { benchFreeCell, benchFreeCellSolve } from './freecell.js';
 import { benchIdle } from './idle.js';
 import { openLab } from './lab.js';
 import { benchMemory } from './memory.js';
@@ -36,6 +36,7 @@ const PARTS = {
 const SOLVERS = {
   solver: benchSolver,
   freecell: benchFreeCell,
+  'freecell-solve': benchFreeCellSolve,
   spider: benchSpider,
   'quick-games': benchQuickGames,
   par: benchPar,
@@ -43,6 +44,8 @@ const SOLVERS = {
   'spider-ends': benchSpiderEnds,
 };
 const NAMES = [...Object.keys(PARTS), ...Object.keys(SOLVERS)];
+/** `freecell` includes `freecell-solve`. */
+const ALL = NAMES.filter((name) => name !== 'freecell-solve');
 
 function readArguments() {
   try {
@@ -52,7 +55,7 @@ function readArguments() {
     });
     const stranger = positionals.find((name) => !NAMES.includes(name));
     if (stranger) throw new Error(`There is no benchmark "${stranger}". Choose from ${NAMES.join(', ')}.`);
-    return { options: values, names: positionals.length > 0 ? positionals : NAMES };
+    return { options: values, names: positionals.length > 0 ? positionals : ALL };
   } catch (error) {
     console.error(error.message);
     process.exit(2);

@@ -45,6 +45,9 @@ function digitOf(card: number, pile: number, base: number): number {
   return !buildsOn(card, base) ? UNMOVED : base & 2 ? ON_SECOND_PARENT : ON_FIRST_PARENT;
 }
 
+const bytesAfter = ({ buffer, byteOffset, byteLength }: ArrayBufferView, length: number) =>
+  new Uint8Array(buffer, byteOffset + byteLength, length);
+
 export class Board {
   /**
    * The whole position, except for the order of the columns and of the cells. Each suit is one number. Its
@@ -78,26 +81,29 @@ export class Board {
   constructor({ tableau, cells, foundations }: Position, slots = 0) {
     const bytes = new Uint8Array(BYTES * (1 + slots));
     const { buffer } = bytes;
-    let used = KEY_WORDS * 4;
-    const part = (length: number) => {
-      used += length;
-      return new Uint8Array(buffer, used - length, length);
-    };
     this.#bytes = bytes;
     this.key = new Int32Array(buffer, 0, KEY_WORDS);
-    this.homes = part(SUITS.length);
-    this.tops = part(HOME + 1);
-    this.#counts = part(3);
-    this.piles = part(DECK_SIZE);
-    this.bases = part(DECK_SIZE);
-    this.levels = part(DECK_SIZE);
-    this.heads = part(DECK_SIZE);
+    this.homes = bytesAfter(this.key, SUITS.length);
+    this.tops = bytesAfter(this.homes, HOME + 1);
+    this.#counts = bytesAfter(this.tops, 3);
+    this.piles = bytesAfter(this.#counts, DECK_SIZE);
+    this.bases = bytesAfter(this.piles, DECK_SIZE);
+    this.levels = bytesAfter(this.bases, DECK_SIZE);
+    this.heads = bytesAfter(this.levels, DECK_SIZE);
     this.pileCount = COLUMN_COUNT + cells.length;
 
     this.#clear();
     SUITS.forEach((suit, index) => (this.homes[index] = foundations[suit].length));
-    tableau.forEach((cards, column) => cards.forEach((card) => this.#deal(codeOf(card), column)));
-    cells.forEach((card, cell) => card && this.#deal(codeOf(card), COLUMN_COUNT + cell));
+    // A position's arrays are frozen, and `forEach` is several times slower on a frozen array.
+    let pile = 0;
+    for (const cards of tableau) {
+      for (const card of cards) this.#deal(codeOf(card), pile);
+      pile++;
+    }
+    for (const card of cells) {
+      if (card) this.#deal(codeOf(card), pile);
+      pile++;
+    }
     this.#firstBases = this.bases.slice();
   }
 

@@ -14,6 +14,8 @@ const NODES_AT_ONCE = 250;
 const PRIORITY_SHIFT = 1;
 /**
  * Most branches start from a recent board, and copying a saved board is much cheaper than decoding its key.
+ * A decoded board has its piles in another order, which changes the order of its moves. So this number is part
+ * of the search's order and cannot change: see `QUICK`.
  */
 const BOARDS_KEPT = 128;
 
