@@ -78,7 +78,8 @@ describe('removing it leaves no timer, listener, observer or search', () => {
       const site = await openSite(MOVING + tag('seed="1" storage-key="gone" theme="auto" sound'), COUNTING);
       const { element, window } = site;
       await begin(element);
-      await null;
+      // A search begins a few microtasks later, once its code is there. In another task it might be over already.
+      for (let turn = 0; turn < 50; turn++) await null;
       expect(plain(window.work.open())).to.include.members([running, 'storage listener']);
       const { game } = element;
       element.remove();
