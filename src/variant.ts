@@ -124,7 +124,12 @@ export interface Scoring<Game extends CardGame = CardGame> {
 
 /** The texts that depend on the game's rules. Each method returns whole sentences, or an empty string. */
 export interface Speech<Game extends CardGame = CardGame> {
+  /** The full name, such as `Spider solitaire`. */
   title(t: Translator): string;
+  /** The short name for the header, such as `Spider`. */
+  name(t: Translator): string;
+  /** Names the main rules in a few words each, such as `Draw 3` and `Vegas`. */
+  summary?(t: Translator, rules: Game['rules']): readonly string[];
   /** Says what pressing the stock would do. */
   stock(t: Translator, game: Game): string;
   /** Says which card a legal move takes, and where to. Cards have their full names, unless `nameOf` is given. */
@@ -137,9 +142,9 @@ export interface Speech<Game extends CardGame = CardGame> {
    */
   refusal(t: Translator, game: Game, from: Spot, to?: string): string;
   /** Explains why a hinted move is good. It is announced after the move. */
-  hintReason(t: Translator, hint: Hint): string;
-  /** Describes a hinted move and its purpose in one text for the screen. Cards are written like `7♠`. */
-  advice(t: Translator, game: Game, hint: Hint): string;
+  hintReason(t: Translator, hint: Hint, nameOf?: (card: Card) => string): string;
+  /** Replaces the hint on the screen, which is otherwise the move and then its reason. Cards are written like `7♠`. */
+  advice?(t: Translator, game: Game, hint: Hint): string;
   /** Gives the most important facts. It is announced after a deal, and first when the player asks to hear the table. */
   opening?(t: Translator, game: Game): string;
   /** Gives the facts that the piles do not show. It is announced last when the player asks to hear the table. */

@@ -22,6 +22,8 @@ export type HeaderList = readonly HeaderTexts[];
 /** The word for a deal in each language that we ship. A name may come from a page with another language. */
 export const DEAL_WORDS =
   'deal|game|توزيعة|spiel|reparto|donne|partita|配札|판|spel|rozdanie|jogo|расклад|el|розклад|牌局';
+/** In a right-to-left language, these invisible marks surround a number such as `42-1`. */
+export const ISOLATES = /[\u2066-\u2069]/g;
 const LANGUAGES = 'en en-GB ar de es fr it ja ko nl pl pt ru tr uk zh'.split(' ');
 const DATE_STYLE = { dateStyle: 'medium', calendar: 'gregory', timeZone: 'UTC' } as const;
 
@@ -55,12 +57,14 @@ export function dayNamed(typed: string, ownLanguage: string): string | undefined
     if (found) return found;
   }
   if (!/^\d+([./])\d+\1\d+$/.test(text.replace(/\p{Cf}/gu, ''))) return undefined;
-  throw badDeal(`${quote(typed)} may have the day or the month first; write a date as YYYY-MM-DD`);
+  throw badDeal(`${quote(typed)} may have the day or the month first; write a date as YYYY-MM-DD`, {
+    key: 'error.date',
+  });
 }
 
 /** Whether the text is this name, in any letter case, with or without the words that the header puts around it. */
 export function isName(typed: string, name: string, { done, difficulties }: HeaderTexts): boolean {
-  const plain = (text: string) => text.trim().toLowerCase().replace(/\s+/g, ' ');
+  const plain = (text: string) => text.replace(ISOLATES, '').trim().toLowerCase().replace(/\s+/g, ' ');
   const text = plain(typed.replace(done, ''));
   return ['', ...difficulties.map(([, word]) => word)].some((word) => text === plain(`${name} ${word}`));
 }
@@ -74,7 +78,7 @@ export function partsOfName(typed: string, headers: HeaderList) {
     headers.flatMap(({ difficulties }) => difficulties).find(([, word]) => ending.endsWith(` ${word}`)) ?? [];
   const name = text.slice(0, text.length - word.length).trim();
   if (headers.some(({ exact }) => name === exact))
-    throw badDeal(`${quote(name)} has no number; paste its cards or its link`);
+    throw badDeal(`${quote(name)} has no number; paste its cards or its link`, { key: 'error.noDeal' });
   const seeds = headers.map(({ named }) => {
     const [before, after = ''] = named.split('{seed}');
     const isNamed = name.startsWith(before) && name.endsWith(after);

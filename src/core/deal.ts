@@ -1,5 +1,5 @@
 import { DECK, type Card } from './cards.js';
-import { badOption, KlondikeError, quote } from './errors.js';
+import { badOption, KlondikeError, quote, type ErrorNotice } from './errors.js';
 import { limitText, MAX_SEED_LENGTH } from './limits.js';
 import { breakAccentRuns } from './notation.js';
 import { seededRandom, shuffled } from './random.js';
@@ -34,10 +34,10 @@ export function shuffledDeal(deck: readonly Card[], seed: Seed): string {
 /** The deal that a seed names, the same in every release. */
 export const dealFromSeed = (seed: Seed): string => shuffledDeal(DECK, seed);
 
-export const badDeal = (cause: string) => new KlondikeError('bad-deal', cause);
+export const badDeal = (cause: string, notice?: ErrorNotice) => new KlondikeError('bad-deal', cause, notice);
 
 export const underWay = (sign: string) =>
-  badDeal(`${sign}; only a game's start can be dealt, not a game under way`);
+  badDeal(`${sign}; only a game's start can be dealt, not a game under way`, { key: 'error.underWay' });
 
 const isCard = (word: string) => DECK.includes(word as Card);
 
@@ -56,7 +56,13 @@ export function checkCards(cards: readonly string[], deck: readonly Card[]): str
     throw badDeal(`${faults[0]}: a card is a rank and a suit, as in QH`);
   if (cards.length !== deck.length) faults.unshift(`a deal has ${deck.length} cards, not ${cards.length}`);
   const more = faults.length > MOST_FAULTS_NAMED ? '; …' : '';
-  throw badDeal(faults.slice(0, MOST_FAULTS_NAMED).join('; ') + more);
+  const [found, wanted] = [countsOf(cards), countsOf(deck)];
+  const wrong = [...new Set([...cards, ...deck])].filter((card) => found.get(card) !== wanted.get(card));
+  const listed = wrong.slice(0, MOST_FAULTS_NAMED).map((card) => card.slice(0, 10));
+  throw badDeal(faults.slice(0, MOST_FAULTS_NAMED).join('; ') + more, {
+    key: 'error.cards',
+    values: { cards: listed.join(', ') + (wrong.length > listed.length ? ', …' : '') },
+  });
 }
 
 function countsOf(words: readonly string[]): Map<string, number> {

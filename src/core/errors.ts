@@ -11,14 +11,25 @@ export type ErrorCode =
   | 'no-game'
   | 'load-failed';
 
+export interface ErrorNotice {
+  readonly key: string;
+  readonly values?: Readonly<Record<string, string>>;
+}
+
 /** Bad input, or code that could not be loaded. `code` is for programs; the message names the cause and the value. */
 export class KlondikeError extends Error {
   override readonly name = 'KlondikeError';
   readonly code: ErrorCode;
+  /**
+   * The cause as a text key, for an error that a player may see.
+   * @internal
+   */
+  declare readonly notice?: ErrorNotice;
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, notice?: ErrorNotice) {
     super(message);
     this.code = code;
+    if (notice) this.notice = notice;
   }
 }
 

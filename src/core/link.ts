@@ -23,7 +23,7 @@ const LEADING_NAME = new RegExp(`^(${GAME_NAME})-(?=\\d)`);
 const badLink = (cause: string) => new KlondikeError('bad-link', cause);
 
 export const otherGamesLink = (game: string, { name }: Engine) =>
-  badLink(`the link is for ${game}, not ${name}`);
+  new KlondikeError('bad-link', `the link is for ${game}, not ${name}`, { key: 'otherLink' });
 
 /** Version 2 only adds the day of a daily deal, so it is used only when the seed is not that day. */
 export function linkTo<Game extends CardGame>(

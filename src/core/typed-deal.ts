@@ -1,6 +1,6 @@
 // Parses the text that a player types or pastes to choose a deal. The `seed` attribute is never parsed this way.
 import { parseSeed } from './deal.js';
-import { dayNamed, DEAL_WORDS, inAscii, partsOfName, type HeaderList } from './deal-names.js';
+import { dayNamed, DEAL_WORDS, inAscii, ISOLATES, partsOfName, type HeaderList } from './deal-names.js';
 import type { Difficulty } from './difficulty.js';
 import type { Engine } from './engine.js';
 import { KlondikeError } from './errors.js';
@@ -61,8 +61,9 @@ function linkIn(text: string, { name }: Engine): string | undefined {
 }
 
 /** Throws if the text does not describe a deal. */
-export function readTypedDeal(engine: Engine, rules: object, typed: string, headers: HeaderList): TypedDeal {
-  limitText('the text', typed);
+export function readTypedDeal(engine: Engine, rules: object, pasted: string, headers: HeaderList): TypedDeal {
+  limitText('the text', pasted);
+  const typed = pasted.replace(ISOLATES, '');
   const text = partOf(typed, SEEN).replace(/[\r\n]+/g, ' ');
   const link = linkIn(text, engine);
   if (link) {
@@ -74,7 +75,8 @@ export function readTypedDeal(engine: Engine, rules: object, typed: string, head
   if (engine.isDealText(typed)) {
     return { deal: engine.importDeal(typed, { ...rules, ...engine.rulesShownBy?.(typed) }) };
   }
-  if (ADDRESS.test(text)) throw new KlondikeError('bad-deal', 'there is no deal in that address');
+  if (ADDRESS.test(text))
+    throw new KlondikeError('bad-deal', 'there is no deal in that address', { key: 'error.noDeal' });
 
   // An invitation without a link has the name on its last line.
   const lastLine = typed.trim().split('\n').at(-1)!;

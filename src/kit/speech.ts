@@ -69,6 +69,7 @@ export function speechOf(definition: GameDefinition): Speech<Game> {
 
   return completeSpeech<Game>(
     {
+      name: (t: T) => t('game'),
       stock,
       move,
       lastMove,

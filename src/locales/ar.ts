@@ -113,6 +113,12 @@ export const ar: SharedTexts = {
   'refusal.nowhere': '{card}: لا مكان لهذه الورقة.',
 
   'hint.draw': 'اسحب من كومة السحب.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'لم يعد الفوز بهذه اللعبة ممكنًا.',
   'hint.best': 'هذه أفضل نقلة متبقية.',
   'hint.score': 'تقود هذه النقلة إلى النتيجة {score}.',
@@ -136,6 +142,8 @@ export const ar: SharedTexts = {
   'button.share': 'مشاركة',
   'button.help': 'مساعدة',
   'button.close': 'إغلاق',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'التقويم',
   'button.review': 'تحليل',
   'button.tutorial': 'تعلّم اللعب',
@@ -216,6 +224,8 @@ export const ar: SharedTexts = {
   'review.showMe': 'أرني الحل',
   'review.mine': 'لعبتي',
   'review.solver': 'هذا حل الحاسوب، ولا يُحتسب فوزًا لك.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'الخطوة {number} من {total}',
   'tutorial.keys': 'اضغط Enter لتنفيذ النقلة.',
@@ -291,6 +301,10 @@ export const ar: SharedTexts = {
   'autoMove.safe': 'الأوراق الآمنة',
   passes: 'دورات السحب',
   'passes.unlimited': 'بلا حد',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'تسري القواعد المعدّلة من التوزيعة التالية.',
   thisDeal: 'قواعد هذه اللعبة',
 
@@ -330,9 +344,25 @@ export const ar: SharedTexts = {
   'deal.named': 'توزيعة {seed}',
   'deal.exact': 'توزيعة محددة',
   'deal.field': 'رقم أو كلمة',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'العب',
   'deal.became': 'لم يثبت إمكان الفوز بالتوزيعة {asked}، فهذه هي {seed}.',
   'deal.regraded': 'التوزيعة {asked} ليست بهذه الصعوبة، فهذه هي {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'الشهر السابق',
   'calendar.later': 'الشهر التالي',
   'calendar.won': 'تم الفوز',

@@ -78,6 +78,12 @@ export const de: SharedTexts = {
   'refusal.nowhere': '{card} passt nirgends.',
 
   'hint.draw': 'Ziehe vom Talon.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'Dieses Spiel ist nicht mehr zu gewinnen.',
   'hint.best': 'Das ist der beste verbleibende Zug.',
   'hint.score': 'Mit diesem Zug lässt sich ein Ergebnis von {score} erreichen.',
@@ -101,6 +107,8 @@ export const de: SharedTexts = {
   'button.share': 'Teilen',
   'button.help': 'Hilfe',
   'button.close': 'Schließen',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'Kalender',
   'button.review': 'Analyse',
   'button.tutorial': 'Spielen lernen',
@@ -167,6 +175,8 @@ export const de: SharedTexts = {
   'review.showMe': 'Lösung zeigen',
   'review.mine': 'Mein Spiel',
   'review.solver': 'So gewinnt der Computer. Dieser Sieg zählt nicht.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'Schritt {number} von {total}',
   'tutorial.keys': 'Drücke Enter, um den Zug zu spielen.',
@@ -242,6 +252,10 @@ export const de: SharedTexts = {
   'autoMove.safe': 'Sichere Karten',
   passes: 'Durchgänge',
   'passes.unlimited': 'Unbegrenzt',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Geänderte Regeln gelten ab dem nächsten Spiel.',
   thisDeal: 'Regeln dieses Spiels',
 
@@ -278,9 +292,25 @@ export const de: SharedTexts = {
   'deal.named': 'Spiel {seed}',
   'deal.exact': 'Festes Spiel',
   'deal.field': 'Zahl oder Wort',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'Spielen',
   'deal.became': 'Spiel {asked} ist nicht nachweislich lösbar, darum ist dies {seed}.',
   'deal.regraded': 'Spiel {asked} hat eine andere Schwierigkeit, darum ist dies {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'Vorheriger Monat',
   'calendar.later': 'Nächster Monat',
   'calendar.won': 'Gewonnen',

@@ -105,6 +105,12 @@ export const es: SharedTexts = {
   'refusal.nowhere': '{card}: no tiene adónde ir.',
 
   'hint.draw': 'Roba del mazo.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'Esta partida ya no se puede ganar.',
   'hint.best': 'Esta es la mejor jugada que queda.',
   'hint.score': 'Esta jugada permite llegar a un resultado de {score}.',
@@ -128,6 +134,8 @@ export const es: SharedTexts = {
   'button.share': 'Compartir',
   'button.help': 'Ayuda',
   'button.close': 'Cerrar',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'Calendario',
   'button.review': 'Análisis',
   'button.tutorial': 'Aprender a jugar',
@@ -203,6 +211,8 @@ export const es: SharedTexts = {
   'review.showMe': 'Ver solución',
   'review.mine': 'Mi partida',
   'review.solver': 'Esta es la solución automática. No cuenta como victoria.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'Paso {number} de {total}',
   'tutorial.keys': 'Pulsa Enter para hacer la jugada.',
@@ -278,6 +288,10 @@ export const es: SharedTexts = {
   'autoMove.safe': 'Cartas seguras',
   passes: 'Pasadas por el mazo',
   'passes.unlimited': 'Sin límite',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Las reglas nuevas se aplican a partir del próximo reparto.',
   thisDeal: 'Reglas de esta partida',
 
@@ -316,9 +330,25 @@ export const es: SharedTexts = {
   'deal.named': 'Reparto {seed}',
   'deal.exact': 'Reparto fijo',
   'deal.field': 'Número o palabra',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'Jugar',
   'deal.became': 'No se demostró que el reparto {asked} se pueda ganar, así que este es el {seed}.',
   'deal.regraded': 'El reparto {asked} no es de esta dificultad, así que este es el {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'Mes anterior',
   'calendar.later': 'Mes siguiente',
   'calendar.won': 'Ganado',

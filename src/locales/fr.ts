@@ -106,6 +106,12 @@ export const fr: SharedTexts = {
   'refusal.nowhere': '{card} ne peut aller nulle part.',
 
   'hint.draw': 'Piochez.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'Cette partie ne peut plus être gagnée.',
   'hint.best': 'C’est le meilleur coup restant.',
   'hint.score': 'Ce coup permet d’atteindre un score de {score}.',
@@ -129,6 +135,8 @@ export const fr: SharedTexts = {
   'button.share': 'Partager',
   'button.help': 'Aide',
   'button.close': 'Fermer',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'Calendrier',
   'button.review': 'Analyse',
   'button.tutorial': 'Apprendre à jouer',
@@ -204,6 +212,8 @@ export const fr: SharedTexts = {
   'review.showMe': 'Voir la solution',
   'review.mine': 'Ma partie',
   'review.solver': 'Voici la solution de l’ordinateur. Cette victoire ne compte pas.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'Étape {number} sur {total}',
   'tutorial.keys': 'Appuyez sur Enter pour jouer le coup.',
@@ -279,6 +289,10 @@ export const fr: SharedTexts = {
   'autoMove.safe': 'Cartes sûres',
   passes: 'Passages de la pioche',
   'passes.unlimited': 'Illimités',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Les règles modifiées s’appliquent à la prochaine donne.',
   thisDeal: 'Règles de cette partie',
 
@@ -316,9 +330,25 @@ export const fr: SharedTexts = {
   'deal.named': 'Donne {seed}',
   'deal.exact': 'Donne imposée',
   'deal.field': 'Nombre ou mot',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'Jouer',
   'deal.became': 'La donne {asked} n’est pas prouvée gagnable, voici donc la {seed}.',
   'deal.regraded': 'La donne {asked} n’est pas de cette difficulté, voici donc la {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'Mois précédent',
   'calendar.later': 'Mois suivant',
   'calendar.won': 'Gagnée',

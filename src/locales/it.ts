@@ -105,6 +105,12 @@ export const it: SharedTexts = {
   'refusal.nowhere': '{card}: nessuna mossa possibile.',
 
   'hint.draw': 'Pesca dal mazzo.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'Questa partita non si può più vincere.',
   'hint.best': 'Questa è la mossa migliore rimasta.',
   'hint.score': 'Questa mossa punta a un punteggio di {score}.',
@@ -128,6 +134,8 @@ export const it: SharedTexts = {
   'button.share': 'Condividi',
   'button.help': 'Guida',
   'button.close': 'Chiudi',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'Calendario',
   'button.review': 'Analisi',
   'button.tutorial': 'Impara a giocare',
@@ -203,6 +211,8 @@ export const it: SharedTexts = {
   'review.showMe': 'Vedi soluzione',
   'review.mine': 'La mia partita',
   'review.solver': 'Questa è la soluzione del computer. Non conta come vittoria.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'Passo {number} di {total}',
   'tutorial.keys': 'Premi Enter per fare la mossa.',
@@ -278,6 +288,10 @@ export const it: SharedTexts = {
   'autoMove.safe': 'Carte sicure',
   passes: 'Giri del mazzo',
   'passes.unlimited': 'Illimitati',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Le nuove regole valgono dalla prossima partita.',
   thisDeal: 'Regole di questa partita',
 
@@ -316,9 +330,25 @@ export const it: SharedTexts = {
   'deal.named': 'Partita {seed}',
   'deal.exact': 'Partita fissa',
   'deal.field': 'Numero o parola',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'Gioca',
   'deal.became': 'La partita {asked} non è risultata risolvibile, quindi questa è la {seed}.',
   'deal.regraded': 'La partita {asked} non è di questa difficoltà, quindi questa è la {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'Mese precedente',
   'calendar.later': 'Mese successivo',
   'calendar.won': 'Vinta',

@@ -69,6 +69,12 @@ export const ja: SharedTexts = {
   'refusal.nowhere': '{card}を置ける場所がありません。',
 
   'hint.draw': '山札をめくりましょう。',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'このゲームはもうクリアできません。',
   'hint.best': '残っている中で最善の手です。',
   'hint.score': 'この手でスコア{score}を目指せます。',
@@ -92,6 +98,8 @@ export const ja: SharedTexts = {
   'button.share': '共有',
   'button.help': 'ヘルプ',
   'button.close': '閉じる',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'カレンダー',
   'button.review': '振り返り',
   'button.tutorial': '遊び方を学ぶ',
@@ -151,6 +159,8 @@ export const ja: SharedTexts = {
   'review.showMe': '解き方を見る',
   'review.mine': '自分の手順',
   'review.solver': 'コンピューターの解き方です。成績には入りません。',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'ステップ {number}/{total}',
   'tutorial.keys': 'Enterキーでこの手を実行します。',
@@ -226,6 +236,10 @@ export const ja: SharedTexts = {
   'autoMove.safe': '安全なカード',
   passes: '山札の周回数',
   'passes.unlimited': '無制限',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'ルールの変更は次の配札から適用されます。',
   thisDeal: 'このゲームのルール',
 
@@ -258,9 +272,25 @@ export const ja: SharedTexts = {
   'deal.named': '配札 {seed}',
   'deal.exact': '指定の配札',
   'deal.field': '数字または単語',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'プレイ',
   'deal.became': '配札{asked}はクリア可能と確認できなかったため、{seed}にしました。',
   'deal.regraded': '配札{asked}はこの難易度ではないため、{seed}にしました。',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': '前の月',
   'calendar.later': '次の月',
   'calendar.won': 'クリア済み',

@@ -70,6 +70,12 @@ export const ko: SharedTexts = {
   'refusal.nowhere': '{card}: 놓을 곳이 없습니다.',
 
   'hint.draw': '덱에서 뽑으세요.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': '이 게임은 더 이상 이길 수 없습니다.',
   'hint.best': '남은 수 중 최선입니다.',
   'hint.score': '이 수로 노릴 수 있는 점수는 {score}입니다.',
@@ -93,6 +99,8 @@ export const ko: SharedTexts = {
   'button.share': '공유',
   'button.help': '도움말',
   'button.close': '닫기',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': '달력',
   'button.review': '복기',
   'button.tutorial': '게임 배우기',
@@ -152,6 +160,8 @@ export const ko: SharedTexts = {
   'review.showMe': '해법 보기',
   'review.mine': '내 게임',
   'review.solver': '컴퓨터의 해법입니다. 기록에는 반영되지 않습니다.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': '{total}단계 중 {number}단계',
   'tutorial.keys': 'Enter 키를 누르면 이 수를 둡니다.',
@@ -227,6 +237,10 @@ export const ko: SharedTexts = {
   'autoMove.safe': '안전한 카드',
   passes: '덱 순환 횟수',
   'passes.unlimited': '무제한',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: '바뀐 규칙은 다음 판부터 적용됩니다.',
   thisDeal: '이 게임의 규칙',
 
@@ -259,9 +273,25 @@ export const ko: SharedTexts = {
   'deal.named': '판 {seed}',
   'deal.exact': '지정된 판',
   'deal.field': '숫자 또는 단어',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': '시작',
   'deal.became': '{asked}번 판은 이길 수 있다고 확인되지 않아 {seed}번 판으로 바꿨습니다.',
   'deal.regraded': '{asked}번 판은 이 난이도가 아니어서 {seed}번 판으로 바꿨습니다.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': '이전 달',
   'calendar.later': '다음 달',
   'calendar.won': '승리',

@@ -78,6 +78,12 @@ export const nl: SharedTexts = {
   'refusal.nowhere': '{card} kan nergens heen.',
 
   'hint.draw': 'Trek van de stok.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'Dit spel is niet meer te winnen.',
   'hint.best': 'Dit is de beste zet die er nog is.',
   'hint.score': 'Met deze zet is een score van {score} haalbaar.',
@@ -101,6 +107,8 @@ export const nl: SharedTexts = {
   'button.share': 'Delen',
   'button.help': 'Help',
   'button.close': 'Sluiten',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'Kalender',
   'button.review': 'Analyse',
   'button.tutorial': 'Leren spelen',
@@ -167,6 +175,8 @@ export const nl: SharedTexts = {
   'review.showMe': 'Toon oplossing',
   'review.mine': 'Mijn spel',
   'review.solver': 'Zo wint de computer. Deze winst telt niet mee.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'Stap {number} van {total}',
   'tutorial.keys': 'Druk op Enter om de zet te doen.',
@@ -242,6 +252,10 @@ export const nl: SharedTexts = {
   'autoMove.safe': 'Veilige kaarten',
   passes: 'Rondes door de stok',
   'passes.unlimited': 'Onbeperkt',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Gewijzigde regels gelden vanaf het volgende spel.',
   thisDeal: 'Regels van dit spel',
 
@@ -278,9 +292,25 @@ export const nl: SharedTexts = {
   'deal.named': 'Spel {seed}',
   'deal.exact': 'Vast spel',
   'deal.field': 'Getal of woord',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'Spelen',
   'deal.became': 'Spel {asked} is niet aantoonbaar te winnen, dus dit is {seed}.',
   'deal.regraded': 'Spel {asked} heeft een ander niveau, dus dit is {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'Vorige maand',
   'calendar.later': 'Volgende maand',
   'calendar.won': 'Gewonnen',

@@ -116,6 +116,12 @@ export const pl: SharedTexts = {
   'refusal.nowhere': '{card} nigdzie nie pasuje.',
 
   'hint.draw': 'Dobierz z talii.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'Tej gry nie da się już wygrać.',
   'hint.best': 'To najlepszy z pozostałych ruchów.',
   'hint.score': 'Ten ruch prowadzi do wyniku {score}.',
@@ -139,6 +145,8 @@ export const pl: SharedTexts = {
   'button.share': 'Udostępnij',
   'button.help': 'Pomoc',
   'button.close': 'Zamknij',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'Kalendarz',
   'button.review': 'Analiza',
   'button.tutorial': 'Nauka gry',
@@ -218,6 +226,8 @@ export const pl: SharedTexts = {
   'review.showMe': 'Pokaż wygraną',
   'review.mine': 'Moja gra',
   'review.solver': 'Tak wygrywa komputer. Ta wygrana się nie liczy.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'Krok {number} z {total}',
   'tutorial.keys': 'Naciśnij Enter, aby wykonać ruch.',
@@ -293,6 +303,10 @@ export const pl: SharedTexts = {
   'autoMove.safe': 'Bezpieczne',
   passes: 'Przejścia talii',
   'passes.unlimited': 'Bez limitu',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Zmienione zasady obowiązują od następnego rozdania.',
   thisDeal: 'Zasady tej gry',
 
@@ -331,9 +345,25 @@ export const pl: SharedTexts = {
   'deal.named': 'Rozdanie {seed}',
   'deal.exact': 'Stałe rozdanie',
   'deal.field': 'Liczba lub słowo',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'Graj',
   'deal.became': 'Nie udowodniono, że rozdanie {asked} da się wygrać, więc to jest {seed}.',
   'deal.regraded': 'Rozdanie {asked} ma inny poziom trudności, więc to jest {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'Poprzedni miesiąc',
   'calendar.later': 'Następny miesiąc',
   'calendar.won': 'Wygrane',

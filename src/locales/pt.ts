@@ -105,6 +105,12 @@ export const pt: SharedTexts = {
   'refusal.nowhere': '{card} não tem para onde ir.',
 
   'hint.draw': 'Compre do monte.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'Já não é possível vencer este jogo.',
   'hint.best': 'Esta é a melhor jogada que resta.',
   'hint.score': 'Esta jogada permite chegar a um resultado de {score}.',
@@ -128,6 +134,8 @@ export const pt: SharedTexts = {
   'button.share': 'Compartilhar',
   'button.help': 'Ajuda',
   'button.close': 'Fechar',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'Calendário',
   'button.review': 'Análise',
   'button.tutorial': 'Aprender a jogar',
@@ -203,6 +211,8 @@ export const pt: SharedTexts = {
   'review.showMe': 'Ver solução',
   'review.mine': 'Meu jogo',
   'review.solver': 'Esta é a solução do computador. Não conta como vitória.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'Passo {number} de {total}',
   'tutorial.keys': 'Pressione Enter para fazer a jogada.',
@@ -278,6 +288,10 @@ export const pt: SharedTexts = {
   'autoMove.safe': 'Cartas seguras',
   passes: 'Passadas pelo monte',
   'passes.unlimited': 'Sem limite',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'As novas regras valem a partir do próximo jogo.',
   thisDeal: 'Regras deste jogo',
 
@@ -315,9 +329,25 @@ export const pt: SharedTexts = {
   'deal.named': 'Jogo {seed}',
   'deal.exact': 'Jogo fixo',
   'deal.field': 'Número ou palavra',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'Jogar',
   'deal.became': 'Não foi provado que o jogo {asked} pode ser vencido, então este é o {seed}.',
   'deal.regraded': 'O jogo {asked} não é desta dificuldade, então este é o {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'Mês anterior',
   'calendar.later': 'Próximo mês',
   'calendar.won': 'Vencido',

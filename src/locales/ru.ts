@@ -116,6 +116,12 @@ export const ru: SharedTexts = {
   'refusal.nowhere': '{card}: положить некуда.',
 
   'hint.draw': 'Возьмите карту из колоды.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'Эту игру уже не выиграть.',
   'hint.best': 'Это лучший из оставшихся ходов.',
   'hint.score': 'Этот ход ведёт к результату {score}.',
@@ -139,6 +145,8 @@ export const ru: SharedTexts = {
   'button.share': 'Поделиться',
   'button.help': 'Справка',
   'button.close': 'Закрыть',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'Календарь',
   'button.review': 'Разбор',
   'button.tutorial': 'Обучение',
@@ -218,6 +226,8 @@ export const ru: SharedTexts = {
   'review.showMe': 'Решение',
   'review.mine': 'Моя игра',
   'review.solver': 'Так выигрывает компьютер. Эта победа не засчитывается.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'Шаг {number} из {total}',
   'tutorial.keys': 'Нажмите Enter, чтобы сделать ход.',
@@ -293,6 +303,10 @@ export const ru: SharedTexts = {
   'autoMove.safe': 'Безопасные',
   passes: 'Проходы колоды',
   'passes.unlimited': 'Без лимита',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Новые правила действуют со следующего расклада.',
   thisDeal: 'Правила этой игры',
 
@@ -331,9 +345,25 @@ export const ru: SharedTexts = {
   'deal.named': 'Расклад {seed}',
   'deal.exact': 'Заданный расклад',
   'deal.field': 'Число или слово',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'Играть',
   'deal.became': 'Не доказано, что расклад {asked} можно выиграть, поэтому это {seed}.',
   'deal.regraded': 'У расклада {asked} другая сложность, поэтому это {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'Предыдущий месяц',
   'calendar.later': 'Следующий месяц',
   'calendar.won': 'Выигран',

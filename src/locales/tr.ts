@@ -70,6 +70,12 @@ export const tr: SharedTexts = {
   'refusal.nowhere': '{card} için uygun yer yok.',
 
   'hint.draw': 'Desteden kart çek.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'Bu oyun artık kazanılamaz.',
   'hint.best': 'Kalan en iyi hamle bu.',
   'hint.score': 'Bu hamleyle ulaşılabilecek sonuç: {score}.',
@@ -93,6 +99,8 @@ export const tr: SharedTexts = {
   'button.share': 'Paylaş',
   'button.help': 'Yardım',
   'button.close': 'Kapat',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'Takvim',
   'button.review': 'Analiz',
   'button.tutorial': 'Oynamayı öğren',
@@ -152,6 +160,8 @@ export const tr: SharedTexts = {
   'review.showMe': 'Çözümü göster',
   'review.mine': 'Oyunum',
   'review.solver': 'Bu, bilgisayarın çözümü. Galibiyet sayılmaz.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'Adım {number} / {total}',
   'tutorial.keys': 'Hamleyi oynamak için Enter tuşuna basın.',
@@ -227,6 +237,10 @@ export const tr: SharedTexts = {
   'autoMove.safe': 'Güvenli kartlar',
   passes: 'Deste turu',
   'passes.unlimited': 'Sınırsız',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Değişen kurallar sonraki elden itibaren geçerlidir.',
   thisDeal: 'Bu oyunun kuralları',
 
@@ -262,9 +276,25 @@ export const tr: SharedTexts = {
   'deal.named': 'El {seed}',
   'deal.exact': 'Hazır el',
   'deal.field': 'Sayı veya sözcük',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'Oyna',
   'deal.became': '{asked} numaralı elin kazanılabildiği kanıtlanamadı; yeni el: {seed}.',
   'deal.regraded': '{asked} numaralı el bu zorlukta değil; yeni el: {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'Önceki ay',
   'calendar.later': 'Sonraki ay',
   'calendar.won': 'Kazanıldı',

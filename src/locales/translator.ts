@@ -87,12 +87,16 @@ export function createTranslator(
     return [overrides?.[prefixed], overrides?.[key], ...registered].find(isText) ?? english;
   }
 
+  /** In right-to-left text, the two halves of a seed such as `42-1` would change places. */
+  const inReadingOrder = (value: string) =>
+    /^[\d-]*-\d+$/.test(value) && textFor('direction') === 'rtl' ? `\u2066${value}\u2069` : value;
+
   function translate(key: string, values: Values = {}): string {
     const text = textFor(key);
     const form = typeof text === 'string' ? text : (text[formOf(Number(values.count))] ?? text.other);
     return String(form).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name];
-      return typeof value === 'number' ? number(value) : (value ?? placeholder);
+      return typeof value === 'number' ? number(value) : inReadingOrder(value ?? placeholder);
     });
   }
 

@@ -116,6 +116,12 @@ export const uk: SharedTexts = {
   'refusal.nowhere': '{card}: нікуди покласти.',
 
   'hint.draw': 'Візьміть карту з колоди.',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': 'Цю гру вже не виграти.',
   'hint.best': 'Це найкращий із ходів, що лишилися.',
   'hint.score': 'Цей хід веде до результату {score}.',
@@ -139,6 +145,8 @@ export const uk: SharedTexts = {
   'button.share': 'Поділитися',
   'button.help': 'Довідка',
   'button.close': 'Закрити',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': 'Календар',
   'button.review': 'Аналіз',
   'button.tutorial': 'Навчання',
@@ -218,6 +226,8 @@ export const uk: SharedTexts = {
   'review.showMe': 'Розв’язок',
   'review.mine': 'Моя гра',
   'review.solver': 'Так виграє комп’ютер. Ця перемога не зараховується.',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': 'Крок {number} із {total}',
   'tutorial.keys': 'Натисніть Enter, щоб зробити хід.',
@@ -293,6 +303,10 @@ export const uk: SharedTexts = {
   'autoMove.safe': 'Безпечні',
   passes: 'Проходи колоди',
   'passes.unlimited': 'Без обмежень',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Нові правила діють із наступного розкладу.',
   thisDeal: 'Правила цієї гри',
 
@@ -331,9 +345,25 @@ export const uk: SharedTexts = {
   'deal.named': 'Розклад {seed}',
   'deal.exact': 'Заданий розклад',
   'deal.field': 'Число або слово',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': 'Грати',
   'deal.became': 'Не доведено, що розклад {asked} можна виграти, тому це {seed}.',
   'deal.regraded': 'Розклад {asked} має іншу складність, тому це {seed}.',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': 'Попередній місяць',
   'calendar.later': 'Наступний місяць',
   'calendar.won': 'Виграно',

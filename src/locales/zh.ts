@@ -69,6 +69,12 @@ export const zh: SharedTexts = {
   'refusal.nowhere': '{card}无处可放。',
 
   'hint.draw': '从牌库翻牌。',
+  // UNTRANSLATED
+  'advice.onto': 'Move the {moved} onto the {card}.',
+  // UNTRANSLATED
+  'advice.toEmpty': 'Move the {moved} to an empty column.',
+  // UNTRANSLATED
+  'advice.toCell': 'Move the {moved} to a free cell.',
   'hint.unwinnable': '这一局已无法获胜。',
   'hint.best': '这是剩下的最佳一步。',
   'hint.score': '这样走可以达到 {score} 的成绩。',
@@ -92,6 +98,8 @@ export const zh: SharedTexts = {
   'button.share': '分享',
   'button.help': '帮助',
   'button.close': '关闭',
+  // UNTRANSLATED
+  'button.cancel': 'Cancel',
   'button.calendar': '日历',
   'button.review': '复盘',
   'button.tutorial': '新手教程',
@@ -151,6 +159,8 @@ export const zh: SharedTexts = {
   'review.showMe': '演示解法',
   'review.mine': '我的走法',
   'review.solver': '这是电脑的解法，不计入成绩。',
+  // UNTRANSLATED
+  'tutorial.offer': 'New to this game?',
 
   'tutorial.step': '第{number}步，共{total}步',
   'tutorial.keys': '按Enter键走这一步。',
@@ -226,6 +236,10 @@ export const zh: SharedTexts = {
   'autoMove.safe': '安全的牌',
   passes: '翻牌轮数',
   'passes.unlimited': '不限',
+  // UNTRANSLATED
+  'summary.passes': { one: '{count} pass', other: '{count} passes' },
+  // UNTRANSLATED
+  'summary.unlimited': 'Unlimited passes',
   nextDeal: '更改的规则从下一局起生效。',
   thisDeal: '本局规则',
 
@@ -257,9 +271,25 @@ export const zh: SharedTexts = {
   'deal.named': '牌局 {seed}',
   'deal.exact': '指定牌局',
   'deal.field': '数字或词语',
+  // UNTRANSLATED
+  'deal.current': 'You are playing deal {seed}.',
   'deal.play': '开始',
   'deal.became': '牌局{asked}未能证明可获胜，因此改为{seed}。',
   'deal.regraded': '牌局{asked}不属于此难度，因此改为{seed}。',
+  // UNTRANSLATED
+  'error.empty': 'Type a deal number or any word, or paste a link.',
+  // UNTRANSLATED
+  'error.tooLong': 'That text is too long to be a deal.',
+  // UNTRANSLATED
+  'error.unreadable': 'That is not a deal that this game can read.',
+  // UNTRANSLATED
+  'error.cards': 'These cards are missing, repeated or misspelled: {cards}',
+  // UNTRANSLATED
+  'error.underWay': 'That game has already begun. Paste the cards as they were first dealt.',
+  // UNTRANSLATED
+  'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
+  // UNTRANSLATED
+  'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.earlier': '上个月',
   'calendar.later': '下个月',
   'calendar.won': '已获胜',

@@ -1,4 +1,3 @@
-import type { Difficulty } from '../core/difficulty.js';
 import { hasDealForToday } from './daily.js';
 import type { Model } from './model.js';
 import type { SettingValue } from './option.js';
@@ -116,12 +115,13 @@ export function changeSetting(deps: SettingDependencies, name: string, value: Se
   if (name === 'difficulty') void switcher.switchTo({ type: 'difficulty' });
 }
 
-/** New game at a difficulty, which then holds for the following games too. */
-export function newGameAt(
-  { options, switcher, notifier }: SettingDependencies,
-  difficulty: Difficulty,
+/** The player has chosen these rules for the game that they are about to start, and for the games after it. */
+export function chooseRules(
+  { options, notifier }: SettingDependencies,
+  rules: Readonly<Record<string, SettingValue>>,
 ): void {
-  if (difficulty !== options.current.difficulty) options.choose('difficulty', difficulty);
+  for (const [name, value] of Object.entries(rules)) {
+    if (value !== Reflect.get(options.current, name)) options.choose(name, value);
+  }
   notifier.changed();
-  void switcher.switchTo({ type: 'new' });
 }

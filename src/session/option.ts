@@ -20,6 +20,8 @@ export interface Option<Value = unknown> {
   readonly unwritten?: unknown;
   /** If this is set, the player can choose the value too: with a checkbox for a flag, and otherwise from a list. */
   readonly group?: Group;
+  /** For the group `rules`: the sheet for choosing a game offers this rule too. */
+  readonly isMain?: boolean;
   /** For the group `settings`. The default is `play`. */
   readonly section?: Section;
   /** The player gets the choice only if the page's options have these values. */

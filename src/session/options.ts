@@ -16,6 +16,7 @@ type Values = OptionValues & Readonly<Record<string, unknown>>;
 export interface Setting {
   readonly name: string;
   readonly section: Section;
+  readonly isMain: boolean;
   readonly value: SettingValue;
   readonly values: readonly SettingValue[];
 }
@@ -132,6 +133,7 @@ export class Options {
     return names.map((name) => ({
       name,
       section: this.#table[name].section ?? 'play',
+      isMain: !!this.#table[name].isMain,
       value: current[name] as SettingValue,
       // The page may allow a value that the list does not have.
       values: [...new Set([...this.#table[name].values!, this.#applied[name] as SettingValue])],
@@ -172,6 +174,16 @@ export class Options {
       this.#chosenHere.delete(name);
     }
     return true;
+  }
+
+  get hasOfferedTutorial(): boolean {
+    return !!choiceFor(this.#store.choices.all, 'tutorialOffered', false)?.value;
+  }
+
+  /** The player has opened the tutorial or has declined it, so it is not offered again. */
+  noteTutorialOffer(): void {
+    if (!this.hasOfferedTutorial) this.#store.choices.set('tutorialOffered', false, true);
+    this.#notifier.changed();
   }
 
   choose(name: string, value: SettingValue): void {

@@ -93,7 +93,7 @@ export const SHARED_ATTRIBUTES = {
    * The difficulty of seeded and random deals: `any`, `easy`, `medium`, `hard` or `expert`. Every value except
    * `any` implies `winnable`.
    */
-  difficulty: { ...choice(DIFFICULTIES), group: 'rules' },
+  difficulty: { ...choice(DIFFICULTIES), group: 'rules', isMain: true },
 
   /**
    * `smart` hints may use hidden cards, and `fair` hints use only visible cards. With `smart`, the player can

@@ -1,3 +1,4 @@
+import type { DifficultyLevel } from '../core/difficulty.js';
 import type { Model } from './model.js';
 import { OpenSlot } from './open-slot.js';
 import { isPageSlot } from './slot-ids.js';
@@ -11,6 +12,8 @@ export interface UnfinishedGame {
   readonly slotId: string;
   readonly seed: string | null;
   readonly day: string | null;
+  readonly rules: object;
+  readonly difficulty: DifficultyLevel | null;
   readonly moveCount: number;
 }
 
@@ -21,7 +24,8 @@ export const unfinishedGames = ({ store, session }: Dependencies): UnfinishedGam
     const attempt = unfinishedIn(slot).find((saved) => !isStale(saved, store.results));
     if (!attempt) return [];
     const { record, moveCount } = attempt;
-    return { slotId: slot.id, seed: record.seed, day: record.day ?? null, moveCount };
+    const { seed, rules, day = null, difficulty = null } = record;
+    return { slotId: slot.id, seed, day, rules, difficulty, moveCount };
   });
 
 /** The game that "Back to your game" leads to. The games of other pages on the same key are left to those pages. */

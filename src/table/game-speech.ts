@@ -4,28 +4,25 @@ import type { CardGame } from '../core/game.js';
 import type { Hint } from '../core/solver.js';
 import type { Translator } from '../locales/translator.js';
 import type { Speech } from '../variant.js';
-import { cardName, cardSign } from './names.js';
-import { spoken } from './speech.js';
+import { cardName } from './names.js';
 
-type T = Translator<'game' | `hint.${string}`>;
+type T = Translator<'game' | 'game.short' | `hint.${string}`>;
 
-type OwnSpeech<Game extends CardGame> = Omit<Speech<Game>, 'title' | 'hintReason' | 'advice'>;
+type OwnSpeech<Game extends CardGame> = Omit<Speech<Game>, 'title' | 'name' | 'hintReason'> &
+  Partial<Pick<Speech<Game>, 'name'>>;
 
 const sayOwnReason = (t: T, { reason, card }: Hint, nameOf: (card: Card) => string) =>
   t(`hint.${reason}`, card && { card: nameOf(card) });
 
-/**
- * Fills in the shared parts of a game's speech. A written hint is like a spoken hint: the move, then the
- * reason.
- */
+/** Fills in the shared parts of a game's speech. */
 export const completeSpeech = <Game extends CardGame>(
   own: OwnSpeech<Game>,
   sayReason = sayOwnReason,
 ): Speech<Game> => ({
-  ...own,
   title: (t: T) => t('game'),
-  hintReason: (t: T, hint) => sayReason(t, hint, (card) => cardName(t, card)),
-  advice: (t: T, game, hint) => spoken(own.move(t, game, hint.move, cardSign), sayReason(t, hint, cardSign)),
+  name: (t: T) => t('game.short'),
+  ...own,
+  hintReason: (t: T, hint, nameOf = (card) => cardName(t, card)) => sayReason(t, hint, nameOf),
 });
 
 /** Describes moving a run of `count` cards, which begins with `card`, to column `number`. */

@@ -45,12 +45,8 @@ export interface Layout {
   readonly order: readonly string[];
   /** Where the cards of a new deal fly in from. */
   readonly dealFrom: Point;
-  /**
-   * A band at the bottom of the table that holds piles. Columns end above it, and messages stay out of it.
-   */
+  /** A band at the bottom of the table that holds piles. Columns end above it. */
   readonly footRow?: Pick<Box, 'y' | 'height'>;
-  /** Whether messages go at the top of the table, because playable cards reach the bottom. */
-  readonly hasMessagesAbove?: boolean;
 }
 
 export const CARD_HEIGHT = 1.4;

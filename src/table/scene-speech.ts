@@ -1,5 +1,4 @@
 // What is written and said in a review and in the tutorial.
-import type { Card } from '../core/cards.js';
 import type { CardGame } from '../core/game.js';
 import { effectOfLastMove } from '../core/piles.js';
 import type { TextKey } from '../locales/texts.js';
@@ -8,13 +7,12 @@ import type { Finding } from '../session/scenes/finding.js';
 import type { Review } from '../session/scenes/review.js';
 import type { Tutorial } from '../session/scenes/tutorial.js';
 import type { Variant } from '../variant.js';
-import { sayBestScore, sayUndo, spoken } from './speech.js';
+import { sayBestScore, sayUndo, spoken, writtenMove } from './speech.js';
 
-type NameOf = (card: Card) => string;
-
-function nameMove(t: Translator, variant: Variant, game: CardGame, move: string, nameOf?: NameOf): string {
+function nameMove(t: Translator, variant: Variant, game: CardGame, move: string, isWritten: boolean): string {
   const isRecycle = effectOfLastMove(variant, game.play(move)).destination === 'stock';
-  return variant.speech.move(t, game, move, nameOf) || t(isRecycle ? 'review.recycle' : 'review.draw');
+  const text = isWritten ? writtenMove(t, variant, game, move) : variant.speech.move(t, game, move);
+  return text || t(isRecycle ? 'review.recycle' : 'review.draw');
 }
 
 function sayFinding(t: Translator, finding: Finding, moveCount: number): string {
@@ -39,7 +37,12 @@ function sayFinding(t: Translator, finding: Finding, moveCount: number): string 
  * The lines of text in a review. They depend on what was found and what is shown, but do not change with each
  * move.
  */
-export function reviewText(t: Translator, variant: Variant, review: Review, nameOf?: NameOf): string[] {
+export function reviewText(
+  t: Translator,
+  variant: Variant,
+  review: Review,
+  { isWritten = false } = {},
+): string[] {
   const { finding, playback } = review;
   if (review.isShowingWin) return [t('review.solver')];
   if (!finding) return [t('review.own')];
@@ -52,8 +55,8 @@ export function reviewText(t: Translator, variant: Variant, review: Review, name
   }
   const { before, move, better } = finding;
   return [
-    t('review.played', { move: nameMove(t, variant, before, move, nameOf) }),
-    t('review.better', { move: nameMove(t, variant, before, better, nameOf) }),
+    t('review.played', { move: nameMove(t, variant, before, move, isWritten) }),
+    t('review.better', { move: nameMove(t, variant, before, better, isWritten) }),
   ];
 }
 

@@ -10,7 +10,8 @@ import type { LastChance } from '../session/hints/searching.js';
 import type { Attempt } from '../session/attempt.js';
 import type { Comparison } from '../session/statistics/bests.js';
 import type { Notice, Speech, Variant } from '../variant.js';
-import { cardList, cardName, pileLabel, pileName } from './names.js';
+import { cardList, cardName, cardSign, pileLabel, pileName } from './names.js';
+import { Table } from './table.js';
 
 const MAX_MOVES_NAMED = 3;
 
@@ -79,6 +80,21 @@ export const sayVerdict = (t: Translator, lastChance: LastChance | undefined): s
 export const sayMove = (t: Translator, speech: Speech, game: CardGame, move: string): string =>
   speech.move(t, game, move) || `${speech.stock(t, game).replace(/[.。]$/, '')}.`;
 
+/** Describes a move for the screen. It names the card to aim at, because the table shows no column numbers. */
+export function writtenMove(t: Translator, variant: Variant, game: CardGame, move: string): string {
+  const table = new Table(variant, game);
+  const gesture = table.gestureFor(move);
+  const face = gesture && table.cardAt(gesture.from)?.face;
+  const target = face && !gesture.move.isPair ? table.pile(gesture.move.to!) : undefined;
+  if (!face || (target?.kind !== 'column' && target?.kind !== 'cell')) {
+    return variant.speech.move(t, game, move, cardSign);
+  }
+  const moved = cardSign(face);
+  const top = target.cards.at(-1)?.face;
+  if (top) return t('advice.onto', { moved, card: cardSign(top) });
+  return t(target.kind === 'cell' ? 'advice.toCell' : 'advice.toEmpty', { moved });
+}
+
 function scoreText(t: Translator, { scoring }: Variant, { rules }: CardGame, score: number): string {
   return scoring.kindUnder(rulesKey(rules)) === 'money' ? t.money(score) : t.number(score);
 }
@@ -107,7 +123,13 @@ export function hintText(t: Translator, variant: Variant, game: CardGame, advice
   if (!hint) {
     return spoken(sayNoHint(t, advice), typeof lastChance === 'number' && sayLastChance(t, game, lastChance));
   }
-  if (hint.reason !== 'unwinnable') return variant.speech.advice(t, game, hint);
+  if (hint.reason !== 'unwinnable') {
+    const { speech } = variant;
+    return (
+      speech.advice?.(t, game, hint) ??
+      spoken(writtenMove(t, variant, game, hint.move), speech.hintReason(t, hint, cardSign))
+    );
+  }
   return spoken(sayVerdict(t, lastChance), sayAim(t, variant, game, hint) || t('hint.best'));
 }
 

@@ -30,3 +30,6 @@ export function sayStock(t: Translator, game: WithStock): string {
   if (!passesLeft(position, rules)) return spoken(sayStockEmpty(t), t('refusal.no-pass-left'));
   return spoken(t('label.recycle'), sayPasses(t, game));
 }
+
+export const namePasses = (t: Translator, passes: Passes): string =>
+  passes === 'unlimited' ? t('summary.unlimited') : t('summary.passes', { count: passes });

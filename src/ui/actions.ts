@@ -1,10 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Translator } from '../locales/translator.js';
-import { canReview, command, newGameAt, type Command } from '../session/commands.js';
+import { canReview, command, type Command } from '../session/commands.js';
 import { detailOf } from '../session/events.js';
 import type { Model } from '../session/model.js';
 import type { ButtonName } from './chrome/buttons.js';
-import type { DifficultyChoice } from './chrome/difficulty-picker.js';
 import type { EventQueue } from './controllers/event-queue.js';
 import type { Notices } from './controllers/notices.js';
 import type { DialogController } from './dialogs/controller.js';
@@ -36,13 +35,6 @@ export class Actions implements ReactiveController {
     this.#deps = deps;
     this.buttons = {
       ...commands,
-      new: command({
-        ...commands.new,
-        run() {
-          deps.notices.expectNewGame();
-          commands.new.run();
-        },
-      }),
       settings: opening('settings'),
       rules: opening('settings'),
       stats: opening('stats'),
@@ -50,7 +42,10 @@ export class Actions implements ReactiveController {
       calendar: opening('calendar'),
       tutorial: command({
         isOffered: () => !!variant.course && !options.current.readonly,
-        run: () => deps.dialogs.open('tutorial'),
+        run() {
+          options.noteTutorialOffer();
+          deps.dialogs.open('tutorial');
+        },
       }),
       review: command({ isEnabled: () => canReview(model), run: () => deps.dialogs.open('review') }),
       share: command({
@@ -67,22 +62,6 @@ export class Actions implements ReactiveController {
     const { options, session, advisor, commands } = this.#model;
     const mayShareWin = this.#host.isConnected && session.attempt?.isWon && options.offers('share');
     if (mayShareWin && commands.hint.isOffered()) advisor.findPar();
-  }
-
-  /** Undefined when the player may not choose the difficulty. */
-  get difficultyChoice(): DifficultyChoice | undefined {
-    const model = this.#model;
-    const { options, commands } = model;
-    const { dialogs, notices } = this.#deps;
-    if (!options.mayChoose('difficulty') || !commands.new.isEnabled()) return undefined;
-    return {
-      chosen: options.current.difficulty,
-      deal(difficulty) {
-        dialogs.closePanel();
-        notices.expectNewGame();
-        newGameAt(model, difficulty);
-      },
-    };
   }
 
   /**

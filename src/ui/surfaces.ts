@@ -22,7 +22,7 @@ export interface ColorChoice {
 const BARS = '.header, .toolbar, .tray';
 
 /** The elements, other than the frame, that can be the background of a part. */
-const SURFACES = `${BARS}, dialog, .message, :is(.float, .greeting) > :is(button, .difficulties), .cover button`;
+const SURFACES = `${BARS}, dialog, .message, .messages > button, .cover button`;
 
 const NO_PAINT: Paint = { painted: [], filled: [], hasAccent: false, hasBack: false, hasFaces: false };
 

@@ -1,11 +1,12 @@
 import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { dealOfDay } from '../session/daily.js';
 import type { GameEvent } from '../session/events.js';
 import type { Model } from '../session/model.js';
-import { sayNotice } from '../table/speech.js';
 import { Actions } from './actions.js';
 import { WIN_ANIMATIONS } from './board/celebration.js';
 import { BoardController } from './board/controller.js';
-import { offeredButtons, dealNameOf, messageOf, readoutsOf, type Common } from './chrome/contents.js';
+import { MessageChooser } from './chrome/choose-message.js';
+import { offeredButtons, readoutsOf, titleOf, type Common } from './chrome/contents.js';
 import { frame } from './chrome/frame.js';
 import { header } from './chrome/header.js';
 import { message } from './chrome/message.js';
@@ -37,6 +38,7 @@ export class View {
   readonly #dialogs: DialogController;
   readonly #announcer: Announcer;
   readonly #notices: Notices;
+  readonly #messages: MessageChooser;
   readonly #keyboard: Keyboard;
   readonly #secondClicks = new SecondClickGuard(() => this.#overlayKey);
   readonly #actions: Actions;
@@ -56,8 +58,9 @@ export class View {
     this.#theme = new ThemeController(host, model);
     this.#sounds = new SoundController(host, this.#loader, () => options.current.sound);
     this.#notices = new Notices(host, {
-      say: (notice) => this.#say(sayNotice(translator(), notice)),
-      add: (notice) => this.#announcer.add(sayNotice(translator(), notice)),
+      translator,
+      say: this.#say,
+      add: (text) => this.#announcer.add(text),
       isWaiting: () => this.#isWaiting,
       shownGame: () => model.scenes.game,
       isUnsaved: () => store.isFailing && options.current.ui.length > 0,
@@ -65,6 +68,7 @@ export class View {
       hasDifficulty: () => !!session.attempt?.difficulty,
       today: () => options.today,
     });
+    this.#messages = new MessageChooser(model, this.#notices);
     // The controllers run in this order after a render: draw the cards, place the focus, then announce.
     this.#board = new BoardController(host, {
       ...model,
@@ -72,11 +76,9 @@ export class View {
       translator,
       isCovered: () => this.#dialogs.hasPanel,
       say: this.#say,
-      write: this.#notices.write,
       refuse: (reason) => {
-        this.#say(reason);
+        this.#notices.showText(reason);
         this.#sounds.play('refuse');
-        this.#dialogs.docked?.noteRefusal?.(reason);
       },
     });
     this.#dialogs = new DialogController(host, {
@@ -147,15 +149,9 @@ export class View {
     const dialogs = this.#dialogs;
     const { isTrayOpen, setTrayOpen } = dialogs;
     const common = this.#common();
-    const { t, buttons, readouts, daily, goBack } = common;
+    const { t, buttons, readouts, goBack } = common;
     const isCovered = dialogs.hasPanel;
-    const deal = dealNameOf(model, daily, () => dialogs.open('deal'));
-    const renderedMessage = message(
-      t,
-      dialogs.docked?.message?.() ??
-        messageOf(model, common, { hasDialog: !!dialogs.shown, isLoading: dialogs.isLoading }),
-    );
-    const hasSheet = !!dialogs.shown && !isCovered;
+    const shown = this.#messages.choose(common, { hasDialog: !!dialogs.shown, isLoading: dialogs.isLoading });
 
     return frame({
       t,
@@ -168,12 +164,14 @@ export class View {
       isPaused: scenes.showsPause,
       isCovered,
       isDocked: !!scenes.current,
+      hasOnlyError: !session.attempt && shown?.kind === 'error',
+      hasAction: !!shown?.action,
       buttons,
       regions: {
         board: this.#board.node,
-        message: hasSheet ? nothing : renderedMessage,
-        dialog: dialogs.renderOverlay(common, hasSheet ? renderedMessage : nothing),
-        dock: dialogs.renderDock(common),
+        message: scenes.current ? nothing : message(t, shown),
+        dialog: dialogs.renderOverlay(common),
+        dock: dialogs.renderDock(common, message(t, shown)),
         toolbar: toolbar({
           t,
           buttons,
@@ -185,7 +183,7 @@ export class View {
         }),
         header: header({
           t,
-          deal,
+          title: titleOf(model, common, () => dialogs.open('deal')),
           goBack,
           readouts,
           isDealPending: (!session.attempt || switcher.isDeferred) && ui.length > 0,
@@ -208,11 +206,13 @@ export class View {
     const isWon = days[today] === 'won' || (session.attempt?.day === today && session.attempt.isWon);
     return {
       t,
-      buttons: offeredButtons(t, model, actions.buttons, { isFullscreen: isFullscreen(this.#host) }),
+      buttons: offeredButtons(t, model, actions.buttons, {
+        isFullscreen: isFullscreen(this.#host),
+        isDailyOpen: !isWon && session.attempt?.day !== today && !!dealOfDay(model.options, today),
+      }),
       readouts: readoutsOf(t, model),
       daily: { isWon, streak: run, play: actions.ifOffered(commands.today) },
       notices: this.#notices,
-      difficultyChoice: actions.difficultyChoice,
       say: this.#say,
       goBack: actions.ifOffered(commands.back),
     };

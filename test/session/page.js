@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, mock } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { klondike } from '../../src/games/klondike/definition.js';
-import { changeSetting, newGameAt } from '../../src/session/commands.js';
+import { changeSetting, chooseRules } from '../../src/session/commands.js';
 import { createModel } from '../../src/session/model.js';
 import { catchUp, clearStorage, importData } from '../../src/session/sync.js';
 import { unfinishedGames } from '../../src/session/unfinished-games.js';
@@ -213,7 +213,8 @@ export class Page {
   }
 
   newGameAt(difficulty) {
-    newGameAt(this, difficulty);
+    chooseRules(this, { difficulty });
+    this.deal();
   }
 
   choose(name, value) {

@@ -9,6 +9,7 @@ export const options = {
     parse: (given: unknown) => parseCells(unlessCleared(given)),
     values: [4, 3, 2, 1],
     group: 'rules',
+    isMain: true,
   },
 
   ...SHARED_ATTRIBUTES,

@@ -46,4 +46,5 @@ export const speech = completeSpeech<Game>({
   },
   remark: cellsFree,
   help,
+  summary: (t: T, { cells }) => [t('summary.cells', { count: cells })],
 });

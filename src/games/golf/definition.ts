@@ -5,7 +5,7 @@ import { course } from './course.js';
 import { engine, type Game } from './engine/game.js';
 import { refusalOf } from './engine/moves.js';
 import { cardsLeft, COLUMN_HEIGHT, COLUMNS, type ColumnPile } from './engine/position.js';
-import { help } from './help.js';
+import { help, summary } from './help.js';
 import { layout } from './layout.js';
 import { en } from './locales/en.js';
 import { options } from './options.js';
@@ -21,6 +21,7 @@ export const golf = defineGameWithEngine<Game>({
     refusalOf: ({ position, rules }, from) =>
       refusalOf(position, rules, { from: from as ColumnPile, to: 'w' }),
     help,
+    summary,
   }),
   solver,
   options,

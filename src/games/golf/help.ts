@@ -16,3 +16,6 @@ export const help = (t: Translator<keyof OwnTexts>, { wrap }: Rules): Help => ({
   scoring: t('help.scoring'),
   tips: [t('tip.streak'), t('tip.twins'), ...(wrap ? [] : [t('tip.ends')]), t('tip.even'), t('tip.count')],
 });
+
+export const summary = (t: Translator<keyof OwnTexts>, { wrap }: Rules): string[] =>
+  wrap ? [t('summary.wrap')] : [];

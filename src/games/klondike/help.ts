@@ -1,7 +1,8 @@
 import type { Translator } from '../../locales/translator.js';
 import { spoken } from '../../table/speech.js';
+import { namePasses } from '../../table/stock-speech.js';
 import type { PicturedRule } from '../../variant.js';
-import type { Rules } from './engine/rules.js';
+import { parseRules, type Rules } from './engine/rules.js';
 import type { OwnTexts } from './locales/en.js';
 
 type T = Translator<keyof OwnTexts>;
@@ -39,3 +40,14 @@ export const help = (t: T, rules: Rules) => {
     ],
   };
 };
+
+/** Leaves out the rules that a player would assume. */
+export function summary(t: T, rules: Rules): string[] {
+  const { draw, scoring, passes, penalties } = rules;
+  return [
+    t('summary.draw', { count: draw }),
+    ...(scoring === 'standard' ? [] : [t(scoring === 'none' ? 'summary.noScore' : `scoring.${scoring}`)]),
+    ...(passes === parseRules({ draw, scoring }).passes ? [] : [namePasses(t, passes)]),
+    ...penalties.map((penalty) => t(`summary.${penalty}`)),
+  ];
+}

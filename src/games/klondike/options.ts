@@ -5,10 +5,15 @@ import { parseDraw, parsePasses, parsePenalties, SCORINGS, type Penalty } from '
 
 export const options = {
   /** Cards turned by each draw: `1` or `3`, also written `one` or `three`. */
-  draw: { parse: (given: unknown) => parseDraw(unlessCleared(given)), values: [1, 3], group: 'rules' },
+  draw: {
+    parse: (given: unknown) => parseDraw(unlessCleared(given)),
+    values: [1, 3],
+    group: 'rules',
+    isMain: true,
+  },
 
   /** `standard`, `vegas`, `time-and-moves` or `none`. */
-  scoring: { ...choice(SCORINGS), group: 'rules' },
+  scoring: { ...choice(SCORINGS), group: 'rules', isMain: true },
 
   /**
    * Passes through the stock: a whole number from 1, or `unlimited`. Unless it is set, Vegas allows

@@ -10,7 +10,7 @@ import type { Game } from './engine/game.js';
 import { cardRevealed, parseMove } from './engine/moves.js';
 import { columnIndex, faceUp, isColumn } from './engine/position.js';
 import { objectionTo, runAt } from './gestures.js';
-import { help } from './help.js';
+import { help, summary } from './help.js';
 import type { OwnTexts } from './locales/en.js';
 import type { Hint } from './solver/index.js';
 
@@ -52,6 +52,7 @@ function advice(t: T, { position }: Game, { move: text, reason, card }: Hint): s
 
 export const speech: Speech<Game> = {
   title: (t: T) => t('game'),
+  name: (t: T) => t('game.short'),
   stock: sayStock,
   move,
   lastMove,
@@ -61,4 +62,5 @@ export const speech: Speech<Game> = {
   advice,
   remark: sayPasses,
   help,
+  summary,
 };

@@ -8,6 +8,7 @@ export const options = {
     parse: (given: unknown) => parseRules({ passes: unlessCleared(given) }).passes,
     values: [1, 2, 3, 'unlimited'],
     group: 'rules',
+    isMain: true,
   },
 
   ...SHARED_ATTRIBUTES,

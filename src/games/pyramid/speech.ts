@@ -6,7 +6,7 @@ import { sayFree, sayFreed } from '../shared/free-cards.js';
 import { completeSpeech } from '../../table/game-speech.js';
 import { cardList, cardName } from '../../table/names.js';
 import { spoken } from '../../table/speech.js';
-import { sayPasses, sayStock } from '../../table/stock-speech.js';
+import { namePasses, sayPasses, sayStock } from '../../table/stock-speech.js';
 import type { Game } from './engine/game.js';
 import { cardsRemoved, isRemoval, parseMove, RECYCLE } from './engine/moves.js';
 import { cardAt } from './engine/position.js';
@@ -55,4 +55,5 @@ export const speech = completeSpeech<Game>({
   opening: (t: T, game) => spoken(sayFree(t, piles(game)), sayOpen(t, game)),
   remark: sayPasses,
   help,
+  summary: (t, { passes }) => [namePasses(t, passes)],
 });

@@ -24,7 +24,6 @@ const LONGEST_STEP = 0.8;
 const HEADROOM = 0.4;
 /** Cards overlap their neighbours only if they would otherwise be narrower than this. */
 const CROWDED_PX = 48;
-const MESSAGE_PX = 64;
 
 /** What the spread of a pile may depend on. */
 export interface Setting {
@@ -75,7 +74,7 @@ function sized(room: Room, plan: FigurePlan, strip: number, isBelow: boolean) {
   const moreGap = isBelow ? Math.min(spare, ROW_GAP.most - ROW_GAP.least) : 0;
   const top = MARGIN + (spare - moreGap) * HEADROOM;
   const rowTop = top + (isBelow ? step * (rows - 1) + CARD_HEIGHT + ROW_GAP.least + moreGap : 0);
-  return { width, pitch, step, top, rowTop, isBelow, footroom: (spare - moreGap) * (1 - HEADROOM) };
+  return { width, pitch, step, top, rowTop, isBelow };
 }
 
 /** The stock and the waste go into the corners if that makes the cards over 10% larger. */
@@ -122,6 +121,5 @@ export function figureLayout(
     // Free cards can be in any row, so the focus visits the figure from left to right and not row by row.
     order: inReadingOrder(places, (id) => Number(id in beside)),
     dealFrom: places.s.base,
-    hasMessagesAbove: sizes.footroom * width < MESSAGE_PX,
   };
 }

@@ -8,7 +8,12 @@ export const options = {
    * The number of suits in the deck: `1`, `2` or `4`. With a `deal`, the default is the number of suits in
    * that deal.
    */
-  suits: { parse: (given: unknown) => parseSuits(unlessCleared(given)), values: SUIT_COUNTS, group: 'rules' },
+  suits: {
+    parse: (given: unknown) => parseSuits(unlessCleared(given)),
+    values: SUIT_COUNTS,
+    group: 'rules',
+    isMain: true,
+  },
 
   ...SHARED_ATTRIBUTES,
 

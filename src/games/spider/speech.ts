@@ -69,4 +69,5 @@ export const speech = completeSpeech<Game>({
   },
   remark: (t: T, game) => spoken(sayDealsLeft(t, game), sayRunsDone(t, game)),
   help,
+  summary: (t: T, { suits }) => [t('summary.suits', { count: suits })],
 });

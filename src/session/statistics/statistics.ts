@@ -39,6 +39,10 @@ export class Statistics {
     return this.#dailyOn(this.#results.all.days, this.#deps.options.today);
   }
 
+  get hasResults(): boolean {
+    return this.#results.all.games.length > 0;
+  }
+
   isMoneyUnder(rules: object): boolean {
     return this.#kindUnder(rulesKey(rules)) === 'money';
   }

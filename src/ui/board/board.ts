@@ -83,15 +83,12 @@ export class Board {
     for (const { id } of table.runAt(from)) this.cardNode(id).carry(offset);
   }
 
-  /** Passes facts about the layout to the styles of messages and dialogs. */
-  #updateStage({ footRow, isLarge, hasMessagesAbove }: Layout): void {
+  /** Passes facts about the layout to the styles of dialogs. */
+  #updateStage({ footRow, isLarge }: Layout): void {
     const stage = this.node.closest<HTMLElement>('.stage');
     if (!stage) return;
     setLengths(stage, { '--_foot-row': footRow?.height ?? 0 });
-    setAttributes(stage, {
-      'data-face': isLarge ? 'large' : 'classic',
-      'data-messages': !!hasMessagesAbove && 'above',
-    });
+    setAttributes(stage, { 'data-face': isLarge ? 'large' : 'classic' });
   }
 
   #clearCards(): void {

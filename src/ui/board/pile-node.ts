@@ -16,7 +16,7 @@ function drawMark(t: Translator, { mark, refills }: Pile) {
 
 /** Shows the number of cards in the stock and the refills left. Screen readers get both from the stock's label. */
 const drawCount = (t: Translator, { cards, count = cards.length, refills }: Pile) =>
-  html`<div class="count" part="count" aria-hidden="true">${t.number(count)}${refills === undefined ? '' : html`${icon('restart')}${t.number(refills)}`}</div>`;
+  html`<div class="count" part="count" aria-hidden="true">${t.number(count)}${refills ? html`${icon('restart')}${t.number(refills)}` : ''}</div>`;
 
 /** `keyed` makes a new node each time the streak grows, which restarts the pop-up animation. */
 const drawStreak = (t: Translator, streak: number) =>

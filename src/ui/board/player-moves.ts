@@ -5,14 +5,11 @@ import type { Spot } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Model } from '../../session/model.js';
 import { sayNotice } from '../../table/speech.js';
-import type { Notice } from '../../variant.js';
 
 export interface MoveDependencies extends Pick<Model, 'variant' | 'session' | 'scenes' | 'notifier'> {
   readonly translator: () => Translator;
   /** Reports to the player why a move was refused. */
   readonly refuse: (reason: string) => void;
-  /** Shows a notice on the table without announcing it. */
-  readonly write: (notice: Notice) => void;
 }
 
 /** Plays a legal move in the tutorial if that is open, or else in the current game. Returns whether it was played. */
@@ -34,11 +31,10 @@ export function playMove(deps: MoveDependencies, move: string): boolean {
   }
 }
 
-/** Announces why a move is illegal. A reason that is not obvious from the cards is also shown on the table. */
+/** Tells the player why a move is illegal. */
 export function explainRefusal(deps: MoveDependencies, game: CardGame, from: Spot, to?: string): void {
-  const { variant, translator, refuse, write } = deps;
+  const { variant, translator, refuse } = deps;
   const t = translator();
   const obstacle = variant.obstacle?.(game, from, to);
   refuse(obstacle ? sayNotice(t, obstacle) : variant.speech.refusal(t, game, from, to));
-  if (obstacle) write(obstacle);
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import type { Translator } from '../../locales/translator.js';
 import type { BUTTON_NAMES } from '../../session/shared-options.js';
 import { icon, type IconName } from './icons.js';
 
@@ -11,6 +12,8 @@ export interface Button {
   readonly face: ButtonName | 'resume' | 'windowed';
   readonly label: string;
   readonly isEnabled: boolean;
+  /** If this is set, the button has a dot, and screen readers get this text as the dot's meaning. */
+  readonly badge?: string;
   readonly run: () => void;
 }
 
@@ -27,7 +30,7 @@ export function button(state: Button | undefined, { isPrimary } = PLAIN) {
     part="button button-${state.name}${isPrimary ? ' primary' : ''}"
     aria-disabled=${state.isEnabled ? nothing : 'true'}
     @click=${state.run}
-  >${icon(state.face)}<span>${state.label}</span></button>`;
+  >${icon(state.face)}<span>${state.label}</span>${state.badge && html`<span class="dot" role="img" aria-label=${state.badge}></span>`}</button>`;
 }
 
 export const primaryButton = (state: Button | undefined) => button(state, { isPrimary: true });
@@ -47,3 +50,6 @@ export const iconButton = (face: IconName, label: string, onClick: (() => void) 
     aria-disabled=${onClick ? nothing : 'true'}
     @click=${onClick}
   >${icon(face)}</button>`;
+
+export const closeButton = (t: Translator, close: () => void) =>
+  html`<button type="button" class="close" part="button button-close" aria-label=${t('button.close')} @click=${close}>${icon('close')}</button>`;

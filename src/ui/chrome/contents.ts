@@ -1,19 +1,16 @@
-// Computes the contents of the toolbar, the header and the message from the model.
+// Computes the contents of the toolbar and the header from the model.
+import type { DifficultyLevel } from '../../core/difficulty.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Command } from '../../session/commands.js';
-import { hasDaily, isFirstDeal } from '../../session/daily.js';
+import { isFirstDeal } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import { BUTTON_NAMES } from '../../session/shared-options.js';
-import { gameToGoBackTo } from '../../session/unfinished-games.js';
-import { hintText, sayNotice } from '../../table/speech.js';
-import type { Readout } from '../../variant.js';
+import type { Readout, Variant } from '../../variant.js';
 import type { Notices } from '../controllers/notices.js';
 import type { Button, ButtonName, Buttons } from './buttons.js';
 import type { Daily } from './daily.js';
 import type { Figure } from './figures.js';
-import type { DifficultyChoice } from './difficulty-picker.js';
-import type { DealName } from './header.js';
-import type { Message } from './message.js';
+import { nameOfDeal, type Title } from './header.js';
 
 /** The values that several templates need. They are computed once per render. */
 export interface Common {
@@ -21,19 +18,7 @@ export interface Common {
   readonly buttons: Buttons;
   readonly readouts: readonly Figure[];
   readonly daily: Daily;
-  readonly notices: Pick<
-    Notices,
-    | 'shown'
-    | 'warning'
-    | 'hasLoadFailed'
-    | 'show'
-    | 'close'
-    | 'expectSeed'
-    | 'offersDifficulty'
-    | 'isGreeting'
-  >;
-  /** Undefined when the player may not choose the difficulty. */
-  readonly difficultyChoice: DifficultyChoice | undefined;
+  readonly notices: Pick<Notices, 'show' | 'expectSeed' | 'hasLoadFailed'>;
   readonly say: (text: string) => void;
   /** Switches to the latest unfinished game in another save slot. Undefined when that is not offered. */
   readonly goBack: (() => void) | undefined;
@@ -43,7 +28,7 @@ export function offeredButtons(
   t: Translator,
   { options, session }: Model,
   commands: Record<ButtonName, Command>,
-  { isFullscreen }: { isFullscreen: boolean },
+  { isFullscreen, isDailyOpen }: { isFullscreen: boolean; isDailyOpen: boolean },
 ): Buttons {
   const offered = BUTTON_NAMES.filter((name) => options.offers(name) && commands[name].isOffered());
   const otherFaces: Partial<Record<ButtonName, Button['face'] | false>> = {
@@ -53,7 +38,8 @@ export function offeredButtons(
   const stateOf = (name: ButtonName): Button => {
     const { isEnabled, run } = commands[name];
     const face = otherFaces[name] || name;
-    return { name, face, label: t(`button.${face}`), isEnabled: isEnabled(), run };
+    const badge = name === 'calendar' && isDailyOpen ? t('daily.open') : undefined;
+    return { name, face, label: t(`button.${face}`), isEnabled: isEnabled(), badge, run };
   };
   return Object.fromEntries(offered.map((name) => [name, stateOf(name)]));
 }
@@ -94,76 +80,37 @@ export function givenNameOf({ variant, options, session }: Model): string | unde
     : undefined;
 }
 
-export function dealNameOf(model: Model, daily: Daily, choose: () => void): DealName | undefined {
-  const { options, session, switcher } = model;
+/** The game's rules and difficulty in a few words each, such as `Draw 3 · Vegas · Easy`. */
+export function rulesSummary(
+  t: Translator,
+  { speech }: Variant,
+  rules: object,
+  difficulty?: DifficultyLevel | null,
+): string {
+  return [...(speech.summary?.(t, rules) ?? []), difficulty && t(`difficulty.${difficulty}`)]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function titleOf(model: Model, { t, daily, readouts }: Common, choose: () => void): Title | undefined {
+  const { variant, options, session, switcher } = model;
   const { attempt } = session;
   const { readonly, ui } = options.current;
   if (!attempt || switcher.isDeferred) return undefined;
+  const { day, difficulty, game } = attempt;
   const mayChoose = options.offers('new') && !readonly;
   const given = givenNameOf(model);
-  if (!mayChoose && !((attempt.day || given) && ui.length)) return undefined;
-  const { day, difficulty, game } = attempt;
+  const isNamed = !!(day || given);
+  if (!mayChoose && !readouts.length && !(isNamed && ui.length)) return undefined;
   return {
-    given,
-    seed: game.seed,
-    day,
-    difficulty,
+    game: [variant.speech.name(t), rulesSummary(t, variant, game.rules, difficulty)]
+      .filter(Boolean)
+      .join(' · '),
+    // A page that gives its players no other deal may not want them to know the seed.
+    deal: mayChoose || isNamed ? (given ?? nameOfDeal(t, { seed: game.seed, day })) : undefined,
+    isDealFirst: isNamed,
+    isDaily: !!day,
     isDone: day === options.today && daily.isWon,
     choose: mayChoose ? choose : undefined,
   };
-}
-
-/**
- * The greeting is shown until the player moves. It can show the daily status, a button to return to an unfinished
- * game, and the difficulty picker.
- */
-function greetingOf(model: Model, common: Common): Message | undefined {
-  const { options, session } = model;
-  const { daily, goBack, notices } = common;
-  const difficultyChoice = notices.offersDifficulty ? common.difficultyChoice : undefined;
-  const isTodayDue = !!daily.play && !daily.isWon;
-  const showsDaily = hasDaily(options.page) && (!session.attempt?.isBegun || isTodayDue);
-  if (!notices.isGreeting || session.isPaused || !(showsDaily || goBack || difficultyChoice))
-    return undefined;
-  // If the unfinished game is today's deal, the button for today's deal already returns to it.
-  const isTodayWaiting = showsDaily && isTodayDue && gameToGoBackTo(model)?.day === options.today;
-  return {
-    kind: 'greeting',
-    daily: showsDaily ? daily : undefined,
-    goBack: isTodayWaiting ? undefined : goBack,
-    difficultyChoice,
-  };
-}
-
-/** Returns the most important message. The order is: error, work in progress, notice, hint, warning, greeting. */
-export function messageOf(
-  model: Model,
-  common: Common,
-  { hasDialog, isLoading }: { hasDialog: boolean; isLoading: boolean },
-): Message | undefined {
-  const { variant, options, session, switcher, advisor, stuckWatch, scenes } = model;
-  const { t, buttons, notices } = common;
-  if (isLoading) return { kind: 'busy', text: t('load.waiting') };
-  if (notices.hasLoadFailed || switcher.retry) return { kind: 'loadFailure', retry: switcher.retry };
-  if (scenes.current) return undefined;
-  if (switcher.error) return { kind: 'error', text: switcher.error };
-  if (switcher.search) return { kind: 'busy', text: t('seeking') };
-  if (switcher.isDealing) return undefined;
-  if (advisor.isThinking) return { kind: 'busy', text: t('thinking') };
-  if (notices.shown) return { kind: 'notice', text: sayNotice(t, notices.shown) };
-  if (hasDialog) return undefined;
-  if (advisor.hint !== undefined) {
-    return {
-      kind: 'hint',
-      text: hintText(t, variant, session.game!, advisor),
-      rewind: buttons.rewind,
-    };
-  }
-  const { warning, close } = stuckWatch;
-  if (warning && !session.isPaused) {
-    const remedy = warning === 'hopeless' ? buttons.new : buttons.review;
-    return { kind: 'warning', text: t(`hint.${warning}`), remedy, close };
-  }
-  if (notices.warning) return { kind: 'warning', text: t(notices.warning), close: notices.close };
-  return options.current.ui.length ? greetingOf(model, common) : undefined;
 }

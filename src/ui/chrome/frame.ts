@@ -20,6 +20,10 @@ interface Frame {
   readonly isCovered: boolean;
   /** The review or the tutorial replaces the toolbar and the readouts. */
   readonly isDocked: boolean;
+  /** No cards could be dealt, and the message says why. */
+  readonly hasOnlyError: boolean;
+  /** The message has a button. */
+  readonly hasAction: boolean;
   readonly buttons: Pick<Buttons, 'pause' | 'finish'>;
   readonly regions: Readonly<
     Record<'board' | 'message' | 'dialog' | 'dock' | 'toolbar' | 'header' | 'liveRegion', unknown>
@@ -68,10 +72,10 @@ export function frame(shown: Frame) {
   >
     <div class="sizer"></div>
     <div class="screen">
-      <div class=${names('stage', shown.isDocked && 'docked', shown.isUntranslated && 'untranslated')}>
+      <div class=${names('stage', shown.isDocked && 'docked', shown.hasAction && 'has-action', shown.isUntranslated && 'untranslated')}>
         <div class="baize" role="application" aria-label=${title} ?inert=${isPaused || isCovered}>${regions.board}</div>
         ${isPaused ? cover(shown) : nothing}
-        <div class="float" ?inert=${isCovered}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>
+        <div class=${names('messages', shown.hasOnlyError && 'alone')} ?inert=${isCovered}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>
         ${regions.dialog}${regions.dock}${regions.toolbar}${regions.header}
       </div>
     </div>

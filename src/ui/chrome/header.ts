@@ -1,24 +1,26 @@
 import { html, nothing } from 'lit';
-import type { DifficultyLevel } from '../../core/difficulty.js';
 import type { Translator } from '../../locales/translator.js';
 import { figures, type Figure } from './figures.js';
 import { icon } from './icons.js';
 
-export interface DealName {
-  /** The name that the host page gave to the deal. */
-  readonly given: string | undefined;
-  readonly seed: string | null;
-  readonly day: string | null;
-  readonly difficulty: DifficultyLevel | null;
+/** What is being played. */
+export interface Title {
+  /** The game and its rules, such as `Spider · 2 suits · Easy`. */
+  readonly game: string;
+  /** The name, date or number of the deal. */
+  readonly deal: string | undefined;
+  /** A daily deal, or a deal that the host page has named, comes before the rules. */
+  readonly isDealFirst: boolean;
+  readonly isDaily: boolean;
   /** True when this is today's deal and the player has won it. */
   readonly isDone: boolean;
-  /** Opens the deal chooser. Undefined when the player may not choose a deal. */
+  /** Opens the sheet for choosing a game. Undefined when the player may not choose. */
   readonly choose: (() => void) | undefined;
 }
 
 interface Header {
   readonly t: Translator;
-  readonly deal: DealName | undefined;
+  readonly title: Title | undefined;
   /** Returns to the unfinished game in another save slot. */
   readonly goBack: (() => void) | undefined;
   readonly readouts: readonly Figure[];
@@ -27,24 +29,33 @@ interface Header {
   readonly isInert: boolean;
 }
 
-export const nameOfDeal = (t: Translator, { seed, day }: Pick<DealName, 'seed' | 'day'>): string =>
-  day ? t.date(day) : seed ? t('deal.named', { seed }) : t('deal.exact');
+export const nameOfDeal = (
+  t: Translator,
+  { seed, day }: { seed: string | null; day: string | null },
+): string => (day ? t.date(day) : seed ? t('deal.named', { seed }) : t('deal.exact'));
 
 const backButton = (t: Translator, goBack: () => void) =>
   html`<button type="button" class="back" part="button button-back" aria-label=${t('waiting.back')} title=${t('waiting.back')} @click=${goBack}>${icon('back')}</button>`;
 
-function dealName(t: Translator, deal: DealName) {
-  const { difficulty, isDone, choose } = deal;
-  const name = deal.given ?? nameOfDeal(t, deal);
-  const content = html`${isDone ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>` : ''}<span class="named"><span class="name">${name}</span>${difficulty && html` <b>${t(`difficulty.${difficulty}`)}</b>`}</span>`;
+function titleButton(t: Translator, { game, deal, isDealFirst, isDaily, isDone, choose }: Title) {
+  const [rules, name] = [
+    html`<span>${game}</span>`,
+    deal ? html`<span class="name">${deal}</span>` : nothing,
+  ];
+  const mark = isDone
+    ? html`${icon('done')}<span class="unseen">${t('daily.done')}</span>`
+    : isDaily
+      ? icon('calendar')
+      : nothing;
+  const content = html`${mark}<span class="named">${isDealFirst ? html`${name} ${rules}` : html`${rules} ${name}`}</span>`;
   return choose
-    ? html`<button type="button" class="deal-name" part="deal" aria-haspopup="dialog" @click=${choose}>${content}</button>`
+    ? html`<button type="button" class="deal-name" part="deal" aria-haspopup="dialog" @click=${choose}>${content}${icon('open')}</button>`
     : html`<div class="deal-name" part="deal">${content}</div>`;
 }
 
-export function header({ t, deal, goBack, readouts, isDealPending, isInert }: Header) {
-  if (!deal && !readouts.length && !isDealPending) return nothing;
+export function header({ t, title, goBack, readouts, isDealPending, isInert }: Header) {
+  if (!title && !readouts.length && !isDealPending) return nothing;
   return html`<div class="header" part="header" ?inert=${isInert}>
-    ${deal && dealName(t, deal)}${goBack && backButton(t, goBack)}<div class="status" part="status">${figures(readouts)}</div>
+    ${title && titleButton(t, title)}${goBack && backButton(t, goBack)}<div class="status" part="status">${figures(readouts)}</div>
   </div>`;
 }

@@ -1,14 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { CardGame } from '../../core/game.js';
 import type { TextKey } from '../../locales/texts.js';
-import type { Values } from '../../locales/translator.js';
+import type { Translator, Values } from '../../locales/translator.js';
 import { changesGame, type GameEvent } from '../../session/events.js';
-import type { Notice } from '../../variant.js';
 
 interface Dependencies {
-  readonly say: (notice: Notice) => void;
-  /** Announces a notice after the last announcement, without replacing it. */
-  readonly add: (notice: Notice) => void;
+  readonly translator: () => Translator;
+  readonly say: (text: string) => void;
+  /** Announces a text after the last announcement, without replacing it. */
+  readonly add: (text: string) => void;
   /** Whether the player is waiting for a dialog, a hint, a deal or a review's finding. */
   readonly isWaiting: () => boolean;
   readonly shownGame: () => CardGame | null;
@@ -28,10 +28,9 @@ interface Dependencies {
 export class Notices implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #deps: Dependencies;
-  #shown: Notice | undefined;
+  /** `game` is the game that was on the table when the notice was given. */
+  #shown: { readonly text: string; readonly game: CardGame | null } | undefined;
   #expectedSeed: string | undefined;
-  #isNewGameDue = false;
-  #offersDifficulty = false;
   /** The day on which the player last played the current game. */
   #playedOn: string | undefined;
   #warning: 'unsaved' | 'waiting.dropped' | undefined;
@@ -46,7 +45,7 @@ export class Notices implements ReactiveController {
     host.addController(this);
   }
 
-  get shown(): Notice | undefined {
+  get shown(): { readonly text: string } | undefined {
     return this.#shown;
   }
 
@@ -60,37 +59,33 @@ export class Notices implements ReactiveController {
     return !!this.#loadFailure;
   }
 
-  /** True from the moment the player starts a new game until the first move. */
-  get offersDifficulty(): boolean {
-    return this.#offersDifficulty;
-  }
-
   /** True when no move has been made since the game was opened, or since midnight. */
   get isGreeting(): boolean {
     return this.#playedOn !== this.#deps.today();
   }
 
   show(key: TextKey, values?: Values): void {
-    this.#deps.say({ key, values });
-    this.write({ key, values });
+    this.showText(this.#deps.translator()(key, values));
+  }
+
+  showText(text: string): void {
+    const { say, shownGame, translator } = this.#deps;
+    say(text);
+    // A refusal may begin with the name of a card, which is in lower case.
+    const sentence = text.replace(/^./u, (letter) => letter.toLocaleUpperCase(translator().language));
+    this.#shown = { text: sentence, game: shownGame() };
+    this.#host.requestUpdate();
   }
 
   showLoadFailure(): void {
     // The failure may follow a win, whose announcement must not be lost.
-    if (!this.#loadFailure) this.#deps.add({ key: 'load.failed' });
+    if (!this.#loadFailure) this.#deps.add(this.#deps.translator()('load.failed'));
     this.#loadFailure = { game: this.#deps.shownGame() };
     this.#host.requestUpdate();
   }
 
-  /** Shows a notice without announcing it, because the caller has already done that. */
-  readonly write = (notice: Notice): void => {
-    this.#shown = notice;
-    this.#host.requestUpdate();
-  };
-
   readonly close = (): void => {
     this.#shown = undefined;
-    this.#offersDifficulty = false;
     this.#warning = undefined;
     this.#loadFailure = undefined;
     this.#host.requestUpdate();
@@ -104,10 +99,6 @@ export class Notices implements ReactiveController {
     this.#expectedSeed = seed;
   }
 
-  expectNewGame(): void {
-    this.#isNewGameDue = true;
-  }
-
   /** Unlike `handle`, this also gets the moves of other tabs, which arrive as silent `start` events. */
   noteActivity({ name, isSilent }: GameEvent): void {
     if (changesGame(name)) this.#playedOn = name === 'start' && !isSilent ? undefined : this.#deps.today();
@@ -118,8 +109,6 @@ export class Notices implements ReactiveController {
     const asked = this.#expectedSeed;
     this.#shown = undefined;
     this.#expectedSeed = undefined;
-    this.#offersDifficulty = this.#isNewGameDue && name === 'start' && detail.reason === 'new';
-    this.#isNewGameDue = false;
     if (name === 'start' && asked && detail.seed?.startsWith(`${asked}-`))
       this.show(this.#deps.hasDifficulty() ? 'deal.regraded' : 'deal.became', { asked, seed: detail.seed });
   }
@@ -129,6 +118,8 @@ export class Notices implements ReactiveController {
     const droppedCount = this.#deps.droppedCount();
     if (this.#deps.isWaiting() || this.#loadFailure?.game !== this.#deps.shownGame())
       this.#loadFailure = undefined;
+    // The moves of a scene or of another tab send no event.
+    if (this.#shown?.game && this.#shown.game !== this.#deps.shownGame()) this.#shown = undefined;
     if (!isUnsaved && this.#warning === 'unsaved') this.#warning = undefined;
     if (isUnsaved && !this.#wasUnsaved) this.#warn('unsaved');
     if (droppedCount > this.#droppedCount) this.#warn('waiting.dropped');
@@ -138,6 +129,6 @@ export class Notices implements ReactiveController {
 
   #warn(key: 'unsaved' | 'waiting.dropped'): void {
     this.#warning = key;
-    this.#deps.say({ key });
+    this.#deps.say(this.#deps.translator()(key));
   }
 }

@@ -54,11 +54,6 @@ export class DialogController implements ReactiveController {
     return this.#overlay?.name;
   }
 
-  /** The dialog beside the cards of a scene. */
-  get docked(): OpenDialog | undefined {
-    return this.#docked?.view;
-  }
-
   /** The player or the host page has asked for a dialog whose code has not arrived yet. */
   get isLoading(): boolean {
     return !!this.#awaited;
@@ -98,12 +93,12 @@ export class DialogController implements ReactiveController {
     this.#host.requestUpdate();
   };
 
-  renderOverlay(common: Common, message: unknown): unknown {
-    return this.#overlay?.view.render(common, { message }) ?? nothing;
+  renderOverlay(common: Common): unknown {
+    return this.#overlay?.view.render(common) ?? nothing;
   }
 
-  renderDock(common: Common): unknown {
-    return this.docked?.render(common, { isCovered: this.hasPanel }) ?? nothing;
+  renderDock(common: Common, message: unknown): unknown {
+    return this.#docked?.view.render(common, { isCovered: this.hasPanel, message }) ?? nothing;
   }
 
   hostUpdate(): void {

@@ -5,7 +5,6 @@ import type { Translator } from '../../locales/translator.js';
 import type { Model } from '../../session/model.js';
 import type { BoardController } from '../board/controller.js';
 import type { Common } from '../chrome/contents.js';
-import type { Message } from '../chrome/message.js';
 import type { SoundController } from '../controllers/sounds.js';
 
 /** The parts of the element that a dialog may use. */
@@ -28,9 +27,9 @@ export interface DialogContext extends DialogServices {
   readonly close: () => void;
 }
 
-/** What is on screen around a dialog during one render. */
+/** What is on screen around a docked dialog during one render. */
 export interface Surroundings {
-  /** The current message. A sheet renders it, because it would otherwise hide it. */
+  /** The current message. Its usual place is hidden, so the dock renders it. */
   readonly message?: unknown;
   /** A panel lies over this dialog. */
   readonly isCovered?: boolean;
@@ -38,13 +37,9 @@ export interface Surroundings {
 
 /** A dialog from the moment it opens until it closes. Its state lives as long as this object. */
 export interface OpenDialog {
-  render(common: Common, surroundings: Surroundings): unknown;
+  render(common: Common, surroundings?: Surroundings): unknown;
   /** Returns a selector for the control that gets the focus on opening, and when the focused control is gone. */
   focusTarget?(): string | undefined;
-  /** A message to show over the table. */
-  message?(): Message | undefined;
-  /** The table has refused the player's move. */
-  noteRefusal?(reason: string): void;
   beforeRender?(): void;
   /** Runs after the cards are drawn and the focus is placed. */
   afterRender?(): void;

@@ -206,11 +206,7 @@ export const boardStyles = css`
     box-shadow: 0 0 calc(var(--_w) * 0.3) var(--_accent);
   }
 
-  /*
-   * These stay above the row at the bottom of the table. The win dialog may cover that row, because the game is
-   * over.
-   */
-  .float,
+  /* A sheet stays above the row at the bottom of the table. After a win, it may cover that row. */
   .sheet dialog:not(.win) {
     margin-bottom: var(--_foot-row, 0);
   }

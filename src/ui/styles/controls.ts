@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Buttons, the toolbar and the readouts. */
+/** Buttons and the toolbar. */
 export const controlStyles = css`
   button {
     display: inline-flex;
@@ -71,6 +71,7 @@ export const controlStyles = css`
     background: var(--_bar);
   }
   .toolbar button {
+    position: relative;
     flex: auto;
     flex-direction: column;
     gap: 2px;
@@ -109,6 +110,20 @@ export const controlStyles = css`
     width: 2em;
     height: 2em;
   }
+  .close {
+    padding: 0;
+  }
+  .dot {
+    display: none;
+  }
+  .toolbar .dot {
+    display: block;
+    position: absolute;
+    top: calc(50% - 1.7em);
+    inset-inline-start: calc(50% + 0.45em);
+    border: 0.38em solid #f4511e;
+    border-radius: 50%;
+  }
   .tray {
     display: contents;
   }
@@ -116,88 +131,6 @@ export const controlStyles = css`
     display: none;
   }
 
-  .header {
-    grid-area: header;
-    display: flex;
-    align-items: center;
-    gap: 0 1em;
-    height: max(44px, 3em);
-    padding-inline: 2px 12px;
-  }
-  .deal-name {
-    display: flex;
-    align-items: center;
-    gap: 0.3em;
-    padding: 0 10px;
-    background: none;
-    font-weight: 500;
-  }
-  .name {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  button .name {
-    text-decoration-line: underline;
-    text-decoration-style: dotted;
-    text-underline-offset: 0.3em;
-    line-height: 2;
-  }
-  .named {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    min-width: 0;
-    text-align: start;
-  }
-  .named b {
-    margin-top: -0.2em;
-    font-size: 0.85em;
-    line-height: 1.1;
-  }
-  .back {
-    flex: none;
-    margin-inline: -1em;
-    padding: 0;
-    background: none;
-  }
-  .back .icon {
-    width: 1.7em;
-    height: 1.7em;
-  }
-  .status {
-    margin-inline-start: auto;
-  }
-  .status dl {
-    display: flex;
-    gap: 0.5em 1.1em;
-    text-align: center;
-    line-height: 1.15;
-    white-space: nowrap;
-  }
-  .status dt {
-    font-size: 0.78em;
-  }
-  .status dd {
-    min-width: 2.2em;
-    font-size: 1.15em;
-  }
-
-  @container (min-width: 1240px) {
-    .header {
-      height: auto;
-      padding-inline-start: 12px;
-      background: var(--_bar);
-    }
-    .back {
-      margin-inline-end: 0;
-    }
-    .status {
-      margin: 0;
-    }
-    .toolbar button {
-      min-width: 5.4em;
-    }
-  }
   @container (max-width: 759px) or ((max-height: 480px) and (min-aspect-ratio: 3/2)) {
     .toolbar .more {
       display: flex;
@@ -236,8 +169,7 @@ export const controlStyles = css`
     }
   }
   @container (max-height: 480px) and (min-aspect-ratio: 3/2) {
-    .toolbar,
-    .status dl {
+    .toolbar {
       flex-direction: column;
     }
     .toolbar button {
@@ -256,36 +188,22 @@ export const controlStyles = css`
     .tray button {
       min-height: 44px;
     }
-    .header {
-      flex-direction: column-reverse;
-      width: 4.3em;
-      height: auto;
-      padding: 10px 0 2px;
-      background: var(--_bar);
-    }
-    .back {
-      margin: 0;
-    }
-    .status {
-      margin: 0 0 auto;
-    }
-    .deal-name {
-      flex-direction: column;
-      max-width: 100%;
+  }
+  /* In a very small frame, the buttons stand in two columns, and only screen readers get their labels. */
+  @container (max-height: 240px) and (min-aspect-ratio: 3/2) {
+    .toolbar {
+      display: grid;
+      grid-template-columns: 34px 34px;
       padding: 0;
-      font-size: 0.75em;
-      text-align: center;
     }
-    .named {
-      max-width: 100%;
-      text-align: center;
+    .toolbar > button {
+      gap: 0;
+      min-width: 0;
     }
-    .header .name {
-      max-width: 100%;
-      max-height: 6em;
-      line-height: 1.5;
-      white-space: normal;
-      overflow-wrap: anywhere;
+    .toolbar > button > span:not(.dot) {
+      width: 0;
+      height: 0;
+      overflow: hidden;
     }
   }
 `;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The element's size, and where the board, the toolbar and the readouts go in it. */
+/** The element's size, and where the header, the board, the messages and the toolbar go in it. */
 export const frameStyles = css`
   :host {
     display: grid;
@@ -68,12 +68,11 @@ export const frameStyles = css`
   }
   .stage {
     display: grid;
-    grid-template: 'header' auto 'board' minmax(0, 1fr) 'toolbar' auto / minmax(0, 1fr);
+    grid-template: 'header' auto 'board' minmax(0, 1fr) 'messages' auto 'toolbar' auto / minmax(0, 1fr);
     height: 100%;
   }
   .baize,
   .cover,
-  .float,
   .sheet {
     grid-area: board;
     position: relative;
@@ -115,14 +114,43 @@ export const frameStyles = css`
     animation-duration: 0s !important;
   }
 
-  @container (min-width: 1240px) {
-    .stage {
-      grid-template: 'board board' minmax(0, 1fr) 'header toolbar' auto / minmax(0, 1fr) auto;
+  /* Where height is scarcer than width, the messages share the header's row. */
+  @container (min-width: 1100px) and (min-height: 481px) {
+    .stage > .messages:not(.alone) {
+      grid-area: header;
+      height: max(44px, 3em);
+      margin-inline: 21em;
     }
   }
   @container (max-height: 480px) and (min-aspect-ratio: 3/2) {
     .stage {
-      grid-template: 'header board toolbar' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+      grid-template: 'header messages toolbar' auto 'board board toolbar' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+    }
+    .stage > .messages:not(.alone) {
+      height: max(44px, 3em);
+      padding: 1px 2px;
+      font-size: 0.86em;
+    }
+    .stage > .messages > button {
+      min-height: 42px;
+    }
+  }
+  @container (max-height: 240px) and (min-aspect-ratio: 3/2) {
+    .stage {
+      grid-template: 'header toolbar' auto 'board toolbar' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+    .stage > .messages:not(.alone) {
+      grid-area: header;
+      height: 26px;
+      padding: 0;
+      font-size: 0.75em;
+    }
+    .stage > .messages > button {
+      min-width: 26px;
+      min-height: 26px;
+    }
+    .stage > .messages > .message {
+      flex: 1;
     }
   }
   @media (prefers-reduced-motion: reduce) {

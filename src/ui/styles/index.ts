@@ -3,6 +3,7 @@ import { backStyles, cardStyles, inkStyles } from '../art/index.js';
 import { boardStyles } from './board.js';
 import { controlStyles } from './controls.js';
 import { frameStyles } from './frame.js';
+import { headerStyles } from './header.js';
 import { messageStyles } from './messages.js';
 import { tableStyles } from './tables.js';
 import { themeStyles } from './themes.js';
@@ -16,6 +17,7 @@ const SHEETS = [
   inkStyles,
   boardStyles,
   controlStyles,
+  headerStyles,
   messageStyles,
 ];
 

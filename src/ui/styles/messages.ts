@@ -1,84 +1,86 @@
 import { css } from 'lit';
 
-/** The styles of what floats over the table: messages, their buttons, and the difficulty picker. */
+/** The message and its buttons. Their place is always kept free, so they never cover or move a card. */
 export const messageStyles = css`
-  .float {
+  .messages {
+    grid-area: messages;
     z-index: 2;
     display: flex;
-    flex-wrap: wrap;
-    place-content: end center;
     align-items: center;
-    gap: 8px;
-    padding: 12px;
+    justify-content: center;
+    min-width: 0;
+    height: max(52px, 3.7em);
+    padding: 2px 6px;
     pointer-events: none;
   }
-  [data-messages='above'] .float {
-    align-content: start;
+  /* Without a deal there are no cards, and a long error may use their room. */
+  .messages.alone {
+    grid-area: board;
+    height: auto;
   }
-  .greeting {
-    display: contents;
-  }
-  /*
-   * At the top, the greeting hides cards that the first move needs, so it disappears. Its actions are also in a
-   * dialog.
-   */
-  [data-messages='above'] .greeting:not(:hover, :focus-within) {
-    animation: give-way 0s 4s forwards;
-  }
-  @keyframes give-way {
-    to {
-      visibility: hidden;
-    }
-  }
-  .message,
-  :is(.float, .greeting) > :is(button, .difficulties),
-  .cover button {
-    border: 1px solid var(--_line);
-    border-radius: 22px;
-    background: var(--_panel);
-    color: var(--_panel-text);
-    box-shadow: 0 4px 16px #0005;
-    animation: rise 0.2s backwards;
-  }
-  .float button {
+  .messages > * {
     pointer-events: auto;
   }
-  .difficulties {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    border-radius: 12px;
-    background: var(--_tint);
+  .message,
+  .messages > button,
+  .cover button {
+    border: 1px solid var(--_line);
+    border-radius: 14px;
+    background: var(--_panel);
+    color: var(--_panel-text);
+    box-shadow: 0 2px 8px #0004;
+    animation: appear 0.2s backwards;
   }
-  .difficulties button {
-    flex: auto;
-    padding-inline: min(1em, 1.2cqw);
-    border-radius: inherit;
-    font-size: clamp(0.85em, 3.5cqw, 1em);
+  /* A message and its buttons are joined into one bar. */
+  .messages > :not(:first-child) {
+    border-inline-start: 0;
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
   }
-  .difficulties [aria-pressed='false'] {
-    background: none;
+  .messages > :not(:last-child) {
+    border-start-end-radius: 0;
+    border-end-end-radius: 0;
   }
-  .difficulties [aria-pressed='true'] {
-    text-decoration: underline 2px;
-    text-underline-offset: 0.3em;
+  .messages > :not(:only-child) {
+    height: 100%;
   }
-  .float .difficulties {
-    flex: 0 1 28em;
+  .messages > button {
+    flex: none;
+    max-width: 45%;
+    padding-inline: 0.6em;
+    line-height: 1.1;
   }
   .message {
+    display: grid;
+    align-content: safe center;
+    min-height: min(100%, 44px);
+    max-height: 100%;
+    padding: 0 0.8em;
+    overflow: auto;
     font-variant-emoji: text;
-    padding: 0.65em 1.2em;
-    font-size: 1.07em;
+    line-height: 1.15;
     text-align: center;
     overflow-wrap: anywhere;
-  }
-  .refusal::first-letter {
-    text-transform: uppercase;
   }
   /* Most searches finish within this delay, so the message does not flash. */
   .busy {
     animation-delay: 0.35s;
+  }
+  @container (max-width: 759px) {
+    .messages {
+      font-size: 0.93em;
+    }
+    .message {
+      padding-inline: 0.5em;
+    }
+    .messages > :not(.close) .icon {
+      display: none;
+    }
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
   @keyframes rise {
     from {

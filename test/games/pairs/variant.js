@@ -120,6 +120,7 @@ export const pairs = {
   texts: { 'pairs.place': 'place {number}', 'pairs.done': 'pairs', 'pairs.unlike': 'They differ.' },
   speech: {
     title: () => 'Pairs',
+    name: () => 'Pairs',
     stock: () => '',
     move: () => 'A pair.',
     lastMove: () => 'A pair has left.',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const ar: OwnTexts = {
   game: 'سوليتير فري سيل',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'الخلايا الحرة',
   stockSide: 'الخلايا الحرة',
   stockRow: 'الخلايا والأساسات',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const de: OwnTexts = {
   game: 'FreeCell-Solitär',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Freie Zellen',
   stockSide: 'Freie Zellen',
   stockRow: 'Zellen und Zielstapel',

@@ -3,6 +3,8 @@ import type { Translation } from '../../../locales/texts.js';
 /** FreeCell's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   game: 'FreeCell solitaire',
+  'game.short': 'FreeCell',
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Free cells',
   stockSide: 'Free cells',
   stockRow: 'Cells and foundations',

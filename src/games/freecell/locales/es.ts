@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const es: OwnTexts = {
   game: 'Solitario Carta Blanca',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Celdas libres',
   stockSide: 'Celdas libres',
   stockRow: 'Celdas y bases',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const fr: OwnTexts = {
   game: 'Solitaire FreeCell',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Cellules libres',
   stockSide: 'Cellules libres',
   stockRow: 'Cellules et fondations',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const it: OwnTexts = {
   game: 'Solitario FreeCell',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Celle libere',
   stockSide: 'Celle libere',
   stockRow: 'Celle e basi',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const ja: OwnTexts = {
   game: 'フリーセル',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'フリーセル',
   stockSide: 'フリーセル',
   stockRow: 'セルと組札の位置',

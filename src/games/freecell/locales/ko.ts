@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const ko: OwnTexts = {
   game: '프리셀',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: '프리셀',
   stockSide: '프리셀',
   stockRow: '셀과 완성 더미 위치',

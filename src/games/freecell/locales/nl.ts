@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const nl: OwnTexts = {
   game: 'FreeCell-patience',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Vrije cellen',
   stockSide: 'Vrije cellen',
   stockRow: 'Cellen en basisstapels',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const pl: OwnTexts = {
   game: 'Pasjans FreeCell',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Wolne pola',
   stockSide: 'Wolne pola',
   stockRow: 'Pola i bazy',

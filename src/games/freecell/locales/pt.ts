@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const pt: OwnTexts = {
   game: 'Paciência FreeCell',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Células livres',
   stockSide: 'Células livres',
   stockRow: 'Células e fundações',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const ru: OwnTexts = {
   game: 'Пасьянс «Свободная ячейка»',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Свободные ячейки',
   stockSide: 'Свободные ячейки',
   stockRow: 'Ячейки и дома',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const tr: OwnTexts = {
   game: 'FreeCell Solitaire',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Boş hücreler',
   stockSide: 'Boş hücreler',
   stockRow: 'Hücreler ve temeller',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const uk: OwnTexts = {
   game: 'Пасьянс «Вільна комірка»',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: 'Вільні комірки',
   stockSide: 'Вільні комірки',
   stockRow: 'Комірки й доми',

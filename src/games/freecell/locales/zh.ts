@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const zh: OwnTexts = {
   game: '空当接龙',
+  // UNTRANSLATED
+  'game.short': 'FreeCell',
+  // UNTRANSLATED
+  'summary.cells': { one: '{count} cell', other: '{count} cells' },
   cells: '空当',
   stockSide: '空当',
   stockRow: '空当和基础堆位置',

@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const ar: OwnTexts = {
   ...sequence,
   game: 'سوليتير الغولف',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'الملك والآس متجاوران',
   'wrap.true': 'نعم',
   'wrap.false': 'لا',

@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const de: OwnTexts = {
   ...sequence,
   game: 'Golf-Solitär',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'König und Ass sind Nachbarn',
   'wrap.true': 'Ja',
   'wrap.false': 'Nein',

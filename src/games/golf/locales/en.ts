@@ -5,6 +5,8 @@ import { sequence } from '../../shared/locales/en.js';
 export const en = {
   ...sequence,
   game: 'Golf solitaire',
+  'game.short': 'Golf',
+  'summary.wrap': 'Wraparound',
   wrap: 'King and ace are neighbours',
   'wrap.true': 'Yes',
   'wrap.false': 'No',

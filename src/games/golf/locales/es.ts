@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const es: OwnTexts = {
   ...sequence,
   game: 'Solitario Golf',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'El rey y el as son vecinos',
   'wrap.true': 'Sí',
   'wrap.false': 'No',

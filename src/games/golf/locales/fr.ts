@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const fr: OwnTexts = {
   ...sequence,
   game: 'Solitaire Golf',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'Le roi et l’as sont voisins',
   'wrap.true': 'Oui',
   'wrap.false': 'Non',

@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const it: OwnTexts = {
   ...sequence,
   game: 'Solitario Golf',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'Re e asso sono vicini',
   'wrap.true': 'Sì',
   'wrap.false': 'No',

@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const ja: OwnTexts = {
   ...sequence,
   game: 'ゴルフソリティア',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'キングとエースをつなげる',
   'wrap.true': 'はい',
   'wrap.false': 'いいえ',

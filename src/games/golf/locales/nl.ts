@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const nl: OwnTexts = {
   ...sequence,
   game: 'Golf-patience',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'Heer en aas zijn buren',
   'wrap.true': 'Ja',
   'wrap.false': 'Nee',

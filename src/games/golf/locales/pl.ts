@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const pl: OwnTexts = {
   ...sequence,
   game: 'Pasjans Golf',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'Król i as sąsiadują ze sobą',
   'wrap.true': 'Tak',
   'wrap.false': 'Nie',

@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const pt: OwnTexts = {
   ...sequence,
   game: 'Paciência Golf',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'Rei e ás são vizinhos',
   'wrap.true': 'Sim',
   'wrap.false': 'Não',

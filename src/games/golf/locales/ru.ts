@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const ru: OwnTexts = {
   ...sequence,
   game: 'Пасьянс «Гольф»',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'Король и туз — соседи',
   'wrap.true': 'Да',
   'wrap.false': 'Нет',

@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const tr: OwnTexts = {
   ...sequence,
   game: 'Golf Solitaire',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'Papaz ile as komşudur',
   'wrap.true': 'Evet',
   'wrap.false': 'Hayır',

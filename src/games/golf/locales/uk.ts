@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const uk: OwnTexts = {
   ...sequence,
   game: 'Пасьянс «Гольф»',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'Король і туз — сусіди',
   'wrap.true': 'Так',
   'wrap.false': 'Ні',

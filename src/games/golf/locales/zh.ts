@@ -5,6 +5,10 @@ import type { OwnTexts } from './en.js';
 export const zh: OwnTexts = {
   ...sequence,
   game: '高尔夫纸牌',
+  // UNTRANSLATED
+  'game.short': 'Golf',
+  // UNTRANSLATED
+  'summary.wrap': 'Wraparound',
   wrap: 'K和A相邻',
   'wrap.true': '是',
   'wrap.false': '否',

@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const ar: OwnTexts = {
   game: 'سوليتير كلوندايك',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'تُنقل إلى الأساس ورقة واحدة في كل مرة.',
   'refusal.needs-king': 'لا يوضع في العمود الفارغ إلا ملك.',

@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const de: OwnTexts = {
   game: 'Klondike-Solitär',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'Auf einen Zielstapel kommt immer nur eine Karte auf einmal.',
   'refusal.needs-king': 'In eine leere Spalte darf nur ein König.',

@@ -3,6 +3,11 @@ import type { Translation } from '../../../locales/texts.js';
 /** Klondike's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   game: 'Klondike solitaire',
+  'game.short': 'Klondike',
+  'summary.draw': 'Draw {count}',
+  'summary.noScore': 'No score',
+  'summary.recycle': 'Redeal penalty',
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'Only one card at a time goes to a foundation.',
   'refusal.needs-king': 'Only a king can fill an empty column.',

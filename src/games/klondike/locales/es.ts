@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const es: OwnTexts = {
   game: 'Solitario Klondike',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'Las cartas suben a la base de una en una.',
   'refusal.needs-king': 'Solo un rey puede ocupar una columna vacía.',

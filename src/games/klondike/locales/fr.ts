@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const fr: OwnTexts = {
   game: 'Solitaire Klondike',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'Les cartes vont sur une fondation une par une.',
   'refusal.needs-king': 'Seul un roi peut occuper une colonne vide.',

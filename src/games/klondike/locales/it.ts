@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const it: OwnTexts = {
   game: 'Solitario Klondike',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'Sulla base va una sola carta alla volta.',
   'refusal.needs-king': 'Solo un re può occupare una colonna vuota.',

@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const ja: OwnTexts = {
   game: 'ソリティア（クロンダイク）',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': '組札には1枚ずつしか置けません。',
   'refusal.needs-king': '空の列に置けるのはキングだけです。',

@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const ko: OwnTexts = {
   game: '클론다이크 솔리테어',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': '완성 더미에는 한 번에 한 장만 놓을 수 있습니다.',
   'refusal.needs-king': '빈 열에는 킹만 놓을 수 있습니다.',

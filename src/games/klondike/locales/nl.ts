@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const nl: OwnTexts = {
   game: 'Klondike-patience',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'Er kan maar één kaart tegelijk naar een basisstapel.',
   'refusal.needs-king': 'Alleen een heer mag in een lege kolom.',

@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const pl: OwnTexts = {
   game: 'Pasjans Klondike',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'Na bazę kładzie się po jednej karcie.',
   'refusal.needs-king': 'Pustą kolumnę może zająć tylko król.',

@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const pt: OwnTexts = {
   game: 'Paciência Klondike',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'Só uma carta de cada vez vai para a fundação.',
   'refusal.needs-king': 'Só um rei pode ocupar uma coluna vazia.',

@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const ru: OwnTexts = {
   game: 'Пасьянс «Косынка»',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'В дом карты кладут по одной.',
   'refusal.needs-king': 'Пустой столбец может занять только король.',

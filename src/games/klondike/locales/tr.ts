@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const tr: OwnTexts = {
   game: 'Klondike Solitaire',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'Temele kartlar tek tek konur.',
   'refusal.needs-king': 'Boş sütuna yalnızca papaz konabilir.',

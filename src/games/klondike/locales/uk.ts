@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const uk: OwnTexts = {
   game: 'Пасьянс «Косинка»',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': 'У дім карти кладуть по одній.',
   'refusal.needs-king': 'Порожній стовпець може зайняти лише король.',

@@ -3,6 +3,16 @@ import type { OwnTexts } from './en.js';
 
 export const zh: OwnTexts = {
   game: '克朗代克纸牌接龙',
+  // UNTRANSLATED
+  'game.short': 'Klondike',
+  // UNTRANSLATED
+  'summary.draw': 'Draw {count}',
+  // UNTRANSLATED
+  'summary.noScore': 'No score',
+  // UNTRANSLATED
+  'summary.recycle': 'Redeal penalty',
+  // UNTRANSLATED
+  'summary.time': 'Timed',
 
   'refusal.one-at-a-time': '基础堆一次只能放一张牌。',
   'refusal.needs-king': '只有K才能放到空列。',

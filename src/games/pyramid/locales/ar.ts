@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const ar: OwnTexts = {
   ...quick,
   game: 'سوليتير الهرم',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'الأوراق المُزالة',
   'say.remove': 'أزِل: {cards}.',
   'say.removed': 'تمت إزالة: {cards}.',

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const de: OwnTexts = {
   ...quick,
   game: 'Pyramid-Solitär',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'Entfernte Karten',
   'say.remove': '{cards} entfernen.',
   'say.removed': '{cards} entfernt.',

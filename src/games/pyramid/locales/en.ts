@@ -5,6 +5,7 @@ import { quick } from '../../shared/locales/en.js';
 export const en = {
   ...quick,
   game: 'Pyramid solitaire',
+  'game.short': 'Pyramid',
 
   'pile.removed': 'removed cards',
   'say.remove': 'Remove {cards}.',

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const es: OwnTexts = {
   ...quick,
   game: 'Solitario Pirámide',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'cartas retiradas',
   'say.remove': 'Retirar: {cards}.',
   'say.removed': 'Has retirado: {cards}.',

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const fr: OwnTexts = {
   ...quick,
   game: 'Solitaire Pyramide',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'cartes retirées',
   'say.remove': 'Retirer\u00a0: {cards}.',
   'say.removed': 'Vous avez retiré\u00a0: {cards}.',

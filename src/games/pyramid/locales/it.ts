@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const it: OwnTexts = {
   ...quick,
   game: 'Solitario Piramide',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'carte rimosse',
   'say.remove': 'Rimuovi: {cards}.',
   'say.removed': 'Hai rimosso: {cards}.',

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const ja: OwnTexts = {
   ...quick,
   game: 'ピラミッドソリティア',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': '取り除いたカード',
   'say.remove': '{cards}を取り除きます。',
   'say.removed': '{cards}を取り除きました。',

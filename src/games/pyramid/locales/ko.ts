@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const ko: OwnTexts = {
   ...quick,
   game: '피라미드 솔리테어',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': '없앤 카드',
   'say.remove': '{cards} 없애기.',
   'say.removed': '없앤 카드: {cards}.',

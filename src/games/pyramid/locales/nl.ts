@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const nl: OwnTexts = {
   ...quick,
   game: 'Pyramid-patience',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'weggespeelde kaarten',
   'say.remove': '{cards} wegspelen.',
   'say.removed': '{cards} weggespeeld.',

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const pl: OwnTexts = {
   ...quick,
   game: 'Pasjans Piramida',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'zdjęte karty',
   'say.remove': 'Zdejmij: {cards}.',
   'say.removed': 'Zdjęto: {cards}.',

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const pt: OwnTexts = {
   ...quick,
   game: 'Paciência Pirâmide',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'cartas removidas',
   'say.remove': 'Remover: {cards}.',
   'say.removed': 'Você removeu: {cards}.',

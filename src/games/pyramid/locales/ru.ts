@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const ru: OwnTexts = {
   ...quick,
   game: 'Пасьянс «Пирамида»',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'убранные карты',
   'say.remove': 'Убрать: {cards}.',
   'say.removed': 'Убрано: {cards}.',

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const tr: OwnTexts = {
   ...quick,
   game: 'Piramit Solitaire',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'kaldırılan kartlar',
   'say.remove': 'Kaldır: {cards}.',
   'say.removed': '{cards} kaldırıldı.',

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const uk: OwnTexts = {
   ...quick,
   game: 'Пасьянс «Піраміда»',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': 'прибрані карти',
   'say.remove': 'Прибрати: {cards}.',
   'say.removed': 'Прибрано: {cards}.',

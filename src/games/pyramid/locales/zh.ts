@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const zh: OwnTexts = {
   ...quick,
   game: '金字塔纸牌',
+  // UNTRANSLATED
+  'game.short': 'Pyramid',
   'pile.removed': '已消除的牌',
   'say.remove': '消除{cards}。',
   'say.removed': '消除了{cards}。',

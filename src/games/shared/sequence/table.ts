@@ -62,12 +62,14 @@ interface Parts<Game extends SequenceGame> {
   /** Why the top card of a pile cannot go to the waste. */
   readonly refusalOf: (game: Game, pile: string) => Refusal | null;
   readonly help: Speech<Game>['help'];
+  readonly summary?: Speech<Game>['summary'];
 }
 
 export function sequenceTable<Game extends SequenceGame>({
   piles,
   refusalOf,
   help,
+  summary,
 }: Parts<Game>): Pick<Variant<Game>, 'isQuick' | 'idleSettings' | 'piles' | 'movesFrom' | 'tap' | 'speech'> {
   const cardsOf = (game: Game, pile: string) => piles(game).find(({ id }) => id === pile)!.cards;
 
@@ -120,6 +122,7 @@ export function sequenceTable<Game extends SequenceGame>({
       opening: (t: T, game) => spoken(sayWaste(t, game), sayFree(t, piles(game))),
       remark: (t: T, game) => (streakOf(game) > 1 ? t('say.streak', { count: streakOf(game) }) : ''),
       help,
+      summary,
     }),
   };
 }

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const ar: OwnTexts = {
   game: 'سوليتير العنكبوت',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'الأنواع',
   stockRow: 'كومة السحب والتسلسلات المكتملة',
   'stats.chart': 'التسلسلات المكتملة في الألعاب الأخيرة',

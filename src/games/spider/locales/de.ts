@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const de: OwnTexts = {
   game: 'Spider-Solitär',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Farben',
   stockRow: 'Talon und fertige Folgen',
   'stats.chart': 'Fertige Folgen in den letzten Spielen',

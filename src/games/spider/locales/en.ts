@@ -3,6 +3,8 @@ import type { Translation } from '../../../locales/texts.js';
 /** Spider's own texts. See src/locales/en.ts for how placeholders and plural forms work. */
 export const en = {
   game: 'Spider solitaire',
+  'game.short': 'Spider',
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Suits',
   stockRow: 'Stock and finished runs',
   'stats.chart': 'Runs finished in recent games',

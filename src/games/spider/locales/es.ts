@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const es: OwnTexts = {
   game: 'Solitario Spider',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Palos',
   stockRow: 'Mazo y escaleras completas',
   'stats.chart': 'Escaleras completas en las últimas partidas',

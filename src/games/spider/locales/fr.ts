@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const fr: OwnTexts = {
   game: 'Spider Solitaire',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Enseignes',
   stockRow: 'Pioche et suites terminées',
   'stats.chart': 'Suites terminées lors des dernières parties',

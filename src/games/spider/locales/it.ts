@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const it: OwnTexts = {
   game: 'Solitario Spider',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Semi',
   stockRow: 'Mazzo e scale completate',
   'stats.chart': 'Scale completate nelle ultime partite',

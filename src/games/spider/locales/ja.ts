@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const ja: OwnTexts = {
   game: 'スパイダーソリティア',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'スートの数',
   stockRow: '山札と完成した並びの位置',
   'stats.chart': '最近のゲームで完成した並びの数',

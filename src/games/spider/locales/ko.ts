@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const ko: OwnTexts = {
   game: '스파이더 솔리테어',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: '무늬 수',
   stockRow: '덱과 완성된 묶음 위치',
   'stats.chart': '최근 게임에서 완성한 묶음',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const nl: OwnTexts = {
   game: 'Spider-patience',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Soorten',
   stockRow: 'Stok en voltooide reeksen',
   'stats.chart': 'Voltooide reeksen in recente spellen',

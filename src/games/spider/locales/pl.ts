@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const pl: OwnTexts = {
   game: 'Pasjans Pająk',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Kolory',
   stockRow: 'Talia i ułożone sekwensy',
   'stats.chart': 'Ułożone sekwensy w ostatnich grach',

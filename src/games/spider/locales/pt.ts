@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const pt: OwnTexts = {
   game: 'Paciência Spider',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Naipes',
   stockRow: 'Monte e sequências completas',
   'stats.chart': 'Sequências completas nos últimos jogos',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const ru: OwnTexts = {
   game: 'Пасьянс «Паук»',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Масти',
   stockRow: 'Колода и собранные цепочки',
   'stats.chart': 'Собранные цепочки в последних играх',

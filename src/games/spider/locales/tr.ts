@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const tr: OwnTexts = {
   game: 'Spider Solitaire',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Tür sayısı',
   stockRow: 'Deste ve biten diziler',
   'stats.chart': 'Son oyunlarda biten diziler',

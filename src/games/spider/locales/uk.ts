@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const uk: OwnTexts = {
   game: 'Пасьянс «Павук»',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: 'Масті',
   stockRow: 'Колода й складені ланцюжки',
   'stats.chart': 'Складені ланцюжки в останніх іграх',

@@ -3,6 +3,10 @@ import type { OwnTexts } from './en.js';
 
 export const zh: OwnTexts = {
   game: '蜘蛛纸牌',
+  // UNTRANSLATED
+  'game.short': 'Spider',
+  // UNTRANSLATED
+  'summary.suits': { one: '{count} suit', other: '{count} suits' },
   suits: '花色数',
   stockRow: '牌库和已完成序列位置',
   'stats.chart': '最近几局完成的序列数',

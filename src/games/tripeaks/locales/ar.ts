@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const ar: OwnTexts = {
   ...sequence,
   game: 'سوليتير القمم الثلاث',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'أُزيلت قمة.',
 
   'lesson.up': 'تفوز بإزالة القمم الثلاث. انقر على 7♣: فهي أعلى بدرجة من 6♣ التي على الكومة المكشوفة.',

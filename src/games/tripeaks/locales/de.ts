@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const de: OwnTexts = {
   ...sequence,
   game: 'TriPeaks-Solitär',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'Ein Gipfel ist abgeräumt.',
 
   'lesson.up':

@@ -5,6 +5,7 @@ import { sequence } from '../../shared/locales/en.js';
 export const en = {
   ...sequence,
   game: 'TriPeaks solitaire',
+  'game.short': 'TriPeaks',
   'say.cleared': 'A peak is cleared.',
 
   'lesson.up':

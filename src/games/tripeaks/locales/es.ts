@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const es: OwnTexts = {
   ...sequence,
   game: 'Solitario TriPeaks',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'Pico despejado.',
 
   'lesson.up': 'Ganas al despejar los tres picos. Toca el 7♣: está justo por encima del 6♣ del descarte.',

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const fr: OwnTexts = {
   ...sequence,
   game: 'Solitaire TriPeaks',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'Un pic est dégagé.',
 
   'lesson.up':

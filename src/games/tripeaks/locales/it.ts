@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const it: OwnTexts = {
   ...sequence,
   game: 'Solitario TriPeaks',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'Hai eliminato un picco.',
 
   'lesson.up': 'Vinci eliminando i tre picchi. Tocca il 7♣: vale uno in più del 6♣ sugli scarti.',

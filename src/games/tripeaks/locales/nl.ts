@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const nl: OwnTexts = {
   ...sequence,
   game: 'TriPeaks-patience',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'Er is een piek weggespeeld.',
 
   'lesson.up':

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const pl: OwnTexts = {
   ...sequence,
   game: 'Pasjans TriPeaks',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'Szczyt zdjęty.',
 
   'lesson.up':

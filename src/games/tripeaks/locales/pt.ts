@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const pt: OwnTexts = {
   ...sequence,
   game: 'Paciência TriPeaks',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'Um pico foi eliminado.',
 
   'lesson.up':

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const ru: OwnTexts = {
   ...sequence,
   game: 'Пасьянс «Три пика»',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'Пик разобран.',
 
   'lesson.up': 'Чтобы выиграть, разберите три пика. Нажмите на 7♣: она на одну старше, чем 6♣ в сбросе.',

@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const tr: OwnTexts = {
   ...sequence,
   game: 'TriPeaks Solitaire',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'Bir tepe temizlendi.',
 
   'lesson.up':

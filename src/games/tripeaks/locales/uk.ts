@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const uk: OwnTexts = {
   ...sequence,
   game: 'Пасьянс «Три вершини»',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': 'Вершину розібрано.',
 
   'lesson.up': 'Щоб виграти, розберіть три вершини. Натисніть на 7♣: вона на одну старша за 6♣ у відбої.',

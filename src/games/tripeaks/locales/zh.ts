@@ -5,6 +5,8 @@ import type { OwnTexts } from './en.js';
 export const zh: OwnTexts = {
   ...sequence,
   game: '三峰纸牌',
+  // UNTRANSLATED
+  'game.short': 'TriPeaks',
   'say.cleared': '清空了一座山峰。',
 
   'lesson.up': '清空三座山峰即可获胜。点按7♣：它比废牌堆的6♣大一点。',

@@ -1,9 +1,12 @@
+import { chooseRules } from '../../../session/commands.js';
+import { dealOfDay, hasDaily } from '../../../session/daily.js';
+import type { SettingValue } from '../../../session/option.js';
 import type { Intent } from '../../../session/switching/choose-game.js';
 import { requestOfLink } from '../../../session/switching/deal-request.js';
 import { giveUp, unfinishedGames } from '../../../session/unfinished-games.js';
-import type { Common } from '../../chrome/contents.js';
-import { dailyIfOffered } from '../shared/contents.js';
+import { rulesSummary, type Common } from '../../chrome/contents.js';
 import { panel } from '../shared/overlay.js';
+import { sayDealError } from './errors.js';
 import { dealStyles } from './styles.js';
 import { dealChooser } from './template.js';
 import { wantedDeal } from './wanted-deal.js';
@@ -12,39 +15,67 @@ export const dialog = panel({
   title: 'deal.title',
   styles: [dealStyles],
   open({ model, say, update, close }) {
-    const { options, session, switcher } = model;
+    const { variant, options, session, switcher } = model;
     /** The error about the typed text, or the slot that the player is about to give up. Each replaces the other. */
     let state: { errorMessage?: string; givingUp?: string } = {};
+
+    /** The rules that the player has picked here. They take effect only when a game is started. */
+    const picked: Record<string, SettingValue> = {};
 
     function setState(next: typeof state) {
       state = next;
       update();
     }
 
+    function start(intent: Intent) {
+      close();
+      if (options.current.readonly) return;
+      chooseRules(model, picked);
+      void switcher.switchTo(intent);
+    }
+
     function play({ t, notices }: Common, typed: string) {
+      if (!typed.trim()) return setState({ errorMessage: t('error.empty') });
       let intent: Intent;
       try {
-        const wanted = wantedDeal(model, t, typed);
+        const wanted = wantedDeal(model, t, typed, variant.parseRules({ ...options.current, ...picked }));
         intent =
           'link' in wanted
             ? { type: 'link', request: requestOfLink(model, wanted.link) }
             : { type: 'new', request: wanted };
         if ('seed' in wanted && wanted.seed) notices.expectSeed(wanted.seed);
       } catch (error) {
-        return setState({ errorMessage: (error as Error).message });
+        return setState({ errorMessage: sayDealError(t, error) });
       }
-      close();
-      if (!options.current.readonly) void switcher.switchTo(intent);
+      start(intent);
     }
 
+    const mainRules = () =>
+      options
+        .settingsIn('rules')
+        .filter(({ name, isMain }) => isMain && options.mayChoose(name))
+        .map((rule) => ({ ...rule, value: picked[rule.name] ?? rule.value }));
+
+    const isDailyOffered = () =>
+      (hasDaily(options.page) || options.offers('calendar')) && !!dealOfDay(options, options.today);
+
     return {
-      focusTarget: () => '.field input',
       body: (common) =>
         dealChooser({
           t: common.t,
-          seed: session.game?.seed ?? '',
-          daily: dailyIfOffered(model, common),
-          difficultyChoice: common.difficultyChoice,
+          rules: mainRules(),
+          pick(name, value) {
+            picked[name] = value;
+            update();
+          },
+          newGame: () => start({ type: 'new' }),
+          daily: isDailyOffered() ? common.daily : undefined,
+          playToday:
+            session.attempt?.day === options.today
+              ? undefined
+              : () => start({ type: 'day', day: options.today }),
+          seed: session.game?.seed ?? null,
+          summaryOf: ({ rules, difficulty }) => rulesSummary(common.t, variant, rules, difficulty),
           unfinished: unfinishedGames(model),
           returnTo(slotId) {
             close();

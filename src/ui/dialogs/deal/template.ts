@@ -1,21 +1,29 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../../locales/translator.js';
+import type { SettingValue } from '../../../session/option.js';
+import type { Setting } from '../../../session/options.js';
 import type { UnfinishedGame } from '../../../session/unfinished-games.js';
 import { plainButton } from '../../chrome/buttons.js';
-import { dailyStatus, todayButton, type Daily } from '../../chrome/daily.js';
-import { difficultyPicker, type DifficultyChoice } from '../../chrome/difficulty-picker.js';
+import { dailyStatus, type Daily } from '../../chrome/daily.js';
 import { nameOfDeal } from '../../chrome/header.js';
+import { rulePicker } from './rule-picker.js';
 
 interface DealChooser {
   readonly t: Translator;
-  readonly seed: string;
-  /** Set only if the host page has a daily deal. */
+  readonly rules: readonly Setting[];
+  readonly pick: (name: string, value: SettingValue) => void;
+  readonly newGame: () => void;
+  /** Set only if the player can play today's deal on this page. */
   readonly daily: Daily | undefined;
+  /** Undefined while today's deal is on the table. */
+  readonly playToday: (() => void) | undefined;
+  /** The seed of the game on the table. */
+  readonly seed: string | null;
   /** The error message for the text that the player last submitted. */
   readonly errorMessage: string | undefined;
   readonly play: (typed: string) => void;
-  readonly difficultyChoice: DifficultyChoice | undefined;
   readonly unfinished: readonly UnfinishedGame[];
+  readonly summaryOf: (game: UnfinishedGame) => string;
   readonly returnTo: (slotId: string) => void;
   /** The slot of the game that the player is asked to confirm giving up. */
   readonly givingUp: string | undefined;
@@ -44,7 +52,10 @@ const onPaste = (event: ClipboardEvent) =>
 const onBeforeInput = (event: InputEvent) => insertWithBreaks(event, event.data);
 
 /** The second button turns into Cancel, so a double tap gives nothing up and the focus stays where it is. */
-function unfinishedRow({ t, returnTo, givingUp, setGivingUp, giveUp }: DealChooser, game: UnfinishedGame) {
+function unfinishedRow(
+  { t, summaryOf, returnTo, givingUp, setGivingUp, giveUp }: DealChooser,
+  game: UnfinishedGame,
+) {
   const { slotId, moveCount } = game;
   const deal = nameOfDeal(t, game);
   const isAsking = slotId === givingUp;
@@ -52,14 +63,15 @@ function unfinishedRow({ t, returnTo, givingUp, setGivingUp, giveUp }: DealChoos
   const first = isAsking
     ? plainButton(question, () => giveUp(slotId), { isPrimary: true })
     : html`<button type="button" part="button" @click=${() => returnTo(slotId)}>
-        <span>${deal}</span> <span>${t('waiting.moves', { count: moveCount })}</span>
+        <span>${deal}</span>
+        <span>${[summaryOf(game), t('waiting.moves', { count: moveCount })].filter(Boolean).join(' · ')}</span>
       </button>`;
   return html`<li>${first}<button
     type="button"
     part="button"
     aria-label=${isAsking ? nothing : question}
     @click=${() => setGivingUp(isAsking ? undefined : slotId)}
-  >${t(isAsking ? 'stats.keep' : 'waiting.giveUp')}</button></li>`;
+  >${t(isAsking ? 'button.cancel' : 'waiting.giveUp')}</button></li>`;
 }
 
 const unfinishedList = (shown: DealChooser) =>
@@ -68,11 +80,10 @@ const unfinishedList = (shown: DealChooser) =>
         <ul class="games">${shown.unfinished.map((game) => unfinishedRow(shown, game))}</ul>`
     : nothing;
 
-export function dealChooser(shown: DealChooser) {
-  const { t, seed, daily, errorMessage, play, difficultyChoice } = shown;
+function typedDeal({ t, seed, errorMessage, play }: DealChooser) {
   // This is not a `<form>`, because a sandboxed iframe would refuse to submit it.
   const submit = ({ target }: Event) =>
-    play((target as Element).closest('dialog')!.querySelector('input')!.value.replaceAll(BREAK_SIGN, '\n'));
+    play((target as Element).closest('.typed')!.querySelector('input')!.value.replaceAll(BREAK_SIGN, '\n'));
   function onKey(event: KeyboardEvent) {
     // Safari sends the Enter that ends an IME composition with `isComposing` false, so `keyCode` is checked too.
     if (event.key !== 'Enter' || event.isComposing || event.keyCode === IME_KEY_CODE) return;
@@ -80,17 +91,34 @@ export function dealChooser(shown: DealChooser) {
     event.stopPropagation();
     submit(event);
   }
-  return html`${daily ? html`<p>${dailyStatus(t, daily)}</p>` : nothing}
-    <label class="field">${t('deal.field')}<input
-      autocomplete="off"
-      .value=${seed}
-      @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-      @keydown=${onKey}
-      @paste=${onPaste}
-      @beforeinput=${onBeforeInput}
-    /></label>
-    ${errorMessage ? html`<p role="alert" lang="en" dir="ltr">${errorMessage}</p>` : nothing}
-    <div class="actions">${plainButton(t('deal.play'), submit, { isPrimary: true })}${daily && todayButton(t, daily)}</div>
-    ${difficultyChoice && html`<h3>${t('button.new')}</h3>${difficultyPicker(t, difficultyChoice)}`}
-    ${unfinishedList(shown)}`;
+  return html`<div class="typed">
+      <label class="field">${t('deal.field')}<input
+        autocomplete="off"
+        autocapitalize="off"
+        enterkeyhint="go"
+        dir="auto"
+        @keydown=${onKey}
+        @paste=${onPaste}
+        @beforeinput=${onBeforeInput}
+      /></label>
+      ${plainButton(t('deal.play'), submit)}
+    </div>
+    ${errorMessage ? html`<p role="alert">${errorMessage}</p>` : nothing}
+    ${seed ? html`<p class="note">${t('deal.current', { seed })}</p>` : nothing}`;
+}
+
+const dailyRow = ({ t, daily, playToday }: DealChooser) =>
+  daily
+    ? html`<div class="today"><p>${dailyStatus(t, daily)}</p>${playToday && plainButton(t('daily.play'), playToday)}</div>`
+    : nothing;
+
+export function dealChooser(shown: DealChooser) {
+  const { t, rules, pick, newGame } = shown;
+  return html`<div class="ways">
+    <div>
+      ${rules.map((rule) => rulePicker(t, rule, (value) => pick(rule.name, value)))}
+      <div class="actions">${plainButton(t('button.new'), newGame, { isPrimary: true })}</div>
+    </div>
+    <div>${dailyRow(shown)}${typedDeal(shown)}${unfinishedList(shown)}</div>
+  </div>`;
 }

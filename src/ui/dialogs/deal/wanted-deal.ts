@@ -8,8 +8,8 @@ import { headerTextsOf } from './header-texts.js';
 import { nameOfDeal } from '../../chrome/header.js';
 
 /** Throws if the text does not describe a deal. */
-export function wantedDeal(model: Model, t: Translator, typed: string) {
-  const { variant, options, session } = model;
+export function wantedDeal(model: Model, t: Translator, typed: string, rules: object) {
+  const { variant, session } = model;
   const headers = [t, createTranslator('en')].map(headerTextsOf);
   if (session.attempt) {
     const { day, difficulty, game } = session.attempt;
@@ -20,5 +20,5 @@ export function wantedDeal(model: Model, t: Translator, typed: string) {
     // Parsing the current seed as typed text could turn it into another seed, such as `007` into `7`.
     if (typed === seed) return { seed, difficulty };
   }
-  return readTypedDeal(variant, options.rules, typed, headers);
+  return readTypedDeal(variant, rules, typed, headers);
 }

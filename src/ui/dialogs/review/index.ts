@@ -1,5 +1,4 @@
 import { openReview } from '../../../session/scenes/review.js';
-import { cardSign } from '../../../table/names.js';
 import { reviewPosition, reviewText } from '../../../table/scene-speech.js';
 import { spoken } from '../../../table/speech.js';
 import { docked } from '../shared/dock.js';
@@ -18,7 +17,7 @@ export const dialog = docked({
       scene: review,
       contents: (t) => ({
         position: reviewPosition(t, review),
-        lines: reviewText(t, variant, review, cardSign),
+        lines: reviewText(t, variant, review, { isWritten: true }),
         controls: reviewControls(t, review, playOn.isOffered() ? playOn.run : undefined),
       }),
       textToSay: (t) => spoken(...reviewText(t, variant, review)),

@@ -8,7 +8,7 @@ export const dockStyles = css`
   .stage.docked {
     grid-template: 'board' minmax(0, 1fr) 'toolbar' auto / minmax(0, 1fr);
   }
-  .docked :is(.header, .toolbar) {
+  .docked :is(.header, .messages, .toolbar) {
     display: none;
   }
   .dock {
@@ -25,7 +25,7 @@ export const dockStyles = css`
     border-bottom: 0;
     border-radius: 18px 18px 0 0;
   }
-  .dock .close {
+  dialog.dock .close {
     position: absolute;
     inset-inline-end: 2px;
     border-color: #0000;
@@ -45,6 +45,14 @@ export const dockStyles = css`
   }
   .heading h2 {
     font-size: 1.15em;
+  }
+  .words .message {
+    display: block;
+    min-height: 0;
+    margin-top: 0.3em;
+    padding: 0.3em 0.5em;
+    box-shadow: none;
+    text-align: start;
   }
   .words {
     flex: 1 0 auto;

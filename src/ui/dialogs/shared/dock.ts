@@ -7,9 +7,9 @@ import type { Translator } from '../../../locales/translator.js';
 import type { Scene } from '../../../session/scenes/scenes.js';
 import { sayStep } from '../../../table/scene-speech.js';
 import { spoken } from '../../../table/speech.js';
+import { closeButton } from '../../chrome/buttons.js';
 import type { Dialog, DialogContext, OpenDialog } from '../dialog.js';
 import { dockStyles } from './dock-styles.js';
-import { closeButton } from './overlay.js';
 import { dialogStyles } from './styles.js';
 
 interface Contents {
@@ -45,32 +45,24 @@ interface Definition {
 
 /** A scene's moves send no events, so the dock also plays their sounds and announces them. */
 function openDock(context: DialogContext, title: TextKey, shown: OpenScene): OpenDialog {
-  const { name, model, board, sounds, translator, say, update } = context;
+  const { name, model, board, sounds, translator, say } = context;
   const { variant, scenes } = model;
   const { scene } = shown;
   /** The state at the last render. */
   let last: { game: CardGame; text: string } | undefined;
-  /** The reason why the player's last move was refused. */
-  let refusal: string | undefined;
 
   return {
-    render({ t }, { isCovered }) {
+    render({ t }, { isCovered, message } = {}) {
       const { position, lines, controls } = shown.contents(t);
       return html`<dialog open class="dock ${name}" part="dialog" aria-label=${t(title)} ?inert=${isCovered}>
         <div class="heading"><h2>${t(title)}</h2> ${position ? html`<span>${position}</span>` : nothing}</div>
-        <div class="words">${lines.map((line) => html`<p>${line}</p>`)}</div>
+        <div class="words">${lines.map((line) => html`<p>${line}</p>`)}${message}</div>
         ${controls} ${closeButton(t, scenes.close)}
       </dialog>`;
     },
     focusTarget: shown.focusTarget,
-    message: () => (refusal ? { kind: 'refusal', text: refusal } : undefined),
-    noteRefusal(reason) {
-      refusal = reason;
-      update();
-    },
     beforeRender() {
       if (scene.game === last?.game) return;
-      refusal = undefined;
       if (!last) board.changeScene(shown.entrance);
       else if (shown.celebrates && scene.game.status === 'won') board.changeScene('win');
     },

@@ -1,9 +1,8 @@
 // The two kinds of dialog that lie over the table.
 import { html, nothing, type CSSResult } from 'lit';
 import type { TextKey } from '../../../locales/texts.js';
-import type { Translator } from '../../../locales/translator.js';
+import { closeButton } from '../../chrome/buttons.js';
 import type { Common } from '../../chrome/contents.js';
-import { icon } from '../../chrome/icons.js';
 import type { Dialog, DialogContext, OpenDialog } from '../dialog.js';
 import { dialogStyles } from './styles.js';
 
@@ -13,9 +12,6 @@ interface Definition {
   /** Runs each time the dialog opens, so its variables are the dialog's state. `body` renders the contents. */
   open(context: DialogContext): Omit<OpenDialog, 'render'> & { body(common: Common): unknown };
 }
-
-export const closeButton = (t: Translator, close: () => void) =>
-  html`<button type="button" class="close" part="button button-close" aria-label=${t('button.close')} @click=${close}>${icon('close')}</button>`;
 
 /**
  * This does not use `showModal`, which would make the whole host page inert and show the dialog outside the
@@ -32,10 +28,9 @@ function overlay(kind: 'panel' | 'sheet', { title, styles = [], open }: Definiti
       const onBackdrop = ({ target, currentTarget }: Event) => target === currentTarget && close();
       return {
         ...contents,
-        render(common, { message }) {
+        render(common) {
           const { t } = common;
           return html`<div class=${isPanel ? 'backdrop' : 'sheet'} @click=${onBackdrop}>
-            ${message}
             <dialog open class=${name} part="dialog" aria-label=${t(title)}>
               <div class="content" role="group" tabindex="-1" aria-label=${t(title)}>${isPanel ? html`<h2>${t(title)}</h2>` : nothing}${contents.body(common)}</div>
               ${closeButton(t, close)}

@@ -59,11 +59,10 @@ export const dialogStyles = css`
   .sheet h2 {
     padding-inline: 32px;
   }
-  .close {
+  dialog .close {
     position: sticky;
     top: 0;
     place-self: start end;
-    padding: 0;
     border-color: var(--_tint);
     background: var(--_panel);
     color: var(--_panel-text);

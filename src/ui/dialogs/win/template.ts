@@ -1,11 +1,10 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../../locales/translator.js';
 import type { Bests } from '../../../table/speech.js';
-import { button, primaryButton, type Buttons } from '../../chrome/buttons.js';
+import { button, plainButton, primaryButton, type Buttons } from '../../chrome/buttons.js';
 import { dailyStatus, todayButton, type Daily } from '../../chrome/daily.js';
 import { figures, type Figure } from '../../chrome/figures.js';
 import { icon, type IconName } from '../../chrome/icons.js';
-import { backButton } from '../../chrome/message.js';
 
 interface Win {
   readonly t: Translator;
@@ -45,6 +44,6 @@ export function win(shown: Win) {
   return html`<slot name="win">${result(shown)}</slot>
     <slot name="win-extra"></slot>
     <div class="actions">
-      ${primaryButton(buttons.new)}${todayButton(t, daily)}${backButton(t, goBack)}${day && button(buttons.calendar)}${button(buttons.review)}${button(buttons.share)}
+      ${primaryButton(buttons.new)}${todayButton(t, daily)}${goBack && plainButton(t('waiting.back'), goBack)}${day && button(buttons.calendar)}${button(buttons.review)}${button(buttons.share)}
     </div>`;
 }
