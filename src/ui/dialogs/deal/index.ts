@@ -6,6 +6,7 @@ import { requestOfLink } from '../../../session/switching/deal-request.js';
 import { giveUp, unfinishedGames } from '../../../session/unfinished-games.js';
 import { rulesSummary, type Common } from '../../chrome/contents.js';
 import { panel } from '../shared/overlay.js';
+import { segmentedStyles } from '../shared/segmented.js';
 import { sayDealError } from './errors.js';
 import { dealStyles } from './styles.js';
 import { dealChooser } from './template.js';
@@ -13,7 +14,7 @@ import { wantedDeal } from './wanted-deal.js';
 
 export const dialog = panel({
   title: 'deal.title',
-  styles: [dealStyles],
+  styles: [segmentedStyles, dealStyles],
   open({ model, say, update, close }) {
     const { variant, options, session, switcher } = model;
     /** The error about the typed text, or the slot that the player is about to give up. Each replaces the other. */

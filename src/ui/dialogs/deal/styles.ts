@@ -1,48 +1,10 @@
 import { css } from 'lit';
 
 export const dealStyles = css`
-  .rule {
+  .deal .segmented {
     display: grid;
     gap: 0.25em;
     margin-top: 0.7em;
-  }
-  .segments {
-    display: flex;
-    flex-wrap: wrap;
-    border-radius: 12px;
-    background: var(--_tint);
-  }
-  .segments label {
-    position: relative;
-    display: grid;
-    flex: auto;
-  }
-  .segments input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
-  }
-  .segments span {
-    display: grid;
-    place-items: center;
-    min-width: 44px;
-    min-height: 44px;
-    padding-inline: 0.3em;
-    border-radius: 12px;
-    font-size: clamp(0.85em, 3.6cqw, 1em);
-  }
-  .segments :checked + span {
-    border: 2px solid var(--_primary);
-    padding-inline: calc(0.3em - 2px);
-    background: var(--_panel);
-    text-shadow: 0 0 0.5px;
-  }
-  .segments :focus-visible + span {
-    outline: 3px solid;
-    outline-offset: -2px;
   }
   .today,
   .typed {
@@ -107,7 +69,7 @@ export const dealStyles = css`
       grid-template-columns: minmax(0, 8fr) minmax(0, 6fr);
       gap: 1em;
     }
-    .rule {
+    .deal .segmented {
       margin-top: 0.2em;
       gap: 0;
     }

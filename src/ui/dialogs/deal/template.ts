@@ -6,7 +6,7 @@ import type { UnfinishedGame } from '../../../session/unfinished-games.js';
 import { plainButton } from '../../chrome/buttons.js';
 import { dailyStatus, type Daily } from '../../chrome/daily.js';
 import { nameOfDeal } from '../../chrome/header.js';
-import { rulePicker } from './rule-picker.js';
+import { segmented } from '../shared/segmented.js';
 
 interface DealChooser {
   readonly t: Translator;
@@ -116,7 +116,7 @@ export function dealChooser(shown: DealChooser) {
   const { t, rules, pick, newGame } = shown;
   return html`<div class="ways">
     <div>
-      ${rules.map((rule) => rulePicker(t, rule, (value) => pick(rule.name, value)))}
+      ${rules.map((rule) => segmented(t, rule, (value) => pick(rule.name, value)))}
       <div class="actions">${plainButton(t('button.new'), newGame, { isPrimary: true })}</div>
     </div>
     <div>${dailyRow(shown)}${typedDeal(shown)}${unfinishedList(shown)}</div>
