@@ -82,10 +82,21 @@ describe('a hint', () => {
     const el = await mount({ seed: 2, draw: 3, scoring: 'vegas' });
     await press(el, 'Hint');
     await eventually(() =>
-      expect(message(el)).to.equal('This deal cannot be won. This is the best move left.'),
+      expect(message(el)).to.equal('This deal cannot be won. This move plays for a score of $8.'),
     );
     expect(marked(el, 'hinted')).not.to.be.empty;
     expect(spoken(el)).to.match(/\. This deal cannot be won\.$/);
+  });
+
+  it('says when to stop, and the result sheet gives the best score of the deal', async () => {
+    const el = await mount({ seed: 5, scoring: 'vegas' });
+    for (let advice; (advice = await el.hint());) el.playMove(advice.move);
+    await eventually(() => expect(message(el)).to.contain('it is best to stop here'));
+    while (el.game.position.stock.length) el.playMove('d');
+    while (el.game.status === 'playing') el.playMove(el.game.legalMoves()[0]);
+    await eventually(() =>
+      expect(textOf(dialog(el))).to.contain('The best score found for this deal is -$37.'),
+    );
   });
 
   it('is played by a click on its card, where a plain click would go elsewhere', async () => {
