@@ -26,6 +26,8 @@ export interface Variant<Game extends CardGame = CardGame> extends Engine<Game>,
   readonly idleSettings?: readonly (keyof OptionValues)[];
   /** True for a game that is played with quick taps. Two taps then count as a double tap only at the same point. */
   readonly isQuick?: boolean;
+  /** Whether cards are removed in pairs. Help then explains taps and drags differently. */
+  hasPairs?(): boolean;
 
   /**
    * Returns the piles in the order that a screen reader reads them. With no game, it returns the piles of an empty

@@ -26,7 +26,7 @@ const OWN = {
     ],
     play: [choice('auto-move', AUTO_MOVE, 'finish off aces safe')],
     deal: '52 cards, column by column, then the stock',
-    settings: ['draw', 'scoring', 'passes', 'auto-move'],
+    settings: ['draw', 'scoring', 'passes', 'penalties', 'cumulative', 'auto-move'],
   },
   freecell: {
     rules: [choice('cells', 'Free cells', '4 3 2 1')],

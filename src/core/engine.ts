@@ -76,6 +76,22 @@ export function parseSetup<Game extends CardGame>(
 /** A text that identifies a set of rules. Statistics are stored under it, so its form must not change. */
 export const rulesKey = (rules: object): string => Object.values(rules).flat().join(' ');
 
+/** The reverse of `rulesKey`. Only the last rule may be a list. Null for rules that this release does not have. */
+export function rulesOfKey(engine: Engine, key: string): object | null {
+  const words = key.split(' ');
+  const given = engine.ruleNames.map((name, index, { length }) => [
+    name,
+    index === length - 1 ? words.slice(index).join(' ') : words[index],
+  ]);
+  try {
+    const rules = engine.parseRules(Object.fromEntries(given) as object);
+    return rulesKey(rules) === key ? rules : null;
+  } catch (error) {
+    if (error instanceof KlondikeError) return null;
+    throw error;
+  }
+}
+
 /** A copy that the caller may change. */
 export function copyOfRules<Rules extends object>(rules: Rules): Rules {
   const copy = (value: unknown): unknown => (Array.isArray(value) ? [...(value as unknown[])] : value);

@@ -11,7 +11,7 @@ import { badDefinition, checkDefinition } from './checks.js';
 import type { GameDefinition } from './definition.js';
 import { engineOf, type Game } from './engine.js';
 import { speechOf } from './speech.js';
-import { columnsLayout, gesturesOf, pilesOf } from './table.js';
+import { columnsLayout, gesturesOf, hasPairs, pilesOf } from './table.js';
 import type { GameParts } from './with-engine.js';
 
 const plainHints = new OnDemand('the hints', () => import('./plain-hint.js'));
@@ -85,6 +85,7 @@ export function partsOf(definition: GameDefinition): GameParts<Game> {
   return {
     ...engine,
     ...gesturesOf(definition),
+    hasPairs: () => hasPairs(engine),
     texts: { game: titleOf(name), ...texts },
     options: optionsOf(definition),
     idleSettings: idleSettingsOf(definition),

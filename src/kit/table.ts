@@ -1,5 +1,6 @@
 // How the piles of a definition look, and what taps and drops on them mean.
 import { SUITS, type Rank, type Suit } from '../core/cards.js';
+import type { Engine } from '../core/engine.js';
 import type { Pile, PileCard, PileKind, PileMark, Spot } from '../core/piles.js';
 import { columnLayout } from '../table/column-layout.js';
 import { square, stacked } from '../table/layout.js';
@@ -20,6 +21,8 @@ const NAME_KEYS: Record<PileKind, string> = {
 
 /** The cards keep their size until a column shows more cards than a whole suit. */
 const LONGEST_COLUMN = 13;
+
+const SAMPLE_SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 
 const movesOf = (game: Game, pile: string): Move[] =>
   [...game.movesByText.values()].filter(({ from }) => from === pile);
@@ -64,6 +67,13 @@ export function isPair(game: Game, move: Move): boolean {
   const after = game.play(formatMove(move)).position.piles[move.to];
   return after.length === game.position.piles[move.to].length - 1;
 }
+
+/** A definition does not say whether it has pairs, but a game that has them opens with one in some of these deals. */
+export const hasPairs = (engine: Engine<Game>): boolean =>
+  SAMPLE_SEEDS.some((seed) => {
+    const game = engine.start({ seed });
+    return [...game.movesByText.values()].some((move) => isPair(game, move));
+  });
 
 export function gesturesOf({ piles: groups }: GameDefinition): Pick<Variant<Game>, 'movesFrom' | 'tap'> {
   const kindOf = (pile: string) => groups.find(({ ids }) => ids.includes(pile))!.kind;

@@ -166,6 +166,10 @@ export const ar: SharedTexts = {
   unsaved: 'توقف الحفظ: مساحة التخزين في هذا المتصفح ممتلئة أو محظورة.',
 
   'win.title': 'لقد فزت!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'أفضل نتيجة لك',
   'win.bestMoney': 'أفضل حصيلة لك حتى الآن',
   'win.bestTimeMs': 'أفضل وقت لك',
@@ -307,6 +311,8 @@ export const ar: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'تسري القواعد المعدّلة من التوزيعة التالية.',
   thisDeal: 'قواعد هذه اللعبة',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'الألعاب',
   'stats.won': 'مرات الفوز',
@@ -317,6 +323,8 @@ export const ar: SharedTexts = {
   'stats.bestMoney': 'أفضل حصيلة',
   'stats.bestTimeMs': 'أفضل وقت',
   'stats.fewestMoves': 'أقل النقلات',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'الأوراق على الأساسات في الألعاب الأخيرة',
   'stats.recent': {
     zero: 'مرات الفوز في آخر {count} لعبة: {won}',
@@ -363,9 +371,15 @@ export const ar: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'الشهر السابق',
   'calendar.later': 'الشهر التالي',
   'calendar.won': 'تم الفوز',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'لم تكتمل',
   'calendar.day': '{date}: {state}',
   'calendar.run': 'أيام متتالية',
@@ -397,10 +411,40 @@ export const ar: SharedTexts = {
   },
   'share.score': 'نتيجتي: {score}.',
   'share.clean': 'لم أستخدم التراجع ولا التلميحات.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'انسخ هذا وأرسله',
   'share.copied': 'نُسخ الرابط.',
 
   'help.tips': 'نصائح',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'المفاتيح',
   'key.spaceName': 'مسافة',
   'key.arrows': 'الانتقال إلى كومة أو ورقة أخرى',

@@ -132,6 +132,10 @@ export const de: SharedTexts = {
   unsaved: 'Es wird nicht mehr gespeichert: Der Speicher dieses Browsers ist voll oder gesperrt.',
 
   'win.title': 'Gewonnen!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'Deine bisher höchste Punktzahl',
   'win.bestMoney': 'Bisher bestes Ergebnis',
   'win.bestTimeMs': 'Deine neue Bestzeit',
@@ -258,6 +262,8 @@ export const de: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Geänderte Regeln gelten ab dem nächsten Spiel.',
   thisDeal: 'Regeln dieses Spiels',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'Gespielt',
   'stats.won': 'Gewonnen',
@@ -268,6 +274,8 @@ export const de: SharedTexts = {
   'stats.bestMoney': 'Bestes Ergebnis',
   'stats.bestTimeMs': 'Bestzeit',
   'stats.fewestMoves': 'Wenigste Züge',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'Karten auf den Zielstapeln in den letzten Spielen',
   'stats.recent': {
     one: 'Siege im letzten Spiel: {won}',
@@ -311,9 +319,15 @@ export const de: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'Vorheriger Monat',
   'calendar.later': 'Nächster Monat',
   'calendar.won': 'Gewonnen',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'Begonnen',
   'calendar.day': '{date}: {state}',
   'calendar.run': 'Tage in Folge',
@@ -341,10 +355,40 @@ export const de: SharedTexts = {
   },
   'share.score': 'Meine Punktzahl: {score}.',
   'share.clean': 'Ganz ohne Zurücknehmen und ohne Tipps.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'Kopieren und verschicken',
   'share.copied': 'Der Link ist kopiert.',
 
   'help.tips': 'Tipps',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'Tasten',
   'key.spaceName': 'Leertaste',
   'key.arrows': 'Zu einem anderen Stapel oder einer anderen Karte',

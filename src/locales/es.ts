@@ -158,6 +158,10 @@ export const es: SharedTexts = {
   unsaved: 'Ya no se guarda: el almacenamiento de este navegador está lleno o bloqueado.',
 
   'win.title': '¡Has ganado!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'Tu mejor puntuación',
   'win.bestMoney': 'Tu mejor resultado',
   'win.bestTimeMs': 'Tu mejor tiempo',
@@ -294,6 +298,8 @@ export const es: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Las reglas nuevas se aplican a partir del próximo reparto.',
   thisDeal: 'Reglas de esta partida',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'Partidas',
   'stats.won': 'Ganadas',
@@ -304,6 +310,8 @@ export const es: SharedTexts = {
   'stats.bestMoney': 'Mejor resultado',
   'stats.bestTimeMs': 'Mejor tiempo',
   'stats.fewestMoves': 'Menos jugadas',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'Cartas en las bases en las últimas partidas',
   'stats.recent': {
     one: 'Victorias en la última partida: {won}',
@@ -349,9 +357,15 @@ export const es: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'Mes anterior',
   'calendar.later': 'Mes siguiente',
   'calendar.won': 'Ganado',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'Empezado',
   'calendar.day': '{date}: {state}',
   'calendar.run': 'Días seguidos',
@@ -384,10 +398,40 @@ export const es: SharedTexts = {
   },
   'share.score': 'Mi puntuación: {score}.',
   'share.clean': 'Sin deshacer jugadas ni usar pistas.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'Copia esto y envíalo',
   'share.copied': 'Enlace copiado.',
 
   'help.tips': 'Consejos',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'Teclas',
   'key.spaceName': 'Espacio',
   'key.arrows': 'Ir a otro montón u otra carta',

@@ -159,6 +159,10 @@ export const fr: SharedTexts = {
   unsaved: 'La sauvegarde s’est arrêtée\u00a0: le stockage de ce navigateur est plein ou bloqué.',
 
   'win.title': 'Gagné\u00a0!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'Votre meilleur score',
   'win.bestMoney': 'Votre meilleur résultat',
   'win.bestTimeMs': 'Votre meilleur temps',
@@ -295,6 +299,8 @@ export const fr: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Les règles modifiées s’appliquent à la prochaine donne.',
   thisDeal: 'Règles de cette partie',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'Jouées',
   'stats.won': 'Gagnées',
@@ -305,6 +311,8 @@ export const fr: SharedTexts = {
   'stats.bestMoney': 'Meilleur résultat',
   'stats.bestTimeMs': 'Meilleur temps',
   'stats.fewestMoves': 'Minimum de coups',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'Cartes sur les fondations lors des dernières parties',
   'stats.recent': {
     one: 'Victoires sur la dernière partie\u00a0: {won}',
@@ -349,9 +357,15 @@ export const fr: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'Mois précédent',
   'calendar.later': 'Mois suivant',
   'calendar.won': 'Gagnée',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'Commencée',
   'calendar.day': '{date}\u00a0: {state}',
   'calendar.run': 'Jours d’affilée',
@@ -385,10 +399,40 @@ export const fr: SharedTexts = {
   },
   'share.score': 'Mon score\u00a0: {score}.',
   'share.clean': 'Je n’ai utilisé ni annulation ni indice.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'Copiez ce texte et envoyez-le',
   'share.copied': 'Le lien est copié.',
 
   'help.tips': 'Conseils',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'Touches',
   'key.spaceName': 'Espace',
   'key.arrows': 'Aller à une autre pile ou carte',

@@ -158,6 +158,10 @@ export const it: SharedTexts = {
   unsaved: 'Il salvataggio si è fermato: la memoria di questo browser è piena o bloccata.',
 
   'win.title': 'Hai vinto!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'Il tuo miglior punteggio',
   'win.bestMoney': 'Il tuo miglior risultato',
   'win.bestTimeMs': 'Il tuo miglior tempo',
@@ -294,6 +298,8 @@ export const it: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Le nuove regole valgono dalla prossima partita.',
   thisDeal: 'Regole di questa partita',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'Giocate',
   'stats.won': 'Vinte',
@@ -304,6 +310,8 @@ export const it: SharedTexts = {
   'stats.bestMoney': 'Miglior risultato',
   'stats.bestTimeMs': 'Miglior tempo',
   'stats.fewestMoves': 'Minimo di mosse',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'Carte sulle basi nelle ultime partite',
   'stats.recent': {
     one: 'Vittorie nell’ultima partita: {won}',
@@ -349,9 +357,15 @@ export const it: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'Mese precedente',
   'calendar.later': 'Mese successivo',
   'calendar.won': 'Vinta',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'Iniziata',
   'calendar.day': '{date}: {state}',
   'calendar.run': 'Giorni di fila',
@@ -384,10 +398,40 @@ export const it: SharedTexts = {
   },
   'share.score': 'Il mio punteggio: {score}.',
   'share.clean': 'Non ho annullato mosse né usato aiuti.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'Copia questo testo e invialo',
   'share.copied': 'Link copiato.',
 
   'help.tips': 'Consigli',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'Tasti',
   'key.spaceName': 'Spazio',
   'key.arrows': 'Vai a un’altra pila o carta',

@@ -122,6 +122,10 @@ export const ja: SharedTexts = {
   unsaved: '保存できません。ブラウザの保存領域がいっぱいか、ブロックされています。',
 
   'win.title': 'クリア！',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': '自己最高スコア',
   'win.bestMoney': '収支の自己ベスト',
   'win.bestTimeMs': '自己最短タイム',
@@ -242,6 +246,8 @@ export const ja: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'ルールの変更は次の配札から適用されます。',
   thisDeal: 'このゲームのルール',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'プレイ数',
   'stats.won': '勝利数',
@@ -252,6 +258,8 @@ export const ja: SharedTexts = {
   'stats.bestMoney': '最高収支',
   'stats.bestTimeMs': '最短タイム',
   'stats.fewestMoves': '最少手数',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': '最近のゲームで組札に置いた枚数',
   'stats.recent': '直近{count}ゲームの勝利数：{won}',
   'stats.reset': 'リセット',
@@ -291,9 +299,15 @@ export const ja: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': '前の月',
   'calendar.later': '次の月',
   'calendar.won': 'クリア済み',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': '途中',
   'calendar.day': '{date}：{state}',
   'calendar.run': '連続日数',
@@ -318,10 +332,40 @@ export const ja: SharedTexts = {
   'share.result': 'この{game}を{time}、{count}手でクリアしました。この記録を超えられますか？',
   'share.score': 'スコア：{score}。',
   'share.clean': '「戻す」もヒントも使いませんでした。',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'コピーして送ってください',
   'share.copied': 'リンクをコピーしました。',
 
   'help.tips': 'コツ',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'キー操作',
   'key.spaceName': 'スペース',
   'key.arrows': '別の山やカードへ移動',

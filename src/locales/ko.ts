@@ -123,6 +123,10 @@ export const ko: SharedTexts = {
   unsaved: '저장이 중단되었습니다. 브라우저 저장 공간이 가득 찼거나 차단되었습니다.',
 
   'win.title': '이겼습니다!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': '최고 점수 경신',
   'win.bestMoney': '최고 금액 달성',
   'win.bestTimeMs': '최단 시간 경신',
@@ -243,6 +247,8 @@ export const ko: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: '바뀐 규칙은 다음 판부터 적용됩니다.',
   thisDeal: '이 게임의 규칙',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': '게임 수',
   'stats.won': '승리',
@@ -253,6 +259,8 @@ export const ko: SharedTexts = {
   'stats.bestMoney': '최고 금액',
   'stats.bestTimeMs': '최단 시간',
   'stats.fewestMoves': '최소 이동',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': '최근 게임에서 완성 더미에 놓은 카드',
   'stats.recent': '최근 {count}게임 중 승리: {won}',
   'stats.reset': '초기화',
@@ -292,9 +300,15 @@ export const ko: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': '이전 달',
   'calendar.later': '다음 달',
   'calendar.won': '승리',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': '진행 중',
   'calendar.day': '{date}: {state}',
   'calendar.run': '연속 일수',
@@ -319,10 +333,40 @@ export const ko: SharedTexts = {
   'share.result': '이 {game} 판을 {time}, {count}수 만에 이겼어요. 이 기록을 깰 수 있나요?',
   'share.score': '내 점수: {score}.',
   'share.clean': '실행 취소도 힌트도 쓰지 않았어요.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': '복사해서 보내세요',
   'share.copied': '링크를 복사했습니다.',
 
   'help.tips': '요령',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': '단축키',
   'key.spaceName': '스페이스',
   'key.arrows': '다른 더미나 카드로 이동',

@@ -132,6 +132,10 @@ export const nl: SharedTexts = {
   unsaved: 'Opslaan is gestopt: de opslag van deze browser is vol of geblokkeerd.',
 
   'win.title': 'Gewonnen!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'Je beste score tot nu toe',
   'win.bestMoney': 'Je beste resultaat tot nu toe',
   'win.bestTimeMs': 'Je beste tijd tot nu toe',
@@ -258,6 +262,8 @@ export const nl: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Gewijzigde regels gelden vanaf het volgende spel.',
   thisDeal: 'Regels van dit spel',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'Gespeeld',
   'stats.won': 'Gewonnen',
@@ -268,6 +274,8 @@ export const nl: SharedTexts = {
   'stats.bestMoney': 'Beste resultaat',
   'stats.bestTimeMs': 'Beste tijd',
   'stats.fewestMoves': 'Minste zetten',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'Kaarten op de basisstapels in recente spellen',
   'stats.recent': {
     one: 'Gewonnen in het laatste spel: {won}',
@@ -311,9 +319,15 @@ export const nl: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'Vorige maand',
   'calendar.later': 'Volgende maand',
   'calendar.won': 'Gewonnen',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'Begonnen',
   'calendar.day': '{date}: {state}',
   'calendar.run': 'Dagen op rij',
@@ -342,10 +356,40 @@ export const nl: SharedTexts = {
   },
   'share.score': 'Mijn score: {score}.',
   'share.clean': 'Ik nam geen zet terug en gebruikte geen hints.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'Kopieer dit en verstuur het',
   'share.copied': 'De link is gekopieerd.',
 
   'help.tips': 'Tips',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'Toetsen',
   'key.spaceName': 'Spatie',
   'key.arrows': 'Naar een andere stapel of kaart',

@@ -169,6 +169,10 @@ export const pl: SharedTexts = {
   unsaved: 'Zapisywanie zatrzymane: pamięć tej przeglądarki jest pełna lub zablokowana.',
 
   'win.title': 'Wygrana!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'Twój najlepszy wynik',
   'win.bestMoney': 'Twój najlepszy bilans',
   'win.bestTimeMs': 'Twój najlepszy czas',
@@ -309,6 +313,8 @@ export const pl: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Zmienione zasady obowiązują od następnego rozdania.',
   thisDeal: 'Zasady tej gry',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'Rozegrane',
   'stats.won': 'Wygrane',
@@ -319,6 +325,8 @@ export const pl: SharedTexts = {
   'stats.bestMoney': 'Najlepszy bilans',
   'stats.bestTimeMs': 'Najlepszy czas',
   'stats.fewestMoves': 'Najmniej ruchów',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'Karty na bazach w ostatnich grach',
   'stats.recent': {
     one: 'Wygrane w ostatniej grze: {won}',
@@ -364,9 +372,15 @@ export const pl: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'Poprzedni miesiąc',
   'calendar.later': 'Następny miesiąc',
   'calendar.won': 'Wygrane',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'Rozpoczęte',
   'calendar.day': '{date}: {state}',
   'calendar.run': 'Dni z rzędu',
@@ -401,10 +415,40 @@ export const pl: SharedTexts = {
   },
   'share.score': 'Mój wynik: {score}.',
   'share.clean': 'Bez cofania ruchów i bez porad.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'Skopiuj to i wyślij',
   'share.copied': 'Link skopiowany.',
 
   'help.tips': 'Wskazówki',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'Klawisze',
   'key.spaceName': 'Spacja',
   'key.arrows': 'Przejdź do innego stosu lub karty',

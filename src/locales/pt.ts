@@ -158,6 +158,10 @@ export const pt: SharedTexts = {
   unsaved: 'O jogo deixou de ser salvo: o armazenamento deste navegador está cheio ou bloqueado.',
 
   'win.title': 'Você venceu!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'Sua melhor pontuação',
   'win.bestMoney': 'Seu melhor resultado',
   'win.bestTimeMs': 'Seu melhor tempo',
@@ -294,6 +298,8 @@ export const pt: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'As novas regras valem a partir do próximo jogo.',
   thisDeal: 'Regras deste jogo',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'Jogos',
   'stats.won': 'Vitórias',
@@ -304,6 +310,8 @@ export const pt: SharedTexts = {
   'stats.bestMoney': 'Melhor resultado',
   'stats.bestTimeMs': 'Melhor tempo',
   'stats.fewestMoves': 'Menos jogadas',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'Cartas nas fundações nos últimos jogos',
   'stats.recent': {
     one: 'Vitórias no último jogo: {won}',
@@ -348,9 +356,15 @@ export const pt: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'Mês anterior',
   'calendar.later': 'Próximo mês',
   'calendar.won': 'Vencido',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'Iniciado',
   'calendar.day': '{date}: {state}',
   'calendar.run': 'Dias seguidos',
@@ -383,10 +397,40 @@ export const pt: SharedTexts = {
   },
   'share.score': 'Minha pontuação: {score}.',
   'share.clean': 'Não desfiz jogadas nem usei dicas.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'Copie isto e envie',
   'share.copied': 'Link copiado.',
 
   'help.tips': 'Dicas',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'Teclas',
   'key.spaceName': 'Espaço',
   'key.arrows': 'Ir para outra pilha ou carta',

@@ -169,6 +169,10 @@ export const ru: SharedTexts = {
   unsaved: 'Сохранение остановлено: хранилище браузера заполнено или заблокировано.',
 
   'win.title': 'Победа!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'Ваш лучший счёт',
   'win.bestMoney': 'Ваш лучший итог',
   'win.bestTimeMs': 'Ваше лучшее время',
@@ -309,6 +313,8 @@ export const ru: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Новые правила действуют со следующего расклада.',
   thisDeal: 'Правила этой игры',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'Сыграно',
   'stats.won': 'Выиграно',
@@ -319,6 +325,8 @@ export const ru: SharedTexts = {
   'stats.bestMoney': 'Лучший итог',
   'stats.bestTimeMs': 'Лучшее время',
   'stats.fewestMoves': 'Минимум ходов',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'Карты в домах в последних играх',
   'stats.recent': {
     one: 'Побед за {count} последнюю игру: {won}',
@@ -364,9 +372,15 @@ export const ru: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'Предыдущий месяц',
   'calendar.later': 'Следующий месяц',
   'calendar.won': 'Выигран',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'Начат',
   'calendar.day': '{date}: {state}',
   'calendar.run': 'Дней подряд',
@@ -401,10 +415,40 @@ export const ru: SharedTexts = {
   },
   'share.score': 'Мой счёт: {score}.',
   'share.clean': 'Без отмены ходов и без советов.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'Скопируйте и отправьте',
   'share.copied': 'Ссылка скопирована.',
 
   'help.tips': 'Советы',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'Клавиши',
   'key.spaceName': 'Пробел',
   'key.arrows': 'К другой стопке или карте',

@@ -123,6 +123,10 @@ export const tr: SharedTexts = {
   unsaved: 'Kaydetme durdu: bu tarayıcının depolama alanı dolu ya da engelli.',
 
   'win.title': 'Kazandınız!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'En yüksek puanınız',
   'win.bestMoney': 'En iyi sonucun',
   'win.bestTimeMs': 'En iyi süreniz',
@@ -243,6 +247,8 @@ export const tr: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Değişen kurallar sonraki elden itibaren geçerlidir.',
   thisDeal: 'Bu oyunun kuralları',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'Oynanan',
   'stats.won': 'Kazanılan',
@@ -253,6 +259,8 @@ export const tr: SharedTexts = {
   'stats.bestMoney': 'En iyi sonuç',
   'stats.bestTimeMs': 'En iyi süre',
   'stats.fewestMoves': 'En az hamle',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'Son oyunlarda temellerdeki kartlar',
   'stats.recent': {
     one: 'Son oyundaki galibiyet sayısı: {won}',
@@ -295,9 +303,15 @@ export const tr: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'Önceki ay',
   'calendar.later': 'Sonraki ay',
   'calendar.won': 'Kazanıldı',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'Başlandı',
   'calendar.day': '{date}: {state}',
   'calendar.run': 'Üst üste gün',
@@ -322,10 +336,40 @@ export const tr: SharedTexts = {
   'share.result': 'Bu {game} elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',
   'share.score': 'Puanım: {score}.',
   'share.clean': 'Hiç hamle geri almadım, ipucu da kullanmadım.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'Bunu kopyalayıp gönderin',
   'share.copied': 'Bağlantı kopyalandı.',
 
   'help.tips': 'Öneriler',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'Tuşlar',
   'key.spaceName': 'Boşluk',
   'key.arrows': 'Başka bir yığına veya karta git',

@@ -169,6 +169,10 @@ export const uk: SharedTexts = {
   unsaved: 'Збереження зупинено: сховище браузера заповнене або заблоковане.',
 
   'win.title': 'Перемога!',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': 'Ваш найкращий рахунок',
   'win.bestMoney': 'Ваш найкращий підсумок',
   'win.bestTimeMs': 'Ваш найкращий час',
@@ -309,6 +313,8 @@ export const uk: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Нові правила діють із наступного розкладу.',
   thisDeal: 'Правила цієї гри',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': 'Зіграно',
   'stats.won': 'Виграно',
@@ -319,6 +325,8 @@ export const uk: SharedTexts = {
   'stats.bestMoney': 'Найкращий підсумок',
   'stats.bestTimeMs': 'Найкращий час',
   'stats.fewestMoves': 'Найменше ходів',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': 'Карти в домах в останніх іграх',
   'stats.recent': {
     one: 'Перемог за {count} останню гру: {won}',
@@ -364,9 +372,15 @@ export const uk: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': 'Попередній місяць',
   'calendar.later': 'Наступний місяць',
   'calendar.won': 'Виграно',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': 'Розпочато',
   'calendar.day': '{date}: {state}',
   'calendar.run': 'Днів поспіль',
@@ -401,10 +415,40 @@ export const uk: SharedTexts = {
   },
   'share.score': 'Мій рахунок: {score}.',
   'share.clean': 'Без скасування ходів і без підказок.',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': 'Скопіюйте й надішліть',
   'share.copied': 'Посилання скопійовано.',
 
   'help.tips': 'Поради',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': 'Клавіші',
   'key.spaceName': 'Пробіл',
   'key.arrows': 'До іншого стосу чи карти',

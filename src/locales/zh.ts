@@ -122,6 +122,10 @@ export const zh: SharedTexts = {
   unsaved: '已停止保存：此浏览器的存储空间已满或被禁用。',
 
   'win.title': '你赢了！',
+  // UNTRANSLATED
+  'win.first': 'Your first win',
+  // UNTRANSLATED
+  'win.firstUnderRules': 'First win with these rules',
   'win.bestScore': '个人最高得分',
   'win.bestMoney': '你的最佳金额',
   'win.bestTimeMs': '个人最短用时',
@@ -242,6 +246,8 @@ export const zh: SharedTexts = {
   'summary.unlimited': 'Unlimited passes',
   nextDeal: '更改的规则从下一局起生效。',
   thisDeal: '本局规则',
+  // UNTRANSLATED
+  standardRules: 'Standard rules',
 
   'stats.played': '已玩',
   'stats.won': '获胜',
@@ -252,6 +258,8 @@ export const zh: SharedTexts = {
   'stats.bestMoney': '最佳金额',
   'stats.bestTimeMs': '最短用时',
   'stats.fewestMoves': '最少步数',
+  // UNTRANSLATED
+  'stats.allRules': 'All rules',
   'stats.chart': '最近几局放入基础堆的牌数',
   'stats.recent': '最近{count}局的获胜局数：{won}',
   'stats.reset': '重置',
@@ -290,9 +298,15 @@ export const zh: SharedTexts = {
   'error.noDeal': 'There is no deal in that text. Paste a share link or the cards.',
   // UNTRANSLATED
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
+  // UNTRANSLATED
+  'calendar.title': 'Daily deal',
+  // UNTRANSLATED
+  'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
   'calendar.earlier': '上个月',
   'calendar.later': '下个月',
   'calendar.won': '已获胜',
+  // UNTRANSLATED
+  'calendar.late': 'Won late',
   'calendar.begun': '已开始',
   'calendar.day': '{date}：{state}',
   'calendar.run': '连胜天数',
@@ -317,10 +331,40 @@ export const zh: SharedTexts = {
   'share.result': '我用时{time}、走了{count}步赢下这局{game}。你能超过我吗？',
   'share.score': '我的得分：{score}。',
   'share.clean': '我没有用撤销，也没有用提示。',
+  // UNTRANSLATED
+  'share.daily': 'Daily deal for {date}.',
+  // UNTRANSLATED
+  'share.nothing': 'There’s no deal to share yet. Start a game first.',
   'share.field': '复制并发送',
   'share.copied': '链接已复制。',
 
   'help.tips': '技巧',
+  // UNTRANSLATED
+  'help.controls': 'Controls',
+  // UNTRANSLATED
+  'help.tapBest': 'Tap a card to play it to its best spot. Tap it again to try another spot.',
+  // UNTRANSLATED
+  'help.tapPlay': 'Tap a card to play it.',
+  // UNTRANSLATED
+  'help.tapSelect': 'Tap a card to select it, then tap where you want it to go.',
+  // UNTRANSLATED
+  'help.tapPair': 'Tap a card and then its match to remove the pair.',
+  // UNTRANSLATED
+  'help.doubleTap': 'Double-tap a card to play it straight away.',
+  // UNTRANSLATED
+  'help.doubleTapSingle': 'Double-tap a card that needs no match to play it.',
+  // UNTRANSLATED
+  'help.drag': 'You can also drag a card to where you want it.',
+  // UNTRANSLATED
+  'help.dragPair': 'You can also drag a card onto its match.',
+  // UNTRANSLATED
+  'help.noDrag': 'Dragging is turned off.',
+  // UNTRANSLATED
+  'help.rightClick': 'Right-click a card to send it to its foundation.',
+  // UNTRANSLATED
+  'help.rightClickSingle': 'Right-click a card that needs no match to remove it.',
+  // UNTRANSLATED
+  'help.rightClickTable': 'Right-click the table to send every safe card to the foundations.',
   'help.keys': '按键',
   'key.spaceName': '空格',
   'key.arrows': '转到其他牌堆或牌',

@@ -5,7 +5,7 @@ import { badOption } from '../core/errors.js';
 export type Group = 'rules' | 'settings';
 
 /** Where the Settings dialog shows a setting. */
-export type Section = 'looks' | 'play' | 'screen';
+export type Section = 'general' | 'play' | 'appearance';
 
 export type SettingValue = string | number | boolean | null;
 
@@ -18,7 +18,7 @@ export interface Option<Value = unknown> {
   parse(given: unknown, attribute: string, choosable: readonly string[]): Value;
   /** If this is set, the property returns exactly what the page wrote, or this value until the page writes one. */
   readonly unwritten?: unknown;
-  /** If this is set, the player can choose the value too: with a checkbox for a flag, and otherwise from a list. */
+  /** If this is set, the player can choose the value too: with a switch for a flag, and otherwise from `values`. */
   readonly group?: Group;
   /** For the group `rules`: the sheet for choosing a game offers this rule too. */
   readonly isMain?: boolean;
@@ -26,6 +26,8 @@ export interface Option<Value = unknown> {
   readonly section?: Section;
   /** The player gets the choice only if the page's options have these values. */
   readonly requires?: Readonly<Record<string, SettingValue>>;
+  /** This option belongs to one value of another option. It is offered only with that value, and is locked with it. */
+  readonly partOf?: { readonly name: string; readonly value: SettingValue };
   /** The values that the player can choose from. The text for a value has the key `<name>.<value>`. */
   readonly values?: readonly SettingValue[];
 }

@@ -129,7 +129,9 @@ export class Options {
 
   settingsIn(group: Group): Setting[] {
     const current = this.current as Values;
-    const names = this.#namesIn(group).filter((name) => this.#isOpenOn(this.#applied, name));
+    const names = this.#namesIn(group).filter(
+      (name) => this.#isOpenOn(this.#applied, name) && this.#appliesTo(current, name),
+    );
     return names.map((name) => ({
       name,
       section: this.#table[name].section ?? 'play',
@@ -138,6 +140,12 @@ export class Options {
       // The page may allow a value that the list does not have.
       values: [...new Set([...this.#table[name].values!, this.#applied[name] as SettingValue])],
     }));
+  }
+
+  /** A game's rules as Settings would show them. */
+  settingsOfRules(rules: object): (readonly [name: string, value: SettingValue])[] {
+    const values = this.#valuesOfRules(rules);
+    return Object.entries(values).filter(([name]) => this.groupOf(name) && this.#appliesTo(values, name));
   }
 
   groupOf(name: string): Group | undefined {
@@ -210,7 +218,7 @@ export class Options {
   readonly #ownSlotIdOf = memoized((page: OptionValues) => ownSlotIdOf(this.#variant, page));
 
   readonly #publicSettings = memoized((current: OptionValues) => {
-    const values: Values = { ...current, ...this.#variant.parseRules(current) };
+    const values: Values = { ...current, ...this.#valuesOfRules(this.#variant.parseRules(current)) };
     const names = [...this.#namesIn('rules'), ...this.#namesIn('settings')];
     return Object.fromEntries(names.map((name) => [name, values[name] as SettingValue]));
   });
@@ -225,16 +233,29 @@ export class Options {
     }
   }
 
+  /** A rule may be a list, such as Klondike's penalties, but the value of its option is a text. */
+  #valuesOfRules(rules: object): Record<string, SettingValue> {
+    return Object.fromEntries(
+      Object.entries(rules).map(([name, value]) => [name, this.#parse(name, value) as SettingValue]),
+    );
+  }
+
+  #appliesTo(values: Readonly<Record<string, unknown>>, name: string): boolean {
+    const { partOf } = this.#table[name];
+    return !partOf || values[partOf.name] === partOf.value;
+  }
+
   #namesIn(group: Group): string[] {
     return Object.keys(this.#table).filter((name) => this.groupOf(name) === group);
   }
 
   #isOpenOn(page: Values, name: string): boolean {
-    const requirements = Object.entries(this.#table[name].requires ?? {});
+    const { requires = {}, partOf } = this.#table[name];
+    if (partOf && !this.#isOpenOn(page, partOf.name)) return false;
     if (this.#variant.idleSettings?.some((idle) => idle === name)) return false;
     return (
       !page.lock.includes(attributeName(name)) &&
-      requirements.every(([other, value]) => page[other] === value)
+      Object.entries(requires).every(([other, value]) => page[other] === value)
     );
   }
 

@@ -42,8 +42,8 @@ function parseStrings(given: unknown, attribute: string): TextTable {
   throw badOption(attribute, 'an object of texts, or its JSON', given);
 }
 
-const LOOK = { group: 'settings', section: 'looks' } as const;
-const SCREEN = { group: 'settings', section: 'screen' } as const;
+const APPEARANCE = { group: 'settings', section: 'appearance' } as const;
+const GENERAL = { group: 'settings', section: 'general' } as const;
 
 /** The attributes that every game has. Each game spreads them into its own table. */
 export const SHARED_ATTRIBUTES = {
@@ -86,14 +86,14 @@ export const SHARED_ATTRIBUTES = {
   /** The name to show for the host page's first deal, instead of its seed or date. */
   dealName: text(),
 
-  /** Limits seeded and random deals to those that the solver has proved winnable under the current rules. */
-  winnable: { ...flag(), group: 'rules' },
-
   /**
    * The difficulty of seeded and random deals: `any`, `easy`, `medium`, `hard` or `expert`. Every value except
    * `any` implies `winnable`.
    */
   difficulty: { ...choice(DIFFICULTIES), group: 'rules', isMain: true },
+
+  /** Limits seeded and random deals to those that the solver has proved winnable under the current rules. */
+  winnable: { ...flag(), group: 'rules' },
 
   /**
    * `smart` hints may use hidden cards, and `fair` hints use only visible cards. With `smart`, the player can
@@ -125,7 +125,8 @@ export const SHARED_ATTRIBUTES = {
 
   /**
    * The settings and rules that the player cannot change, as a list of attribute names such as `theme draw`. You
-   * can also list `speed`, `stock-row`, `show-time` and `show-score`, which have no attribute.
+   * can also list `speed`, `stock-row`, `show-time` and `show-score`, which have no attribute. In Klondike,
+   * locking `scoring` also takes `penalties` and `cumulative` out of Settings.
    */
   lock: {
     parse: (given: unknown, attribute: string, choosable: readonly string[]): readonly string[] =>
@@ -152,28 +153,28 @@ export const SHARED_ATTRIBUTES = {
   strings: { parse: parseStrings },
 
   /** The theme: `felt`, `light`, `dark`, `contrast`, or `auto` to follow the device's light or dark mode. */
-  theme: { ...choice(['felt', 'light', 'dark', 'auto', 'contrast']), ...LOOK },
+  theme: { ...choice(['felt', 'light', 'dark', 'auto', 'contrast']), ...APPEARANCE },
 
   /** The colour of the table: `green`, `teal`, `blue`, `plum`, `red`, `slate`, or `auto` for the theme's colour. */
-  tableColor: { ...choice(['auto', 'green', 'teal', 'blue', 'plum', 'red', 'slate']), ...LOOK },
+  tableColor: { ...choice(['auto', 'green', 'teal', 'blue', 'plum', 'red', 'slate']), ...APPEARANCE },
 
   /** The design of the card backs: `lattice`, `waves`, `fans`, `night`, `garden`, or `auto` for the theme's design. */
-  cardBack: { ...choice(['auto', 'lattice', 'waves', 'fans', 'night', 'garden']), ...LOOK },
+  cardBack: { ...choice(['auto', 'lattice', 'waves', 'fans', 'night', 'garden']), ...APPEARANCE },
 
   /** The design of the card faces: `classic`, `large`, or `auto` to use large faces when the cards are small. */
-  cardFace: { ...choice(['auto', 'classic', 'large']), ...LOOK },
+  cardFace: { ...choice(['auto', 'classic', 'large']), ...APPEARANCE },
 
   /** The side of the table for the stock, or for FreeCell's cells: `left` or `right`. */
-  stockSide: { ...choice(['left', 'right']), ...SCREEN },
+  stockSide: { ...choice(['left', 'right']), ...GENERAL },
 
   /** What a tap on a card does. `move` plays the card to its best place, and `select` picks the card up. */
   tap: { ...choice(['move', 'select']), group: 'settings' },
 
   /** Gives each suit a colour of its own. */
-  fourColor: { ...flag(), ...LOOK },
+  fourColor: { ...flag(), ...APPEARANCE },
 
   /** Plays quiet sounds. */
-  sound: { ...flag(), ...SCREEN },
+  sound: { ...flag(), ...GENERAL },
 
   /** Turns dragging off, so that every press is a tap. This helps players with unsteady hands. */
   noDrag: { ...flag(), group: 'settings' },
@@ -181,10 +182,10 @@ export const SHARED_ATTRIBUTES = {
 
 /** The settings that only the player chooses. They have no attribute. */
 export const PLAYER_SETTINGS = {
-  stockRow: { ...choice(['top', 'bottom']), ...SCREEN },
-  speed: { ...choice(['normal', 'slow', 'fast', 'off']), ...SCREEN },
-  showTime: { ...flag({ isOnByDefault: true }), ...SCREEN },
-  showScore: { ...flag({ isOnByDefault: true }), ...SCREEN },
+  stockRow: { ...choice(['top', 'bottom']), ...GENERAL },
+  speed: { ...choice(['normal', 'slow', 'fast', 'off']), ...GENERAL },
+  showTime: { ...flag({ isOnByDefault: true }), ...GENERAL },
+  showScore: { ...flag({ isOnByDefault: true }), ...GENERAL },
 } satisfies OptionTable;
 
 /** The value of each option. At run time the object also has the game's own options, which only that game reads. */

@@ -147,22 +147,26 @@ export function sayHint(t: Translator, variant: Variant, game: CardGame, advice:
 }
 
 export interface Bests {
-  readonly beaten: readonly string[];
+  /** A first win and the new bests, in a few words each. */
+  readonly feats: readonly string[];
   /** The player's earlier result on the same deal. */
   readonly replay: string | undefined;
 }
 
 export function sayBests(t: Translator, comparison: Comparison | undefined, isMoney: boolean): Bests {
-  const { beaten = [], earlier, isFasterReplay } = comparison ?? {};
-  const names = beaten.map((best) => t(best === 'bestScore' && isMoney ? 'win.bestMoney' : `win.${best}`));
+  const { first, beaten = [], earlier, isFasterReplay } = comparison ?? {};
+  const feats = [
+    first && t(first === 'ever' ? 'win.first' : 'win.firstUnderRules'),
+    ...beaten.map((best) => t(best === 'bestScore' && isMoney ? 'win.bestMoney' : `win.${best}`)),
+    isFasterReplay && !beaten.includes('bestTimeMs') && t('win.fasterReplay'),
+  ];
   const replay =
     earlier?.result === 'won'
       ? t('win.earlier', { time: t.duration(earlier.timeMs), count: earlier.moves })
-      : earlier && t('win.revenge');
-  return {
-    beaten: isFasterReplay && !beaten.includes('bestTimeMs') ? [...names, t('win.fasterReplay')] : names,
-    replay,
-  };
+      : earlier && !first
+        ? t('win.revenge')
+        : undefined;
+  return { feats: feats.filter((feat) => typeof feat === 'string'), replay };
 }
 
 /** Whether the deal could have been won. */
@@ -191,14 +195,16 @@ export function readTable(t: Translator, variant: Variant, game: CardGame): stri
 export function challenge(
   t: Translator,
   { speech, scoring }: Variant,
-  { isWon, isCleanWin, game, elapsedMs, score }: Attempt,
+  { isWon, isCleanWin, game, elapsedMs, score, day }: Attempt,
   par?: number,
 ): string {
   const title = speech.title(t);
-  if (!isWon) return t('share.invite', { game: title });
+  const daily = day && t('share.daily', { date: t.date(day, { dateStyle: 'long' }) });
+  if (!isWon) return spoken(daily, t('share.invite', { game: title }));
   const result = t('share.result', { game: title, time: t.duration(elapsedMs), count: game.moveCount });
   const isMoney = scoring.kindUnder(rulesKey(game.rules)) === 'money';
   return spoken(
+    daily,
     result,
     score !== null && t('share.score', { score: isMoney ? t.money(score) : score }),
     par !== undefined && t('par.is', { count: par }),

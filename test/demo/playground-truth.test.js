@@ -40,9 +40,14 @@ describe('the playground tells the truth', () => {
     const first = await onGame(page, (game) => game.settings);
     await onGame(page, (game) => game.showDialog('settings'));
     await waitForPart(page, 'dialog');
-    await page.click(inPreview('[name="theme"][value="dark"]'));
-    await page.click(inPreview('[name="noDrag"]'));
-    await page.select(inPreview('[name="draw"]'), '3');
+    for (const [tab, control] of [
+      ['appearance', '[name="theme"][value="dark"]'],
+      ['play', '[name="noDrag"]'],
+      ['rules', '[name="draw"][value="3"]'],
+    ]) {
+      await page.click(inPreview(`#tab-${tab}`));
+      await page.click(inPreview(control));
+    }
     await page.select(inPreview('[name="passes"]'), '');
     await page.select(inPreview('[name="speed"]'), 'slow');
     await waitForText(page, '#notes', 'Only a player can set speed.');

@@ -63,7 +63,7 @@ window.monkey = {
   /** A native list would open outside the page, so it is changed as its keys would change it. */
   changeSetting(share, valueShare) {
     const control = choose(
-      element.shadowRoot.querySelectorAll('select:enabled, .settings input:enabled'),
+      element.shadowRoot.querySelectorAll('select:enabled, .settings :is(input:enabled, [role="tab"])'),
       share,
     );
     if (!control) return element.showDialog('settings');

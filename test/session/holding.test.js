@@ -152,7 +152,7 @@ describe('`lock`', () => {
     page.set({ lock: 'Draw, penalties card-back show-time' });
     assert.deepEqual(
       all.filter((name) => !offered(page).includes(name)),
-      ['draw', 'cardBack', 'showTime'],
+      ['draw', 'penalties', 'cardBack', 'showTime'],
     );
     assert.equal(page.options.current.cardBack, 'auto');
     assert.equal(page.set({ lock: null }).options.current.cardBack, 'night');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { LADDER } from '../games/klondike/deals.js';
-import { Page, useMockTime } from './page.js';
+import { Page, site, useMockTime } from './page.js';
 
 useMockTime();
 
@@ -64,6 +64,51 @@ test('a deal is read as people type it, and wins over a seed', () => {
 test('Vegas has its usual passes for the cards drawn', () => {
   const page = new Page({ scoring: 'vegas', draw: 'one' });
   assert.deepEqual([page.game.rules.passes, page.set({ draw: 3 }).game.rules.passes], [1, 3]);
+});
+
+describe('penalties and cumulative Vegas', () => {
+  const offered = ({ options }) =>
+    options
+      .settingsIn('rules')
+      .map(({ name }) => name)
+      .filter((name) => ['penalties', 'cumulative'].includes(name));
+
+  for (const [attributes, names] of [
+    [{}, ['penalties']],
+    [{ scoring: 'vegas' }, ['cumulative']],
+    [{ scoring: 'none' }, []],
+    [{ lock: 'scoring' }, []],
+    [{ scoring: 'vegas', lock: 'cumulative' }, []],
+  ]) {
+    test(`are offered as [${names}] with ${JSON.stringify(attributes)}`, () => {
+      assert.deepEqual(offered(new Page(attributes)), names);
+    });
+  }
+
+  for (const [written, chosen, rule] of [
+    ['', 'recycle time', ['recycle', 'time']],
+    [['time', 'recycle'], 'none', []],
+  ]) {
+    test(`keep the choice "${chosen}" over a reload, until the page locks the scoring`, () => {
+      const open = site({ penalties: written });
+      open().choose('penalties', chosen);
+      const page = open();
+      assert.deepEqual([page.game.rules.penalties, page.options.settings.penalties], [rule, chosen]);
+      assert.deepEqual(page.options.property('penalties'), written);
+      assert.deepEqual(page.set({ lock: 'scoring' }).options.rules, page.options.pageRules);
+    });
+  }
+
+  test('follow the scoring that the player chooses, and cumulative deals nothing', () => {
+    const page = new Page();
+    page.choose('scoring', 'vegas');
+    const { id } = page.attempt;
+    page.choose('cumulative', true);
+    assert.deepEqual(
+      [offered(page), page.options.current.cumulative, page.attempt.id],
+      [['cumulative'], true, id],
+    );
+  });
 });
 
 describe('a bad value', () => {

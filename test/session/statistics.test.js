@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { totalOf } from '../../src/session/statistics/stats.js';
 import { CLIMB, LADDER, WIN } from '../games/klondike/deals.js';
 import { Page, site, useMockTime, wait } from './page.js';
 
@@ -51,6 +52,28 @@ describe('statistics', () => {
     assert.deepEqual([page.stats.played, page.set({ draw: 3 }).play('d').stats.played], [0, 1]);
   });
 
+  test('list the current rules and every rule set that was played, and add them up', () => {
+    const page = winIn(new Page(BY_HAND), 2000);
+    page.set({ passes: 7, penalties: 'recycle time' }).play('d').restart();
+    page.play('d').set({ passes: null, penalties: null, draw: 3 });
+    const sets = page.statistics.statsByRules(page.game.rules);
+    assert.deepEqual(
+      sets.map(({ rules, stats }) => [rules, stats.played]),
+      [
+        [{ draw: 1, scoring: 'standard', passes: 7, penalties: ['recycle', 'time'] }, 2],
+        [{ draw: 1, scoring: 'standard', passes: 'unlimited', penalties: [] }, 1],
+        [page.game.rules, 0],
+      ],
+    );
+    assert.deepEqual(totalOf(sets.map(({ stats }) => stats)), {
+      played: 3,
+      won: 1,
+      bestStreak: 1,
+      bestTimeMs: 2000,
+      fewestMoves: 76,
+    });
+  });
+
   test('leave out a game that was set up, though its win is told', () => {
     const page = new Page({ ...BY_HAND, setupMoves: CLIMB }).play('d');
     page.restart();
@@ -80,6 +103,14 @@ test('a win is compared with the bests, and with the best earlier game of its de
   assert.deepEqual(featsAfter(2000), [[], 'lost', 0]);
   assert.deepEqual(featsAfter(1000), [['bestTimeMs'], 'won', 2000]);
   assert.deepEqual(featsAfter(1000), [[], 'won', 1000]);
+});
+
+test('a win is a first win once, and once more for each other rule set', () => {
+  const page = new Page(BY_HAND);
+  const firstAfterWin = () => page.statistics.comparisonOf(winIn(page, 0).attempt).first;
+  assert.deepEqual([firstAfterWin(), firstAfterWin()], ['ever', undefined]);
+  page.set({ scoring: 'vegas' });
+  assert.deepEqual([firstAfterWin(), firstAfterWin()], ['underRules', undefined]);
 });
 
 test('a win compares the same after a reload', () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { accessibilityTree, can, keys } from '../support/input.js';
 import { OPEN } from './deals.js';
-import { eventually, mount, mountAfter, mountWon, open, part } from './page.js';
+import { eventually, mount, mountAfter, mountWon, open, openTab, part } from './page.js';
 
 const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
 
@@ -93,8 +93,13 @@ describe('what a screen reader gets', () => {
     const tree = await pageTree();
     expect(namesOf(tree, 'dialog')).to.deep.equal(['Settings']);
     expect(namesOf(tree, 'button')).to.deep.equal(['Close']);
-    expect(namesOf(tree, 'combobox')).to.include.members(['Animation', 'Cards drawn']);
-    expect(namesOf(tree, 'radiogroup')).to.include.members(['Theme', 'Card backs']);
-    expect(namesOf(tree, 'radio')).to.include.members(['Felt', 'Plum', 'Two-colour deck']);
+    expect(namesOf(tree, 'tab')).to.deep.equal(['General', 'Play', 'Appearance', 'Rules']);
+    expect(namesOf(tree, 'tabpanel')).to.deep.equal(['General']);
+    expect(namesOf(tree, 'switch')).to.deep.equal(['Sound', 'Show timer', 'Show score']);
+    expect(namesOf(tree, 'combobox')).to.deep.equal(['Animation speed']);
+    await openTab(el, 'settings', 'Appearance');
+    const appearance = await pageTree();
+    expect(namesOf(appearance, 'radiogroup')).to.include.members(['Theme', 'Card back']);
+    expect(namesOf(appearance, 'radio')).to.include.members(['Felt', 'Plum', 'Two colours']);
   });
 });

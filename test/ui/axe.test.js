@@ -11,6 +11,7 @@ import {
   mountLost,
   mountWon,
   open,
+  openTab,
   part,
   press,
 } from './page.js';
@@ -54,6 +55,9 @@ const SCENES = {
     followedBy(mountLost(), (el) => eventually(() => expect(part(el, 'button-rewind')).to.exist)),
   'the choice of a deal': () => followedBy(mount({ seed: 1 }), (el) => press(el, 'Deal 1')),
   settings: () => withPanel('settings'),
+  'the appearance settings': () => followedBy(mount(), (el) => openTab(el, 'settings', 'Appearance')),
+  'the rule settings': () => followedBy(mount(), (el) => openTab(el, 'settings', 'Rules')),
+  'the controls in Help': () => followedBy(mount(), (el) => openTab(el, 'help', 'Controls')),
   statistics: () => withPanel('stats'),
   help: () => withPanel('help'),
   'the grades': () => followedBy(mount({ difficulty: 'easy' }), (el) => press(el, 'New game')),

@@ -21,21 +21,22 @@ import {
 import './plain-paint.js';
 import { boxOf } from './table-view.js';
 
-const RESTORED = 'The backup is restored.';
-const TOO_LARGE = 'This file is too large to be a backup. Nothing was changed.';
-const UNUSABLE = 'This file is damaged, too new, or not a backup of this game. Nothing was changed.';
+const RESTORED = 'Backup restored.';
+const TOO_LARGE = 'That file is too large to be a backup. Nothing was changed.';
+const UNUSABLE =
+  'That file is damaged, is from a newer version, or isn’t a backup of this game. Nothing was changed.';
 
 const fileOf = (text) => new File([text], 'backup.json');
 const fileInput = (el) => dialog(el).querySelector('[type=file]');
 
-/** Presses Download backup, and returns the file that the browser was asked to save. */
+/** Presses Save backup, and returns the file that the browser was asked to save. */
 async function download(el) {
   let link;
   replace(HTMLAnchorElement.prototype, 'click', function () {
     link = { name: this.download, url: this.href };
   });
   await open(el, 'stats');
-  await press(el, 'Download backup');
+  await press(el, 'Save backup');
   el.remove();
   return new File([await (await fetch(link.url)).blob()], link.name);
 }
@@ -91,7 +92,7 @@ describe('a backup', () => {
     const file = await download(await mountWon());
     const el = await mount({ ui: 'stats', style: 'height: 360px' });
     await press(el, 'Statistics');
-    await keys.press('Tab', 'Tab', 'Tab');
+    await keys.press('Tab', 'Tab');
     answerPicker(el, file);
     await keys.press('Enter');
     await eventually(() => expect(textOf(dialog(el))).to.contain(RESTORED));
@@ -127,7 +128,7 @@ describe('a backup', () => {
   it('can be downloaded but not restored on a read-only page', async () => {
     const el = await mount({ readonly: '' });
     expect(labelsIn(await open(el, 'stats')))
-      .to.include('Download backup')
+      .to.include('Save backup')
       .and.not.to.include('Restore backup');
   });
 });

@@ -8,6 +8,7 @@ import {
   eventually,
   figuresIn,
   focused,
+  labelsIn,
   mount,
   open,
   part,
@@ -18,6 +19,7 @@ import {
   textOf,
 } from './page.js';
 import './plain-paint.js';
+import { expectInside } from './table-view.js';
 
 beforeEach(() => setDate('2031-03-12T12:00'));
 
@@ -31,23 +33,41 @@ function winDay(el, date) {
 }
 
 describe('the calendar', () => {
-  it('shows the days won, begun and open, and the runs', async () => {
+  it('shows the days won on time, won late, started and open, and the streaks', async () => {
     const el = await mount({ seed: 'daily' });
     for (const date of ['2031-03-03', '2031-03-12']) winDay(el, date);
     await el.newGame({ day: '2031-03-05' });
     await open(await play(el, 'd'), 'calendar');
-    expect(['03', '04', '05'].map((date) => day(el, `2031-03-${date}`).ariaLabel)).to.eql([
-      'Monday, March 3, 2031: Won',
+    expect(['03', '04', '05', '12'].map((date) => day(el, `2031-03-${date}`).ariaLabel)).to.eql([
+      'Monday, March 3, 2031: Won late',
       'Tuesday, March 4, 2031',
-      'Wednesday, March 5, 2031: Begun',
+      'Wednesday, March 5, 2031: Started',
+      'Wednesday, March 12, 2031: Won on time',
     ]);
-    expect(figuresIn(dialog(el))).to.eql({ 'Days in a row': '1', 'Best run': '1', 'In the month': '2/31' });
+    expect(figuresIn(dialog(el))).to.eql({ Streak: '1', 'Best streak': '1', 'Days won': '2/31' });
+    const marks = ['03', '05', '12'].map((date) =>
+      day(el, `2031-03-${date}`).querySelector('path').getAttribute('d'),
+    );
+    expect(new Set(marks).size, 'shapes of the marks').to.equal(3);
+    expect(el.daily.days).to.eql({ '2031-03-03': 'won', '2031-03-05': 'begun', '2031-03-12': 'won' });
+    expect(labelsIn(dialog(el))).not.to.include('Play today’s deal');
     expect([playable(el).length, day(el, '2031-03-12').ariaCurrent]).to.eql([12, 'date']);
   });
 
+  for (const size of ['width: 320px; height: 568px', 'width: 640px; height: 360px']) {
+    it(`offers today’s deal without scrolling, at ${size}`, async () => {
+      const el = await mount({ seed: 1, style: size });
+      const panel = await open(el, 'calendar');
+      expectInside(panel.querySelector('.actions button'), panel, 'the main button');
+      await press(el, 'Play today’s deal');
+      await eventually(() => expect(el.toRecord().day).to.equal('2031-03-12'));
+      expect(dialog(el)).not.to.exist;
+    });
+  }
+
   it('deals the day that is clicked, and no day that is still to come', async () => {
     const el = await mount({ seed: 1 });
-    await press(el, 'Calendar');
+    await press(el, 'Daily');
     await press(el, 'Thursday, March 13, 2031');
     await press(el, 'Next month');
     await press(el, 'Previous month');
@@ -62,8 +82,8 @@ describe('the calendar', () => {
 
   it('is one stop for Tab, and the keys go from day to day and month to month', async () => {
     const el = await mount({ seed: 'daily' });
-    await press(el, 'Calendar');
-    await keys.press('Tab', 'Tab', 'Tab');
+    await press(el, 'Daily');
+    await keys.press('Tab', 'Tab', 'Tab', 'Tab');
     for (const [key, label] of [
       ['ArrowDown', 'Wednesday, March 12, 2031'],
       ['ArrowUp', 'Wednesday, March 5, 2031'],
@@ -82,8 +102,7 @@ describe('the calendar', () => {
 
   it('gives a badge for a month with every day won', async () => {
     const el = await mount({ 'auto-move': 'off' });
-    const hasBadge = async () =>
-      textOf(await open(el, 'calendar')).includes('Every day of this month is won');
+    const hasBadge = async () => textOf(await open(el, 'calendar')).includes('Perfect month');
     for (let date = 1; date < 28; date++) winDay(el, `2031-02-${String(date).padStart(2, '0')}`);
     expect(await hasBadge()).to.be.false;
     winDay(el, '2031-02-28');
@@ -116,11 +135,12 @@ describe('the calendar', () => {
     await open(el, 'calendar');
     await press(el, 'Monday, March 3, 2031');
     expect([textOf(part(el, 'message')), el.game.seed]).to.eql([
-      'The deal of Mar 3, 2031 is not available.',
+      'The deal for Mar 3, 2031 isn’t available.',
       'from the server',
     ]);
     el.readonly = true;
     await open(el, 'calendar');
     expect(playable(el)).to.eql([]);
+    expect(labelsIn(dialog(el))).not.to.include('Play today’s deal');
   });
 });

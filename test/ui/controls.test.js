@@ -98,13 +98,21 @@ describe('ui', () => {
 
   it('offers settings and rules apart', async () => {
     const el = await mount({ ui: 'settings' });
-    const offered = async () =>
-      [...(await open(el, 'settings')).querySelectorAll('[name]')].map(({ name }) => name);
+    const offered = async () => [
+      ...new Set([...(await open(el, 'settings')).querySelectorAll('[name]')].map(({ name }) => name)),
+    ];
     expect(await offered())
       .to.include('theme')
       .and.not.to.include('draw');
     await change(el, { ui: 'rules' });
-    expect(await offered()).to.have.members(['draw', 'scoring', 'passes', 'difficulty', 'winnable']);
+    expect(await offered()).to.have.members([
+      'draw',
+      'scoring',
+      'penalties',
+      'passes',
+      'difficulty',
+      'winnable',
+    ]);
   });
 });
 

@@ -1,7 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { keys, mouse } from '../support/input.js';
+import { keys, mouse, skipDoubleClickTime } from '../support/input.js';
 import { EASY, EASY_WIN, fetchData, OPEN } from './deals.js';
 import {
+  buttonsIn,
+  choose,
   dialog,
   eventually,
   figuresIn,
@@ -15,6 +17,7 @@ import {
   mountLost,
   mountWon,
   open,
+  openTab,
   part,
   pile,
   play,
@@ -23,6 +26,7 @@ import {
   reload,
   replace,
   skipTime,
+  spoken,
   textOf,
 } from './page.js';
 import './plain-paint.js';
@@ -38,6 +42,15 @@ describe('the win dialog', () => {
     expect(dialog(el)).not.to.exist;
   });
 
+  it('celebrates a first win where the player sees it, and announces it', async () => {
+    const el = await mountWon({ style: 'width: 640px; height: 360px' });
+    await finishAnimations(el);
+    const medal = dialog(el).querySelector('.medals li');
+    expect(textOf(medal)).to.equal('Your first win');
+    expectInside(medal, dialog(el), 'the medal');
+    expect(spoken(el)).to.contain('Your first win.');
+  });
+
   it('stays closed once it is closed', async () => {
     const el = await mountWon();
     await press(el, 'Close');
@@ -50,13 +63,13 @@ describe('the win dialog', () => {
     const el = await mountAfter('d', { deal: EASY });
     skipTime(120_000);
     await play(el, EASY_WIN.slice(1));
-    expect(textOf(dialog(el))).not.to.contain('earlier');
+    expect(textOf(dialog(el))).not.to.contain('Previous best');
     el.restart();
     await play(el, EASY_WIN);
     expect(textOf(dialog(el)))
-      .to.contain('Your best time yet')
-      .and.not.to.contain('fewest moves');
-    expect(textOf(dialog(el))).to.match(/earlier win of this deal: 2:0\d, 76 moves/);
+      .to.contain('New best time')
+      .and.not.to.contain('Fewest moves');
+    expect(textOf(dialog(el))).to.match(/Previous best on this deal: 2:0\d, 76 moves/);
   });
 
   it('marks a better time on a replayed deal that is no record, also after a reload', async () => {
@@ -70,7 +83,7 @@ describe('the win dialog', () => {
       await play(el, rest);
     }
     for (const shown of [el, await reload(el)])
-      expect(textOf(dialog(shown))).to.contain('Your best time for this deal');
+      expect(textOf(dialog(shown))).to.contain('Best time on this deal');
   });
 
   it('does not hide that the link is copied', async () => {
@@ -141,16 +154,45 @@ describe('statistics', () => {
     const panel = await open(el, 'stats');
     expect(figuresIn(panel)).to.include({ Played: '2', Won: '1', 'Win rate': '50%', Streak: '1' });
     expect(figuresIn(panel)).to.include({ 'Best score': '625', 'Fewest moves': '76' });
-    expect(labelOf(panel.querySelector('[role=img]'))).to.equal('Wins in the last 2 games: 1');
-
-    await el.newGame({ draw: 3 });
-    expect(figuresIn(await open(el, 'stats'))).to.include({ Played: '0', 'Win rate': '–' });
+    expect(labelOf(panel.querySelector('[role=img]'))).to.equal('Wins in your last 2 games: 1');
   });
+
+  it('open on the totals after a change of rules, and offer each rule set', async () => {
+    const el = await mountWon();
+    await el.newGame({ draw: 3, scoring: 'vegas' });
+    const panel = await open(await play(el, 'd'), 'stats');
+    expect(figuresIn(panel))
+      .to.include({ Played: '2', Won: '1', 'Fewest moves': '76' })
+      .and.not.to.have.any.keys('Best score', 'Best result', 'Streak');
+    const list = panel.querySelector('select');
+    expect([...list.options].map(textOf)).to.eql(['All rules', 'Draw 3 · Vegas', 'Draw 1']);
+    list.selectedIndex = 2;
+    list.dispatchEvent(new Event('change'));
+    await el.updateComplete;
+    expect(figuresIn(panel)).to.include({ Played: '1', Streak: '1', 'Best score': '625' });
+  });
+
+  for (const size of ['width: 320px; height: 568px', 'width: 640px; height: 360px']) {
+    it(`ask in full view before a reset, with Keep where Reset was, at ${size}`, async () => {
+      const el = await mountWon({ style: size });
+      const panel = await open(el, 'stats');
+      const find = (label) => buttonsIn(panel).find((button) => labelOf(button) === label);
+      panel.scrollTop = panel.scrollHeight;
+      const { x, y, width } = boxOf(find('Reset stats'));
+      await press(el, 'Reset stats');
+      expect(boxOf(find('Keep'))).to.include({ x, y, width });
+      for (const node of [find('Keep'), find('Erase'), panel.querySelector('[role=alert]')])
+        expectInside(node, panel, textOf(node));
+    });
+  }
 
   it('are erased only after asking', async () => {
     const el = await mountWon();
     await open(el, 'stats');
-    for (const label of ['Reset', 'Keep', 'Reset']) await press(el, label);
+    for (const label of ['Reset stats', 'Keep', 'Reset stats']) {
+      await press(el, label);
+      skipDoubleClickTime();
+    }
     expect(el.stats.won).to.equal(1);
     await press(el, 'Erase');
     expect(figuresIn(dialog(el))).to.include({ Played: '0', Won: '0' });
@@ -158,7 +200,8 @@ describe('statistics', () => {
   });
 
   it('carry a Vegas balance from deal to deal under cumulative, staked at the first move', async () => {
-    const el = await mountAfter('t4fS', { deal: OPEN, scoring: 'vegas', cumulative: '' });
+    const el = await mountAfter('t4fS', { deal: OPEN, scoring: 'vegas' });
+    await choose(el, { cumulative: true });
     await el.newGame({ deal: OPEN });
     expect(el.stats.balance).to.equal(-47);
     await play(el, 't4fS t4fD');
@@ -179,4 +222,16 @@ describe('help', () => {
       .and.to.contain('Tips')
       .and.not.to.contain('Score 10');
   });
+
+  it('explains the controls as the player has set them', async () => {
+    const el = await mount();
+    await choose(el, { tap: 'select', noDrag: true });
+    expect(textOf(await openTab(el, 'help', 'Controls')))
+      .to.contain('Tap a card to select it')
+      .and.to.contain('Dragging is turned off');
+  });
+});
+
+it('the share dialog says so when there is no deal yet', async () => {
+  expect(textOf(await open(await mount({ defer: '' }), 'share'))).to.contain('no deal to share yet');
 });

@@ -94,7 +94,7 @@ describe('the live region', () => {
     const move = 'queen of spades to the foundation. Turned up king of spades.';
     await expectSpoken(
       el,
-      `${move} 4 cards went to the foundations. You won! No undo, no hints. Par is 76 moves.`,
+      `${move} 4 cards went to the foundations. You won! No undo, no hints. Your first win. Par is 76 moves.`,
     );
     expect(changes).to.have.length(3);
   });
@@ -129,12 +129,12 @@ describe('the live region', () => {
     await play(el, EASY_WIN.slice(1));
     el.restart();
     await play(el, EASY_WIN);
-    expect(spoken(el)).to.match(/You won! No undo, no hints\. Your best time yet\./);
+    expect(spoken(el)).to.match(/You won! No undo, no hints\. New best time\./);
     await open(el, 'stats');
-    await press(el, 'Reset');
+    await press(el, 'Reset stats');
     skipDoubleClickTime();
     await press(el, 'Erase');
-    await expectSpoken(el, 'The statistics are erased.');
+    await expectSpoken(el, 'Statistics erased.');
   });
 
   it('says a new deal', async () => {

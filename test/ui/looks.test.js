@@ -14,6 +14,8 @@ import {
   mountAfter,
   mountLost,
   open,
+  openTab,
+  press,
   part,
   parts,
   pile,
@@ -34,13 +36,26 @@ const pictureOf = (el, name, value) =>
   dialog(el).querySelector(`[name=${name}][value=${value}]`).nextElementSibling;
 
 describe('Settings', () => {
-  it('has a heading for each section, and pictures that are no parts', async () => {
+  it('has a tab for each section, and pictures that are no parts', async () => {
     const el = await mount();
     const settings = await open(el, 'settings');
-    const headings = [...settings.querySelectorAll('h3')].map(textOf);
-    expect(headings).to.deep.equal(['Rules', 'Looks', 'Play', 'Screen and sound']);
+    const tabs = [...settings.querySelectorAll('[role=tab]')].map(textOf);
+    expect(tabs).to.deep.equal(['General', 'Play', 'Appearance', 'Rules']);
     expect([parts(el, 'card').length, parts(el, 'art').length]).to.deep.equal([52, 7]);
   });
+
+  for (const size of [PHONE, 'width: 640px; height: 360px']) {
+    it(`needs almost no scrolling in any tab, and keeps the tabs still, at ${size}`, async () => {
+      const el = await mount({ style: size });
+      const settings = await open(el, 'settings');
+      const { top } = boxOf(settings);
+      for (const tab of ['General', 'Play', 'Appearance', 'Rules']) {
+        await press(el, tab);
+        expect(settings.scrollHeight - settings.clientHeight, tab).to.be.below(44);
+        expect(boxOf(settings).top, tab).to.equal(top);
+      }
+    });
+  }
 
   it('shows each back as the table then has it, whichever is chosen', async () => {
     const el = await mount({ 'card-back': 'garden' });
@@ -78,7 +93,9 @@ describe('Settings', () => {
   ]) {
     it(`leaves out [${leftOut}] under ${css}`, async () => {
       addCss(css);
-      const radios = [...(await open(await mount(), 'settings')).querySelectorAll('[type=radio]:checked')];
+      const radios = [
+        ...(await openTab(await mount(), 'settings', 'Appearance')).querySelectorAll('[type=radio]:checked'),
+      ];
       expect(radios.filter((radio) => !isShown(radio)).map(({ name }) => name)).to.deep.equal(leftOut);
     });
   }

@@ -199,6 +199,12 @@ export async function open(el, name) {
   return dialog(el);
 }
 
+export async function openTab(el, name, tab) {
+  await open(el, name);
+  await press(el, tab);
+  return dialog(el).querySelector('[role=tabpanel]:not([hidden])');
+}
+
 /** The player changes settings in their dialog. A driver cannot reach into a native drop-down list. */
 export async function choose(el, choices) {
   await open(el, 'settings');

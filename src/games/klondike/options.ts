@@ -15,6 +15,18 @@ export const options = {
   /** `standard`, `vegas`, `time-and-moves` or `none`. */
   scoring: { ...choice(SCORINGS), group: 'rules', isMain: true },
 
+  /** For standard scoring, a list from `recycle` and `time`. */
+  penalties: {
+    parse: (given: unknown) => parsePenalties(given).join(' ') || 'none',
+    ...readsBack<string | readonly Penalty[]>(''),
+    values: ['none', 'time', 'recycle', 'recycle time'],
+    group: 'rules',
+    partOf: { name: 'scoring', value: 'standard' },
+  },
+
+  /** In Vegas, shows the balance carried from deal to deal. */
+  cumulative: { ...flag(), group: 'rules', partOf: { name: 'scoring', value: 'vegas' } },
+
   /**
    * Passes through the stock: a whole number from 1, or `unlimited`. Unless it is set, Vegas allows
    * 1 in draw 1 and 3 in draw 3, and other scoring has no limit.
@@ -25,13 +37,7 @@ export const options = {
     group: 'rules',
   },
 
-  /** For standard scoring, a list from `recycle` and `time`. */
-  penalties: { parse: parsePenalties, ...readsBack<string | readonly Penalty[]>('') },
-
   ...SHARED_ATTRIBUTES,
-
-  /** In Vegas, shows the balance carried from deal to deal. */
-  cumulative: flag(),
 
   /**
    * `finish` plays the rest of a game when that is sure to win. `aces` also sends aces to the foundations.

@@ -17,6 +17,7 @@ export const pyramid = defineGameWithEngine<Game>({
   solver,
   options,
   isQuick: true,
+  hasPairs: () => true,
   idleSettings: ['stockRow'],
   scoring: {
     progress: ({ position: { places } }) => places.filter((card) => !card).length / places.length,

@@ -44,6 +44,9 @@ export function withMarks(days: Days, marks: readonly (readonly [day: string, ma
   return Object.fromEntries(Object.entries(months).sort().slice(-MONTHS_KEPT));
 }
 
+export const markOn = (months: Days, day: string): Mark =>
+  MARKS[rankOf(months[day.slice(0, 7)]?.[Number(day.slice(8)) - 1])];
+
 export const marksIn = (months: Days): [day: string, mark: Mark][] =>
   Object.entries(months).flatMap(([month, initials]) =>
     [...initials].map((initial, index): [string, Mark] => [dayIn(month, index + 1), MARKS[rankOf(initial)]]),

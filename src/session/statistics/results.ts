@@ -94,6 +94,10 @@ export const difficultyKey = (rules: string, difficulty: DifficultyLevel): strin
 export const keysOf = ({ rules, difficulty, isSetUp }: Entry): string[] =>
   isSetUp ? [] : difficulty ? [rules, difficultyKey(rules, difficulty)] : [rules];
 
+/** The `rulesKey` of each rule set that has a counted game. */
+export const rulesKeysIn = ({ earlier, games }: Results): string[] =>
+  [...new Set([...Object.keys(earlier), ...games.flatMap(keysOf)])].filter((key) => !key.includes('/'));
+
 export const gamesUnder = (games: readonly Entry[], key: string): Entry[] =>
   games.filter((entry) => keysOf(entry).includes(key));
 

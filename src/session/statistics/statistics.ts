@@ -1,15 +1,15 @@
 import { dayAt, HOUR_MS, latestDayAt } from '../../core/day.js';
 import { DIFFICULTY_LEVELS, type DifficultyLevel } from '../../core/difficulty.js';
-import { rulesKey } from '../../core/engine.js';
+import { rulesKey, rulesOfKey } from '../../core/engine.js';
 import { memoized } from '../../core/memo.js';
 import { fingerprint } from '../../core/random.js';
 import type { Attempt } from '../attempt.js';
 import type { Model } from '../model.js';
 import { compareWin, type Comparison } from './bests.js';
-import { dailyOn, type Daily } from './days.js';
-import { FULL_PROGRESS, gamesUnder, difficultyKey, statsOf } from './results.js';
+import { dailyOn, markOn, type Daily, type Mark } from './days.js';
+import { FULL_PROGRESS, difficultyKey, rulesKeysIn, statsOf } from './results.js';
 import type { Entry, KindUnder, Results } from './results.js';
-import { bestScoreOf, type Stats } from './stats.js';
+import { bestScoreOf, totalOf, type Stats, type Total } from './stats.js';
 
 type Dependencies = Pick<Model, 'variant' | 'options' | 'store' | 'notifier'>;
 
@@ -39,6 +39,11 @@ export class Statistics {
     return this.#dailyOn(this.#results.all.days, this.#deps.options.today);
   }
 
+  /** Unlike `daily`, this tells a late win from a win on time. */
+  markOn(day: string): Mark {
+    return markOn(this.#results.all.days, day);
+  }
+
   get hasResults(): boolean {
     return this.#results.all.games.length > 0;
   }
@@ -52,15 +57,29 @@ export class Statistics {
     return this.#stats(this.#results.all, rulesKey(rules));
   }
 
-  statsByDifficulty(rules: object): readonly (readonly [DifficultyLevel, Stats])[] {
-    const statsAt = (level: DifficultyLevel) =>
+  /** The statistics of these rules and of every other rule set that has been played, the most played first. */
+  statsByRules(current: object): { readonly rules: object; readonly stats: Stats }[] {
+    const results = this.#results.all;
+    return [...new Set([rulesKey(current), ...rulesKeysIn(results)])]
+      .flatMap((key) => {
+        const rules = rulesOfKey(this.#deps.variant, key);
+        return rules ? { rules, stats: statsOf(results, key, this.#kindUnder) } : [];
+      })
+      .sort((a, b) => b.stats.played - a.stats.played);
+  }
+
+  statsByDifficulty(...ruleSets: object[]): readonly (readonly [DifficultyLevel, Total])[] {
+    const statsAt = (level: DifficultyLevel, rules: object) =>
       statsOf(this.#results.all, difficultyKey(rulesKey(rules), level), this.#kindUnder);
-    return DIFFICULTY_LEVELS.map((level) => [level, statsAt(level)]);
+    return DIFFICULTY_LEVELS.map((level) => [level, totalOf(ruleSets.map((rules) => statsAt(level, rules)))]);
   }
 
   /** The recent games that are over, oldest first. */
-  gamesUnder(rules: object): Entry[] {
-    return gamesUnder(this.#results.all.games, rulesKey(rules)).filter(({ result }) => result !== 'open');
+  gamesUnder(...ruleSets: object[]): Entry[] {
+    const keys = ruleSets.map(rulesKey);
+    return this.#results.all.games.filter(
+      ({ rules, result, isSetUp }) => keys.includes(rules) && result !== 'open' && !isSetUp,
+    );
   }
 
   comparisonOf({ id }: Attempt): Comparison | undefined {

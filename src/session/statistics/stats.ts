@@ -90,6 +90,23 @@ export function added(a: Sum, b: Sum, kind: ScoreKind): Sum {
   };
 }
 
+/** The figures that make sense for several rule sets together. Scores and running streaks cannot be compared. */
+export type Total = Pick<Stats, 'played' | 'won' | 'bestStreak' | 'bestTimeMs' | 'fewestMoves'>;
+
+export const totalOf = (all: readonly Stats[]): Total => ({
+  played: all.reduce((sum, { played }) => sum + played, 0),
+  won: all.reduce((sum, { won }) => sum + won, 0),
+  bestStreak: Math.max(0, ...all.map(({ bestStreak }) => bestStreak)),
+  bestTimeMs: best(
+    Math.min,
+    all.map(({ bestTimeMs }) => bestTimeMs),
+  ),
+  fewestMoves: best(
+    Math.min,
+    all.map(({ fewestMoves }) => fewestMoves),
+  ),
+});
+
 /** The statistics of a sum, with its streaks followed up to a time. */
 export function statsAt(time: number, { streakAt = 0, outcomes = [], ...stats }: Sum): Stats {
   let { streak, bestStreak } = stats;

@@ -82,7 +82,7 @@ export class SavedChoices {
   }
 
   #valuesOf(key: string): readonly SettingValue[] | undefined {
-    const name = /^(\w+)(\.[\w+-]{1,40})?$/.exec(key)?.[1] ?? '';
+    const name = /^(\w+)(\.[\w +-]{1,40})?$/.exec(key)?.[1] ?? '';
     // The answer to the offer of the tutorial is a choice that has no control in Settings.
     if (name === 'tutorialOffered') return [true];
     const option = this.#options.get(name);

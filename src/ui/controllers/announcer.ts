@@ -118,9 +118,9 @@ export class Announcer implements ReactiveController {
   #addBests(): void {
     const { session, statistics, translator } = this.#deps;
     const comparison = statistics.comparisonOf(session.requireAttempt());
-    const { beaten } = sayBests(translator(), comparison, statistics.isMoneyUnder(session.rules));
+    const { feats } = sayBests(translator(), comparison, statistics.isMoneyUnder(session.rules));
     if (session.requireAttempt().isCleanWin) this.add(`${translator()('win.clean')}.`);
-    for (const best of beaten) this.add(`${best}.`);
+    for (const feat of feats) this.add(`${feat}.`);
   }
 
   /** Appends to the announcement. */

@@ -42,7 +42,7 @@ export class ThemeController implements ReactiveController {
     const choice = {
       chosen: this.#colorsOf(options.current),
       hostPage: this.#colorsOf(options.page),
-      isPickerOpen: !!frame.querySelector('.looks'),
+      isPickerOpen: !!frame.querySelector('.appearance'),
     };
     const key = JSON.stringify(choice);
     const isNew = key !== this.#applied;

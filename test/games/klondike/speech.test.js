@@ -248,6 +248,9 @@ test('a shared link goes with the result to beat, once there is one', () => {
   const result = 'I won this deal of Klondike in 4:07 with 76 moves. Can you beat that?';
   assert.equal(line('vegas', 'd'), 'Can you win this deal of Klondike?');
   assert.equal(line('none', WIN), result);
+  const daily = { day: '2025-03-10', undosUsed: 1 };
+  assert.equal(line('none', WIN, daily), `Daily deal for March 10, 2025. ${result}`);
+  assert.match(line('none', 'd', daily), /^Daily deal for March 10, 2025\. Can you win/);
   assert.equal(line('vegas', WIN), `${result} My score: $208.`);
   assert.equal(line('none', WIN, { hintsUsed: 1 }, 80), `${result} Par is 80 moves.`);
   assert.equal(line('none', WIN, {}), `${result} I used no undo and no hints.`);

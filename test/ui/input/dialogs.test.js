@@ -7,13 +7,13 @@ import {
   dialog,
   eventually,
   expectMoves,
-  figuresIn,
   focused,
   labelOf,
   mount,
   mountAfter,
   movesOf,
   open,
+  openTab,
   part,
   pile,
   press,
@@ -49,13 +49,13 @@ describe('a dialog that is asked for', () => {
       stops.push(focused(el));
     }
     expect(stops).to.eql([
-      'Reset',
-      'Download backup',
+      'Save backup',
       'Restore backup',
+      'Reset stats',
       'Close',
-      'Reset',
+      'Save backup',
       'Close',
-      'Restore backup',
+      'Reset stats',
     ]);
     await keys.press('Escape');
     await eventually(() => expect(dialog(el)).not.to.exist);
@@ -94,29 +94,54 @@ describe('settings', () => {
   it('show what is in force, also a number of passes that only the page offers', async () => {
     const el = await mount({ theme: 'dark', draw: 3, passes: 7, 'four-color': '' });
     await open(el, 'settings');
-    const values = ['draw', 'passes'].map((name) => textOf(controlOf(el, name).selectedOptions[0]));
-    expect(values).to.deep.equal(['3', '7']);
+    expect(dialog(el).querySelector('[name=draw]:checked').value).to.equal('3');
+    expect(textOf(controlOf(el, 'passes').selectedOptions[0])).to.equal('7');
     const pictures = ['theme', 'fourColor'].map((name) => dialog(el).querySelector(`[name=${name}]:checked`));
-    expect(pictures.map(labelOf)).to.deep.equal(['Dark', 'Four-colour deck']);
+    expect(pictures.map(labelOf)).to.deep.equal(['Dark', 'Four colours']);
     expect([controlOf(el, 'showTime').checked, controlOf(el, 'sound').checked]).to.deep.equal([true, false]);
   });
 
   it('can be changed by mouse and by key, and say when a rule must wait', async () => {
     const el = await mountAfter('d');
-    await open(el, 'settings');
+    await openTab(el, 'settings', 'Appearance');
     const picture = dialog(el).querySelector('[name=fourColor][value=true]');
     picture.scrollIntoView({ block: 'center' });
     await mouse.click(picture);
     await eventually(() => expect(el.settings.fourColor).to.be.true);
-    controlOf(el, 'draw').focus();
-    await keys.press('3');
-    await eventually(() => expect(textOf(dialog(el))).to.contain('from the next deal'));
-    expect(el.shadowRoot.activeElement).to.equal(controlOf(el, 'draw'));
+    await press(el, 'Rules');
+    controlOf(el, 'scoring').focus();
+    await keys.press('v');
+    await eventually(() => expect(textOf(dialog(el))).to.contain('with the next deal'));
+    expect(el.shadowRoot.activeElement).to.equal(controlOf(el, 'scoring'));
+  });
+
+  it('have tabs that are one Tab stop, and that the arrow keys go round', async () => {
+    const el = await mount();
+    await press(el, 'Settings');
+    for (const [key, label] of [
+      ['Tab', 'General'],
+      ['ArrowLeft', 'Rules'],
+      ['ArrowRight', 'General'],
+      ['End', 'Rules'],
+      ['Home', 'General'],
+      ['ArrowRight', 'Play'],
+    ]) {
+      await keys.press(key);
+      await eventually(() =>
+        expect([focused(el), textOf(dialog(el).querySelector('[aria-selected=true]'))], key).to.eql([
+          label,
+          label,
+        ]),
+      );
+    }
+    await keys.press('Tab');
+    expect(el.shadowRoot.activeElement.name).to.equal('tap');
   });
 
   it('have one Tab stop for each row of pictures on show, and arrow keys choose in it', async () => {
     const el = await mount({ ui: 'settings', theme: 'light', style: '--klondike-table-background: ivory' });
     await press(el, 'Settings');
+    await keys.press('Tab', 'End');
     const stops = [];
     for (const key of ['Tab', 'Tab', 'ArrowRight', 'Shift+Tab']) {
       await keys.press(key);
@@ -130,9 +155,9 @@ describe('settings', () => {
     const el = await mountAfter('d');
     await choose(el, { draw: 3 });
     el.restart();
-    expect(figuresIn(await open(el, 'settings'))).to.include({ 'Cards drawn': '1' });
+    expect(textOf(await openTab(el, 'settings', 'Rules'))).to.contain('Current game: Draw 1');
     await el.newGame();
-    expect(figuresIn(await open(el, 'settings'))).to.eql({});
+    expect(textOf(await openTab(el, 'settings', 'Rules'))).not.to.contain('Current game');
   });
 });
 
@@ -157,11 +182,11 @@ describe('a double click on Reset', () => {
     it(`${how} only asks, wherever on the button it is`, async () => {
       const el = await mountAfter('d', { seed: 1 });
       for (const across of [0.1, 0.9]) {
-        const [reset] = (await open(el, 'stats')).querySelectorAll('.actions button');
+        const reset = (await open(el, 'stats')).querySelector('.reset button');
         await clickTwice(pointOn(reset, across, 0.9));
         await el.updateComplete;
         expect(el.stats.played).to.equal(1);
-        expect(textOf(dialog(el))).to.contain('and the run of daily wins?');
+        expect(textOf(dialog(el))).to.contain('Erase all your statistics');
       }
     });
   }

@@ -66,7 +66,9 @@ describe('long German labels', () => {
 
   it('fit the lists of the settings', async () => {
     const el = await mount(PHONE);
-    const lists = [...(await open(el, 'settings')).querySelectorAll('select')];
+    const settings = await open(el, 'settings');
+    for (const panel of settings.querySelectorAll('[role=tabpanel]')) panel.hidden = false;
+    const lists = [...settings.querySelectorAll('select')];
     const widths = lists.map(({ offsetWidth }) => offsetWidth);
     for (const list of lists) list.style.cssText = 'max-width: none; width: max-content; flex: none';
     lists.forEach((list, index) => expect(widths[index], list.name).to.be.at.least(list.offsetWidth));

@@ -66,6 +66,18 @@ export const ar: OwnTexts = {
   'scoring.time-and-moves': 'الوقت والنقلات',
   'scoring.none': 'بلا نقاط',
   'passes.usual': 'كالمعتاد',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'هل تستطيع الفوز بهذه التوزيعة من كلوندايك؟',
   'share.result': {

@@ -70,6 +70,18 @@ export const de: OwnTexts = {
   'scoring.time-and-moves': 'Zeit und Züge',
   'scoring.none': 'Keine',
   'passes.usual': 'Wie üblich',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'Schaffst du diese Partie Klondike?',
   'share.result': {

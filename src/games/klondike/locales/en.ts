@@ -60,7 +60,13 @@ export const en = {
   'scoring.vegas': 'Vegas',
   'scoring.time-and-moves': 'Time and moves',
   'scoring.none': 'None',
-  'passes.usual': 'As usual',
+  'passes.usual': 'Default',
+  penalties: 'Penalties',
+  'penalties.none': 'None',
+  'penalties.time': 'Time',
+  'penalties.recycle': 'Redeals',
+  'penalties.recycle-time': 'Time and redeals',
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'Can you win this deal of Klondike?',
   'share.result': {

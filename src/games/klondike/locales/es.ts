@@ -67,6 +67,18 @@ export const es: OwnTexts = {
   'scoring.time-and-moves': 'Reloj y jugadas',
   'scoring.none': 'Ninguna',
   'passes.usual': 'Las habituales',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': '¿Puedes ganar esta partida de Klondike?',
   'share.result': {

@@ -71,6 +71,18 @@ export const fr: OwnTexts = {
   'scoring.time-and-moves': 'Temps, coups',
   'scoring.none': 'Aucun',
   'passes.usual': 'Par défaut',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'Saurez-vous gagner cette donne de Klondike\u00a0?',
   'share.result': {

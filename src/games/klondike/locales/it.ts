@@ -65,6 +65,18 @@ export const it: OwnTexts = {
   'scoring.time-and-moves': 'Tempo, mosse',
   'scoring.none': 'Nessuno',
   'passes.usual': 'Predefiniti',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'Riesci a vincere questa partita di Klondike?',
   'share.result': {

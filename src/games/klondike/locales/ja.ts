@@ -68,6 +68,18 @@ export const ja: OwnTexts = {
   'scoring.time-and-moves': '時間と手数',
   'scoring.none': 'なし',
   'passes.usual': '標準',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'このクロンダイク、クリアできますか？',
   'share.result': 'このクロンダイクを{time}、{count}手でクリアしました。この記録を超えられますか？',

@@ -68,6 +68,18 @@ export const ko: OwnTexts = {
   'scoring.time-and-moves': '시간과 이동',
   'scoring.none': '없음',
   'passes.usual': '기본',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': '이 클론다이크 판을 이길 수 있나요?',
   'share.result': '이 클론다이크 판을 {time}, {count}수 만에 이겼어요. 이 기록을 깰 수 있나요?',

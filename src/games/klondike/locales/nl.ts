@@ -70,6 +70,18 @@ export const nl: OwnTexts = {
   'scoring.time-and-moves': 'Tijd en zetten',
   'scoring.none': 'Geen',
   'passes.usual': 'Standaard',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'Kun jij dit potje Klondike winnen?',
   'share.result': {

@@ -70,6 +70,18 @@ export const pl: OwnTexts = {
   'scoring.time-and-moves': 'Czas i ruchy',
   'scoring.none': 'Brak',
   'passes.usual': 'Jak zwykle',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'Czy wygrasz to rozdanie pasjansa Klondike?',
   'share.result': {

@@ -67,6 +67,18 @@ export const pt: OwnTexts = {
   'scoring.time-and-moves': 'Tempo e lances',
   'scoring.none': 'Nenhuma',
   'passes.usual': 'Padrão',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'Você consegue vencer este jogo de Klondike?',
   'share.result': {

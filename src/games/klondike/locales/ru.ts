@@ -67,6 +67,18 @@ export const ru: OwnTexts = {
   'scoring.time-and-moves': 'Время и ходы',
   'scoring.none': 'Нет',
   'passes.usual': 'Как обычно',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'Сможете собрать этот расклад «Косынки»?',
   'share.result': {

@@ -69,6 +69,18 @@ export const tr: OwnTexts = {
   'scoring.time-and-moves': 'Süre ve hamle',
   'scoring.none': 'Yok',
   'passes.usual': 'Varsayılan',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'Bu Klondike elini kazanabilir misin?',
   'share.result': 'Bu Klondike elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',

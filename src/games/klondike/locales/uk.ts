@@ -68,6 +68,18 @@ export const uk: OwnTexts = {
   'scoring.time-and-moves': 'Час і ходи',
   'scoring.none': 'Немає',
   'passes.usual': 'Як зазвичай',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': 'Зможете скласти цей розклад «Косинки»?',
   'share.result': {

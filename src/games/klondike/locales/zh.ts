@@ -64,6 +64,18 @@ export const zh: OwnTexts = {
   'scoring.time-and-moves': '时间和步数',
   'scoring.none': '不计分',
   'passes.usual': '默认',
+  // UNTRANSLATED
+  penalties: 'Penalties',
+  // UNTRANSLATED
+  'penalties.none': 'None',
+  // UNTRANSLATED
+  'penalties.time': 'Time',
+  // UNTRANSLATED
+  'penalties.recycle': 'Redeals',
+  // UNTRANSLATED
+  'penalties.recycle-time': 'Time and redeals',
+  // UNTRANSLATED
+  cumulative: 'Carry my balance from deal to deal',
 
   'share.invite': '你能赢下这局纸牌接龙吗？',
   'share.result': '我用时{time}、走了{count}步赢下这局纸牌接龙。你能超过我吗？',

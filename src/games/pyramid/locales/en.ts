@@ -37,7 +37,7 @@ export const en = {
     other: 'I won this deal of Pyramid in {time} with {count} moves. Can you beat that?',
   },
 
-  'help.goal': 'Clear the pyramid. Tap two free cards that add up to 13, or drag one onto the other.',
+  'help.goal': 'Clear the pyramid by removing pairs of free cards that add up to 13.',
   'help.ranks': 'An ace counts 1, a jack 11 and a queen 12. A king counts 13, and goes alone.',
   'help.stock': 'The open cards of the stock and the waste are free too. Tap the face-down stock to draw.',
   'help.scoring':

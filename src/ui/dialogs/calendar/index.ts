@@ -6,7 +6,7 @@ import { calendar } from './template.js';
 const CURSOR = '[data-day][tabindex="0"]';
 
 export const dialog = panel({
-  title: 'button.calendar',
+  title: 'calendar.title',
   styles: [calendarStyles],
   open({ model, host, update, close }) {
     const { options, session, statistics, switcher } = model;
@@ -16,12 +16,14 @@ export const dialog = panel({
     let wasOnDay = false;
 
     return {
-      body({ t, notices }) {
+      body({ t, notices, daily: status }) {
         const { daily } = statistics;
         const currentDay = session.attempt?.day;
         return calendar({
           t,
           daily,
+          status,
+          markOn: (day) => statistics.markOn(day),
           cursor: cursor ?? (currentDay && currentDay < daily.today ? currentDay : daily.today),
           setCursor(day) {
             cursor = day;

@@ -1,14 +1,27 @@
 import { css } from 'lit';
 
-/** A won day is filled and has a tick, a started day has dots, and today has a ring. */
+/** A day won on time is filled and has a tick, a late win has a clock, a started day has dots, and today has a ring. */
 export const calendarStyles = css`
   .calendar {
     width: 28em;
   }
+  .intro .actions button {
+    font-size: 1.1em;
+  }
+  .complete {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 44px;
+    padding: 0.3em 0.6em;
+    border-radius: 12px;
+    background: var(--_tint);
+    font-weight: 600;
+  }
   .month {
     display: flex;
     align-items: center;
-    margin-top: 0.9em;
+    margin-top: 0.6em;
   }
   .month h3 {
     flex: 1;
@@ -25,7 +38,7 @@ export const calendarStyles = css`
     border-spacing: 0;
   }
   .calendar th {
-    padding: 0.4em 0;
+    padding: 0.2em 0;
     font-weight: 400;
   }
   .calendar td {
@@ -43,7 +56,7 @@ export const calendarStyles = css`
     background-clip: padding-box;
     line-height: 1.1;
   }
-  .calendar td .icon {
+  .calendar :is(td, .legend) .icon {
     width: 1em;
     height: 1em;
     stroke-width: 3.5;
@@ -54,9 +67,12 @@ export const calendarStyles = css`
   .calendar td [aria-disabled][class] {
     opacity: 1;
   }
-  .calendar td .begun {
+  .calendar .late {
     color: var(--_primary);
-    box-shadow: inset 0 0 0 1px;
+    box-shadow: inset 0 0 0 2px;
+  }
+  .calendar :is(td, .legend) .late .icon {
+    stroke-width: 2.8;
   }
   .calendar td [aria-current] {
     border-color: var(--_panel-text);
@@ -64,39 +80,63 @@ export const calendarStyles = css`
   .calendar td .won[aria-current] {
     box-shadow: inset 0 0 0 2px var(--_panel);
   }
-  .badge {
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px 0.8em;
+    margin-top: 0.4em;
+    padding: 0;
+    font-size: 0.86em;
+  }
+  .legend li {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+  }
+  .legend span {
+    display: flex;
+    padding: 0.35em;
+    border-radius: 6px;
+    background: var(--_tint);
+  }
+  .legend .won {
+    background: var(--_primary);
+    color: var(--_on-primary);
+  }
+  .calendar .badge {
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 0.5em;
-    min-height: 3em;
+    min-height: 2em;
+    margin-top: 0.4em;
     padding: 0 0.8em;
-  }
-  .earned {
     border-radius: 12px;
-    background: linear-gradient(120deg, #ffe9a3, #f2bd3d) #f2bd3d;
-    color: #3a2800;
-    font-weight: 700;
   }
-  .earned .icon {
-    fill: currentColor;
-  }
-  @container (max-height: 560px) and (max-width: 559px) {
+  @container (max-width: 559px) {
     .calendar tr:not(:has(th, button)) {
       display: none;
     }
   }
   @container (max-height: 480px) and (min-width: 560px) {
     .calendar {
-      width: 44em;
+      width: 46em;
     }
     .calendar .content {
       display: grid;
-      grid-template: 'grid title' auto 'grid month' auto 'grid tally' 1fr / minmax(308px, 1fr) minmax(0, 0.8fr);
+      grid-template: 'days title' auto 'days intro' auto 'days tally' 1fr / minmax(308px, 1fr) minmax(0, 1fr);
       gap: 0 1em;
+      padding-block: 0;
     }
-    .calendar table {
-      grid-area: grid;
+    .calendar h2 {
+      margin-top: 6px;
+    }
+    .days {
+      grid-area: days;
+    }
+    .month {
+      margin: 0;
     }
   }
 `;

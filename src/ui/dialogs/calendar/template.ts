@@ -1,20 +1,25 @@
 import { html, nothing } from 'lit';
 import { addDays, addMonths, daysOf, monthOf, weekdayOf } from '../../../core/day.js';
 import type { Translator } from '../../../locales/translator.js';
-import type { Daily } from '../../../session/statistics/days.js';
-import { iconButton } from '../../chrome/buttons.js';
+import type { Daily, Mark } from '../../../session/statistics/days.js';
+import { iconButton, plainButton } from '../../chrome/buttons.js';
+import { dailyStatus, type Daily as DailyStatus } from '../../chrome/daily.js';
 import { figures, meter } from '../../chrome/figures.js';
 import { icon } from '../../chrome/icons.js';
 
 interface Calendar {
   readonly t: Translator;
   readonly daily: Daily;
+  readonly status: DailyStatus;
+  readonly markOn: (day: string) => Mark;
   /** The only day that Tab stops at. The calendar shows the month of this day. */
   readonly cursor: string;
   readonly setCursor: (day: string) => void;
   readonly canPlay: (day: string) => boolean;
   readonly play: (day: string) => void;
 }
+
+const MARK_ICONS = { won: 'done', late: 'late', begun: 'more' } as const;
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
@@ -56,8 +61,9 @@ function dayAfterKey({ t, cursor }: Calendar, key: string): string | undefined {
   }[key];
 }
 
-function dayButton({ t, daily, cursor, canPlay, play }: Calendar, day: string) {
-  const mark = daily.days[day] as Daily['days'][string] | undefined;
+function dayButton({ t, daily, markOn, cursor, canPlay, play }: Calendar, day: string) {
+  const marked = markOn(day);
+  const mark = marked === 'none' ? undefined : marked;
   const date = t.date(day, { dateStyle: 'full' });
   return html`<button
     type="button"
@@ -69,7 +75,7 @@ function dayButton({ t, daily, cursor, canPlay, play }: Calendar, day: string) {
     aria-current=${day === daily.today ? 'date' : nothing}
     aria-disabled=${canPlay(day) ? nothing : 'true'}
     @click=${() => canPlay(day) && play(day)}
-  >${t.number(Number(day.slice(8)))}${mark && icon(mark === 'won' ? 'done' : 'more')}</button>`;
+  >${t.number(Number(day.slice(8)))}${mark && icon(MARK_ICONS[mark])}</button>`;
 }
 
 function monthGrid(shown: Calendar, title: string, goTo: (day: string) => void) {
@@ -94,8 +100,21 @@ function monthGrid(shown: Calendar, title: string, goTo: (day: string) => void) 
 /** The badge for winning every day of the month. Until it is earned, a progress bar is shown. */
 const badge = (t: Translator, wonCount: number, dayCount: number) =>
   wonCount === dayCount
-    ? html`<p class="badge earned">${icon('star')}${t('calendar.full')}</p>`
+    ? html`<p class="badge gold">${icon('star')}${t('calendar.full')}</p>`
     : html`<p class="badge" aria-hidden="true">${meter(wonCount / dayCount)}${icon('star')}</p>`;
+
+/** Screen readers skip the legend, because each day's label names its mark. */
+const legend = (t: Translator) =>
+  html`<ul class="legend" aria-hidden="true">
+    ${(['won', 'late', 'begun'] as const).map((mark) => html`<li><span class=${mark}>${icon(MARK_ICONS[mark])}</span>${t(`calendar.${mark}`)}</li>`)}
+  </ul>`;
+
+function todaysDeal({ t, daily: { today }, status, canPlay, play }: Calendar) {
+  if (status.isWon) return html`<p class="complete">${icon('done')}${dailyStatus(t, status)}</p>`;
+  return canPlay(today)
+    ? html`<div class="actions">${plainButton(t('daily.play'), () => play(today), { isPrimary: true })}</div>`
+    : nothing;
+}
 
 export function calendar(shown: Calendar) {
   const { t, daily, cursor, setCursor } = shown;
@@ -106,13 +125,17 @@ export function calendar(shown: Calendar) {
   const goTo = (day: string) => setCursor(day < today ? day : today);
   const turn = (months: number) => () => goTo(addMonths(cursor, months));
   const isLatest = monthOf(cursor) >= monthOf(today);
-  return html`<div class="month">
-      ${iconButton('earlier', t('calendar.earlier'), turn(-1))}
-      <h3 aria-live="polite">${title}</h3>
-      ${iconButton('later', t('calendar.later'), isLatest ? undefined : turn(1))}
+  return html`<div class="intro"><p>${t('calendar.about')}</p>${todaysDeal(shown)}</div>
+    <div class="days">
+      <div class="month">
+        ${iconButton('earlier', t('calendar.earlier'), turn(-1))}
+        <h3 aria-live="polite">${title}</h3>
+        ${iconButton('later', t('calendar.later'), isLatest ? undefined : turn(1))}
+      </div>
+      ${monthGrid(shown, title, goTo)}
     </div>
-    ${monthGrid(shown, title, goTo)}
     <div class="tally">
+      ${legend(t)}
       ${figures([
         [t('calendar.run'), t.number(run)],
         [t('calendar.bestRun'), t.number(bestRun)],

@@ -1,29 +1,38 @@
 import { Table } from '../../../table/table.js';
 import { currentRules } from '../shared/contents.js';
 import { panel } from '../shared/overlay.js';
+import { Tabs, tabStyles } from '../shared/tabs.js';
+import { gestureTexts } from './gestures.js';
 import { helpStyles } from './styles.js';
-import { help } from './template.js';
+import { sections } from './template.js';
 
 export const dialog = panel({
   title: 'button.help',
-  styles: [helpStyles],
-  open: ({ model }) => ({
-    body({ t, buttons }) {
-      const { variant, session, commands } = model;
-      const table = new Table(variant, session.game);
-      return help({
-        t,
-        tutorial: buttons.tutorial,
-        ...variant.speech.help(t, session.rules),
-        rules: currentRules(model, t),
-        pileKeys: variant.pileKeys.help(t),
-        has: {
-          foundation: !!table.firstToTake('foundation'),
-          stock: !!table.stock,
-          undo: commands.undo.isOffered(),
-          hint: commands.hint.isOffered(),
-        },
-      });
-    },
-  }),
+  styles: [tabStyles, helpStyles],
+  open({ model, update }) {
+    const { variant, options, session, commands } = model;
+    const tabs = new Tabs(update);
+    return {
+      body({ t, buttons }) {
+        const table = new Table(variant, session.game);
+        return tabs.render(
+          t,
+          sections({
+            t,
+            tutorial: buttons.tutorial,
+            ...variant.speech.help(t, session.rules),
+            rules: currentRules(model, t),
+            gestures: gestureTexts(variant, options.current).map((key) => t(key)),
+            pileKeys: variant.pileKeys.help(t),
+            has: {
+              foundation: !!table.firstToTake('foundation'),
+              stock: !!table.stock,
+              undo: commands.undo.isOffered(),
+              hint: commands.hint.isOffered(),
+            },
+          }),
+        );
+      },
+    };
+  },
 });

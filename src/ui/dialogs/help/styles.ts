@@ -46,7 +46,15 @@ export const helpStyles = css`
     font-weight: 600;
     white-space: nowrap;
   }
-  .help li + li {
-    margin-top: 0.4em;
+  .help li {
+    margin-top: 0.6em;
+  }
+  @container (max-height: 480px) and (min-width: 560px) {
+    .help {
+      width: 44em;
+    }
+    .help .keys div {
+      flex: 45%;
+    }
   }
 `;

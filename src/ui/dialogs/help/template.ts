@@ -4,6 +4,7 @@ import type { PicturedRule } from '../../../variant.js';
 import { sampleCard } from '../../art/sample.js';
 import { primaryButton, type Button } from '../../chrome/buttons.js';
 import { ruleList, type Figure } from '../../chrome/figures.js';
+import type { Tab } from '../shared/tabs.js';
 
 interface Help {
   readonly t: Translator;
@@ -12,6 +13,8 @@ interface Help {
   readonly rules: readonly Figure[];
   readonly scoring: string;
   readonly tips: readonly string[];
+  /** Explains tapping, dragging and right-clicking. */
+  readonly gestures: readonly string[];
   /** The rows for the game's own keys. */
   readonly pileKeys: readonly Figure[];
   /** Says which optional keys work. The game or the host page may not offer them. */
@@ -44,15 +47,28 @@ function picturedRule({ text, piles }: PicturedRule) {
   return html`<div class="pictured">${picture}<p>${text}</p></div>`;
 }
 
-export function help(shown: Help) {
-  const { t, tutorial, howToPlay, rules, scoring, tips } = shown;
-  return html`${tutorial ? html`<div class="actions">${primaryButton(tutorial)}</div>` : nothing}
+const bullets = (texts: readonly string[]) => html`<ul>${texts.map((text) => html`<li>${text}</li>`)}</ul>`;
+
+const rulesSection = ({ tutorial, howToPlay, rules, scoring }: Help) =>
+  html`${tutorial ? html`<div class="actions">${primaryButton(tutorial)}</div>` : nothing}
     ${howToPlay.map(picturedRule)}
     ${ruleList(rules)}
-    <p>${scoring}</p>
-    ${tips.length ? html`<h3>${t('help.tips')}</h3><ul>${tips.map((tip) => html`<li>${tip}</li>`)}</ul>` : nothing}
-    <h3>${t('help.keys')}</h3>
+    <p>${scoring}</p>`;
+
+const controlsSection = (shown: Help) =>
+  html`${bullets(shown.gestures)}
+    <h3>${shown.t('help.keys')}</h3>
     <dl class="keys">
       ${keyRows(shown).map(([keys, meaning]) => html`<div><dt><kbd dir="ltr">${keys}</kbd></dt> <dd>${meaning}</dd></div>`)}
     </dl>`;
+
+export function sections(shown: Help): Tab[] {
+  const { t, tutorial, howToPlay, scoring, tips } = shown;
+  // A game that is made with the kit need not have written any rules or tips.
+  const hasRules = !!tutorial || howToPlay.length > 0 || !!scoring;
+  return [
+    hasRules && { name: 'rules', label: t('button.rules'), content: rulesSection(shown) },
+    { name: 'controls', label: t('help.controls'), content: controlsSection(shown) },
+    tips.length > 0 && { name: 'tips', label: t('help.tips'), content: bullets(tips) },
+  ].filter((tab) => !!tab);
 }

@@ -1,19 +1,16 @@
 import { css } from 'lit';
 
-/** The styles of the appearance pickers in Settings, and of the preview that stays visible above them. */
+/** The styles of the appearance pickers in Settings, and of the preview above them. */
 export const appearanceStyles = css`
   .preview {
     --_w: 42px;
-    position: sticky;
-    z-index: 1;
-    top: 0;
     display: flex;
     justify-content: center;
     gap: 4px;
-    padding: 10px 0;
+    margin-top: 10px;
+    padding: 8px 0;
     border-radius: 12px;
     background: var(--_frame-table);
-    box-shadow: 0 0 0 6px var(--_panel);
     direction: ltr;
   }
   .classic-faces,
@@ -26,13 +23,12 @@ export const appearanceStyles = css`
   }
 
   .picker {
-    margin-top: 12px;
+    margin-top: 8px;
   }
   .picker-title {
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.6em;
-    margin-bottom: 4px;
   }
   .choices {
     display: grid;
@@ -111,7 +107,7 @@ export const appearanceStyles = css`
   .scene {
     --_w: 22px;
     position: relative;
-    height: 50px;
+    height: 44px;
     padding: 5px;
     text-align: start;
   }
@@ -179,36 +175,24 @@ export const appearanceStyles = css`
       --_w: 34px;
     }
   }
+  /* The pictures show every choice too, so the preview gives way where it would make the dialog scroll. */
+  @container (max-height: 719px) {
+    .preview {
+      display: none;
+    }
+  }
+  @container (min-width: 700px) or ((max-height: 480px) and (min-width: 560px)) {
+    .appearance {
+      display: grid;
+      grid-template-columns: minmax(0, 6fr) minmax(0, 7fr);
+      column-gap: 1em;
+    }
+  }
   @container (min-width: 700px) and (min-height: 481px) {
     .preview {
       --_w: 68px;
+      grid-column: span 2;
       gap: 10px;
-    }
-    .picture {
-      --_w: 46px;
-    }
-  }
-  /* In a short element, the preview stays visible beside the pictures. */
-  @container (max-height: 480px) and (min-width: 560px) {
-    .looks .controls {
-      position: relative;
-      display: grid;
-      grid-template-columns: minmax(0, 1fr) 176px;
-    }
-    .looks .controls > * {
-      grid-column: 1;
-    }
-    .looks .controls > .preview {
-      top: 48px;
-      grid-area: 1 / 2 / span 9;
-      flex-wrap: wrap;
-      align-self: start;
-      padding: 24px 6px;
-    }
-  }
-  @container (max-height: 480px) and (max-width: 559px) {
-    .preview {
-      position: static;
     }
   }
 `;

@@ -2,11 +2,13 @@ import { rulesKey } from '../../../core/engine.js';
 import { changeSetting } from '../../../session/commands.js';
 import type { Group } from '../../../session/option.js';
 import type { Options } from '../../../session/options.js';
-import { currentRules } from '../shared/contents.js';
+import { nameOfRules } from '../shared/contents.js';
 import { panel } from '../shared/overlay.js';
+import { segmentedStyles } from '../shared/segmented.js';
+import { Tabs, tabStyles } from '../shared/tabs.js';
 import { appearanceStyles } from './appearance-styles.js';
 import { settingStyles } from './styles.js';
-import { settings } from './template.js';
+import { sections } from './template.js';
 
 /** Returns each group of settings that the host page offers. If it offers neither, both are shown read-only. */
 function groupsOf(options: Options) {
@@ -20,17 +22,25 @@ function groupsOf(options: Options) {
 
 export const dialog = panel({
   title: 'button.settings',
-  styles: [settingStyles, appearanceStyles],
-  open: ({ model }) => ({
-    body({ t }) {
-      const { options, session } = model;
-      return settings({
-        t,
-        groups: groupsOf(options),
-        otherRules: rulesKey(session.rules) === rulesKey(options.rules) ? undefined : currentRules(model, t),
-        appearance: options.current,
-        choose: (name, value) => changeSetting(model, name, value),
-      });
-    },
-  }),
+  styles: [tabStyles, segmentedStyles, settingStyles, appearanceStyles],
+  open({ model, update }) {
+    const { variant, options, session } = model;
+    const tabs = new Tabs(update);
+    return {
+      body({ t }) {
+        const hasOtherRules = rulesKey(session.rules) !== rulesKey(options.rules);
+        return tabs.render(
+          t,
+          sections({
+            t,
+            groups: groupsOf(options),
+            otherRules: hasOtherRules ? nameOfRules(t, variant, session.rules) : undefined,
+            scoring: variant.speech.help(t, options.rules).scoring,
+            appearance: options.current,
+            choose: (name, value) => changeSetting(model, name, value),
+          }),
+        );
+      },
+    };
+  },
 });

@@ -1,14 +1,14 @@
 import { css } from 'lit';
 
-/** The sections and controls of the Settings dialog. */
+/** The rows and controls of the Settings dialog. */
 export const settingStyles = css`
   /* The backdrop is lighter here, so that the player can see the table change. */
   .backdrop:has(.settings) {
     background: #0003;
   }
-  /* The preview and the Close button stay on top, and must not hide the focused control. */
+  /* The Close button stays on top, and must not hide the focused control. */
   .settings {
-    scroll-padding-block: 150px 24px;
+    scroll-padding-block: 56px 24px;
   }
   .settings .close {
     z-index: 1;
@@ -19,76 +19,95 @@ export const settingStyles = css`
     padding: 0;
     border: 0;
   }
-  legend {
-    padding: 1.1em 0 0.6em;
-  }
-  legend h3 {
-    margin: 0;
-    font-size: 1.15em;
-  }
-  .controls {
-    column-gap: 2em;
-  }
-  fieldset:not(.looks) .controls {
-    padding: 0 10px;
-    border-radius: 12px;
-    background: var(--_tint);
-  }
-  .controls > label {
+  .rows > * {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0 1em;
-    min-height: 52px;
-  }
-  /* A select is never truncated. If it does not fit beside its label, it moves below the label. */
-  .controls > .list {
-    flex-wrap: wrap;
+    gap: 2px 0.8em;
+    min-height: 53px;
     padding-block: 4px;
+    border-bottom: 1px solid var(--_tint);
   }
-  .list span {
+  /* A choice is never truncated. If it does not fit beside its label, it moves below the label. */
+  .rows > :is(.list, .segmented) {
+    flex-wrap: wrap;
+  }
+  .rows > * > span {
     flex: 1 min-content;
   }
-  select {
+  .rows :is(select, .segments) {
     flex: none;
     min-width: 52%;
     max-width: 100%;
-    height: 44px;
     margin-inline-start: auto;
   }
-  [type='checkbox'] {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 10px;
-    accent-color: var(--_primary);
+  .rows .segments span {
+    padding-inline: 0.6em;
   }
-  [type='checkbox']:focus-visible {
+  .rows .segments :checked + span {
+    padding-inline: calc(0.6em - 2px);
+  }
+  .rows select {
+    height: 44px;
+  }
+  [role='switch'] {
+    flex: none;
+    width: 48px;
+    height: 28px;
+    margin: 0;
+    cursor: pointer;
+  }
+  [role='switch']:focus-visible {
     outline: 3px solid var(--_panel-text);
     outline-offset: 2px;
   }
-  @container (max-height: 480px) {
-    .settings {
-      width: 42em;
-      scroll-padding-top: 48px;
+  [role='switch']:disabled {
+    opacity: 0.5;
+    cursor: default;
+  }
+  /* Forced colours would remove the knob, so they get the browser's own checkbox. */
+  @media not all and (forced-colors: active) {
+    [role='switch'] {
+      appearance: none;
+      border: 2px solid;
+      border-radius: 14px;
+      background: radial-gradient(circle closest-side, currentColor 68%, #0000 74%) 0 / 24px no-repeat;
+      color: var(--_line);
+      transition: background-position 0.15s;
+    }
+    [role='switch']:checked,
+    [dir='rtl'] [role='switch'] {
+      background-position: 100%;
+    }
+    [role='switch']:checked {
+      border-color: var(--_primary);
+      background-color: var(--_primary);
+      color: var(--_on-primary);
+    }
+    [dir='rtl'] [role='switch']:checked {
+      background-position: 0;
     }
   }
-  @container (min-width: 700px) {
-    .settings {
-      width: 52em;
-    }
-    fieldset:not(.looks) .controls {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
-    }
+  .settings .pending {
+    padding: 0.4em 0.6em;
+    border-inline-start: 4px solid var(--_primary);
+    border-radius: 4px;
+    background: var(--_tint);
   }
-  @container (min-width: 700px) and (min-height: 481px) {
-    .looks .controls {
+  .pending span {
+    display: block;
+  }
+  .settings .scoring {
+    font-size: 0.9em;
+  }
+  @container (min-width: 700px) or ((max-height: 480px) and (min-width: 560px)) {
+    .settings {
+      width: 48em;
+    }
+    .rows {
       display: grid;
       grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-    .preview {
-      grid-column: span 2;
+      column-gap: 2em;
     }
   }
 `;

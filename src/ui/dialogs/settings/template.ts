@@ -1,9 +1,12 @@
 import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { TextKey } from '../../../locales/texts.js';
 import type { Translator } from '../../../locales/translator.js';
 import type { Group, Section, SettingValue } from '../../../session/option.js';
 import type { Setting } from '../../../session/options.js';
-import { ruleList, type Figure } from '../../chrome/figures.js';
 import { optionName, valueName } from '../shared/contents.js';
+import { segmented } from '../shared/segmented.js';
+import type { Tab } from '../shared/tabs.js';
 import { appearancePicker } from './appearance-picker.js';
 import { PICTURES, preview, type Appearance } from './appearance-pictures.js';
 
@@ -16,21 +19,33 @@ interface Settings {
   readonly t: Translator;
   readonly groups: Readonly<Record<Group, SettingGroup | undefined>>;
   /** The rules of the current game. They are set only when they differ from the rules chosen for the next deal. */
-  readonly otherRules: readonly Figure[] | undefined;
+  readonly otherRules: string | undefined;
+  /** Explains the scoring of the next deal. */
+  readonly scoring: string;
   readonly appearance: Appearance;
   readonly choose: (name: string, value: SettingValue) => void;
 }
 
-const SECTIONS: readonly Section[] = ['looks', 'play', 'screen'];
+/** The text key of each section's title, in the order of the tabs. */
+const TITLES: Record<Section | 'rules', TextKey> = {
+  general: 'section.screen',
+  play: 'section.play',
+  appearance: 'section.looks',
+  rules: 'button.rules',
+};
 
-const isFlag = ({ value }: Setting) => typeof value === 'boolean';
+/** These come first in their sections, in this order. The other settings follow in the order of their table. */
+const LEADING = ['sound', 'speed', 'showTime', 'showScore', 'tap', 'autoMove'];
+
+const rankOf = ({ name }: Setting) => (LEADING.includes(name) ? LEADING.indexOf(name) : LEADING.length);
 
 function pictureName(t: Translator, name: string, value: SettingValue): string {
   if (name === 'fourColor') return t(value ? 'fourColor' : 'twoColor');
   return valueName(t, name, value);
 }
 
-function control({ t, appearance, choose }: Settings, { name, value: current, values }: Setting) {
+function control({ t, appearance, choose }: Settings, setting: Setting) {
+  const { name, value: current, values } = setting;
   const pictures = PICTURES[name];
   if (pictures) {
     return appearancePicker({
@@ -48,7 +63,10 @@ function control({ t, appearance, choose }: Settings, { name, value: current, va
   }
   if (typeof current === 'boolean') {
     const toggle = ({ target }: Event) => choose(name, (target as HTMLInputElement).checked);
-    return html`<label>${optionName(t, name)}<input type="checkbox" name=${name} .checked=${current} @change=${toggle} /></label>`;
+    return html`<label>${optionName(t, name)}<input type="checkbox" role="switch" name=${name} .checked=${current} @change=${toggle} /></label>`;
+  }
+  if (values.length <= 2 || values.every((value) => typeof value === 'number')) {
+    return segmented(t, setting, (value) => choose(name, value));
   }
   const pick = ({ target }: Event) => choose(name, values[(target as HTMLSelectElement).selectedIndex]);
   return html`<label class="list"><span>${optionName(t, name)}</span><select name=${name} @change=${pick}>
@@ -56,23 +74,29 @@ function control({ t, appearance, choose }: Settings, { name, value: current, va
   </select></label>`;
 }
 
-function section(shown: Settings, name: Section | 'rules', group: SettingGroup | undefined) {
-  const { t, appearance } = shown;
+const aboutRules = ({ t, otherRules, scoring }: Settings) =>
+  html`${otherRules ? html`<p class="pending" role="alert">${t('nextDeal')} <span>${t('thisDeal')}: <b>${otherRules}</b></span></p>` : nothing}
+  ${scoring ? html`<p class="scoring">${scoring}</p>` : nothing}`;
+
+function section(shown: Settings, name: Section | 'rules'): Tab | undefined {
+  const { t, groups, appearance } = shown;
+  const group = name === 'rules' ? groups.rules : groups.settings;
   const settings = group?.settings.filter((setting) => name === 'rules' || setting.section === name);
-  if (!settings?.length) return nothing;
-  const listsFirst = [...settings.filter((setting) => !isFlag(setting)), ...settings.filter(isFlag)];
-  return html`<fieldset class=${name === 'looks' ? name : nothing} ?disabled=${group?.isDisabled}>
-    <legend><h3>${t(name === 'rules' ? 'button.rules' : `section.${name}`)}</h3></legend>
-    <div class="controls">
-      ${name === 'looks' ? preview(appearance) : nothing}${listsFirst.map((setting) => control(shown, setting))}
-    </div>
-  </fieldset>`;
+  if (!settings?.length) return undefined;
+  // The controls are keyed, because one rule can bring in another, and the focus must stay on its control.
+  const controls = repeat(
+    settings.sort((a, b) => rankOf(a) - rankOf(b)),
+    (setting) => setting.name,
+    (setting) => control(shown, setting),
+  );
+  const content =
+    name === 'appearance'
+      ? html`<fieldset class="appearance" role="none" ?disabled=${group?.isDisabled}>${preview(appearance)}${controls}</fieldset>`
+      : html`<fieldset class="rows" role="none" ?disabled=${group?.isDisabled}>${controls}</fieldset>
+          ${name === 'rules' ? aboutRules(shown) : nothing}`;
+  return { name, label: t(TITLES[name]), content };
 }
 
-const rulesOfThisGame = ({ t, otherRules }: Settings) =>
-  otherRules
-    ? html`<p role="alert">${t('nextDeal')}</p><h3>${t('thisDeal')}</h3>${ruleList(otherRules)}`
-    : nothing;
-
-export const settings = (shown: Settings) =>
-  html`${section(shown, 'rules', shown.groups.rules)}${rulesOfThisGame(shown)}${SECTIONS.map((name) => section(shown, name, shown.groups.settings))}`;
+/** The sections that have something to choose. */
+export const sections = (shown: Settings): Tab[] =>
+  (Object.keys(TITLES) as (keyof typeof TITLES)[]).flatMap((name) => section(shown, name) ?? []);

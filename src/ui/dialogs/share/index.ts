@@ -6,13 +6,14 @@ import { panel } from '../shared/overlay.js';
 export const dialog = panel({
   title: 'button.share',
   open: ({ model, text }) => ({
-    body: ({ t }) =>
-      model.session.attempt &&
-      html`<label class="field">${t('share.field')}<textarea
+    body({ t }) {
+      if (!model.session.attempt || model.switcher.isDeferred) return html`<p>${t('share.nothing')}</p>`;
+      return html`<label class="field">${t('share.field')}<textarea
         readonly
         rows="5"
         .value=${text ?? asText(invitationTo(t, model))}
         @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
-      ></textarea></label>`,
+      ></textarea></label>`;
+    },
   }),
 });

@@ -43,6 +43,13 @@ export const dialogStyles = css`
     user-select: text;
     animation: rise 0.25s;
   }
+  /* These dialogs change their height, which must not move the controls at their top. */
+  dialog:is(.settings, .help, .stats, .calendar) {
+    --_top: max(0px, 50cqh - 23em);
+    align-self: start;
+    max-height: calc(100% - var(--_top));
+    margin-top: var(--_top);
+  }
   dialog > * {
     grid-area: 1 / 1;
   }
@@ -108,14 +115,18 @@ export const dialogStyles = css`
     display: flex;
     flex: 22%;
     flex-direction: column-reverse;
-    padding: 0.4em;
+    justify-content: flex-end;
+    padding: 0.4em 0.2em;
     border-radius: 12px;
     background: var(--_tint);
     text-align: center;
   }
   dialog dl:not([class]) dd {
-    margin-bottom: auto;
     font-size: 1.5em;
+  }
+  dialog dl:not([class]) dt {
+    font-size: 0.9em;
+    line-height: 1.2;
   }
   dl[class] div {
     display: flex;
@@ -124,6 +135,14 @@ export const dialogStyles = css`
   }
   .rules dt {
     flex: 1;
+  }
+  .gold {
+    background: linear-gradient(120deg, #ffe9a3, #f2bd3d) #f2bd3d;
+    color: #3a2800;
+    font-weight: 700;
+  }
+  .gold .icon {
+    fill: currentColor;
   }
   .meter {
     flex: auto;

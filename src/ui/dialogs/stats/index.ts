@@ -1,7 +1,7 @@
+import { rulesKey } from '../../../core/engine.js';
 import type { Translator } from '../../../locales/translator.js';
 import { importData } from '../../../session/sync.js';
-import { isMoney } from '../../chrome/contents.js';
-import { currentRules, dailyIfOffered } from '../shared/contents.js';
+import { dailyIfOffered, nameOfRules } from '../shared/contents.js';
 import { panel } from '../shared/overlay.js';
 import { backup, type RestoreOutcome } from './backup.js';
 import { statsStyles } from './styles.js';
@@ -14,6 +14,8 @@ export const dialog = panel({
     const { variant, options, store, session, statistics: owner } = model;
     /** The question before a reset, or what became of a backup. Each replaces the other. */
     let state: { isAsking?: boolean; outcome?: RestoreOutcome } = {};
+    /** The `rulesKey` of the rule set that the player has picked. Until then, the totals are shown. */
+    let pickedKey: string | undefined;
 
     function setState(next: typeof state) {
       state = next;
@@ -37,17 +39,28 @@ export const dialog = panel({
     return {
       body(common) {
         const { t } = common;
-        const { attempt, rules } = session;
+        const ruleSets = owner.statsByRules(session.rules).map(({ rules, stats }) => ({
+          rules,
+          stats,
+          key: rulesKey(rules),
+          name: nameOfRules(t, variant, rules),
+          readouts: variant.scoring.readouts(rules, options.current),
+          isMoney: owner.isMoneyUnder(rules),
+        }));
+        const picked = ruleSets.find(({ key }) => key === pickedKey || ruleSets.length === 1);
+        const covered = (picked ? [picked] : ruleSets).map(({ rules }) => rules);
         return statistics({
           t,
-          stats: owner.statsUnder(rules),
-          byDifficulty: owner.statsByDifficulty(rules),
-          games: owner.gamesUnder(rules),
-          hasScore: attempt?.score !== null,
-          isMoney: isMoney(model),
-          hasBalance: variant.scoring.readouts(rules, options.current).includes('balance'),
+          ruleSets,
+          picked,
+          pick(key) {
+            pickedKey = key;
+            setState({});
+          },
+          hasRules: variant.ruleNames.length > 0,
+          byDifficulty: owner.statsByDifficulty(...covered),
+          games: owner.gamesUnder(...covered),
           daily: dailyIfOffered(model, common),
-          rules: currentRules(model, t),
           isAsking: !!state.isAsking,
           setAsking: (isAsking) => setState({ isAsking }),
           erase() {

@@ -1,27 +1,39 @@
 import { css } from 'lit';
 
-/** The tiles, the table by difficulty, the chart and the outcome of a backup. */
+/** The tiles, the tables, the chart, the outcome of a backup and the question before a reset. */
 export const statsStyles = css`
   .stats dl:not([class]) div {
     flex: 30%;
   }
-  .by-difficulty {
+  .stats .only-rules {
+    margin-top: 0.2em;
+  }
+  .stats .field {
+    margin-top: 1em;
+  }
+  .stats select {
+    min-width: 0;
+    text-overflow: ellipsis;
+  }
+  .breakdown {
     width: 100%;
     margin-top: 0.7em;
     border-collapse: collapse;
     font-variant-numeric: tabular-nums;
     text-align: end;
   }
-  .by-difficulty :is(th, td) {
-    padding: 0.3em;
+  .breakdown :is(th, td) {
+    padding: 0.3em 0.2em;
     border-bottom: 1px solid var(--_tint);
     font-weight: 700;
     text-align: inherit;
   }
-  .by-difficulty [scope='col'] {
+  .breakdown [scope='col'] {
+    font-size: 0.86em;
     font-weight: 400;
   }
-  .by-difficulty th:first-child {
+  .breakdown th:first-child {
+    overflow-wrap: anywhere;
     text-align: start;
   }
   .chart {
@@ -49,5 +61,43 @@ export const statsStyles = css`
   /* A button that gets the focus must not stay hidden under that message. */
   .stats {
     scroll-padding-bottom: 6em;
+  }
+  .backup {
+    display: contents;
+  }
+  .reset {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 6px;
+    margin-top: 6px;
+    background: var(--_panel);
+  }
+  .reset button {
+    padding-inline: 0.3em;
+  }
+  .asking {
+    position: sticky;
+    bottom: 0;
+  }
+  .asking p {
+    position: absolute;
+    inset: auto 0 100%;
+    display: grid;
+    align-items: center;
+    min-height: 58px;
+    padding-block: 6px;
+    border-top: 1px solid var(--_line);
+    background: var(--_panel);
+    font-weight: 600;
+  }
+  @container (min-width: 700px) or ((max-height: 480px) and (min-width: 560px)) {
+    .stats {
+      width: 48em;
+    }
+    .halves:has(.breakdown, .chart) {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 1.2em;
+    }
   }
 `;

@@ -3,23 +3,33 @@ import type { DifficultyLevel } from '../../../core/difficulty.js';
 import type { TextKey } from '../../../locales/texts.js';
 import type { Translator } from '../../../locales/translator.js';
 import type { Entry } from '../../../session/statistics/results.js';
-import type { Stats } from '../../../session/statistics/stats.js';
+import { totalOf, type Stats, type Total } from '../../../session/statistics/stats.js';
+import type { Readout } from '../../../variant.js';
 import { plainButton } from '../../chrome/buttons.js';
 import { dailyStatus, type Daily } from '../../chrome/daily.js';
-import { figures, ruleList, type Figure } from '../../chrome/figures.js';
+import { figures, type Figure } from '../../chrome/figures.js';
+
+interface RuleSet {
+  readonly key: string;
+  readonly name: string;
+  readonly stats: Stats;
+  readonly readouts: readonly Readout[];
+  readonly isMoney: boolean;
+}
 
 interface Statistics {
   readonly t: Translator;
-  readonly stats: Stats;
-  readonly byDifficulty: readonly (readonly [DifficultyLevel, Stats])[];
+  readonly ruleSets: readonly RuleSet[];
+  /** Undefined while the totals of several rule sets are shown. */
+  readonly picked: RuleSet | undefined;
+  readonly pick: (key: string | undefined) => void;
+  /** False for a game that has no rule to choose. */
+  readonly hasRules: boolean;
+  readonly byDifficulty: readonly (readonly [DifficultyLevel, Total])[];
   /** The finished games, oldest first. */
   readonly games: readonly Entry[];
-  readonly hasScore: boolean;
-  readonly isMoney: boolean;
-  readonly hasBalance: boolean;
   /** Set only if the host page has a daily deal. */
   readonly daily: Daily | undefined;
-  readonly rules: readonly Figure[];
   /** True while the player is asked to confirm erasing the statistics. */
   readonly isAsking: boolean;
   readonly setAsking: (isAsking: boolean) => void;
@@ -30,44 +40,52 @@ interface Statistics {
 
 const GAMES_CHARTED = 24;
 
-function tiles({ t, stats, hasScore, isMoney, hasBalance }: Statistics): Figure[] {
+function ruleSetPicker({ t, ruleSets, picked, pick, hasRules }: Statistics) {
+  if (ruleSets.length === 1) return hasRules ? html`<p class="only-rules">${ruleSets[0].name}</p>` : nothing;
+  const choices = [{ key: undefined, name: t('stats.allRules') }, ...ruleSets];
+  const onChange = ({ target }: Event) => pick(choices[(target as HTMLSelectElement).selectedIndex].key);
+  return html`<div class="field"><select aria-label=${t('button.rules')} @change=${onChange}>
+    ${choices.map(({ key, name }) => html`<option .selected=${key === picked?.key}>${name}</option>`)}
+  </select></div>`;
+}
+
+function tiles({ t, ruleSets, picked }: Statistics): Figure[] {
   const tile = (key: TextKey, value: number | null, format = t.number): Figure => [
     t(key),
     value === null ? '–' : format(value),
   ];
   const percent = (rate: number) => t.number(rate, { style: 'percent' });
+  const bestScore = ({ stats, isMoney }: RuleSet) =>
+    isMoney ? tile('stats.bestMoney', stats.bestScore, t.money) : tile('stats.bestScore', stats.bestScore);
+  const total = picked?.stats ?? totalOf(ruleSets.map(({ stats }) => stats));
   return [
-    tile('stats.played', stats.played),
-    tile('stats.won', stats.won),
-    tile('stats.rate', stats.played ? stats.won / stats.played : null, percent),
-    tile('stats.streak', stats.streak),
-    tile('stats.bestStreak', stats.bestStreak),
-    ...(hasScore
-      ? [
-          isMoney
-            ? tile('stats.bestMoney', stats.bestScore, t.money)
-            : tile('stats.bestScore', stats.bestScore),
-        ]
-      : []),
-    tile('stats.bestTimeMs', stats.bestTimeMs, t.duration),
-    tile('stats.fewestMoves', stats.fewestMoves),
-    ...(hasBalance ? [tile('balance', stats.balance, t.money)] : []),
-  ];
+    tile('stats.played', total.played),
+    tile('stats.won', total.won),
+    tile('stats.rate', total.played ? total.won / total.played : null, percent),
+    picked && tile('stats.streak', picked.stats.streak),
+    tile('stats.bestStreak', total.bestStreak),
+    picked?.readouts.includes('score') && bestScore(picked),
+    tile('stats.bestTimeMs', total.bestTimeMs, t.duration),
+    tile('stats.fewestMoves', total.fewestMoves),
+    picked?.readouts.includes('balance') && tile('balance', picked.stats.balance, t.money),
+  ].filter((figure) => !!figure);
 }
 
-function difficultyTable({ t, byDifficulty }: Statistics) {
-  if (!byDifficulty.some(([, { played }]) => played)) return nothing;
-  const columns = ['difficulty', 'stats.played', 'stats.won', 'stats.bestTimeMs'] as const;
-  const row = (difficulty: DifficultyLevel, { played, won, bestTimeMs }: Stats) =>
+/** A table with a row for each rule set or difficulty that has been played. */
+function breakdown(t: Translator, heading: TextKey, rows: readonly (readonly [name: string, Total])[]) {
+  const playedRows = rows.filter(([, { played }]) => played);
+  if (!playedRows.length) return nothing;
+  const columns = [heading, 'stats.played', 'stats.won', 'stats.bestTimeMs'] as const;
+  const row = (name: string, { played, won, bestTimeMs }: Total) =>
     html`<tr>
-      <th scope="row">${t(`difficulty.${difficulty}`)}</th>
+      <th scope="row">${name}</th>
       <td>${t.number(played)}</td>
       <td>${t.number(won)}</td>
       <td>${bestTimeMs === null ? '–' : t.duration(bestTimeMs)}</td>
     </tr>`;
-  return html`<table class="by-difficulty">
+  return html`<table class="breakdown">
     <tr>${columns.map((key) => html`<th scope="col">${t(key)}</th>`)}</tr>
-    ${byDifficulty.map(([difficulty, stats]) => row(difficulty, stats))}
+    ${playedRows.map(([name, total]) => row(name, total))}
   </table>`;
 }
 
@@ -89,16 +107,28 @@ function chart(t: Translator, games: readonly Entry[]) {
     </svg>`;
 }
 
-/** The first button stays the same node, so that it keeps the focus. */
+/**
+ * Reset turns into Keep, in the same place, so the focus stays on it and a double tap erases nothing. The question
+ * floats above the buttons, so it pushes nothing out of view.
+ */
 const reset = ({ t, isAsking, setAsking, erase }: Statistics) =>
-  html`${isAsking ? html`<p role="alert">${t('stats.confirm')}</p>` : nothing}
-    <div class="actions">
-      ${plainButton(t(isAsking ? 'stats.keep' : 'stats.reset'), () => setAsking(!isAsking))}
-      ${isAsking ? plainButton(t('stats.erase'), erase, { isPrimary: true }) : nothing}
-    </div>`;
+  html`<div class="reset ${isAsking ? 'asking' : ''}">
+    ${isAsking ? html`<p role="alert">${t('stats.confirm')}</p>` : nothing}
+    ${plainButton(t(isAsking ? 'stats.keep' : 'stats.reset'), () => setAsking(!isAsking))}
+    ${isAsking ? plainButton(t('stats.erase'), erase, { isPrimary: true }) : nothing}
+  </div>`;
 
 export function statistics(shown: Statistics) {
-  const { t, games, daily, rules, backup } = shown;
-  return html`${figures(tiles(shown))}${difficultyTable(shown)}
-  ${chart(t, games.slice(-GAMES_CHARTED))}${daily ? html`<p>${dailyStatus(t, daily)}</p>` : nothing}${ruleList(rules)}${reset(shown)}${backup}`;
+  const { t, ruleSets, picked, byDifficulty, games, daily, isAsking, backup } = shown;
+  const ruleRows = picked ? [] : ruleSets.map(({ name, stats }) => [name, stats] as const);
+  const difficultyRows = byDifficulty.map(([level, total]) => [t(`difficulty.${level}`), total] as const);
+  return html`<div class="halves">
+      <div>${ruleSetPicker(shown)}${figures(tiles(shown))}${daily ? html`<p>${dailyStatus(t, daily)}</p>` : nothing}</div>
+      <div>
+        ${breakdown(t, 'button.rules', ruleRows)}${breakdown(t, 'difficulty', difficultyRows)}
+        ${chart(t, games.slice(-GAMES_CHARTED))}
+      </div>
+    </div>
+    <div class="backup" ?inert=${isAsking}>${backup}</div>
+    ${reset(shown)}`;
 }

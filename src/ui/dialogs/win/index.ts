@@ -21,6 +21,7 @@ export const dialog = sheet({
           bestScore: sayBestScore(common.t, variant, attempt.game, advisor.bestScore),
           day,
           isToday: !!day && day >= statistics.daily.today,
+          isLate: !!day && statistics.markOn(day) === 'late',
         });
       },
       afterRender() {

@@ -4,7 +4,7 @@ import type { Bests } from '../../../table/speech.js';
 import { button, plainButton, primaryButton, type Buttons } from '../../chrome/buttons.js';
 import { dailyStatus, todayButton, type Daily } from '../../chrome/daily.js';
 import { figures, type Figure } from '../../chrome/figures.js';
-import { icon, type IconName } from '../../chrome/icons.js';
+import { icon } from '../../chrome/icons.js';
 
 interface Win {
   readonly t: Translator;
@@ -20,23 +20,28 @@ interface Win {
   /** The date of the deal if it is a daily deal. `isToday` is true unless that date is in the past. */
   readonly day: string | null;
   readonly isToday: boolean;
+  /** That day was won too late to count for the streak. */
+  readonly isLate: boolean;
   readonly goBack: (() => void) | undefined;
 }
 
-const achievement = (mark: IconName, text: string) => html`<span class="feat">${icon(mark)}${text}</span>`;
+const medals = ({ feats }: Bests) =>
+  feats.length
+    ? html`<ul class="medals">${feats.map((feat) => html`<li class="gold">${icon('star')}${feat}</li>`)}</ul>`
+    : nothing;
 
-const stars = ({ beaten, replay }: Bests) =>
-  html`${beaten.map((best) => achievement('star', best))}${replay ? html`<p>${replay}</p>` : nothing}`;
+const line = (text: string | null | undefined) => (text ? html`<p>${text}</p>` : nothing);
 
-function result({ t, readouts, par, bestScore, bests, isClean, daily, day, isToday }: Win) {
+function result({ t, readouts, par, bestScore, bests, isClean, daily, day, isToday, isLate }: Win) {
   const tiles = par === undefined ? readouts : [...readouts, [t('par'), t.number(par)] as const];
-  const dayWon =
-    day &&
-    (isToday ? dailyStatus(t, daily) : t('calendar.day', { date: t.date(day), state: t('calendar.won') }));
-  return html`<h2>${t('win.title')}</h2>${figures(tiles)}
-    ${par === undefined ? nothing : html`<p class="without-tiles">${t('par.is', { count: par })}</p>`}
-    ${bestScore ? html`<p>${bestScore}</p>` : nothing}
-    ${isClean ? achievement('done', t('win.clean')) : nothing}${stars(bests)}${dayWon ? html`<p>${dayWon}</p>` : nothing}`;
+  const state = t(isLate ? 'calendar.late' : 'calendar.won');
+  const dayWon = day && (isToday ? dailyStatus(t, daily) : t('calendar.day', { date: t.date(day), state }));
+  return html`<h2>${t('win.title')}</h2>${medals(bests)}${figures(tiles)}
+    <div class="remarks">
+      ${isClean ? html`<p class="clean">${icon('done')}${t('win.clean')}</p>` : nothing}
+      ${par === undefined ? nothing : html`<p class="without-tiles">${t('par.is', { count: par })}</p>`}
+      ${line(bestScore)}${line(bests.replay)}${line(dayWon)}
+    </div>`;
 }
 
 export function win(shown: Win) {
