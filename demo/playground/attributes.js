@@ -47,7 +47,7 @@ const OWN = {
   },
   tripeaks: { deal: '52 cards, row by row from the top, then the waste and the stock', settings: [] },
   golf: {
-    rules: [flag('wrap', 'King and ace are neighbours')],
+    rules: [flag('wrap', 'Wrap around from king to ace')],
     deal: '52 cards, column by column, then the waste and the stock',
     settings: ['wrap'],
   },

@@ -46,8 +46,8 @@ describe('seed="daily"', () => {
   it('shows whether today’s is won, and the run of days', async () => {
     (await winOn('2031-03-09')).remove();
     const second = await winOn('2031-03-10');
-    expect(textOf(dialog(second))).to.contain('Today’s deal is won. 2 days won in a row.');
-    expect(textOf(part(second, 'deal'))).to.contain('Today’s deal is won.');
+    expect(textOf(dialog(second))).to.contain('Daily deal complete! 2-day streak');
+    expect(textOf(part(second, 'deal'))).to.contain('Daily deal complete!');
     expect(second.daily).to.deep.equal({
       today: '2031-03-10',
       run: 2,
@@ -58,7 +58,7 @@ describe('seed="daily"', () => {
 
     setDate('2031-03-11T12:00');
     const third = await mount(DAILY);
-    expect(textOf(await open(third, 'stats'))).to.contain('not won yet. 2 days won in a row.');
+    expect(textOf(await open(third, 'stats'))).to.contain('not won yet. 2-day streak');
     third.remove();
 
     setDate('2031-03-12T12:00');
@@ -70,7 +70,7 @@ describe('seed="daily"', () => {
     el.resetStats();
     await el.updateComplete;
     expect(textOf(dialog(el)))
-      .to.contain('Today’s deal is won.')
+      .to.contain('Daily deal complete!')
       .and.not.to.contain('not won yet');
   });
 });
@@ -93,7 +93,7 @@ describe('a page that is left open overnight', () => {
     const el = await nextMorning('d');
     expect([el.game.seed, movesOf(el), el.daily.today]).to.deep.equal(['2031-03-09', 'd', '2031-03-10']);
     await press(el, 'Today’s deal');
-    expect(textOf(part(el, 'message'))).to.equal('Today’s deal is not won yet. Another game is unfinished.');
+    expect(textOf(part(el, 'message'))).to.equal('Today’s deal is not won yet. You have an unfinished game.');
   });
 
   it('notices midnight while it is in view, with a timer that other pages do not have', async () => {

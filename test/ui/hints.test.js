@@ -51,7 +51,7 @@ describe('a hint', () => {
     const el = await mount({ deal: EASY, hints: 'fair' });
     expect(await el.hint()).to.deep.equal(await hint(el.game, { mode: 'fair' }));
     await el.updateComplete;
-    expect(message(el)).to.equal('Draw, to see what the stock holds.');
+    expect(message(el)).to.equal('Draw to see what’s in the stock.');
   });
 
   it('goes away with the next move', async () => {
@@ -82,20 +82,20 @@ describe('a hint', () => {
     const el = await mount({ seed: 2, draw: 3, scoring: 'vegas' });
     await press(el, 'Hint');
     await eventually(() =>
-      expect(message(el)).to.equal('This deal cannot be won. This move plays for a score of $8.'),
+      expect(message(el)).to.equal('This deal can’t be won. This move aims for a score of $8.'),
     );
     expect(marked(el, 'hinted')).not.to.be.empty;
-    expect(spoken(el)).to.match(/\. This deal cannot be won\.$/);
+    expect(spoken(el)).to.match(/\. This deal can’t be won\.$/);
   });
 
   it('says when to stop, and the result sheet gives the best score of the deal', async () => {
     const el = await mount({ seed: 5, scoring: 'vegas' });
     for (let advice; (advice = await el.hint());) el.playMove(advice.move);
-    await eventually(() => expect(message(el)).to.contain('it is best to stop here'));
+    await eventually(() => expect(message(el)).to.contain('Best to stop here'));
     while (el.game.position.stock.length) el.playMove('d');
     while (el.game.status === 'playing') el.playMove(el.game.legalMoves()[0]);
     await eventually(() =>
-      expect(textOf(dialog(el))).to.contain('The best score found for this deal is -$37.'),
+      expect(textOf(dialog(el))).to.contain('Best score found for this deal: -$37.'),
     );
   });
 

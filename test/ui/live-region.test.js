@@ -63,7 +63,7 @@ describe('the live region', () => {
     const steps = [
       [['6', 'Space'], 'Picked up five of clubs.'],
       [['1', 'Space'], 'Only a king can fill an empty column.'],
-      [['f'], 'A foundation goes up in order from the ace.'],
+      [['f'], 'Build each foundation up in one suit, starting with the ace.'],
       [['Escape'], 'Put back five of clubs.'],
       [['6', 'Enter'], 'five of clubs has nowhere to go.'],
     ];

@@ -79,7 +79,7 @@ describe('the review', () => {
   it('is only a replay with hints off', async () => {
     const el = await mountLost({ hints: 'off', 'no-undo': '' });
     await press(el, 'Review');
-    expect(labelsIn(dialog(el))).to.eql(['Previous move', 'Play the moves', 'Next move', 'Close']);
+    expect(labelsIn(dialog(el))).to.eql(['Previous move', 'Play back', 'Next move', 'Close']);
   });
 
   it('can be opened before the first deal', async () => {
@@ -99,7 +99,7 @@ describe('the win sheet', () => {
     await eventually(() => expect(figuresIn(dialog(el)).Par).to.equal(String(par)));
     expect(textOf(dialog(el))).to.contain('No undo, no hints');
     await press(el, 'Share');
-    expect(shared).to.contain(`Par is ${par} moves. I used no undo and no hints.`);
+    expect(shared).to.contain(`Par is ${par} moves. No undos, no hints.`);
   });
 
   it('still gives par on a short table, and leads from a past day back to the calendar', async () => {

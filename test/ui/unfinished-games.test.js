@@ -27,7 +27,7 @@ async function onDaily(attributes) {
 describe('an unfinished game in another slot', () => {
   it('is named in a message until the first move, and has a button for as long as it waits', async () => {
     const el = await onDaily();
-    expect(textOf(part(el, 'message'))).to.equal('Another game is unfinished.');
+    expect(textOf(part(el, 'message'))).to.equal('You have an unfinished game.');
     await play(el, 'd');
     expect(part(el, 'message')).not.to.exist;
     await press(el, BACK);

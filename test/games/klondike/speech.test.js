@@ -87,7 +87,7 @@ test('a hint names its move and its reason', () => {
     'four of diamonds to column 7. This turns up a hidden card.',
   );
   assert.equal(say({ move: 'd', reason: 'draw-for', card: 'AD' }), 'Draw, to reach the ace of diamonds.');
-  assert.equal(say(null), 'No useful move was found.');
+  assert.equal(say(null), 'No useful moves found.');
 });
 
 test('past winning, a hint still has a move, and says whether the deal ever could be won', () => {
@@ -100,7 +100,7 @@ test('past winning, a hint still has a move, and says whether the deal ever coul
     [
       'This is the best move left.',
       'This game can no longer be won. This is the best move left.',
-      'This deal cannot be won. This is the best move left.',
+      'This deal can’t be won. This is the best move left.',
     ],
   );
 });
@@ -110,11 +110,11 @@ test('in Vegas, a hint names the money that it plays for, or says to stop', () =
   const hint = { move: 'd', reason: 'unwinnable', score: 13 };
   assert.equal(
     hintText(t, klondike, game, { hint, lastChance: 'unwinnable' }),
-    'This deal cannot be won. This move plays for a score of $13.',
+    'This deal can’t be won. This move plays for a score of $13.',
   );
   assert.equal(
     hintText(t, klondike, game, { hint: null, shouldStop: true, lastChance: 1 }),
-    'No better score was found, so it is best to stop here. This deal could still be won 2 moves ago.',
+    'No move was found that improves your score. Best to stop here. You could still have won 2 moves ago.',
   );
 });
 
@@ -141,9 +141,9 @@ test('a review claims only what was proved', () => {
   assert.deepEqual(
     [2, 0, 'unwinnable', 'unknown'].map((review) => sayLastChance(t, gameOf(ONE, 'd d d'), review)),
     [
-      'This deal could still be won 1 move ago.',
-      'This deal could still be won 3 moves ago.',
-      'This deal could not be won.',
+      'You could still have won 1 move ago.',
+      'You could still have won 3 moves ago.',
+      'This deal was impossible to win.',
       'No win was found for this deal, but there may be one.',
     ],
   );
@@ -233,7 +233,7 @@ describe('labels', () => {
     [{ ...ONE, passes: 3 }, [], 'Draw from the stock, 24 cards. 2 passes left.'],
     [ONE, THROUGH, 'The stock is empty. Turn the waste over.'],
     [{ ...ONE, passes: 3 }, THROUGH, 'The stock is empty. Turn the waste over. 2 passes left.'],
-    [{ ...ONE, passes: 1 }, THROUGH, 'stock, empty. No pass is left.'],
+    [{ ...ONE, passes: 1 }, THROUGH, 'stock, empty. You have no passes left.'],
     [{ deal: LADDER }, WIN, 'The stock and the waste are empty.'],
   ]) {
     test(label, () => assert.equal(speech.stock(t, gameOf(options, moves)), label));
@@ -253,5 +253,5 @@ test('a shared link goes with the result to beat, once there is one', () => {
   assert.match(line('none', 'd', daily), /^Daily deal for March 10, 2025\. Can you win/);
   assert.equal(line('vegas', WIN), `${result} My score: $208.`);
   assert.equal(line('none', WIN, { hintsUsed: 1 }, 80), `${result} Par is 80 moves.`);
-  assert.equal(line('none', WIN, {}), `${result} I used no undo and no hints.`);
+  assert.equal(line('none', WIN, {}), `${result} No undos, no hints.`);
 });

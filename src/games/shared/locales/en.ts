@@ -6,7 +6,7 @@ export const quick = {
   'pile.place': 'row {row}, place {number}',
   'say.free': 'Free cards: {cards}.',
   'say.freed': 'That frees {cards}.',
-  'refusal.covered': 'This card is still covered.',
+  'refusal.covered': 'That card is still covered.',
   'key.arrows': 'Go to another free card',
 };
 
@@ -14,21 +14,21 @@ export const quick = {
 export const sequence = {
   ...quick,
   'say.played': '{card} to the waste.',
-  'say.streak': 'Cards in a row: {count}.',
-  'refusal.not-neighbours': 'A card goes on the waste if it is one rank higher or lower.',
+  'say.streak': 'Streak: {count}.',
+  'refusal.not-neighbours': 'Play a card that is one rank higher or lower than the waste.',
   'refusal.stock-empty': 'The stock is empty.',
 
   // The first three hints come after a sentence that describes the move, so they only give the reason.
-  'hint.streak': 'The {card} can go next.',
+  'hint.streak': 'You can play the {card} next.',
   'hint.uncover': 'This frees another card.',
-  'hint.play': 'That is one card fewer to clear.',
-  'hint.draw': 'Draw: no free card fits.',
-  'hint.hold': 'Draw. A card fits, but it is worth more later.',
+  'hint.play': 'That’s one less card to clear.',
+  'hint.draw': 'Nothing fits, so draw a card.',
+  'hint.hold': 'Draw a card. The one that fits now will be more useful later.',
 
-  'help.stock': 'When no card fits, tap the stock to draw. There is only one pass.',
-  'tip.streak': 'Look for the longest streak before you play. It may go up and down as often as you like.',
-  'tip.twins': 'Of two cards with one rank, take the one that frees more.',
-  'tip.count': 'Count the ranks that have gone: a card needs a neighbour to leave on.',
+  'help.stock': 'When nothing fits, tap the stock to draw. You only get one pass.',
+  'tip.streak': 'Look for the longest streak before you play. It can go up and down as often as you like.',
+  'tip.twins': 'When two cards of the same rank fit, take the one that frees more cards.',
+  'tip.count': 'Keep track of the ranks you’ve used: every card needs one rank higher or lower to go on.',
   'key.enter': 'Play to the waste',
 };
 
