@@ -125,7 +125,7 @@ function scenarios(quick) {
     'Winnable deals': winnableDeals({}, few),
     'Winnable deals, Vegas': winnableDeals({ scoring: 'vegas' }, few),
     'Easy deals in draw 3': gradedDeals({ difficulty: 'easy', draw: 3 }, few),
-    'A review, and the start of "Show me"': reviewOf({ seed: 6, draw: 3 }),
+    'A review, and the start of "Show solution"': reviewOf({ seed: 6, draw: 3 }),
     'Opening the calendar': opening('calendar'),
     'Opening the tutorial': opening('tutorial'),
     'Opening Settings': opening('settings'),

@@ -165,6 +165,7 @@ export class View {
       isCovered,
       isDocked: !!scenes.current,
       hasOnlyError: !session.attempt && shown?.kind === 'error',
+      isTrayOpen,
       hasAction: !!shown?.action,
       buttons,
       regions: {

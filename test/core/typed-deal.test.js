@@ -112,7 +112,7 @@ describe('the name in the header', () => {
     assert.deepEqual(read('Deal 617 hard'), { seed: '617', difficulty: 'hard' }));
 
   test('is refused if it does not say which deal it is', () => {
-    assert.throws(() => read('Set deal'), /paste its cards or its link/);
+    assert.throws(() => read('Custom deal'), /paste its cards or its link/);
     assert.throws(() => read('10/03/2025'), /YYYY-MM-DD/);
   });
 });

@@ -215,3 +215,8 @@ describe('registerLocale', () => {
     assert.deepEqual([...registry().languages.keys()], ['de']);
   });
 });
+
+test('a seed with a hyphen keeps its order in right-to-left text, and only there', () => {
+  const named = (direction) => createTranslator('en', { direction })('deal.named', { seed: '176796004-1' });
+  assert.deepEqual(['ltr', 'rtl'].map(named), ['Deal 176796004-1', 'Deal \u2066176796004-1\u2069']);
+});

@@ -118,7 +118,7 @@ describe('a review', () => {
   });
 });
 
-describe('"Show me"', () => {
+describe('"Show solution"', () => {
   for (const [name, stage] of Object.entries({ 'a lost game': squandered, 'a won game': won })) {
     test(`wins ${name} on the table, and nothing is counted or told`, async () => {
       const page = stage();

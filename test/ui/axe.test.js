@@ -12,6 +12,7 @@ import {
   mountWon,
   open,
   openTab,
+  openChooser,
   part,
   press,
 } from './page.js';
@@ -53,7 +54,7 @@ const SCENES = {
   'the win': () => mountWon(),
   'no moves left': () =>
     followedBy(mountLost(), (el) => eventually(() => expect(part(el, 'button-rewind')).to.exist)),
-  'the choice of a deal': () => followedBy(mount({ seed: 1 }), (el) => press(el, 'Deal 1')),
+  'the choice of a deal': () => followedBy(mount({ seed: 1 }), openChooser),
   settings: () => withPanel('settings'),
   'the appearance settings': () => followedBy(mount(), (el) => openTab(el, 'settings', 'Appearance')),
   'the rule settings': () => followedBy(mount(), (el) => openTab(el, 'settings', 'Rules')),
@@ -64,7 +65,7 @@ const SCENES = {
   calendar: () => followedBy(mountWon({ day: '2025-03-10' }), (el) => open(el, 'calendar')),
   review: () =>
     followedBy(mountAfter(THROWN_MOVES, THROWN), (el) =>
-      open(el, 'review').then(() => press(el, 'See that move')),
+      open(el, 'review').then(() => press(el, 'Go to that move')),
     ),
   tutorial: () => withPanel('tutorial'),
   share: () => withPanel('share'),

@@ -4,6 +4,7 @@ import '../../src/entries/locales/de.js';
 import { keys } from '../support/input.js';
 import { EASY, EASY_WIN } from './deals.js';
 import {
+  dealName,
   dialog,
   eventually,
   figuresIn,
@@ -73,11 +74,7 @@ describe('the calendar', () => {
     await press(el, 'Previous month');
     await press(el, 'Friday, February 14, 2031');
     await el.updateComplete;
-    expect([el.game.seed, textOf(part(el, 'deal')), !!dialog(el)]).to.eql([
-      '2031-02-14',
-      'Feb 14, 2031',
-      false,
-    ]);
+    expect([el.game.seed, dealName(el), !!dialog(el)]).to.eql(['2031-02-14', 'Feb 14, 2031', false]);
   });
 
   it('is one stop for Tab, and the keys go from day to day and month to month', async () => {

@@ -41,7 +41,7 @@ describe('ui', () => {
   it('has every button by default, and Share only with url-param', async () => {
     const el = await mount();
     const usual =
-      'New game,Restart,Undo,Redo,Hint,Pause,Calendar,Review,Statistics,Settings,Full screen,Help'.split(',');
+      'New game,Restart,Undo,Redo,Hint,Pause,Daily,Review,Statistics,Settings,Full screen,Help'.split(',');
     expect(labelsIn(part(el, 'toolbar'))).to.have.members(usual);
     await change(el, { 'url-param': 'deal' });
     expect(labelsIn(part(el, 'toolbar'))).to.have.members([...usual, 'Share']);
@@ -160,7 +160,7 @@ describe('the toolbar and the readouts', () => {
 describe('no-undo', () => {
   it('takes undo, redo and rewind from the player, but not from the page', async () => {
     const el = await mountLost({ 'no-undo': '' });
-    await eventually(() => expect(dialog(el).textContent).to.contain('could still be won'));
+    await eventually(() => expect(dialog(el).textContent).to.contain('could still have won'));
     for (const name of ['undo', 'redo', 'rewind']) expect(part(el, `button-${name}`), name).not.to.exist;
     expect(el.undo()).to.be.true;
     await el.updateComplete;

@@ -1,11 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { dealFromSeed, solve } from '../../src/entries/klondike/index.js';
 import {
+  dealName,
   dialog,
   mount,
   mountAfter,
   movesOf,
   open,
+  openChooser,
   part,
   play,
   press,
@@ -30,7 +32,7 @@ describe('seed="daily"', () => {
       setDate(`2031-03-09T${time}`);
       const el = await mount({ seed: ' Daily ' });
       expect(el.game).to.include({ seed: '2031-03-09', deal: dealFromSeed('2031-03-09') });
-      expect(textOf(part(el, 'deal'))).to.equal('Mar 9, 2031');
+      expect(dealName(el)).to.equal('Mar 9, 2031');
     }
   });
 
@@ -38,8 +40,8 @@ describe('seed="daily"', () => {
     setDate('2031-03-09T12:00');
     const el = await mount(DAILY);
     await press(el, 'New game');
-    await press(el, `Deal ${el.game.seed}`);
-    await press(el, 'Today’s deal');
+    await openChooser(el);
+    await press(el, 'Play today’s deal');
     expect(el.game.seed).to.equal('2031-03-09');
   });
 
@@ -58,11 +60,11 @@ describe('seed="daily"', () => {
 
     setDate('2031-03-11T12:00');
     const third = await mount(DAILY);
-    expect(textOf(await open(third, 'stats'))).to.contain('not won yet. 2-day streak');
+    expect(textOf(await open(third, 'stats'))).to.contain('waiting. 2-day streak');
     third.remove();
 
     setDate('2031-03-12T12:00');
-    expect(textOf(await open(await mount(DAILY), 'stats'))).not.to.contain('in a row');
+    expect(textOf(await open(await mount(DAILY), 'stats'))).not.to.contain('-day streak');
   });
 
   it('still says that today’s deal is won when the statistics are reset under that win', async () => {
@@ -71,7 +73,7 @@ describe('seed="daily"', () => {
     await el.updateComplete;
     expect(textOf(dialog(el)))
       .to.contain('Daily deal complete!')
-      .and.not.to.contain('not won yet');
+      .and.not.to.contain('is waiting');
   });
 });
 
@@ -86,14 +88,14 @@ describe('a page that is left open overnight', () => {
   }
 
   it('has the new day’s deal if nobody has touched the old one', async () => {
-    expect(textOf(part(await nextMorning([]), 'deal'))).to.equal('Mar 10, 2031');
+    expect(dealName(await nextMorning([]))).to.equal('Mar 10, 2031');
   });
 
   it('keeps a game in progress, and offers today’s', async () => {
     const el = await nextMorning('d');
     expect([el.game.seed, movesOf(el), el.daily.today]).to.deep.equal(['2031-03-09', 'd', '2031-03-10']);
-    await press(el, 'Today’s deal');
-    expect(textOf(part(el, 'message'))).to.equal('Today’s deal is not won yet. You have an unfinished game.');
+    await press(el, 'Play today’s deal');
+    expect(textOf(part(el, 'message'))).to.equal('You have an unfinished game.');
   });
 
   it('notices midnight while it is in view, with a timer that other pages do not have', async () => {

@@ -93,7 +93,7 @@ describe('the win dialog', () => {
     await press(el, 'Share');
     await eventually(() => expect(textOf(part(el, 'message'))).to.contain('copied'));
     await finishAnimations(el);
-    expect(boxOf(part(el, 'message')).bottom).to.be.at.most(boxOf(dialog(el)).top);
+    expect(boxOf(part(el, 'message')).top).to.be.at.least(boxOf(dialog(el)).bottom);
     expectInside(part(el, 'message'), el, 'the message');
   });
 });
@@ -218,9 +218,9 @@ describe('help', () => {
     expect(figures).to.include({ 'Cards drawn': '3', Scoring: 'Vegas', 'Passes through the stock': '3' });
     expect(Object.values(figures)).to.include('Hint').and.not.to.include('Undo');
     expect(textOf(dialog(el)))
-      .to.contain('costs 52')
+      .to.contain('costs $52')
       .and.to.contain('Tips')
-      .and.not.to.contain('Score 10');
+      .and.not.to.contain('score 10');
   });
 
   it('explains the controls as the player has set them', async () => {

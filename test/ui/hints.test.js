@@ -43,7 +43,7 @@ describe('a hint', () => {
     const el = await mount({ deal: EASY });
     await el.hint();
     await el.updateComplete;
-    expect(message(el)).to.equal('Draw, to reach the A♣.');
+    expect(message(el)).to.equal('Draw to reach the A♣.');
     expect(marked(el, 'hinted')).to.deep.equal(['##']);
   });
 
@@ -119,7 +119,7 @@ describe('a hint', () => {
 describe('where the game was lost', () => {
   it('Rewind goes to the last winnable position, as one step that Redo reverses', async () => {
     const el = await mountLost();
-    await expectVerdict(el, 'could still be won 4 moves ago');
+    await expectVerdict(el, 'could still have won 4 moves ago');
     await press(el, 'Rewind');
     expect(el.game.moves).to.have.length(20);
     expect(heard(el, 'undo').map(({ moves }) => moves)).to.deep.equal([draws(4)]);
@@ -131,7 +131,7 @@ describe('where the game was lost', () => {
 
   it('a deal that could never be won says so, and offers no rewind', async () => {
     const el = await mountAfter(WHOLE_STOCK, { deal: HOPELESS });
-    await expectVerdict(el, 'could not be won');
+    await expectVerdict(el, 'impossible to win');
     expect(part(el, 'button-rewind')).not.to.exist;
   });
 });
@@ -178,7 +178,7 @@ describe('winnable', () => {
     await dealt;
     await el.updateComplete;
     expect(heard(el, 'start').map(({ seed }) => seed)).to.deep.equal(['42', await findWinnable(VEGAS)]);
-    expect(message(el)).to.be.undefined;
+    expect(message(el)).not.to.contain('winnable deal');
   });
 
   it('can be chosen by the player', async () => {

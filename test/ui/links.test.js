@@ -198,7 +198,7 @@ describe('opening a link', () => {
       const before = await mountAfter('d', { ...SHARING, 'storage-key': 'k' });
       visit(damage(link));
       const el = await reload(before);
-      expect(textOf(part(el, 'message'))).to.contain('This link is damaged');
+      expect(textOf(part(el, 'message'))).to.contain('This link is broken');
       expect(heard(el, 'error').map(({ code }) => code)).to.deep.equal(['bad-link']);
       expect([el.game.seed, movesOf(el)]).to.deep.equal([before.game.seed, 'd']);
     });

@@ -65,7 +65,7 @@ describe('the live region', () => {
       [['1', 'Space'], 'Only a king can fill an empty column.'],
       [['f'], 'Build each foundation up in one suit, starting with the ace.'],
       [['Escape'], 'Put back five of clubs.'],
-      [['6', 'Enter'], 'five of clubs has nowhere to go.'],
+      [['6', 'Enter'], 'The five of clubs has nowhere to go.'],
     ];
     for (const [presses, words] of steps) {
       await keys.press(...presses);
@@ -78,7 +78,9 @@ describe('the live region', () => {
     const changes = listenTo(el);
     el.focus();
     await keys.press('6', 'Enter', 'Enter');
-    await eventually(() => expect(changes).to.deep.equal(Array(2).fill('five of clubs has nowhere to go.')));
+    await eventually(() =>
+      expect(changes).to.deep.equal(Array(2).fill('The five of clubs has nowhere to go.')),
+    );
   });
 
   it('says the hinted move and its reason', async () => {
@@ -101,7 +103,7 @@ describe('the live region', () => {
 
   it('says that no moves are left, and then whether the deal could be won', async () => {
     const el = await mountLost();
-    await eventually(() => expect(spoken(el)).to.match(/No useful moves left.*could still be won/));
+    await eventually(() => expect(spoken(el)).to.match(/No useful moves left.*could still have won/));
   });
 
   it('names the card that went up by itself, and the one that an undo brought back', async () => {
@@ -113,7 +115,7 @@ describe('the live region', () => {
       'Drew ace of clubs. ace of clubs to the foundation. The waste shows four of diamonds.',
     );
     el.undo();
-    await expectSpoken(el, 'Undid 2 moves. ace of clubs is back: stock.');
+    await expectSpoken(el, 'Undid 2 moves. Returned ace of clubs to stock.');
   });
 
   it('says that play goes on after a pause', async () => {

@@ -184,6 +184,17 @@ export async function press(el, label) {
   await el.updateComplete;
 }
 
+/** The name, date or number of the deal in the header. */
+export const dealName = (el) => textOf(part(el, 'deal').querySelector('.name'));
+
+/** Opens the sheet for choosing a game, and puts the focus in its field. */
+export async function openChooser(el) {
+  await press(el, textOf(part(el, 'deal')));
+  await finishAnimations(el);
+  dialog(el).querySelector('.field input').focus();
+  return dialog(el);
+}
+
 export const labelsIn = (node) => buttonsIn(node).map(labelOf);
 
 export async function finishAnimations(el) {

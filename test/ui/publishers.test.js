@@ -4,6 +4,7 @@ import { mouse } from '../support/input.js';
 import {
   change,
   create,
+  dealName,
   dialog,
   eventually,
   heard,
@@ -37,12 +38,12 @@ describe('defer', () => {
     ]);
     await change(el, { seed: 'x', defer: null });
     await expectTidyTable(el);
-    expect([textOf(part(el, 'deal')), isDealing(el)]).to.eql(['<b>Friday</b>', false]);
+    expect([dealName(el), isDealing(el)]).to.eql(['<b>Friday</b>', false]);
     await change(await play(el, 'd'), { defer: '' });
     expect(parts(el, 'card').length).to.equal(0);
     await el.newGame({ seed: 2 });
     await expectTidyTable(el);
-    expect(textOf(part(el, 'deal'))).to.equal('Deal 2');
+    expect(dealName(el)).to.equal('Deal 2');
   });
 });
 
@@ -103,7 +104,7 @@ it('imported data works before the first update, and its texts stay text', async
   el.importData((await play(source, 'd')).exportData());
   source.replaceWith(el);
   await el.updateComplete;
-  expect([textOf(part(el, 'deal')), el.shadowRoot.querySelector('img')]).to.eql([`Deal ${seed}`, null]);
+  expect([dealName(el), el.shadowRoot.querySelector('img')]).to.eql([`Deal ${seed}`, null]);
   el.removeAttribute('storage-key');
   el.clearStorage();
   await el.updateComplete;

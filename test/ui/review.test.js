@@ -37,10 +37,10 @@ describe('the review', () => {
     const el = await mountAfter(THROWN_MOVES, THROWN);
     await says(el, 'Rewind');
     await press(el, 'Review');
-    await says(el, 'Move 33 threw the win away.');
-    await press(el, 'See that move');
+    await says(el, 'Move 33 cost you the game.');
+    await press(el, 'Go to that move');
     await expectShown(el, gameAfter(THROWN, THROWN_MOVES.slice(0, 32)));
-    await says(el, 'You played: 4♣ to column 7.Better: 7♦ to column 2.');
+    await says(el, 'Your move: Move the 4♣ onto the 5♦.Better: Move the 7♦ onto the 8♣.');
     expect(marked(el, 'hinted')).to.eql(['7D']);
     expect(spoken(el)).to.contain('Better: seven of diamonds to column 2.');
     expect([focused(el), el.game.moveCount]).to.eql(['Play from here', 35]);
@@ -58,7 +58,7 @@ describe('the review', () => {
     await expectShown(el, gameAfter({ deal: OPEN }, ['t4fS']));
     expect(spoken(el)).to.equal('ace of spades to the foundation. Turned up ace of diamonds.');
     await keys.press('ArrowLeft');
-    await eventually(() => expect(spoken(el)).to.equal('Undid 1 move. ace of spades is back: column 4.'));
+    await eventually(() => expect(spoken(el)).to.equal('Undid 1 move. Returned ace of spades to column 4.'));
     await keys.press('ArrowRight', 'd', 'h');
     await mouse.click(grip(el, 'AD'));
     await mouse.click(pile(el, 's'), { button: 'right' });
@@ -71,7 +71,7 @@ describe('the review', () => {
     const el = await mountAfter(EASY_WIN.slice(0, -3), { deal: EASY, 'auto-move': 'off' });
     const before = story(el);
     await open(el, 'review');
-    await press(el, 'Show me');
+    await press(el, 'Show solution');
     await expectShown(el, gameAfter({ deal: EASY }, EASY_WIN));
     expect([story(el), el.stats.won, el.game.status]).to.eql([before, 0, 'playing']);
   });
@@ -105,7 +105,7 @@ describe('the win sheet', () => {
   it('still gives par on a short table, and leads from a past day back to the calendar', async () => {
     const el = await mountWon({ day: '2025-03-10', style: 'height: 360px' });
     await eventually(() => expect(dialog(el).innerText).to.match(/Par is \d+ moves\.[^]*Mar 10, 2025: Won/));
-    expect(labelsIn(dialog(el))).to.include('Calendar');
+    expect(labelsIn(dialog(el))).to.include('Daily');
   });
 
   it('has no mark after an undo', async () => {
@@ -123,6 +123,6 @@ describe('warn-stuck', () => {
     await eventually(() => expect(textOf(part(el, 'message'))).to.equal('This game can no longer be won.'));
     expect([spoken(el).endsWith('This game can no longer be won.'), heard(el, 'hint')]).to.eql([true, []]);
     await press(el, 'Review');
-    await says(el, 'Move 33 threw the win away.');
+    await says(el, 'Move 33 cost you the game.');
   });
 });

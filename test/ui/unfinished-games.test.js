@@ -8,6 +8,7 @@ import {
   labelsIn,
   mountAfter,
   movesOf,
+  openChooser,
   part,
   play,
   press,
@@ -39,17 +40,20 @@ describe('an unfinished game in another slot', () => {
     await change(el, { deal: EASY });
     await play(el, EASY_WIN);
     expect(labelsIn(dialog(el))).to.include(BACK);
-    await press(el, 'Set deal');
-    expect(labelsIn(dialog(el))).to.include.members(['Feb 2, 2020 1 move', 'Deal 1 2 moves']);
-    await press(el, 'Deal 1 2 moves');
+    await openChooser(el);
+    expect(labelsIn(dialog(el))).to.include.members([
+      'Feb 2, 2020 Draw 1 · 1 move',
+      'Deal 1 Draw 1 · 2 moves',
+    ]);
+    await press(el, 'Deal 1 Draw 1 · 2 moves');
     expect([movesOf(el), dialog(el)]).to.deep.equal(['d d', undefined]);
   });
 
   it('can be given up from that list, after a question', async () => {
     const el = await onDaily();
-    await press(el, 'Feb 2, 2020');
+    await openChooser(el);
     await press(el, 'Give up Deal 1');
-    expect(labelsIn(dialog(el))).to.include('Keep');
+    expect(labelsIn(dialog(el))).to.include('Cancel');
     await press(el, 'Give up Deal 1');
     expect(textOf(dialog(el))).not.to.contain('Unfinished games');
     expect(dialog(el).contains(el.shadowRoot.activeElement)).to.be.true;

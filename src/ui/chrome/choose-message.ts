@@ -14,7 +14,9 @@ function tutorialOffer(
   { t, buttons }: Common,
 ): Message | undefined {
   const isNew = !options.hasOfferedTutorial && !store.slots.all.length && !statistics.hasResults;
-  if (!buttons.tutorial || !isNew || !session.attempt || session.attempt.isBegun) return undefined;
+  // Without Help, the toolbar has the tutorial's own button.
+  if (!buttons.help || !buttons.tutorial || !isNew || !session.attempt || session.attempt.isBegun)
+    return undefined;
   const close = () => options.noteTutorialOffer();
   return { text: t('tutorial.offer'), action: buttons.tutorial, close };
 }

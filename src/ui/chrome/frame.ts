@@ -22,6 +22,7 @@ interface Frame {
   readonly isDocked: boolean;
   /** No cards could be dealt, and the message says why. */
   readonly hasOnlyError: boolean;
+  readonly isTrayOpen: boolean;
   /** The message has a button. */
   readonly hasAction: boolean;
   readonly buttons: Pick<Buttons, 'pause' | 'finish'>;
@@ -75,7 +76,7 @@ export function frame(shown: Frame) {
       <div class=${names('stage', shown.isDocked && 'docked', shown.hasAction && 'has-action', shown.isUntranslated && 'untranslated')}>
         <div class="baize" role="application" aria-label=${title} ?inert=${isPaused || isCovered}>${regions.board}</div>
         ${isPaused ? cover(shown) : nothing}
-        <div class=${names('messages', shown.hasOnlyError && 'alone')} ?inert=${isCovered}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>
+        <div class=${names('messages', shown.hasOnlyError && 'alone')} ?inert=${isCovered || shown.isTrayOpen}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>
         ${regions.dialog}${regions.dock}${regions.toolbar}${regions.header}
       </div>
     </div>

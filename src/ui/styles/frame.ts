@@ -115,10 +115,21 @@ export const frameStyles = css`
   }
 
   /* Where height is scarcer than width, the messages share the header's row. */
-  @container (min-width: 1100px) and (min-height: 481px) {
+  @container (min-width: 760px) {
+    .stage {
+      grid-template: 'header messages' auto 'board board' minmax(0, 1fr) 'toolbar toolbar' auto / auto minmax(0, 1fr);
+    }
     .stage > .messages:not(.alone) {
-      grid-area: header;
-      height: max(44px, 3em);
+      height: max(48px, 3.4em);
+    }
+  }
+  @container (min-width: 1100px) and (min-height: 481px) {
+    .stage > .header,
+    .stage > .messages:not(.alone) {
+      grid-row: header;
+      grid-column: board;
+    }
+    .stage > .messages:not(.alone) {
       margin-inline: 21em;
     }
   }
@@ -128,19 +139,28 @@ export const frameStyles = css`
     }
     .stage > .messages:not(.alone) {
       height: max(44px, 3em);
-      padding: 1px 2px;
+      padding: 0 2px;
       font-size: 0.86em;
     }
-    .stage > .messages > button {
-      min-height: 42px;
+  }
+  /* In a small frame there is no room beside the header, so a message lies over it. */
+  @container (max-height: 400px) and (max-width: 519px) {
+    .stage > .header,
+    .stage > .messages:not(.alone) {
+      grid-row: header;
+      grid-column: board;
+      max-width: none;
+    }
+    .stage > .messages:not(.alone) {
+      height: max(44px, 3em);
+      padding: 0;
+    }
+    .stage > .messages > .message {
+      flex: 1;
     }
   }
   @container (max-height: 240px) and (min-aspect-ratio: 3/2) {
-    .stage {
-      grid-template: 'header toolbar' auto 'board toolbar' minmax(0, 1fr) / minmax(0, 1fr) auto;
-    }
     .stage > .messages:not(.alone) {
-      grid-area: header;
       height: 26px;
       padding: 0;
       font-size: 0.75em;
@@ -148,9 +168,6 @@ export const frameStyles = css`
     .stage > .messages > button {
       min-width: 26px;
       min-height: 26px;
-    }
-    .stage > .messages > .message {
-      flex: 1;
     }
   }
   @media (prefers-reduced-motion: reduce) {

@@ -78,17 +78,19 @@ export const headerStyles = css`
       font-size: 0.93em;
     }
   }
-  @container (min-width: 1100px) {
+  @container (min-width: 760px) {
     .header {
+      height: max(48px, 3.4em);
       padding-inline: 8px 16px;
     }
     .deal-name {
-      max-width: 18em;
+      max-width: min(18em, 25cqw);
     }
   }
   @container (max-height: 480px) and (min-aspect-ratio: 3/2) {
     .header {
       max-width: 46cqw;
+      height: max(44px, 3em);
       padding-inline-end: 4px;
     }
     .status dl {
@@ -99,10 +101,9 @@ export const headerStyles = css`
       display: none;
     }
   }
-  /* In a very small frame, the readouts have no labels, and a message takes the whole bar. */
+  /* In a very small frame, the readouts have no labels. */
   @container (max-height: 240px) and (min-aspect-ratio: 3/2) {
     .header {
-      max-width: none;
       height: 26px;
       font-size: 0.8em;
     }

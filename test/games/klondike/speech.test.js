@@ -70,10 +70,10 @@ describe('automatic moves', () => {
 
 describe('an undo', () => {
   for (const [options, before, moves, sentence] of [
-    [ONE, [], ['t2t7'], 'Undid 1 move. four of diamonds is back: column 2.'],
-    [ONE, 't1t5', ['t5t1:2'], 'Undid 1 move. king of diamonds is back: column 5.'],
-    [ONE, draws(10), ['wfD'], 'Undid 1 move. ace of diamonds is back: waste.'],
-    [ONE, draws(9), ['d', 'wfD'], 'Undid 2 moves. ace of diamonds is back: stock.'],
+    [ONE, [], ['t2t7'], 'Undid 1 move. Returned four of diamonds to column 2.'],
+    [ONE, 't1t5', ['t5t1:2'], 'Undid 1 move. Returned king of diamonds to column 5.'],
+    [ONE, draws(10), ['wfD'], 'Undid 1 move. Returned ace of diamonds to waste.'],
+    [ONE, draws(9), ['d', 'wfD'], 'Undid 2 moves. Returned ace of diamonds to stock.'],
     [ONE, THROUGH, ['r'], 'Undid 1 move. The waste shows seven of spades.'],
   ]) {
     test(sentence, () => assert.equal(sayUndo(t, klondike, gameOf(options, before), moves), sentence));
@@ -86,7 +86,7 @@ test('a hint names its move and its reason', () => {
     say({ move: 't2t7', reason: 'reveal' }),
     'four of diamonds to column 7. This turns up a hidden card.',
   );
-  assert.equal(say({ move: 'd', reason: 'draw-for', card: 'AD' }), 'Draw, to reach the ace of diamonds.');
+  assert.equal(say({ move: 'd', reason: 'draw-for', card: 'AD' }), 'Draw to reach the ace of diamonds.');
   assert.equal(say(null), 'No useful moves found.');
 });
 
@@ -127,7 +127,7 @@ test('a written hint names its cards and its purpose', () => {
     write(game, { move: 't4t1', reason: 'free-card', card: 'TS' }),
     'Move the 2♥ to make way for the 10♠.',
   );
-  assert.equal(write(game, { move: 'd', reason: 'draw-for', card: 'QH' }), 'Draw, to reach the Q♥.');
+  assert.equal(write(game, { move: 'd', reason: 'draw-for', card: 'QH' }), 'Draw to reach the Q♥.');
 });
 
 test('every reason for a hint is a whole sentence of its own', () => {

@@ -69,7 +69,7 @@ describe('a refusal that the cards do not make plain', () => {
     );
     const [run, target] = [part(element, 'card-qh'), part(element, 'card-ks')];
     await mouse.drag(pointOn(run, 0.5, 0.08), pointOn(target, 0.5, 0.08));
-    expect(await message(element)).to.match(/^Only 1 card can move there now, not 2/);
+    expect(await message(element)).to.match(/^You can only move 1 card there, not 2/);
   });
 
   it("says why Spider's stock cannot deal", async () => {
@@ -81,6 +81,6 @@ describe('a refusal that the cards do not make plain', () => {
     await atRest(element);
     element.focus();
     await keys.press('d');
-    expect(await message(element)).to.include('while a column is empty');
+    expect(await message(element)).to.include('Fill every empty column');
   });
 });

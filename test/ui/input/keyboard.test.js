@@ -186,8 +186,10 @@ describe('the roving focus', () => {
     await eventually(() => expect(document.activeElement.id).to.equal('before'));
   });
 
-  it('goes on from the table to the toolbar', async () => {
+  it('goes on from the table to the message, and then to the toolbar', async () => {
     const el = await tabInto();
+    await expectKeyToReach(el, 'Tab', /^Learn to play$/);
+    await expectKeyToReach(el, 'Tab', /^Close$/);
     await expectKeyToReach(el, 'Tab', /^New game$/);
   });
 

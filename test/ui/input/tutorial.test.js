@@ -50,7 +50,9 @@ describe('the tutorial', () => {
     await nextFrame();
     await nextFrame();
     await tap(grip(el, 'KC'));
-    await eventually(() => expect(textOf(part(el, 'message'))).to.equal('king of clubs has nowhere to go.'));
+    await eventually(() =>
+      expect(textOf(part(el, 'message'))).to.equal('The king of clubs has nowhere to go.'),
+    );
     await tap(pile(el, 's'));
     await eventually(() => expect(textOf(part(el, 'message'))).to.contain('play the card that is lit'));
     await mouse.doubleClick(grip(el, 'AS'));

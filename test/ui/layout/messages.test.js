@@ -1,0 +1,69 @@
+import { expect, fixtureSync } from '@open-wc/testing';
+import { GAMES } from '../../../scripts/games.js';
+import '../../../src/entries/solitaire.js';
+import { finishAnimations, part, parts, textOf } from '../page.js';
+import '../plain-paint.js';
+
+const SIZES = [
+  [300, 150],
+  [320, 256],
+  [320, 568],
+  [640, 360],
+  [800, 600],
+  [1280, 800],
+];
+
+const boxOf = (node) => node.getBoundingClientRect();
+const overlaps = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+async function mountGame(name, [width, height], attributes = '') {
+  const style = `width: ${width}px; height: ${height}px; --solitaire-move-duration: 0s`;
+  const el = fixtureSync(`<${name}-game seed="3" ${attributes} style="${style}"></${name}-game>`);
+  await finishAnimations(el);
+  return el;
+}
+
+for (const name of Object.keys(GAMES)) {
+  it(`a hint in ${name} covers no card, moves no card, and names no column, at any size`, async () => {
+    for (const size of SIZES) {
+      const el = await mountGame(name, size, 'hints="fair"');
+      el.playMove(el.game.legalMoves()[0]);
+      await finishAnimations(el);
+      const cards = () => parts(el, 'card').map((card) => boxOf(card).toJSON());
+      const before = cards();
+      await el.hint();
+      await finishAnimations(el);
+      const message = part(el, 'message');
+      expect(textOf(message)).not.to.match(/column \d/);
+      expect(cards(), `${size}`).to.eql(before);
+      expect(
+        before.filter((card) => overlaps(card, boxOf(message))),
+        `${size}`,
+      ).to.eql([]);
+      el.remove();
+    }
+  });
+}
+
+it('a long name stays on one line, and nothing in the header or the toolbar is cut off, at any size', async () => {
+  for (const size of SIZES) {
+    const el = await mountGame('klondike', size, `deal-name="${'The great autumn cup '.repeat(4)}"`);
+    const frame = boxOf(el);
+    expect(part(el, 'deal').querySelector('.name').offsetHeight).to.be.below(24);
+    const icons = [...part(el, 'toolbar').querySelectorAll(':scope > button svg')].filter(
+      (icon) => boxOf(icon).width,
+    );
+    for (const box of [...icons, ...part(el, 'status').querySelectorAll('dd')].map(boxOf)) {
+      const isInside =
+        box.left >= frame.left &&
+        box.right <= frame.right &&
+        box.top >= frame.top &&
+        box.bottom <= frame.bottom;
+      expect(isInside, `${size}`).to.be.true;
+    }
+    expect(Math.min(...icons.map((icon) => boxOf(icon).height)), `${size}`).to.be.at.least(18);
+    el.remove();
+  }
+});
