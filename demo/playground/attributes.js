@@ -37,8 +37,9 @@ const OWN = {
   },
   spider: {
     rules: [choice('suits', 'Suits in the deck', '1 2 4')],
+    play: [choice('auto-move', AUTO_MOVE, 'finish off')],
     deal: '104 cards, column by column, then the stock',
-    settings: ['suits'],
+    settings: ['suits', 'auto-move'],
   },
   pyramid: {
     rules: [text('passes', 'Times through the stock, or unlimited', '3')],

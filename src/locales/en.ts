@@ -168,7 +168,7 @@ export const en = {
   'review.unclear': 'This deal was winnable, but it’s not clear which move lost it.',
   'review.lastKnown': 'This is the last position known to be winnable.',
   'review.thrown': 'Move {number} cost you the game.',
-  'review.played': 'Your move: {move}',
+  'review.played': 'What you did: {move}',
   'review.better': 'Better: {move}',
   'review.draw': 'draw from the stock.',
   'review.recycle': 'turn the waste over.',

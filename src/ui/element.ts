@@ -49,12 +49,12 @@ import { View } from './view.js';
  * @slot lose - Replaces the text of the dialog that opens when no moves are left.
  *
  * @csspart table - The whole game.
- * @csspart header - The bar with the deal's name and the readouts.
- * @csspart deal - The name or date of the deal.
+ * @csspart header - The bar that names the game and holds the readouts.
+ * @csspart deal - The game, its rules, and the name or date of the deal.
  * @csspart status - The score, moves and clock.
  * @csspart toolbar - The bar of buttons.
  * @csspart tray - The menu that the More button opens in a narrow element.
- * @csspart message - A message over the table, such as a notice or the reason for a hint.
+ * @csspart message - A message beside the cards, such as a hint or the reason why a move is refused.
  * @csspart dialog - Any dialog.
  * @csspart button - Any button.
  * @csspart primary - With `button`: the main button of a dialog.
@@ -70,7 +70,7 @@ import { View } from './view.js';
  * @csspart empty - With `pile`: the pile has no cards.
  * @csspart cleared - With `empty`: the mark of a row, peak or column that the player has cleared.
  * @csspart target - With `pile`: the selected, dragged or hinted card can move here.
- * @csspart count - The badge on the stock. It shows the cards left (in Spider, the deals left), and the passes left if they are limited.
+ * @csspart count - The badge on the stock. It shows the cards left (in Spider, the deals left), and the redeals left if they are limited.
  * @csspart streak - The badge on the waste that shows the length of the streak.
  * @csspart card - A card.
  * @csspart face-down - With `card`: the card shows its back. No part name reveals which card it is.

@@ -135,17 +135,11 @@ describe('a covered classic card', () => {
 });
 
 describe('the stock row at the bottom', () => {
-  it('is covered by neither a message nor the sheet of a lost game', async () => {
-    const [playing, lost] = [await mount({ deal: OPEN, style: PHONE }), await mountLost({ style: PHONE })];
-    for (const el of [playing, lost]) await choose(el, { stockRow: 'bottom' });
-    await playing.hint();
-    for (const [el, name] of [
-      [playing, 'message'],
-      [lost, 'dialog'],
-    ]) {
-      await finishAnimations(el);
-      expect(boxOf(part(el, name)).bottom, name).to.be.below(boxOf(pile(el, 's')).top);
-    }
+  it('is not covered by the sheet of a lost game', async () => {
+    const el = await mountLost({ style: PHONE });
+    await choose(el, { stockRow: 'bottom' });
+    await finishAnimations(el);
+    expect(boxOf(part(el, 'dialog')).bottom).to.be.below(boxOf(pile(el, 's')).top);
   });
 });
 

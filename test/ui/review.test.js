@@ -40,7 +40,7 @@ describe('the review', () => {
     await says(el, 'Move 33 cost you the game.');
     await press(el, 'Go to that move');
     await expectShown(el, gameAfter(THROWN, THROWN_MOVES.slice(0, 32)));
-    await says(el, 'Your move: Move the 4♣ onto the 5♦.Better: Move the 7♦ onto the 8♣.');
+    await says(el, 'What you did: Move the 4♣ onto the 5♦.Better: Move the 7♦ onto the 8♠.');
     expect(marked(el, 'hinted')).to.eql(['7D']);
     expect(spoken(el)).to.contain('Better: seven of diamonds to column 2.');
     expect([focused(el), el.game.moveCount]).to.eql(['Play from here', 35]);

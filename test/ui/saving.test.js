@@ -109,8 +109,8 @@ describe('trouble with storage', () => {
       throw new DOMException('full');
     });
     const el = await mountAfter('d', SAVED);
-    expect(spoken(el)).to.contain('Saving has stopped');
-    expect(textOf(part(await play(el, 'd'), 'message'))).to.contain('Saving has stopped');
+    expect(spoken(el)).to.contain('can’t be saved');
+    expect(textOf(part(await play(el, 'd'), 'message'))).to.contain('can’t be saved');
     await press(el, 'Close');
     expect(part(await play(el, 'd'), 'message')).not.to.exist;
   });

@@ -76,7 +76,7 @@ describe('an unfinished game in another slot', () => {
     it(`is not replaced by New game without a question, which "${answer}" answers`, async () => {
       const el = await onDaily();
       await press(el, 'New game');
-      expect(textOf(dialog(el))).to.contain('You have an unfinished game');
+      expect(textOf(dialog(el))).to.contain('Your unfinished game will count as a loss');
       await press(el, answer);
       expect(el.game.seed).to.match(seed);
       expect(dialog(el)).not.to.exist;

@@ -110,7 +110,7 @@ test('in Vegas, a hint names the money that it plays for, or says to stop', () =
   const hint = { move: 'd', reason: 'unwinnable', score: 13 };
   assert.equal(
     hintText(t, klondike, game, { hint, lastChance: 'unwinnable' }),
-    'This deal can’t be won. This move plays for a score of $13.',
+    'This deal can’t be won. This move aims for a score of $13.',
   );
   assert.equal(
     hintText(t, klondike, game, { hint: null, shouldStop: true, lastChance: 1 }),

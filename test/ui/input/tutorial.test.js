@@ -54,7 +54,7 @@ describe('the tutorial', () => {
       expect(textOf(part(el, 'message'))).to.equal('The king of clubs has nowhere to go.'),
     );
     await tap(pile(el, 's'));
-    await eventually(() => expect(textOf(part(el, 'message'))).to.contain('play the card that is lit'));
+    await eventually(() => expect(textOf(part(el, 'message'))).to.contain('play the highlighted card'));
     await mouse.doubleClick(grip(el, 'AS'));
     await says(el, 'Step 2');
     skipDoubleClickTime();

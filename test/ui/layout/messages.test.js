@@ -28,7 +28,7 @@ async function mountGame(name, [width, height], attributes = '') {
 for (const name of Object.keys(GAMES)) {
   it(`a hint in ${name} covers no card, moves no card, and names no column, at any size`, async () => {
     for (const size of SIZES) {
-      const el = await mountGame(name, size, 'hints="fair"');
+      const el = await mountGame(name, size, 'hints="fair" auto-move="off"');
       el.playMove(el.game.legalMoves()[0]);
       await finishAnimations(el);
       const cards = () => parts(el, 'card').map((card) => boxOf(card).toJSON());
