@@ -69,7 +69,7 @@ export interface LegalMove {
   readonly leavesPlay?: boolean;
   /** True when the card at `to` is removed too. The player taps both cards, even when a hint shows them. */
   readonly isPair?: boolean;
-  /** True for a stock move with a large effect, which a double click or a held key must not play twice. */
+  /** True for a stock move with a large effect, which a double click must not play twice. */
   readonly isWeighty?: boolean;
 }
 

@@ -84,14 +84,18 @@ export function createCommands(
       isEnabled: mayAct,
       run: () => session.undo(advisor.lastChance as number),
     }),
-    /** Continues the game from the position that the review shows. */
+    /** Continues the game from the position that the review shows. The review's better move stays lit. */
     playOn: command({
       isOffered() {
         const scene = scenes.current;
         const isBehind = scene?.kind === 'review' && !scene.isShowingWin && scene.game !== session.game;
         return isBehind && mayUndo() && mayDeal() && isUnwon();
       },
-      run: () => session.undo(scenes.game!.moveCount),
+      run() {
+        const { game, highlightedMove } = scenes.current!;
+        session.undo(game.moveCount);
+        if (highlightedMove && session.game === game) advisor.showBetterMove(highlightedMove);
+      },
     }),
   };
 }

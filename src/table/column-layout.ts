@@ -61,6 +61,8 @@ export interface ColumnPlan {
   readonly far: readonly string[];
   /** The cards keep their size as long as no column is longer than this. */
   readonly longest: Length;
+  /** If columns often outgrow `longest`, the other piles go where they leave most room for a column this long. */
+  readonly overgrown?: Length;
   readonly spreadOf: (pile: Pile, setting: Setting) => Spread;
 }
 
@@ -99,8 +101,10 @@ type Sizes = ReturnType<typeof sized>;
  * The other piles go beside the columns when the cards would be small, and this makes them over 10% larger.
  */
 function bestSizes(room: Room, plan: ColumnPlan, strips: Strips): Sizes {
-  const [above, beside] = [sized(room, plan, strips, false), sized(room, plan, strips, true)];
-  return above.width < SMALLEST_CLASSIC_PX && beside.width > above.width * 1.1 ? beside : above;
+  const above = sized(room, plan, strips, false);
+  const crowded = { ...plan, longest: plan.overgrown ?? plan.longest };
+  const gain = sized(room, crowded, strips, true).width / sized(room, crowded, strips, false).width;
+  return above.width < SMALLEST_CLASSIC_PX && gain > 1.1 ? sized(room, plan, strips, true) : above;
 }
 
 /** Shrinks the cards when a column is longer than the plan allows for. The columns stay where they are. */
@@ -120,6 +124,24 @@ interface Placing {
   readonly isAtFoot: boolean;
 }
 
+/** The top of a pile at the bottom of the table. */
+const lowestIn = (room: Room, { width }: Sizes) => room.height / width - CARD_HEIGHT - MARGIN;
+
+/** The distance between the piles of a group at the side. They overlap if there is too little room. */
+const stepAtSide = (group: readonly string[], room: Room, sizes: Sizes) =>
+  Math.min(CARD_HEIGHT + MARGIN / 2, (lowestIn(room, sizes) - MARGIN / 2) / (group.length - 1));
+
+function outlineHeightOf(
+  pile: string,
+  room: Room,
+  { near, far }: ColumnPlan,
+  sizes: Sizes,
+): number | undefined {
+  const group = [near, far].find((ids) => ids.includes(pile));
+  const step = group && sizes.hasSides ? stepAtSide(group, room, sizes) : Infinity;
+  return step < CARD_HEIGHT ? (step - MARGIN / 2) * sizes.width : undefined;
+}
+
 function baseOf(pile: string, room: Room, plan: ColumnPlan, sizes: Sizes, placing: Placing): Point {
   const { columns, near, far } = plan;
   const { width, gap, hasSides } = sizes;
@@ -137,13 +159,12 @@ function baseOf(pile: string, room: Room, plan: ColumnPlan, sizes: Sizes, placin
   const [group, outwards] = near.includes(pile) ? [near, -1] : [far, 1];
   const place = group.indexOf(pile);
   const side = isMirrored ? -1 : 1;
-  const lowest = room.height / width - CARD_HEIGHT - MARGIN;
   if (hasSides) {
-    const step = Math.min(CARD_HEIGHT + MARGIN / 2, (lowest - MARGIN / 2) / (group.length - 1));
+    const step = stepAtSide(group, room, sizes);
     return at(side * outwards * (lastColumn + 1), MARGIN + place * step, side * outwards * SIDE_GAP);
   }
   const lane = group === near ? place - lastLane : lastLane - (far.length - 1 - place);
-  return at(side * lane, isAtFoot ? lowest : MARGIN, (side * outwards * dividerOf(plan)) / 2);
+  return at(side * lane, isAtFoot ? lowestIn(room, sizes) : MARGIN, (side * outwards * dividerOf(plan)) / 2);
 }
 
 export type ColumnOptions = Pick<OptionValues, 'cardFace' | 'stockSide' | 'stockRow'>;
@@ -169,7 +190,8 @@ export function columnLayout(
         pile.kind === 'column'
           ? downwards(pile, space, strips)
           : plan.spreadOf(pile, { ...sizes, ...placing });
-      return [pile.id, placePile(pile, baseOf(pile.id, room, plan, sizes, placing), spread, width)];
+      const place = placePile(pile, baseOf(pile.id, room, plan, sizes, placing), spread, width);
+      return [pile.id, { ...place, outlineHeight: outlineHeightOf(pile.id, room, plan, sizes) }];
     }),
   );
   const footHeight = (CARD_HEIGHT + MARGIN * 1.5) * width;

@@ -3,29 +3,25 @@ import { isSameSpot, type PileKind, type Spot } from '../core/piles.js';
 import type { OptionValues } from '../session/shared-options.js';
 import type { LegalMove } from '../variant.js';
 import { nearest } from './focus.js';
-import { dropOf, pileUnder } from './hit.js';
-import { distance, type Layout, type Point } from './layout.js';
-import { targetsOf, type Table } from './table.js';
+import { dropOf, isInside, pileUnder } from './hit.js';
+import { distance, type Box, type Layout, type Point } from './layout.js';
+import { isSlip, liftsCard, offsetOf, strokeTo, type Stroke } from './stroke.js';
+import type { Table } from './table.js';
 import { isQuickDoubleTap, isDoubleTap, isDoublePress, type Lift, type Tap } from './taps.js';
 
 export type InputState =
-  | { readonly kind: 'idle'; readonly held?: undefined }
-  | { readonly kind: 'selected'; readonly held: Spot }
-  | { readonly kind: 'pressed'; readonly held?: Spot; readonly spot: Spot; readonly start: Point }
-  | {
-      readonly kind: 'dragging';
-      readonly held: Spot;
-      readonly start: Point;
-      readonly offset: Point;
-      /** Whether the pointer has moved too far for this to be a tap that slipped. */
-      readonly hasStrayed: boolean;
-    };
+  | { readonly kind: 'idle'; readonly held?: undefined; readonly stroke?: undefined }
+  | { readonly kind: 'selected'; readonly held: Spot; readonly stroke?: undefined }
+  | { readonly kind: 'pressed'; readonly held?: Spot; readonly stroke: Stroke; readonly spot: Spot }
+  | { readonly kind: 'dragging'; readonly held: Spot; readonly stroke: Stroke };
 
 /** What the input acts on. */
 export interface InputTarget {
   table(): Table;
   /** The ids of the piles in reading order. */
   order(): readonly string[];
+  /** A pointer that is released outside this box makes no move. */
+  bounds(): Box;
   options(): Pick<OptionValues, 'tap' | 'noDrag'>;
   /** The move of the hint that is showing. */
   hinted(): string | undefined;
@@ -41,15 +37,14 @@ export interface InputTarget {
 }
 
 const IDLE: InputState = { kind: 'idle' };
-const DRAG_THRESHOLD_PX = 8;
-/** How far a finger may slip in a tap on a card. */
-const SLIP_PX = 16;
 
 /** Turns presses, drags and keys into moves. Owns the held card and the focus, and knows no rules. */
 export class Input {
   readonly #target: InputTarget;
   #state: InputState = IDLE;
   #focus: Spot;
+  /** The last spot that the player named with a key. */
+  #named: Spot | undefined;
   #lastTap: Tap | undefined;
   /** The piles that repeated taps have moved one card away from, so that the next tap tries another pile. */
   #tour: { readonly cardId: number; readonly visited: readonly string[] } | undefined;
@@ -78,47 +73,52 @@ export class Input {
       spot.index === undefined &&
       state.kind === 'selected' &&
       this.#table.offersToTake(spot.pile, state.held);
-    this.#focus = isOnOffer ? spot : nearest(this.#table, this.#target.order(), spot);
+    const isNamed = spot === this.#named && this.#table.pile(spot.pile)?.isIdle;
+    this.#focus = isOnOffer || isNamed ? spot : nearest(this.#table, this.#target.order(), spot);
   }
 
-  press(spot: Spot, start: Point): void {
-    this.#state = { kind: 'pressed', held: this.#state.held, spot, start };
+  /** Moves the focus to a pile even if it is idle, so that the next key cannot play the card of another pile. */
+  goTo(pile: string): void {
+    this.#named = this.#table.topOf(pile);
+    this.moveFocus(this.#named);
+  }
+
+  press(spot: Spot, stroke: Stroke): void {
+    this.#state = { kind: 'pressed', held: this.#state.held, spot, stroke };
   }
 
   carry(point: Point): void {
     const state = this.#state;
-    if (state.kind !== 'pressed' && state.kind !== 'dragging') return;
-    const { start } = state;
-    if (state.kind === 'pressed' && !this.#lifts(state.spot, distance(start, point))) return;
-    this.#state = {
-      kind: 'dragging',
-      held: state.kind === 'pressed' ? state.spot : state.held,
-      start,
-      offset: { x: point.x - start.x, y: point.y - start.y },
-      hasStrayed: (state.kind === 'dragging' && state.hasStrayed) || distance(start, point) > SLIP_PX,
-    };
+    if (!state.stroke) return;
+    const stroke = strokeTo(state.stroke, point);
+    const isLifted = state.kind === 'pressed' && liftsCard(stroke) && this.#canDrag(state.spot);
+    this.#state = isLifted ? { kind: 'dragging', held: state.spot, stroke } : { ...state, stroke };
   }
 
   /** The move that would be made if the player let go now. */
   aim(layout: Layout): LegalMove | undefined {
-    const state = this.#state;
-    return state.kind === 'dragging' ? dropOf(this.#table, layout, state.held, state.offset) : undefined;
+    const { kind, held, stroke } = this.#state;
+    if (kind !== 'dragging' || !this.#isInBounds(stroke)) return undefined;
+    return dropOf(this.#table, layout, held, offsetOf(stroke));
   }
 
   release(layout: Layout, lift: Lift): void {
     const state = this.#state;
-    if (state.kind === 'pressed') {
-      this.#state = state.held ? { kind: 'selected', held: state.held } : IDLE;
-      this.#tap(state.spot, state.start, lift);
-    } else if (state.kind === 'dragging') {
-      const drop = this.aim(layout);
-      this.#state = IDLE;
-      if (drop) this.#play(drop);
-      else if (!state.hasStrayed) this.#tap(state.held, state.start, lift);
-      else {
-        const pile = pileUnder(this.#table, layout, state.held, state.offset);
-        if (pile) this.#target.miss(state.held, pile);
-      }
+    const { kind, held, stroke } = state;
+    if (!stroke) return;
+    const drop = this.aim(layout);
+    this.#state = kind === 'pressed' && held ? { kind: 'selected', held } : IDLE;
+    if (!this.#isInBounds(stroke)) return;
+    if (kind === 'pressed') {
+      // A thumb may slide a long way in a tap on the stock. A player who slides further is backing out.
+      const isNear = distance(stroke.start, stroke.point) < layout.cardHeight;
+      const isCardUnderNoDrag = this.#table.runAt(state.spot).length > 0;
+      if (isNear || isCardUnderNoDrag) this.#tap(state.spot, stroke.start, lift);
+    } else if (drop) this.#play(drop);
+    else if (isSlip(stroke, lift.time)) this.#tap(held, stroke.start, lift);
+    else {
+      const pile = pileUnder(this.#table, layout, held, offsetOf(stroke));
+      if (pile) this.#target.miss(held, pile);
     }
   }
 
@@ -188,10 +188,12 @@ export class Input {
     return this.#target.options().tap === 'move';
   }
 
-  #lifts(spot: Spot, travelled: number): boolean {
-    return (
-      travelled > DRAG_THRESHOLD_PX && !!this.#table.runAt(spot).length && !this.#target.options().noDrag
-    );
+  #canDrag(spot: Spot): boolean {
+    return !!this.#table.runAt(spot).length && !this.#target.options().noDrag;
+  }
+
+  #isInBounds({ point }: Stroke): boolean {
+    return isInside(point, this.#target.bounds());
   }
 
   /** The hinted move, if the spot is one of the cards that the hint highlights. */
@@ -214,13 +216,19 @@ export class Input {
       return;
     }
 
-    if (held && !(isDouble && isSameSpot(held, spot))) return this.#tapHolding(held, spot);
-    if (spot.index === undefined) return;
+    const before = this.#table;
+    const isSecondStep = !!held && !(isDouble && isSameSpot(held, spot));
+    if (isSecondStep) this.#tapHolding(held, spot);
+    else if (spot.index === undefined) return;
+    else this.#tapCard(spot, { plays: !!held || this.#playsAtTap });
+    const hasPlayed = this.#table !== before;
+    this.#lastTap = isSecondStep && !hasPlayed ? undefined : { ...tap, hasPlayedAlone: hasPlayed && !held };
+  }
 
+  #tapCard(spot: Spot, { plays }: { plays: boolean }): void {
     this.#state = IDLE;
-    if (this.#hintedMoveOf(spot)?.isPair || !(held || this.#playsAtTap)) this.#pickUp(spot);
-    else this.playBest(spot);
-    this.#lastTap = tap;
+    if (plays && !this.#hintedMoveOf(spot)?.isPair) this.playBest(spot);
+    else this.#pickUp(spot);
   }
 
   #tapStock(stock: Spot, tap: Tap): void {
@@ -230,18 +238,15 @@ export class Input {
     if (isWeighty) this.#lastTap = tap;
   }
 
-  /**
-   * Handles a tap while a card is held. If the tap makes no move, it releases the held card and picks up the
-   * tapped card.
-   */
+  /** If the held card cannot go where the player tapped, it is released, and the tap counts for the tapped card. */
   #tapHolding(held: Spot, spot: Spot): void {
-    const before = this.#table;
-    const alone = before.isQuick && this.#playsAtTap && !isSameSpot(spot, held) && before.tapOn(spot, []);
-    if (alone && alone !== 'select') return this.#play(alone);
-    this.activate(spot);
-    if (this.#table !== before) return;
+    const table = this.#table;
+    if (isSameSpot(spot, held) || table.moveTo(held, spot.pile)) return this.activate(spot);
+    const isCard = spot.index !== undefined;
+    const choice = isCard && (this.#playsAtTap ? table.tapOn(spot, []) : 'select');
+    if (!choice || choice === 'select') this.activate(spot);
     this.#state = IDLE;
-    if (spot.index !== undefined && !isSameSpot(spot, held)) this.#pickUp(spot);
+    if (choice) this.#tapCard(spot, { plays: this.#playsAtTap });
   }
 
   #pickUp(spot: Spot): void {
@@ -259,7 +264,7 @@ export class Input {
   }
 
   #put(from: Spot, pile: string): void {
-    const move = this.#table.movesFrom(from).find((candidate) => targetsOf(candidate).includes(pile));
+    const move = this.#table.moveTo(from, pile);
     if (move) this.#play(move);
     else this.#target.refuse(from, pile);
   }

@@ -32,6 +32,8 @@ export interface PilePlace {
   readonly cards: readonly Point[];
   /** Where piles overlap, the higher layer lies on top. 0 unless given. */
   readonly layer?: number;
+  /** The height of the outline, where a full outline would overlap the next pile's. */
+  readonly outlineHeight?: number;
 }
 
 /** Where every pile and card goes, in pixels. */

@@ -1,19 +1,12 @@
 // What is written and said in a review and in the tutorial.
 import type { CardGame } from '../core/game.js';
-import { effectOfLastMove } from '../core/piles.js';
 import type { TextKey } from '../locales/texts.js';
 import type { Translator } from '../locales/translator.js';
 import type { Finding } from '../session/scenes/finding.js';
 import type { Review } from '../session/scenes/review.js';
 import type { Tutorial } from '../session/scenes/tutorial.js';
 import type { Variant } from '../variant.js';
-import { sayBestScore, sayUndo, spoken, writtenMove } from './speech.js';
-
-function nameMove(t: Translator, variant: Variant, game: CardGame, move: string, isWritten: boolean): string {
-  const isRecycle = effectOfLastMove(variant, game.play(move)).destination === 'stock';
-  const text = isWritten ? writtenMove(t, variant, game, move) : variant.speech.move(t, game, move);
-  return text || t(isRecycle ? 'review.recycle' : 'review.draw');
-}
+import { nameMove, sayBestScore, sayUndo, spoken } from './speech.js';
 
 function sayFinding(t: Translator, finding: Finding, moveCount: number): string {
   switch (finding.kind) {

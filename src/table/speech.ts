@@ -95,6 +95,19 @@ export function writtenMove(t: Translator, variant: Variant, game: CardGame, mov
   return t(target.kind === 'cell' ? 'advice.toCell' : 'advice.toEmpty', { moved });
 }
 
+/** Names a move in a review, where a turn of the stock needs a name too. */
+export function nameMove(
+  t: Translator,
+  variant: Variant,
+  game: CardGame,
+  move: string,
+  isWritten: boolean,
+): string {
+  const isRecycle = effectOfLastMove(variant, game.play(move)).destination === 'stock';
+  const text = isWritten ? writtenMove(t, variant, game, move) : variant.speech.move(t, game, move);
+  return text || t(isRecycle ? 'review.recycle' : 'review.draw');
+}
+
 function scoreText(t: Translator, { scoring }: Variant, { rules }: CardGame, score: number): string {
   return scoring.kindUnder(rulesKey(rules)) === 'money' ? t.money(score) : t.number(score);
 }
@@ -123,6 +136,8 @@ export function hintText(t: Translator, variant: Variant, game: CardGame, advice
   if (!hint) {
     return spoken(sayNoHint(t, advice), typeof lastChance === 'number' && sayLastChance(t, game, lastChance));
   }
+  if (hint.reason === 'better-move')
+    return t('review.better', { move: nameMove(t, variant, game, hint.move, true) });
   if (hint.reason !== 'unwinnable') {
     const { speech } = variant;
     return (

@@ -75,6 +75,11 @@ export class Table {
     this.game ? this.#variant.movesFrom(this.game, spot) : [],
   );
 
+  /** The move that the player makes by aiming the card at `from` at a pile. */
+  moveTo(from: Spot, pile: string): LegalMove | undefined {
+    return this.movesFrom(from).find((move) => targetsOf(move).includes(pile));
+  }
+
   tapOn(spot: Spot, visited: readonly string[]): LegalMove | 'select' | undefined {
     return this.game ? this.#variant.tap(this.game, spot, visited) : undefined;
   }

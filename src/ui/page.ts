@@ -17,6 +17,18 @@ function ancestorsOf(element: Element): Element[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
+function focusedIn(root: DocumentOrShadowRoot): HTMLElement | undefined {
+  const element = root.activeElement as HTMLElement | null;
+  const inner = element?.shadowRoot ?? (element as HTMLIFrameElement | null)?.contentDocument;
+  return (inner && focusedIn(inner)) ?? element ?? undefined;
+}
+
+/** The element that has the focus. The search covers shadow roots, and the frames and parent pages of this origin. */
+export function focusedOnPage(node: Node): HTMLElement | undefined {
+  const { frameElement, document } = windowOf(node);
+  return frameElement ? focusedOnPage(frameElement) : focusedIn(document);
+}
+
 /** Focuses the node without scrolling. Android ignores `preventScroll`, so the scroll positions are restored. */
 export function focusInPlace(node: HTMLElement | null | undefined): void {
   if (!node || node.matches(':focus')) return;

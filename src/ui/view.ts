@@ -123,6 +123,7 @@ export class View {
   }
 
   openDialog(name: DialogName): void {
+    this.#dialogs.focus.notePageRequest();
     this.#dialogs.open(name);
   }
 

@@ -43,6 +43,7 @@ describe('a review', () => {
       [page.game === game, page.scenes.current, page.session.canRedo],
       [true, undefined, true],
     );
+    assert.deepEqual([page.advisor.hint.move, page.heard('hint')], [highlightedMove, []]);
   });
 
   for (const [kind, stage] of Object.entries({

@@ -11,6 +11,8 @@ const DOUBLE_CLICK_PX = 4;
 const stamps = new WeakMap();
 let now = 0;
 let lastPress;
+/** A browser remembers a click for some seconds, which would make a test depend on the one before it. */
+let hasInput = false;
 
 /** Adds time before the next press. Await the earlier input first. */
 export function skipInputTime(ms) {
@@ -50,7 +52,16 @@ export function useInputClock(window) {
   const listen = (type, listener) => addEventListener.call(window, type, listener, { capture: true });
   listen('pointerdown', onPress);
   for (const type of ['mousedown', 'mouseup', 'click']) listen(type, setClickCount);
+  for (const type of ['pointerdown', 'keydown']) listen(type, ({ isTrusted }) => (hasInput ||= isTrusted));
+  // A test of old browsers takes `userActivation` away.
+  Object.defineProperty(window.navigator.userActivation ?? {}, 'isActive', {
+    configurable: true,
+    get: () => hasInput,
+  });
 }
 
 useInputClock(window);
-beforeEach(skipDoubleClickTime);
+beforeEach(() => {
+  skipInputTime(60_000);
+  hasInput = false;
+});

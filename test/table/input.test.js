@@ -92,12 +92,25 @@ describe('a press', () => {
     assert.deepEqual(slid(60, 0), ['AH', '']);
   });
 
-  test('on the stock draws, however far it slips', () => {
-    assert.equal(seated().press('s').carry('s', 0.6).release().heard, 'd');
+  test('that lifts the card, and puts it back or holds it there, plays nothing', () => {
+    assert.equal(seated().press('AH').slide(14).slide(-14).release().heard, '');
+    assert.equal(seated().press('AH').slide(14).release({ afterMs: 600 }).heard, '');
+    assert.equal(seated().press('AH').slide(3).release({ afterMs: 600 }).heard, 't3fH');
   });
 
-  test('is always a tap under no-drag', () => {
-    assert.equal(seated({ noDrag: true }).press('AH').carry('2C').release().heard, 't3fH');
+  test('on the stock draws though it slips, but not when it is released far away', () => {
+    assert.equal(seated().press('s').carry('s', 0.6).release().heard, 'd');
+    assert.equal(seated().press('s').slide(400).release().heard, '');
+    assert.equal(seated().press('s').slide(400).slide(-400).release().heard, 'd');
+  });
+
+  test('on a card is always a tap under no-drag', () => {
+    assert.equal(seated({ noDrag: true }).press('AH').slide(400).release().heard, 't3fH');
+  });
+
+  test('that leaves the table aims at nothing, and plays nothing', () => {
+    const player = seated().press('2C').carry('3H').slide(0, 700);
+    assert.deepEqual([player.input.aim(player.layout), player.release().heard], [undefined, '']);
   });
 
   test('lifts no face-down card', () => {
@@ -127,6 +140,49 @@ describe('a press', () => {
   });
 });
 
+describe('two fingers', () => {
+  const SECOND = { finger: 1, afterMs: 20 };
+  const FELT = { x: 990, y: 690 };
+  const onTwoCards = () => seated().press('AH').press('2C', SECOND);
+
+  test('that tap in turn both count, in the order in which they landed', () => {
+    assert.equal(onTwoCards().release().release(SECOND).heard, 't3fH t2t4');
+    assert.equal(onTwoCards().release(SECOND).release().heard, 't3fH t2t4');
+  });
+
+  test('make twenty moves of twenty overlapping taps on the stock', () => {
+    const player = seated().press('s');
+    for (let tap = 1; tap < 20; tap++)
+      player.press('s', { finger: tap, afterMs: 30 }).release({ finger: tap - 1 });
+    assert.equal(player.release({ finger: 19 }).game.moveCount, 20);
+  });
+
+  test('may be a tap and then a drag', () => {
+    const player = onTwoCards().release();
+    const [from, to] = [player.pointOf('2C'), player.pointOf('3D')];
+    assert.equal(player.slide(to.x - from.x, 0, SECOND).release(SECOND).heard, 't3fH t2t5');
+  });
+
+  test('that pinch play nothing, whichever of them moves', () => {
+    for (const player of [
+      onTwoCards().carry('fH'),
+      onTwoCards().slide(-40, 0, SECOND),
+      seated().press('AH').press(FELT, SECOND).slide(-40, 0, SECOND),
+    ]) {
+      assert.deepEqual([player.release().release(SECOND).heard, player.input.state.kind], ['', 'idle']);
+    }
+  });
+
+  test('leave a drag alone when one is a palm', () => {
+    for (const palm of [FELT, 'AH', 's']) {
+      const player = seated().press('2C').carry('3H').press(palm, SECOND).slide(-40, 0, SECOND);
+      assert.equal(player.carry('3D').release().release(SECOND).heard, 't2t5');
+    }
+    const early = seated().press('2C').press(FELT, SECOND).carry('3H').slide(-40, 0, SECOND);
+    assert.equal(early.release(SECOND).release().heard, 't2t4');
+  });
+});
+
 describe('tap="move"', () => {
   test('plays to the best place, and then to each of the others in turn', () => {
     assert.equal(seated({ after: 'd wfC' }).tap('2C').heard, 't2fC');
@@ -136,6 +192,12 @@ describe('tap="move"', () => {
   test('only picks up a card on a foundation, so that bringing it down takes a second tap', () => {
     assert.equal(seated({ after: 'd wfC t2fC' }).tap('2C 3D').heard, '+2C fCt5');
     assert.equal(seated({ after: 'd wfC' }).tap('AC').heard, 'nowhere');
+  });
+
+  test('plays the next card that is tapped after a stray tap on a foundation', () => {
+    const strayed = () => seated({ after: 'd wfC t2fC' }).tap('2C');
+    assert.equal(strayed().tap('AH AD').heard, '+2C t3fH t2fD');
+    assert.equal(strayed().tap('9C AH').heard, '+2C column-order t3fH');
   });
 
   test('plays the hint for any card that it lights up, and so does Enter', () => {
@@ -195,6 +257,10 @@ describe('tap="select"', () => {
 
   test('plays a card on a double click', () => {
     assert.equal(seated({ tap: 'select' }).tapTwice('AH', 450, { count: 2 }).heard, '+AH t3fH');
+  });
+
+  test('does not pick the card up again with a double tap on its new place', () => {
+    assert.equal(seated({ tap: 'select' }).tap('2C').tapTwice('3D', 150).heard, '+2C t2t5');
   });
 
   test('gives up the selection for a drag', () => {

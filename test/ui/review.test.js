@@ -47,6 +47,20 @@ describe('the review', () => {
     await keys.press('Enter');
     await eventually(() => expect([el.game.moveCount, dialog(el)]).to.eql([32, undefined]));
     expect(focused(el)).to.match(/stock/);
+    expect(marked(el, 'hinted')).to.eql(['7D']);
+    expect(textOf(part(el, 'message'))).to.match(/^Better: .*7♦/);
+  });
+
+  it('plays on with the better move when the player taps it, but with no other move', async () => {
+    const el = await mountAfter(THROWN_MOVES, THROWN);
+    await press(el, 'Review');
+    await press(el, 'See that move');
+    await mouse.click(grip(el, '4C'));
+    await eventually(() => expect(spoken(el)).to.contain('That move is allowed'));
+    expect(el.game.moveCount).to.equal(35);
+    await mouse.click(grip(el, '7D'));
+    await eventually(() => expect([el.game.moveCount, dialog(el)]).to.eql([33, undefined]));
+    expect(el.game.position.tableau[1].up).to.include('7D');
   });
 
   it('is stepped through by keys, speaks each move, and takes none', async () => {

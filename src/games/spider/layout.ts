@@ -27,6 +27,7 @@ const PLAN: ColumnPlan = {
   near: ['s'],
   far: RUN_PILES,
   longest: { hidden: 5, shown: 15 },
+  overgrown: { hidden: 5, shown: 21 },
   spreadOf,
 };
 

@@ -87,6 +87,12 @@ export class Advisor {
     return answer;
   }
 
+  /** Shows the review's better move like a hint. The player has seen it already, so it is not counted. */
+  showBetterMove(move: string): void {
+    this.#currentInquiry().hint = { move, reason: 'better-move' };
+    this.#deps.notifier.changed();
+  }
+
   /** Searches for the point where the game was lost, once for each position. */
   findLastChance(): void {
     const inquiry = this.#currentInquiry();

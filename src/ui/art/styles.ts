@@ -38,6 +38,14 @@ export const cardStyles = css`
     --_diamonds: #ab4a00;
     --_clubs: #12459e;
   }
+  /* A host page with dark faces sets a light colour for the black suits. These two suits then become light as well. */
+  @supports (color: oklch(from red clamp(0.4, l, 0.7) 0.1 0)) {
+    .four-color {
+      --_spades: var(--game-black-color, var(--solitaire-black-color, #000));
+      --_diamonds: oklch(from var(--_spades) clamp(0.525, l, 0.78) 0.143 50);
+      --_clubs: oklch(from var(--_spades) clamp(0.42, l, 0.72) 0.15 261);
+    }
+  }
   .two-color {
     --_diamonds: initial;
     --_clubs: initial;

@@ -1,6 +1,7 @@
 import type { Pile, Spot } from '../../core/piles.js';
 import { bottomUp, type Layout, type Point } from '../../table/layout.js';
 import { cardLabel } from '../../table/names.js';
+import { offsetOf } from '../../table/stroke.js';
 import { isReachable, type Table } from '../../table/table.js';
 import { focusInPlace } from '../page.js';
 import { CardNode, type Cover } from './card-node.js';
@@ -68,7 +69,7 @@ export class Board {
     }
     if (!table.game) this.#clearCards();
     this.#stack(snapshot);
-    if (input.kind === 'dragging') this.carry(table, input.held, input.offset);
+    if (input.kind === 'dragging') this.carry(table, input.held, offsetOf(input.stroke));
     // A node loses the focus when it moves to another pile.
     if (hadFocus) focusInPlace(this.nodeAt(table, focus));
   }
@@ -109,6 +110,8 @@ export class Board {
     const { pile, cardHeight, isLarge, heldFrom, focus, hinted, isTarget, isAim, isLocked } = pileSnapshot;
     const group = this.#piles.get(pile.id)!.node;
     const { base, cards: places } = pileSnapshot.place;
+    const isRinged = (index: number) =>
+      hinted.includes(pile.cards[index]?.id) || (index >= heldFrom && !pileSnapshot.isDragged);
 
     pile.cards.forEach((card, index) => {
       const { id, face, isMovable, isBlocked } = card;
@@ -145,6 +148,8 @@ export class Board {
           isMovable && !isLocked && 'movable',
           !above && isTarget && 'target',
           !above && isAim && 'aim',
+          cover === 'below' && isRinged(index) && 'open-below',
+          pile.kind === 'column' && isRinged(index - 1) && 'open-above',
         ),
         role: isAccessible && (isMovable ? 'button' : 'img'),
         tabindex: isReachable(card, pile) && (focus?.index === index ? 0 : -1),

@@ -10,6 +10,7 @@ import { highlightsOf } from '../../table/highlights.js';
 import { Input, type InputState } from '../../table/input.js';
 import type { Layout, Point, Room } from '../../table/layout.js';
 import { cardName } from '../../table/names.js';
+import { offsetOf } from '../../table/stroke.js';
 import { Table } from '../../table/table.js';
 import { focusInPlace, windowOf } from '../page.js';
 import type { Loader } from '../controllers/loader.js';
@@ -58,6 +59,7 @@ export class BoardController implements ReactiveController, Surface {
     this.input = new Input({
       table: () => this.table,
       order: () => this.layout.order,
+      bounds: () => this.#measurer.bounds(),
       options: () => options.current,
       hinted: () => this.#hinted,
       play: (move) => playMove(deps, move),
@@ -100,11 +102,14 @@ export class BoardController implements ReactiveController, Surface {
 
   /** True when the player can see the cards but cannot move them. */
   get isLocked(): boolean {
-    const { session, options, switcher, scenes } = this.#deps;
+    const { session, options, switcher, scenes, commands } = this.#deps;
     const { attempt } = session;
     const scene = scenes.current;
-    if (scene) return scene.kind === 'review' || !scene.lesson;
-    return !attempt || attempt.isWon || options.current.readonly || switcher.isDealing;
+    if (scene?.kind === 'review') return !scene.highlightedMove || !commands.playOn.isOffered();
+    if (scene) return !scene.lesson;
+    // A move during the automatic finish could throw a certain win away.
+    const isOver = !attempt || attempt.isWon || attempt.isFinishing;
+    return isOver || options.current.readonly || switcher.isDealing;
   }
 
   hostConnected(): void {
@@ -197,7 +202,7 @@ export class BoardController implements ReactiveController, Surface {
     if (state.kind !== 'dragging') return;
     const shown = this.#drawn?.snapshot;
     if (shown?.input.kind !== 'dragging' || shown.aim !== input.aim(layout)?.to) this.#draw();
-    else this.#board.carry(table, state.held, state.offset);
+    else this.#board.carry(table, state.held, offsetOf(state.stroke));
   }
 
   moveFocus(spot = this.input.focus): void {

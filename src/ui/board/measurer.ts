@@ -45,15 +45,13 @@ export class Measurer {
     return { width: clientWidth, height: clientHeight, gap: lengthOf(width), maxCardWidth: lengthOf(height) };
   }
 
-  /** The box of the whole game, including its bars, in board coordinates. */
+  /**
+   * The board and the bar above it, in board coordinates. That bar counts because a quick drag to the top row often
+   * overshoots.
+   */
   bounds(): Box {
-    const { offsetLeft, offsetTop, offsetParent } = this.#board.parentElement!;
-    return {
-      x: -offsetLeft,
-      y: -offsetTop,
-      width: offsetParent?.clientWidth ?? 0,
-      height: offsetParent?.clientHeight ?? 0,
-    };
+    const { offsetTop, clientWidth, clientHeight } = this.#board.parentElement!;
+    return { x: 0, y: -offsetTop, width: clientWidth, height: offsetTop + clientHeight };
   }
 
   /**

@@ -70,12 +70,13 @@ export class PileNode {
   draw(t: Translator, snapshot: PileSnapshot): void {
     const { pile, place, hasGame, focus, isTarget, isAim, takesCard, hasCounts, isLocked } = snapshot;
     const { id, kind, cards, mark, isIdle } = pile;
-    const { base, box, cards: places } = place;
+    const { base, box, cards: places, outlineHeight } = place;
     this.#drawn = { t, snapshot: JSON.stringify(snapshot) };
     setLengths(this.node, { left: base.x, top: base.y, width: box.width, height: box.height });
 
     const isPlayable = !isLocked && cards.some(({ isMovable }) => isMovable);
-    const isButton = hasGame && (takesCard || (!isIdle && (kind === 'stock' || !cards.at(-1)?.isMovable)));
+    const isButton =
+      hasGame && (takesCard || (isIdle ? !!focus : kind === 'stock' || !cards.at(-1)?.isMovable));
     setAttributes(this.node, {
       class: names(
         'group',
@@ -98,9 +99,10 @@ export class PileNode {
     const isBare = !cards.length || (kind === 'stock' && places[0].x !== base.x);
     const states = names(!cards.length && 'empty', isTarget && 'target', mark === 'cleared' && mark);
     setAttributes(this.#part, {
-      class: names('pile', isBare && 'bare'),
+      class: names('pile', isBare && 'bare', !!outlineHeight && 'short'),
       part: names('pile', kind, `pile-${id.toLowerCase()}`, states),
     });
+    if (outlineHeight) setLengths(this.#part, { '--_outline-height': outlineHeight });
     render(isBare ? drawMark(t, pile) : undefined, this.#part);
     if (!this.#counter) return;
     const counted = cards.findLastIndex(({ face }) => kind === 'waste' || !face);

@@ -6,20 +6,29 @@ import type { Translator } from '../../locales/translator.js';
 import type { Model } from '../../session/model.js';
 import { sayNotice } from '../../table/speech.js';
 
-export interface MoveDependencies extends Pick<Model, 'variant' | 'session' | 'scenes' | 'notifier'> {
+export interface MoveDependencies extends Pick<
+  Model,
+  'variant' | 'session' | 'scenes' | 'commands' | 'notifier'
+> {
   readonly translator: () => Translator;
   /** Reports to the player why a move was refused. */
   readonly refuse: (reason: string) => void;
 }
 
-/** Plays a legal move in the tutorial if that is open, or else in the current game. Returns whether it was played. */
+/**
+ * Plays a legal move, and returns whether it was played. The tutorial and the review accept only the move that is
+ * lit. In the review, that move continues the game from the position in view.
+ */
 export function playMove(deps: MoveDependencies, move: string): boolean {
-  const { session, scenes, notifier, translator, refuse } = deps;
-  if (scenes.current?.kind === 'tutorial') {
-    const isPlayed = scenes.current.play(move);
-    if (!isPlayed) refuse(translator()('tutorial.strayed'));
-    return isPlayed;
+  const { session, scenes, commands, notifier, translator, refuse } = deps;
+  const scene = scenes.current;
+  if (scene && move !== scene.highlightedMove) {
+    refuse(translator()('tutorial.strayed'));
+    return false;
   }
+  if (scene?.kind === 'tutorial') return scene.play(move);
+  if (scene) commands.playOn.run();
+  if (scene && session.game !== scene.game) return false;
   try {
     return session.playMove(move);
   } catch (error) {

@@ -1,24 +1,15 @@
 import type { Spot } from '../../core/piles.js';
-import { isInside, pileNear, spotAt } from '../../table/hit.js';
-import type { Input } from '../../table/input.js';
-import type { Layout, Point } from '../../table/layout.js';
-import type { Table } from '../../table/table.js';
+import { Fingers, type Touchable } from '../../table/fingers.js';
+import { spotAt } from '../../table/hit.js';
 import { focusInPlace } from '../page.js';
 import type { Measurer } from './measurer.js';
 import { GestureGuard } from './gesture-guard.js';
 
 /** The part of the board controller that pointer input uses. */
-export interface Surface {
+export interface Surface extends Touchable {
   readonly node: HTMLElement;
-  readonly input: Input;
-  readonly table: Table;
-  readonly layout: Layout;
   readonly isLocked: boolean;
   spotOf(target: EventTarget | null): Spot | undefined;
-  /** Runs the action unless the board is locked, and draws the result. */
-  act(action: () => void): void;
-  carry(point: Point): void;
-  cancelInput(): void;
   /** Sends the card at the spot to its foundation. With no spot, it sends every card that is safe to play. */
   sendToFoundation(spot: Spot | null): void;
 }
@@ -31,12 +22,13 @@ const CLICK_FOLLOWS_MS = 1000;
 const REST_MS = 120;
 const FRAME_MS = 16;
 
-/** Passes mouse, pen and touch events to `Input`. Hit testing uses the layout, never the DOM. */
+/** Passes mouse, pen and touch events to `Fingers`. Hit testing uses the layout, never the DOM. */
 export class Pointers {
   readonly #surface: Surface;
   readonly #measurer: Measurer;
   readonly #guard: GestureGuard;
-  /** The latest event of the pointer that is pressed. */
+  readonly #fingers: Fingers;
+  /** The latest event of the pointer that `Input` follows. */
   #latest: PointerEvent | undefined;
   /** The browser's click count. It comes from `mousedown`, because pointer events do not have it. */
   #clickCount: number | undefined;
@@ -49,6 +41,7 @@ export class Pointers {
     const { node } = surface;
     this.#surface = surface;
     this.#measurer = measurer;
+    this.#fingers = new Fingers(surface);
     node.addEventListener('pointerdown', this.#onDown);
     node.addEventListener('pointermove', this.#onMove);
     node.addEventListener('pointerup', this.#onUp);
@@ -68,56 +61,35 @@ export class Pointers {
   }
 
   get #isPressed(): boolean {
-    const { kind } = this.#surface.input.state;
-    return kind === 'pressed' || kind === 'dragging';
-  }
-
-  #isActivePointer({ pointerId }: PointerEvent): boolean {
-    return this.#isPressed && pointerId === this.#latest?.pointerId;
+    return !!this.#surface.input.state.stroke;
   }
 
   readonly #onDown = (event: PointerEvent): void => {
     const surface = this.#surface;
-    const { input, node } = surface;
+    const { pointerId, pointerType, timeStamp } = event;
     const point = this.#measurer.pointOf(event);
-    const hit = () => spotAt(surface.table, surface.layout, point);
-    this.#lastPointerTime = event.timeStamp;
+    this.#lastPointerTime = timeStamp;
     this.#wasUnlocked = !surface.isLocked;
-    if (this.#wasUnlocked && (hit() || this.#isPressed)) this.#guard.claim(event);
-    if (event.button || !this.#endEarlierPress(event, !!hit())) return;
+    if (this.#wasUnlocked && (this.#isPressed || spotAt(surface.table, surface.layout, point)))
+      this.#guard.claim(event);
+    if (event.button) return;
+    // A primary pointer is the only one of its type that is down, so the end of the earlier press was missed.
+    if (this.#isPressed && event.isPrimary && pointerType === this.#latest?.pointerType)
+      surface.cancelInput();
 
-    const spot = hit() ?? (input.state.held ? pileNear(surface.table, surface.layout, point) : null);
-    if (spot) input.moveFocus(spot);
-    surface.act(() => (spot ? input.press(spot, point) : input.putBack()));
-    if (!this.#isPressed) return;
-    this.#latest = event;
     this.#clickCount = undefined;
+    this.#fingers.down(pointerId, point, timeStamp);
+    if (this.#fingers.isLeading(pointerId)) this.#latest = event;
     // An event made by a script has no pointer to capture.
-    if (event.isTrusted) node.setPointerCapture(event.pointerId);
+    if (event.isTrusted && this.#fingers.isFollowing(pointerId)) surface.node.setPointerCapture(pointerId);
   };
 
-  /**
-   * Handles a new press while another pointer is down. Overlapping taps of two thumbs both count, but a second
-   * finger cancels a drag. Returns false if the new press should be ignored.
-   */
-  #endEarlierPress({ isPrimary, timeStamp }: PointerEvent, isOnCards: boolean): boolean {
-    const surface = this.#surface;
-    const { input } = surface;
-    const { state } = input;
-    if (!this.#isPressed) return true;
-    // A primary pointer is the only one of its type that is down, so it replaces the earlier press.
-    if (isPrimary || (state.kind === 'dragging' && state.hasStrayed)) {
-      surface.cancelInput();
-      return isPrimary;
-    }
-    if (isOnCards) surface.act(() => input.release(surface.layout, { time: timeStamp }));
-    return isOnCards;
-  }
-
   readonly #onMove = (event: PointerEvent): void => {
-    if (!this.#isActivePointer(event)) return;
+    const { pointerId } = event;
+    if (!this.#fingers.isFollowing(pointerId)) return;
+    this.#fingers.move(pointerId, this.#measurer.pointOf(event));
+    if (!this.#fingers.isLeading(pointerId)) return;
     this.#latest = event;
-    this.#surface.carry(this.#measurer.pointOf(event));
     this.#restTimer ??= setTimeout(this.#followRestingPointer, REST_MS, event);
   };
 
@@ -135,19 +107,12 @@ export class Pointers {
   };
 
   readonly #onUp = (event: PointerEvent): void => {
-    const surface = this.#surface;
-    const { input } = surface;
-    this.#lastPointerTime = event.timeStamp;
-    if (!this.#isActivePointer(event)) return;
-    const point = this.#measurer.pointOf(event);
-    if (!isInside(point, this.#measurer.bounds())) return surface.cancelInput();
-    input.carry(point);
-    surface.act(() => input.release(surface.layout, { time: event.timeStamp, count: this.#clickCount }));
+    const { pointerId, timeStamp: time } = event;
+    this.#lastPointerTime = time;
+    this.#fingers.up(pointerId, this.#measurer.pointOf(event), { time, count: this.#clickCount });
   };
 
-  readonly #onCancel = (event: PointerEvent): void => {
-    if (this.#isActivePointer(event)) this.#surface.cancelInput();
-  };
+  readonly #onCancel = ({ pointerId }: PointerEvent): void => this.#fingers.cancel(pointerId);
 
   /**
    * Prevents WebKit from selecting the host page's text during a drag. The frame takes the focus because it has no

@@ -40,7 +40,10 @@ function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }
   const { input, table } = board;
   const { piles } = variant.pileKeys;
   const { stock } = table;
-  const goTo = (pile: string) => () => board.moveFocus(table.topOf(pile));
+  const goTo = (pile: string) => () => {
+    input.goTo(pile);
+    board.moveFocus();
+  };
   const t = translator();
   const playback = scenes.current?.kind === 'review' && scenes.current.playback;
   return {
@@ -54,11 +57,8 @@ function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }
   };
 }
 
-/** Some keys must not repeat when held down, because they would pick a card up and put it down, or play many moves. */
-function ignoresRepeat({ variant, board: { table } }: Dependencies, key: string): boolean {
-  const isWeighty = key === 'd' && table.movesFrom({ pile: table.stock!.id })[0]?.isWeighty;
-  return !!isWeighty || [' ', 'Enter', 'f', ...Object.keys(variant.pileKeys.sends ?? {})].includes(key);
-}
+/** Only these keys repeat when held down. A held key must not play many moves, or use up the stock. */
+const REPEATING_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'u', 'redo'];
 
 const hasNoModifier = ({ ctrlKey, metaKey, altKey }: KeyboardEvent) => !ctrlKey && !metaKey && !altKey;
 
@@ -123,7 +123,7 @@ export class Keyboard {
     const isHandled = key === 'Escape' ? cancel() : key === 'Tab' ? dialogs.focus.wrapsTab(event) : !!action;
     if (!isHandled) return isUsedNatively(deps, event);
     event.preventDefault();
-    if (action && !(event.repeat && ignoresRepeat(deps, key))) action();
+    if (action && (!event.repeat || REPEATING_KEYS.includes(key))) action();
     return true;
   }
 }

@@ -117,6 +117,8 @@ export class DialogController implements ReactiveController {
     this.#rendered = top?.name ?? (model.session.isPaused ? 'paused' : undefined);
     const hasChanged = this.#rendered !== before;
     if (top && hasChanged) events.post({ name: 'dialog', detail: { name: top.name } });
+    if (this.#panel ?? this.#docked) this.focus.takeFromPage();
+    else if (!this.#awaited) this.focus.returnToPage();
     this.focus.place({ isCovered: !!this.#rendered, hasChanged, target: top?.view.focusTarget?.() });
     for (const opened of [this.#overlay, this.#docked]) opened?.view.afterRender?.();
   }

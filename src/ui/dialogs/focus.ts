@@ -1,18 +1,61 @@
-import { focusInPlace } from '../page.js';
+import { focusedOnPage, focusInPlace, windowOf } from '../page.js';
 
 /** When something covers the table, the first of these that can take the focus gets it. */
 const COVERS = ['.content', '.cover button', '.cover'];
 
-/** Moves the focus into a dialog and back. It never takes the focus from the rest of the host page. */
+/** The user may be typing in these. A frame stands for a field that this page cannot see. */
+const FIELDS = ':read-write, iframe';
+
+interface Placing {
+  readonly isCovered: boolean;
+  readonly hasChanged: boolean;
+  /** A selector for the control that the open dialog prefers. */
+  readonly target?: string;
+}
+
+/**
+ * Moves the focus into a dialog and back. It takes the focus from the rest of the host page only for a dialog that
+ * the user asked for there.
+ */
 export class DialogFocus {
   readonly #host: HTMLElement;
   readonly #focusTable: () => void;
   #hadFocus = false;
   #opener: HTMLElement | null = null;
+  /** What had the focus on the host page when the user asked for the dialog. */
+  #pageOpener: HTMLElement | undefined;
+  #mayTakeFocus = false;
 
   constructor(host: HTMLElement, focusTable: () => void) {
     this.#host = host;
     this.#focusTable = focusTable;
+  }
+
+  /** Call this when the host page opens a dialog. Without a recent click or key, the user did not ask for it. */
+  notePageRequest(): void {
+    const host = this.#host;
+    const focused = focusedOnPage(host);
+    const isByUser = windowOf(host).navigator.userActivation?.isActive;
+    if (!isByUser || !focused || focused.matches(FIELDS) || host.shadowRoot?.activeElement) return;
+    this.#pageOpener = focused;
+    this.#mayTakeFocus = true;
+  }
+
+  /** Call this after a render in which the dialog that was asked for is shown. */
+  takeFromPage(): void {
+    // The user may have gone on to something else while the dialog was loading.
+    const takes = this.#mayTakeFocus && focusedOnPage(this.#host) === this.#pageOpener;
+    this.#mayTakeFocus = false;
+    this.#hadFocus ||= takes;
+  }
+
+  /** Call this after a render in which no dialog that was asked for is shown or loading. */
+  returnToPage(): void {
+    const opener = this.#pageOpener;
+    this.#pageOpener = undefined;
+    if (!opener || !this.#hadFocus || opener.matches('body')) return;
+    focusInPlace(opener);
+    this.#hadFocus = focusedOnPage(this.#host) !== opener;
   }
 
   /** Call this before a render. `isCovered` says whether a dialog or the pause cover is on screen. */
@@ -22,16 +65,8 @@ export class DialogFocus {
     if (!isCovered) this.#opener = host.shadowRoot!.activeElement as HTMLElement | null;
   }
 
-  /** Call this after a render. `target` is a selector for the control that the open dialog prefers. */
-  place({
-    isCovered,
-    hasChanged,
-    target,
-  }: {
-    isCovered: boolean;
-    hasChanged: boolean;
-    target?: string;
-  }): void {
+  /** Call this last after a render. */
+  place({ isCovered, hasChanged, target }: Placing): void {
     if (!this.#hadFocus || (!hasChanged && this.#isFocusVisible())) return;
     const root = this.#host.shadowRoot!;
     const find = (selector: string | undefined) =>

@@ -128,6 +128,10 @@ export const boardStyles = css`
     font-size: max(12px, var(--_w) * 0.2);
     font-weight: 700;
   }
+  .pile.short {
+    height: var(--_outline-height);
+    overflow: hidden;
+  }
   .pile:not(.bare),
   .pile[part~='waste'] {
     border-color: #0000;
@@ -186,6 +190,20 @@ export const boardStyles = css`
   .card[part~='hinted'] {
     outline: calc(var(--_ring-width) * 2) double var(--_accent);
     outline-offset: -1px;
+  }
+  /* The cards of a run cut off the edges between them, so that their outlines join into one ring. */
+  :is(.open-above, .open-below) > .card[part] {
+    outline-offset: 0;
+    box-shadow: none;
+    clip-path: inset(var(--_clip-top, -50%) -50% var(--_clip-bottom, -50%));
+  }
+  .open-above > .card {
+    --_clip-top: 0;
+    border-top-left-radius: 0;
+    border-top-right-radius: 0;
+  }
+  .open-below > .card {
+    --_clip-bottom: var(--_radius);
   }
   .card[part~='dragging'] {
     box-shadow: 0 calc(var(--_w) * 0.1) calc(var(--_w) * 0.22) #0006;

@@ -148,6 +148,14 @@ describe('playing by key', () => {
     for (const repeat of [false, true, true]) sendKey(el, { key: 'Enter', code: 'Enter', repeat });
     expect(movesOf(el)).to.equal('t1t2');
   });
+
+  it('a held-down D draws once, and a held-down U keeps undoing', async () => {
+    const el = await tabInto();
+    for (const repeat of [false, true, true, false]) sendKey(el, { key: 'd', code: 'KeyD', repeat });
+    expect(movesOf(el)).to.equal('d d');
+    for (const repeat of [false, true]) sendKey(el, { key: 'u', code: 'KeyU', repeat });
+    expect(movesOf(el)).to.equal('');
+  });
 });
 
 describe('keys and the page', () => {

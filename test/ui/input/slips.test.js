@@ -18,6 +18,13 @@ describe('an unsteady press', () => {
 });
 
 describe('a careless drop', () => {
+  it('on the toolbar is called off, though a column that takes the card lies above it', async () => {
+    const el = await mount({ deal: OPEN });
+    await mouse.drag(card(el, '8S'), { x: pointOn(card(el, '9D')).x, y: pointOn(part(el, 'toolbar')).y });
+    await expectTidyTable(el);
+    expect(movesOf(el)).to.equal('');
+  });
+
   it('outside the game is called off, also on the stock', async () => {
     const el = await mountAfter('t3fH t4fH', { seed: 3, style: 'width: 360px; height: 400px' });
     const below = { x: pointOn(card(el, '5D')).x, y: 450 };

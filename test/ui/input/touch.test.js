@@ -82,16 +82,32 @@ describe('touch', () => {
     await eventually(() => expect(heard(el, 'win')).to.have.length(1));
   });
 
-  it('strands no card and plays nothing when a second finger lands in mid-drag', async () => {
+  it('goes on with a drag when a palm lands on the felt or on a card', async () => {
+    for (const palmOn of [() => ({ x: 400, y: 480 }), (el) => card(el, 'AS')]) {
+      const el = await mount({ deal: OPEN });
+      touch.down(card(el, '8S'));
+      await touch.move(card(el, '9H'), { steps: 2 });
+      await eventually(() => expect(marked(el, 'dragging')).to.deep.equal(['8S']));
+      touch.down(palmOn(el), { finger: 1 });
+      touch.move(card(el, '9D'), { steps: 2 });
+      touch.up();
+      await touch.up({ finger: 1 });
+      await expectMoves(el, 't1t3');
+      await expectTidyTable(el);
+      el.remove();
+    }
+  });
+
+  it('plays nothing for a pinch that starts on two cards', async () => {
     const el = await mount({ deal: OPEN });
-    touch.down(card(el, '8S'));
-    await touch.move(card(el, '9D'), { steps: 2 });
-    await eventually(() => expect(marked(el, 'dragging')).to.deep.equal(['8S']));
-    await touch.down(card(el, 'AS'), { finger: 1 });
-    await expectTidyTable(el);
+    touch.down(card(el, 'AS'));
+    touch.down(card(el, '8S'), { finger: 1 });
+    touch.move(card(el, '9D'), { finger: 1, steps: 3 });
+    touch.move(card(el, '9D'), { steps: 3 });
+    touch.up();
     touch.up({ finger: 1 });
-    await touch.up();
     await touch.tap(pile(el, 's'));
     await expectMoves(el, 'd');
+    await expectTidyTable(el);
   });
 });

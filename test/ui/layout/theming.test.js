@@ -25,6 +25,24 @@ const MARK = 'rgb(1, 2, 3)';
 
 const styleOf = (node) => getComputedStyle(node);
 
+/** The red, green and blue of any CSS colour, from 0 to 255. */
+function channelsOf(color) {
+  const context = document.createElement('canvas').getContext('2d');
+  context.fillStyle = color;
+  context.fillRect(0, 0, 1, 1);
+  return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}
+
+/** The contrast between the colour of a node and its background, as WCAG defines it. */
+function contrastOn(node) {
+  const linear = (share) => (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4);
+  const luminances = [styleOf(node).color, styleOf(node).backgroundColor].map((color) => {
+    const [red, green, blue] = channelsOf(color).map((channel) => linear(channel / 255));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  });
+  return (Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05);
+}
+
 /** The nodes that a page's rule for `::part(names)` reaches. The property used is not inherited. */
 function reached(el, names) {
   const sheet = addCss(`klondike-game::part(${names}) { scroll-margin-top: 7px }`);
@@ -212,7 +230,7 @@ describe('custom properties', () => {
 
 describe('themes', () => {
   const tableOf = (el) => styleOf(part(el, 'table')).background;
-  const channels = (el, name) => styleOf(card(el, name)).color.match(/\d+/g).map(Number);
+  const channels = (el, name) => channelsOf(styleOf(card(el, name)).color);
 
   it('each has its own table', async () => {
     const el = await mount();
@@ -239,6 +257,32 @@ describe('themes', () => {
     const colours = ['9H', '9D', '8S', '5C'].map((name) => channels(el, name));
     expect(new Set(colours.map(String)).size).to.equal(4);
     expect(colours.map(([red, , blue]) => red > blue + 60)).to.deep.equal([true, true, false, false]);
+  });
+
+  for (const look of ['felt', 'light', 'dark', 'contrast', 'neon.css', 'newsprint.css', 'seaside.css']) {
+    it(`every suit can be read in ${look}, in two colours and in four`, async () => {
+      const isSheet = look.endsWith('.css');
+      if (isSheet)
+        addCss((await (await fetch(`/demo/themes/${look}`)).text()).replace(/url\(.*?\)/g, 'none'));
+      const el = await mount({ deal: OPEN, theme: isSheet ? 'dark' : look });
+      for (const fourColor of [null, '']) {
+        await change(el, { 'four-color': fourColor });
+        for (const name of ['9H', '9D', '8S', '5C'])
+          expect(contrastOn(card(el, name)), name).to.be.at.least(4.5);
+      }
+    });
+  }
+
+  it('a selected run has one ring around all its cards, which keep their part name', async () => {
+    const el = await mountAfter('t1t2', { deal: OPEN });
+    el.focus();
+    await keys.press('2', 'ArrowUp', 'Space');
+    await eventually(() => expect(parts(el, 'selected').map(nameOf)).to.eql(['9H', '8S']));
+    const [first, last] = parts(el, 'selected').map(styleOf);
+    expect([first.outlineStyle, last.outlineStyle]).to.eql(['solid', 'solid']);
+    // The first card has no bottom edge, and the last no top edge.
+    expect(first.clipPath).to.match(/^inset\(-50% -50% [\d.]+px\)$/);
+    expect(last.clipPath).to.equal('inset(0px -50% -50%)');
   });
 
   it('selected, hinted and target differ by more than colour', async () => {

@@ -2,10 +2,12 @@ import { rulesKey } from '../../../core/engine.js';
 import { sayBestScore, sayLastChance } from '../../../table/speech.js';
 import { readoutsOf } from '../../chrome/contents.js';
 import { sheet } from '../shared/overlay.js';
+import { loseStyles } from './styles.js';
 import { loss } from './template.js';
 
 export const dialog = sheet({
   title: 'lose.title',
+  styles: [loseStyles],
   open({ model, host }) {
     const { variant, session, advisor, commands } = model;
     const hasVerdict = () => !!variant.solver && commands.hint.isOffered();

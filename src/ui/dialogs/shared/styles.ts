@@ -62,9 +62,23 @@ export const dialogStyles = css`
     min-height: 0;
     width: 34em;
     text-align: center;
+    animation-name: appear;
   }
-  .sheet h2 {
-    padding-inline: 32px;
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  /* A sheet grows upwards as the solver's answers arrive. Its buttons stay at the bottom, so that they never move. */
+  .sheet .actions {
+    min-height: 44px;
+  }
+  .sheet .actions > :last-child {
+    margin-inline-end: 50px;
+  }
+  .sheet .close {
+    place-self: end;
+    margin: 10px;
   }
   dialog .close {
     position: sticky;
