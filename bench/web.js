@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { GAMES } from '../scripts/games.js';
-import { webEntryOf } from '../scripts/web-files.js';
+import { filesAtStart, webEntryOf } from '../scripts/web-files.js';
 import { baselineOf, GZIPPED, SCRIPT } from './lab.js';
 import { atMost, compared, insist, interleaved, noted } from './results.js';
 
@@ -14,6 +14,7 @@ const CPU_SLOWDOWN = 4;
 const PHONE = { width: 390, height: 844, isMobile: true, hasTouch: true };
 
 const moduleScript = (src) => `<script type="module" src="${src}"></script>`;
+const preload = (href) => `<link rel="modulepreload" href="${href}">`;
 const classicScript = (src) => `<script defer src="${src}"></script>`;
 const tagOf = (game, attributes = '') =>
   `<${game}-game seed="1" ${attributes} style="height:100vh"></${game}-game>`;
@@ -80,14 +81,21 @@ const openOnPhone = (lab, script) =>
   );
 
 export async function benchPhone(lab, { quick }) {
+  const webScript = moduleScript(GZIPPED + webEntryOf('klondike'));
+  const common = filesAtStart('klondike').find((file) => file.includes('/common-'));
   const scripts = [
     classicScript(GZIPPED + baselineOf('klondike')),
     classicScript(GZIPPED + SCRIPT),
-    moduleScript(GZIPPED + webEntryOf('klondike')),
+    webScript,
+    preload(GZIPPED + common) + webScript,
   ];
-  const [before, single, web] = await interleaved(
+  const [before, single, web, preloaded] = await interleaved(
     quick ? 1 : 7,
     scripts.map((script) => () => openOnPhone(lab, script)),
   );
-  return [compared('The single script', single.ms, before.ms), compared('`dist/web`', web.ms, before.ms)];
+  return [
+    compared('The single script', single.ms, before.ms),
+    compared('`dist/web`', web.ms, before.ms),
+    compared('`dist/web` with `modulepreload`', preloaded.ms, before.ms),
+  ];
 }

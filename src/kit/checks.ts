@@ -3,7 +3,8 @@ import { DECK, RANKS, SUITS } from '../core/cards.js';
 import { isObject, quote } from '../core/errors.js';
 import { GAME_NAME } from '../core/link.js';
 import { PILE_KINDS } from '../core/piles.js';
-import type { GameDefinition, Move, PileGroup, Position } from './definition.js';
+import type { GameDefinition, Move, Position } from './definition.js';
+import { idsOfKind } from './piles.js';
 
 /** An exact deal of this many cards still fits in a share link. */
 const MAX_DECK_SIZE = 4 * DECK.length;
@@ -61,15 +62,14 @@ export function checkDefinition(definition: GameDefinition): void {
     }
   }
   if (idsOfKind(piles, 'stock').length > 1) throw badDefinition(definition, 'a game can have only one stock');
+  if (!definition.layout && !idsOfKind(piles, 'column').length)
+    throw badDefinition(definition, 'a game with no columns needs a layout from fixedLayout');
 
   if (!tutorial) return;
   need(tutorial.seed !== undefined, "the tutorial's seed", 'a text or a number', tutorial.seed);
   need(isList(tutorial.lessons), "the tutorial's lessons", 'a list', tutorial.lessons);
   for (const { text } of tutorial.lessons) needText("a lesson's text", text);
 }
-
-export const idsOfKind = (groups: readonly PileGroup[], ...kinds: PileGroup['kind'][]): string[] =>
-  groups.flatMap(({ kind, ids }) => (kinds.includes(kind) ? ids : []));
 
 /** Checks that every card lies in exactly one pile, and adds the empty piles that were left out. */
 export function checkPosition<State extends Position>(

@@ -63,7 +63,7 @@ export interface GameDefinition<State extends Position = Position> {
   canLift?(this: void, position: State, pile: string, count: number): boolean;
   /** Without this, the game shows no score. */
   score?(this: void, position: State): number;
-  /** The result of `fixedLayout`. By default, the columns lie side by side, with the other piles above them. */
+  /** The result of `fixedLayout`. Without it, the game must have columns, and the other piles lie above them. */
   readonly layout?: Variant['layout'];
   /** English texts by key. `game` is the title, and Help shows `help.scoring` and every `rule.…` and `tip.…`. */
   readonly texts?: TextTable;

@@ -24,10 +24,11 @@ const COLUMN_ROOM = 3;
  */
 export function fixedLayout(spots: Readonly<Record<string, readonly [number, number]>>): Variant['layout'] {
   function cornerOf({ id }: Pile) {
-    if (!spots[id]?.every((step) => step >= 0)) {
+    const [across, down] = spots[id] ?? [];
+    if (!(across >= 0 && down >= 0)) {
       throw new TypeError(`fixedLayout needs two numbers from 0 for the pile ${id}, as in [2, 0.5]`);
     }
-    return { x: spots[id][0] * (1 + GAP), y: MARGIN + spots[id][1] * (CARD_HEIGHT + GAP) };
+    return { x: across * (1 + GAP), y: MARGIN + down * (CARD_HEIGHT + GAP) };
   }
 
   return (room, piles, { cardFace }) => {

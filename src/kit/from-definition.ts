@@ -2,7 +2,6 @@
 import { badOption, KlondikeError } from '../core/errors.js';
 import { playAll } from '../core/game.js';
 import { lazySolver } from '../core/lazy-solver.js';
-import { OnDemand } from '../core/on-demand.js';
 import { runInSlices } from '../core/slices.js';
 import type { Option, OptionTable } from '../session/option.js';
 import { SHARED_ATTRIBUTES, type OptionValues } from '../session/shared-options.js';
@@ -10,11 +9,10 @@ import type { Course, Variant } from '../variant.js';
 import { badDefinition, checkDefinition } from './checks.js';
 import type { GameDefinition } from './definition.js';
 import { engineOf, type Game } from './engine.js';
+import { plainHint } from './plain-hint.js';
 import { speechOf } from './speech.js';
 import { columnsLayout, gesturesOf, hasPairs, pilesOf } from './table.js';
 import type { GameParts } from './with-engine.js';
-
-const plainHints = new OnDemand('the hints', () => import('./plain-hint.js'));
 
 /** `forty-thieves` gives `Forty Thieves`. */
 const titleOf = (name: string) =>
@@ -95,9 +93,6 @@ export function partsOf(definition: GameDefinition): GameParts<Game> {
     scoring: score ? {} : { readouts: () => ['moves', 'time'] },
     course: courseOf(definition, (options) => engine.start(options)),
     solver,
-    hint:
-      solver?.hint ??
-      (async (game, options) =>
-        runInSlices((await plainHints.load()).plainHint(definition, game), options?.signal)),
+    hint: solver?.hint ?? ((game, options) => runInSlices(plainHint(definition, game), options?.signal)),
   };
 }

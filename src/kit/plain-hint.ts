@@ -1,9 +1,9 @@
 // The hint of a game that has no solver: the first move of the shortest way to make progress.
 import type { Work } from '../core/slices.js';
 import type { Hint } from '../core/solver.js';
-import { idsOfKind } from './checks.js';
-import type { GameDefinition } from './definition.js';
+import type { GameDefinition, PileGroup, PlayingCard } from './definition.js';
 import type { Game } from './engine.js';
+import { idsOfKind } from './piles.js';
 
 const MAX_POSITIONS = 1000;
 
@@ -13,6 +13,13 @@ const keyOf = ({ position }: Game): string =>
     .map((cards) => cards.map(({ id, isFaceUp }) => (isFaceUp ? id : `-${id}`)).join())
     .join(' ');
 
+/** The cards of a pile that the player has not seen. Those in a waste or a foundation were seen on their way there. */
+function unseen(kind: PileGroup['kind'], cards: readonly PlayingCard[]): readonly PlayingCard[] {
+  if (kind === 'stock') return cards;
+  const showsOnlyTop = kind === 'cell' || kind === 'place';
+  return cards.filter((card) => !card.isFaceUp || (showsOnlyTop && card !== cards.at(-1)));
+}
+
 export function hintFor({ piles: groups }: GameDefinition, game: Game, move: string): Hint {
   const [stock] = idsOfKind(groups, 'stock');
   if (game.movesByText.get(move)!.from !== stock) return { move, reason: 'move' };
@@ -20,7 +27,7 @@ export function hintFor({ piles: groups }: GameDefinition, game: Game, move: str
 }
 
 /**
- * The search stops at any move that turns up a card, and never presses the stock, so it uses no hidden card. It
+ * The search stops at any move that reveals a card, and never presses the stock, so it uses no hidden card. It
  * avoids the positions that the game has been in, so following the hints cannot go round in a circle.
  */
 export function* plainHint(definition: GameDefinition, game: Game): Work<Hint | null> {
@@ -28,8 +35,8 @@ export function* plainHint(definition: GameDefinition, game: Game): Work<Hint | 
   const cardsOn = (ids: readonly string[], { position }: Game) => ids.flatMap((id) => position.piles[id]);
   const foundations = idsOfKind(definition.piles, 'foundation');
   const wastes = idsOfKind(definition.piles, 'waste');
-  const others = Object.keys(game.position.piles).filter((id) => id !== stock);
-  const hiddenIn = (each: Game) => cardsOn(others, each).filter(({ isFaceUp }) => !isFaceUp).length;
+  const hiddenIn = ({ position }: Game) =>
+    definition.piles.flatMap(({ kind, ids }) => ids.flatMap((id) => unseen(kind, position.piles[id]))).length;
 
   const isProgress = (after: Game) =>
     hiddenIn(after) < hiddenIn(game) ||

@@ -6,9 +6,9 @@ import { columnLayout } from '../table/column-layout.js';
 import { square, stacked } from '../table/layout.js';
 import { nextOnTour, stepsRight } from '../table/tours.js';
 import type { LegalMove, Variant } from '../variant.js';
-import { idsOfKind } from './checks.js';
 import type { GameDefinition, Move, PileGroup } from './definition.js';
 import { formatMove, type Game } from './engine.js';
+import { idsOfKind } from './piles.js';
 
 const NAME_KEYS: Record<PileKind, string> = {
   stock: 'pile.s',
@@ -61,11 +61,16 @@ export function pilesOf({ piles: groups, canLift }: GameDefinition, game: Game |
   return groups.flatMap((group) => group.ids.map((id) => pileOf(group, id)));
 }
 
-/** Whether a move takes the card that it was aimed at off its pile, and leaves the cards below that one. */
+/**
+ * Whether a move takes the card that it was aimed at off its pile, and leaves the cards below that one. The pile's
+ * size would not tell, because a game may fill the gap at once.
+ */
 export function isPair(game: Game, move: Move): boolean {
   if (!move.to) return false;
+  const before = game.position.piles[move.to];
   const after = game.play(formatMove(move)).position.piles[move.to];
-  return after.length === game.position.piles[move.to].length - 1;
+  const gone = before.filter((card) => !after.some(({ id }) => id === card.id));
+  return gone.length === 1 && gone[0] === before.at(-1);
 }
 
 /** A definition does not say whether it has pairs, but a game that has them opens with one in some of these deals. */

@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import { playAll } from '../../src/core/game.js';
 import { readTypedDeal } from '../../src/core/typed-deal.js';
 import { Game as Klondike, decodeLink } from '../../src/games/klondike/engine/index.js';
-import { defineGame } from '../../src/kit/index.js';
+import { defineGame, fixedLayout, moveCards } from '../../src/kit/index.js';
 import { createTranslator } from '../../src/locales/translator.js';
 import { hintText } from '../../src/table/speech.js';
 import { FakeStorage, Page, setTime, until, useMockTime } from '../session/page.js';
@@ -34,6 +34,13 @@ describe('the engine of a definition', () => {
   test('shuffles one deck as the built-in games do', () => {
     const oneDeck = { ...fortyThieves, deck: undefined };
     assert.equal(defineGame(oneDeck).start({ seed: 7 }).deal, Klondike.start({ seed: 7 }).deal);
+  });
+
+  test('moves the last cards of a pile when a move asks for more', () => {
+    const { s: stock } = thieves.start({ seed: 1 }).position.piles;
+    const last = stock.slice(0, 2);
+    const { piles } = moveCards({ piles: { s: last, w: [] } }, { from: 's', to: 'w', count: 3 });
+    assert.deepEqual(piles, { s: [], w: last });
   });
 
   test('verifies records, and refuses an altered one', () => {
@@ -93,6 +100,26 @@ describe('the table of a definition', () => {
     assert.equal(new Player(row, row.start({ deal: EASY })).tap('AS AH').heard, '+AS p1p3');
   });
 
+  test('also sees a pair when the stock fills its places at once', () => {
+    const refilled = defineGame({
+      ...neighbours,
+      deck: [...neighbours.deck, '5S', '5H'],
+      piles: [...neighbours.piles, { kind: 'stock', ids: ['s'] }],
+      layout: fixedLayout(
+        Object.fromEntries([...neighbours.piles[0].ids, 'f', 's'].map((id, index) => [id, [index, 0]])),
+      ),
+      deal: (cards) => ({ piles: { ...neighbours.deal(cards).piles, s: cards.slice(8) } }),
+      play: (position, move) =>
+        [move.from, move.to].reduce(
+          (next, to) => moveCards(next, { from: 's', to }),
+          neighbours.play(position, move),
+        ),
+    });
+    const player = new Player(refilled, refilled.start({ deal: `${EASY} 5S 5H` }));
+    assert.equal(player.tap('AS AH').heard, '+AS p1p3');
+    assert.ok(refilled.hasPairs());
+  });
+
   test('keeps every pile on the table and apart, even with more piles above than columns', () => {
     const crowded = [...fortyThieves.piles, { kind: 'cell', ids: ['c1', 'c2', 'c3'] }];
     const room = { width: 800, height: 700 };
@@ -147,6 +174,31 @@ describe('the table of a definition', () => {
     });
     assert.deepEqual(await thieves.hint(otherStock), await thieves.hint(start));
   });
+
+  for (const kind of ['stock', 'cell']) {
+    test(`gives the same plain hint whichever card a ${kind} would put in an empty column`, async () => {
+      const { start, hint } = defineGame({
+        name: 'gaps',
+        deck: ['AS', 'KS', 'KH', 'QS'],
+        piles: [
+          { kind, ids: ['r'] },
+          { kind: 'foundation', ids: ['f'] },
+          { kind: 'column', ids: ['t1', 't2'] },
+        ],
+        deal: ([first, ...rest]) => ({ piles: { t1: [first], r: rest } }),
+        play: (position, move) => moveCards(moveCards(position, move), { from: 'r', to: 't1' }),
+        moves: ({ piles }) =>
+          piles.t1.flatMap(({ rank }) =>
+            rank === 1 ? { from: 't1', to: 'f' } : piles.t2.length < 2 ? { from: 't1', to: 't2' } : [],
+          ),
+        isWon: () => false,
+      });
+      // The ace can be reached in the first deal only, but the player cannot know that.
+      for (const deal of ['QS KH AS KS', 'QS AS KH KS']) {
+        assert.equal((await hint(start({ deal })))?.move, 't1t2');
+      }
+    });
+  }
 });
 
 describe('the session of a definition', () => {

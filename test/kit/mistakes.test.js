@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { defineGame, faceDown, fixedLayout } from '../../src/kit/index.js';
+import { defineGame, faceDown, fixedLayout, moveCards } from '../../src/kit/index.js';
 import { neighbours } from './games.js';
 
 const { piles, deal } = neighbours;
 const dealing = (change) => ({ deal: (cards) => ({ piles: { ...deal(cards).piles, ...change(cards) } }) });
 const moving = (...moves) => ({ moves: () => moves });
-const withStock = { piles: [...piles, { kind: 'stock', ids: ['s'] }], layout: undefined };
+const withStock = {
+  piles: [...piles, { kind: 'stock', ids: ['s'] }, { kind: 'column', ids: ['t1'] }],
+  layout: undefined,
+};
 
 const MISTAKES = [
   [{ name: 'Forty Thieves' }, /name must be .*lower-case words joined by hyphens, not "Forty Thieves"/],
@@ -25,6 +28,9 @@ const MISTAKES = [
   [{ piles: [...piles, { kind: 'cell', ids: ['p1'] }] }, /two piles have the id p1/],
   [{ piles: [...piles, { kind: 'stock', ids: ['s1', 's2'] }] }, /only one stock/],
   [{ layout: fixedLayout({ p1: [0, 0] }) }, /fixedLayout needs two numbers from 0 for the pile p2/],
+  [{ layout: fixedLayout({ p1: [0] }) }, /fixedLayout needs two numbers from 0 for the pile p1/],
+  [{ layout: undefined }, /a game with no columns needs a layout/],
+  [{ deal: (cards) => moveCards(deal(cards), { from: 'p1', to: 'f1' }) }, /moveCards found no pile "f1"/],
   [{ deal: (cards) => deal(cards).piles }, /deal must return an object with piles/],
   [dealing(() => ({ x: [] })), /deal returned the pile "x", which is not in piles/],
   [dealing(() => ({ p1: [] })), /deal returned 7 of the 8 cards/],
