@@ -54,9 +54,9 @@ describe('the review', () => {
   it('plays on with the better move when the player taps it, but with no other move', async () => {
     const el = await mountAfter(THROWN_MOVES, THROWN);
     await press(el, 'Review');
-    await press(el, 'See that move');
+    await press(el, 'Go to that move');
     await mouse.click(grip(el, '4C'));
-    await eventually(() => expect(spoken(el)).to.contain('That move is allowed'));
+    await eventually(() => expect(spoken(el)).to.contain('play the highlighted card'));
     expect(el.game.moveCount).to.equal(35);
     await mouse.click(grip(el, '7D'));
     await eventually(() => expect([el.game.moveCount, dialog(el)]).to.eql([33, undefined]));

@@ -77,6 +77,7 @@ export const dialogStyles = css`
     margin-inline-end: 50px;
   }
   .sheet .close {
+    bottom: 10px;
     place-self: end;
     margin: 10px;
   }
