@@ -6,6 +6,8 @@ export const loseStyles = css`
   .sheet .lose {
     display: flex;
     flex-direction: column-reverse;
+    /* A scroll bar that appeared late would push the buttons aside. */
+    scrollbar-width: none;
   }
   .sheet .lose .close {
     position: absolute;
