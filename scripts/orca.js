@@ -1,5 +1,5 @@
 // Presses keys on a real desktop, and prints what the Orca screen reader says to each.
-// It needs Debian's orca, xdotool, openbox, xvfb and dbus: `npm run orca -- firefox`.
+// It needs Debian's orca, xdotool, openbox, xvfb and dbus: `npm run orca -- firefox [tour]`.
 import { execFileSync, spawn } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,29 +9,43 @@ import puppeteer from 'puppeteer-core';
 import { launchOptions } from './find-browser.js';
 import { startStaticServer } from './static-server.js';
 
-const QUIET_MS = 2500;
-
-const PAGE = `<!doctype html><html lang="en"><title>Solitaire</title>
-  <script src="/dist/klondike-game.min.js"></script>
-  <h1>Solitaire</h1><klondike-game seed="3" style="height: 560px"></klondike-game>`;
+const QUIET_MS = 2000;
 
 /** Keys as xdotool names them. A function is run in the page, with the element. */
 // prettier-ignore
-const STEPS = [
-  'Tab', 'r', 'd', 'Right', '3', 'Return', '4', 'f', '1', 'space', '2', 'space', '3', 'space', 'Up', 'Down', 'u',
-  'h', 'question', 'Down', 'Down', 'Tab', 'Escape',
-  (game) => game.pause(), 'Return',
-  (game) => Object.assign(game, { seed: '2', autoMove: 'aces' }), 'd', 'd', 'd', 'u',
-  'Tab', 'Tab',
-  async (game) => {
-    const { moves } = await globalThis.Klondike.solve(game.game);
-    game.autoMove = 'off';
-    game.load({ ...game.toRecord(), moves: [...game.game.moves, ...moves.slice(0, -1)] });
-    game.focus();
-    setTimeout(() => game.playMove(moves.at(-1)), 1500);
-  },
-  'Tab', 'Tab', 'Return',
-];
+const TOURS = {
+  klondike: [
+    'Tab', 'r', 'd', 'Right', '3', 'Return', '4', 'f', '1', 'space', '2', 'space', '3', 'space', 'Up', 'Down', 'u',
+    'h', (game) => game.pause(), 'Return',
+    (game) => Object.assign(game, { seed: '2', autoMove: 'aces' }), 'd', 'd', 'd', 'u',
+    async (game) => {
+      const { moves } = await globalThis.Klondike.solve(game.game);
+      game.autoMove = 'off';
+      game.load({ ...game.toRecord(), moves: [...game.game.moves, ...moves.slice(0, -1)] });
+      game.focus();
+      setTimeout(() => game.playMove(moves.at(-1)), 1500);
+    },
+    'Tab', 'Tab', 'Return',
+  ],
+  screens: [
+    'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Return', 'Tab', 'Tab', 'Tab', 'Escape',
+    (game) => game.shadowRoot.querySelector('[part=deal]').focus(), 'Return', 'Tab', 'Right', 'Tab', 'Tab', 'Tab', 'Tab',
+    'Tab', 'Return', 'Escape',
+    (game) => game.showDialog('settings'), 'Tab', 'Right', 'Tab', 'Tab', 'Escape',
+    (game) => game.showDialog('stats'), 'Down', 'Down', 'Tab', 'Escape',
+    (game) => game.showDialog('help'), 'Tab', 'Right', 'Down', 'Down', 'Escape',
+  ],
+  spider: ['Tab', '3', 'Return', 'h', 'Up', '1', 'space', '2', 'space', 'd', 'u'],
+  pyramid: ['Tab', 'Right', 'Return', 'Right', 'Return', 'h', 'd', 'w', 'r'],
+  golf: ['Tab', 'Right', 'Return', 'h', 'd', '3', 'Return', 'u'],
+};
+
+const [browserName, tour = 'klondike'] = process.argv.slice(2);
+const tag = `${tour === 'screens' ? 'klondike' : tour}-game`;
+
+const PAGE = `<!doctype html><html lang="en"><title>Solitaire</title>
+  <script src="/dist/solitaire.min.js"></script>
+  <h1>Solitaire</h1><${tag} seed="3" style="height: 560px"></${tag}>`;
 
 const folder = mkdtempSync(join(tmpdir(), 'orca-'));
 const log = join(folder, 'log');
@@ -66,7 +80,7 @@ await hear();
 const server = await startStaticServer({
   reply: (path) => (path === '/' ? { headers: { 'content-type': 'text/html' }, body: PAGE } : undefined),
 });
-const options = launchOptions(process.argv[2]);
+const options = launchOptions(browserName);
 options.args?.push('--force-renderer-accessibility');
 const browser = await puppeteer.launch({ ...options, headless: false, defaultViewport: null });
 try {
@@ -83,11 +97,13 @@ try {
   });
   execFileSync('xdotool', ['mousemove', ...middle.map(String), 'click', '1']);
   await hear();
-  for (const step of STEPS) {
+  for (const step of TOURS[tour]) {
     if (typeof step === 'string') execFileSync('xdotool', ['key', step]);
-    else await page.$eval('klondike-game', step);
+    else await page.$eval(tag, step);
     console.log(`${typeof step === 'string' ? step : '(page)'}\n  said: ${await hear()}`);
-    const meant = await page.$eval('klondike-game >>> [aria-live]', ({ textContent }) => textContent.trim());
+    const meant = await page.$eval(`${tag} >>> .frame > [aria-live]`, ({ textContent }) =>
+      textContent.trim(),
+    );
     console.log(`  live: ${meant}`);
   }
 } finally {

@@ -94,7 +94,7 @@ export const headerStyles = css`
       padding-inline-end: 4px;
     }
     .status dl {
-      gap: 0.5em;
+      gap: 0.75em;
     }
     /* A message with a button needs the room. */
     .has-action .status {
