@@ -45,8 +45,6 @@ export interface Variant<Game extends CardGame = CardGame> extends Engine<Game>,
    * the previous taps moved this card from.
    */
   tap(game: Game, from: Spot, visited: readonly string[]): LegalMove | 'select' | undefined;
-  /** Explains a refused move when the reason is not obvious from the cards. The notice is both shown and announced. */
-  obstacle?(game: Game, from: Spot, to?: string): Notice | undefined;
   /** Returns the move to play automatically after the player's move, if there is one. */
   autoMove?(game: Game, options: OptionValues): string | undefined;
   /** Returns the next move to a foundation that has no risk. A right click on the empty table plays these moves. */

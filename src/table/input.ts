@@ -31,8 +31,6 @@ export interface InputTarget {
    * Reports that the card at `from` cannot go to the pile `to`. Without `to`, nothing can be done at `from`.
    */
   refuse(from: Spot, to?: string): void;
-  /** Reports a drop on a pile that does not take the card. The player may simply have changed their mind. */
-  miss(from: Spot, to: string): void;
   notePicked(card: Card, change: 'picked' | 'putBack'): void;
 }
 
@@ -118,7 +116,7 @@ export class Input {
     else if (isSlip(stroke, lift.time)) this.#tap(held, stroke.start, lift);
     else {
       const pile = pileUnder(this.#table, layout, held, offsetOf(stroke));
-      if (pile) this.#target.miss(held, pile);
+      if (pile && this.#table.offersToTake(pile, held)) this.#target.refuse(held, pile);
     }
   }
 

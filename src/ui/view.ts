@@ -167,7 +167,7 @@ export class View {
       isDocked: !!scenes.current,
       hasOnlyError: !session.attempt && shown?.kind === 'error',
       isTrayOpen,
-      hasAction: !!shown?.action,
+      prompt: shown?.action || shown?.close ? shown.text : undefined,
       buttons,
       regions: {
         board: this.#board.node,

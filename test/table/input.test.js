@@ -37,7 +37,7 @@ describe('a drop', () => {
 
   test('goes to a legal pile that has nearly as much of it as another, but not for a sliver', () => {
     assert.equal(dropped('2C', '3D', 0.6).heard, 't2t5');
-    assert.equal(dropped('2C', '3D', 0.9).heard, '');
+    assert.equal(dropped('2C', '3D', 0.9).heard, 'column-order');
   });
 
   test('that lies more on its own pile goes back, whatever else it touches', () => {
@@ -62,16 +62,16 @@ describe('a drop', () => {
   });
 
   test('fills a gap with nothing but a king', () => {
-    assert.equal(dropped('9C', 't2', 0, { after: 't2t4 t2fD' }).heard, '');
+    assert.equal(dropped('9C', 't2', 0, { after: 't2t4 t2fD' }).heard, 'needs-king');
   });
 
-  test('that misses, or barely left its place, costs no move', () => {
-    for (const player of [
-      dropped('2C', '9C'),
-      dropped('2C', 'fC'),
-      dropped('2C', '2C', 0.2, { after: 't2t4' }),
+  test('that misses costs no move and is explained, unless it barely left its place', () => {
+    for (const [player, reason] of [
+      [dropped('2C', '9C'), 'column-order'],
+      [dropped('2C', 'fC'), 'foundation-order'],
+      [dropped('2C', '2C', 0.2, { after: 't2t4' }), ''],
     ]) {
-      assert.deepEqual([player.heard, player.input.state.kind], ['', 'idle']);
+      assert.deepEqual([player.heard, player.input.state.kind], [reason, 'idle']);
     }
   });
 });

@@ -23,7 +23,6 @@ export class Player {
     this.input = new Input({
       table: () => this.table,
       order: () => this.layout.order,
-      miss: (from, to) => this.log.push(...[variant.obstacle?.(this.game, from, to)?.key ?? []].flat()),
       bounds: () => ({ x: 0, y: 0, ...room }),
       options: () => ({ tap, noDrag }),
       hinted: () => hinted,

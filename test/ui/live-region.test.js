@@ -96,7 +96,7 @@ describe('the live region', () => {
     const move = 'queen of spades to the foundation. Turned up king of spades.';
     await expectSpoken(
       el,
-      `${move} 4 cards went to the foundations. You won! No undo, no hints. Your first win. Par is 76 moves.`,
+      `${move} 4 cards went to the foundations. You won! No undos, no hints. Your first win. Par is 76 moves.`,
     );
     expect(changes).to.have.length(3);
   });
@@ -131,7 +131,7 @@ describe('the live region', () => {
     await play(el, EASY_WIN.slice(1));
     el.restart();
     await play(el, EASY_WIN);
-    expect(spoken(el)).to.match(/You won! No undo, no hints\. New best time\./);
+    expect(spoken(el)).to.match(/You won! No undos, no hints\. New best time\./);
     await open(el, 'stats');
     await press(el, 'Reset stats');
     skipDoubleClickTime();

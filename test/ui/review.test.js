@@ -111,7 +111,7 @@ describe('the win sheet', () => {
     const el = await mountWon({ 'url-param': 'deal' });
     const par = (await solve(gameAfter({ deal: EASY }, []))).moves.length;
     await eventually(() => expect(figuresIn(dialog(el)).Par).to.equal(String(par)));
-    expect(textOf(dialog(el))).to.contain('No undo, no hints');
+    expect(textOf(dialog(el))).to.contain('No undos, no hints');
     await press(el, 'Share');
     expect(shared).to.contain(`Par is ${par} moves. No undos, no hints.`);
   });

@@ -7,7 +7,7 @@ import { engine, type Game } from './engine/game.js';
 import { formatMove, type Move } from './engine/moves.js';
 import { CELLS } from './engine/position.js';
 import { safeMove } from './engine/safe-cards.js';
-import { movesFrom, obstacle, tap } from './gestures.js';
+import { movesFrom, tap } from './gestures.js';
 import { layout } from './layout.js';
 import { en } from './locales/en.js';
 import type { OwnTexts } from './locales/en.js';
@@ -40,7 +40,6 @@ export const freecell = defineGameWithEngine<Game>({
   layout,
   movesFrom,
   tap,
-  obstacle,
   autoMove: (game, { autoMove }: Values) => written(automaticMove(game, autoMove)),
   safeMove: ({ position }) => written(safeMove(position)),
   finishingMove: (game) => written(finishingMove(game)),

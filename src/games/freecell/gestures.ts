@@ -61,7 +61,7 @@ export function tap({ position }: Game, from: Spot, visited: readonly string[]):
   return move && asLegal(move);
 }
 
-/** Why a gesture does nothing. `obstacle` explains a run that is too long. */
+/** Why a gesture does nothing. `tooLongRun` explains a run that is too long. */
 export function objectionTo(position: Position, from: Spot, pile?: string): Refusal | 'nowhere' {
   const run = runAt(position, from);
   if (!run.length) return 'no-such-card';
@@ -75,7 +75,7 @@ export function objectionTo(position: Position, from: Spot, pile?: string): Refu
  * Explains that a run is too long to move. Among the columns that the run would otherwise fit, it describes
  * the column that takes the most cards.
  */
-export function obstacle({ position }: Game, from: Spot, pile?: string): Notice | undefined {
+export function tooLongRun({ position }: Game, from: Spot, pile?: string): Notice | undefined {
   const { length } = runAt(position, from);
   const [to] = COLUMNS.filter((column) => length && column === (pile ?? column))
     .filter((to) => refusalOf(position, { from: from.pile as PileId, to, count: length }) === 'too-long')

@@ -3,11 +3,11 @@ import type { Card } from '../../core/cards.js';
 import type { Translator } from '../../locales/translator.js';
 import { completeSpeech, sayToColumn } from '../../table/game-speech.js';
 import { cardName } from '../../table/names.js';
-import { spoken } from '../../table/speech.js';
+import { sayNotice, spoken } from '../../table/speech.js';
 import type { Game } from './engine/game.js';
 import { cardsMoved, parseMove } from './engine/moves.js';
 import { cardsIn, freeCells, isCell, isColumn, isFoundation, pileIndex } from './engine/position.js';
-import { objectionTo, runAt } from './gestures.js';
+import { objectionTo, runAt, tooLongRun } from './gestures.js';
 import { help } from './help.js';
 import type { OwnTexts } from './locales/en.js';
 
@@ -40,7 +40,10 @@ export const speech = completeSpeech<Game>({
   stock: () => '',
   move,
   lastMove,
-  refusal(t: T, { position }, from, to) {
+  refusal(t: T, game, from, to) {
+    const { position } = game;
+    const tooLong = tooLongRun(game, from, to);
+    if (tooLong) return sayNotice(t, tooLong);
     const card = runAt(position, from).at(0);
     return t(`refusal.${objectionTo(position, from, to)}`, card && { card: cardName(t, card) });
   },

@@ -3,7 +3,7 @@ import { defineGameWithEngine } from '../../kit/with-engine.js';
 import { finishingMove } from './auto-moves.js';
 import { course } from './course.js';
 import { engine, type Game } from './engine/game.js';
-import { movesFrom, obstacle, tap } from './gestures.js';
+import { movesFrom, tap } from './gestures.js';
 import { layout } from './layout.js';
 import { en } from './locales/en.js';
 import { options, type Values } from './options.js';
@@ -23,7 +23,6 @@ export const spider = defineGameWithEngine<Game>({
   layout,
   movesFrom,
   tap,
-  obstacle,
   autoMove: (game, { autoMove }: Values) => (autoMove === 'off' ? undefined : finishingMove(game)),
   finishingMove,
 });

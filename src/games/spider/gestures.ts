@@ -2,7 +2,7 @@
 import type { Card } from '../../core/cards.js';
 import type { Spot } from '../../core/piles.js';
 import { nextOnTour, stepsRight } from '../../table/tours.js';
-import type { LegalMove, Notice } from '../../variant.js';
+import type { LegalMove } from '../../variant.js';
 import type { Game } from './engine/game.js';
 import {
   DEAL,
@@ -63,6 +63,3 @@ export function objectionTo(position: Position, from: Spot, to?: string): Refusa
   if (!to) return 'nowhere';
   return isColumn(to) ? refusalOf(position, { from: from.pile, to, count })! : 'no-such-move';
 }
-
-export const obstacle = ({ position }: Game, from: Spot, to?: string): Notice | undefined =>
-  from.pile === 's' && !to ? { key: `refusal.${objectionTo(position, from)}` } : undefined;

@@ -18,11 +18,11 @@ import { Board } from './board.js';
 import { Celebration } from './celebration.js';
 import { Measurer } from './measurer.js';
 import type { Snapshot } from './snapshot.js';
-import { explainRefusal, playMove, type MoveDependencies } from './player-moves.js';
+import { playMove, type MoveDependencies } from './player-moves.js';
 import { Pointers, type Surface } from './pointer.js';
 
 interface Dependencies
-  extends MoveDependencies, Pick<Model, 'options' | 'switcher' | 'advisor' | 'autoplay'> {
+  extends MoveDependencies, Pick<Model, 'variant' | 'options' | 'switcher' | 'advisor' | 'autoplay'> {
   readonly loader: Loader;
   /** Whether a dialog lies over the table. */
   readonly isCovered: () => boolean;
@@ -64,7 +64,6 @@ export class BoardController implements ReactiveController, Surface {
       hinted: () => this.#hinted,
       play: (move) => playMove(deps, move),
       refuse: (from, to) => this.#refuse(from, to),
-      miss: (from, to) => deps.variant.obstacle?.(this.table.game!, from, to) && this.#refuse(from, to),
       notePicked: (card, change) =>
         say(translator()(`say.${change}`, { card: cardName(translator(), card) })),
     });
@@ -282,7 +281,8 @@ export class BoardController implements ReactiveController, Surface {
 
   #refuse(from: Spot, to?: string): void {
     const { table } = this;
-    explainRefusal(this.#deps, table.game!, from, to);
+    const { variant, translator, refuse } = this.#deps;
+    refuse(variant.speech.refusal(translator(), table.game!, from, to));
     if (!this.#moveMs) return;
     for (const { id } of table.runAt(from)) this.#board.cardNode(id).shake(this.#moveMs * 1.6);
   }

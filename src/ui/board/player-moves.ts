@@ -1,15 +1,9 @@
-// Plays the moves that the player makes on the board, and explains the moves that are refused.
+// Plays the moves that the player makes on the board.
 import { KlondikeError } from '../../core/errors.js';
-import type { CardGame } from '../../core/game.js';
-import type { Spot } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Model } from '../../session/model.js';
-import { sayNotice } from '../../table/speech.js';
 
-export interface MoveDependencies extends Pick<
-  Model,
-  'variant' | 'session' | 'scenes' | 'commands' | 'notifier'
-> {
+export interface MoveDependencies extends Pick<Model, 'session' | 'scenes' | 'commands' | 'notifier'> {
   readonly translator: () => Translator;
   /** Reports to the player why a move was refused. */
   readonly refuse: (reason: string) => void;
@@ -38,12 +32,4 @@ export function playMove(deps: MoveDependencies, move: string): boolean {
     notifier.changed();
     return false;
   }
-}
-
-/** Tells the player why a move is illegal. */
-export function explainRefusal(deps: MoveDependencies, game: CardGame, from: Spot, to?: string): void {
-  const { variant, translator, refuse } = deps;
-  const t = translator();
-  const obstacle = variant.obstacle?.(game, from, to);
-  refuse(obstacle ? sayNotice(t, obstacle) : variant.speech.refusal(t, game, from, to));
 }

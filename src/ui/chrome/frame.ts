@@ -23,8 +23,8 @@ interface Frame {
   /** No cards could be dealt, and the message says why. */
   readonly hasOnlyError: boolean;
   readonly isTrayOpen: boolean;
-  /** The message has a button. */
-  readonly hasAction: boolean;
+  /** The text of the message, if it has a button. A screen reader says it when the focus reaches the button. */
+  readonly prompt: string | undefined;
   readonly buttons: Pick<Buttons, 'pause' | 'finish'>;
   readonly regions: Readonly<
     Record<'board' | 'message' | 'dialog' | 'dock' | 'toolbar' | 'header' | 'liveRegion', unknown>
@@ -73,10 +73,10 @@ export function frame(shown: Frame) {
   >
     <div class="sizer"></div>
     <div class="screen">
-      <div class=${names('stage', shown.isDocked && 'docked', shown.hasAction && 'has-action', shown.isUntranslated && 'untranslated')}>
+      <div class=${names('stage', shown.isDocked && 'docked', !!shown.prompt && 'has-action', shown.isUntranslated && 'untranslated')}>
         <div class="baize" role="application" aria-label=${title} ?inert=${isPaused || isCovered}>${regions.board}</div>
         ${isPaused ? cover(shown) : nothing}
-        <div class=${names('messages', shown.hasOnlyError && 'alone')} ?inert=${isCovered || shown.isTrayOpen}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>
+        <div class=${names('messages', shown.hasOnlyError && 'alone')} role=${shown.prompt ? 'group' : nothing} aria-label=${shown.prompt ?? nothing} ?inert=${isCovered || shown.isTrayOpen}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>
         ${regions.dialog}${regions.dock}${regions.toolbar}${regions.header}
       </div>
     </div>

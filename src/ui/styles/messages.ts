@@ -31,6 +31,11 @@ export const messageStyles = css`
     box-shadow: 0 2px 8px #0004;
     animation: appear 0.2s backwards;
   }
+  :is(.messages, .cover) > [part~='primary'] {
+    border: 2px solid var(--_panel);
+    background: var(--_primary);
+    color: var(--_on-primary);
+  }
   /* A message and its buttons are joined into one bar. */
   .messages > :not(:first-child) {
     border-inline-start: 0;

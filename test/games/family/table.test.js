@@ -4,7 +4,7 @@ import { playAll } from '../../../src/core/game.js';
 import { createTranslator } from '../../../src/locales/translator.js';
 import { dropOf, spotAt } from '../../../src/table/hit.js';
 import { cardName, cardSign } from '../../../src/table/names.js';
-import { hintText, readTable, sayHint, sayNotice, sayUndo } from '../../../src/table/speech.js';
+import { hintText, readTable, sayHint, sayUndo } from '../../../src/table/speech.js';
 import { isReachable, Table } from '../../../src/table/table.js';
 import { carelessGames, FAMILY, gamesAlong } from './games.js';
 
@@ -129,8 +129,7 @@ for (const { name, variant, ruleSets, solver } of FAMILY) {
               )
             : [];
           for (const to of moves.length ? refused : [undefined, ...refused]) {
-            const obstacle = variant.obstacle?.(game, from, to);
-            const reason = obstacle ? sayNotice(t, obstacle) : speech.refusal(t, game, from, to);
+            const reason = speech.refusal(t, game, from, to);
             assertSentence(reason, `${JSON.stringify(from)} to ${to}`);
           }
         }

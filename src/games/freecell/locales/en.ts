@@ -66,7 +66,7 @@ export const en = {
   'tip.cells': 'Before you fill a cell, know how you’ll get that card out again.',
   'tip.columns': 'An empty column is worth more than a cell. Fill it with a high card or a long run.',
   'tip.even': 'Build the foundations evenly: once a card is up there, you can’t build on it in a column.',
-  'key.piles': 'Go to a column or the free cells',
+  'key.piles': 'Jump to a column or the free cells',
   'key.cell': 'Play to a free cell',
 };
 

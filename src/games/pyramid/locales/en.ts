@@ -47,7 +47,7 @@ export const en = {
   'tip.pyramid': 'Pair two cards in the pyramid before you use the stock.',
   'tip.even': 'Clear both sides evenly to keep more cards free.',
   'tip.count': 'Each rank has only four partners. Save one for any card near the top of the pyramid.',
-  'key.piles': 'Go to the stock or the waste',
+  'key.piles': 'Jump to the stock or the waste',
   'key.enter': 'Pick a card of a pair, or remove a king',
   'key.foundation': 'Remove a king',
 };

@@ -61,7 +61,7 @@ export const en = {
   'tip.suit': 'Build in one suit where you can, and keep mixed suits to a few columns.',
   'tip.high': 'Build on high cards first, because nothing can go on an ace.',
   'tip.deal': 'Tidy up before you deal: the new cards will cover every column.',
-  'key.piles': 'Go to a column',
+  'key.piles': 'Jump to a column',
   'key.draw': 'Deal',
 };
 

@@ -28,7 +28,7 @@ export const en = {
   'help.scoring':
     'The cards of a streak score 100, 300, 500 and so on, until you draw. The three peaks add 500, 1000 and 5000.',
   'tip.peaks': 'Work on all three peaks: more free cards mean longer streaks.',
-  'key.piles': 'Go to the waste',
+  'key.piles': 'Jump to the waste',
 };
 
 export type OwnTexts = Translation<typeof en>;
