@@ -6,7 +6,7 @@ import { part } from './screen.js';
 import { expectPlayable, MOVING, openSite, script, tag, until, win } from './site.js';
 
 const AT_START = ['klondike-game', 'klondike', 'common'];
-const FAILURE = 'could not be loaded';
+const FAILURE = 'didn’t load';
 
 async function openWeb(html = tag(), { refused = null, games = ['klondike'], crossOrigin } = {}) {
   const web = await serveWeb({ crossOrigin });
