@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const de: OwnTexts = {
   game: 'FreeCell-Solitär',
-  // UNTRANSLATED
   'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'summary.cells': { one: '{count} Zelle', other: '{count} Zellen' },
   cells: 'Freie Zellen',
   stockSide: 'Freie Zellen',
   stockRow: 'Zellen und Zielstapel',
@@ -15,20 +13,18 @@ export const de: OwnTexts = {
   'say.bared': 'Jetzt frei: {card}.',
   'say.emptied': 'Spalte {number} ist leer.',
   'say.cells': 'Freie Zellen: {count}.',
-  'refusal.not-a-run':
-    'Karten ziehen nur gemeinsam, wenn sie absteigend und abwechselnd in Rot und Schwarz liegen.',
+  'refusal.not-a-run': 'Du kannst nur absteigende Folgen bewegen, in denen sich Rot und Schwarz abwechseln.',
   'refusal.too-long': {
-    one: 'Dorthin kann jetzt nur {count} Karte, nicht {length}: eine mehr als freie Zellen ({cells}), verdoppelt für jede andere leere Spalte ({columns}).',
+    one: 'Dorthin kannst du nur {count} Karte legen, nicht {length}. Freie Zellen: {cells}. Andere leere Spalten: {columns}.',
     other:
-      'Dorthin können jetzt nur {count} Karten, nicht {length}: eine mehr als freie Zellen ({cells}), verdoppelt für jede andere leere Spalte ({columns}).',
+      'Dorthin kannst du nur {count} Karten legen, nicht {length}. Freie Zellen: {cells}. Andere leere Spalten: {columns}.',
   },
   'refusal.one-at-a-time': 'In eine Zelle oder auf einen Zielstapel kommt nur eine Karte auf einmal.',
   'refusal.cell-full': 'In eine Zelle passt nur eine Karte.',
   'refusal.cell-to-cell': 'Diese Karte liegt schon in einer Zelle.',
-  'refusal.stays-home': 'Eine Karte bleibt auf ihrem Zielstapel.',
-  'refusal.column-order':
-    'Eine Karte passt auf den nächsthöheren Wert, Rot auf Schwarz oder Schwarz auf Rot.',
-  'refusal.foundation-order': 'Ein Zielstapel wird vom Ass an aufsteigend gebaut.',
+  'refusal.stays-home': 'Von den Zielstapeln kannst du keine Karte zurückholen.',
+  'refusal.column-order': 'Baue die Spalten absteigend, abwechselnd Rot und Schwarz.',
+  'refusal.foundation-order': 'Baue jeden Zielstapel in einer Farbe aufsteigend, beginnend mit dem Ass.',
 
   'hint.foundation': 'Das bringt dich dem Sieg eine Karte näher.',
   'hint.make-way': 'Das macht den Weg frei für diese Karte: {card}.',
@@ -72,6 +68,6 @@ export const de: OwnTexts = {
   'tip.columns':
     'Eine leere Spalte ist mehr wert als eine Zelle. Fülle sie mit einer hohen Karte oder einer langen Folge.',
   'tip.even': 'Halte die Zielstapel gleich hoch: An eine früh abgelegte Karte kannst du nichts mehr anlegen.',
-  'key.piles': 'Zu einer Spalte oder zu den Zellen',
+  'key.piles': 'Zu einer Spalte oder zu den Zellen springen',
   'key.cell': 'In eine freie Zelle legen',
 };

@@ -13,19 +13,20 @@ export const quick: QuickTexts = {
 export const sequence: SequenceTexts = {
   ...quick,
   'say.played': '{card} auf die Ablage.',
-  'say.streak': 'Karten in Folge: {count}.',
+  'say.streak': 'Serie: {count}.',
   'refusal.not-neighbours': 'Auf die Ablage passt eine Karte, die einen Wert höher oder niedriger ist.',
   'refusal.stock-empty': 'Der Talon ist leer.',
 
   'hint.streak': 'Danach passt {card}.',
   'hint.uncover': 'Das legt eine weitere Karte frei.',
   'hint.play': 'Das ist eine Karte weniger.',
-  'hint.draw': 'Zieh: Keine freie Karte passt.',
-  'hint.hold': 'Zieh. Eine Karte passt zwar, bringt aber später mehr.',
+  'hint.draw': 'Nichts passt, also zieh eine Karte.',
+  'hint.hold': 'Zieh eine Karte. Die, die jetzt passt, nützt dir später mehr.',
 
   'help.stock': 'Passt keine Karte, tippe zum Ziehen auf den Talon. Es gibt nur einen Durchgang.',
   'tip.streak': 'Suche vor dem Zug die längste Serie. Sie darf beliebig oft auf- und abwärts gehen.',
   'tip.twins': 'Nimm von zwei Karten gleichen Werts die, die mehr freilegt.',
-  'tip.count': 'Zähle mit, welche Werte weg sind: Jede Karte braucht einen Nachbarn, auf den sie passt.',
+  'tip.count':
+    'Merk dir, welche Werte schon weg sind: Jede Karte braucht eine nächsthöhere oder nächstniedrigere.',
   'key.enter': 'Auf die Ablage legen',
 };

@@ -3,10 +3,15 @@ import type { OwnTexts } from './en.js';
 
 export const ar: OwnTexts = {
   game: 'سوليتير العنكبوت',
-  // UNTRANSLATED
-  'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'game.short': 'العنكبوت',
+  'summary.suits': {
+    zero: '{count} نوع',
+    one: 'نوع واحد',
+    two: 'نوعان',
+    few: '{count} أنواع',
+    many: '{count} نوعًا',
+    other: '{count} نوع',
+  },
   suits: 'الأنواع',
   stockRow: 'كومة السحب والتسلسلات المكتملة',
   'stats.chart': 'التسلسلات المكتملة في الألعاب الأخيرة',
@@ -18,18 +23,18 @@ export const ar: OwnTexts = {
   'say.emptied': 'العمود {number} فارغ.',
   'say.finished': 'اكتمل تسلسل.',
   'say.runs': 'التسلسلات المكتملة: {count} من ثمانية.',
-  'refusal.not-a-run': 'لا تنتقل الأوراق معًا إلا إذا كانت تنازلية من نوع واحد.',
+  'refusal.not-a-run': 'لا يمكنك نقل تسلسل إلا إذا كان تنازليًا من نوع واحد.',
   'refusal.column-order': 'توضع الورقة على ورقة أعلى منها بدرجة، من أي نوع.',
   'refusal.stock-empty': 'كومة السحب فارغة.',
-  'refusal.empty-column': 'لا يمكن التوزيع وهناك عمود فارغ. ضع ورقة في كل عمود أولًا.',
+  'refusal.empty-column': 'املأ كل الأعمدة الفارغة قبل أن توزّع.',
 
   'hint.complete': 'هذه النقلة تُكمل تسلسلًا.',
   'hint.reveal': 'هذه النقلة تكشف ورقة مخفية.',
-  'hint.join': 'هذه النقلة تجمع أوراقًا من نوع واحد لتنتقل معًا.',
+  'hint.join': 'هذه النقلة تطيل تسلسلًا من نوع واحد.',
   'hint.empty-column': 'هذه النقلة تُخلي عمودًا.',
   'hint.make-way': 'هذه النقلة تفسح الطريق للورقة: {card}.',
   'hint.build': 'هذه النقلة ترتّب الأوراق.',
-  'hint.fill': 'هذه النقلة تملأ الفراغ ليمكن التوزيع.',
+  'hint.fill': 'هذه النقلة تملأ العمود الفارغ لتتمكن من التوزيع.',
   'hint.deal': 'حان وقت أوراق جديدة.',
 
   'lesson.build': 'توضع الورقة على ورقة أعلى منها بدرجة، من أي نوع. انقر على 5♥، أو اسحبها إلى 6♠.',

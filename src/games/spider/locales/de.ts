@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const de: OwnTexts = {
   game: 'Spider-Solitär',
-  // UNTRANSLATED
   'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'summary.suits': { one: '{count} Farbe', other: '{count} Farben' },
   suits: 'Farben',
   stockRow: 'Talon und fertige Folgen',
   'stats.chart': 'Fertige Folgen in den letzten Spielen',
@@ -16,22 +14,20 @@ export const de: OwnTexts = {
   'say.deals': 'Reihen im Talon: {count}.',
   'say.bared': 'Jetzt frei: {card}.',
   'say.emptied': 'Spalte {number} ist leer.',
-  'say.finished': 'Eine Folge ist fertig.',
+  'say.finished': 'Folge fertig.',
   'say.runs': 'Fertige Folgen: {count} von acht.',
-  'refusal.not-a-run':
-    'Karten ziehen nur gemeinsam, wenn sie in einer Farbe absteigend liegen, etwa nur in Pik.',
+  'refusal.not-a-run': 'Du kannst nur absteigende Folgen einer Farbe bewegen, etwa nur Pik.',
   'refusal.column-order': 'Eine Karte passt auf den nächsthöheren Wert, egal in welcher Farbe.',
   'refusal.stock-empty': 'Der Talon ist leer.',
-  'refusal.empty-column':
-    'Solange eine Spalte leer ist, wird nicht ausgeteilt. Lege erst in jede eine Karte.',
+  'refusal.empty-column': 'Fülle vor dem Austeilen alle leeren Spalten.',
 
   'hint.complete': 'Das vollendet eine Folge.',
   'hint.reveal': 'Das deckt eine verdeckte Karte auf.',
-  'hint.join': 'Das verbindet Karten einer Farbe, sodass sie gemeinsam ziehen.',
+  'hint.join': 'Das verlängert eine Folge in einer Farbe.',
   'hint.empty-column': 'Das räumt eine Spalte.',
   'hint.make-way': 'Das macht den Weg frei für diese Karte: {card}.',
   'hint.build': 'Das bringt Ordnung in die Karten.',
-  'hint.fill': 'Das füllt die Lücke, damit du austeilen kannst.',
+  'hint.fill': 'Das füllt die leere Spalte, damit du austeilen kannst.',
   'hint.deal': 'Es ist Zeit für neue Karten.',
 
   'lesson.build':
@@ -57,7 +53,7 @@ export const de: OwnTexts = {
   'help.columns':
     'Eine Karte passt auf den nächsthöheren Wert, egal in welcher Farbe. In eine leere Spalte darf jede Karte.',
   'help.runs':
-    'Absteigende Karten einer Farbe ziehen gemeinsam. Was sich nicht bewegen lässt, ist abgedunkelt.',
+    'Eine Folge in einer Farbe bewegst du als Ganzes. Was sich nicht bewegen lässt, ist abgedunkelt.',
   'help.stock':
     'Tippe auf den Talon, um an jede Spalte eine Karte auszuteilen. Dabei darf keine Spalte leer sein.',
   'help.scoring': 'Du beginnst mit 500 Punkten. Jeder Zug kostet 1, jede fertige Folge bringt 100.',
@@ -67,6 +63,6 @@ export const de: OwnTexts = {
   'tip.suit': 'Baue möglichst in einer Farbe und sammle gemischte Karten in wenigen Spalten.',
   'tip.high': 'Lege zuerst an hohe Karten an. Auf ein Ass passt nichts.',
   'tip.deal': 'Räume vor dem Austeilen auf: Die neuen Karten bedecken jede Spalte.',
-  'key.piles': 'Zu einer Spalte',
+  'key.piles': 'Zu einer Spalte springen',
   'key.draw': 'Austeilen',
 };
