@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const es: OwnTexts = {
   game: 'Solitario Carta Blanca',
-  // UNTRANSLATED
-  'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'game.short': 'Carta Blanca',
+  'summary.cells': { one: '{count} celda', many: '{count} celdas', other: '{count} celdas' },
   cells: 'Celdas libres',
   stockSide: 'Celdas libres',
   stockRow: 'Celdas y bases',
@@ -15,19 +13,19 @@ export const es: OwnTexts = {
   'say.bared': 'Así se libera: {card}.',
   'say.emptied': 'La columna {number} está vacía.',
   'say.cells': 'Celdas libres: {count}.',
-  'refusal.not-a-run': 'Las cartas solo se mueven juntas si bajan alternando colores.',
+  'refusal.not-a-run': 'Solo puedes mover una escalera descendente de colores alternos.',
   'refusal.too-long': {
-    one: 'Ahora solo puedes mover allí {count} carta, no {length}: una más que las celdas libres ({cells}), y el doble por cada otra columna vacía ({columns}).',
-    many: 'Ahora solo puedes mover allí {count} de cartas, no {length}: una más que las celdas libres ({cells}), y el doble por cada otra columna vacía ({columns}).',
+    one: 'Solo puedes mover allí {count} carta, no {length}. Celdas libres: {cells}. Otras columnas vacías: {columns}.',
+    many: 'Solo puedes mover allí {count} cartas, no {length}. Celdas libres: {cells}. Otras columnas vacías: {columns}.',
     other:
-      'Ahora solo puedes mover allí {count} cartas, no {length}: una más que las celdas libres ({cells}), y el doble por cada otra columna vacía ({columns}).',
+      'Solo puedes mover allí {count} cartas, no {length}. Celdas libres: {cells}. Otras columnas vacías: {columns}.',
   },
   'refusal.one-at-a-time': 'Las cartas van a una celda o a una base de una en una.',
   'refusal.cell-full': 'En una celda solo cabe una carta.',
   'refusal.cell-to-cell': 'Esta carta ya está en una celda.',
-  'refusal.stays-home': 'Una carta no puede salir de su base.',
-  'refusal.column-order': 'Una carta va sobre la inmediatamente superior del otro color.',
-  'refusal.foundation-order': 'Una base sube en orden desde el as.',
+  'refusal.stays-home': 'Las cartas no pueden volver de las bases.',
+  'refusal.column-order': 'Forma las columnas en orden descendente y alternando colores.',
+  'refusal.foundation-order': 'Forma cada base con un solo palo, en orden ascendente desde el as.',
 
   'hint.foundation': 'Una carta más cerca de la victoria.',
   'hint.make-way': 'Así se abre paso a esta carta: {card}.',

@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const fr: OwnTexts = {
   game: 'Solitaire FreeCell',
-  // UNTRANSLATED
   'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'summary.cells': { one: '{count} cellule', many: '{count} cellules', other: '{count} cellules' },
   cells: 'Cellules libres',
   stockSide: 'Cellules libres',
   stockRow: 'Cellules et fondations',
@@ -15,21 +13,19 @@ export const fr: OwnTexts = {
   'say.bared': 'Carte libérée\u00a0: {card}.',
   'say.emptied': 'La colonne {number} est vide.',
   'say.cells': 'Cellules libres\u00a0: {count}.',
-  'refusal.not-a-run':
-    'Des cartes ne se déplacent ensemble que si elles descendent en alternant rouge et noir.',
+  'refusal.not-a-run': 'Vous ne pouvez déplacer qu’une suite décroissante qui alterne rouge et noir.',
   'refusal.too-long': {
-    one: 'Vous ne pouvez y déplacer que {count} carte, et non {length}\u00a0: une de plus que les cellules libres ({cells}), le tout doublé pour chaque autre colonne vide ({columns}).',
-    many: 'Vous ne pouvez y déplacer que {count} de cartes, et non {length}\u00a0: une de plus que les cellules libres ({cells}), le tout doublé pour chaque autre colonne vide ({columns}).',
+    one: 'Vous ne pouvez y déplacer que {count} carte, pas {length}. Cellules libres\u00a0: {cells}. Autres colonnes vides\u00a0: {columns}.',
+    many: 'Vous ne pouvez y déplacer que {count} cartes, pas {length}. Cellules libres\u00a0: {cells}. Autres colonnes vides\u00a0: {columns}.',
     other:
-      'Vous ne pouvez y déplacer que {count} cartes, et non {length}\u00a0: une de plus que les cellules libres ({cells}), le tout doublé pour chaque autre colonne vide ({columns}).',
+      'Vous ne pouvez y déplacer que {count} cartes, pas {length}. Cellules libres\u00a0: {cells}. Autres colonnes vides\u00a0: {columns}.',
   },
   'refusal.one-at-a-time': 'Les cartes vont dans une cellule ou sur une fondation une par une.',
   'refusal.cell-full': 'Une cellule ne contient qu’une carte.',
   'refusal.cell-to-cell': 'Cette carte est déjà dans une cellule.',
-  'refusal.stays-home': 'Une carte reste sur sa fondation.',
-  'refusal.column-order':
-    'Une carte se pose sur la valeur juste au-dessus, rouge sur noir ou noir sur rouge.',
-  'refusal.foundation-order': 'Une fondation monte dans l’ordre à partir de l’as.',
+  'refusal.stays-home': 'Les cartes ne peuvent pas revenir des fondations.',
+  'refusal.column-order': 'Formez les colonnes en ordre décroissant, en alternant rouge et noir.',
+  'refusal.foundation-order': 'Montez chaque fondation dans une seule enseigne, en partant de l’as.',
 
   'hint.foundation': 'C’est une carte de plus vers la victoire.',
   'hint.make-way': 'Ce coup ouvre la voie à cette carte\u00a0: {card}.',
@@ -73,7 +69,7 @@ export const fr: OwnTexts = {
   'tip.cells': 'Avant de remplir une cellule, sachez comment la carte en sortira.',
   'tip.columns': 'Une colonne vide vaut plus qu’une cellule. Placez-y une carte haute ou une longue suite.',
   'tip.even':
-    'Gardez les fondations au même niveau\u00a0: une carte montée trop tôt ne peut plus en porter une autre.',
+    'Montez les fondations au même rythme\u00a0: une carte montée ne peut plus en recevoir dans les colonnes.',
   'key.piles': 'Aller à une colonne ou aux cellules libres',
   'key.cell': 'Jouer dans une cellule libre',
 };

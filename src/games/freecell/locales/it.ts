@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const it: OwnTexts = {
   game: 'Solitario FreeCell',
-  // UNTRANSLATED
   'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'summary.cells': { one: '{count} cella', many: '{count} celle', other: '{count} celle' },
   cells: 'Celle libere',
   stockSide: 'Celle libere',
   stockRow: 'Celle e basi',
@@ -15,19 +13,19 @@ export const it: OwnTexts = {
   'say.bared': 'Carta liberata: {card}.',
   'say.emptied': 'La colonna {number} è vuota.',
   'say.cells': 'Celle libere: {count}.',
-  'refusal.not-a-run': 'Le carte si spostano insieme solo se scendono a colori alterni.',
+  'refusal.not-a-run': 'Puoi spostare solo una scala decrescente a colori alterni.',
   'refusal.too-long': {
-    one: 'Ora lì puoi spostare solo {count} carta, non {length}: una in più delle celle libere ({cells}), e il doppio per ogni altra colonna vuota ({columns}).',
-    many: 'Ora lì puoi spostare solo {count} di carte, non {length}: una in più delle celle libere ({cells}), e il doppio per ogni altra colonna vuota ({columns}).',
+    one: 'Lì puoi spostare solo {count} carta, non {length}. Celle libere: {cells}. Altre colonne vuote: {columns}.',
+    many: 'Lì puoi spostare solo {count} carte, non {length}. Celle libere: {cells}. Altre colonne vuote: {columns}.',
     other:
-      'Ora lì puoi spostare solo {count} carte, non {length}: una in più delle celle libere ({cells}), e il doppio per ogni altra colonna vuota ({columns}).',
+      'Lì puoi spostare solo {count} carte, non {length}. Celle libere: {cells}. Altre colonne vuote: {columns}.',
   },
   'refusal.one-at-a-time': 'In una cella o su una base va una sola carta alla volta.',
   'refusal.cell-full': 'Una cella contiene una sola carta.',
   'refusal.cell-to-cell': 'Questa carta è già in una cella.',
-  'refusal.stays-home': 'Una carta resta sulla sua base.',
-  'refusal.column-order': 'Una carta va su quella di valore subito superiore e di colore opposto.',
-  'refusal.foundation-order': 'Una base sale in ordine a partire dall’asso.',
+  'refusal.stays-home': 'Non puoi riprendere le carte dalle basi.',
+  'refusal.column-order': 'Forma le colonne in ordine decrescente, a colori alterni.',
+  'refusal.foundation-order': 'Forma ogni base con un solo seme, in ordine crescente dall’asso.',
 
   'hint.foundation': 'Una carta in più verso la vittoria.',
   'hint.make-way': 'Così apri la strada a questa carta: {card}.',
@@ -67,7 +65,8 @@ export const it: OwnTexts = {
   'tip.aces': 'Libera prima gli assi e i due, soprattutto quelli più sepolti.',
   'tip.cells': 'Prima di occupare una cella, pensa a come ne uscirà la carta.',
   'tip.columns': 'Una colonna vuota vale più di una cella. Occupala con una carta alta o una scala lunga.',
-  'tip.even': 'Tieni le basi alla pari: una carta che sale presto non può più reggerne un’altra.',
+  'tip.even':
+    'Fai salire le basi alla pari: a una carta già salita non puoi più attaccarne altre in colonna.',
   'key.piles': 'Vai a una colonna o alle celle libere',
   'key.cell': 'Gioca in una cella libera',
 };

@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const nl: OwnTexts = {
   game: 'FreeCell-patience',
-  // UNTRANSLATED
   'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'summary.cells': { one: '{count} cel', other: '{count} cellen' },
   cells: 'Vrije cellen',
   stockSide: 'Vrije cellen',
   stockRow: 'Cellen en basisstapels',
@@ -15,18 +13,18 @@ export const nl: OwnTexts = {
   'say.bared': 'Nu vrij: {card}.',
   'say.emptied': 'Kolom {number} is leeg.',
   'say.cells': 'Vrije cellen: {count}.',
-  'refusal.not-a-run': 'Kaarten gaan alleen samen als ze aflopen, om en om rood en zwart.',
+  'refusal.not-a-run': 'Je kunt alleen een reeks verplaatsen die afloopt, om en om rood en zwart.',
   'refusal.too-long': {
-    one: 'Daar kan nu maar {count} kaart heen, geen {length}: één meer dan de vrije cellen ({cells}), verdubbeld voor elke andere lege kolom ({columns}).',
+    one: 'Daar kan maar {count} kaart heen, geen {length}. Vrije cellen: {cells}. Andere lege kolommen: {columns}.',
     other:
-      'Daar kunnen nu maar {count} kaarten heen, geen {length}: één meer dan de vrije cellen ({cells}), verdubbeld voor elke andere lege kolom ({columns}).',
+      'Daar kunnen maar {count} kaarten heen, geen {length}. Vrije cellen: {cells}. Andere lege kolommen: {columns}.',
   },
   'refusal.one-at-a-time': 'Er kan maar één kaart tegelijk naar een cel of basisstapel.',
   'refusal.cell-full': 'In een cel past maar één kaart.',
   'refusal.cell-to-cell': 'Deze kaart ligt al in een cel.',
-  'refusal.stays-home': 'Een kaart blijft op de basisstapel liggen.',
-  'refusal.column-order': 'Een kaart past op de eerstvolgende hogere waarde, rood op zwart of zwart op rood.',
-  'refusal.foundation-order': 'Een basisstapel loopt op vanaf de aas.',
+  'refusal.stays-home': 'Je kunt geen kaarten terughalen van de basisstapels.',
+  'refusal.column-order': 'Bouw de kolommen aflopend, om en om rood en zwart.',
+  'refusal.foundation-order': 'Bouw elke basisstapel oplopend in één soort, vanaf de aas.',
 
   'hint.foundation': 'Zo ben je een kaart dichter bij de winst.',
   'hint.make-way': 'Zo maak je de weg vrij voor {card}.',
@@ -65,6 +63,6 @@ export const nl: OwnTexts = {
   'tip.cells': 'Bedenk voor je een cel vult hoe de kaart er weer uit komt.',
   'tip.columns': 'Een lege kolom is meer waard dan een cel. Vul die met een hoge kaart of een lange reeks.',
   'tip.even': 'Houd de basisstapels gelijk: op een kaart die vroeg weggaat, kun je niet meer bouwen.',
-  'key.piles': 'Naar een kolom of de vrije cellen',
+  'key.piles': 'Naar een kolom of de vrije cellen springen',
   'key.cell': 'Naar een vrije cel spelen',
 };

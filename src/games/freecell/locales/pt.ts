@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const pt: OwnTexts = {
   game: 'Paciência FreeCell',
-  // UNTRANSLATED
   'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'summary.cells': { one: '{count} célula', many: '{count} células', other: '{count} células' },
   cells: 'Células livres',
   stockSide: 'Células livres',
   stockRow: 'Células e fundações',
@@ -15,19 +13,19 @@ export const pt: OwnTexts = {
   'say.bared': 'Carta liberada: {card}.',
   'say.emptied': 'A coluna {number} está vazia.',
   'say.cells': 'Células livres: {count}.',
-  'refusal.not-a-run': 'As cartas só se movem juntas quando descem alternando as cores.',
+  'refusal.not-a-run': 'Você só pode mover uma sequência decrescente de cores alternadas.',
   'refusal.too-long': {
-    one: 'Agora só dá para mover {count} carta para lá, não {length}: uma a mais que as células livres ({cells}), dobrando a cada outra coluna vazia ({columns}).',
-    many: 'Agora só dá para mover {count} de cartas para lá, não {length}: uma a mais que as células livres ({cells}), dobrando a cada outra coluna vazia ({columns}).',
+    one: 'Só dá para mover {count} carta para lá, não {length}. Células livres: {cells}. Outras colunas vazias: {columns}.',
+    many: 'Só dá para mover {count} cartas para lá, não {length}. Células livres: {cells}. Outras colunas vazias: {columns}.',
     other:
-      'Agora só dá para mover {count} cartas para lá, não {length}: uma a mais que as células livres ({cells}), dobrando a cada outra coluna vazia ({columns}).',
+      'Só dá para mover {count} cartas para lá, não {length}. Células livres: {cells}. Outras colunas vazias: {columns}.',
   },
   'refusal.one-at-a-time': 'Só uma carta de cada vez vai para uma célula ou fundação.',
   'refusal.cell-full': 'Em uma célula só cabe uma carta.',
   'refusal.cell-to-cell': 'Esta carta já está em uma célula.',
-  'refusal.stays-home': 'Uma carta não sai da fundação.',
-  'refusal.column-order': 'Uma carta vai sobre a de valor logo acima e da outra cor.',
-  'refusal.foundation-order': 'A fundação sobe em ordem a partir do ás.',
+  'refusal.stays-home': 'As cartas não podem voltar das fundações.',
+  'refusal.column-order': 'Forme as colunas em ordem decrescente, alternando as cores.',
+  'refusal.foundation-order': 'Forme cada fundação com um só naipe, em ordem crescente a partir do ás.',
 
   'hint.foundation': 'É uma carta a mais rumo à vitória.',
   'hint.make-way': 'Isto abre caminho para esta carta: {card}.',

@@ -5,15 +5,13 @@ import type { OwnTexts } from './en.js';
 export const es: OwnTexts = {
   ...sequence,
   game: 'Solitario Golf',
-  // UNTRANSLATED
   'game.short': 'Golf',
-  // UNTRANSLATED
-  'summary.wrap': 'Wraparound',
-  wrap: 'El rey y el as son vecinos',
+  'summary.wrap': 'As sobre rey',
+  wrap: 'El rey enlaza con el as',
   'wrap.true': 'Sí',
   'wrap.false': 'No',
   'say.cleared': 'Columna despejada.',
-  'refusal.no-wrap': 'En esta partida el rey y el as no son vecinos.',
+  'refusal.no-wrap': 'En esta partida el rey no enlaza con el as.',
 
   'lesson.up': 'Ganas al despejar las columnas. Toca el 10♠: está justo por encima del 9♣ del descarte.',
   'lesson.down':
@@ -21,8 +19,7 @@ export const es: OwnTexts = {
   'lesson.choice': 'Encajan el 10♣ y el 8♠. Elige el 8♠, porque libera una carta que puede ir después.',
   'lesson.streak': 'Ahora encaja el 7♥. Juega todas las cartas que puedas antes de robar.',
   'lesson.draw': 'Ninguna carta encaja en el 7♥. Toca el mazo para robar. Solo hay una pasada.',
-  'lesson.king':
-    'Aquí el rey y el as no son vecinos, así que un rey solo sale sobre una reina. Juega ahora el K♥.',
+  'lesson.king': 'Aquí el rey no enlaza con el as, así que solo puede ir sobre una reina. Juega ahora el K♥.',
 
   'share.invite': '¿Puedes ganar esta partida de Golf?',
   'share.result': {
@@ -31,12 +28,12 @@ export const es: OwnTexts = {
     other: 'Gané esta partida de Golf en {time} con {count} jugadas. ¿Puedes superarlo?',
   },
 
-  'help.goal': 'Despeja las siete columnas. Solo está libre la última carta de cada una.',
+  'help.goal': 'Despeja las siete columnas. Solo puedes jugar la última carta de cada una.',
   'help.play':
     'Toca una carta libre inmediatamente superior o inferior a la del descarte, de cualquier palo.',
-  'help.wrap': 'El rey y el as también son vecinos.',
+  'help.wrap': 'El rey y el as también van uno sobre otro.',
   'help.scoring':
     'Cada carta que queda en las columnas suma un punto; si ganas, cada una que queda en el mazo resta uno. Cuanto menos, mejor.',
-  'tip.ends': 'Un rey solo sale sobre una reina, y un as solo sobre un dos. Guárdales reinas y doses.',
+  'tip.ends': 'Un rey solo va sobre una reina, y un as solo sobre un dos. Guárdales reinas y doses.',
   'tip.even': 'Mantén las columnas parejas para tener siete cartas entre las que elegir.',
 };

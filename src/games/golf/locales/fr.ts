@@ -5,15 +5,13 @@ import type { OwnTexts } from './en.js';
 export const fr: OwnTexts = {
   ...sequence,
   game: 'Solitaire Golf',
-  // UNTRANSLATED
   'game.short': 'Golf',
-  // UNTRANSLATED
-  'summary.wrap': 'Wraparound',
-  wrap: 'Le roi et l’as sont voisins',
+  'summary.wrap': 'As sur roi',
+  wrap: 'Le roi et l’as se suivent',
   'wrap.true': 'Oui',
   'wrap.false': 'Non',
-  'say.cleared': 'La colonne est vidée.',
-  'refusal.no-wrap': 'Le roi et l’as ne sont pas voisins dans cette partie.',
+  'say.cleared': 'Colonne vidée.',
+  'refusal.no-wrap': 'Le roi et l’as ne se suivent pas dans cette partie.',
 
   'lesson.up':
     'Pour gagner, videz les colonnes. Touchez le 10♠\u00a0: il vaut un de plus que le 9♣ de la défausse.',
@@ -24,7 +22,7 @@ export const fr: OwnTexts = {
   'lesson.draw':
     'Aucune carte ne va sur le 7♥. Touchez la pioche pour en tirer une. Il n’y a qu’un seul passage.',
   'lesson.king':
-    'Ici, le roi et l’as ne sont pas voisins\u00a0: un roi ne part que sur une dame. Jouez le K♥ maintenant.',
+    'Ici, le roi et l’as ne se suivent pas\u00a0: un roi ne va que sur une dame. Jouez le K♥ maintenant.',
 
   'share.invite': 'Saurez-vous gagner cette donne de Golf\u00a0?',
   'share.result': {
@@ -33,12 +31,12 @@ export const fr: OwnTexts = {
     other: 'J’ai gagné cette donne de Golf en {time} et {count} coups. Ferez-vous mieux\u00a0?',
   },
 
-  'help.goal': 'Videz les sept colonnes. Seule la dernière carte de chacune est libre.',
+  'help.goal': 'Videz les sept colonnes. Vous ne pouvez jouer que la dernière carte de chacune.',
   'help.play':
     'Touchez une carte libre qui vaut un de plus ou de moins que celle de la défausse, quelle que soit l’enseigne.',
-  'help.wrap': 'Le roi et l’as sont voisins aussi.',
+  'help.wrap': 'Le roi et l’as vont aussi l’un sur l’autre.',
   'help.scoring':
     'Chaque carte restée dans les colonnes compte un point\u00a0; après une victoire, chaque carte de la pioche en retire un. Visez le score le plus bas.',
-  'tip.ends': 'Un roi ne part que sur une dame, et un as que sur un deux. Gardez-leur des dames et des deux.',
+  'tip.ends': 'Un roi ne va que sur une dame, et un as que sur un deux. Gardez-leur des dames et des deux.',
   'tip.even': 'Gardez les colonnes à la même hauteur, pour avoir le choix entre sept cartes.',
 };

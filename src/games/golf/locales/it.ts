@@ -5,15 +5,13 @@ import type { OwnTexts } from './en.js';
 export const it: OwnTexts = {
   ...sequence,
   game: 'Solitario Golf',
-  // UNTRANSLATED
   'game.short': 'Golf',
-  // UNTRANSLATED
-  'summary.wrap': 'Wraparound',
-  wrap: 'Re e asso sono vicini',
+  'summary.wrap': 'Asso su re',
+  wrap: 'Re e asso sono consecutivi',
   'wrap.true': 'Sì',
   'wrap.false': 'No',
   'say.cleared': 'Hai svuotato la colonna.',
-  'refusal.no-wrap': 'In questa partita re e asso non sono vicini.',
+  'refusal.no-wrap': 'In questa partita re e asso non vanno l’uno sull’altro.',
 
   'lesson.up': 'Vinci svuotando le colonne. Tocca il 10♠: vale uno in più del 9♣ sugli scarti.',
   'lesson.down':
@@ -22,7 +20,7 @@ export const it: OwnTexts = {
     'Vanno bene sia il 10♣ sia l’8♠. Prendi l’8♠, perché libera una carta da giocare subito dopo.',
   'lesson.streak': 'Ora va bene il 7♥. Gioca più carte che puoi prima di pescare.',
   'lesson.draw': 'Nessuna carta va sul 7♥. Tocca il mazzo per pescare. C’è un solo giro.',
-  'lesson.king': 'Qui re e asso non sono vicini, quindi un re esce solo su una donna. Gioca ora il K♥.',
+  'lesson.king': 'Qui re e asso non sono consecutivi, quindi un re va solo su una donna. Gioca ora il K♥.',
 
   'share.invite': 'Riesci a vincere questa partita di Golf?',
   'share.result': {
@@ -31,12 +29,12 @@ export const it: OwnTexts = {
     other: 'Ho vinto questa partita di Golf in {time} con {count} mosse. Sai fare di meglio?',
   },
 
-  'help.goal': 'Svuota le sette colonne. Solo l’ultima carta di ognuna è libera.',
+  'help.goal': 'Svuota le sette colonne. Puoi giocare solo l’ultima carta di ognuna.',
   'help.play':
     'Tocca una carta libera che vale uno in più o in meno di quella in cima agli scarti, di qualsiasi seme.',
-  'help.wrap': 'Anche re e asso sono vicini.',
+  'help.wrap': 'Anche re e asso vanno l’uno sull’altro.',
   'help.scoring':
     'Ogni carta rimasta nelle colonne vale un punto; se vinci, ogni carta rimasta nel mazzo ne toglie uno. Meno punti fai, meglio è.',
-  'tip.ends': 'Un re esce solo su una donna, e un asso solo su un due. Conserva per loro le donne e i due.',
+  'tip.ends': 'Un re va solo su una donna, e un asso solo su un due. Conserva per loro le donne e i due.',
   'tip.even': 'Tieni le colonne alla pari, per avere sette carte tra cui scegliere.',
 };

@@ -5,15 +5,13 @@ import type { OwnTexts } from './en.js';
 export const nl: OwnTexts = {
   ...sequence,
   game: 'Golf-patience',
-  // UNTRANSLATED
   'game.short': 'Golf',
-  // UNTRANSLATED
-  'summary.wrap': 'Wraparound',
-  wrap: 'Heer en aas zijn buren',
+  'summary.wrap': 'Aas op heer',
+  wrap: 'Doortellen van heer naar aas',
   'wrap.true': 'Ja',
   'wrap.false': 'Nee',
-  'say.cleared': 'De kolom is weggespeeld.',
-  'refusal.no-wrap': 'Heer en aas zijn in dit spel geen buren.',
+  'say.cleared': 'Kolom weggespeeld.',
+  'refusal.no-wrap': 'Heer en aas passen in dit spel niet op elkaar.',
 
   'lesson.up':
     'Je wint door de kolommen weg te spelen. Tik op de 10♠: die is één hoger dan de 9♣ op de aflegstapel.',
@@ -24,7 +22,7 @@ export const nl: OwnTexts = {
   'lesson.streak': 'Nu past de 7♥. Speel zo veel mogelijk kaarten voor je trekt.',
   'lesson.draw': 'Op de 7♥ past geen kaart. Tik op de stok om te trekken. Je gaat er maar één keer doorheen.',
   'lesson.king':
-    'Hier zijn heer en aas geen buren, dus een heer kan alleen op een vrouw weg. Speel nu de K♥.',
+    'Hier tel je niet door van heer naar aas, dus een heer past alleen op een vrouw. Speel nu de K♥.',
 
   'share.invite': 'Kun jij dit potje Golf winnen?',
   'share.result': {
@@ -32,13 +30,13 @@ export const nl: OwnTexts = {
     other: 'Ik won dit potje Golf in {time} met {count} zetten. Kun jij het beter?',
   },
 
-  'help.goal': 'Speel de zeven kolommen weg. Alleen de laatste kaart van elke kolom is vrij.',
+  'help.goal': 'Speel de zeven kolommen weg. Je mag alleen de laatste kaart van elke kolom spelen.',
   'help.play':
     'Tik op een vrije kaart die één hoger of lager is dan de bovenste van de aflegstapel, van elke soort.',
-  'help.wrap': 'Heer en aas zijn ook buren.',
+  'help.wrap': 'Heer en aas passen ook op elkaar.',
   'help.scoring':
     'Elke kaart die in de kolommen blijft is een punt; na winst is elke kaart in de stok een minpunt. Lager is beter.',
   'tip.ends':
-    'Een heer kan alleen op een vrouw weg, en een aas alleen op een twee. Bewaar daar vrouwen en tweeën voor.',
+    'Een heer past alleen op een vrouw, en een aas alleen op een twee. Bewaar daar vrouwen en tweeën voor.',
   'tip.even': 'Houd de kolommen even lang, zodat je uit zeven kaarten kunt kiezen.',
 };

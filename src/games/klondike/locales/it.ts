@@ -3,28 +3,23 @@ import type { OwnTexts } from './en.js';
 
 export const it: OwnTexts = {
   game: 'Solitario Klondike',
-  // UNTRANSLATED
   'game.short': 'Klondike',
-  // UNTRANSLATED
-  'summary.draw': 'Draw {count}',
-  // UNTRANSLATED
-  'summary.noScore': 'No score',
-  // UNTRANSLATED
-  'summary.recycle': 'Redeal penalty',
-  // UNTRANSLATED
-  'summary.time': 'Timed',
+  'summary.draw': 'Pesca {count}',
+  'summary.noScore': 'Senza punti',
+  'summary.recycle': 'Penalità sui giri',
+  'summary.time': 'A tempo',
 
   'refusal.one-at-a-time': 'Sulla base va una sola carta alla volta.',
   'refusal.needs-king': 'Solo un re può occupare una colonna vuota.',
-  'refusal.column-order': 'Una carta va su quella di valore subito superiore e di colore opposto.',
-  'refusal.foundation-order': 'Una base sale in ordine a partire dall’asso.',
+  'refusal.column-order': 'Forma le colonne in ordine decrescente, a colori alterni.',
+  'refusal.foundation-order': 'Forma ogni base con un solo seme, in ordine crescente dall’asso.',
 
   'hint.reveal': 'Così scopri una carta coperta.',
   'hint.reveal-biggest': 'Così riduci la pila più alta di carte coperte.',
   'hint.foundation': 'Questa carta può andare sulla sua base.',
   'hint.empty-column': 'Così liberi una colonna per un re.',
-  'hint.king': 'C’è un re pronto per lo spazio vuoto.',
-  'hint.build': 'Così metti in gioco una carta degli scarti.',
+  'hint.king': 'Un re può occupare la colonna vuota.',
+  'hint.build': 'Così metti in gioco una carta a cui attaccarne altre.',
   'hint.keep': 'Tieni questa carta in colonna, per attaccarne altre.',
   'hint.free-card': 'Così apri la strada a questa carta: {card}.',
   'hint.bring-back': 'Riprendi questa carta, per attaccarne altre.',
@@ -36,7 +31,7 @@ export const it: OwnTexts = {
   'advice.reveal-biggest': 'Sposta {moved} per girare una carta nella colonna più alta.',
   'advice.foundation': 'Porta {moved} sulla sua base.',
   'advice.empty-column': 'Sposta {moved} per liberare una colonna per un re.',
-  'advice.king': 'Sposta {moved} nello spazio vuoto per iniziare una nuova colonna.',
+  'advice.king': 'Sposta {moved} nella colonna vuota.',
   'advice.build': 'Metti in gioco {moved}, per attaccarci altre carte.',
   'advice.keep': 'Per ora metti {moved} in colonna, per attaccarci altre carte.',
   'advice.free-card': 'Sposta {moved} per aprire la strada a {card}.',
@@ -48,8 +43,8 @@ export const it: OwnTexts = {
   'lesson.two': 'Hai girato una carta coperta. Ogni base sale con un solo seme, quindi ora tocca al 2♠.',
   'lesson.build': 'Le colonne scendono alternando rosso e nero. Tocca l’8♣ nero, o trascinalo sul 9♥ rosso.',
   'lesson.twins': 'Entrambi i sette rossi vanno sull’8♣. Sposta il 7♦, perché ha sotto più carte coperte.',
-  'lesson.run': 'Una carta porta con sé quelle che ha sopra. Sposta il 9♥ e le sue carte sul 10♠.',
-  'lesson.king': 'Solo un re può occupare una colonna vuota. Mettici il K♣: una donna rossa lo aspetta.',
+  'lesson.run': 'Puoi spostare un’intera scala in una volta. Sposta il 9♥ e le sue carte sul 10♠.',
+  'lesson.king': 'Solo un re può occupare una colonna vuota. Mettici il K♣ per fare posto alla donna rossa.',
   'lesson.queen': 'Ora la Q♦ ha un posto, e spostandola scopri un’altra carta.',
   'lesson.draw': 'Sul tavolo non ci sono più mosse. Tocca il mazzo per pescare una carta.',
   'lesson.waste': 'Puoi giocare la carta in cima agli scarti. Il J♠ va sulla Q♦.',
@@ -65,18 +60,12 @@ export const it: OwnTexts = {
   'scoring.time-and-moves': 'Tempo, mosse',
   'scoring.none': 'Nessuno',
   'passes.usual': 'Predefiniti',
-  // UNTRANSLATED
-  penalties: 'Penalties',
-  // UNTRANSLATED
-  'penalties.none': 'None',
-  // UNTRANSLATED
-  'penalties.time': 'Time',
-  // UNTRANSLATED
-  'penalties.recycle': 'Redeals',
-  // UNTRANSLATED
-  'penalties.recycle-time': 'Time and redeals',
-  // UNTRANSLATED
-  cumulative: 'Carry my balance from deal to deal',
+  penalties: 'Penalità',
+  'penalties.none': 'Nessuna',
+  'penalties.time': 'Tempo',
+  'penalties.recycle': 'Giri',
+  'penalties.recycle-time': 'Tempo e giri',
+  cumulative: 'Mantieni il saldo tra una partita e l’altra',
 
   'share.invite': 'Riesci a vincere questa partita di Klondike?',
   'share.result': {
@@ -87,24 +76,24 @@ export const it: OwnTexts = {
 
   'help.goal': 'Porta tutte le carte sulle basi, per seme, dall’asso al re.',
   'help.columns':
-    'Forma le colonne in ordine decrescente, a colori alterni. Una carta si sposta con quelle che ha sopra. Solo un re occupa una colonna vuota.',
+    'Forma le colonne in ordine decrescente, a colori alterni. Puoi spostare un’intera scala in una volta. Solo un re può occupare una colonna vuota.',
   'help.stock1': 'Tocca il mazzo per pescare una carta. Puoi giocare la carta in cima agli scarti.',
   'help.stock3': 'Tocca il mazzo per pescare tre carte. Puoi giocare solo la carta in cima agli scarti.',
   'help.standard':
     'Guadagni 10 punti per una carta su una base, e 5 per una carta scoperta o passata dagli scarti a una colonna. Riprenderne una costa 15.',
-  'help.vegas': 'Una partita costa 52, e ogni carta sulle basi rende 5.',
-  'help.recycle1': 'Rigirare gli scarti costa 100.',
-  'help.recycle3': 'Dal quinto giro, rigirare gli scarti costa 20.',
+  'help.vegas': 'Ogni partita costa 52 $, e ogni carta sulle basi rende 5 $.',
+  'help.recycle1': 'Rigirare gli scarti costa 100 punti.',
+  'help.recycle3': 'Dal quinto giro, rigirare gli scarti costa 20 punti.',
   'help.time': 'Ogni dieci secondi perdi 2 punti, e una vittoria rapida dà un bonus.',
   'help.tip1': 'Gira prima le carte coperte, a partire dalla pila più alta.',
   'help.tip2': 'Svuota una colonna solo se c’è un re che la aspetta.',
   'help.tip3':
     'Non portare troppo presto le carte medie sulle basi: potrebbero servirti per attaccarne altre.',
-  'help.biggest': 'Insisti sulla colonna con più carte coperte: è la più lunga da svuotare.',
+  'help.biggest': 'Quella colonna è la più lunga da svuotare.',
   'help.twins': 'Se puoi spostare due carte equivalenti, scegli quella che libera una carta coperta.',
   'help.rush': 'Gli assi e i due possono salire subito, ma non avere fretta con le altre carte.',
-  'help.kings': 'Scegli il re in base alle donne in attesa: su un re rosso va una donna nera.',
-  'help.look': 'Se i giri non costano nulla, scorri prima il mazzo per sapere cosa ti aspetta.',
+  'help.kings': 'Guarda le donne prima di scegliere un re: a un re rosso serve una donna nera.',
+  'help.look': 'Se i giri sono illimitati e gratuiti, scorri una volta il mazzo per sapere cosa ti aspetta.',
   'help.tableFirst':
     'Gioca le carte del tavolo prima di quelle del mazzo, che non liberano nessuna carta coperta.',
   'help.explore': 'Esplora con Annulla: prova una mossa, guarda cosa scopre e torna indietro.',

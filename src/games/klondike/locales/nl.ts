@@ -3,28 +3,23 @@ import type { OwnTexts } from './en.js';
 
 export const nl: OwnTexts = {
   game: 'Klondike-patience',
-  // UNTRANSLATED
   'game.short': 'Klondike',
-  // UNTRANSLATED
-  'summary.draw': 'Draw {count}',
-  // UNTRANSLATED
-  'summary.noScore': 'No score',
-  // UNTRANSLATED
-  'summary.recycle': 'Redeal penalty',
-  // UNTRANSLATED
-  'summary.time': 'Timed',
+  'summary.draw': 'Trek {count}',
+  'summary.noScore': 'Geen score',
+  'summary.recycle': 'Aftrek per ronde',
+  'summary.time': 'Op tijd',
 
   'refusal.one-at-a-time': 'Er kan maar één kaart tegelijk naar een basisstapel.',
   'refusal.needs-king': 'Alleen een heer mag in een lege kolom.',
-  'refusal.column-order': 'Een kaart past op de eerstvolgende hogere waarde, rood op zwart of zwart op rood.',
-  'refusal.foundation-order': 'Een basisstapel loopt op vanaf de aas.',
+  'refusal.column-order': 'Bouw de kolommen aflopend, om en om rood en zwart.',
+  'refusal.foundation-order': 'Bouw elke basisstapel oplopend in één soort, vanaf de aas.',
 
   'hint.reveal': 'Zo draai je een dichte kaart om.',
   'hint.reveal-biggest': 'Zo verklein je de grootste stapel dichte kaarten.',
   'hint.foundation': 'Deze kaart kan naar de basisstapel.',
   'hint.empty-column': 'Zo maak je een kolom vrij voor een heer.',
-  'hint.king': 'Er ligt een heer klaar voor de lege plek.',
-  'hint.build': 'Zo komt een kaart van de aflegstapel in het spel.',
+  'hint.king': 'Er kan een heer in de lege kolom.',
+  'hint.build': 'Zo komt er een kaart in het spel waarop je kunt bouwen.',
   'hint.keep': 'Houd deze kaart in een kolom, zodat er andere op kunnen.',
   'hint.free-card': 'Zo maak je de weg vrij voor {card}.',
   'hint.bring-back': 'Haal deze kaart terug om erop te bouwen.',
@@ -36,7 +31,7 @@ export const nl: OwnTexts = {
   'advice.reveal-biggest': 'Verplaats {moved} om een kaart in je grootste kolom om te draaien.',
   'advice.foundation': 'Leg {moved} op de basisstapel.',
   'advice.empty-column': 'Verplaats {moved} om een kolom vrij te maken voor een heer.',
-  'advice.king': 'Leg {moved} op de lege plek om een nieuwe kolom te beginnen.',
+  'advice.king': 'Leg {moved} in de lege kolom.',
   'advice.build': 'Breng {moved} in het spel om erop te bouwen.',
   'advice.keep': 'Leg {moved} voorlopig in een kolom om erop te bouwen.',
   'advice.free-card': 'Verplaats {moved} om de weg vrij te maken voor {card}.',
@@ -52,9 +47,9 @@ export const nl: OwnTexts = {
     'Kolommen lopen af, om en om rood en zwart. Tik op de zwarte 8♣, of sleep die naar de rode 9♥.',
   'lesson.twins':
     'Beide rode zevens passen op de 8♣. Verplaats de 7♦, want daar liggen de meeste dichte kaarten onder.',
-  'lesson.run': 'Een kaart neemt de kaarten erop mee. Leg de 9♥ met alles erop op de 10♠.',
+  'lesson.run': 'Je kunt een hele reeks in één keer verplaatsen. Leg de 9♥ met alles erop op de 10♠.',
   'lesson.king':
-    'Alleen een heer mag in een lege kolom. Leg de K♣ daar neer: er wacht een rode vrouw op hem.',
+    'Alleen een heer mag in een lege kolom. Leg de K♣ daar neer om plek te maken voor de rode vrouw.',
   'lesson.queen': 'Nu is er plek voor de Q♦, en met die zet draai je weer een kaart om.',
   'lesson.draw': 'Op tafel is geen zet meer mogelijk. Tik op de stok om een kaart te trekken.',
   'lesson.waste': 'De bovenste kaart van de aflegstapel mag je spelen. De J♠ past op de Q♦.',
@@ -70,18 +65,12 @@ export const nl: OwnTexts = {
   'scoring.time-and-moves': 'Tijd en zetten',
   'scoring.none': 'Geen',
   'passes.usual': 'Standaard',
-  // UNTRANSLATED
-  penalties: 'Penalties',
-  // UNTRANSLATED
-  'penalties.none': 'None',
-  // UNTRANSLATED
-  'penalties.time': 'Time',
-  // UNTRANSLATED
-  'penalties.recycle': 'Redeals',
-  // UNTRANSLATED
-  'penalties.recycle-time': 'Time and redeals',
-  // UNTRANSLATED
-  cumulative: 'Carry my balance from deal to deal',
+  penalties: 'Puntenaftrek',
+  'penalties.none': 'Geen',
+  'penalties.time': 'Tijd',
+  'penalties.recycle': 'Rondes',
+  'penalties.recycle-time': 'Tijd en rondes',
+  cumulative: 'Saldo meenemen naar het volgende spel',
 
   'share.invite': 'Kun jij dit potje Klondike winnen?',
   'share.result': {
@@ -91,26 +80,26 @@ export const nl: OwnTexts = {
 
   'help.goal': 'Breng alle kaarten naar de basisstapels, per soort van aas tot heer.',
   'help.columns':
-    'Bouw de kolommen aflopend, om en om rood en zwart. Een kaart neemt de kaarten erop mee. Alleen een heer mag in een lege kolom.',
+    'Bouw de kolommen aflopend, om en om rood en zwart. Je kunt een hele reeks in één keer verplaatsen. Alleen een heer mag in een lege kolom.',
   'help.stock1':
     'Tik op de stok om een kaart te trekken. De bovenste kaart van de aflegstapel mag je spelen.',
   'help.stock3':
     'Tik op de stok om drie kaarten te trekken. Alleen de bovenste kaart van de aflegstapel mag je spelen.',
   'help.standard':
     'Je krijgt 10 punten voor een kaart naar een basisstapel, en 5 voor een kaart die je omdraait of van de aflegstapel naar een kolom speelt. Een kaart terughalen kost 15.',
-  'help.vegas': 'Een spel kost 52, en elke kaart op de basisstapels levert 5 op.',
-  'help.recycle1': 'De aflegstapel omdraaien kost 100.',
-  'help.recycle3': 'Vanaf de vijfde ronde kost het omdraaien van de aflegstapel 20.',
-  'help.time': 'Elke tien seconden kosten 2, en snel winnen levert een bonus op.',
+  'help.vegas': 'Elk spel kost $52, en elke kaart op de basisstapels levert $5 op.',
+  'help.recycle1': 'De aflegstapel omdraaien kost 100 punten.',
+  'help.recycle3': 'Vanaf de vijfde ronde kost het omdraaien van de aflegstapel 20 punten.',
+  'help.time': 'Elke tien seconden verlies je 2 punten, en snel winnen levert een bonus op.',
   'help.tip1': 'Draai eerst dichte kaarten om, te beginnen bij de grootste stapel.',
   'help.tip2': 'Maak een kolom alleen leeg als er een heer op wacht.',
   'help.tip3':
     'Leg middelhoge kaarten niet te snel op de basisstapels: je kunt ze nog nodig hebben om op te bouwen.',
-  'help.biggest': 'Blijf werken aan de kolom met de meeste dichte kaarten: die leegspelen duurt het langst.',
+  'help.biggest': 'Die kolom leegspelen duurt het langst.',
   'help.twins': 'Kun je kiezen uit twee gelijke kaarten, neem dan de kaart die een dichte kaart vrijmaakt.',
   'help.rush': 'Azen en tweeën kunnen meteen naar de basisstapels, maar haast je niet met de rest.',
-  'help.kings': 'Kies de heer die past bij de vrouwen die wachten: op een rode heer komt een zwarte vrouw.',
-  'help.look': 'Zijn rondes gratis, blader dan eerst door de stok, zodat je weet wat er komt.',
+  'help.kings': 'Kijk naar je vrouwen voor je een heer kiest: een rode heer heeft een zwarte vrouw nodig.',
+  'help.look': 'Zijn de rondes onbeperkt en gratis, blader dan één keer door de stok om te zien wat er komt.',
   'help.tableFirst':
     'Speel eerst op tafel en dan pas van de stok. Een kaart uit de stok maakt geen dichte kaart vrij.',
   'help.explore': 'Verken met Terug: probeer een zet, kijk wat er open komt en neem de zet terug.',

@@ -3,28 +3,23 @@ import type { OwnTexts } from './en.js';
 
 export const pt: OwnTexts = {
   game: 'Paciência Klondike',
-  // UNTRANSLATED
   'game.short': 'Klondike',
-  // UNTRANSLATED
-  'summary.draw': 'Draw {count}',
-  // UNTRANSLATED
-  'summary.noScore': 'No score',
-  // UNTRANSLATED
-  'summary.recycle': 'Redeal penalty',
-  // UNTRANSLATED
-  'summary.time': 'Timed',
+  'summary.draw': 'Compra {count}',
+  'summary.noScore': 'Sem pontos',
+  'summary.recycle': 'Passadas penalizadas',
+  'summary.time': 'Com tempo',
 
   'refusal.one-at-a-time': 'Só uma carta de cada vez vai para a fundação.',
   'refusal.needs-king': 'Só um rei pode ocupar uma coluna vazia.',
-  'refusal.column-order': 'Uma carta vai sobre a de valor logo acima e da outra cor.',
-  'refusal.foundation-order': 'A fundação sobe em ordem a partir do ás.',
+  'refusal.column-order': 'Forme as colunas em ordem decrescente, alternando as cores.',
+  'refusal.foundation-order': 'Forme cada fundação com um só naipe, em ordem crescente a partir do ás.',
 
   'hint.reveal': 'Isto revela uma carta oculta.',
   'hint.reveal-biggest': 'Isto reduz a maior pilha de cartas ocultas.',
   'hint.foundation': 'Esta carta pode ir para a fundação.',
   'hint.empty-column': 'Isto abre uma coluna para um rei.',
-  'hint.king': 'Há um rei pronto para o espaço vazio.',
-  'hint.build': 'Isto põe em jogo uma carta do descarte.',
+  'hint.king': 'Um rei pode ocupar a coluna vazia.',
+  'hint.build': 'Isto põe em jogo uma carta que serve de apoio a outras.',
   'hint.keep': 'Mantenha esta carta em uma coluna, para pôr outras sobre ela.',
   'hint.free-card': 'Isto abre caminho para esta carta: {card}.',
   'hint.bring-back': 'Traga esta carta de volta, para pôr outras sobre ela.',
@@ -36,7 +31,7 @@ export const pt: OwnTexts = {
   'advice.reveal-biggest': 'Mova {moved} para revelar uma carta da sua maior coluna.',
   'advice.foundation': 'Leve {moved} para a fundação.',
   'advice.empty-column': 'Mova {moved} e abra uma coluna para um rei.',
-  'advice.king': 'Leve {moved} ao espaço vazio para começar uma nova coluna.',
+  'advice.king': 'Leve {moved} para a coluna vazia.',
   'advice.build': 'Ponha {moved} em jogo, para servir de apoio a outras cartas.',
   'advice.keep': 'Deixe {moved} em uma coluna por enquanto, para servir de apoio a outras cartas.',
   'advice.free-card': 'Mova {moved} e abra caminho para {card}.',
@@ -50,9 +45,9 @@ export const pt: OwnTexts = {
   'lesson.build':
     'As colunas descem alternando vermelho e preto. Toque no 8♣ preto ou arraste-o até o 9♥ vermelho.',
   'lesson.twins': 'Os dois setes vermelhos cabem no 8♣. Mova o 7♦, porque ele cobre mais cartas ocultas.',
-  'lesson.run': 'Uma carta leva junto as que estão sobre ela. Mova o 9♥ e suas cartas para o 10♠.',
+  'lesson.run': 'Você pode mover uma sequência inteira de uma vez. Mova o 9♥ e suas cartas para o 10♠.',
   'lesson.king':
-    'Só um rei pode ocupar uma coluna vazia. Leve o K♣ para lá: uma dama vermelha espera por ele.',
+    'Só um rei pode ocupar uma coluna vazia. Leve o K♣ para lá e abra lugar para a dama vermelha.',
   'lesson.queen': 'Agora a Q♦ tem lugar, e movê-la revela outra carta.',
   'lesson.draw': 'Não há mais jogadas na mesa. Toque no monte para comprar uma carta.',
   'lesson.waste': 'A carta de cima do descarte pode ser jogada. O J♠ cabe na Q♦.',
@@ -67,18 +62,12 @@ export const pt: OwnTexts = {
   'scoring.time-and-moves': 'Tempo e lances',
   'scoring.none': 'Nenhuma',
   'passes.usual': 'Padrão',
-  // UNTRANSLATED
-  penalties: 'Penalties',
-  // UNTRANSLATED
-  'penalties.none': 'None',
-  // UNTRANSLATED
-  'penalties.time': 'Time',
-  // UNTRANSLATED
-  'penalties.recycle': 'Redeals',
-  // UNTRANSLATED
-  'penalties.recycle-time': 'Time and redeals',
-  // UNTRANSLATED
-  cumulative: 'Carry my balance from deal to deal',
+  penalties: 'Penalidades',
+  'penalties.none': 'Nenhuma',
+  'penalties.time': 'Tempo',
+  'penalties.recycle': 'Passadas',
+  'penalties.recycle-time': 'Tempo e passadas',
+  cumulative: 'Manter meu saldo de um jogo para o outro',
 
   'share.invite': 'Você consegue vencer este jogo de Klondike?',
   'share.result': {
@@ -89,24 +78,25 @@ export const pt: OwnTexts = {
 
   'help.goal': 'Leve todas as cartas para as fundações, por naipe, do ás ao rei.',
   'help.columns':
-    'Forme as colunas em ordem decrescente, alternando as cores. Uma carta se move com as que estão sobre ela. Só um rei ocupa uma coluna vazia.',
+    'Forme as colunas em ordem decrescente, alternando as cores. Você pode mover uma sequência inteira de uma vez. Só um rei pode ocupar uma coluna vazia.',
   'help.stock1': 'Toque no monte para comprar uma carta. A carta de cima do descarte pode ser jogada.',
   'help.stock3': 'Toque no monte para comprar três cartas. Só a carta de cima do descarte pode ser jogada.',
   'help.standard':
     'Você ganha 10 pontos por carta levada a uma fundação, e 5 por carta revelada ou passada do descarte para uma coluna. Trazer uma de volta custa 15.',
-  'help.vegas': 'Cada jogo custa 52, e cada carta nas fundações paga 5.',
-  'help.recycle1': 'Virar o descarte custa 100.',
-  'help.recycle3': 'A partir da quinta passada, virar o descarte custa 20.',
-  'help.time': 'Cada dez segundos custam 2, e uma vitória rápida rende um bônus.',
+  'help.vegas': 'Cada jogo custa $52, e cada carta nas fundações paga $5.',
+  'help.recycle1': 'Virar o descarte custa 100 pontos.',
+  'help.recycle3': 'A partir da quinta passada, virar o descarte custa 20 pontos.',
+  'help.time': 'Você perde 2 pontos a cada dez segundos, e uma vitória rápida rende um bônus.',
   'help.tip1': 'Revele primeiro as cartas ocultas, começando pela maior pilha.',
   'help.tip2': 'Só esvazie uma coluna se houver um rei à espera.',
   'help.tip3':
     'Não leve as cartas médias cedo demais para as fundações: elas podem servir de apoio para outras.',
-  'help.biggest': 'Insista na coluna com mais cartas ocultas: é a que mais demora para esvaziar.',
+  'help.biggest': 'Essa coluna é a que mais demora para esvaziar.',
   'help.twins': 'Entre duas cartas equivalentes, mova a que revela uma carta oculta.',
   'help.rush': 'Os ases e os dois podem subir logo, mas não tenha pressa com as outras cartas.',
-  'help.kings': 'Escolha o rei pelas damas à espera: um rei vermelho recebe uma dama preta.',
-  'help.look': 'Se as passadas não custam nada, percorra o monte primeiro para saber o que vem por aí.',
+  'help.kings': 'Confira suas damas antes de escolher um rei: um rei vermelho precisa de uma dama preta.',
+  'help.look':
+    'Se as passadas são ilimitadas e não custam nada, percorra o monte uma vez para saber o que vem por aí.',
   'help.tableFirst': 'Jogue as cartas da mesa antes das do monte, que não revelam nenhuma carta oculta.',
   'help.explore': 'Explore com Desfazer: teste uma jogada, veja o que ela revela e volte atrás.',
   'help.shift':

@@ -5,17 +5,15 @@ import type { OwnTexts } from './en.js';
 export const nl: OwnTexts = {
   ...quick,
   game: 'Pyramid-patience',
-  // UNTRANSLATED
   'game.short': 'Pyramid',
   'pile.removed': 'weggespeelde kaarten',
   'say.remove': '{cards} wegspelen.',
   'say.removed': '{cards} weggespeeld.',
   'say.stock': 'Op de stok ligt {card}.',
-  'say.cleared': 'Er is een rij weggespeeld.',
-  'refusal.not-thirteen':
-    'Twee kaarten vormen een paar als ze samen 13 zijn. Alleen een heer gaat in zijn eentje.',
+  'say.cleared': 'Rij weggespeeld.',
+  'refusal.not-thirteen': 'Maak paren die samen 13 zijn. Heren speel je los weg.',
 
-  'hint.king': 'Een heer gaat in zijn eentje.',
+  'hint.king': 'Een heer heeft geen partner nodig.',
   'hint.pair': 'Samen zijn ze 13.',
   'hint.free-card': 'Zo komt {card} vrij.',
   'hint.draw-for': 'Trek om bij {card} te komen.',
@@ -24,12 +22,13 @@ export const nl: OwnTexts = {
 
   'lesson.pair':
     'Je wint door de piramide weg te spelen. Kaarten gaan in paren die samen 13 zijn: tik op de 6♣ en dan op de 7♠.',
-  'lesson.king': 'Een heer telt voor 13 en gaat dus in zijn eentje. Tik op de K♣.',
+  'lesson.king': 'Een heer telt voor 13 en heeft dus geen partner nodig. Tik op de K♣.',
   'lesson.free':
     'Een kaart is vrij zodra er niets op ligt. Een vrouw telt voor 12 en een aas voor 1: combineer Q♦ met A♥.',
-  'lesson.stock': 'De open kaart van de stok is ook vrij. Een boer telt voor 11: combineer de J♣ met de 2♣.',
+  'lesson.stock':
+    'Je mag ook de open kaart van de stok gebruiken. Een boer telt voor 11: combineer de J♣ met de 2♣.',
   'lesson.draw': 'Er is geen paar meer. Tik op de dichte stok om de 8♣ op de aflegstapel te leggen.',
-  'lesson.waste': 'De bovenste kaart van de aflegstapel blijft vrij. Combineer de 8♣ met de 5♠.',
+  'lesson.waste': 'De bovenste kaart van de aflegstapel mag je nog gebruiken. Combineer de 8♣ met de 5♠.',
 
   'share.invite': 'Kun jij dit potje Pyramid winnen?',
   'share.result': {
@@ -37,19 +36,18 @@ export const nl: OwnTexts = {
     other: 'Ik won dit potje Pyramid in {time} met {count} zetten. Kun jij het beter?',
   },
 
-  'help.goal':
-    'Speel de piramide weg. Tik op twee vrije kaarten die samen 13 zijn, of sleep de ene naar de andere.',
+  'help.goal': 'Speel de piramide weg met paren van vrije kaarten die samen 13 zijn.',
   'help.ranks':
-    'Een aas telt voor 1, een boer voor 11 en een vrouw voor 12. Een heer telt voor 13 en gaat in zijn eentje.',
+    'Een aas telt voor 1, een boer voor 11 en een vrouw voor 12. Een heer telt voor 13 en heeft geen partner nodig.',
   'help.stock':
-    'De open kaarten van de stok en de aflegstapel zijn ook vrij. Tik op de dichte stok om te trekken.',
+    'Je mag ook de open kaarten van de stok en de aflegstapel gebruiken. Tik op de dichte stok om te trekken.',
   'help.scoring':
     'Elk paar en elke heer levert 5 punten op. De rijen geven van onder naar boven 25, 50, 75, 100, 150, 250 en 500 extra.',
-  'tip.kings': 'Speel heren meteen weg: ze liggen in de weg en helpen geen andere kaart.',
+  'tip.kings': 'Speel heren meteen weg: ze liggen alleen maar in de weg.',
   'tip.pyramid': 'Maak paren in de piramide voor je de stok gebruikt.',
   'tip.even': 'Speel beide kanten gelijkmatig weg, zodat er meer kaarten vrij zijn.',
   'tip.count': 'Elke waarde heeft maar vier partners. Bewaar er een voor een kaart hoog in de piramide.',
-  'key.piles': 'Naar de stok of de aflegstapel',
+  'key.piles': 'Naar de stok of de aflegstapel springen',
   'key.enter': 'Een kaart van een paar kiezen of een heer wegspelen',
   'key.foundation': 'Een heer wegspelen',
 };

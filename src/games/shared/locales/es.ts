@@ -13,19 +13,20 @@ export const quick: QuickTexts = {
 export const sequence: SequenceTexts = {
   ...quick,
   'say.played': '{card} al descarte.',
-  'say.streak': 'Cartas seguidas: {count}.',
-  'refusal.not-neighbours': 'Al descarte va una carta inmediatamente superior o inferior.',
+  'say.streak': 'Racha: {count}.',
+  'refusal.not-neighbours': 'Juega una carta inmediatamente superior o inferior a la del descarte.',
   'refusal.stock-empty': 'El mazo está vacío.',
 
   'hint.streak': 'Después puede ir esta carta: {card}.',
   'hint.uncover': 'Así se libera otra carta.',
   'hint.play': 'Una carta menos por retirar.',
-  'hint.draw': 'Roba: no encaja ninguna carta libre.',
-  'hint.hold': 'Roba. Hay una carta que encaja, pero valdrá más después.',
+  'hint.draw': 'No encaja nada, así que roba una carta.',
+  'hint.hold': 'Roba una carta. La que encaja ahora será más útil después.',
 
   'help.stock': 'Si no encaja ninguna carta, toca el mazo para robar. Solo hay una pasada.',
   'tip.streak': 'Busca la racha más larga antes de jugar. Puede subir y bajar cuantas veces quieras.',
   'tip.twins': 'De dos cartas del mismo valor, elige la que libere más.',
-  'tip.count': 'Cuenta los valores que ya salieron: cada carta necesita una vecina para salir.',
+  'tip.count':
+    'Lleva la cuenta de los valores jugados: cada carta necesita otra inmediatamente superior o inferior.',
   'key.enter': 'Jugar al descarte',
 };

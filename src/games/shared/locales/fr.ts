@@ -13,20 +13,20 @@ export const quick: QuickTexts = {
 export const sequence: SequenceTexts = {
   ...quick,
   'say.played': '{card} sur la défausse.',
-  'say.streak': 'Cartes d’affilée\u00a0: {count}.',
-  'refusal.not-neighbours':
-    'Une carte va sur la défausse si sa valeur est juste au-dessus ou juste en dessous.',
+  'say.streak': 'Série\u00a0: {count}.',
+  'refusal.not-neighbours': 'Jouez une carte qui vaut un de plus ou de moins que celle de la défausse.',
   'refusal.stock-empty': 'La pioche est vide.',
 
   'hint.streak': 'Cette carte pourra suivre\u00a0: {card}.',
   'hint.uncover': 'Ce coup libère une autre carte.',
   'hint.play': 'C’est une carte de moins à retirer.',
-  'hint.draw': 'Piochez\u00a0: aucune carte libre ne convient.',
-  'hint.hold': 'Piochez. Une carte convient, mais elle vaudra plus par la suite.',
+  'hint.draw': 'Aucune carte ne convient\u00a0: piochez.',
+  'hint.hold': 'Piochez. La carte qui convient maintenant sera plus utile ensuite.',
 
   'help.stock': 'Si aucune carte ne convient, touchez la pioche. Il n’y a qu’un seul passage.',
   'tip.streak': 'Cherchez la plus longue série avant de jouer. Elle peut monter et descendre à volonté.',
   'tip.twins': 'Entre deux cartes de même valeur, prenez celle qui en libère le plus.',
-  'tip.count': 'Comptez les valeurs déjà sorties\u00a0: une carte a besoin d’une voisine pour partir.',
+  'tip.count':
+    'Retenez les valeurs déjà jouées\u00a0: chaque carte doit se poser sur la valeur juste au-dessus ou en dessous.',
   'key.enter': 'Jouer sur la défausse',
 };

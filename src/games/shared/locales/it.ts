@@ -13,19 +13,20 @@ export const quick: QuickTexts = {
 export const sequence: SequenceTexts = {
   ...quick,
   'say.played': '{card} sugli scarti.',
-  'say.streak': 'Carte di fila: {count}.',
-  'refusal.not-neighbours': 'Sugli scarti va una carta di valore subito superiore o inferiore.',
+  'say.streak': 'Serie: {count}.',
+  'refusal.not-neighbours': 'Gioca una carta che vale uno in più o in meno di quella sugli scarti.',
   'refusal.stock-empty': 'Il mazzo è vuoto.',
 
   'hint.streak': 'Poi puoi giocare questa carta: {card}.',
   'hint.uncover': 'Così liberi un’altra carta.',
   'hint.play': 'Una carta in meno da rimuovere.',
-  'hint.draw': 'Pesca: nessuna carta libera va bene.',
-  'hint.hold': 'Pesca. Una carta va bene, ma varrà di più dopo.',
+  'hint.draw': 'Nessuna carta va bene, quindi pesca.',
+  'hint.hold': 'Pesca una carta. Quella che va bene ora sarà più utile dopo.',
 
   'help.stock': 'Se nessuna carta va bene, tocca il mazzo per pescare. C’è un solo giro.',
   'tip.streak': 'Cerca la serie più lunga prima di giocare. Può salire e scendere quante volte vuoi.',
   'tip.twins': 'Tra due carte dello stesso valore, scegli quella che ne libera di più.',
-  'tip.count': 'Conta i valori già usciti: ogni carta ha bisogno di una vicina per uscire.',
+  'tip.count':
+    'Tieni a mente i valori già usciti: ogni carta ne richiede una che valga uno in più o in meno.',
   'key.enter': 'Gioca sugli scarti',
 };

@@ -13,20 +13,20 @@ export const quick: QuickTexts = {
 export const sequence: SequenceTexts = {
   ...quick,
   'say.played': '{card} para o descarte.',
-  'say.streak': 'Cartas seguidas: {count}.',
-  'refusal.not-neighbours': 'Uma carta vai para o descarte se tiver o valor logo acima ou logo abaixo.',
+  'say.streak': 'Série: {count}.',
+  'refusal.not-neighbours': 'Jogue uma carta um valor acima ou abaixo da carta do descarte.',
   'refusal.stock-empty': 'O monte está vazio.',
 
   'hint.streak': 'Depois pode ir esta carta: {card}.',
   'hint.uncover': 'Isto libera outra carta.',
   'hint.play': 'É uma carta a menos para remover.',
-  'hint.draw': 'Compre: nenhuma carta livre serve.',
-  'hint.hold': 'Compre. Uma carta serve, mas valerá mais depois.',
+  'hint.draw': 'Nenhuma carta serve, então compre uma.',
+  'hint.hold': 'Compre uma carta. A que serve agora será mais útil depois.',
 
   'help.stock': 'Se nenhuma carta servir, toque no monte para comprar. Só há uma passada.',
   'tip.streak':
     'Procure a série mais longa antes de jogar. Ela pode subir e descer quantas vezes você quiser.',
   'tip.twins': 'Entre duas cartas do mesmo valor, pegue a que libera mais.',
-  'tip.count': 'Conte os valores que já saíram: toda carta precisa de uma vizinha para sair.',
+  'tip.count': 'Acompanhe os valores que já saíram: toda carta precisa de outra um valor acima ou abaixo.',
   'key.enter': 'Jogar no descarte',
 };

@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const es: OwnTexts = {
   game: 'Solitario Spider',
-  // UNTRANSLATED
   'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'summary.suits': { one: '{count} palo', many: '{count} palos', other: '{count} palos' },
   suits: 'Palos',
   stockRow: 'Mazo y escaleras completas',
   'stats.chart': 'Escaleras completas en las últimas partidas',
@@ -18,18 +16,18 @@ export const es: OwnTexts = {
   'say.emptied': 'La columna {number} está vacía.',
   'say.finished': 'Escalera completada.',
   'say.runs': 'Escaleras completas: {count} de ocho.',
-  'refusal.not-a-run': 'Las cartas solo se mueven juntas si bajan en un mismo palo.',
+  'refusal.not-a-run': 'Solo puedes mover una escalera descendente de un mismo palo.',
   'refusal.column-order': 'Una carta va sobre la inmediatamente superior, de cualquier palo.',
   'refusal.stock-empty': 'No quedan repartos en el mazo.',
-  'refusal.empty-column': 'No se puede repartir con una columna vacía. Pon antes una carta en cada una.',
+  'refusal.empty-column': 'Llena todas las columnas vacías antes de repartir.',
 
   'hint.complete': 'Así se completa una escalera.',
   'hint.reveal': 'Así se descubre una carta oculta.',
-  'hint.join': 'Así se unen cartas de un palo para moverlas juntas.',
+  'hint.join': 'Así se alarga una escalera del mismo palo.',
   'hint.empty-column': 'Así queda una columna libre.',
   'hint.make-way': 'Así se abre paso a esta carta: {card}.',
   'hint.build': 'Así se ordenan las cartas.',
-  'hint.fill': 'Así se llena el hueco para poder repartir.',
+  'hint.fill': 'Así se llena la columna vacía para poder repartir.',
   'hint.deal': 'Es hora de repartir más cartas.',
 
   'lesson.build':
@@ -57,7 +55,7 @@ export const es: OwnTexts = {
   'help.columns':
     'Una carta va sobre la inmediatamente superior, de cualquier palo. Cualquier carta puede ocupar una columna vacía.',
   'help.runs':
-    'Las cartas que bajan en un mismo palo se mueven juntas. Las que no pueden moverse se ven atenuadas.',
+    'Una escalera del mismo palo se mueve en bloque. Las cartas que no pueden moverse se ven atenuadas.',
   'help.stock': 'Toca el mazo para repartir una carta a cada columna. Ninguna puede estar vacía.',
   'help.scoring': 'Empiezas con 500 puntos. Cada jugada cuesta 1 y cada escalera completa da 100.',
   'tip.reveal': 'Descubre pronto las cartas ocultas, sobre todo en las columnas más cortas.',

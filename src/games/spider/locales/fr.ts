@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const fr: OwnTexts = {
   game: 'Spider Solitaire',
-  // UNTRANSLATED
   'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'summary.suits': { one: '{count} enseigne', many: '{count} enseignes', other: '{count} enseignes' },
   suits: 'Enseignes',
   stockRow: 'Pioche et suites terminées',
   'stats.chart': 'Suites terminées lors des dernières parties',
@@ -16,21 +14,20 @@ export const fr: OwnTexts = {
   'say.deals': 'Distributions restantes\u00a0: {count}.',
   'say.bared': 'Carte libérée\u00a0: {card}.',
   'say.emptied': 'La colonne {number} est vide.',
-  'say.finished': 'Une suite est terminée.',
+  'say.finished': 'Suite terminée.',
   'say.runs': 'Suites terminées\u00a0: {count} sur huit.',
-  'refusal.not-a-run': 'Des cartes ne se déplacent ensemble que si elles descendent dans une même enseigne.',
+  'refusal.not-a-run': 'Vous ne pouvez déplacer qu’une suite décroissante d’une même enseigne.',
   'refusal.column-order': 'Une carte se pose sur la valeur juste au-dessus, quelle que soit l’enseigne.',
   'refusal.stock-empty': 'La pioche est vide.',
-  'refusal.empty-column':
-    'Impossible de distribuer tant qu’une colonne est vide. Placez d’abord une carte dans chacune.',
+  'refusal.empty-column': 'Remplissez toutes les colonnes vides avant de distribuer.',
 
   'hint.complete': 'Ce coup termine une suite.',
   'hint.reveal': 'Ce coup retourne une carte cachée.',
-  'hint.join': 'Ce coup réunit des cartes d’une même enseigne, qui se déplaceront ensemble.',
+  'hint.join': 'Ce coup prolonge une suite d’une même enseigne.',
   'hint.empty-column': 'Ce coup libère une colonne.',
   'hint.make-way': 'Ce coup ouvre la voie à cette carte\u00a0: {card}.',
   'hint.build': 'Ce coup met les cartes en ordre.',
-  'hint.fill': 'Ce coup comble le vide, pour pouvoir distribuer.',
+  'hint.fill': 'Ce coup remplit la colonne vide pour vous permettre de distribuer.',
   'hint.deal': 'Il est temps de distribuer.',
 
   'lesson.build':
@@ -59,8 +56,7 @@ export const fr: OwnTexts = {
     'Formez une suite du roi à l’as dans une enseigne, et elle quitte la table. Il en faut huit pour gagner.',
   'help.columns':
     'Une carte se pose sur la valeur juste au-dessus, quelle que soit l’enseigne. Toute carte peut occuper une colonne vide.',
-  'help.runs':
-    'Les cartes qui descendent dans une même enseigne se déplacent ensemble. Les cartes bloquées sont assombries.',
+  'help.runs': 'Une suite d’une même enseigne se déplace d’un bloc. Les cartes bloquées sont assombries.',
   'help.stock':
     'Touchez la pioche pour distribuer une carte à chaque colonne. Aucune ne doit alors être vide.',
   'help.scoring': 'Vous partez de 500 points. Chaque coup coûte 1, et chaque suite terminée rapporte 100.',

@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const it: OwnTexts = {
   game: 'Solitario Spider',
-  // UNTRANSLATED
   'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'summary.suits': { one: '{count} seme', many: '{count} semi', other: '{count} semi' },
   suits: 'Semi',
   stockRow: 'Mazzo e scale completate',
   'stats.chart': 'Scale completate nelle ultime partite',
@@ -18,19 +16,18 @@ export const it: OwnTexts = {
   'say.emptied': 'La colonna {number} è vuota.',
   'say.finished': 'Hai completato una scala.',
   'say.runs': 'Scale completate: {count} su otto.',
-  'refusal.not-a-run': 'Le carte si spostano insieme solo se scendono nello stesso seme.',
+  'refusal.not-a-run': 'Puoi spostare solo una scala decrescente dello stesso seme.',
   'refusal.column-order': 'Una carta va su quella di valore subito superiore, di qualsiasi seme.',
   'refusal.stock-empty': 'Il mazzo è vuoto.',
-  'refusal.empty-column':
-    'Non puoi distribuire finché c’è una colonna vuota. Metti prima una carta in ognuna.',
+  'refusal.empty-column': 'Riempi tutte le colonne vuote prima di distribuire.',
 
   'hint.complete': 'Così completi una scala.',
   'hint.reveal': 'Così scopri una carta coperta.',
-  'hint.join': 'Così unisci carte dello stesso seme, che si sposteranno insieme.',
+  'hint.join': 'Così allunghi una scala dello stesso seme.',
   'hint.empty-column': 'Così liberi una colonna.',
   'hint.make-way': 'Così apri la strada a questa carta: {card}.',
   'hint.build': 'Così metti in ordine le carte.',
-  'hint.fill': 'Così riempi il vuoto e puoi distribuire.',
+  'hint.fill': 'Così riempi la colonna vuota e puoi distribuire.',
   'hint.deal': 'È ora di nuove carte.',
 
   'lesson.build':
@@ -57,7 +54,7 @@ export const it: OwnTexts = {
   'help.goal': 'Forma una scala di un solo seme dal re all’asso, e lascerà il tavolo. Con otto scale vinci.',
   'help.columns':
     'Una carta va su quella di valore subito superiore, di qualsiasi seme. Qualsiasi carta può occupare una colonna vuota.',
-  'help.runs': 'Le carte che scendono nello stesso seme si spostano insieme. Quelle bloccate sono più scure.',
+  'help.runs': 'Una scala dello stesso seme si sposta in blocco. Le carte bloccate sono più scure.',
   'help.stock': 'Tocca il mazzo per distribuire una carta a ogni colonna. Nessuna deve essere vuota.',
   'help.scoring': 'Parti da 500 punti. Ogni mossa costa 1 e ogni scala completata vale 100.',
   'tip.reveal': 'Gira presto le carte coperte, soprattutto nelle colonne più corte.',

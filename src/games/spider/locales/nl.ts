@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const nl: OwnTexts = {
   game: 'Spider-patience',
-  // UNTRANSLATED
   'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'summary.suits': { one: '{count} soort', other: '{count} soorten' },
   suits: 'Soorten',
   stockRow: 'Stok en voltooide reeksen',
   'stats.chart': 'Voltooide reeksen in recente spellen',
@@ -16,25 +14,23 @@ export const nl: OwnTexts = {
   'say.deals': 'Deelbeurten over: {count}.',
   'say.bared': 'Nu vrij: {card}.',
   'say.emptied': 'Kolom {number} is leeg.',
-  'say.finished': 'Er is een reeks voltooid.',
+  'say.finished': 'Reeks voltooid.',
   'say.runs': 'Voltooide reeksen: {count} van de acht.',
-  'refusal.not-a-run': 'Kaarten gaan alleen samen als ze aflopen in één soort.',
-  'refusal.column-order': 'Een kaart past op de eerstvolgende hogere waarde, van elke soort.',
+  'refusal.not-a-run': 'Je kunt alleen een reeks verplaatsen die afloopt in één soort.',
+  'refusal.column-order': 'Bouw de kolommen aflopend, telkens één lager. De soort maakt niet uit.',
   'refusal.stock-empty': 'De stok is leeg.',
-  'refusal.empty-column':
-    'Je kunt niet delen zolang er een kolom leeg is. Leg eerst in elke kolom een kaart.',
+  'refusal.empty-column': 'Vul alle lege kolommen voor je deelt.',
 
   'hint.complete': 'Zo voltooi je een reeks.',
   'hint.reveal': 'Zo draai je een dichte kaart om.',
-  'hint.join': 'Zo verbind je kaarten van één soort, zodat ze samen gaan.',
+  'hint.join': 'Zo verleng je een reeks in één soort.',
   'hint.empty-column': 'Zo maak je een kolom vrij.',
   'hint.make-way': 'Zo maak je de weg vrij voor {card}.',
   'hint.build': 'Zo leg je de kaarten op volgorde.',
-  'hint.fill': 'Zo vul je het gat, zodat je kunt delen.',
+  'hint.fill': 'Zo vul je de lege kolom, zodat je kunt delen.',
   'hint.deal': 'Het is tijd voor nieuwe kaarten.',
 
-  'lesson.build':
-    'Een kaart past op de eerstvolgende hogere waarde, van elke soort. Tik op de 5♥, of sleep die naar de 6♠.',
+  'lesson.build': 'Kolommen lopen af, ongeacht de soort. Tik op de 5♥, of sleep die naar de 6♠.',
   'lesson.suit': 'Zo is een dichte kaart omgedraaid. Bouwen in één soort is het best: leg de 4♥ op de 5♥.',
   'lesson.uncover': 'Dichte kaarten omdraaien is de sleutel tot de winst. Leg de Q♠ op de K♠.',
   'lesson.run': 'Alleen kaarten van één soort gaan samen. Leg de 5♥ en de 4♥ op de 6♥; de 6♠ blijft liggen.',
@@ -54,8 +50,8 @@ export const nl: OwnTexts = {
   'help.goal':
     'Bouw een reeks van heer tot aas in één soort, dan gaat die van tafel. Met acht reeksen win je.',
   'help.columns':
-    'Een kaart past op de eerstvolgende hogere waarde, van elke soort. Elke kaart mag in een lege kolom.',
-  'help.runs': 'Kaarten die aflopen in één soort gaan samen. Kaarten die vastliggen zijn gedimd.',
+    'Bouw de kolommen aflopend, telkens één lager, ongeacht de soort. Elke kaart mag in een lege kolom.',
+  'help.runs': 'Een reeks in één soort verplaats je als geheel. Kaarten die vastliggen zijn gedimd.',
   'help.stock': 'Tik op de stok om op elke kolom een kaart te delen. Er mag dan geen kolom leeg zijn.',
   'help.scoring': 'Je begint met 500 punten. Elke zet kost 1 en elke voltooide reeks levert 100 op.',
   'tip.reveal': 'Draai dichte kaarten vroeg om, vooral in de kortste kolommen.',
@@ -63,6 +59,6 @@ export const nl: OwnTexts = {
   'tip.suit': 'Bouw waar het kan in één soort, en beperk gemengde kaarten tot een paar kolommen.',
   'tip.high': 'Bouw eerst op hoge kaarten. Op een aas past niets.',
   'tip.deal': 'Ruim op voor je deelt: de nieuwe kaarten bedekken elke kolom.',
-  'key.piles': 'Naar een kolom',
+  'key.piles': 'Naar een kolom springen',
   'key.draw': 'Delen',
 };

@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const pt: OwnTexts = {
   game: 'Paciência Spider',
-  // UNTRANSLATED
   'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'summary.suits': { one: '{count} naipe', many: '{count} naipes', other: '{count} naipes' },
   suits: 'Naipes',
   stockRow: 'Monte e sequências completas',
   'stats.chart': 'Sequências completas nos últimos jogos',
@@ -16,20 +14,20 @@ export const pt: OwnTexts = {
   'say.deals': 'Distribuições restantes: {count}.',
   'say.bared': 'Carta liberada: {card}.',
   'say.emptied': 'A coluna {number} está vazia.',
-  'say.finished': 'Uma sequência foi completada.',
+  'say.finished': 'Sequência completa.',
   'say.runs': 'Sequências completas: {count} de oito.',
-  'refusal.not-a-run': 'As cartas só se movem juntas quando descem em um só naipe.',
+  'refusal.not-a-run': 'Você só pode mover uma sequência decrescente do mesmo naipe.',
   'refusal.column-order': 'Uma carta vai sobre a de valor logo acima, de qualquer naipe.',
   'refusal.stock-empty': 'O monte está vazio.',
-  'refusal.empty-column': 'Não dá para distribuir com uma coluna vazia. Ponha antes uma carta em cada uma.',
+  'refusal.empty-column': 'Preencha todas as colunas vazias antes de distribuir.',
 
   'hint.complete': 'Isto completa uma sequência.',
   'hint.reveal': 'Isto revela uma carta oculta.',
-  'hint.join': 'Isto une cartas do mesmo naipe, para que se movam juntas.',
+  'hint.join': 'Isto aumenta uma sequência do mesmo naipe.',
   'hint.empty-column': 'Isto abre uma coluna.',
   'hint.make-way': 'Isto abre caminho para esta carta: {card}.',
   'hint.build': 'Isto põe as cartas em ordem.',
-  'hint.fill': 'Isto preenche o espaço, para você poder distribuir.',
+  'hint.fill': 'Isto preenche a coluna vazia para você poder distribuir.',
   'hint.deal': 'É hora de novas cartas.',
 
   'lesson.build':
@@ -56,7 +54,7 @@ export const pt: OwnTexts = {
   'help.columns':
     'Uma carta vai sobre a de valor logo acima, de qualquer naipe. Qualquer carta pode ocupar uma coluna vazia.',
   'help.runs':
-    'Cartas que descem em um só naipe se movem juntas. As que não podem se mover ficam escurecidas.',
+    'Uma sequência do mesmo naipe se move em bloco. As cartas que não podem se mover ficam escurecidas.',
   'help.stock': 'Toque no monte para distribuir uma carta para cada coluna. Nenhuma pode estar vazia.',
   'help.scoring': 'Você começa com 500 pontos. Cada jogada custa 1, e cada sequência completa rende 100.',
   'tip.reveal': 'Revele cedo as cartas ocultas, principalmente nas colunas mais curtas.',

@@ -5,7 +5,6 @@ import type { OwnTexts } from './en.js';
 export const es: OwnTexts = {
   ...sequence,
   game: 'Solitario TriPeaks',
-  // UNTRANSLATED
   'game.short': 'TriPeaks',
   'say.cleared': 'Pico despejado.',
 
@@ -14,7 +13,7 @@ export const es: OwnTexts = {
     'También encaja un valor menos, de cualquier palo. Toca el 6♠. Cada carta seguida puntúa más que la anterior.',
   'lesson.choice': 'Encajan los dos cincos. Elige el 5♥: una carta oculta se descubre cuando nada la tapa.',
   'lesson.draw': 'Ninguna carta encaja en el 5♥. Toca el mazo para robar. Solo hay una pasada.',
-  'lesson.king': 'El rey y el as son vecinos, así que el K♣ encaja en el A♦.',
+  'lesson.king': 'El as enlaza con el rey, así que el K♣ encaja en el A♦.',
   'lesson.ace': 'Y el A♥ encaja en el K♣. Juega todas las cartas que puedas antes de volver a robar.',
 
   'share.invite': '¿Puedes ganar esta partida de TriPeaks?',
@@ -26,7 +25,7 @@ export const es: OwnTexts = {
 
   'help.goal': 'Despeja los tres picos. Una carta se descubre cuando nada la tapa.',
   'help.play':
-    'Toca una carta inmediatamente superior o inferior a la del descarte, de cualquier palo. El rey y el as son vecinos.',
+    'Toca una carta inmediatamente superior o inferior a la del descarte, de cualquier palo. El rey y el as van uno sobre otro.',
   'help.scoring':
     'Las cartas de una racha dan 100, 300, 500, etc., hasta que robas. Los tres picos suman 500, 1000 y 5000.',
   'tip.peaks': 'Avanza en los tres picos: con más cartas libres, las rachas son más largas.',

@@ -5,7 +5,6 @@ import type { OwnTexts } from './en.js';
 export const it: OwnTexts = {
   ...sequence,
   game: 'Solitario TriPeaks',
-  // UNTRANSLATED
   'game.short': 'TriPeaks',
   'say.cleared': 'Hai eliminato un picco.',
 
@@ -15,7 +14,7 @@ export const it: OwnTexts = {
   'lesson.choice':
     'Vanno bene entrambi i cinque. Prendi il 5♥: una carta coperta si gira quando non ha nulla sopra.',
   'lesson.draw': 'Nessuna carta va sul 5♥. Tocca il mazzo per pescare. C’è un solo giro.',
-  'lesson.king': 'Re e asso sono vicini, quindi il K♣ va sull’A♦.',
+  'lesson.king': 'Asso e re sono consecutivi, quindi il K♣ va sull’A♦.',
   'lesson.ace': 'E l’A♥ va sul K♣. Gioca più carte che puoi prima di pescare ancora.',
 
   'share.invite': 'Riesci a vincere questa partita di TriPeaks?',
@@ -27,7 +26,7 @@ export const it: OwnTexts = {
 
   'help.goal': 'Elimina i tre picchi. Una carta si gira quando non ha nulla sopra.',
   'help.play':
-    'Tocca una carta che vale uno in più o in meno di quella in cima agli scarti, di qualsiasi seme. Re e asso sono vicini.',
+    'Tocca una carta che vale uno in più o in meno di quella in cima agli scarti, di qualsiasi seme. Re e asso vanno l’uno sull’altro.',
   'help.scoring':
     'Le carte di una serie valgono 100, 300, 500 e così via, finché non peschi. I tre picchi aggiungono 500, 1000 e 5000.',
   'tip.peaks': 'Lavora su tutti e tre i picchi: più carte libere danno serie più lunghe.',

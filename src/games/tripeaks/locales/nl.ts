@@ -5,9 +5,8 @@ import type { OwnTexts } from './en.js';
 export const nl: OwnTexts = {
   ...sequence,
   game: 'TriPeaks-patience',
-  // UNTRANSLATED
   'game.short': 'TriPeaks',
-  'say.cleared': 'Er is een piek weggespeeld.',
+  'say.cleared': 'Piek weggespeeld.',
 
   'lesson.up':
     'Je wint door de drie pieken weg te spelen. Tik op de 7♣: die is één hoger dan de 6♣ op de aflegstapel.',
@@ -15,7 +14,7 @@ export const nl: OwnTexts = {
     'Eén lager past ook, in elke soort. Tik op de 6♠. Elke kaart op rij levert meer op dan de vorige.',
   'lesson.choice': 'Beide vijven passen. Neem de 5♥: een dichte kaart draait om zodra er niets op ligt.',
   'lesson.draw': 'Op de 5♥ past geen kaart. Tik op de stok om te trekken. Je gaat er maar één keer doorheen.',
-  'lesson.king': 'Heer en aas zijn buren, dus K♣ past op A♦.',
+  'lesson.king': 'Je telt door van aas naar heer, dus K♣ past op A♦.',
   'lesson.ace': 'En A♥ past op K♣. Speel zo veel mogelijk kaarten voor je weer trekt.',
 
   'share.invite': 'Kun jij dit potje TriPeaks winnen?',
@@ -26,9 +25,9 @@ export const nl: OwnTexts = {
 
   'help.goal': 'Speel de drie pieken weg. Een kaart draait om zodra er niets op ligt.',
   'help.play':
-    'Tik op een kaart die één hoger of lager is dan de bovenste van de aflegstapel, van elke soort. Heer en aas zijn buren.',
+    'Tik op een kaart die één hoger of lager is dan de bovenste van de aflegstapel, ongeacht de soort. Heer en aas passen op elkaar.',
   'help.scoring':
     'De kaarten van een reeks leveren 100, 300, 500 enzovoort op, tot je trekt. De drie pieken geven 500, 1000 en 5000 extra.',
   'tip.peaks': 'Werk aan alle drie de pieken: meer vrije kaarten geven langere reeksen.',
-  'key.piles': 'Naar de aflegstapel',
+  'key.piles': 'Naar de aflegstapel springen',
 };
