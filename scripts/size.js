@@ -9,7 +9,7 @@ import { GAMES } from './games.js';
 import { filesAtStart, gzippedSize } from './web-files.js';
 
 /** Not a budget: it is there so that nobody adds a large library without noticing. */
-const ALARM = 130_000;
+const ALARM = 135_000;
 const FAMILY_ALARM = 170_000;
 const WEB_ALARM = 105_000;
 

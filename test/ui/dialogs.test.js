@@ -98,6 +98,13 @@ describe('the win dialog', () => {
   });
 });
 
+it('a dialog takes the caret with the focus, because a screen reader reads on from there', async () => {
+  const el = await mount({ seed: 1 });
+  el.focus();
+  const content = (await open(el, 'stats')).querySelector('[role=group]');
+  expect(el.shadowRoot.getSelection().anchorNode).to.equal(content);
+});
+
 describe('the no-moves-left dialog', () => {
   it('offers undo, restart and a new deal', async () => {
     const el = await mountLost();

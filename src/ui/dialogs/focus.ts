@@ -78,6 +78,8 @@ export class DialogFocus {
       : [opener, opener?.closest('.tray') && find('.more')];
     for (const candidate of candidates) {
       focusInPlace(candidate);
+      // Orca reads on from the caret, and Firefox leaves that where the previous dialog was.
+      if (candidate?.matches('.content')) this.#host.ownerDocument.getSelection()?.collapse(candidate);
       if (candidate && root.activeElement === candidate) return;
     }
     this.#focusTable();

@@ -16,7 +16,7 @@ export const en = {
 
   // The hints for screen readers. They give the reason for a move that has just been described.
   'hint.reveal': 'This turns up a hidden card.',
-  'hint.reveal-biggest': 'This turns up a card in the biggest pile.',
+  'hint.reveal-biggest': 'This turns up a card in the biggest column.',
   'hint.foundation': 'This card can go to its foundation.',
   'hint.empty-column': 'This clears a column for a king.',
   'hint.king': 'A king can fill the empty column.',
@@ -86,7 +86,7 @@ export const en = {
   'help.recycle1': 'Turning the waste over costs 100 points.',
   'help.recycle3': 'From the fifth pass on, turning the waste over costs 20 points.',
   'help.time': 'You lose 2 points every ten seconds, and a quick win earns a bonus.',
-  'help.tip1': 'Turn up hidden cards first, starting with the biggest pile.',
+  'help.tip1': 'Turn up hidden cards first, starting with the biggest column.',
   'help.tip2': 'Only empty a column when you have a king to fill it.',
   'help.tip3': 'Keep middle cards in the columns so you can build on them.',
   'help.biggest': 'That column takes the longest to clear.',
