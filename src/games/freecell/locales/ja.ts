@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const ja: OwnTexts = {
   game: 'フリーセル',
-  // UNTRANSLATED
-  'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'game.short': 'フリーセル',
+  'summary.cells': 'セル{count}個',
   cells: 'フリーセル',
   stockSide: 'フリーセル',
   stockRow: 'セルと組札の位置',
@@ -17,13 +15,13 @@ export const ja: OwnTexts = {
   'say.cells': '空きセルは{count}個です。',
   'refusal.not-a-run': 'まとめて動かせるのは、赤と黒が交互で大きい順に続くカードだけです。',
   'refusal.too-long':
-    '今そこへ動かせるのは{length}枚ではなく{count}枚までです。上限は空きセルの数（{cells}）に1を足し、ほかの空の列（{columns}）1つごとに2倍した枚数です。',
+    'そこへ動かせるのは{count}枚までです（{length}枚は不可）。空きセル：{cells}、ほかの空の列：{columns}。',
   'refusal.one-at-a-time': 'セルと組札には1枚ずつしか置けません。',
   'refusal.cell-full': 'セルに置けるのは1枚だけです。',
   'refusal.cell-to-cell': 'このカードはすでにセルにあります。',
   'refusal.stays-home': '組札のカードは戻せません。',
-  'refusal.column-order': 'カードは、色違いで1つ大きい数のカードの上に置きます。',
-  'refusal.foundation-order': '組札はエースから順に重ねます。',
+  'refusal.column-order': '列には赤と黒を交互に、大きい順に重ねます。',
+  'refusal.foundation-order': '組札は同じマークをエースから順に重ねます。',
 
   'hint.foundation': 'クリアに1枚近づきます。',
   'hint.make-way': '{card}を動かす準備になります。',
@@ -51,7 +49,7 @@ export const ja: OwnTexts = {
   'help.columns': '列には赤と黒を交互に、数が小さくなる順に重ねます。空の列にはどのカードでも置けます。',
   'help.cells': 'フリーセルには、置き場所ができるまで、どのカードでも1枚置けます。',
   'help.runs':
-    'まとめて動かせるのは、空きセルの数より1枚多い枚数までです。ほかの空の列1つごとに2倍になります。',
+    'まとめて動かせるのは、空きセルの数より1枚多い枚数までです。移動先以外の空の列1つごとに2倍になります。',
   'help.scoring': 'スコアはありません。最少手数や最短タイムを目指しましょう。',
   'tip.plan':
     'カードはすべて見えているので、先を読んで動かしましょう。セルが4つなら、ほぼ必ずクリアできます。',

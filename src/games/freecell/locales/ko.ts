@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const ko: OwnTexts = {
   game: '프리셀',
-  // UNTRANSLATED
-  'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'game.short': '프리셀',
+  'summary.cells': '셀 {count}개',
   cells: '프리셀',
   stockSide: '프리셀',
   stockRow: '셀과 완성 더미 위치',
@@ -17,13 +15,13 @@ export const ko: OwnTexts = {
   'say.cells': '빈 셀: {count}개.',
   'refusal.not-a-run': '색이 번갈아 내림차순으로 이어진 카드만 함께 옮길 수 있습니다.',
   'refusal.too-long':
-    '지금 그곳에는 {length}장이 아니라 {count}장까지만 옮길 수 있습니다. 한도는 빈 셀 수({cells})에 하나를 더하고, 다른 빈 열({columns})마다 두 배로 한 수입니다.',
+    '그곳에는 {length}장이 아니라 {count}장까지만 옮길 수 있습니다. 빈 셀: {cells}개. 다른 빈 열: {columns}개.',
   'refusal.one-at-a-time': '셀과 완성 더미에는 한 번에 한 장만 놓을 수 있습니다.',
   'refusal.cell-full': '셀에는 한 장만 들어갑니다.',
   'refusal.cell-to-cell': '이 카드는 이미 셀에 있습니다.',
   'refusal.stays-home': '완성 더미의 카드는 다시 가져올 수 없습니다.',
-  'refusal.column-order': '카드는 색이 다르고 숫자가 하나 큰 카드 위에 놓습니다.',
-  'refusal.foundation-order': '완성 더미는 에이스부터 순서대로 쌓습니다.',
+  'refusal.column-order': '열에는 색을 번갈아 내림차순으로 쌓으세요.',
+  'refusal.foundation-order': '완성 더미는 같은 무늬로 에이스부터 차례로 쌓으세요.',
 
   'hint.foundation': '승리에 한 장 더 가까워집니다.',
   'hint.make-way': '{card} 카드의 길을 열어 줍니다.',
@@ -52,7 +50,7 @@ export const ko: OwnTexts = {
   'help.columns': '열에는 색을 번갈아 내림차순으로 쌓습니다. 빈 열에는 아무 카드나 놓을 수 있습니다.',
   'help.cells': '빈 셀에는 자리가 날 때까지 아무 카드나 한 장 둘 수 있습니다.',
   'help.runs':
-    '빈 셀 수보다 한 장 많은 묶음까지 함께 옮길 수 있습니다. 다른 빈 열이 하나 있을 때마다 두 배가 됩니다.',
+    '빈 셀 수보다 한 장 많은 묶음까지 함께 옮길 수 있습니다. 옮겨 갈 열을 뺀 빈 열 하나마다 두 배가 됩니다.',
   'help.scoring': '점수는 없습니다. 가장 적은 수나 가장 빠른 시간에 도전하세요.',
   'tip.plan': '모든 카드가 보이니 먼저 계획하세요. 셀이 넷이면 거의 모든 판을 이길 수 있습니다.',
   'tip.aces': '에이스와 2부터 꺼내세요. 깊이 묻힌 것이 우선입니다.',

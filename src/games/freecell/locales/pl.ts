@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const pl: OwnTexts = {
   game: 'Pasjans FreeCell',
-  // UNTRANSLATED
   'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'summary.cells': { one: '{count} pole', few: '{count} pola', many: '{count} pól', other: '{count} pola' },
   cells: 'Wolne pola',
   stockSide: 'Wolne pola',
   stockRow: 'Pola i bazy',
@@ -15,22 +13,20 @@ export const pl: OwnTexts = {
   'say.bared': 'Uwolniona karta: {card}.',
   'say.emptied': 'Kolumna {number} jest pusta.',
   'say.cells': 'Wolne pola: {count}.',
-  'refusal.not-a-run':
-    'Karty przenosi się razem tylko wtedy, gdy leżą malejąco, na przemian czerwone i czarne.',
+  'refusal.not-a-run': 'Przenieść można tylko malejący sekwens kart na przemian czerwonych i czarnych.',
   'refusal.too-long': {
-    one: 'Teraz można tam przenieść tylko {count} kartę, a nie {length}: liczba wolnych pól ({cells}) plus jeden, razy dwa za każdą inną pustą kolumnę ({columns}).',
-    few: 'Teraz można tam przenieść tylko {count} karty, a nie {length}: liczba wolnych pól ({cells}) plus jeden, razy dwa za każdą inną pustą kolumnę ({columns}).',
-    many: 'Teraz można tam przenieść tylko {count} kart, a nie {length}: liczba wolnych pól ({cells}) plus jeden, razy dwa za każdą inną pustą kolumnę ({columns}).',
+    one: 'Przeniesiesz tam tylko {count} kartę, a nie {length}. Wolne pola: {cells}. Inne puste kolumny: {columns}.',
+    few: 'Przeniesiesz tam tylko {count} karty, a nie {length}. Wolne pola: {cells}. Inne puste kolumny: {columns}.',
+    many: 'Przeniesiesz tam tylko {count} kart, a nie {length}. Wolne pola: {cells}. Inne puste kolumny: {columns}.',
     other:
-      'Teraz można tam przenieść tylko {count} karty, a nie {length}: liczba wolnych pól ({cells}) plus jeden, razy dwa za każdą inną pustą kolumnę ({columns}).',
+      'Przeniesiesz tam tylko {count} karty, a nie {length}. Wolne pola: {cells}. Inne puste kolumny: {columns}.',
   },
   'refusal.one-at-a-time': 'Na pole lub bazę kładzie się po jednej karcie.',
   'refusal.cell-full': 'Pole mieści tylko jedną kartę.',
   'refusal.cell-to-cell': 'Ta karta już leży na polu.',
-  'refusal.stays-home': 'Karta zostaje na swojej bazie.',
-  'refusal.column-order':
-    'Kartę kładzie się na kartę o jeden starszą, czerwoną na czarną lub czarną na czerwoną.',
-  'refusal.foundation-order': 'Bazę układa się po kolei od asa.',
+  'refusal.stays-home': 'Kart nie można zdejmować z baz.',
+  'refusal.column-order': 'Układaj kolumny malejąco, na przemian czerwone i czarne.',
+  'refusal.foundation-order': 'Układaj każdą bazę rosnąco w jednym kolorze, zaczynając od asa.',
 
   'hint.foundation': 'To o jedną kartę bliżej wygranej.',
   'hint.make-way': 'Ten ruch otwiera drogę tej karcie: {card}.',
@@ -46,7 +42,7 @@ export const pl: OwnTexts = {
   'lesson.cell': 'K♦ blokuje 7♦. Przenieś go na wolne pole, które mieści jedną dowolną kartę.',
   'lesson.freed': 'Teraz 7♦ jest wolna i pasuje na 8♣.',
   'lesson.run':
-    'Przy trzech wolnych polach można przenieść do czterech kart. Przenieś 6♠ wraz z jej kartami na 7♦.',
+    'Przy trzech wolnych polach można przenieść do czterech kart. Przenieś 6♠ z leżącymi na niej kartami na 7♦.',
   'lesson.column': 'Pustą kolumnę może zająć dowolna karta. Przenieś tam K♦, a jego pole znów będzie wolne.',
   'lesson.dig': 'Wcześnie uwalniaj asy. Q♠ przykrywa jednego z nich i pasuje na K♦.',
   'lesson.home':
@@ -65,7 +61,7 @@ export const pl: OwnTexts = {
     'Układaj kolumny malejąco, na przemian czerwone i czarne. Pustą kolumnę może zająć dowolna karta.',
   'help.cells': 'Wolne pole przechowa jedną dowolną kartę, aż znajdziesz dla niej miejsce.',
   'help.runs':
-    'Sekwens można przenieść, jeśli ma najwyżej o jedną kartę więcej, niż jest wolnych pól. Każda inna pusta kolumna podwaja ten limit.',
+    'Możesz przenieść o jedną kartę więcej, niż masz wolnych pól. Każda pusta kolumna poza docelową podwaja ten limit.',
   'help.scoring': 'Nie ma punktów: graj o najmniej ruchów lub najlepszy czas.',
   'tip.plan':
     'Widać wszystkie karty, więc planuj ruchy. Z czterema polami da się wygrać prawie każde rozdanie.',

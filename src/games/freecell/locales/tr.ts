@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const tr: OwnTexts = {
   game: 'FreeCell Solitaire',
-  // UNTRANSLATED
   'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'summary.cells': '{count} hücre',
   cells: 'Boş hücreler',
   stockSide: 'Boş hücreler',
   stockRow: 'Hücreler ve temeller',
@@ -17,13 +15,13 @@ export const tr: OwnTexts = {
   'say.cells': 'Boş hücre: {count}.',
   'refusal.not-a-run': 'Kartlar yalnızca büyükten küçüğe, bir kırmızı bir siyah diziliyse birlikte taşınır.',
   'refusal.too-long':
-    'Oraya şu an {length} değil, yalnızca {count} kart taşınabilir: boş hücre sayısının ({cells}) bir fazlası, diğer her boş sütun ({columns}) için ikiye katlanır.',
+    'Oraya {length} değil, yalnızca {count} kart taşıyabilirsiniz. Boş hücre: {cells}. Diğer boş sütunlar: {columns}.',
   'refusal.one-at-a-time': 'Hücreye ve temele kartlar tek tek konur.',
   'refusal.cell-full': 'Bir hücre yalnızca bir kart alır.',
   'refusal.cell-to-cell': 'Bu kart zaten bir hücrede.',
   'refusal.stays-home': 'Temeldeki kart geri alınamaz.',
-  'refusal.column-order': 'Bir kart, diğer renkteki bir büyük kartın üzerine konur.',
-  'refusal.foundation-order': 'Temel, astan başlayarak sırayla yükselir.',
+  'refusal.column-order': 'Sütunları büyükten küçüğe, bir kırmızı bir siyah dizin.',
+  'refusal.foundation-order': 'Her temeli astan başlayarak aynı türden kartlarla sırayla dizin.',
 
   'hint.foundation': 'Kazanmaya bir kart daha yaklaşırsınız.',
   'hint.make-way': 'Bu hamle {card} için yol açar.',
@@ -54,13 +52,13 @@ export const tr: OwnTexts = {
   'help.columns': 'Sütunları büyükten küçüğe, bir kırmızı bir siyah dizin. Boş sütuna her kart konabilir.',
   'help.cells': 'Boş hücre, siz yer bulana kadar herhangi bir kartı tutar.',
   'help.runs':
-    'Bir seferde en çok, boş hücre sayısının bir fazlası kadar kart taşınır. Diğer her boş sütun bu sayıyı ikiye katlar.',
+    'Bir seferde en çok, boş hücre sayısının bir fazlası kadar kart taşınır. Hedef sütun dışındaki her boş sütun bu sayıyı ikiye katlar.',
   'help.scoring': 'Puan yoktur: en az hamle ya da en iyi süre için oynayın.',
   'tip.plan': 'Tüm kartlar açık; oynamadan önce plan yapın. Dört hücreyle hemen her el kazanılabilir.',
   'tip.aces': 'Önce asları ve ikilileri, özellikle derinde olanları çıkarın.',
   'tip.cells': 'Bir hücreyi doldurmadan önce kartın oradan nasıl çıkacağını düşünün.',
   'tip.columns': 'Boş sütun hücreden değerlidir. Onu büyük bir kartla ya da uzun bir diziyle doldurun.',
-  'tip.even': 'Temelleri dengeli yükseltin: erken giden kart artık başka bir kartı taşıyamaz.',
+  'tip.even': 'Temelleri dengeli yükseltin: temele giden kartın üzerine artık sütunda kart dizemezsiniz.',
   'key.piles': 'Bir sütuna veya hücrelere git',
   'key.cell': 'Boş hücreye oyna',
 };

@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const zh: OwnTexts = {
   game: '空当接龙',
-  // UNTRANSLATED
-  'game.short': 'FreeCell',
-  // UNTRANSLATED
-  'summary.cells': { one: '{count} cell', other: '{count} cells' },
+  'game.short': '空当接龙',
+  'summary.cells': '{count}个空当',
   cells: '空当',
   stockSide: '空当',
   stockRow: '空当和基础堆位置',
@@ -16,14 +14,13 @@ export const zh: OwnTexts = {
   'say.emptied': '第{number}列空了。',
   'say.cells': '可用空当：{count}个。',
   'refusal.not-a-run': '红黑交替、从大到小的牌才能一起移动。',
-  'refusal.too-long':
-    '现在只能移{count}张牌过去，不能移{length}张：上限是可用空当数（{cells}）加一，每有一个其他空列（{columns}）再翻一倍。',
+  'refusal.too-long': '只能移{count}张牌过去，不能移{length}张。可用空当：{cells}个。其他空列：{columns}个。',
   'refusal.one-at-a-time': '空当和基础堆一次只能放一张牌。',
   'refusal.cell-full': '一个空当只能放一张牌。',
   'refusal.cell-to-cell': '这张牌已经在空当里了。',
   'refusal.stays-home': '基础堆的牌不能取回。',
-  'refusal.column-order': '牌只能放在大一点且颜色不同的牌上。',
-  'refusal.foundation-order': '基础堆要从A开始按顺序叠放。',
+  'refusal.column-order': '各列要按红黑交替、从大到小叠放。',
+  'refusal.foundation-order': '基础堆要从A开始，按同一花色从小到大叠放。',
 
   'hint.foundation': '离获胜又近了一张牌。',
   'hint.make-way': '这一步能为{card}让路。',
@@ -47,7 +44,7 @@ export const zh: OwnTexts = {
   'help.goal': '把所有牌按花色从A到K移到基础堆。基础堆的牌不能取回。',
   'help.columns': '各列按红黑交替、从大到小叠放。任何牌都能放到空列。',
   'help.cells': '空当可以暂存任意一张牌，直到有地方放它。',
-  'help.runs': '一次能移动的牌数最多为可用空当数加一。每有一个其他空列，上限翻一倍。',
+  'help.runs': '一次能移动的牌数最多为可用空当数加一。除目标列外，每有一个空列，上限翻一倍。',
   'help.scoring': '本游戏不计分：争取最少步数或最短用时。',
   'tip.plan': '所有牌都是明牌，先想好再走。有四个空当时，几乎每局都能赢。',
   'tip.aces': '先挖出A和2，尤其是压得深的。',

@@ -5,10 +5,8 @@ import type { OwnTexts } from './en.js';
 export const ja: OwnTexts = {
   ...sequence,
   game: 'ゴルフソリティア',
-  // UNTRANSLATED
-  'game.short': 'Golf',
-  // UNTRANSLATED
-  'summary.wrap': 'Wraparound',
+  'game.short': 'ゴルフ',
+  'summary.wrap': 'K・A連結',
   wrap: 'キングとエースをつなげる',
   'wrap.true': 'はい',
   'wrap.false': 'いいえ',

@@ -5,10 +5,8 @@ import type { OwnTexts } from './en.js';
 export const ko: OwnTexts = {
   ...sequence,
   game: '골프 솔리테어',
-  // UNTRANSLATED
-  'game.short': 'Golf',
-  // UNTRANSLATED
-  'summary.wrap': 'Wraparound',
+  'game.short': '골프',
+  'summary.wrap': 'K·A 연결',
   wrap: '킹과 에이스 잇기',
   'wrap.true': '예',
   'wrap.false': '아니요',

@@ -5,15 +5,13 @@ import type { OwnTexts } from './en.js';
 export const tr: OwnTexts = {
   ...sequence,
   game: 'Golf Solitaire',
-  // UNTRANSLATED
   'game.short': 'Golf',
-  // UNTRANSLATED
-  'summary.wrap': 'Wraparound',
-  wrap: 'Papaz ile as komşudur',
+  'summary.wrap': 'Papaz–as',
+  wrap: 'Papazdan asa geçiş',
   'wrap.true': 'Evet',
   'wrap.false': 'Hayır',
   'say.cleared': 'Sütun temizlendi.',
-  'refusal.no-wrap': 'Bu oyunda papaz ile as komşu değildir.',
+  'refusal.no-wrap': 'Bu oyunda papaz ile as birbirinin üzerine konmaz.',
 
   'lesson.up':
     'Sütunları temizleyince kazanırsınız. 10♠ kartına dokunun: açık destedeki 9♣ kartının bir büyüğüdür.',
@@ -24,7 +22,7 @@ export const tr: OwnTexts = {
   'lesson.streak': 'Şimdi 7♥ uyuyor. Çekmeden önce olabildiğince çok kart oynayın.',
   'lesson.draw': '7♥ üzerine uyan kart yok. Kart çekmek için desteye dokunun. Deste yalnızca bir tur döner.',
   'lesson.king':
-    'Burada papaz ile as komşu değildir; papaz yalnızca kızın üzerine oynanır. K♥ kartını şimdi oynayın.',
+    'Burada papazdan asa geçiş yoktur; papaz yalnızca kızın üzerine oynanır. K♥ kartını şimdi oynayın.',
 
   'share.invite': 'Bu Golf elini kazanabilir misin?',
   'share.result': 'Bu Golf elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',
@@ -32,7 +30,7 @@ export const tr: OwnTexts = {
   'help.goal': 'Yedi sütunu temizleyin. Her birinin yalnızca son kartı serbesttir.',
   'help.play':
     'Türü ne olursa olsun, açık destenin üstündeki karttan bir büyük ya da bir küçük serbest bir karta dokunun.',
-  'help.wrap': 'Papaz ile as da komşudur.',
+  'help.wrap': 'Papaz ile as da birbirinin üzerine konabilir.',
   'help.scoring':
     'Sütunlarda kalan her kart bir puandır; kazanırsanız destede kalan her kart eksi bir puandır. Düşük puan daha iyidir.',
   'tip.ends':

@@ -3,28 +3,23 @@ import type { OwnTexts } from './en.js';
 
 export const ko: OwnTexts = {
   game: '클론다이크 솔리테어',
-  // UNTRANSLATED
-  'game.short': 'Klondike',
-  // UNTRANSLATED
-  'summary.draw': 'Draw {count}',
-  // UNTRANSLATED
-  'summary.noScore': 'No score',
-  // UNTRANSLATED
-  'summary.recycle': 'Redeal penalty',
-  // UNTRANSLATED
-  'summary.time': 'Timed',
+  'game.short': '클론다이크',
+  'summary.draw': '{count}장 뽑기',
+  'summary.noScore': '점수 없음',
+  'summary.recycle': '순환 감점',
+  'summary.time': '시간 감점',
 
   'refusal.one-at-a-time': '완성 더미에는 한 번에 한 장만 놓을 수 있습니다.',
   'refusal.needs-king': '빈 열에는 킹만 놓을 수 있습니다.',
-  'refusal.column-order': '카드는 색이 다르고 숫자가 하나 큰 카드 위에 놓습니다.',
-  'refusal.foundation-order': '완성 더미는 에이스부터 순서대로 쌓습니다.',
+  'refusal.column-order': '열에는 색을 번갈아 내림차순으로 쌓으세요.',
+  'refusal.foundation-order': '완성 더미는 같은 무늬로 에이스부터 차례로 쌓으세요.',
 
   'hint.reveal': '뒷면 카드를 공개할 수 있습니다.',
   'hint.reveal-biggest': '뒷면 카드가 가장 많은 열을 줄일 수 있습니다.',
   'hint.foundation': '이 카드는 완성 더미에 놓을 수 있습니다.',
   'hint.empty-column': '킹을 놓을 열을 비울 수 있습니다.',
-  'hint.king': '빈자리에 킹을 놓을 수 있습니다.',
-  'hint.build': '버린 더미의 카드를 꺼내 쓸 수 있습니다.',
+  'hint.king': '빈 열에 킹을 놓을 수 있습니다.',
+  'hint.build': '이 카드를 꺼내 놓으면 그 위에 쌓을 수 있습니다.',
   'hint.keep': '다른 카드를 올릴 수 있게 이 카드를 열에 두세요.',
   'hint.free-card': '{card} 카드의 길을 열어 줍니다.',
   'hint.bring-back': '이 카드를 다시 가져와 그 위에 쌓으세요.',
@@ -36,7 +31,7 @@ export const ko: OwnTexts = {
   'advice.reveal-biggest': '{moved} 카드를 옮겨 가장 긴 열의 뒷면 카드를 공개하세요.',
   'advice.foundation': '{moved} 카드를 완성 더미로 보내세요.',
   'advice.empty-column': '{moved} 카드를 옮겨 킹을 놓을 열을 비우세요.',
-  'advice.king': '{moved} 카드를 빈자리로 옮겨 새 열을 시작하세요.',
+  'advice.king': '{moved} 카드를 빈 열로 옮기세요.',
   'advice.build': '{moved} 카드를 꺼내 놓고 그 위에 쌓으세요.',
   'advice.keep': '{moved} 카드를 일단 열에 두고 그 위에 쌓으세요.',
   'advice.free-card': '{moved} 카드를 옮겨 {card} 카드의 길을 열어 주세요.',
@@ -52,8 +47,8 @@ export const ko: OwnTexts = {
     '열에는 빨강과 검정을 번갈아 내림차순으로 쌓습니다. 검은 8♣ 카드를 탭하거나 빨간 9♥ 위로 드래그하세요.',
   'lesson.twins':
     '빨간 7 두 장 모두 8♣ 위에 놓을 수 있습니다. 뒷면 카드를 더 많이 덮고 있는 7♦ 카드를 옮기세요.',
-  'lesson.run': '카드는 그 위의 카드와 함께 움직입니다. 9♥ 카드를 위의 카드와 함께 10♠ 위로 옮기세요.',
-  'lesson.king': '빈 열에는 킹만 놓을 수 있습니다. K♣ 카드를 그리로 옮기세요. 빨간 퀸이 기다리고 있습니다.',
+  'lesson.run': '이어진 카드는 한 번에 옮길 수 있습니다. 9♥ 카드를 위의 카드와 함께 10♠ 위로 옮기세요.',
+  'lesson.king': '빈 열에는 킹만 놓을 수 있습니다. K♣ 카드를 그리로 옮겨 빨간 퀸을 놓을 자리를 만드세요.',
   'lesson.queen': '이제 Q♦ 카드를 놓을 자리가 생겼습니다. 옮기면 카드가 한 장 더 공개됩니다.',
   'lesson.draw': '테이블에 남은 수가 없습니다. 덱을 탭해 카드를 뽑으세요.',
   'lesson.waste': '버린 더미의 맨 위 카드는 쓸 수 있습니다. J♠ 카드는 Q♦ 위에 놓을 수 있습니다.',
@@ -68,37 +63,31 @@ export const ko: OwnTexts = {
   'scoring.time-and-moves': '시간과 이동',
   'scoring.none': '없음',
   'passes.usual': '기본',
-  // UNTRANSLATED
-  penalties: 'Penalties',
-  // UNTRANSLATED
-  'penalties.none': 'None',
-  // UNTRANSLATED
-  'penalties.time': 'Time',
-  // UNTRANSLATED
-  'penalties.recycle': 'Redeals',
-  // UNTRANSLATED
-  'penalties.recycle-time': 'Time and redeals',
-  // UNTRANSLATED
-  cumulative: 'Carry my balance from deal to deal',
+  penalties: '감점',
+  'penalties.none': '없음',
+  'penalties.time': '시간',
+  'penalties.recycle': '덱 순환',
+  'penalties.recycle-time': '시간과 순환',
+  cumulative: '잔액을 다음 판으로 이월',
 
   'share.invite': '이 클론다이크 판을 이길 수 있나요?',
   'share.result': '이 클론다이크 판을 {time}, {count}수 만에 이겼어요. 이 기록을 깰 수 있나요?',
 
   'help.goal': '모든 카드를 무늬별로 에이스부터 킹까지 완성 더미로 옮기세요.',
   'help.columns':
-    '열에는 색을 번갈아 내림차순으로 쌓습니다. 카드는 그 위의 카드와 함께 움직입니다. 빈 열에는 킹만 놓을 수 있습니다.',
+    '열에는 색을 번갈아 내림차순으로 쌓습니다. 이어진 카드는 한 번에 옮길 수 있습니다. 빈 열에는 킹만 놓을 수 있습니다.',
   'help.stock1': '덱을 탭하면 한 장을 뽑습니다. 버린 더미의 맨 위 카드를 쓸 수 있습니다.',
   'help.stock3': '덱을 탭하면 세 장을 뽑습니다. 버린 더미의 맨 위 카드만 쓸 수 있습니다.',
   'help.standard':
     '완성 더미에 놓으면 10점, 카드를 공개하거나 버린 더미에서 열로 옮기면 5점입니다. 완성 더미에서 도로 가져오면 15점이 깎입니다.',
-  'help.vegas': '한 판에 52점이 들고, 완성 더미의 카드 한 장마다 5점을 받습니다.',
+  'help.vegas': '한 판에 52달러가 들고, 완성 더미의 카드 한 장마다 5달러를 받습니다.',
   'help.recycle1': '버린 더미를 뒤집으면 100점이 깎입니다.',
   'help.recycle3': '다섯 바퀴째부터는 버린 더미를 뒤집으면 20점이 깎입니다.',
   'help.time': '10초마다 2점이 깎이고, 빨리 이기면 보너스를 받습니다.',
   'help.tip1': '뒷면 카드가 가장 많은 열부터 먼저 공개하세요.',
   'help.tip2': '놓을 킹이 있을 때만 열을 비우세요.',
   'help.tip3': '중간 숫자 카드는 서둘러 완성 더미로 보내지 마세요. 다른 카드를 쌓는 데 필요할 수 있습니다.',
-  'help.biggest': '뒷면 카드가 가장 많은 열을 계속 공략하세요. 비우는 데 가장 오래 걸립니다.',
+  'help.biggest': '그 열은 비우는 데 가장 오래 걸립니다.',
   'help.twins': '색과 숫자가 같은 두 카드를 옮길 수 있다면 뒷면 카드가 공개되는 쪽을 고르세요.',
   'help.rush': '에이스와 2는 바로 올려도 되지만, 나머지는 서두르지 마세요.',
   'help.kings': '기다리는 퀸에 맞춰 킹을 고르세요. 빨간 킹에는 검은 퀸을 놓습니다.',

@@ -3,29 +3,23 @@ import type { OwnTexts } from './en.js';
 
 export const pl: OwnTexts = {
   game: 'Pasjans Klondike',
-  // UNTRANSLATED
   'game.short': 'Klondike',
-  // UNTRANSLATED
-  'summary.draw': 'Draw {count}',
-  // UNTRANSLATED
-  'summary.noScore': 'No score',
-  // UNTRANSLATED
-  'summary.recycle': 'Redeal penalty',
-  // UNTRANSLATED
-  'summary.time': 'Timed',
+  'summary.draw': 'Po {count}',
+  'summary.noScore': 'Bez punktów',
+  'summary.recycle': 'Kara za przejścia',
+  'summary.time': 'Na czas',
 
   'refusal.one-at-a-time': 'Na bazę kładzie się po jednej karcie.',
   'refusal.needs-king': 'Pustą kolumnę może zająć tylko król.',
-  'refusal.column-order':
-    'Kartę kładzie się na kartę o jeden starszą, czerwoną na czarną lub czarną na czerwoną.',
-  'refusal.foundation-order': 'Bazę układa się po kolei od asa.',
+  'refusal.column-order': 'Układaj kolumny malejąco, na przemian czerwone i czarne.',
+  'refusal.foundation-order': 'Układaj każdą bazę rosnąco w jednym kolorze, zaczynając od asa.',
 
   'hint.reveal': 'Ten ruch odsłania zakrytą kartę.',
-  'hint.reveal-biggest': 'Ten ruch zmniejsza największy stos zakrytych kart.',
+  'hint.reveal-biggest': 'Ten ruch odsłania kartę w największej kolumnie.',
   'hint.foundation': 'Ta karta może trafić na swoją bazę.',
   'hint.empty-column': 'Ten ruch zwalnia kolumnę dla króla.',
-  'hint.king': 'Król może zająć wolne miejsce.',
-  'hint.build': 'Ten ruch wprowadza do gry kartę ze stosu odrzuconych.',
+  'hint.king': 'Król może zająć pustą kolumnę.',
+  'hint.build': 'Ten ruch wprowadza do gry kartę, na której można kłaść inne.',
   'hint.keep': 'Zatrzymaj tę kartę w kolumnie, aby kłaść na niej inne.',
   'hint.free-card': 'Ten ruch otwiera drogę tej karcie: {card}.',
   'hint.bring-back': 'Zdejmij tę kartę z bazy, aby kłaść na niej inne.',
@@ -37,7 +31,7 @@ export const pl: OwnTexts = {
   'advice.reveal-biggest': 'Przenieś {moved}, aby odsłonić kartę w największej kolumnie.',
   'advice.foundation': 'Połóż {moved} na bazie.',
   'advice.empty-column': 'Przenieś {moved}, aby zwolnić kolumnę dla króla.',
-  'advice.king': 'Przenieś {moved} na wolne miejsce, aby zacząć nową kolumnę.',
+  'advice.king': 'Przenieś {moved} do pustej kolumny.',
   'advice.build': 'Wprowadź do gry kartę {moved}, aby kłaść na niej inne.',
   'advice.keep': 'Połóż na razie kartę {moved} w kolumnie, aby kłaść na niej inne.',
   'advice.free-card': 'Przenieś {moved}, aby otworzyć drogę karcie {card}.',
@@ -52,8 +46,9 @@ export const pl: OwnTexts = {
   'lesson.build':
     'Kolumny układa się malejąco, na przemian czerwone i czarne. Dotknij czarnej 8♣ lub przeciągnij ją na czerwoną 9♥.',
   'lesson.twins': 'Obie czerwone siódemki pasują na 8♣. Przenieś 7♦, bo leży pod nią więcej zakrytych kart.',
-  'lesson.run': 'Karta zabiera ze sobą te, które na niej leżą. Przenieś 9♥ wraz z jej kartami na 10♠.',
-  'lesson.king': 'Pustą kolumnę może zająć tylko król. Przenieś tam K♣: czeka na niego czerwona dama.',
+  'lesson.run': 'Możesz przenieść cały sekwens naraz. Przenieś 9♥ z leżącymi na niej kartami na 10♠.',
+  'lesson.king':
+    'Pustą kolumnę może zająć tylko król. Przenieś tam K♣, aby zrobić miejsce dla czerwonej damy.',
   'lesson.queen': 'Teraz jest miejsce dla Q♦, a jej przeniesienie odsłoni kolejną kartę.',
   'lesson.draw': 'Na stole nie ma już ruchów. Dotknij talii, aby dobrać kartę.',
   'lesson.waste': 'Wierzchnią kartę stosu odrzuconych można zagrać. J♠ pasuje na Q♦.',
@@ -69,19 +64,13 @@ export const pl: OwnTexts = {
   'scoring.vegas': 'Vegas',
   'scoring.time-and-moves': 'Czas i ruchy',
   'scoring.none': 'Brak',
-  'passes.usual': 'Jak zwykle',
-  // UNTRANSLATED
-  penalties: 'Penalties',
-  // UNTRANSLATED
-  'penalties.none': 'None',
-  // UNTRANSLATED
-  'penalties.time': 'Time',
-  // UNTRANSLATED
-  'penalties.recycle': 'Redeals',
-  // UNTRANSLATED
-  'penalties.recycle-time': 'Time and redeals',
-  // UNTRANSLATED
-  cumulative: 'Carry my balance from deal to deal',
+  'passes.usual': 'Domyślnie',
+  penalties: 'Kary',
+  'penalties.none': 'Brak',
+  'penalties.time': 'Czas',
+  'penalties.recycle': 'Przejścia',
+  'penalties.recycle-time': 'Czas i przejścia',
+  cumulative: 'Przenoś saldo do kolejnych rozdań',
 
   'share.invite': 'Czy wygrasz to rozdanie pasjansa Klondike?',
   'share.result': {
@@ -93,25 +82,25 @@ export const pl: OwnTexts = {
 
   'help.goal': 'Przenieś wszystkie karty na bazy, kolorami, od asa do króla.',
   'help.columns':
-    'Układaj kolumny malejąco, na przemian czerwone i czarne. Karta przenosi się razem z leżącymi na niej. Pustą kolumnę zajmuje tylko król.',
+    'Układaj kolumny malejąco, na przemian czerwone i czarne. Możesz przenieść cały sekwens naraz. Pustą kolumnę może zająć tylko król.',
   'help.stock1': 'Dotknij talii, aby dobrać kartę. Wierzchnią kartę stosu odrzuconych można zagrać.',
   'help.stock3':
     'Dotknij talii, aby dobrać trzy karty. Zagrać można tylko wierzchnią kartę stosu odrzuconych.',
   'help.standard':
     'Za kartę położoną na bazie jest 10 punktów, a za kartę odkrytą lub przeniesioną ze stosu odrzuconych do kolumny 5. Zdjęcie karty z bazy kosztuje 15.',
-  'help.vegas': 'Rozdanie kosztuje 52, a każda karta na bazach daje 5.',
-  'help.recycle1': 'Odwrócenie stosu odrzuconych kosztuje 100.',
-  'help.recycle3': 'Od piątego przejścia odwrócenie stosu odrzuconych kosztuje 20.',
-  'help.time': 'Każde dziesięć sekund kosztuje 2, a szybka wygrana daje premię.',
-  'help.tip1': 'Najpierw odsłaniaj zakryte karty, zaczynając od największego stosu.',
+  'help.vegas': 'Każde rozdanie kosztuje 52 dolary, a każda karta na bazach daje 5 dolarów.',
+  'help.recycle1': 'Odwrócenie stosu odrzuconych kosztuje 100 punktów.',
+  'help.recycle3': 'Od piątego przejścia odwrócenie stosu odrzuconych kosztuje 20 punktów.',
+  'help.time': 'Co dziesięć sekund tracisz 2 punkty, a szybka wygrana daje premię.',
+  'help.tip1': 'Najpierw odsłaniaj zakryte karty, zaczynając od największej kolumny.',
   'help.tip2': 'Opróżniaj kolumnę tylko wtedy, gdy czeka na nią król.',
   'help.tip3': 'Nie odkładaj średnich kart na bazy zbyt wcześnie: mogą się przydać do układania kolumn.',
-  'help.biggest':
-    'Skup się na kolumnie, w której jest najwięcej zakrytych kart: jej opróżnienie trwa najdłużej.',
-  'help.twins': 'Gdy pasują dwie podobne karty, wybierz tę, która odsłoni zakrytą kartę.',
+  'help.biggest': 'Opróżnienie tej kolumny trwa najdłużej.',
+  'help.twins': 'Gdy pasują dwie karty tej samej wartości i barwy, wybierz tę, która odsłoni zakrytą kartę.',
   'help.rush': 'Asy i dwójki mogą od razu trafić na bazy, ale z resztą się nie spiesz.',
-  'help.kings': 'Wybieraj króla według czekających dam: na czerwonego króla pasuje czarna dama.',
-  'help.look': 'Jeśli przejścia nic nie kosztują, najpierw przejrzyj talię, aby wiedzieć, co cię czeka.',
+  'help.kings': 'Zanim wybierzesz króla, spójrz na damy: czerwony król potrzebuje czarnej damy.',
+  'help.look':
+    'Jeśli przejścia są darmowe i bez limitu, najpierw przejrzyj talię, aby wiedzieć, co cię czeka.',
   'help.tableFirst':
     'Najpierw graj kartami ze stołu, potem z talii. Karta z talii nie odsłania niczego w kolumnach.',
   'help.explore': 'Korzystaj z przycisku Cofnij: wykonaj ruch, zobacz, co odsłoni, i go cofnij.',

@@ -3,28 +3,23 @@ import type { OwnTexts } from './en.js';
 
 export const tr: OwnTexts = {
   game: 'Klondike Solitaire',
-  // UNTRANSLATED
   'game.short': 'Klondike',
-  // UNTRANSLATED
-  'summary.draw': 'Draw {count}',
-  // UNTRANSLATED
-  'summary.noScore': 'No score',
-  // UNTRANSLATED
-  'summary.recycle': 'Redeal penalty',
-  // UNTRANSLATED
-  'summary.time': 'Timed',
+  'summary.draw': '{count} kart',
+  'summary.noScore': 'Puansız',
+  'summary.recycle': 'Tur cezası',
+  'summary.time': 'Süreli',
 
   'refusal.one-at-a-time': 'Temele kartlar tek tek konur.',
   'refusal.needs-king': 'Boş sütuna yalnızca papaz konabilir.',
-  'refusal.column-order': 'Bir kart, diğer renkteki bir büyük kartın üzerine konur.',
-  'refusal.foundation-order': 'Temel, astan başlayarak sırayla yükselir.',
+  'refusal.column-order': 'Sütunları büyükten küçüğe, bir kırmızı bir siyah dizin.',
+  'refusal.foundation-order': 'Her temeli astan başlayarak aynı türden kartlarla sırayla dizin.',
 
   'hint.reveal': 'Bu hamle kapalı bir kartı açar.',
-  'hint.reveal-biggest': 'Bu hamle en büyük kapalı kart yığınını azaltır.',
+  'hint.reveal-biggest': 'Bu hamle en büyük sütunda bir kart açar.',
   'hint.foundation': 'Bu kart temeline gidebilir.',
   'hint.empty-column': 'Bu hamle papaz için bir sütun boşaltır.',
-  'hint.king': 'Boş yer için bir papaz hazır.',
-  'hint.build': 'Bu hamle açık desteden bir kartı oyuna sokar.',
+  'hint.king': 'Boş sütuna bir papaz konabilir.',
+  'hint.build': 'Bu hamle, üzerine kart dizebileceğiniz bir kartı oyuna sokar.',
   'hint.keep': 'Üzerine başka kartlar koymak için bu kartı sütunda tutun.',
   'hint.free-card': 'Bu hamle {card} için yol açar.',
   'hint.bring-back': 'Üzerine kart dizmek için bu kartı geri alın.',
@@ -36,7 +31,7 @@ export const tr: OwnTexts = {
   'advice.reveal-biggest': 'En büyük sütunda bir kart açmak için {moved} kartını taşıyın.',
   'advice.foundation': '{moved} kartını temeline gönderin.',
   'advice.empty-column': 'Papaza bir sütun boşaltmak için {moved} kartını taşıyın.',
-  'advice.king': 'Yeni bir sütun başlatmak için {moved} kartını boş yere taşıyın.',
+  'advice.king': '{moved} kartını boş sütuna taşıyın.',
   'advice.build': 'Üzerine kart dizmek için {moved} kartını oyuna sokun.',
   'advice.keep': 'Üzerine kart dizmek için {moved} kartını şimdilik bir sütuna koyun.',
   'advice.free-card': '{card} kartına yol açmak için {moved} kartını taşıyın.',
@@ -52,8 +47,8 @@ export const tr: OwnTexts = {
   'lesson.twins':
     'İki kırmızı yedili de 8♣ üzerine uyar. 7♦ kartını taşıyın, çünkü altında daha çok kapalı kart var.',
   'lesson.run':
-    'Bir kart, üzerindekilerle birlikte taşınır. 9♥ kartını üzerindekilerle birlikte 10♠ üzerine taşıyın.',
-  'lesson.king': 'Boş sütuna yalnızca papaz konur. K♣ kartını oraya taşıyın: kırmızı bir kız onu bekliyor.',
+    'Bir diziyi tek seferde taşıyabilirsiniz. 9♥ kartını üzerindekilerle birlikte 10♠ üzerine taşıyın.',
+  'lesson.king': 'Boş sütuna yalnızca papaz konur. Kırmızı kıza yer açmak için K♣ kartını oraya taşıyın.',
   'lesson.queen': 'Artık Q♦ için yer var; onu taşıyınca bir kart daha açılır.',
   'lesson.draw': 'Masada hamle kalmadı. Kart çekmek için desteye dokunun.',
   'lesson.waste': 'Açık destenin en üstteki kartı oynanabilir. J♠, Q♦ üzerine uyar.',
@@ -69,42 +64,36 @@ export const tr: OwnTexts = {
   'scoring.time-and-moves': 'Süre ve hamle',
   'scoring.none': 'Yok',
   'passes.usual': 'Varsayılan',
-  // UNTRANSLATED
-  penalties: 'Penalties',
-  // UNTRANSLATED
-  'penalties.none': 'None',
-  // UNTRANSLATED
-  'penalties.time': 'Time',
-  // UNTRANSLATED
-  'penalties.recycle': 'Redeals',
-  // UNTRANSLATED
-  'penalties.recycle-time': 'Time and redeals',
-  // UNTRANSLATED
-  cumulative: 'Carry my balance from deal to deal',
+  penalties: 'Cezalar',
+  'penalties.none': 'Yok',
+  'penalties.time': 'Süre',
+  'penalties.recycle': 'Tur',
+  'penalties.recycle-time': 'Süre ve tur',
+  cumulative: 'Bakiyemi sonraki ele aktar',
 
   'share.invite': 'Bu Klondike elini kazanabilir misin?',
   'share.result': 'Bu Klondike elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',
 
   'help.goal': 'Tüm kartları türlerine göre, astan papaza doğru temellere taşıyın.',
   'help.columns':
-    'Sütunları büyükten küçüğe, bir kırmızı bir siyah dizin. Bir kart, üzerindekilerle birlikte taşınır. Boş sütuna yalnızca papaz konur.',
+    'Sütunları büyükten küçüğe, bir kırmızı bir siyah dizin. Bir diziyi tek seferde taşıyabilirsiniz. Boş sütuna yalnızca papaz konur.',
   'help.stock1': 'Bir kart çekmek için desteye dokunun. Açık destenin en üstteki kartı oynanabilir.',
   'help.stock3': 'Üç kart çekmek için desteye dokunun. Açık destenin yalnızca en üstteki kartı oynanabilir.',
   'help.standard':
     'Temele konan kart 10 puan, açılan ya da açık desteden sütuna oynanan kart 5 puan getirir. Temelden kart geri almak 15 puan götürür.',
-  'help.vegas': 'Her elin bedeli 52 puandır; temellerdeki her kart 5 puan kazandırır.',
+  'help.vegas': 'Her elin bedeli 52 dolardır; temellerdeki her kart 5 dolar kazandırır.',
   'help.recycle1': 'Açık desteyi çevirmek 100 puan götürür.',
   'help.recycle3': 'Beşinci turdan itibaren açık desteyi çevirmek 20 puan götürür.',
   'help.time': 'Her on saniye 2 puan götürür; hızlı galibiyet ek puan getirir.',
-  'help.tip1': 'En büyük yığından başlayarak önce kapalı kartları açın.',
+  'help.tip1': 'En büyük sütundan başlayarak önce kapalı kartları açın.',
   'help.tip2': 'Bir sütunu yalnızca bekleyen bir papaz varsa boşaltın.',
   'help.tip3':
     'Orta değerli kartları temellere taşımakta acele etmeyin: üzerlerine kart dizmeniz gerekebilir.',
-  'help.biggest': 'En çok kapalı kartı olan sütuna odaklanın: boşaltması en uzun süren odur.',
-  'help.twins': 'Birbirine denk iki kart oynanabiliyorsa kapalı bir kartı açanı seçin.',
+  'help.biggest': 'Boşaltması en uzun süren sütun odur.',
+  'help.twins': 'Aynı değer ve renkte iki kart uyuyorsa kapalı bir kartı açanı taşıyın.',
   'help.rush': 'Aslar ve ikililer hemen temellere gidebilir, ama diğerleri için acele etmeyin.',
-  'help.kings': 'Papazı bekleyen kızlara göre seçin: kırmızı papazın üzerine siyah kız gelir.',
-  'help.look': 'Turlar bedelsizse neyin geleceğini bilmek için önce desteyi gözden geçirin.',
+  'help.kings': 'Papaz seçmeden önce kızlara bakın: kırmızı papaza siyah kız gerekir.',
+  'help.look': 'Turlar sınırsız ve cezasızsa neyin geleceğini görmek için desteyi bir kez gözden geçirin.',
   'help.tableFirst':
     'Desteden önce masadaki kartları oynayın. Desteden gelen kart, sütunlarda hiçbir kartı açmaz.',
   'help.explore': 'Geri al ile keşfedin: bir hamle deneyin, ne açtığına bakın ve geri alın.',

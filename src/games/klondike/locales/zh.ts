@@ -3,28 +3,23 @@ import type { OwnTexts } from './en.js';
 
 export const zh: OwnTexts = {
   game: '克朗代克纸牌接龙',
-  // UNTRANSLATED
-  'game.short': 'Klondike',
-  // UNTRANSLATED
-  'summary.draw': 'Draw {count}',
-  // UNTRANSLATED
-  'summary.noScore': 'No score',
-  // UNTRANSLATED
-  'summary.recycle': 'Redeal penalty',
-  // UNTRANSLATED
-  'summary.time': 'Timed',
+  'game.short': '纸牌接龙',
+  'summary.draw': '翻{count}张',
+  'summary.noScore': '不计分',
+  'summary.recycle': '重翻扣分',
+  'summary.time': '计时',
 
   'refusal.one-at-a-time': '基础堆一次只能放一张牌。',
   'refusal.needs-king': '只有K才能放到空列。',
-  'refusal.column-order': '牌只能放在大一点且颜色不同的牌上。',
-  'refusal.foundation-order': '基础堆要从A开始按顺序叠放。',
+  'refusal.column-order': '各列要按红黑交替、从大到小叠放。',
+  'refusal.foundation-order': '基础堆要从A开始，按同一花色从小到大叠放。',
 
   'hint.reveal': '这一步能翻开一张暗牌。',
   'hint.reveal-biggest': '这一步能减少暗牌最多的一列。',
   'hint.foundation': '这张牌可以放到基础堆。',
   'hint.empty-column': '这一步能为K腾出一列。',
-  'hint.king': '有一张K可以放到空位。',
-  'hint.build': '这一步能用上废牌堆里的一张牌。',
+  'hint.king': '有一张K可以放到空列。',
+  'hint.build': '打出这张牌后，可以在上面接其他牌。',
   'hint.keep': '把这张牌留在列中，以便接其他牌。',
   'hint.free-card': '这一步能为{card}让路。',
   'hint.bring-back': '把这张牌取回来，以便接其他牌。',
@@ -36,7 +31,7 @@ export const zh: OwnTexts = {
   'advice.reveal-biggest': '移动{moved}，在暗牌最多的一列翻开一张牌。',
   'advice.foundation': '把{moved}放到基础堆。',
   'advice.empty-column': '移动{moved}，为K腾出一列。',
-  'advice.king': '把{moved}移到空位，另起一列。',
+  'advice.king': '把{moved}移到空列。',
   'advice.build': '打出{moved}，以便接其他牌。',
   'advice.keep': '先把{moved}放在列中，以便接其他牌。',
   'advice.free-card': '移动{moved}，为{card}让路。',
@@ -48,8 +43,8 @@ export const zh: OwnTexts = {
   'lesson.two': '翻开了一张暗牌。基础堆按同一花色从小到大叠放，所以下一张是2♠。',
   'lesson.build': '各列按红黑交替、从大到小叠放。点按黑色的8♣，或把它拖到红色的9♥上。',
   'lesson.twins': '两张红色的7都能接在8♣上。请移动7♦，因为它压着的暗牌更多。',
-  'lesson.run': '移动一张牌时，它上面的牌会一起移动。把9♥连同上面的牌移到10♠上。',
-  'lesson.king': '只有K才能放到空列。把K♣移过去：有一张红色的Q正等着它。',
+  'lesson.run': '连成序列的牌可以一起移动。把9♥连同上面的牌移到10♠上。',
+  'lesson.king': '只有K才能放到空列。把K♣移过去，红色的Q就有地方放了。',
   'lesson.queen': '现在Q♦有地方放了，移动它还能再翻开一张牌。',
   'lesson.draw': '桌面上已无牌可走。点按牌库翻一张牌。',
   'lesson.waste': '废牌堆最上面的牌可以打出。J♠能接在Q♦上。',
@@ -64,35 +59,29 @@ export const zh: OwnTexts = {
   'scoring.time-and-moves': '时间和步数',
   'scoring.none': '不计分',
   'passes.usual': '默认',
-  // UNTRANSLATED
-  penalties: 'Penalties',
-  // UNTRANSLATED
-  'penalties.none': 'None',
-  // UNTRANSLATED
-  'penalties.time': 'Time',
-  // UNTRANSLATED
-  'penalties.recycle': 'Redeals',
-  // UNTRANSLATED
-  'penalties.recycle-time': 'Time and redeals',
-  // UNTRANSLATED
-  cumulative: 'Carry my balance from deal to deal',
+  penalties: '扣分',
+  'penalties.none': '无',
+  'penalties.time': '时间',
+  'penalties.recycle': '重翻',
+  'penalties.recycle-time': '时间和重翻',
+  cumulative: '余额累计到下一局',
 
   'share.invite': '你能赢下这局纸牌接龙吗？',
   'share.result': '我用时{time}、走了{count}步赢下这局纸牌接龙。你能超过我吗？',
 
   'help.goal': '把所有牌按花色从A到K移到基础堆。',
-  'help.columns': '各列按红黑交替、从大到小叠放。移动一张牌时，它上面的牌一起移动。只有K才能放到空列。',
+  'help.columns': '各列按红黑交替、从大到小叠放。连成序列的牌可以一起移动。只有K才能放到空列。',
   'help.stock1': '点按牌库翻一张牌。废牌堆最上面的牌可以打出。',
   'help.stock3': '点按牌库翻三张牌。只有废牌堆最上面的牌可以打出。',
   'help.standard': '每张牌放到基础堆得10分，翻开暗牌或从废牌堆移到列中得5分。从基础堆取回一张牌扣15分。',
-  'help.vegas': '每局花费52分，基础堆中每张牌得5分。',
+  'help.vegas': '每局花费52美元，基础堆中每张牌可赢得5美元。',
   'help.recycle1': '将废牌堆翻回牌库扣100分。',
   'help.recycle3': '从第五轮起，将废牌堆翻回牌库扣20分。',
   'help.time': '每十秒扣2分，快速获胜有奖励分。',
   'help.tip1': '优先翻开暗牌，从暗牌最多的一列开始。',
   'help.tip2': '有K可放时再清空一列。',
   'help.tip3': '不要急着把中间点数的牌放到基础堆：可能还要用它们来接牌。',
-  'help.biggest': '集中处理暗牌最多的一列：清空它最费时间。',
+  'help.biggest': '清空那一列最费时间。',
   'help.twins': '两张同色同点数的牌都能走时，选能翻开暗牌的那张。',
   'help.rush': 'A和2可以立即放到基础堆，其他牌则不必着急。',
   'help.kings': '根据等着的Q来选K：红色的K要接黑色的Q。',

@@ -5,8 +5,7 @@ import type { OwnTexts } from './en.js';
 export const ko: OwnTexts = {
   ...quick,
   game: '피라미드 솔리테어',
-  // UNTRANSLATED
-  'game.short': 'Pyramid',
+  'game.short': '피라미드',
   'pile.removed': '없앤 카드',
   'say.remove': '{cards} 없애기.',
   'say.removed': '없앤 카드: {cards}.',
@@ -32,13 +31,12 @@ export const ko: OwnTexts = {
   'share.invite': '이 피라미드 판을 이길 수 있나요?',
   'share.result': '이 피라미드 판을 {time}, {count}수 만에 이겼어요. 이 기록을 깰 수 있나요?',
 
-  'help.goal':
-    '피라미드를 모두 없애세요. 쓸 수 있는 카드 중 합이 13인 두 장을 탭하거나 한 장을 다른 장 위로 드래그하세요.',
+  'help.goal': '쓸 수 있는 카드 중 합이 13인 두 장씩 짝지어 피라미드를 모두 없애세요.',
   'help.ranks': '에이스는 1, 잭은 11, 퀸은 12입니다. 킹은 13이며 한 장으로 없앱니다.',
   'help.stock': '덱과 버린 더미의 앞면 카드도 쓸 수 있습니다. 뒷면인 덱을 탭해 뽑으세요.',
   'help.scoring':
     '짝이나 킹마다 5점입니다. 줄을 없애면 아래부터 25, 50, 75, 100, 150, 250, 500점이 더해집니다.',
-  'tip.kings': '킹은 바로 없애세요. 길만 막고 다른 카드에 도움이 되지 않습니다.',
+  'tip.kings': '킹은 길만 막으니 바로 없애세요.',
   'tip.pyramid': '덱을 쓰기 전에 피라미드의 카드끼리 짝지으세요.',
   'tip.even': '양쪽을 고르게 없애면 쓸 수 있는 카드가 늘어납니다.',
   'tip.count': '숫자마다 짝은 네 장뿐입니다. 피라미드 위쪽 카드를 위해 한 장을 남겨 두세요.',

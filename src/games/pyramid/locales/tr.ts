@@ -5,8 +5,7 @@ import type { OwnTexts } from './en.js';
 export const tr: OwnTexts = {
   ...quick,
   game: 'Piramit Solitaire',
-  // UNTRANSLATED
-  'game.short': 'Pyramid',
+  'game.short': 'Piramit',
   'pile.removed': 'kaldırılan kartlar',
   'say.remove': 'Kaldır: {cards}.',
   'say.removed': '{cards} kaldırıldı.',
@@ -32,14 +31,13 @@ export const tr: OwnTexts = {
   'share.invite': 'Bu Piramit elini kazanabilir misin?',
   'share.result': 'Bu Piramit elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',
 
-  'help.goal':
-    'Piramidi temizleyin. Toplamı 13 olan iki serbest karta dokunun ya da birini diğerinin üzerine sürükleyin.',
+  'help.goal': 'Toplamı 13 olan serbest kart çiftlerini kaldırarak piramidi temizleyin.',
   'help.ranks': 'As 1, vale 11, kız 12 sayılır. Papaz 13 sayılır ve tek başına kalkar.',
   'help.stock':
     'Destenin ve açık destenin üstteki açık kartları da serbesttir. Kart çekmek için kapalı desteye dokunun.',
   'help.scoring':
     'Her çift ya da papaz 5 puan getirir. Sıralar alttan üste 25, 50, 75, 100, 150, 250 ve 500 puan ekler.',
-  'tip.kings': 'Papazları hemen kaldırın: yolu tıkarlar ve başka karta yaramazlar.',
+  'tip.kings': 'Papazları hemen kaldırın: yalnızca yolu tıkarlar.',
   'tip.pyramid': 'Desteyi kullanmadan önce piramitteki kartları eşleştirin.',
   'tip.even': 'Daha çok kart serbest kalsın diye iki yanı dengeli temizleyin.',
   'tip.count': 'Her değerin yalnızca dört eşi vardır. Birini piramidin üstlerindeki bir kart için saklayın.',

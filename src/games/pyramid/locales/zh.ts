@@ -5,8 +5,7 @@ import type { OwnTexts } from './en.js';
 export const zh: OwnTexts = {
   ...quick,
   game: '金字塔纸牌',
-  // UNTRANSLATED
-  'game.short': 'Pyramid',
+  'game.short': '金字塔',
   'pile.removed': '已消除的牌',
   'say.remove': '消除{cards}。',
   'say.removed': '消除了{cards}。',
@@ -31,11 +30,11 @@ export const zh: OwnTexts = {
   'share.invite': '你能赢下这局金字塔纸牌吗？',
   'share.result': '我用时{time}、走了{count}步赢下这局金字塔纸牌。你能超过我吗？',
 
-  'help.goal': '清空金字塔。点按两张点数之和为13的可用牌，或把一张拖到另一张上。',
+  'help.goal': '把点数之和为13的可用牌成对消除，清空金字塔。',
   'help.ranks': 'A算1点，J算11点，Q算12点。K算13点，可以单独消除。',
   'help.stock': '牌库和废牌堆的明牌也可用。点按背面朝上的牌库即可翻牌。',
   'help.scoring': '每消除一对牌或一张K得5分。从下往上每清空一行，依次加25、50、75、100、150、250和500分。',
-  'tip.kings': '见到K就消除：它只会挡路，帮不了别的牌。',
+  'tip.kings': '见到K就消除：它只会挡路。',
   'tip.pyramid': '先配对金字塔里的牌，再用牌库。',
   'tip.even': '两边均匀消除，让更多的牌可用。',
   'tip.count': '每个点数只有四张牌能配对。给金字塔高处的牌留一张。',

@@ -13,19 +13,20 @@ export const quick: QuickTexts = {
 export const sequence: SequenceTexts = {
   ...quick,
   'say.played': '{card} na stos odrzuconych.',
-  'say.streak': 'Karty z rzędu: {count}.',
+  'say.streak': 'Seria: {count}.',
   'refusal.not-neighbours': 'Na stos odrzuconych pasuje karta o jeden starsza lub młodsza.',
   'refusal.stock-empty': 'Talia jest pusta.',
 
   'hint.streak': 'Potem pasuje {card}.',
   'hint.uncover': 'Ten ruch uwalnia kolejną kartę.',
   'hint.play': 'To o jedną kartę mniej do zdjęcia.',
-  'hint.draw': 'Dobierz: żadna wolna karta nie pasuje.',
-  'hint.hold': 'Dobierz. Jest pasująca karta, ale później da więcej.',
+  'hint.draw': 'Nic nie pasuje, więc dobierz kartę.',
+  'hint.hold': 'Dobierz kartę. Ta, która teraz pasuje, bardziej przyda się później.',
 
   'help.stock': 'Gdy nic nie pasuje, dotknij talii, aby dobrać kartę. Jest tylko jedno przejście talii.',
   'tip.streak': 'Przed ruchem poszukaj najdłuższej serii. Może rosnąć i maleć dowolnie wiele razy.',
   'tip.twins': 'Z dwóch kart tej samej wartości wybierz tę, która uwalnia więcej.',
-  'tip.count': 'Licz, które wartości już zeszły: karta może zejść tylko na sąsiednią.',
+  'tip.count':
+    'Pamiętaj, które wartości już zeszły: kartę można położyć tylko na o jeden starszą lub młodszą.',
   'key.enter': 'Zagraj na stos odrzuconych',
 };

@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const ja: OwnTexts = {
   game: 'スパイダーソリティア',
-  // UNTRANSLATED
-  'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'game.short': 'スパイダー',
+  'summary.suits': '{count}スート',
   suits: 'スートの数',
   stockRow: '山札と完成した並びの位置',
   'stats.chart': '最近のゲームで完成した並びの数',
@@ -25,7 +23,7 @@ export const ja: OwnTexts = {
 
   'hint.complete': '並びが1組完成します。',
   'hint.reveal': '裏向きのカードを表にできます。',
-  'hint.join': '同じマークがつながり、まとめて動かせます。',
+  'hint.join': '同じマークの並びが長くなります。',
   'hint.empty-column': '列を空けられます。',
   'hint.make-way': '{card}を動かす準備になります。',
   'hint.build': 'カードを順番に並べられます。',

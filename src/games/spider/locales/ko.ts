@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const ko: OwnTexts = {
   game: '스파이더 솔리테어',
-  // UNTRANSLATED
-  'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'game.short': '스파이더',
+  'summary.suits': '무늬 {count}개',
   suits: '무늬 수',
   stockRow: '덱과 완성된 묶음 위치',
   'stats.chart': '최근 게임에서 완성한 묶음',
@@ -25,7 +23,7 @@ export const ko: OwnTexts = {
 
   'hint.complete': '묶음 하나가 완성됩니다.',
   'hint.reveal': '뒷면 카드를 공개할 수 있습니다.',
-  'hint.join': '같은 무늬를 이어 함께 옮길 수 있게 합니다.',
+  'hint.join': '같은 무늬 묶음이 길어집니다.',
   'hint.empty-column': '열을 비울 수 있습니다.',
   'hint.make-way': '{card} 카드의 길을 열어 줍니다.',
   'hint.build': '카드를 순서대로 정리합니다.',

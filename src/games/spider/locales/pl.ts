@@ -3,10 +3,13 @@ import type { OwnTexts } from './en.js';
 
 export const pl: OwnTexts = {
   game: 'Pasjans Pająk',
-  // UNTRANSLATED
-  'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'game.short': 'Pająk',
+  'summary.suits': {
+    one: '{count} kolor',
+    few: '{count} kolory',
+    many: '{count} kolorów',
+    other: '{count} koloru',
+  },
   suits: 'Kolory',
   stockRow: 'Talia i ułożone sekwensy',
   'stats.chart': 'Ułożone sekwensy w ostatnich grach',
@@ -18,19 +21,18 @@ export const pl: OwnTexts = {
   'say.emptied': 'Kolumna {number} jest pusta.',
   'say.finished': 'Sekwens ułożony.',
   'say.runs': 'Ułożone sekwensy: {count} z ośmiu.',
-  'refusal.not-a-run':
-    'Karty przenosi się razem tylko wtedy, gdy leżą malejąco w jednym kolorze, np. same piki.',
+  'refusal.not-a-run': 'Przenieść można tylko malejący sekwens w jednym kolorze, np. same piki.',
   'refusal.column-order': 'Kartę kładzie się na kartę o jeden starszą, w dowolnym kolorze.',
   'refusal.stock-empty': 'Talia jest pusta.',
-  'refusal.empty-column': 'Nie można rozdawać, gdy jakaś kolumna jest pusta. Najpierw połóż kartę w każdej.',
+  'refusal.empty-column': 'Przed rozdaniem zapełnij wszystkie puste kolumny.',
 
   'hint.complete': 'Ten ruch kończy sekwens.',
   'hint.reveal': 'Ten ruch odsłania zakrytą kartę.',
-  'hint.join': 'Ten ruch łączy karty jednego koloru, by przenosić je razem.',
+  'hint.join': 'Ten ruch wydłuża sekwens w jednym kolorze.',
   'hint.empty-column': 'Ten ruch zwalnia kolumnę.',
   'hint.make-way': 'Ten ruch otwiera drogę tej karcie: {card}.',
   'hint.build': 'Ten ruch porządkuje karty.',
-  'hint.fill': 'Ten ruch zapełnia lukę, by można było rozdać karty.',
+  'hint.fill': 'Ten ruch zapełnia pustą kolumnę, by można było rozdać karty.',
   'hint.deal': 'Pora na nowe karty.',
 
   'lesson.build':
@@ -38,7 +40,7 @@ export const pl: OwnTexts = {
   'lesson.suit': 'Ten ruch odsłonił zakrytą kartę. Najlepiej układać w jednym kolorze: połóż 4♥ na 5♥.',
   'lesson.uncover': 'Odsłanianie zakrytych kart to klucz do wygranej. Przenieś Q♠ na K♠.',
   'lesson.run': 'Razem przenosi się tylko karty jednego koloru. Przenieś 5♥ i 4♥ na 6♥; 6♠ zostaje.',
-  'lesson.longer': 'Teraz trzy kiery przenoszą się razem. Połóż 6♥ wraz z jej kartami na 7♥.',
+  'lesson.longer': 'Teraz trzy kiery przenoszą się razem. Przenieś 6♥ z leżącymi na niej kartami na 7♥.',
   'lesson.empty': 'J♠ to ostatnia karta w kolumnie. Przenieś go na Q♠, aby ją opróżnić.',
   'lesson.fill': 'Pustą kolumnę może zająć dowolna karta. Przenieś tam K♥, aby odsłonić kartę pod nim.',
   'lesson.deal': 'Nie ma już przydatnych ruchów. Dotknij talii, aby rozdać po karcie do każdej kolumny.',

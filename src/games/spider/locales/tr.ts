@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const tr: OwnTexts = {
   game: 'Spider Solitaire',
-  // UNTRANSLATED
   'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'summary.suits': '{count} tür',
   suits: 'Tür sayısı',
   stockRow: 'Deste ve biten diziler',
   'stats.chart': 'Son oyunlarda biten diziler',
@@ -21,15 +19,15 @@ export const tr: OwnTexts = {
   'refusal.not-a-run': 'Kartlar yalnızca aynı türden ve büyükten küçüğe diziliyse birlikte taşınır.',
   'refusal.column-order': 'Bir kart, türü ne olursa olsun bir büyüğünün üzerine konur.',
   'refusal.stock-empty': 'Destede dağıtılacak kart kalmadı.',
-  'refusal.empty-column': 'Boş sütun varken kart dağıtılamaz. Önce her sütuna bir kart koyun.',
+  'refusal.empty-column': 'Kart dağıtmadan önce tüm boş sütunları doldurun.',
 
   'hint.complete': 'Bu hamle bir diziyi tamamlar.',
   'hint.reveal': 'Bu hamle kapalı bir kartı açar.',
-  'hint.join': 'Bu hamle aynı türden kartları birleştirir; böylece birlikte taşınırlar.',
+  'hint.join': 'Bu hamle aynı türden bir diziyi uzatır.',
   'hint.empty-column': 'Bu hamle bir sütun boşaltır.',
   'hint.make-way': 'Bu hamle {card} için yol açar.',
   'hint.build': 'Bu hamle kartları sıraya koyar.',
-  'hint.fill': 'Bu hamle boşluğu doldurur; böylece kart dağıtılabilir.',
+  'hint.fill': 'Bu hamle boş sütunu doldurur; böylece kart dağıtabilirsiniz.',
   'hint.deal': 'Yeni kartların zamanı geldi.',
 
   'lesson.build':

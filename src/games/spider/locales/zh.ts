@@ -3,10 +3,8 @@ import type { OwnTexts } from './en.js';
 
 export const zh: OwnTexts = {
   game: '蜘蛛纸牌',
-  // UNTRANSLATED
-  'game.short': 'Spider',
-  // UNTRANSLATED
-  'summary.suits': { one: '{count} suit', other: '{count} suits' },
+  'game.short': '蜘蛛纸牌',
+  'summary.suits': '{count}种花色',
   suits: '花色数',
   stockRow: '牌库和已完成序列位置',
   'stats.chart': '最近几局完成的序列数',
@@ -25,7 +23,7 @@ export const zh: OwnTexts = {
 
   'hint.complete': '这一步能完成一组序列。',
   'hint.reveal': '这一步能翻开一张暗牌。',
-  'hint.join': '这一步能把同花色的牌连起来，以便一起移动。',
+  'hint.join': '这一步能接长同花色的序列。',
   'hint.empty-column': '这一步能腾出一列。',
   'hint.make-way': '这一步能为{card}让路。',
   'hint.build': '这一步能把牌理顺。',

@@ -5,8 +5,7 @@ import type { OwnTexts } from './en.js';
 export const ja: OwnTexts = {
   ...sequence,
   game: 'トライピークスソリティア',
-  // UNTRANSLATED
-  'game.short': 'TriPeaks',
+  'game.short': 'トライピークス',
   'say.cleared': '山が1つなくなりました。',
 
   'lesson.up': '3つの山をすべて取り除けばクリアです。捨て札の6♣より1つ大きい7♣をタップしましょう。',

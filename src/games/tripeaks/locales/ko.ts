@@ -5,8 +5,7 @@ import type { OwnTexts } from './en.js';
 export const ko: OwnTexts = {
   ...sequence,
   game: '트라이픽스 솔리테어',
-  // UNTRANSLATED
-  'game.short': 'TriPeaks',
+  'game.short': '트라이픽스',
   'say.cleared': '봉우리 하나를 없앴습니다.',
 
   'lesson.up': '세 봉우리를 모두 없애면 이깁니다. 버린 더미의 6♣ 카드보다 하나 큰 7♣ 카드를 탭하세요.',
