@@ -29,6 +29,12 @@ let plansMade: Record<HintMode, WeakMap<Game, Plan>> | undefined;
 const cardsToFree = ({ tableau, stock, waste }: Position): number =>
   tableau.reduce((count, { down }) => count + down.length, stock.length + waste.length);
 
+/** A number that changes at each milestone: see `planFor`. */
+function progressOf({ position, rules }: Game, mode: HintMode): number {
+  if (mode === 'fair') return unseenCards(position).length;
+  return cardsToFree(position) + (rules.passes === 'unlimited' ? 0 : position.stock.length);
+}
+
 /** If `verdict` is already known, the search is skipped. */
 function* newPlan(
   { position, rules }: Game,
@@ -78,9 +84,9 @@ function carried({ line, verdict }: Plan, game: Game, move: string, mayRepair: b
 /**
  * If hints planned again after each move, they could alternate between two plans for ever. So a plan is made
  * at the game's last *milestone*, and is carried along the moves made since then. A milestone is a move that
- * freed a card or, for `fair`, showed a new card. A player who follows the plan reaches the next milestone,
- * and a game has a limited number of milestones. This depends only on the moves, so it also holds for a game
- * that is rebuilt from its record.
+ * freed a card or used up a draw of a limited stock. For `fair`, it is a move that showed a new card. A player
+ * who follows the plan reaches the next milestone, and a game has a limited number of milestones. This depends
+ * only on the moves, so it also holds for a game that is rebuilt from its record.
  *
  * `smart` also keeps an earlier plan for as long as the player follows it, because a difficult win might not
  * be found a second time. That can be the plan for the deal, or a remembered plan. `fair` starts from the
@@ -94,11 +100,12 @@ export function* planFor(latest: Game, mode: HintMode): Work<Plan> {
 
   const mostHome: number[] = [];
   let milestone = 0;
-  let leftBefore: number | undefined;
-  for (const { position, moveCount } of history) {
-    const left = mode === 'fair' ? unseenCards(position).length : cardsToFree(position);
-    if (left !== leftBefore || moveCount - milestone === MAX_MOVES_RETRACED) milestone = moveCount;
-    leftBefore = left;
+  let progressBefore: number | undefined;
+  for (const game of history) {
+    const { position, moveCount } = game;
+    const progress = progressOf(game, mode);
+    if (progress !== progressBefore || moveCount - milestone === MAX_MOVES_RETRACED) milestone = moveCount;
+    progressBefore = progress;
     mostHome.push(Math.max(mostHome.at(-1) ?? 0, cardsHome(position)));
     yield 0;
   }

@@ -4,6 +4,7 @@ import { seededRandom } from '../../../../src/core/random.js';
 import { Game } from '../../../../src/games/klondike/engine/index.js';
 import { richestLine } from '../../../../src/games/klondike/solver/best-score.js';
 import { Board } from '../../../../src/games/klondike/solver/board.js';
+import { findHint } from '../../../../src/games/klondike/solver/hint.js';
 import { bestScore, hint } from '../../../../src/games/klondike/solver/index.js';
 import { readData } from '../../../data/index.js';
 import { exhaustiveMostHome } from './exhaustive.js';
@@ -57,6 +58,18 @@ test('after careless moves, hints never end below the score in hand, even in a r
     const { end, turns } = await followHints(game, 'smart', rebuilt);
     assert.equal(end.score, (await bestScore(game)).score);
     assert.ok(turns.every((turn) => turn.game.score < end.score));
+  }
+});
+
+test('a hint after several unplanned draws searches once, not once for each draw', () => {
+  const nodesOf = (work) => [...work].reduce((sum, nodes) => sum + nodes, 0);
+  for (const draw of [1, 3]) {
+    for (const start of vegasDeals(draw, 'unwinnable', 2)) {
+      finish(findHint(start, 'smart'));
+      const game = playAll(start, Array(8).fill('d'));
+      const oneSearch = nodesOf(richestLine(Board.of(game.position, game.rules)));
+      assert.ok(nodesOf(findHint(game, 'smart')) <= oneSearch, `draw ${draw}, seed ${start.seed}`);
+    }
   }
 });
 
