@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { en } from '../locales/english.js';
 import { SCRIPT, serve } from '../support/host-page.js';
-import { mouse } from '../support/input.js';
+import { mouse, skipInputTime } from '../support/input.js';
 import { part } from './screen.js';
 import { expectTrueTable, openSite, plain, play, script, tag, until, WIN } from './site.js';
 import { useElement, useLibrary } from './whole-surface.js';
@@ -45,6 +45,8 @@ describe('the built script', () => {
     expectKeys(site.heard('tick')[0], GAME_KEYS);
     await expectTrueTable(element);
 
+    // The sheet ignores clicks until the player has paused.
+    skipInputTime(1000);
     await mouse.click(part(element, 'dialog').querySelector('[part~="button-new"]'));
     await until(() => element.game.status === 'playing');
   });
@@ -111,7 +113,7 @@ describe('the built script', () => {
       expectKeys(
         settings,
         'theme tableColor cardBack cardFace stockSide stockRow fourColor sound tap noDrag autoMove hints warnStuck ' +
-          'speed showTime showScore draw scoring passes winnable difficulty',
+          'speed showTime showScore draw scoring passes penalties cumulative winnable difficulty',
       );
       expectKeys(element.finish.properties.daily, 'today run bestRun days');
       const refused = Object.keys(element).filter((call) => element[call].result?.message);

@@ -118,7 +118,7 @@ describe('keys', () => {
     'on the page': (site) => site.find('input'),
     async 'in a dialog'({ element }) {
       await mouse.click(part(element, 'deal'));
-      return until(() => element.shadowRoot.querySelector('dialog input'));
+      return until(() => element.shadowRoot.querySelector('dialog .field input'));
     },
     async 'in a slot'(site) {
       await win(site.element);
@@ -208,7 +208,7 @@ describe('inside a form', () => {
     await keys.press('Enter');
     await mouse.click(part(element, 'button-undo'));
     await mouse.click(part(element, 'deal'));
-    (await until(() => element.shadowRoot.querySelector('dialog input'))).focus();
+    (await until(() => element.shadowRoot.querySelector('dialog .field input'))).focus();
     await keys.press('7', 'Enter');
     await until(() => element.game.seed === '7');
 

@@ -32,7 +32,7 @@ describe('a page that listens to keys', () => {
     const { element, reached } = await openGreedy();
     part(element, 'deal').focus();
     await keys.press('Enter');
-    await until(() => element.shadowRoot.activeElement.matches('input'));
+    (await until(() => element.shadowRoot.querySelector('.field input'))).focus();
     await keys.press(...'spring cup', 'Enter');
     await until(() => element.game.seed === 'spring cup');
     expect(reached).to.eql([]);

@@ -166,7 +166,7 @@ describe('markup is shown as text when it comes in', () => {
   it('a seed that the player types', async () => {
     const { element } = await openSite();
     await mouse.click(part(element, 'deal'));
-    const field = await until(() => element.shadowRoot.querySelector('input'));
+    const field = await until(() => element.shadowRoot.querySelector('.field input'));
     field.focus();
     field.value = MARKUP;
     await keys.press('Enter');

@@ -159,7 +159,7 @@ for (const name of BROWSERS) {
       });
       await page.evaluate(`for (let games = 0; games < 30; games++) game.newGame(), game.playMove('d')`);
       const message = `game.shadowRoot.querySelector('[part=message]')?.textContent ?? ''`;
-      assert.match(await read(page, message), /^Saving has stopped/);
+      assert.match(await read(page, message), /^Your game can’t be saved/);
       await page.evaluate(() => localStorage.removeItem('filler 0'));
       await click(page, 'stock');
       assert.deepEqual(await read(page, `[${message}, heard]`), ['', ['error']]);
