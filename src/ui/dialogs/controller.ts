@@ -101,6 +101,10 @@ export class DialogController implements ReactiveController {
     return this.#docked?.view.render(common, { isCovered: this.hasPanel, message }) ?? nothing;
   }
 
+  hostDisconnected(): void {
+    this.focus.releaseCaret();
+  }
+
   hostUpdate(): void {
     const { session, scenes } = this.#deps.model;
     if (session.game?.status === 'playing') this.#dismissedId = undefined;

@@ -85,6 +85,14 @@ export class DialogFocus {
     this.#focusTable();
   }
 
+  /** Call this when the element is removed. Chromium would keep it in memory for as long as it has the caret. */
+  releaseCaret(): void {
+    const page = this.#host.ownerDocument;
+    const selection = page.getSelection();
+    if (this.#hadFocus && page.activeElement === page.body && selection?.isCollapsed)
+      selection.removeAllRanges();
+  }
+
   /** Keeps Tab inside the open panel, so that Esc can still close the panel. Returns false if no panel is open. */
   wrapsTab({ shiftKey }: KeyboardEvent): boolean {
     const root = this.#host.shadowRoot!;
