@@ -75,7 +75,7 @@ export function speechOf(definition: GameDefinition): Speech<Game> {
       lastMove,
       refusal(t: T, game, from, to) {
         const { kind, cards } = pileAt(game, from.pile);
-        if (kind === 'stock') return cards.length ? t('refusal.no-such-card') : sayStockEmpty(t);
+        if (kind === 'stock') return cards.length ? t('refusal.no-draw') : sayStockEmpty(t);
         const card = cards[from.index ?? -1];
         if (!card?.face) return t('refusal.no-such-card');
         return to ? t('refusal.no-such-move') : t('refusal.nowhere', { card: cardName(t, card.face) });

@@ -107,6 +107,7 @@ export const ar: SharedTexts = {
   'say.putBack': 'أُعيدت ورقة: {card}.',
   'say.pile': '{pile}؛ الظاهر: {cards}.',
   'refusal.stock-empty': 'كومة السحب والكومة المكشوفة فارغتان.',
+  'refusal.no-draw': 'لا يمكنك السحب الآن.',
   'refusal.no-pass-left': 'لم تبقَ لديك دورات سحب.',
   'refusal.no-such-card': 'لا توجد هنا ورقة يمكن نقلها.',
   'refusal.no-such-move': 'لا يمكن وضع هذه الورقة هناك.',

@@ -72,6 +72,7 @@ export const de: SharedTexts = {
   'say.putBack': '{card} zurückgelegt.',
   'say.pile': '{pile}; offen: {cards}.',
   'refusal.stock-empty': 'Talon und Ablage sind leer.',
+  'refusal.no-draw': 'Du kannst gerade nicht vom Talon ziehen.',
   'refusal.no-pass-left': 'Du hast keinen Durchgang mehr.',
   'refusal.no-such-card': 'Hier liegt keine Karte, die sich bewegen lässt.',
   'refusal.no-such-move': 'Diese Karte passt dort nicht.',

@@ -73,6 +73,7 @@ export const en = {
   'say.putBack': 'Put back {card}.',
   'say.pile': '{pile}; showing {cards}.',
   'refusal.stock-empty': 'The stock and the waste are empty.',
+  'refusal.no-draw': 'You can’t draw from the stock right now.',
   'refusal.no-pass-left': 'You have no passes left.',
   'refusal.no-such-card': 'There is no card here that can move.',
   'refusal.no-such-move': 'That card can’t go there.',

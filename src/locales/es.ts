@@ -99,6 +99,7 @@ export const es: SharedTexts = {
   'say.putBack': 'Carta devuelta: {card}.',
   'say.pile': '{pile}; a la vista: {cards}.',
   'refusal.stock-empty': 'El mazo y el descarte están vacíos.',
+  'refusal.no-draw': 'Ahora no puedes robar del mazo.',
   'refusal.no-pass-left': 'No te quedan pasadas.',
   'refusal.no-such-card': 'Aquí no hay ninguna carta que mover.',
   'refusal.no-such-move': 'Esa carta no puede ir ahí.',

@@ -100,6 +100,7 @@ export const fr: SharedTexts = {
   'say.putBack': 'Carte reposée\u00a0: {card}.',
   'say.pile': '{pile}. Face visible\u00a0: {cards}.',
   'refusal.stock-empty': 'La pioche et la défausse sont vides.',
+  'refusal.no-draw': 'Vous ne pouvez pas piocher pour l’instant.',
   'refusal.no-pass-left': 'Il ne vous reste aucun passage.',
   'refusal.no-such-card': 'Il n’y a pas de carte à déplacer ici.',
   'refusal.no-such-move': 'Cette carte ne peut pas aller là.',

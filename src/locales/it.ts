@@ -99,6 +99,7 @@ export const it: SharedTexts = {
   'say.putBack': 'Carta rimessa a posto: {card}.',
   'say.pile': '{pile}; in vista: {cards}.',
   'refusal.stock-empty': 'Il mazzo e gli scarti sono vuoti.',
+  'refusal.no-draw': 'Ora non puoi pescare dal mazzo.',
   'refusal.no-pass-left': 'Non ti restano altri giri.',
   'refusal.no-such-card': 'Qui non c’è nessuna carta da spostare.',
   'refusal.no-such-move': 'Quella carta non può andare lì.',

@@ -63,6 +63,7 @@ export const ja: SharedTexts = {
   'say.putBack': '{card}を戻しました。',
   'say.pile': '{pile}。表向きは{cards}。',
   'refusal.stock-empty': '山札も捨て札も空です。',
+  'refusal.no-draw': '今は山札をめくれません。',
   'refusal.no-pass-left': 'これ以上山札に戻せません。',
   'refusal.no-such-card': 'ここには動かせるカードがありません。',
   'refusal.no-such-move': 'そこにはカードを置けません。',

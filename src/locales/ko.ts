@@ -64,6 +64,7 @@ export const ko: SharedTexts = {
   'say.putBack': '도로 놓은 카드: {card}.',
   'say.pile': '{pile}. 보이는 카드: {cards}.',
   'refusal.stock-empty': '덱과 버린 더미가 모두 비었습니다.',
+  'refusal.no-draw': '지금은 카드를 뽑을 수 없습니다.',
   'refusal.no-pass-left': '덱을 더 돌릴 수 없습니다.',
   'refusal.no-such-card': '여기에는 옮길 카드가 없습니다.',
   'refusal.no-such-move': '그곳에는 카드를 놓을 수 없습니다.',

@@ -72,6 +72,7 @@ export const nl: SharedTexts = {
   'say.putBack': '{card} teruggelegd.',
   'say.pile': '{pile}; open: {cards}.',
   'refusal.stock-empty': 'De stok en de aflegstapel zijn leeg.',
+  'refusal.no-draw': 'Je kunt nu niet van de stok trekken.',
   'refusal.no-pass-left': 'Je hebt geen rondes meer.',
   'refusal.no-such-card': 'Hier ligt geen kaart om te verplaatsen.',
   'refusal.no-such-move': 'Die kaart past daar niet.',

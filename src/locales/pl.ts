@@ -110,6 +110,7 @@ export const pl: SharedTexts = {
   'say.putBack': 'Odłożona karta: {card}.',
   'say.pile': '{pile}; widoczne karty: {cards}.',
   'refusal.stock-empty': 'Talia i stos odrzuconych są puste.',
+  'refusal.no-draw': 'Teraz nie można dobrać karty.',
   'refusal.no-pass-left': 'Nie możesz już przejść talii ponownie.',
   'refusal.no-such-card': 'Nie ma tu karty do przeniesienia.',
   'refusal.no-such-move': 'Tej karty nie można tam położyć.',

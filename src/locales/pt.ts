@@ -99,6 +99,7 @@ export const pt: SharedTexts = {
   'say.putBack': 'Carta devolvida: {card}.',
   'say.pile': '{pile}; à vista: {cards}.',
   'refusal.stock-empty': 'O monte e o descarte estão vazios.',
+  'refusal.no-draw': 'Não é possível comprar do monte agora.',
   'refusal.no-pass-left': 'Você não tem mais passadas.',
   'refusal.no-such-card': 'Aqui não há carta para mover.',
   'refusal.no-such-move': 'Essa carta não pode ir para lá.',

@@ -110,6 +110,7 @@ export const ru: SharedTexts = {
   'say.putBack': 'Карта возвращена: {card}.',
   'say.pile': '{pile}; открытые карты: {cards}.',
   'refusal.stock-empty': 'Колода и сброс пусты.',
+  'refusal.no-draw': 'Сейчас нельзя взять карту из колоды.',
   'refusal.no-pass-left': 'Проходов больше нет.',
   'refusal.no-such-card': 'Здесь нет карты, которую можно переложить.',
   'refusal.no-such-move': 'Эту карту туда положить нельзя.',

@@ -64,6 +64,7 @@ export const tr: SharedTexts = {
   'say.putBack': '{card} yerine kondu.',
   'say.pile': '{pile}; görünen kartlar: {cards}.',
   'refusal.stock-empty': 'Deste de açık deste de boş.',
+  'refusal.no-draw': 'Şu anda desteden kart çekilemez.',
   'refusal.no-pass-left': 'Tur hakkınız kalmadı.',
   'refusal.no-such-card': 'Burada taşınacak kart yok.',
   'refusal.no-such-move': 'Bu kart oraya konamaz.',

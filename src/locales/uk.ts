@@ -110,6 +110,7 @@ export const uk: SharedTexts = {
   'say.putBack': 'Повернуто карту: {card}.',
   'say.pile': '{pile}; відкриті карти: {cards}.',
   'refusal.stock-empty': 'Колода й відбій порожні.',
+  'refusal.no-draw': 'Зараз не можна взяти карту з колоди.',
   'refusal.no-pass-left': 'Проходів більше немає.',
   'refusal.no-such-card': 'Тут немає карти, яку можна перекласти.',
   'refusal.no-such-move': 'Цю карту не можна туди покласти.',

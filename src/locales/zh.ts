@@ -63,6 +63,7 @@ export const zh: SharedTexts = {
   'say.putBack': '已放回{card}。',
   'say.pile': '{pile}；明牌：{cards}。',
   'refusal.stock-empty': '牌库和废牌堆都空了。',
+  'refusal.no-draw': '现在不能从牌库翻牌。',
   'refusal.no-pass-left': '翻牌轮数已用完。',
   'refusal.no-such-card': '这里没有可移动的牌。',
   'refusal.no-such-move': '牌不能放在那里。',

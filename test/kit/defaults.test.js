@@ -82,6 +82,12 @@ describe('the table of a definition', () => {
     assert.deepEqual(thieves.movesFrom(drawAll(drawAll(start).play('s')), { pile: 's' }), []);
   });
 
+  test('says why a stock that has cards gives none', () => {
+    const game = defineGame({ ...fortyThieves, moves: () => [] });
+    const refusal = game.speech.refusal(t, game.start({ seed: 1 }), { pile: 's' });
+    assert.equal(refusal, 'You can’t draw from the stock right now.');
+  });
+
   test('sends a tapped card to a foundation first, and a drop on any foundation to the right one', () => {
     const cards = [...fortyThieves.deck];
     for (const [place, face] of [
