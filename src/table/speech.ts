@@ -77,11 +77,11 @@ export const sayVerdict = (t: Translator, lastChance: LastChance | undefined): s
   lastChance === undefined ? '' : t(lastChance === 'unwinnable' ? 'hint.hopeless' : 'hint.unwinnable');
 
 /** Says which card goes where, or tells the player to press the stock. */
-export const sayMove = (t: Translator, speech: Speech, game: CardGame, move: string): string =>
+const sayMove = (t: Translator, speech: Speech, game: CardGame, move: string): string =>
   speech.move(t, game, move) || `${speech.stock(t, game).replace(/[.。]$/, '')}.`;
 
 /** Describes a move for the screen. It names the card to aim at, because the table shows no column numbers. */
-export function writtenMove(t: Translator, variant: Variant, game: CardGame, move: string): string {
+function writtenMove(t: Translator, variant: Variant, game: CardGame, move: string): string {
   const table = new Table(variant, game);
   const gesture = table.gestureFor(move);
   const face = gesture && table.cardAt(gesture.from)?.face;
@@ -134,7 +134,9 @@ const sayNoHint = (t: Translator, { shouldStop }: Advice): string =>
 export function hintText(t: Translator, variant: Variant, game: CardGame, advice: Advice): string {
   const { hint, lastChance } = advice;
   if (!hint) {
-    return spoken(sayNoHint(t, advice), typeof lastChance === 'number' && sayLastChance(t, game, lastChance));
+    // The advice to stop fills a phone's message bar by itself.
+    const saysLastChance = typeof lastChance === 'number' && !advice.shouldStop;
+    return spoken(sayNoHint(t, advice), saysLastChance && sayLastChance(t, game, lastChance));
   }
   if (hint.reason === 'better-move')
     return t('review.better', { move: nameMove(t, variant, game, hint.move, true) });

@@ -9,7 +9,7 @@ import { MessageChooser } from './chrome/choose-message.js';
 import { offeredButtons, readoutsOf, titleOf, type Common } from './chrome/contents.js';
 import { frame } from './chrome/frame.js';
 import { header } from './chrome/header.js';
-import { message } from './chrome/message.js';
+import { isLong, message } from './chrome/message.js';
 import { toolbar } from './chrome/toolbar.js';
 import { Announcer } from './controllers/announcer.js';
 import type { EventQueue } from './controllers/event-queue.js';
@@ -166,6 +166,7 @@ export class View {
       isCovered,
       isDocked: !!scenes.current,
       hasOnlyError: !session.attempt && shown?.kind === 'error',
+      hasLongMessage: !!shown && isLong(shown),
       isTrayOpen,
       prompt: shown?.action || shown?.close ? shown.text : undefined,
       buttons,
@@ -200,17 +201,18 @@ export class View {
 
   #common(): Common {
     const model = this.#model;
-    const { session, statistics, commands } = model;
+    const { options, session, statistics, commands } = model;
     const t = this.#translator();
     const { today, run, days } = statistics.daily;
     const actions = this.#actions;
     // After the statistics are reset, the current game can still be today's won deal.
     const isWon = days[today] === 'won' || (session.attempt?.day === today && session.attempt.isWon);
+    const mayPlayToday = !options.current.readonly && !!dealOfDay(options, today);
     return {
       t,
       buttons: offeredButtons(t, model, actions.buttons, {
         isFullscreen: isFullscreen(this.#host),
-        isDailyOpen: !isWon && session.attempt?.day !== today && !!dealOfDay(model.options, today),
+        isDailyOpen: mayPlayToday && !isWon && session.attempt?.day !== today,
       }),
       readouts: readoutsOf(t, model),
       daily: { isWon, streak: run, play: actions.ifOffered(commands.today) },

@@ -30,6 +30,9 @@ describe('a message', () => {
     expect(message(el)).to.contain('could still have won');
     await mouse.click(pile(el, 's'));
     await eventually(() => expect(message(el)).to.equal('You have no passes left.'));
+    await press(el, 'Hint');
+    await eventually(() => expect(message(el)).to.contain('could still have won'));
+    await mouse.click(pile(el, 's'));
     await press(el, 'Undo');
     expect(message(el)).to.be.undefined;
   });
@@ -66,5 +69,10 @@ describe('the Daily button', () => {
     await el.newGame({ seed: 2 });
     await el.updateComplete;
     expect(mark()).to.be.null;
+  });
+
+  it('is not marked in a read-only game', async () => {
+    const el = await mount({ seed: 1, readonly: '' });
+    expect(part(el, 'button-calendar').querySelector('[role=img]')).to.be.null;
   });
 });

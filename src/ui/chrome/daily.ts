@@ -1,4 +1,4 @@
-import { nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import { plainButton } from './buttons.js';
 
@@ -11,8 +11,12 @@ export interface Daily {
   readonly play: (() => void) | undefined;
 }
 
+/** The streak is a label and not a sentence, so it gets a line of its own. */
 export const dailyStatus = (t: Translator, { isWon, streak }: Daily): string =>
-  `${t(isWon ? 'daily.done' : 'daily.open')} ${streak ? t('daily.run', { count: streak }) : ''}`;
+  t(isWon ? 'daily.done' : 'daily.open') + (streak ? `\n${t('daily.run', { count: streak })}` : '');
+
+export const dailyParagraph = (t: Translator, daily: Daily) =>
+  html`<p class="daily-status">${dailyStatus(t, daily)}</p>`;
 
 export const todayButton = (t: Translator, { play }: Daily) =>
   play ? plainButton(t('daily.play'), play) : nothing;

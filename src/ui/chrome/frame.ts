@@ -22,6 +22,7 @@ interface Frame {
   readonly isDocked: boolean;
   /** No cards could be dealt, and the message says why. */
   readonly hasOnlyError: boolean;
+  readonly hasLongMessage: boolean;
   readonly isTrayOpen: boolean;
   /** The text of the message, if it has a button. A screen reader says it when the focus reaches the button. */
   readonly prompt: string | undefined;
@@ -73,7 +74,7 @@ export function frame(shown: Frame) {
   >
     <div class="sizer"></div>
     <div class="screen">
-      <div class=${names('stage', shown.isDocked && 'docked', !!shown.prompt && 'has-action', shown.isUntranslated && 'untranslated')}>
+      <div class=${names('stage', shown.isDocked && 'docked', !!shown.prompt && 'has-action', shown.hasLongMessage && 'has-long-message', shown.isUntranslated && 'untranslated')}>
         <div class="baize" role="application" aria-label=${title} ?inert=${isPaused || isCovered}>${regions.board}</div>
         ${isPaused ? cover(shown) : nothing}
         <div class=${names('messages', shown.hasOnlyError && 'alone')} role=${shown.prompt ? 'group' : nothing} aria-label=${shown.prompt ?? nothing} ?inert=${isCovered || shown.isTrayOpen}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>

@@ -11,6 +11,12 @@ export interface Message {
   readonly close?: () => void;
 }
 
+/** About as many letters as fit in a small phone's bar at the usual size of type. */
+const USUAL_LENGTH = 68;
+
+export const isLong = ({ text, action }: Message): boolean =>
+  text.length + (action?.label.length ?? 0) > USUAL_LENGTH;
+
 const PRIMARY = { isPrimary: true };
 
 export function message(t: Translator, shown: Message | undefined) {

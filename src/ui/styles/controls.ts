@@ -63,6 +63,8 @@ export const controlStyles = css`
   }
 
   .toolbar {
+    /* Six labels must fit side by side, also if the host page asks for large type. */
+    --_label-size: min(0.82em, max(12px, 3.8cqw));
     grid-area: toolbar;
     position: relative;
     display: flex;
@@ -78,7 +80,7 @@ export const controlStyles = css`
     max-width: 8em;
     padding: 4px 1px;
     background: none;
-    font-size: 0.82em;
+    font-size: var(--_label-size);
     font-weight: 500;
     line-height: 1.15;
   }
@@ -100,7 +102,7 @@ export const controlStyles = css`
     background: none;
     color: inherit;
     font: inherit;
-    font-size: 0.82em;
+    font-size: var(--_label-size);
     font-weight: 500;
     line-height: 1.15;
     text-align: center;

@@ -143,6 +143,16 @@ export const frameStyles = css`
       font-size: 0.86em;
     }
   }
+  /* On a small phone held sideways, a long message needs the header's room too. */
+  @container (max-height: 480px) and (min-aspect-ratio: 3/2) and (max-width: 759px) {
+    .has-long-message > :is(.header, .messages:not(.alone)) {
+      grid-row: header;
+      grid-column: board;
+    }
+    .has-long-message > .messages > .message {
+      flex: 1;
+    }
+  }
   /* In a small frame there is no room beside the header, so a message lies over it. */
   @container (max-height: 400px) and (max-width: 519px) {
     .stage > .header,

@@ -75,7 +75,8 @@ export const headerStyles = css`
 
   @container (max-width: 759px) {
     .header {
-      font-size: 0.93em;
+      /* Larger type than this would push the rules out of a narrow header. */
+      font-size: min(0.93em, max(13px, 4.2cqw));
     }
   }
   @container (min-width: 760px) {

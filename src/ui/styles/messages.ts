@@ -66,6 +66,7 @@ export const messageStyles = css`
     line-height: 1.15;
     text-align: center;
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
   /* Most searches finish within this delay, so the message does not flash. */
   .busy {
@@ -80,6 +81,20 @@ export const messageStyles = css`
     }
     .messages > :not(.close) .icon {
       display: none;
+    }
+  }
+  /* The bar cannot grow, because the cards would move. A long message makes do with smaller type. */
+  @container (max-width: 479px) {
+    .has-long-message .messages {
+      padding: 0 2px;
+    }
+    .has-long-message .messages > * {
+      font-size: 0.88em;
+      line-height: 1.08;
+    }
+    .has-long-message .messages > [part~='primary'] {
+      width: min-content;
+      min-width: 7.5em;
     }
   }
   @keyframes appear {

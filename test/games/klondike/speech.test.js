@@ -114,7 +114,7 @@ test('in Vegas, a hint names the money that it plays for, or says to stop', () =
   );
   assert.equal(
     hintText(t, klondike, game, { hint: null, shouldStop: true, lastChance: 1 }),
-    'No move was found that improves your score. Best to stop here. You could still have won 2 moves ago.',
+    'No move was found that improves your score. Best to stop here.',
   );
 });
 

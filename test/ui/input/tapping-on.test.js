@@ -10,6 +10,7 @@ import {
   finishAnimations,
   heard,
   mountAfter,
+  mountWon,
   movesOf,
   pile,
 } from '../page.js';
@@ -88,6 +89,19 @@ for (const size of [
     expect(places()).to.eql(before);
   });
 }
+
+it('a win sheet that outgrows the table keeps its title in view and its buttons in place', async () => {
+  const el = await mountWon({ style: 'width: 320px; height: 380px' });
+  await finishAnimations(el);
+  const places = () => ['new', 'review', 'close'].map((name) => pointOn(inSheet(el, name)));
+  const before = places();
+  el.insertAdjacentHTML('beforeend', '<p slot="win-extra" style="height: 400px">A prize</p>');
+  expect(places()).to.eql(before);
+  const [sheet, title] = [dialog(el), dialog(el).querySelector('h2')].map((node) =>
+    node.getBoundingClientRect(),
+  );
+  expect(title.top).to.be.at.least(sheet.top);
+});
 
 it('taps and keys leave the automatic finish alone', async () => {
   // The first automatic move waits for as long as a card flies.

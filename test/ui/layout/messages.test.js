@@ -1,7 +1,7 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { GAMES } from '../../../scripts/games.js';
 import '../../../src/entries/solitaire.js';
-import { finishAnimations, part, parts, textOf } from '../page.js';
+import { eventually, finishAnimations, part, parts, textOf } from '../page.js';
 import '../plain-paint.js';
 
 const SIZES = [
@@ -46,6 +46,44 @@ for (const name of Object.keys(GAMES)) {
     }
   });
 }
+
+describe('a long message', () => {
+  const LANGUAGES = 'en ar de es fr it ja ko nl pl pt ru tr uk zh'.split(' ');
+  const PHONES = [
+    [320, 568],
+    [412, 800],
+    [568, 320],
+    [640, 360],
+  ];
+
+  for (const size of PHONES) {
+    it(`fits beside its button in every language, and moves no card, at ${size}`, async () => {
+      const el = await mountGame('golf', size);
+      await el.newGame({ seed: 1 });
+      for (let count = 0; count < 14; count++) el.playMove(el.game.legalMoves()[0]);
+      await finishAnimations(el);
+      const cards = () => parts(el, 'card').map((card) => boxOf(card).toJSON());
+      const before = cards();
+      await el.hint();
+      await eventually(() => expect(part(el, 'button-rewind')).to.exist);
+      expect(textOf(part(el, 'message'))).to.contain('aims for a score');
+      expect(cards()).to.eql(before);
+      for (const language of LANGUAGES) {
+        el.lang = language;
+        await eventually(() => expect(part(el, 'table').lang).to.equal(language));
+        for (const { scrollHeight, clientHeight } of [part(el, 'message'), part(el, 'button-rewind')])
+          expect(scrollHeight - clientHeight, language).to.be.at.most(2);
+      }
+    });
+  }
+});
+
+it('large type leaves the labels of a narrow toolbar inside their buttons', async () => {
+  const el = await mountGame('klondike', [320, 568], 'lang="de"');
+  el.style.setProperty('--klondike-font-size', '20px');
+  for (const button of part(el, 'toolbar').querySelectorAll(':scope > button'))
+    expect(boxOf(button.querySelector('span')).width).to.be.at.most(boxOf(button).width);
+});
 
 it('a long name stays on one line, and nothing in the header or the toolbar is cut off, at any size', async () => {
   for (const size of SIZES) {

@@ -110,7 +110,8 @@ const legend = (t: Translator) =>
   </ul>`;
 
 function todaysDeal({ t, daily: { today }, status, canPlay, play }: Calendar) {
-  if (status.isWon) return html`<p class="complete">${icon('done')}${dailyStatus(t, status)}</p>`;
+  if (status.isWon)
+    return html`<p class="complete daily-status">${icon('done')}${dailyStatus(t, status)}</p>`;
   return canPlay(today)
     ? html`<div class="actions">${plainButton(t('daily.play'), () => play(today), { isPrimary: true })}</div>`
     : nothing;

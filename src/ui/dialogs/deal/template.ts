@@ -4,7 +4,7 @@ import type { SettingValue } from '../../../session/option.js';
 import type { Setting } from '../../../session/options.js';
 import type { UnfinishedGame } from '../../../session/unfinished-games.js';
 import { plainButton } from '../../chrome/buttons.js';
-import { dailyStatus, type Daily } from '../../chrome/daily.js';
+import { dailyParagraph, type Daily } from '../../chrome/daily.js';
 import { nameOfDeal } from '../../chrome/header.js';
 import { segmented } from '../shared/segmented.js';
 
@@ -109,7 +109,7 @@ function typedDeal({ t, seed, errorMessage, play }: DealChooser) {
 
 const dailyRow = ({ t, daily, playToday }: DealChooser) =>
   daily
-    ? html`<div class="today"><p>${dailyStatus(t, daily)}</p>${playToday && plainButton(t('daily.play'), playToday)}</div>`
+    ? html`<div class="today">${dailyParagraph(t, daily)}${playToday && plainButton(t('daily.play'), playToday)}</div>`
     : nothing;
 
 export function dealChooser(shown: DealChooser) {

@@ -16,7 +16,7 @@ interface Loss {
 export const loss = ({ t, buttons, result, verdict, bestScore }: Loss) =>
   html`<slot name="lose">
       <h2>${t('lose.title')}</h2>${figures(result)}
-      <div>${verdict ? html`<p>${verdict}</p>` : nothing}${bestScore ? html`<p>${bestScore}</p>` : nothing}</div>
+      <div class="verdict">${verdict ? html`<p>${verdict}</p>` : nothing}${bestScore ? html`<p>${bestScore}</p>` : nothing}</div>
     </slot>
     ${primaryButton(buttons.rewind)}
     <div class="actions">${button(buttons.undo)}${button(buttons.review)}${button(buttons.restart)}${button(buttons.new)}</div>`;

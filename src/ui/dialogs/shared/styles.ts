@@ -58,28 +58,44 @@ export const dialogStyles = css`
     padding: 10px;
     outline: 0;
   }
+  /*
+   * What sticks to an edge needs the dialog's colour, which the host page may have changed. These pass the colour
+   * down. They are clipped so that they do not paint over a background image.
+   */
+  .content,
+  .content > slot {
+    background-color: inherit;
+    background-clip: text;
+  }
+  /*
+   * A sheet grows upwards as the solver's answers arrive, and its buttons must not move. In this direction, a sheet
+   * that grows too tall scrolls from its end. A scroll bar that appeared late would push the buttons aside.
+   */
   .sheet dialog {
+    display: flex;
+    flex-direction: column-reverse;
+    scrollbar-width: none;
     min-height: 0;
     width: 34em;
     text-align: center;
     animation-name: appear;
   }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
+  .sheet h2 {
+    position: sticky;
+    top: -6px;
+    background-color: inherit;
   }
-  /* A sheet grows upwards as the solver's answers arrive. Its buttons stay at the bottom, so that they never move. */
   .sheet .actions {
     min-height: 44px;
   }
   .sheet .actions > :last-child {
     margin-inline-end: 50px;
   }
-  .sheet .close {
-    bottom: 10px;
-    place-self: end;
-    margin: 10px;
+  .sheet dialog .close {
+    position: absolute;
+    inset: auto;
+    inset-inline-end: 16px;
+    bottom: 16px;
   }
   dialog .close {
     position: sticky;
@@ -101,6 +117,9 @@ export const dialogStyles = css`
   }
   dialog p {
     overflow-wrap: anywhere;
+  }
+  .daily-status {
+    white-space: pre-line;
   }
   ul {
     margin: 0;
@@ -195,6 +214,26 @@ export const dialogStyles = css`
   @container (max-height: 480px) {
     .sheet dl {
       display: none;
+    }
+  }
+  /* A very small frame has room for little more than the title and the buttons. */
+  @container (max-height: 240px) {
+    .sheet {
+      padding: 2px;
+      font-size: 0.75em;
+    }
+    .sheet .content {
+      padding: 0;
+    }
+    .sheet h2 {
+      font-size: 1.15em;
+    }
+    .sheet :is(button, .actions) {
+      min-height: 26px;
+    }
+    .sheet dialog .close {
+      inset-inline-end: 6px;
+      bottom: 6px;
     }
   }
 `;

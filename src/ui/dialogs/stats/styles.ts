@@ -69,15 +69,16 @@ export const statsStyles = css`
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 6px;
-    margin-top: 6px;
-    background: var(--_panel);
+    margin-block: 6px -6px;
+    padding-bottom: 6px;
   }
   .reset button {
     padding-inline: 0.3em;
   }
   .asking {
     position: sticky;
-    bottom: 0;
+    bottom: -6px;
+    background-color: inherit;
   }
   .asking p {
     position: absolute;
@@ -87,7 +88,7 @@ export const statsStyles = css`
     min-height: 58px;
     padding-block: 6px;
     border-top: 1px solid var(--_line);
-    background: var(--_panel);
+    background-color: inherit;
     font-weight: 600;
   }
   @container (min-width: 700px) or ((max-height: 480px) and (min-width: 560px)) {

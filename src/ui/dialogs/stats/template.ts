@@ -6,7 +6,7 @@ import type { Entry } from '../../../session/statistics/results.js';
 import { totalOf, type Stats, type Total } from '../../../session/statistics/stats.js';
 import type { Readout } from '../../../variant.js';
 import { plainButton } from '../../chrome/buttons.js';
-import { dailyStatus, type Daily } from '../../chrome/daily.js';
+import { dailyParagraph, type Daily } from '../../chrome/daily.js';
 import { figures, type Figure } from '../../chrome/figures.js';
 
 interface RuleSet {
@@ -123,7 +123,7 @@ export function statistics(shown: Statistics) {
   const ruleRows = picked ? [] : ruleSets.map(({ name, stats }) => [name, stats] as const);
   const difficultyRows = byDifficulty.map(([level, total]) => [t(`difficulty.${level}`), total] as const);
   return html`<div class="halves">
-      <div>${ruleSetPicker(shown)}${figures(tiles(shown))}${daily ? html`<p>${dailyStatus(t, daily)}</p>` : nothing}</div>
+      <div>${ruleSetPicker(shown)}${figures(tiles(shown))}${daily ? dailyParagraph(t, daily) : nothing}</div>
       <div>
         ${breakdown(t, 'button.rules', ruleRows)}${breakdown(t, 'difficulty', difficultyRows)}
         ${chart(t, games.slice(-GAMES_CHARTED))}

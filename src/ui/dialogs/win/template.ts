@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../../locales/translator.js';
 import type { Bests } from '../../../table/speech.js';
 import { button, plainButton, primaryButton, type Buttons } from '../../chrome/buttons.js';
-import { dailyStatus, todayButton, type Daily } from '../../chrome/daily.js';
+import { dailyParagraph, todayButton, type Daily } from '../../chrome/daily.js';
 import { figures, type Figure } from '../../chrome/figures.js';
 import { icon } from '../../chrome/icons.js';
 
@@ -35,12 +35,13 @@ const line = (text: string | null | undefined) => (text ? html`<p>${text}</p>` :
 function result({ t, readouts, par, bestScore, bests, isClean, daily, day, isToday, isLate }: Win) {
   const tiles = par === undefined ? readouts : [...readouts, [t('par'), t.number(par)] as const];
   const state = t(isLate ? 'calendar.late' : 'calendar.won');
-  const dayWon = day && (isToday ? dailyStatus(t, daily) : t('calendar.day', { date: t.date(day), state }));
+  const dayWon =
+    day && (isToday ? dailyParagraph(t, daily) : line(t('calendar.day', { date: t.date(day), state })));
   return html`<h2>${t('win.title')}</h2>${medals(bests)}${figures(tiles)}
     <div class="remarks">
       ${isClean ? html`<p class="clean">${icon('done')}${t('win.clean')}</p>` : nothing}
       ${par === undefined ? nothing : html`<p class="without-tiles">${t('par.is', { count: par })}</p>`}
-      ${line(bestScore)}${line(bests.replay)}${line(dayWon)}
+      ${line(bestScore)}${line(bests.replay)}${dayWon}
     </div>`;
 }
 
