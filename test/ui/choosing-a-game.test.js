@@ -37,8 +37,8 @@ describe('the sheet for choosing a game', () => {
     expect((await rate(el.game)).difficulty).to.equal('hard');
     expect(el.settings).to.include({ draw: 3, difficulty: 'hard' });
     await play(el, 'd');
-    const rows = (await open(el, 'stats')).querySelector('table').rows;
-    expect([...rows[3].cells].map(textOf)).to.eql(['Hard', '1', '0', '–']);
+    const [, byDifficulty] = (await open(el, 'stats')).querySelectorAll('table');
+    expect([...byDifficulty.rows[1].cells].map(textOf)).to.eql(['Hard', '1', '0', '–']);
   });
 
   it('changes nothing when it is closed', async () => {

@@ -90,7 +90,7 @@ export const headerStyles = css`
   }
   @container (max-height: 480px) and (min-aspect-ratio: 3/2) {
     .header {
-      max-width: 46cqw;
+      max-width: 49cqw;
       height: max(44px, 3em);
       padding-inline-end: 4px;
     }
