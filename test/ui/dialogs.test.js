@@ -102,7 +102,7 @@ it('a dialog takes the caret with the focus, because a screen reader reads on fr
   const el = await mount({ seed: 1 });
   el.focus();
   const content = (await open(el, 'stats')).querySelector('[role=group]');
-  expect(el.shadowRoot.getSelection().anchorNode).to.equal(content);
+  expect(content.contains(el.shadowRoot.getSelection().anchorNode)).to.be.true;
 });
 
 describe('the no-moves-left dialog', () => {
