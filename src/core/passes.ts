@@ -1,6 +1,7 @@
 // How often a player may go through the stock.
 import { optionText } from './choices.js';
 import { badOption } from './errors.js';
+import type { Pile } from './piles.js';
 
 export type Passes = number | 'unlimited';
 
@@ -18,3 +19,9 @@ export const passesLeft = (
   position: { readonly pass: number },
   rules: { readonly passes: Passes },
 ): number => (rules.passes === 'unlimited' ? Infinity : rules.passes - position.pass);
+
+/** The `pass` of a stock's `Pile`. */
+export function passOf(game: { position: { pass: number }; rules: { passes: Passes } } | null): Pile['pass'] {
+  if (!game || game.rules.passes === 'unlimited') return undefined;
+  return { number: game.position.pass, total: game.rules.passes };
+}

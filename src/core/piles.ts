@@ -47,8 +47,8 @@ export interface Pile {
   readonly count?: number;
   /** How many cards in a row have been played to this pile. */
   readonly streak?: number;
-  /** How many more times a stock can be refilled, if there is a limit. */
-  readonly refills?: number;
+  /** Which pass through the stock this is, if there is a limit. */
+  readonly pass?: { readonly number: number; readonly total: number };
 }
 
 const cardsOfDeal = memoized((deal: string) => deal.split(' '));

@@ -299,6 +299,7 @@ export const ar: SharedTexts = {
   'autoMove.safe': 'الأوراق الآمنة',
   passes: 'دورات السحب',
   'passes.unlimited': 'بلا حد',
+  'stock.pass': 'الدورة {number}/{total}',
   'summary.passes': {
     zero: '{count} دورة',
     one: 'دورة واحدة',

@@ -250,6 +250,7 @@ export const de: SharedTexts = {
   'autoMove.safe': 'Sichere Karten',
   passes: 'Durchgänge',
   'passes.unlimited': 'Unbegrenzt',
+  'stock.pass': 'Runde {number}/{total}',
   'summary.passes': { one: '{count} Durchgang', other: '{count} Durchgänge' },
   'summary.unlimited': 'Beliebig viele Durchgänge',
   nextDeal: 'Deine neuen Regeln gelten ab dem nächsten Spiel.',

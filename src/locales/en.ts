@@ -257,6 +257,7 @@ export const en = {
   'autoMove.safe': 'Safe cards',
   passes: 'Passes through the stock',
   'passes.unlimited': 'Unlimited',
+  'stock.pass': 'Pass {number}/{total}',
   'summary.passes': { one: '{count} pass', other: '{count} passes' },
   'summary.unlimited': 'Unlimited passes',
   nextDeal: 'Your new rules start with the next deal.',

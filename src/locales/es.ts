@@ -286,6 +286,7 @@ export const es: SharedTexts = {
   'autoMove.safe': 'Cartas seguras',
   passes: 'Pasadas por el mazo',
   'passes.unlimited': 'Sin límite',
+  'stock.pass': 'Pasada {number}/{total}',
   'summary.passes': { one: '{count} pasada', many: '{count} pasadas', other: '{count} pasadas' },
   'summary.unlimited': 'Pasadas sin límite',
   nextDeal: 'Las reglas nuevas se aplican a partir del próximo reparto.',

@@ -287,6 +287,7 @@ export const fr: SharedTexts = {
   'autoMove.safe': 'Cartes sûres',
   passes: 'Passages de la pioche',
   'passes.unlimited': 'Illimités',
+  'stock.pass': 'Tour {number}/{total}',
   'summary.passes': { one: '{count} passage', many: '{count} passages', other: '{count} passages' },
   'summary.unlimited': 'Passages illimités',
   nextDeal: 'Vos nouvelles règles s’appliqueront à la prochaine donne.',

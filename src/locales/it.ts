@@ -286,6 +286,7 @@ export const it: SharedTexts = {
   'autoMove.safe': 'Carte sicure',
   passes: 'Giri del mazzo',
   'passes.unlimited': 'Illimitati',
+  'stock.pass': 'Giro {number}/{total}',
   'summary.passes': { one: '{count} giro', many: '{count} giri', other: '{count} giri' },
   'summary.unlimited': 'Giri illimitati',
   nextDeal: 'Le nuove regole valgono dalla prossima partita.',

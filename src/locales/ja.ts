@@ -234,6 +234,7 @@ export const ja: SharedTexts = {
   'autoMove.safe': '安全なカード',
   passes: '山札の周回数',
   'passes.unlimited': '無制限',
+  'stock.pass': '{number}/{total}周',
   'summary.passes': '{count}周',
   'summary.unlimited': '周回無制限',
   nextDeal: 'ルールの変更は次の配札から適用されます。',

@@ -235,6 +235,7 @@ export const ko: SharedTexts = {
   'autoMove.safe': '안전한 카드',
   passes: '덱 순환 횟수',
   'passes.unlimited': '무제한',
+  'stock.pass': '{number}/{total} 바퀴',
   'summary.passes': '{count}바퀴',
   'summary.unlimited': '순환 무제한',
   nextDeal: '바뀐 규칙은 다음 판부터 적용됩니다.',

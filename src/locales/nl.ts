@@ -250,6 +250,7 @@ export const nl: SharedTexts = {
   'autoMove.safe': 'Veilige kaarten',
   passes: 'Rondes door de stok',
   'passes.unlimited': 'Onbeperkt',
+  'stock.pass': 'Ronde {number}/{total}',
   'summary.passes': { one: '{count} ronde', other: '{count} rondes' },
   'summary.unlimited': 'Onbeperkt rondes',
   nextDeal: 'Je nieuwe regels gelden vanaf het volgende spel.',

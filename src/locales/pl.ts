@@ -301,6 +301,7 @@ export const pl: SharedTexts = {
   'autoMove.safe': 'Bezpieczne',
   passes: 'Przejścia talii',
   'passes.unlimited': 'Bez limitu',
+  'stock.pass': 'Runda {number}/{total}',
   'summary.passes': {
     one: '{count} przejście',
     few: '{count} przejścia',

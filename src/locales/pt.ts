@@ -286,6 +286,7 @@ export const pt: SharedTexts = {
   'autoMove.safe': 'Cartas seguras',
   passes: 'Passadas pelo monte',
   'passes.unlimited': 'Sem limite',
+  'stock.pass': 'Volta {number}/{total}',
   'summary.passes': { one: '{count} passada', many: '{count} passadas', other: '{count} passadas' },
   'summary.unlimited': 'Passadas sem limite',
   nextDeal: 'As novas regras valem a partir do próximo jogo.',

@@ -301,6 +301,7 @@ export const ru: SharedTexts = {
   'autoMove.safe': 'Безопасные',
   passes: 'Проходы колоды',
   'passes.unlimited': 'Без лимита',
+  'stock.pass': 'Проход {number}/{total}',
   'summary.passes': {
     one: '{count} проход',
     few: '{count} прохода',

@@ -235,6 +235,7 @@ export const tr: SharedTexts = {
   'autoMove.safe': 'Güvenli kartlar',
   passes: 'Deste turu',
   'passes.unlimited': 'Sınırsız',
+  'stock.pass': 'Tur {number}/{total}',
   'summary.passes': '{count} tur',
   'summary.unlimited': 'Sınırsız tur',
   nextDeal: 'Değişen kurallar sonraki elden itibaren geçerlidir.',

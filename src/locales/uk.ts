@@ -301,6 +301,7 @@ export const uk: SharedTexts = {
   'autoMove.safe': 'Безпечні',
   passes: 'Проходи колоди',
   'passes.unlimited': 'Без обмежень',
+  'stock.pass': 'Прохід {number}/{total}',
   'summary.passes': {
     one: '{count} прохід',
     few: '{count} проходи',

@@ -234,6 +234,7 @@ export const zh: SharedTexts = {
   'autoMove.safe': '安全的牌',
   passes: '翻牌轮数',
   'passes.unlimited': '不限',
+  'stock.pass': '第{number}/{total}轮',
   'summary.passes': '{count}轮',
   'summary.unlimited': '不限轮数',
   nextDeal: '更改的规则从下一局起生效。',

@@ -70,7 +70,7 @@ import { View } from './view.js';
  * @csspart empty - With `pile`: the pile has no cards.
  * @csspart cleared - With `empty`: the mark of a row, peak or column that the player has cleared.
  * @csspart target - With `pile`: the selected, dragged or hinted card can move here.
- * @csspart count - The badge on the stock. It shows the cards left (in Spider, the deals left), and the redeals left if they are limited.
+ * @csspart count - The badge on the stock. It shows the cards left (in Spider, the deals left), and which pass this is if the passes are limited.
  * @csspart streak - The badge on the waste that shows the length of the streak.
  * @csspart card - A card.
  * @csspart face-down - With `card`: the card shows its back. No part name reveals which card it is.

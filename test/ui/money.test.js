@@ -3,11 +3,7 @@ import { draws, EASY, OPEN } from './deals.js';
 import { dialog, figuresIn, isShown, mount, mountLost, mountWon, open, part, play, textOf } from './page.js';
 
 describe('the stock', () => {
-  /** Its figures, which an icon parts. */
-  const countOf = (el) =>
-    [...part(el, 'count').childNodes].flatMap(
-      ({ nodeType, data }) => (nodeType === Node.TEXT_NODE && data) || [],
-    );
+  const countOf = (el) => part(el, 'count').innerText.split('\n');
 
   it('shows how many cards it holds', async () => {
     const el = await mount({ deal: OPEN, draw: 3 });
@@ -15,11 +11,11 @@ describe('the stock', () => {
     expect(countOf(await play(el, 'd'))).to.eql(['21']);
   });
 
-  it('shows the passes left all the time, where they are limited', async () => {
+  it('shows which pass this is, where they are limited', async () => {
     const el = await mount({ deal: EASY, draw: 3, scoring: 'vegas' });
-    expect(countOf(el)).to.eql(['24', '2']);
+    expect(countOf(el)).to.eql(['24', 'Pass 1/3']);
     expect(textOf(part(await play(el, draws(8)), 'stock'))).to.equal('2');
-    expect(countOf(await play(el, 'r'))).to.eql(['24', '1']);
+    expect(countOf(await play(el, 'r'))).to.eql(['24', 'Pass 2/3']);
   });
 });
 

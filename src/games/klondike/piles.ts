@@ -1,4 +1,5 @@
 import { type Suit } from '../../core/cards.js';
+import { passOf } from '../../core/passes.js';
 import { hiddenCards, shownCards, type Pile } from '../../core/piles.js';
 import type { Game } from './engine/game.js';
 import {
@@ -7,7 +8,6 @@ import {
   faceUp,
   isColumn,
   isFoundation,
-  passesLeft,
   PILES,
   type PileId,
 } from './engine/position.js';
@@ -26,9 +26,8 @@ function describe(id: PileId, shown: number, game: Game | null): Omit<Pile, 'id'
   if (id === 'w') {
     return { kind: 'waste', name, fanned: Math.min(shown, game?.rules.draw ?? 0), takesCards: false };
   }
-  const refills = game ? passesLeft(game.position, game.rules) : Infinity;
   const mark = game?.position.waste.length ? 'refill' : undefined;
-  return { kind: 'stock', name, fanned: 0, takesCards: false, mark, ...(refills < Infinity && { refills }) };
+  return { kind: 'stock', name, fanned: 0, takesCards: false, mark, pass: passOf(game) };
 }
 
 export function pileOf(game: Game | null, id: PileId): Pile {

@@ -1,4 +1,4 @@
-import { passesLeft } from '../../core/passes.js';
+import { passOf } from '../../core/passes.js';
 import { hiddenCards, shownCards, type Pile } from '../../core/piles.js';
 import { placeIn } from '../shared/place-piles.js';
 import type { Game } from './engine/game.js';
@@ -23,7 +23,6 @@ function placeOf(game: Game | null, place: number): Pile {
 
 function stockOf(game: Game | null): Pile {
   const { stock = [], waste = [] } = game?.position ?? {};
-  const refills = game ? passesLeft(game.position, game.rules) : Infinity;
   return {
     id: 's',
     kind: 'stock',
@@ -32,7 +31,7 @@ function stockOf(game: Game | null): Pile {
     fanned: Math.min(stock.length, 1),
     takesCards: false,
     mark: stock.length ? 'draw' : waste.length ? 'refill' : undefined,
-    ...(refills < Infinity && { refills }),
+    pass: passOf(game),
   };
 }
 

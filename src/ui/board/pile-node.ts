@@ -8,15 +8,16 @@ import { icon } from '../chrome/icons.js';
 import { div, names, setAttributes, setLengths } from './nodes.js';
 import type { PileSnapshot } from './pile-snapshot.js';
 
-function drawMark(t: Translator, { mark, refills }: Pile) {
+function drawMark(t: Translator, { mark, pass }: Pile) {
   if (mark === 'draw' || mark === 'cleared') return icon(mark === 'draw' ? 'later' : 'star');
   if (mark !== 'refill') return mark && pileMark(mark);
+  const refills = pass && pass.total - pass.number;
   return html`${icon(refills === 0 ? 'close' : 'restart')}${refills ? t.number(refills) : ''}`;
 }
 
-/** Shows the number of cards in the stock and the refills left. Screen readers get both from the stock's label. */
-const drawCount = (t: Translator, { cards, count = cards.length, refills }: Pile) =>
-  html`<div class="count" part="count" aria-hidden="true">${t.number(count)}${refills ? html`${icon('restart')}${t.number(refills)}` : ''}</div>`;
+/** Shows the number of cards in the stock, and which pass this is. Screen readers get both from the stock's label. */
+const drawCount = (t: Translator, { cards, count = cards.length, pass }: Pile) =>
+  html`<div class="count" part="count" aria-hidden="true">${t.number(count)}${pass && pass.total > 1 ? html`<small dir="auto">${t('stock.pass', pass)}</small>` : ''}</div>`;
 
 /** `keyed` makes a new node each time the streak grows, which restarts the pop-up animation. */
 const drawStreak = (t: Translator, streak: number) =>

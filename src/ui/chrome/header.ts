@@ -34,12 +34,15 @@ export const nameOfDeal = (
   { seed, day }: { seed: string | null; day: string | null },
 ): string => (day ? t.date(day) : seed ? t('deal.named', { seed }) : t('deal.exact'));
 
+/** A line must not break inside a rule such as `3 passes`. */
+const BESIDE_NUMBER = /(?<=\d) (?!·)|(?<!·) (?=\d)/g;
+
 const backButton = (t: Translator, goBack: () => void) =>
   html`<button type="button" class="back" part="button button-back" aria-label=${t('waiting.back')} title=${t('waiting.back')} @click=${goBack}>${icon('back')}</button>`;
 
 function titleButton(t: Translator, { game, deal, isDealFirst, isDaily, isDone, choose }: Title) {
   const [rules, name] = [
-    html`<span>${game}</span>`,
+    html`<span>${game.replace(BESIDE_NUMBER, '\u00a0')}</span>`,
     deal ? html`<span class="name">${deal}</span>` : nothing,
   ];
   const mark = isDone

@@ -83,10 +83,10 @@ export const boardStyles = css`
     position: absolute;
     top: calc(var(--_h) * 0.94);
     left: calc(var(--_w) / 2);
-    display: flex;
-    align-items: center;
+    display: grid;
+    justify-items: center;
     padding: 0 0.4em;
-    border-radius: 1em;
+    border-radius: 0.7em;
     background: #111;
     color: #fff;
     font-size: max(11px, var(--_w) * 0.13);
@@ -95,11 +95,20 @@ export const boardStyles = css`
     direction: ltr;
     transform: translate(-50%, -100%);
   }
-  .count .icon {
-    width: 1em;
-    height: 1em;
-    margin-left: 0.2em;
-    stroke-width: 3;
+  .count small {
+    width: max-content;
+    max-width: var(--_w);
+    margin: 0 -0.4em 0.25em;
+    font-size: max(10px, 0.8em);
+    font-weight: 400;
+    line-height: 1.1;
+    text-align: center;
+    white-space: normal;
+  }
+  @container (max-height: 240px) {
+    .count small {
+      display: none;
+    }
   }
   .streak {
     top: calc(var(--_h) * 1.04);

@@ -13,10 +13,11 @@ export const loseStyles = css`
     flex: 100%;
   }
   .verdict {
-    flex: 1 9em;
+    flex: 100 16em;
   }
   .lose .content > button {
-    margin: 0.7em auto 0;
+    flex: auto;
+    margin-top: 0.7em;
   }
   /* The header has the same figures, and the player wants to see the cards. */
   @container (max-height: 640px) {
