@@ -29,7 +29,6 @@ export const messageStyles = css`
     background: var(--_panel);
     color: var(--_panel-text);
     box-shadow: 0 2px 8px #0004;
-    animation: appear 0.2s backwards;
   }
   :is(.messages, .cover) > [part~='primary'] {
     border: 2px solid var(--_panel);
@@ -70,7 +69,7 @@ export const messageStyles = css`
   }
   /* Most searches finish within this delay, so the message does not flash. */
   .busy {
-    animation-delay: 0.35s;
+    animation: appear 0.2s 0.35s backwards;
   }
   @container (max-width: 759px) {
     .messages {
