@@ -81,7 +81,7 @@ describe('a dragged card stays under the pointer', () => {
     'scrolled with the page': (box) => box.ownerDocument.defaultView.scrollTo(0, 50),
   };
   const html = styled(
-    '#box { width: 700px; height: 550px; overflow: auto; margin-bottom: 900px } klondike-game { width: 760px; height: 640px }',
+    '#box { width: 700px; height: 550px; overflow: auto; margin-bottom: 900px } klondike-game { width: 740px; height: 640px }',
     `<div id="box">${tag()}</div>`,
   );
 

@@ -94,9 +94,7 @@ describe('a hint', () => {
     await eventually(() => expect(message(el)).to.contain('Best to stop here'));
     while (el.game.position.stock.length) el.playMove('d');
     while (el.game.status === 'playing') el.playMove(el.game.legalMoves()[0]);
-    await eventually(() =>
-      expect(textOf(dialog(el))).to.contain('Best score found for this deal: -$37.'),
-    );
+    await eventually(() => expect(textOf(dialog(el))).to.contain('Best score found for this deal: -$37.'));
   });
 
   it('is played by a click on its card, where a plain click would go elsewhere', async () => {
