@@ -114,55 +114,44 @@ export const frameStyles = css`
     animation-duration: 0s !important;
   }
 
-  /* Where height is scarcer than width, the messages share the header's row. */
+  /* Where height is scarcer than width, a message lies in the header, between the title and the readouts. */
   @container (min-width: 760px) {
-    .stage {
-      grid-template: 'header messages' auto 'board board' minmax(0, 1fr) 'toolbar toolbar' auto / auto minmax(0, 1fr);
-    }
     .stage > .messages:not(.alone) {
+      grid-area: header;
       height: max(48px, 3.4em);
-    }
-  }
-  @container (min-width: 1100px) and (min-height: 481px) {
-    .stage > .header,
-    .stage > .messages:not(.alone) {
-      grid-row: header;
-      grid-column: board;
-    }
-    .stage > .messages:not(.alone) {
-      margin-inline: 21em;
+      margin-inline: min(21em, 27cqw) clamp(13em, 100cqw - 56em, 21em);
     }
   }
   @container (max-height: 480px) and (min-aspect-ratio: 3/2) {
     .stage {
-      grid-template: 'header messages toolbar' auto 'board board toolbar' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+      grid-template: 'header toolbar' auto 'board toolbar' minmax(0, 1fr) / minmax(0, 1fr) auto;
     }
     .stage > .messages:not(.alone) {
+      grid-area: header;
       height: max(44px, 3em);
+      margin-inline: 26cqw 11em;
       padding: 0 2px;
       font-size: 0.86em;
+    }
+    .stage.has-action > .messages:not(.alone) {
+      margin-inline-end: 0;
     }
   }
   /* On a small phone held sideways, a long message needs the header's room too. */
   @container (max-height: 480px) and (min-aspect-ratio: 3/2) and (max-width: 759px) {
-    .has-long-message > :is(.header, .messages:not(.alone)) {
-      grid-row: header;
-      grid-column: board;
+    .stage.has-long-message > .messages:not(.alone) {
+      margin-inline: 0;
     }
     .has-long-message > .messages > .message {
       flex: 1;
     }
   }
-  /* In a small frame there is no room beside the header, so a message lies over it. */
+  /* In a small frame there is no room beside the title, so a message covers the header. */
   @container (max-height: 400px) and (max-width: 519px) {
-    .stage > .header,
     .stage > .messages:not(.alone) {
-      grid-row: header;
-      grid-column: board;
-      max-width: none;
-    }
-    .stage > .messages:not(.alone) {
+      grid-area: header;
       height: max(44px, 3em);
+      margin-inline: 0;
       padding: 0;
     }
     .stage > .messages > .message {

@@ -90,7 +90,6 @@ export const headerStyles = css`
   }
   @container (max-height: 480px) and (min-aspect-ratio: 3/2) {
     .header {
-      max-width: 49cqw;
       height: max(44px, 3em);
       padding-inline-end: 4px;
     }
@@ -100,6 +99,11 @@ export const headerStyles = css`
     /* A message with a button needs the room. */
     .has-action .status {
       display: none;
+    }
+  }
+  @container (max-height: 480px) and (min-aspect-ratio: 3/2) and (min-width: 520px) {
+    .deal-name {
+      max-width: 25cqw;
     }
   }
   /* In a very small frame, the readouts have no labels. */

@@ -89,6 +89,8 @@ it('a long name stays on one line, and nothing in the header or the toolbar is c
   for (const size of SIZES) {
     const el = await mountGame('klondike', size, `deal-name="${'The great autumn cup '.repeat(4)}"`);
     const frame = boxOf(el);
+    // A page may give the header a background, which must not stop halfway.
+    expect(boxOf(part(el, 'header')).width, `${size}`).to.be.above(frame.width * 0.75);
     expect(part(el, 'deal').querySelector('.name').offsetHeight).to.be.below(24);
     const icons = [...part(el, 'toolbar').querySelectorAll(':scope > button svg')].filter(
       (icon) => boxOf(icon).width,
