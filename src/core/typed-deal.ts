@@ -1,9 +1,8 @@
 // Parses the text that a player types or pastes to choose a deal. The `seed` attribute is never parsed this way.
-import { parseSeed } from './deal.js';
+import { badDeal, parseSeed } from './deal.js';
 import { dayNamed, DEAL_WORDS, inAscii, ISOLATES, partsOfName, type HeaderList } from './deal-names.js';
 import type { Difficulty } from './difficulty.js';
 import type { Engine } from './engine.js';
-import { KlondikeError } from './errors.js';
 import { limitText, MAX_SEED_LENGTH } from './limits.js';
 import { linkInAddress, looksLikeLink, readLink } from './link.js';
 
@@ -75,8 +74,7 @@ export function readTypedDeal(engine: Engine, rules: object, pasted: string, hea
   if (engine.isDealText(typed)) {
     return { deal: engine.importDeal(typed, { ...rules, ...engine.rulesShownBy?.(typed) }) };
   }
-  if (ADDRESS.test(text))
-    throw new KlondikeError('bad-deal', 'there is no deal in that address', { key: 'error.noDeal' });
+  if (ADDRESS.test(text)) throw badDeal('there is no deal in that address', { key: 'error.noDeal' });
 
   // An invitation without a link has the name on its last line.
   const lastLine = typed.trim().split('\n').at(-1)!;

@@ -2,6 +2,7 @@ import type { Pile } from '../core/piles.js';
 import {
   CARD_HEIGHT,
   downwards,
+  hasLargeFace,
   inReadingOrder,
   MARGIN,
   placePile,
@@ -41,7 +42,7 @@ export function fixedLayout(spots: Readonly<Record<string, readonly [number, num
       room.height / (Math.max(...bottoms) + MARGIN),
     );
     const width = Math.max(1, Math.min(largest, room.maxCardWidth ?? Infinity));
-    const isLarge = cardFace === 'auto' ? width < SMALLEST_CLASSIC_PX : cardFace === 'large';
+    const isLarge = hasLargeFace(cardFace, width < SMALLEST_CLASSIC_PX);
     const left = (room.width - across * width) / 2;
 
     function placeOf(pile: Pile): PilePlace {

@@ -32,16 +32,18 @@ export function hintFor({ piles: groups }: GameDefinition, game: Game, move: str
  */
 export function* plainHint(definition: GameDefinition, game: Game): Work<Hint | null> {
   const [stock] = idsOfKind(definition.piles, 'stock');
-  const cardsOn = (ids: readonly string[], { position }: Game) => ids.flatMap((id) => position.piles[id]);
+  const countOn = (ids: readonly string[], { position }: Game) =>
+    ids.flatMap((id) => position.piles[id]).length;
   const foundations = idsOfKind(definition.piles, 'foundation');
   const wastes = idsOfKind(definition.piles, 'waste');
   const hiddenIn = ({ position }: Game) =>
     definition.piles.flatMap(({ kind, ids }) => ids.flatMap((id) => unseen(kind, position.piles[id]))).length;
 
+  const now = { hidden: hiddenIn(game), home: countOn(foundations, game), waste: countOn(wastes, game) };
   const isProgress = (after: Game) =>
-    hiddenIn(after) < hiddenIn(game) ||
-    cardsOn(foundations, after).length > cardsOn(foundations, game).length ||
-    cardsOn(wastes, after).length !== cardsOn(wastes, game).length ||
+    hiddenIn(after) < now.hidden ||
+    countOn(foundations, after) > now.home ||
+    countOn(wastes, after) !== now.waste ||
     definition.isWon(after.position);
 
   const seen = new Set([keyOf(game)]);

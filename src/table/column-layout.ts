@@ -3,6 +3,7 @@
 import type { Pile } from '../core/piles.js';
 import type { OptionValues } from '../session/shared-options.js';
 import {
+  hasLargeFace,
   inReadingOrder,
   CARD_HEIGHT,
   downwards,
@@ -177,7 +178,7 @@ export function columnLayout(
 ): Layout {
   const classic = bestSizes(room, plan, STRIPS.classic);
   const isSmall = classic.hasSides || classic.width < SMALLEST_CLASSIC_PX;
-  const isLarge = cardFace === 'auto' ? isSmall : cardFace === 'large';
+  const isLarge = hasLargeFace(cardFace, isSmall);
   const sizes = shrunk(room, plan, isLarge ? bestSizes(room, plan, STRIPS.large) : classic, piles);
   const { width, strips, hasSides } = sizes;
   const placing = { isMirrored: stockSide === 'right', isAtFoot: stockRow === 'bottom' && !hasSides };

@@ -1,6 +1,7 @@
 // The types and helpers that every game's layout uses. Lengths are in card widths, unless a comment says
 // otherwise.
 import type { Pile } from '../core/piles.js';
+import type { OptionValues } from '../session/shared-options.js';
 
 export interface Point {
   readonly x: number;
@@ -64,6 +65,10 @@ export const STRIPS = {
 };
 
 export type Strips = (typeof STRIPS)['classic'];
+
+/** With `card-face="auto"`, small cards get the large face. */
+export const hasLargeFace = (cardFace: OptionValues['cardFace'], isSmall: boolean): boolean =>
+  cardFace === 'auto' ? isSmall : cardFace === 'large';
 
 const STOCK_STEP = 0.012;
 

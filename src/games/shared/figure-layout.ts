@@ -3,6 +3,7 @@
 import type { Pile } from '../../core/piles.js';
 import type { OptionValues } from '../../session/shared-options.js';
 import {
+  hasLargeFace,
   inReadingOrder,
   CARD_HEIGHT,
   leastGapIn,
@@ -92,7 +93,7 @@ export function figureLayout(
   { cardFace, stockSide }: FigureOptions,
 ): Layout {
   const isSmall = bestSizes(room, plan, STRIPS.classic.most).width < SMALLEST_CLASSIC_PX;
-  const isLarge = cardFace === 'auto' ? isSmall : cardFace === 'large';
+  const isLarge = hasLargeFace(cardFace, isSmall);
   const strips = isLarge ? STRIPS.large : STRIPS.classic;
   const sizes = bestSizes(room, plan, Math.max(strips.least, STRIPS.classic.most));
   const { width, pitch, step, top, rowTop, isBelow } = sizes;

@@ -47,7 +47,7 @@ export class PyramidPuzzle implements Puzzle {
   readonly #rowRanks: readonly number[];
   readonly #cards: CardsByRank;
   readonly #timeLimit: number;
-  /** For each card of the row, and for the end of the row, how many kings of the stock come before it. */
+  /** Entry `n` is the number of kings that are drawn before card `n` of the row. The last entry counts all of them. */
   readonly #kingsBefore: readonly number[];
 
   /**
