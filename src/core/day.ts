@@ -16,6 +16,9 @@ export function isDay(value: unknown): value is string {
 
 export const addDays = (day: string, count: number): string => utcDay(Date.parse(day) + count * DAY_MS);
 
+/** Counts from 1 January 1970. */
+export const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
+
 const formatIn = memoized(
   (timeZone: string) =>
     new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' }),

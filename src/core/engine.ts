@@ -2,6 +2,7 @@ import { optionText } from './choices.js';
 import { parseSeed, randomSeed, type Seed } from './deal.js';
 import { badOption, KlondikeError, needObject } from './errors.js';
 import type { CardGame, Setup } from './game.js';
+import type { GoalRules } from './goal.js';
 
 /** Which cards to deal. Each game extends these options with its rules. */
 export interface DealOptions {
@@ -37,6 +38,7 @@ export interface Engine<Game extends CardGame = CardGame> {
   /** Throws if a player who types this number would expect other cards than the seed gives. */
   checkTypedNumber?(number: string): void;
   start(options: DealOptions): Game;
+  readonly goals: GoalRules<Game>;
 }
 
 const EMPTY_RULES = Object.freeze({});

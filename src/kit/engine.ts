@@ -9,6 +9,7 @@ import { moveWordOf } from '../core/move-reader.js';
 import { writeRecord, type GameRecord } from '../core/record.js';
 import { checkMoves, checkPosition } from './checks.js';
 import type { GameDefinition, Move, PlayingCard, Position } from './definition.js';
+import { goalsOf } from './goals.js';
 import { moveCards } from './piles.js';
 
 /** A move in the notation of records, such as `t1f2`, or `t1t5:3` for three cards. */
@@ -83,6 +84,7 @@ export function engineOf(definition: GameDefinition): Engine<Game> {
     ...NO_RULES,
     ...dealReaders({ deck }),
     dealFromSeed: (seed) => shuffledDeal(deck, seed),
+    goals: goalsOf(definition, (deal) => engine.start({ deal })),
     start(options = {}) {
       const setup = parseSetup(engine, options);
       const cards = (setup.deal.split(' ') as Card[]).map(playingCard);

@@ -54,7 +54,7 @@ describe("the daily site's board", () => {
       ['mismatch', { ...record, rules: { ...deal.rules, scoring: 'none' } }],
       ['mismatch', { ...record, rules: { ...deal.rules, penalties: ['time'] }, elapsedMs: 30_000 }],
       ['mismatch', { ...record, rules: { ...deal.rules, passes: 99 } }],
-      ['bad-record', { ...record, version: 2 }],
+      ['bad-record', { ...record, version: 3 }],
       ['bad-record', { ...record, id: undefined }],
       ['bad-record', null],
     ];

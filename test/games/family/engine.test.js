@@ -87,7 +87,7 @@ for (const { name, ruleSets, engine } of FAMILY) {
         [dealOf(['1X', ...cards.slice(1)]), 'bad-deal', /1X/],
         [() => Game.start({ seed: 1 }).play('t99t1'), 'illegal-move', /^move 1, .*t99t1/],
         [() => Game.start({ seed: 'x'.repeat(201) }), 'too-large', /200/],
-        [() => Game.fromRecord({ ...game.toRecord(), version: 2 }), 'bad-record', /newer release/],
+        [() => Game.fromRecord({ ...game.toRecord(), version: 3 }), 'bad-record', /newer release/],
         [() => Game.fromRecord({ ...game.toRecord(), seed: 'another' }), 'mismatch', /another/],
         [() => verify(game.toRecord(), { seed: 'another' }), 'mismatch', /seed/],
         [() => decodeLink(encodeLink(game).slice(0, -1)), 'bad-link', /cut short/],

@@ -1,5 +1,7 @@
+import { DECK, rankOf, suitOf } from '../../../core/cards.js';
 import { parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
 import { CardGame, type Setup, type Status, type Step } from '../../../core/game.js';
+import type { ChallengeOptions } from '../../../core/goal.js';
 import { checkElapsed } from '../../../core/limits.js';
 import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
@@ -71,11 +73,15 @@ export const engine: Engine<Game> = {
   isDealText,
   checkTypedNumber,
   start: (options) => Game.start(options),
+  goals: {
+    cardsLeft: ({ position: { foundations } }) =>
+      DECK.filter((card) => rankOf(card) > foundations[suitOf(card)].length),
+  },
 };
 
 /**
  * Replays a record and says how it ends. With `expected`, the record must match it, and a rule that it leaves
  * out must have its default value.
  */
-export const verify = (record: RecordInput, expected?: GameOptions): Verification =>
+export const verify = (record: RecordInput, expected?: GameOptions & ChallengeOptions): Verification =>
   verification.verifyRecord(engine, record, expected);

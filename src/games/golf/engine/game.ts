@@ -1,6 +1,7 @@
 import { dealFromSeed } from '../../../core/deal.js';
 import { parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
 import { CardGame, type Setup, type Status, type Step } from '../../../core/game.js';
+import type { ChallengeOptions } from '../../../core/goal.js';
 import { checkElapsed } from '../../../core/limits.js';
 import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
@@ -13,6 +14,9 @@ export interface GameOptions extends DealOptions, RuleOptions {}
 export type GameRecord = records.GameRecord<Rules, 'golf'>;
 export type RecordInput = records.RecordInput<RuleOptions>;
 export type Verification = verification.Verification<Rules>;
+
+/** The columns are cleared with all 16 cards still in the stock. */
+const BEST_SCORE = -16;
 
 /** A game of Golf at one moment. It is immutable: `play` and `undo` return another game. */
 export class Game extends CardGame<Rules, Position> {
@@ -69,11 +73,16 @@ export const engine: Engine<Game> = {
   importDeal,
   isDealText,
   start: (options) => Game.start(options),
+  goals: {
+    cardsLeft: ({ position }) => position.tableau.flat(),
+    scoreLimit: () => BEST_SCORE,
+    isLowScoreBetter: true,
+  },
 };
 
 /**
  * Replays a record and says how it ends. With `expected`, the record must match it, and a rule that it leaves
  * out must have its default value.
  */
-export const verify = (record: RecordInput, expected?: GameOptions): Verification =>
+export const verify = (record: RecordInput, expected?: GameOptions & ChallengeOptions): Verification =>
   verification.verifyRecord(engine, record, expected);

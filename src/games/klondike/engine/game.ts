@@ -1,6 +1,8 @@
+import { DECK, rankOf, suitOf } from '../../../core/cards.js';
 import { dealFromSeed } from '../../../core/deal.js';
 import { parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
 import { CardGame, type Setup, type Status, type Step } from '../../../core/game.js';
+import type { ChallengeOptions } from '../../../core/goal.js';
 import { checkElapsed } from '../../../core/limits.js';
 import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
@@ -10,7 +12,7 @@ import { importDeal, isDealText, parseDeal } from './deal.js';
 import { applyMove, formatMove, legalMoves } from './moves.js';
 import { cardsHome, isWon, startingPosition, type Position } from './position.js';
 import { decodeRules, encodeRules, parseRules, RULE_NAMES, type RuleOptions, type Rules } from './rules.js';
-import { pointsFor, shownScore } from './scoring.js';
+import { pointsFor, scoreLimit, shownScore } from './scoring.js';
 
 export interface GameOptions extends DealOptions, RuleOptions {}
 export type GameRecord = records.GameRecord<Rules, 'klondike'>;
@@ -92,11 +94,17 @@ export const engine: Engine<Game> = {
   importDeal,
   isDealText,
   start: (options) => Game.start(options),
+  goals: {
+    cardsLeft: ({ position: { foundations } }) =>
+      DECK.filter((card) => rankOf(card) > foundations[suitOf(card)].length),
+    scoreLimit: ({ rules }) => scoreLimit(rules),
+    isScoreTimed: ({ rules }) => rules.penalties.includes('time'),
+  },
 };
 
 /**
  * Replays a record and says how it ends. With `expected`, the record must match it, and a rule that it leaves
  * out must have its default value.
  */
-export const verify = (record: RecordInput, expected?: GameOptions): Verification =>
+export const verify = (record: RecordInput, expected?: GameOptions & ChallengeOptions): Verification =>
   verification.verifyRecord(engine, record, expected);

@@ -21,6 +21,9 @@ export function pointsFor(move: Move, before: Position, { draw, penalties }: Rul
 
 export const vegasScore = (cardsHome: number): number => cardsHome * VEGAS_CARD_VALUE - VEGAS_STAKE;
 
+/** In standard scoring: 10 for each card, 5 more for each of the 24 in the stock, and 5 for each of the 21 that turn up. */
+export const scoreLimit = ({ scoring }: Rules): number => (scoring === 'vegas' ? vegasScore(52) : 745);
+
 export function shownScore(
   total: number,
   position: Position,

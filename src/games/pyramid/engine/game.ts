@@ -1,6 +1,7 @@
 import { dealFromSeed } from '../../../core/deal.js';
 import { parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
 import { CardGame, type Setup, type Status, type Step } from '../../../core/game.js';
+import type { ChallengeOptions } from '../../../core/goal.js';
 import { checkElapsed } from '../../../core/limits.js';
 import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
@@ -10,7 +11,7 @@ import { parseLegalMove } from './illegal-move.js';
 import { applyMove, formatMove, legalMoves } from './moves.js';
 import { isWon, startingPosition, type Position } from './position.js';
 import { decodeRules, encodeRules, parseRules, RULE_NAMES, type RuleOptions, type Rules } from './rules.js';
-import { scoreOf } from './scoring.js';
+import { BEST_SCORE, scoreOf } from './scoring.js';
 
 export interface GameOptions extends DealOptions, RuleOptions {}
 export type GameRecord = records.GameRecord<Rules, 'pyramid'>;
@@ -72,11 +73,15 @@ export const engine: Engine<Game> = {
   importDeal,
   isDealText,
   start: (options) => Game.start(options),
+  goals: {
+    cardsLeft: ({ position }) => position.places.filter((card) => card !== null),
+    scoreLimit: () => BEST_SCORE,
+  },
 };
 
 /**
  * Replays a record and says how it ends. With `expected`, the record must match it, and a rule that it leaves
  * out must have its default value.
  */
-export const verify = (record: RecordInput, expected?: GameOptions): Verification =>
+export const verify = (record: RecordInput, expected?: GameOptions & ChallengeOptions): Verification =>
   verification.verifyRecord(engine, record, expected);

@@ -1,6 +1,7 @@
 import type { Card } from '../../../core/cards.js';
 import { parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
 import { CardGame, type Setup, type Status, type Step } from '../../../core/game.js';
+import type { ChallengeOptions } from '../../../core/goal.js';
 import { checkElapsed } from '../../../core/limits.js';
 import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
@@ -8,7 +9,7 @@ import { isDeadEnd } from './dead-end.js';
 import { dealFromSeed, importDeal, isDealText, parseDeal, rulesShownBy } from './deals.js';
 import { parseLegalMove } from './illegal-move.js';
 import { applyMove, formatMove, legalMoves } from './moves.js';
-import { isWon, startingPosition, type Position } from './position.js';
+import { isWon, RUNS_TO_WIN, startingPosition, type Position } from './position.js';
 import { decodeRules, encodeRules, parseRules, RULE_NAMES, type RuleOptions, type Rules } from './rules.js';
 
 export interface GameOptions extends DealOptions, RuleOptions {}
@@ -74,11 +75,16 @@ export const engine: Engine<Game> = {
   importDeal,
   isDealText,
   start: (options) => Game.start(options),
+  goals: {
+    cardsLeft: ({ position: { stock, tableau } }) =>
+      stock.concat(...tableau.flatMap(({ down, up }) => [down, up])),
+    scoreLimit: () => STARTING_SCORE + POINTS_FOR_RUN * RUNS_TO_WIN,
+  },
 };
 
 /**
  * Replays a record and says how it ends. With `expected`, the record must match it, and a rule that it leaves
  * out must have its default value.
  */
-export const verify = (record: RecordInput, expected?: GameOptions): Verification =>
+export const verify = (record: RecordInput, expected?: GameOptions & ChallengeOptions): Verification =>
   verification.verifyRecord(engine, record, expected);

@@ -1,13 +1,14 @@
 import { dealFromSeed } from '../../../core/deal.js';
 import { NO_RULES, parseSetup, type DealOptions, type Engine } from '../../../core/engine.js';
 import { CardGame, type Setup, type Status, type Step } from '../../../core/game.js';
+import type { ChallengeOptions } from '../../../core/goal.js';
 import { checkElapsed } from '../../../core/limits.js';
 import * as records from '../../../core/record.js';
 import * as verification from '../../../core/verify.js';
 import { importDeal, isDealText, parseDeal } from './deal.js';
 import { formatMove, MOVES, streakOf } from './moves.js';
 import { startingPosition, type Position, type Rules } from './position.js';
-import { pointsForCard, pointsForPeaks } from './scoring.js';
+import { BEST_SCORE, pointsForCard, pointsForPeaks } from './scoring.js';
 
 export type GameOptions = DealOptions;
 export type GameRecord = records.GameRecord<Rules, 'tripeaks'>;
@@ -70,11 +71,15 @@ export const engine: Engine<Game> = {
   importDeal,
   isDealText,
   start: (options) => Game.start(options),
+  goals: {
+    cardsLeft: ({ position }) => position.places.filter((card) => card !== null),
+    scoreLimit: () => BEST_SCORE,
+  },
 };
 
 /**
  * Replays a record and says how it ends. With `expected`, the record must match it, and a rule that it leaves
  * out must have its default value.
  */
-export const verify = (record: RecordInput, expected?: GameOptions): Verification =>
+export const verify = (record: RecordInput, expected?: GameOptions & ChallengeOptions): Verification =>
   verification.verifyRecord(engine, record, expected);

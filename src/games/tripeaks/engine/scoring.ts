@@ -1,4 +1,4 @@
-import { peaksCleared, type Position } from './position.js';
+import { peaksCleared, PLACES, type Position } from './position.js';
 
 const FIRST_CARD = 100;
 const MORE_FOR_EACH_CARD = 200;
@@ -9,3 +9,8 @@ export const pointsForCard = (streak: number): number => FIRST_CARD + streak * M
 
 export const pointsForPeaks = (position: Position): number =>
   PEAK_BONUSES.slice(0, peaksCleared(position)).reduce((total, bonus) => total + bonus, 0);
+
+/** Every card is played in one streak. */
+export const BEST_SCORE = [...PLACES.map((_, streak) => pointsForCard(streak)), ...PEAK_BONUSES].reduce(
+  (total, points) => total + points,
+);

@@ -85,7 +85,7 @@ describe('bad input names its cause', () => {
     refuses(() => Game.fromRecord('{"format":'), 'bad-record', /not JSON/);
     refuses(() => Game.fromRecord(null), 'bad-record', /null/);
     refuses(() => Game.fromRecord({ ...record, format: 'spider' }), 'bad-record', /"spider"/);
-    refuses(() => Game.fromRecord({ ...record, version: 2 }), 'bad-record', /version 2 needs a newer/);
+    refuses(() => Game.fromRecord({ ...record, version: 3 }), 'bad-record', /version 3 needs a newer/);
     refuses(() => Game.fromRecord({ ...record, seed: null, deal: null }), 'bad-record', /seed or a deal/);
     refuses(() => Game.fromRecord({ ...record, elapsedMs: -1 }), 'bad-record', /elapsedMs/);
     refuses(() => Game.fromRecord({ ...record, seed: '2' }), 'mismatch', /"2"/);
@@ -120,7 +120,16 @@ test('a game cannot be changed from outside', () => {
 describe('verify', () => {
   test('reports what the moves lead to', () => {
     const { seed, rules } = record;
-    const expected = { status: 'playing', score: 0, moveCount: 2, seed, deal, rules, elapsedMs: 5000 };
+    const expected = {
+      status: 'playing',
+      score: 0,
+      moveCount: 2,
+      seed,
+      deal,
+      rules,
+      elapsedMs: 5000,
+      goalStatus: 'open',
+    };
     assert.deepEqual(verify({ ...record, status: 'won', score: 999 }, { seed: 1, draw: 1 }), expected);
   });
 
