@@ -105,7 +105,6 @@ describe('the package, packed and installed', () => {
   before(() => {
     consumer.install();
     consumer.borrow('typescript');
-    consumer.borrow('@types/react');
   });
   after(() => consumer.remove());
 
