@@ -1,6 +1,5 @@
 import { hasDealForToday } from './daily.js';
 import type { Model } from './model.js';
-import type { SettingValue } from './option.js';
 import { gameToGoBackTo } from './unfinished-games.js';
 
 /** Something that the player may do besides moving cards, with a button or a key. */
@@ -105,27 +104,3 @@ export const canReview = ({ session, switcher }: Pick<Model, 'session' | 'switch
   !!session.attempt && !switcher.isDealing && !session.isPaused && !session.attempt.isFinishing;
 
 export type Commands = ReturnType<typeof createCommands>;
-
-type SettingDependencies = Pick<Model, 'options' | 'switcher' | 'notifier'>;
-
-/** The player changes a setting or a rule in the Settings dialog. */
-export function changeSetting(deps: SettingDependencies, name: string, value: SettingValue): void {
-  const { options, switcher, notifier } = deps;
-  const { dealKey } = options;
-  options.choose(name, value);
-  if (name !== 'difficulty' && options.dealKey !== dealKey) void switcher.switchTo({ type: 'rules' });
-  // This sends the `settings` event, which comes before any `beforestart`.
-  notifier.changed();
-  if (name === 'difficulty') void switcher.switchTo({ type: 'difficulty' });
-}
-
-/** The player has chosen these rules for the game that they are about to start, and for the games after it. */
-export function chooseRules(
-  { options, notifier }: SettingDependencies,
-  rules: Readonly<Record<string, SettingValue>>,
-): void {
-  for (const [name, value] of Object.entries(rules)) {
-    if (value !== Reflect.get(options.current, name)) options.choose(name, value);
-  }
-  notifier.changed();
-}

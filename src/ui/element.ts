@@ -1,8 +1,10 @@
 import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { parseChoice } from '../core/choices.js';
+import { checkDay } from '../core/day.js';
 import { quote } from '../core/errors.js';
 import { createModel, type Model } from '../session/model.js';
 import { text } from '../session/option.js';
+import { changeSettings, parseSettings } from '../session/settings.js';
 import type { Daily } from '../session/statistics/days.js';
 import type { Stats } from '../session/statistics/stats.js';
 import type { ExportedData } from '../session/storage/exported-data.js';
@@ -249,6 +251,17 @@ export class SolitaireElement<Types extends GameTypes> extends LitElement {
     return pageWatcher.newGame({ ...options, ...checked });
   }
 
+  /**
+   * Goes to the daily deal of a day, as the player would from the calendar. The default is today. Unlike `newGame`,
+   * it sends `beforestart`.
+   */
+  playDaily(day?: string): Promise<void> {
+    const checked = checkDay('the day', text().parse(day, 'the day'));
+    this.#applyAttributes();
+    const { switcher, options } = this.#model;
+    return switcher.switchTo({ type: 'day', day: checked || options.today });
+  }
+
   /** Starts the same deal again. */
   restart(): void {
     const { session, switcher } = this.#updatedModel();
@@ -292,6 +305,15 @@ export class SolitaireElement<Types extends GameTypes> extends LitElement {
   /** Ends a pause. Any move also ends it. */
   resume(): void {
     this.#updatedModel().session.setPaused(false);
+  }
+
+  /**
+   * Changes settings and rules as the player would, by the names that `settings` has. A bad name or value throws
+   * and changes nothing. So does a change that `lock` or `ui` denies the player.
+   */
+  setSettings(values: Partial<Types['Settings']>): void {
+    this.#applyAttributes();
+    changeSettings(this.#model, parseSettings(this.#model, values));
   }
 
   /** Returns the current game as plain JSON, for `load` or `verify`. */

@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, mock } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { klondike } from '../../src/games/klondike/definition.js';
-import { changeSetting, chooseRules } from '../../src/session/commands.js';
+import { changeSettings, chooseRules } from '../../src/session/settings.js';
 import { createModel } from '../../src/session/model.js';
 import { catchUp, clearStorage, importData } from '../../src/session/sync.js';
 import { unfinishedGames } from '../../src/session/unfinished-games.js';
@@ -218,7 +218,7 @@ export class Page {
   }
 
   choose(name, value) {
-    changeSetting(this, name, value);
+    changeSettings(this, { [name]: value });
     return this;
   }
 

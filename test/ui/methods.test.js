@@ -198,3 +198,48 @@ describe('the read-only properties', () => {
     }
   });
 });
+
+describe('setSettings', () => {
+  it('changes settings and rules as the player would, and saves them', async () => {
+    const el = await mount({ seed: 1, 'storage-key': 'k' });
+    el.setSettings({ theme: ' Dark ', speed: 'fast', showTime: false, draw: 3, sound: false });
+    expect(heard(el, 'settings').map(({ name }) => name)).to.eql(['theme', 'speed', 'showTime', 'draw']);
+    expect(el.game.rules.draw).to.equal(3);
+    expect(el.game.seed).to.equal('1');
+    const again = await mount({ seed: 1, 'storage-key': 'k' });
+    expect(again.settings).to.include({ theme: 'dark', speed: 'fast', showTime: false, draw: 3 });
+  });
+
+  it('takes the settings of another element', async () => {
+    const [from, to] = [await mount({ scoring: 'vegas', 'four-color': '' }), await mount()];
+    to.setSettings(from.settings);
+    expect(to.settings).to.eql(from.settings);
+  });
+
+  it('changes nothing if a name or value is bad, or the player may not choose it', async () => {
+    const el = await mount({ lock: 'card-back' });
+    const before = el.settings;
+    for (const bad of [
+      { colour: 'red' },
+      { speed: 'warp' },
+      { sound: 'no' },
+      { passes: 9 },
+      { cardBack: 'fans' },
+    ]) {
+      expectRefusal(() => el.setSettings({ theme: 'dark', ...bad }), 'bad-option');
+    }
+    expectRefusal(() => el.setSettings(null), 'bad-option');
+    expect(el.settings).to.eql(before);
+  });
+});
+
+describe('playDaily', () => {
+  it('asks the page first, and keeps the game that it leaves', async () => {
+    const el = await mountAfter('d', { seed: 1 });
+    await el.playDaily('2025-03-10');
+    expect(heard(el, 'beforestart')[0]).to.include({ reason: 'daily', day: '2025-03-10' });
+    expect(el.toRecord().day).to.equal('2025-03-10');
+    expect(el.stats).to.include({ played: 1 });
+    expectRefusal(() => el.playDaily('10.3.2025'), 'bad-option');
+  });
+});

@@ -18,10 +18,11 @@ const MAX_BUTTONS_IN_ROW = 6;
 
 /** In a narrow element, the buttons that do not fit in one row go into a tray. */
 export function toolbar({ t, buttons, isTrayOpen, setTrayOpen, isInert, hasSlotted, onSlotChange }: Toolbar) {
-  // Restart gives its place in the row to the daily deal.
-  const main = [buttons.new, buttons.calendar ?? buttons.restart, buttons.undo, buttons.redo, buttons.hint];
+  // Restart gives its place in the row to the daily deal, or to the host page's button.
+  const second = buttons.calendar ?? (hasSlotted ? undefined : buttons.restart);
+  const main = [buttons.new, second, buttons.undo, buttons.redo, buttons.hint];
   const others = [
-    buttons.calendar && buttons.restart,
+    second === buttons.restart ? undefined : buttons.restart,
     buttons.pause,
     buttons.review,
     buttons.stats,

@@ -1,5 +1,5 @@
 import { nextTask } from '../../core/slices.js';
-import type { Details, GameEvent } from '../../session/events.js';
+import type { Details } from '../../session/events.js';
 import { leaveFullscreenDuring } from '../fullscreen.js';
 import type { Invitation } from '../share.js';
 
@@ -18,13 +18,19 @@ export interface Sharing {
   shareData: Invitation;
 }
 
+/** An event by its name without the game's, such as `win`. */
+interface Posted {
+  readonly name: string;
+  readonly detail: object;
+}
+
 const CANCELABLE = ['beforemove', 'beforestart', 'share'];
 
 /** Sends events in the order they happened, even when a listener causes more of them. */
 export class EventQueue {
   readonly #element: HTMLElement;
   readonly #gameName: string;
-  readonly #queue: GameEvent[] = [];
+  readonly #queue: Posted[] = [];
   #isHeld = false;
   #isSending = false;
   /**
@@ -38,7 +44,7 @@ export class EventQueue {
     this.#gameName = gameName;
   }
 
-  post(event: GameEvent): void {
+  post(event: Posted): void {
     this.#queue.push(event);
   }
 
@@ -71,7 +77,7 @@ export class EventQueue {
   };
 
   /** Sends the event immediately, without queueing it. Returns false if a listener cancelled it. */
-  send(event: GameEvent): boolean {
+  send(event: Posted): boolean {
     return this.#element.dispatchEvent(this.#eventOf(event));
   }
 
@@ -107,7 +113,7 @@ export class EventQueue {
     if (isDue) this.postSave();
   }
 
-  #eventOf({ name, detail }: GameEvent): CustomEvent {
+  #eventOf({ name, detail }: Posted): CustomEvent {
     const options = { detail, bubbles: true, composed: true, cancelable: CANCELABLE.includes(name) };
     return new CustomEvent(`${this.#gameName}-${name}`, options);
   }

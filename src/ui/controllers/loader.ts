@@ -10,11 +10,11 @@ const IDLE_WAIT_MS = 1000;
 /** Loads the code that an element needs on demand, and reports what does not arrive. */
 export class Loader implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #notifier: Notifier;
+  readonly #notifier: Pick<Notifier, 'fail'>;
   readonly #loading = new Set<Promise<void>>();
   #cancelPreload: (() => void) | undefined;
 
-  constructor(host: ReactiveElement, notifier: Notifier) {
+  constructor(host: ReactiveElement, notifier: Pick<Notifier, 'fail'>) {
     this.#host = host;
     this.#notifier = notifier;
     host.addController(this);

@@ -1,8 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Model } from '../../session/model.js';
-import type { OptionValues } from '../../session/shared-options.js';
 import { partsOf } from '../page-paint.js';
 import { applyAppearance, dependsOnPaint, type Colors } from '../surfaces.js';
+
+interface Dependencies {
+  readonly options: { readonly current: Colors; readonly page: Colors };
+}
 
 /**
  * Applies the theme and the table colour. It applies them again when they change, and when a new part appears that
@@ -10,13 +12,13 @@ import { applyAppearance, dependsOnPaint, type Colors } from '../surfaces.js';
  */
 export class ThemeController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #deps: Pick<Model, 'options'>;
+  readonly #deps: Dependencies;
   readonly #darkScheme = matchMedia('(prefers-color-scheme: dark)');
   readonly #rerender = () => this.#host.requestUpdate();
   #applied = '';
   #themed = new WeakSet<Element>();
 
-  constructor(host: ReactiveElement, deps: Pick<Model, 'options'>) {
+  constructor(host: ReactiveElement, deps: Dependencies) {
     this.#host = host;
     this.#deps = deps;
     host.addController(this);
@@ -54,7 +56,7 @@ export class ThemeController implements ReactiveController {
     applyAppearance(frame, choice);
   }
 
-  #colorsOf({ theme, tableColor }: OptionValues): Colors {
+  #colorsOf({ theme, tableColor }: Colors): Colors {
     const deviceTheme = this.#darkScheme.matches ? 'dark' : 'light';
     return { theme: theme === 'auto' ? deviceTheme : theme, tableColor };
   }

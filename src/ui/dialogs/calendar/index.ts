@@ -1,9 +1,8 @@
 import { focusInPlace } from '../../page.js';
 import { panel } from '../shared/overlay.js';
+import { CURSOR } from './month.js';
 import { calendarStyles } from './styles.js';
 import { calendar } from './template.js';
-
-const CURSOR = '[data-day][tabindex="0"]';
 
 export const dialog = panel({
   title: 'calendar.title',
@@ -22,6 +21,7 @@ export const dialog = panel({
         return calendar({
           t,
           daily,
+          today: daily.today,
           status,
           markOn: (day) => statistics.markOn(day),
           cursor: cursor ?? (currentDay && currentDay < daily.today ? currentDay : daily.today),
@@ -29,8 +29,8 @@ export const dialog = panel({
             cursor = day;
             update();
           },
-          canPlay: (day) => !options.current.readonly && !switcher.isHeld && day <= daily.today,
-          play(day) {
+          canPick: (day) => !options.current.readonly && !switcher.isHeld && day <= daily.today,
+          pick(day) {
             close();
             const onMissing = () => notices.show('calendar.missing', { date: t.date(day) });
             void switcher.switchTo({ type: 'day', day, onMissing });

@@ -1,4 +1,4 @@
-import { chooseRules } from '../../../session/commands.js';
+import { chooseRules } from '../../../session/settings.js';
 import { dealOfDay, hasDaily } from '../../../session/daily.js';
 import type { SettingValue } from '../../../session/option.js';
 import type { Intent } from '../../../session/switching/choose-game.js';

@@ -1,7 +1,7 @@
 import { rulesKey } from '../../../core/engine.js';
-import { changeSetting } from '../../../session/commands.js';
 import type { Group } from '../../../session/option.js';
 import type { Options } from '../../../session/options.js';
+import { changeSettings } from '../../../session/settings.js';
 import { nameOfRules } from '../shared/contents.js';
 import { panel } from '../shared/overlay.js';
 import { segmentedStyles } from '../shared/segmented.js';
@@ -37,7 +37,7 @@ export const dialog = panel({
             otherRules: hasOtherRules ? nameOfRules(t, variant, session.rules) : undefined,
             scoring: variant.speech.help(t, options.rules).scoring,
             appearance: options.current,
-            choose: (name, value) => changeSetting(model, name, value),
+            choose: (name, value) => changeSettings(model, { [name]: value }),
           }),
         );
       },

@@ -5,12 +5,12 @@ import { plainButton } from '../../chrome/buttons.js';
 
 export type RestoreOutcome = 'restored' | 'tooLarge' | 'unusable';
 
-type ImportData = (text: string) => void;
+type ImportData = (text: string) => void | Promise<void>;
 
 interface Backup {
   readonly t: Translator;
   readonly fileName: string;
-  readonly exportData: () => object;
+  readonly exportData: () => object | Promise<object>;
   /** Undefined when the player may not restore a backup. */
   readonly importData: ImportData | undefined;
   /** What happened to the last file that the player chose. */
@@ -23,7 +23,8 @@ const MAX_FILE_BYTES = 10_000_000;
 /** A browser may ask the player for permission first, and read the file's URL only afterwards. */
 const URL_LIFETIME_MS = 60_000;
 
-function download(fileName: string, data: object): void {
+async function download({ fileName, exportData }: Backup): Promise<void> {
+  const data = await exportData();
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: 'application/json' }));
   link.download = fileName;
@@ -34,7 +35,7 @@ function download(fileName: string, data: object): void {
 async function restore(file: File, importData: ImportData): Promise<RestoreOutcome> {
   if (file.size > MAX_FILE_BYTES) return 'tooLarge';
   try {
-    importData(await file.text());
+    await importData(await file.text());
     return 'restored';
   } catch (error) {
     return error instanceof KlondikeError && error.code === 'too-large' ? 'tooLarge' : 'unusable';
@@ -58,10 +59,10 @@ function restoreButton({ t, importData, report }: Backup) {
 }
 
 export function backup(shown: Backup) {
-  const { t, fileName, exportData, outcome } = shown;
+  const { t, outcome } = shown;
   return html`<h3>${t('backup.title')}</h3>
     <p class=${outcome ? 'restore-outcome' : nothing}>${t(`backup.${outcome ?? 'about'}`)}</p>
     <div class="actions">
-      ${plainButton(t('backup.download'), () => download(fileName, exportData()))}${restoreButton(shown)}
+      ${plainButton(t('backup.download'), () => void download(shown))}${restoreButton(shown)}
     </div>`;
 }

@@ -5,9 +5,9 @@ import type { Translator } from '../../../locales/translator.js';
 import type { Entry } from '../../../session/statistics/results.js';
 import { totalOf, type Stats, type Total } from '../../../session/statistics/stats.js';
 import type { Readout } from '../../../variant.js';
-import { plainButton } from '../../chrome/buttons.js';
 import { dailyParagraph, type Daily } from '../../chrome/daily.js';
 import { figures, type Figure } from '../../chrome/figures.js';
+import { eraseButton } from './erase-button.js';
 
 interface RuleSet {
   readonly key: string;
@@ -72,7 +72,11 @@ function tiles({ t, ruleSets, picked }: Statistics): Figure[] {
 }
 
 /** A table with a row for each rule set or difficulty that has been played. */
-function breakdown(t: Translator, heading: TextKey, rows: readonly (readonly [name: string, Total])[]) {
+export function breakdown(
+  t: Translator,
+  heading: TextKey,
+  rows: readonly (readonly [name: string, Total])[],
+) {
   const playedRows = rows.filter(([, { played }]) => played);
   if (!playedRows.length) return nothing;
   const columns = [heading, 'stats.played', 'stats.won', 'stats.bestTimeMs'] as const;
@@ -107,17 +111,6 @@ function chart(t: Translator, games: readonly Entry[]) {
     </svg>`;
 }
 
-/**
- * Reset turns into Keep, in the same place, so the focus stays on it and a double tap erases nothing. The question
- * floats above the buttons, so it pushes nothing out of view.
- */
-const reset = ({ t, isAsking, setAsking, erase }: Statistics) =>
-  html`<div class="reset ${isAsking ? 'asking' : ''}">
-    ${isAsking ? html`<p role="alert">${t('stats.confirm')}</p>` : nothing}
-    ${plainButton(t(isAsking ? 'stats.keep' : 'stats.reset'), () => setAsking(!isAsking))}
-    ${isAsking ? plainButton(t('stats.erase'), erase, { isPrimary: true }) : nothing}
-  </div>`;
-
 export function statistics(shown: Statistics) {
   const { t, ruleSets, picked, byDifficulty, games, daily, isAsking, backup } = shown;
   const ruleRows = picked ? [] : ruleSets.map(({ name, stats }) => [name, stats] as const);
@@ -130,5 +123,5 @@ export function statistics(shown: Statistics) {
       </div>
     </div>
     <div class="backup" ?inert=${isAsking}>${backup}</div>
-    ${reset(shown)}`;
+    ${eraseButton({ ...shown, label: t('stats.reset'), question: t('stats.confirm') })}`;
 }
