@@ -4,7 +4,7 @@ import type { DealOptions, Engine } from './core/engine.js';
 import type { CardGame } from './core/game.js';
 import type { Pile, PileKind, Spot } from './core/piles.js';
 import type { RecordInput } from './core/record.js';
-import type { Hint, HintOptions, Solver } from './core/solver.js';
+import type { ChallengeSolver, Hint, HintOptions, Solver } from './core/solver.js';
 import type { GameTexts } from './locales/texts.js';
 import type { Translator, Values } from './locales/translator.js';
 import type { OptionTable, SettingValue } from './session/option.js';
@@ -16,6 +16,8 @@ export interface Variant<Game extends CardGame = CardGame> extends Engine<Game>,
   /** Without a solver, a game has no winnable deals, par or rewind, and its review shows only the player's moves. */
   readonly solver?: Solver<Game>;
   hint(this: void, game: Game, options?: HintOptions): Promise<Hint | null>;
+  /** Finds challenges, and gives hints for them. A game without a solver has these too. */
+  readonly challenges: ChallengeSolver<Game>;
   /** All options of the element: the shared options, the game's rules, and any other options of this game. */
   readonly options: OptionTable;
   readonly scoring: Scoring<Game>;

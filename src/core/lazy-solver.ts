@@ -13,6 +13,8 @@ export function lazySolver<Game extends CardGame, GameHint extends Hint, FindOpt
     hint: async (...given) => (await loaded()).hint(...given),
     bestScore: async (...given) => (await loaded()).bestScore(...given),
     findWinnable: async (...given) => (await loaded()).findWinnable(...given),
+    findChallenge: async (...given) => (await loaded()).findChallenge(...given),
+    goalHint: async (...given) => (await loaded()).goalHint(...given),
     lastWinnable: async (...given) => (await loaded()).lastWinnable(...given),
     rate: async (...given) => (await loaded()).rate(...given),
     review: async (...given) => (await loaded()).review(...given),

@@ -1,23 +1,16 @@
 // Turns a game's searches into the solver's public functions, which also check their arguments.
-import { parseChoice } from './choices.js';
+import { challengeCalls } from './challenges/calls.js';
+import type { Tactics } from './challenges/tactics.js';
 import { parseSeed } from './deal.js';
 import { parseDifficulty, type Difficulty } from './difficulty.js';
 import { checkGame, type Engine } from './engine.js';
-import { badOption, isObject } from './errors.js';
+import { badOption } from './errors.js';
 import { playAll, type CardGame } from './game.js';
 import { firstRatedSeed, rateDeal, type Rater } from './rating.js';
 import { findTurningPoint, reviewGame, type Reviewer } from './review.js';
-import { runInSlices, type Work } from './slices.js';
-import type {
-  AbortOptions,
-  BestScore,
-  Hint,
-  HintMode,
-  SeedSearchOptions,
-  Solution,
-  Solver,
-  Verdict,
-} from './solver.js';
+import { parseHintMode, runSearch } from './search-options.js';
+import type { Work } from './slices.js';
+import type { BestScore, Hint, HintMode, SeedSearchOptions, Solution, Solver, Verdict } from './solver.js';
 import { firstProvedSeed, lastProvedMove } from './winnable.js';
 
 /** The most nodes that each kind of search may visit. */
@@ -52,6 +45,7 @@ export interface Searches<Game extends CardGame, GameHint extends Hint> {
   readonly scoringMoves?: (game: Game) => Work<string[] | null>;
   readonly hint: (game: Game, mode: HintMode) => Work<GameHint | null>;
   readonly rater: (rules: Game['rules']) => Rater<Game>;
+  readonly tactics: Tactics<Game>;
 }
 
 export interface SeedSearch<Game extends CardGame> {
@@ -62,20 +56,6 @@ export interface SeedSearch<Game extends CardGame> {
 function checkBudget(maxNodes: unknown): number {
   if (typeof maxNodes === 'number' && maxNodes >= 0) return maxNodes;
   throw badOption('maxNodes', 'a number from 0', maxNodes);
-}
-
-const parseHintMode = (mode: unknown): HintMode => parseChoice('mode', ['smart', 'fair'], mode);
-
-/**
- * `start` is called inside this async function, so that bad arguments reject the promise instead of throwing.
- */
-async function runSearch<Result>(options: AbortOptions, start: () => Work<Result>): Promise<Result> {
-  if (!isObject(options)) throw badOption('options', 'an object', options);
-  const { signal } = options as AbortOptions;
-  if (signal != null && !(isObject(signal) && 'aborted' in signal)) {
-    throw badOption('signal', 'an AbortSignal', signal);
-  }
-  return runInSlices(start(), signal);
 }
 
 export const reviewerOf = <Game extends CardGame>({
@@ -117,6 +97,7 @@ export function solverCalls<
   }
 
   return {
+    ...challengeCalls(engine, searches.tactics, (game) => solution(game, budgets.position)),
     solve: (game, options = {}) =>
       runSearch(options, () => solution(checked(game), checkBudget(options.maxNodes ?? budgets.solve))),
     hint: (game, options = {}) => runSearch(options, () => hint(checked(game), parseHintMode(options.mode))),

@@ -3,6 +3,9 @@ export type { Difficulty } from './difficulty.js';
 export type {
   AbortOptions,
   BestScore,
+  FoundChallenge,
+  GoalHint,
+  GoalHintOptions,
   HintMode,
   HintOptions,
   Rating,

@@ -3,6 +3,7 @@ import type { Card } from './cards.js';
 import type { Seed } from './deal.js';
 import type { Difficulty, DifficultyLevel } from './difficulty.js';
 import type { CardGame } from './game.js';
+import type { ChallengeOptions } from './goal.js';
 import type { Signal } from './slices.js';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
@@ -79,12 +80,37 @@ export interface SeedSearchOptions extends AbortOptions {
   readonly difficulty?: Difficulty | null;
 }
 
+export interface FoundChallenge {
+  readonly seed: string;
+  readonly goal: string;
+  readonly maxMoves: number;
+  /** Moves from the deal that meet the goal within the limit. */
+  readonly moves: string[];
+}
+
+export interface GoalHintOptions extends HintOptions, ChallengeOptions {}
+
+export interface GoalHint {
+  /** `reachable` and `unreachable` are proved. A `fair` hint cannot know how a line ends, so it is usually `unknown`. */
+  readonly verdict: 'reachable' | 'unreachable' | 'unknown';
+  /** Null when the goal is met already, is out of reach, or no way to it was found. */
+  readonly move: string | null;
+}
+
+/** The functions for challenges. Every game has them, even if it has no search for a win. */
+export interface ChallengeSolver<Game extends CardGame = CardGame, FindOptions = SeedSearchOptions> {
+  /** A goal and a move limit of the `difficulty`, on the first of `seed`, `seed-1`, `seed-2` … that suits one. */
+  findChallenge(this: void, options?: FindOptions): Promise<FoundChallenge>;
+  /** The next move towards a goal, within the moves that are left. */
+  goalHint(this: void, game: Game, options?: GoalHintOptions): Promise<GoalHint>;
+}
+
 /** The functions of a game's solver. `FindOptions` is `SeedSearchOptions` plus the game's rules. */
 export interface Solver<
   Game extends CardGame = CardGame,
   GameHint extends Hint = Hint,
   FindOptions = SeedSearchOptions,
-> {
+> extends ChallengeSolver<Game, FindOptions> {
   /** Whether the game can still be won by a player who knows where every card lies, and how. */
   solve(this: void, game: Game, options?: SolveOptions): Promise<Solution>;
   /** A good move and why. Null when nothing useful is left. */

@@ -3,6 +3,7 @@ import { goalCalls, type GoalCalls } from '../core/goal-status.js';
 import type { ChallengeOptions } from '../core/goal.js';
 import { linkCalls, type LinkCalls } from '../core/link-calls.js';
 import type { RecordInput } from '../core/record.js';
+import type { ChallengeSolver } from '../core/solver.js';
 import { verifyRecord, type Verification } from '../core/verify.js';
 import type { TextTable } from '../locales/texts.js';
 import type { GameDefinition, Position } from './definition.js';
@@ -12,7 +13,7 @@ import { partsOf } from './from-definition.js';
 import { defineGameWithEngine } from './with-engine.js';
 
 export interface DefinedGame<State extends Position = Position>
-  extends LinkCalls<Game<State>>, GoalCalls<Game<State>> {
+  extends LinkCalls<Game<State>>, GoalCalls<Game<State>>, ChallengeSolver<Game<State>> {
   /** Defines the tag `<name-game>`. It does nothing on a server, or if the tag is already defined. */
   readonly register: () => void;
   /** The element's class, for a subclass or another tag. */
@@ -32,6 +33,8 @@ export function defineGame<State extends Position>(definition: GameDefinition<St
     ...game,
     ...linkCalls(game),
     ...goalCalls(game),
+    findChallenge: game.challenges.findChallenge,
+    goalHint: game.challenges.goalHint,
     verify: (record: RecordInput, expected?: DealOptions & ChallengeOptions) =>
       verifyRecord(game, record, expected),
   };

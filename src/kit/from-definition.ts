@@ -1,8 +1,11 @@
 // Works out the parts of a game from its rules.
+import type { Engine } from '../core/engine.js';
 import { badOption, KlondikeError } from '../core/errors.js';
 import { playAll } from '../core/game.js';
 import { lazySolver } from '../core/lazy-solver.js';
+import { OnDemand } from '../core/on-demand.js';
 import { runInSlices } from '../core/slices.js';
+import type { ChallengeSolver } from '../core/solver.js';
 import type { Option, OptionTable } from '../session/option.js';
 import { SHARED_ATTRIBUTES, type OptionValues } from '../session/shared-options.js';
 import type { Course, Variant } from '../variant.js';
@@ -68,6 +71,16 @@ function courseOf(definition: GameDefinition, start: Variant<Game>['start']): Co
   }
 }
 
+function lazyChallenges(definition: GameDefinition, engine: Engine<Game>): ChallengeSolver<Game> {
+  const code = new OnDemand('the solver', async () =>
+    (await import('./challenges.js')).challengesOf(definition, engine),
+  );
+  return {
+    findChallenge: async (...given) => (await code.load()).findChallenge(...given),
+    goalHint: async (...given) => (await code.load()).goalHint(...given),
+  };
+}
+
 export function partsOf(definition: GameDefinition): GameParts<Game> {
   checkDefinition(definition);
   const { name, texts, solve, score } = definition;
@@ -93,6 +106,7 @@ export function partsOf(definition: GameDefinition): GameParts<Game> {
     scoring: score ? {} : { readouts: () => ['moves', 'time'] },
     course: courseOf(definition, (options) => engine.start(options)),
     solver,
+    challenges: solver ?? lazyChallenges(definition, engine),
     hint: solver?.hint ?? ((game, options) => runInSlices(plainHint(definition, game), options?.signal)),
   };
 }

@@ -5,6 +5,7 @@ import { PlanCache } from '../core/plan-cache.js';
 import type { Work } from '../core/slices.js';
 import { solverCalls } from '../core/solver-calls.js';
 import type { Hint, HintMode, Solution, Solver } from '../core/solver.js';
+import { tacticsOf } from './challenges.js';
 import { badDefinition } from './checks.js';
 import type { GameDefinition } from './definition.js';
 import { formatMove, type Game } from './engine.js';
@@ -55,6 +56,7 @@ export function solverOf(definition: GameDefinition, engine: Engine<Game>): Solv
       return (yield* solution(game, maxNodes)).verdict;
     },
     hint,
+    tactics: tacticsOf(definition, engine),
     rater() {
       throw new TypeError(`${definition.name} has no difficulties`);
     },

@@ -7,7 +7,7 @@ import type { TextTable } from '../locales/texts.js';
 import { SolitaireElement } from '../ui/element.js';
 import type { PileKeys, Scoring, Variant } from '../variant.js';
 
-type Defaulted = 'pileKeys' | 'hint';
+type Defaulted = 'pileKeys' | 'hint' | 'challenges';
 
 /** A `Variant` without the parts that have a default. */
 export interface GameParts<Game extends CardGame>
@@ -38,6 +38,7 @@ function withDefaults<Game extends CardGame>(parts: GameParts<Game>): Variant<Ga
     ...parts,
     pileKeys: parts.pileKeys ?? defaultKeys(parts.piles(null)),
     hint: parts.hint ?? parts.solver!.hint,
+    challenges: parts.challenges ?? parts.solver!,
     scoring: {
       readouts: () => ['score', 'moves', 'time'],
       kindUnder: () => 'points',

@@ -1,6 +1,7 @@
 import { solver } from './solver.js';
 
-export const { solve, hint, bestScore, findWinnable, lastWinnable, rate, review } = solver;
+export const { solve, hint, bestScore, findWinnable, lastWinnable, rate, review, findChallenge, goalHint } =
+  solver;
 
 export type * from '../../../core/solver-types.js';
 export type { Hint } from './hint.js';

@@ -9,6 +9,7 @@ import { findHint, type Hint } from './hint.js';
 import { movesAlong } from './line.js';
 import { DEFAULT_NODES, search } from './search.js';
 import { QUICK } from './tunings.js';
+import { tactics } from './tactics.js';
 
 export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
@@ -28,6 +29,7 @@ export const searches: Searches<Game, Hint> = {
   verdict,
   hint: findHint,
   rater: raterFor,
+  tactics,
 };
 
 export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);

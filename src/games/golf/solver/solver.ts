@@ -6,6 +6,7 @@ import type { SeedSearchOptions } from '../../../core/solver.js';
 import { engine, type Game } from '../engine/game.js';
 import type { RuleOptions } from '../engine/rules.js';
 import { spreadOf } from './spread.js';
+import { tactics } from './tactics.js';
 
 export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
@@ -13,8 +14,13 @@ export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 const WITH_WRAP: Thresholds = { easy: 100, medium: 30, hard: 4 };
 const WITHOUT_WRAP: Thresholds = { easy: 70, medium: 20, hard: 2 };
 
-export const searches = sequenceSearches<Game>(spreadOf, ({ wrap }) => (wrap ? WITH_WRAP : WITHOUT_WRAP), {
-  playsForScore: true,
-});
+export const searches = sequenceSearches<Game>(
+  spreadOf,
+  tactics,
+  ({ wrap }) => (wrap ? WITH_WRAP : WITHOUT_WRAP),
+  {
+    playsForScore: true,
+  },
+);
 
 export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);

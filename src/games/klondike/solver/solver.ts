@@ -11,6 +11,7 @@ import { findHint, type Hint } from './hint.js';
 import { realMoves } from './real-moves.js';
 import { DEFAULT_NODES, search } from './search.js';
 import { shorten } from './shorten.js';
+import { tactics } from './tactics.js';
 
 export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
@@ -44,6 +45,7 @@ export const searches: Searches<Game, Hint> = {
   scoringMoves,
   hint: findHint,
   rater: raterFor,
+  tactics,
 };
 
 export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);

@@ -5,6 +5,7 @@ import type { RuleOptions } from '../engine/rules.js';
 import { budgets, solution, verdict } from './finder.js';
 import { raterFor } from './rater.js';
 import { findHint, type Hint } from './hint.js';
+import { tactics } from './tactics.js';
 
 export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
@@ -14,6 +15,7 @@ export const searches: Searches<Game, Hint> = {
   verdict,
   hint: findHint,
   rater: raterFor,
+  tactics,
 };
 
 export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);

@@ -1,6 +1,7 @@
 // The solver of a game in which cards go to the waste one rank up or down.
 import { solverPartsOf, type Finding } from '../clearing/finder.js';
 import { search, type Effort } from '../clearing/search.js';
+import type { Tactics } from '../../../core/challenges/tactics.js';
 import { playAll, type CardGame } from '../../../core/game.js';
 import type { Thresholds } from '../../../core/rating.js';
 import { PlanCache } from '../../../core/plan-cache.js';
@@ -27,6 +28,7 @@ const FULL_SEARCH: Effort = { maxNodes: BUDGET, isLost: true };
  */
 export function sequenceSearches<Game extends CardGame>(
   spreadOf: (game: Game) => Spread,
+  tactics: Tactics<Game>,
   thresholdsFor: (rules: Game['rules']) => Thresholds,
   { playsForScore } = { playsForScore: false },
 ): Searches<Game, Hint> {
@@ -73,6 +75,7 @@ export function sequenceSearches<Game extends CardGame>(
     budgets,
     solution,
     verdict,
+    tactics,
     scoringMoves: playsForScore ? scoringMoves : undefined,
     hint: (game, mode) => (mode === 'fair' ? fairHint(game) : smartHint(game)),
     rater: (rules) => ({

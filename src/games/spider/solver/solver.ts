@@ -9,6 +9,7 @@ import { findHint, type Hint } from './hint.js';
 import { layoutOf } from './layout.js';
 import { BUDGETS, search } from './search.js';
 import { shortMoves } from './shorten.js';
+import { tactics } from './tactics.js';
 
 export interface FindWinnableOptions extends SeedSearchOptions, RuleOptions {}
 
@@ -28,6 +29,7 @@ export const searches: Searches<Game, Hint> = {
   verdict,
   hint: findHint,
   rater: raterFor,
+  tactics,
 };
 
 export const solver = solverCalls<Game, Hint, FindWinnableOptions>(engine, searches);
