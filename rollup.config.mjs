@@ -1,5 +1,6 @@
 // The classic scripts and dist/web. The modules for npm and their types come straight from tsc (tsconfig.build.json).
-import { readdirSync } from 'node:fs';
+// The package leaves out the source maps, so they are `hidden`: no script names its map.
+import { cpSync, readdirSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
@@ -59,7 +60,7 @@ const withoutLanguages = {
 
 const classicScript = (input, output, preamble) => ({
   input,
-  output: { format: 'iife', inlineDynamicImports: true, sourcemap: true, ...output },
+  output: { format: 'iife', inlineDynamicImports: true, sourcemap: 'hidden', ...output },
   plugins: [withoutLanguages, ...transforms, resolvePackages(), terser(preamble)],
 });
 
@@ -107,8 +108,23 @@ const webModules = {
     Object.keys(GAMES).map((game, index) => [`${game}-game`, gameScripts[index].input]),
   ),
   preserveEntrySignatures: 'strict',
-  output: { dir: 'dist/web', format: 'es', sourcemap: true },
+  output: { dir: 'dist/web', format: 'es', sourcemap: 'hidden' },
   plugins: [webChunks(), ...transforms, resolvePackages(), terser(PREAMBLE)],
 };
 
-export default [...gameScripts, familyScript, ...localeScripts, webModules];
+/** embed.html imports a game's module from beside it at run time, so its script holds no game. */
+const embedPage = {
+  input: 'src/embed/main.ts',
+  output: { file: 'dist/web/embed.js', format: 'iife' },
+  plugins: [
+    ...transforms,
+    terser(),
+    {
+      name: 'embed-page',
+      writeBundle: () =>
+        ['embed.html', 'embed.css'].forEach((file) => cpSync(`src/embed/${file}`, `dist/web/${file}`)),
+    },
+  ],
+};
+
+export default [...gameScripts, familyScript, ...localeScripts, webModules, embedPage];

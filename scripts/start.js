@@ -1,13 +1,5 @@
-import { build } from 'esbuild';
-import { contentType, startStaticServer } from './static-server.js';
-
-async function reply(path) {
-  if (path === '/') return { status: 302, headers: { location: '/demo/' } };
-  if (path !== '/demo/yukon/yukon.js') return null;
-  // Yukon is bundled for each request, so a reload shows any change to it.
-  const { outputFiles } = await build({ entryPoints: ['demo/yukon/yukon.ts'], bundle: true, write: false });
-  return { headers: { 'content-type': contentType(path) }, body: outputFiles[0].text };
-}
+import { demoReply as reply } from './demo-replies.js';
+import { startStaticServer } from './static-server.js';
 
 async function serve() {
   const { PORT } = process.env;

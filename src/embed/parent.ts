@@ -1,0 +1,34 @@
+// The page around the frame: what it is told, and whose saved games the frame opens.
+//
+// Each embedding site has its own storage, and messages go only to the site whose storage is open. No site can
+// therefore hear about a game that was played on another site, or on the site that hosts this page.
+
+const isFramed = parent !== window;
+
+/** Undefined when the parent page hides its origin, or has none, as with a file. */
+function findParentOrigin(): string | undefined {
+  // Older versions of Firefox have only the referrer.
+  const origin = location.ancestorOrigins?.[0] ?? (document.referrer && new URL(document.referrer).origin);
+  return /^https?:/.test(origin) ? origin : undefined;
+}
+
+const parentOrigin = isFramed ? findParentOrigin() : undefined;
+
+/** A sandbox, or a browser that blocks third-party storage, throws at the first touch. */
+function hasStorage(): boolean {
+  try {
+    return !!localStorage;
+  } catch {
+    return false;
+  }
+}
+
+/** The element's key for the `storage-key` in the address. It is empty, which stores nothing, if games cannot be kept. */
+export function scopedStorageKey(key: string): string {
+  const scope = isFramed ? parentOrigin : 'top';
+  return key.trim() && scope && hasStorage() ? `embed ${scope} ${key.trim()}` : '';
+}
+
+export function tellParent(type: string, detail: unknown): void {
+  if (isFramed) parent.postMessage({ type, detail }, parentOrigin ?? '*');
+}
