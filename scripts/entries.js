@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as templates from './entry-templates.js';
 import { GAMES } from './games.js';
+import { allComponents, gameComponent } from './react-templates.js';
 
 const LANGUAGES = readdirSync('src/locales').flatMap((file) => /^(?!en)[a-z]{2}(?=\.ts$)/.exec(file) ?? []);
 
@@ -18,11 +19,14 @@ const files = [
   ...games.flatMap((game) => [
     [`${game.name}/element`, templates.element(game)],
     [`${game.name}/index`, templates.main(game)],
+    [`${game.name}/react`, gameComponent(game)],
   ]),
   ...LANGUAGES.map((language) => [`locales/${language}`, templates.locale(language, games)]),
   ['solitaire', templates.allGames(games)],
   ['jsx', templates.jsx(games)],
   ['svelte', templates.svelte(games)],
+  ['react', allComponents(games)],
+  ['titles', `\nexport const GAME_TITLES = ${JSON.stringify(GAMES)};\n`],
 ];
 
 for (const [name, code] of files) {
@@ -48,6 +52,7 @@ const exports = {
   ...Object.fromEntries(games.flatMap(exportsOf)),
   './kit': moduleAt('kit/index'),
   './jsx': moduleAt('entries/jsx'),
+  './react': moduleAt('entries/react'),
   './svelte': moduleAt('entries/svelte'),
   './locales/*': moduleAt('entries/locales/*'),
   './dist/*.min.js': './dist/*.min.js',

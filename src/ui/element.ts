@@ -18,6 +18,7 @@ import { pageLoad, StorageController } from './controllers/storage.js';
 import { StyleSheetsController } from './controllers/style-sheets.js';
 import { VisibilityController } from './controllers/visibility.js';
 import { PUBLIC_DIALOGS, type PublicDialogName } from './dialogs/list.js';
+import { afterHydration } from './hydration.js';
 import { attributesOf, defineOptionProperties } from './option-properties.js';
 import { unlessPageHas } from './page.js';
 import { linkOf } from './share.js';
@@ -412,6 +413,10 @@ export class SolitaireElement<Types extends GameTypes> extends LitElement {
   /** Skips Lit's styles, because they work only in the document that loaded the script. */
   protected override createRenderRoot(): ShadowRoot {
     return this.shadowRoot ?? this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return afterHydration(this, () => super.scheduleUpdate());
   }
 
   protected override willUpdate(): void {

@@ -26,7 +26,7 @@ describe('an app built from the packed package', () => {
     for (const name of ['react', 'react-dom', 'vue']) consumer.borrow(name);
     cpSync(new URL('apps', import.meta.url), consumer.folder, { recursive: true });
     consumer.write('puzzle.json', JSON.stringify(PUZZLE));
-    for (const framework of Object.keys(FRAMEWORKS)) await buildApp(consumer, framework);
+    for (const framework of [...Object.keys(FRAMEWORKS), 'components']) await buildApp(consumer, framework);
     server = await startStaticServer({ root: consumer.folder });
     browser = await puppeteer.launch(launchOptions());
   });
@@ -37,7 +37,7 @@ describe('an app built from the packed package', () => {
     consumer.remove();
   });
 
-  async function open(name) {
+  async function newPage() {
     const page = await browser.newPage();
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(error.message));
@@ -47,6 +47,11 @@ describe('an app built from the packed package', () => {
       addEventListener('klondike-start', () => window.starts++);
     });
     await page.setViewport({ width: 900, height: 900 });
+    return { page, complaints };
+  }
+
+  async function open(name) {
+    const { page, complaints } = await newPage();
     await page.goto(`${server.origin}/${name}.html`);
     await page.waitForFunction(() => window.starts);
     return { page, complaints };
@@ -79,6 +84,52 @@ describe('an app built from the packed package', () => {
 
   const playKing = (page, move) =>
     page.click(`klondike-game >>> [part~="card-k${move.at(-1).toLowerCase()}"]`);
+
+  describe('with the React components, rendered by a server,', () => {
+    const url = () => `${server.origin}/components-server.html`;
+
+    async function hydrate(page) {
+      await page.evaluate(() => window.hydrate());
+      await textBecomes(page, await page.$('output'), 'klondike-start');
+    }
+
+    it('deals once, with its props, and hears every event from the first deal to the win', async () => {
+      const { page, complaints } = await newPage();
+      await page.goto(url());
+      await hydrate(page);
+      for (const move of moves.slice(-2)) await playKing(page, move);
+      const heard = 'klondike-start klondike-beforemove klondike-beforemove klondike-win';
+      await textBecomes(page, await page.$('output'), heard);
+      await textBecomes(page, await page.$('klondike-game >>> [part~="button-new"]'), 'Deal 4');
+      assert.equal(await page.evaluate(() => window.starts), 1);
+
+      await page.click('main > button');
+      assert.deepEqual(await page.$eval('golf-game', ({ game }) => [game.rules.wrap, game.moves]), [
+        true,
+        ['d'],
+      ]);
+      assert.deepEqual(complaints, []);
+    });
+
+    it('shifts no layout when the script arrives, or when the page is hydrated', async () => {
+      const { page } = await newPage();
+      const boxes = () =>
+        page.$$eval('klondike-game, golf-game, main > button', (nodes) =>
+          nodes.map((node) => node.getBoundingClientRect().toJSON()),
+        );
+      await page.setJavaScriptEnabled(false);
+      await page.goto(url());
+      const first = await boxes();
+      assert.ok(first[0].height > 800);
+      assert.equal(await page.$eval('[slot]', (node) => node.checkVisibility()), false);
+
+      await page.setJavaScriptEnabled(true);
+      await page.reload();
+      assert.deepEqual(await boxes(), first);
+      await hydrate(page);
+      assert.deepEqual(await boxes(), first);
+    });
+  });
 
   for (const [framework, title] of Object.entries(FRAMEWORKS)) {
     it(`in ${title} is rendered by a server that has no DOM`, () => {

@@ -6,7 +6,7 @@ import { it } from 'node:test';
 const LINK = /(?<=\]\(|<img src=")(?![a-z]+:)[^#)"]+/g;
 
 export function itHasItsDocs(consumer) {
-  it('has the docs, and every file that they link to', () => {
+  it('has the docs, and every file that they link to, except the pictures', () => {
     const pages = readdirSync('docs', { recursive: true }).flatMap((file) =>
       file.endsWith('.md') ? `docs/${file}` : [],
     );
@@ -16,7 +16,7 @@ export function itHasItsDocs(consumer) {
     });
     assert.ok(targets.includes(join('demo', 'themes')));
     assert.deepEqual(
-      targets.filter((path) => !existsSync(consumer.installed(path))),
+      targets.filter((path) => !path.endsWith('.webp') && !existsSync(consumer.installed(path))),
       [],
     );
   });

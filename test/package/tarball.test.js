@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { build } from 'esbuild';
@@ -10,14 +10,25 @@ import { Consumer } from './consumer.js';
 import { itHasEveryEntry } from './entries.js';
 import { itHasItsDocs } from './docs.js';
 import { itWorksInABrowser } from './in-browser.js';
+import { packOnce } from './pack.js';
+import { itHasReactComponents } from './react.js';
+import { run } from './run.js';
 import { itHasSvelteTypes } from './svelte.js';
 import { itBuildsYukon } from './yukon.js';
 
+const ROLLUP_OPTIONS = {
+  external: ['react'],
+  output: { inlineDynamicImports: true },
+  // Rollup does not know 'use client'.
+  onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
+};
+
 const BUNDLERS = {
   Rollup: async (input) =>
-    (await bundle({ input, plugins: [nodeResolve({ browser: true })], output: {} })).code,
+    (await bundle({ input, plugins: [nodeResolve({ browser: true })], ...ROLLUP_OPTIONS })).code,
   esbuild: async (input) =>
-    (await build({ entryPoints: [input], bundle: true, format: 'esm', write: false })).outputFiles[0].text,
+    (await build({ entryPoints: [input], bundle: true, format: 'esm', external: ['react'], write: false }))
+      .outputFiles[0].text,
 };
 
 const [{ attributes }] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
@@ -113,6 +124,27 @@ describe('the package, packed and installed', () => {
   itHasSvelteTypes(consumer);
   itWorksInABrowser(consumer);
   itBuildsYukon(consumer, typeCheck);
+  itHasReactComponents(consumer, typeCheck, BUNDLERS);
+
+  it('is smaller than 2.5 MB', () => {
+    const { size } = statSync(packOnce());
+    assert.ok(size < 2_500_000, `${size} B`);
+  });
+
+  it('has types that resolve for every entry, according to attw', () => {
+    const report = run(
+      '.',
+      'npx',
+      'attw',
+      packOnce(),
+      '--profile',
+      'esm-only',
+      '--no-definitely-typed',
+      '--format',
+      'ascii',
+    );
+    assert.match(report, /"klondike-game\/react"/);
+  });
 
   it('gives publint nothing to warn of', async () => {
     const { messages, pkg } = await publint({

@@ -1,0 +1,39 @@
+import { GolfGame, KlondikeGame } from 'klondike-game/react';
+import { StrictMode, useRef, useState } from 'react';
+import puzzle from './puzzle.json';
+
+function Page() {
+  const [heard, setHeard] = useState([]);
+  const hear = ({ type }) => setHeard((earlier) => [...earlier, type]);
+  const golf = useRef(null);
+
+  return (
+    <main>
+      <KlondikeGame
+        draw={3}
+        seed={puzzle.seed}
+        setupMoves={puzzle.setupMoves.split(' ')}
+        autoMove="off"
+        strings={{ 'button.new': `Deal ${heard.length}` }}
+        onStart={hear}
+        onBeforeMove={hear}
+        onWin={hear}
+      >
+        <p slot="win">Well done</p>
+      </KlondikeGame>
+      <GolfGame ref={golf} style={{ height: 300 }} wrap />
+      <div style={{ display: 'flex', justifyContent: 'center' }}>
+        <GolfGame />
+      </div>
+      <GolfGame hidden />
+      <button onClick={() => golf.current.playMove('d')}>Draw</button>
+      <output>{heard.join(' ')}</output>
+    </main>
+  );
+}
+
+export const app = (
+  <StrictMode>
+    <Page />
+  </StrictMode>
+);
