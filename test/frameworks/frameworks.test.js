@@ -126,8 +126,16 @@ describe('an app built from the packed package', () => {
       await page.setJavaScriptEnabled(true);
       await page.reload();
       assert.deepEqual(await boxes(), first);
+      const shifts = await page.evaluateHandle(() => {
+        const values = [];
+        const note = (list) => values.push(...list.getEntries().map(({ value }) => value));
+        new PerformanceObserver(note).observe({ type: 'layout-shift' });
+        return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 0, values)));
+      });
       await hydrate(page);
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
       assert.deepEqual(await boxes(), first);
+      assert.deepEqual(await shifts.jsonValue(), []);
     });
   });
 

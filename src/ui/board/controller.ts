@@ -132,7 +132,7 @@ export class BoardController implements ReactiveController, Surface {
     if (scenes.showsPause || isCovered()) this.input.drop();
     // The dock takes room from the cards. Measure now, or the cards would be drawn at the old size first.
     const isDocked = !!scenes.current;
-    if (!this.#drawn || isDocked !== this.#isDocked) this.#measure();
+    if (!this.#host.hasUpdated || isDocked !== this.#isDocked) this.#measure();
     this.#isDocked = isDocked;
     this.#draw();
   }
