@@ -14,7 +14,7 @@ import type { OwnTexts } from '../../games/${name}/locales/en.js';
 import type { options } from '../../games/${name}/options.js';
 import type { Hint } from '../../games/${name}/solver/index.js';
 import type { SharedTexts } from '../../locales/texts.js';
-import type { PlayedFields } from '../../session/attempt.js';
+import type { PlayedFields } from '../../session/played-record.js';
 import type * as events from '../../session/events.js';
 import type { Clearable, PropertiesOf } from '../../session/option.js';
 import type { SettingsWith } from '../../session/shared-options.js';

@@ -8,7 +8,7 @@ import type { ChallengeSolver, Hint, HintOptions, Solver } from './core/solver.j
 import type { GameTexts } from './locales/texts.js';
 import type { Translator, Values } from './locales/translator.js';
 import type { OptionTable, SettingValue } from './session/option.js';
-import type { PlayedRecord } from './session/attempt.js';
+import type { PlayedRecord } from './session/played-record.js';
 import type { OptionValues } from './session/shared-options.js';
 import type { Layout, Room } from './table/layout.js';
 

@@ -2,7 +2,7 @@
 import type { DealOptions } from '../core/engine.js';
 import type { RecordInput } from '../core/record.js';
 import type { Hint } from '../core/solver.js';
-import type { PlayedRecord } from '../session/attempt.js';
+import type { PlayedRecord } from '../session/played-record.js';
 import type { PropertiesOf } from '../session/option.js';
 import type { SettingsWith, SHARED_ATTRIBUTES } from '../session/shared-options.js';
 import type { SolitaireElement } from '../ui/element.js';

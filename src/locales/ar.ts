@@ -123,6 +123,14 @@ export const ar: SharedTexts = {
   'hint.stop': 'لم يُعثر على نتيجة أفضل، فالأفضل التوقف هنا.',
   'hint.hopeless': 'لا يمكن الفوز بهذه التوزيعة.',
   'hint.none': 'لم يُعثر على نقلة مفيدة.',
+  // UNTRANSLATED
+  'hint.goal': 'This leads to the goal.',
+  // UNTRANSLATED
+  'hint.goalGuess': 'This looks best for the goal.',
+  // UNTRANSLATED
+  'hint.unreachable': 'The goal can’t be met from here.',
+  // UNTRANSLATED
+  'hint.noLine': 'No way to the goal was found from here.',
 
   'button.new': 'لعبة جديدة',
   'button.restart': 'من البداية',
@@ -146,6 +154,8 @@ export const ar: SharedTexts = {
   'button.tutorial': 'تعلّم اللعب',
   'button.fullscreen': 'ملء الشاشة',
   'button.windowed': 'إنهاء ملء الشاشة',
+  // UNTRANSLATED
+  'button.challenge': 'Challenge a friend',
 
   score: 'النقاط',
   money: 'المال',
@@ -194,6 +204,87 @@ export const ar: SharedTexts = {
   'lose.unwinnable': 'كان الفوز بهذه التوزيعة مستحيلًا.',
   'lose.unknown': 'لم يُعثر على حل لهذه التوزيعة، لكن قد يكون لها حل.',
   'deal.bestScore': 'أفضل نتيجة عُثر عليها لهذه التوزيعة هي {score}.',
+  // UNTRANSLATED
+  'goal.title': 'Challenge',
+  // UNTRANSLATED
+  'goal.win': 'Win this deal.',
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  // UNTRANSLATED
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Move every {rank} to the foundations.',
+  // UNTRANSLATED
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  // UNTRANSLATED
+  'goal.score': 'Reach a score of {score}.',
+  // UNTRANSLATED
+  'goal.lowScore': 'Get your score down to {score}.',
+  // UNTRANSLATED
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  // UNTRANSLATED
+  'goal.cleared': 'Cleared',
+  // UNTRANSLATED
+  'goal.movesLeft': 'Moves left',
+  // UNTRANSLATED
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  // UNTRANSLATED
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  // UNTRANSLATED
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  // UNTRANSLATED
+  'goal.met': 'Goal met!',
+  // UNTRANSLATED
+  'goal.missed': 'Goal missed',
+  // UNTRANSLATED
+  'goal.outOfMoves': 'Out of moves',
+  // UNTRANSLATED
+  'goal.tryAgain': 'Try again',
+  // UNTRANSLATED
+  'goal.new': 'New challenge',
+  // UNTRANSLATED
+  'goal.seeking': 'Finding a challenge…',
+  // UNTRANSLATED
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+  // UNTRANSLATED
+  'rival.title': 'Against a friend',
+  // UNTRANSLATED
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  // UNTRANSLATED
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  // UNTRANSLATED
+  'rival.score': 'Their score: {score}.',
+  // UNTRANSLATED
+  'rival.ahead': 'You beat your friend!',
+  // UNTRANSLATED
+  'rival.behind': 'Your friend did better this time.',
+  // UNTRANSLATED
+  'rival.tie': 'It’s a tie.',
+  // UNTRANSLATED
+  'rival.you': 'You',
+  // UNTRANSLATED
+  'rival.friend': 'Friend',
+  // UNTRANSLATED
+  'rival.finished': 'Finished',
+  // UNTRANSLATED
+  'rival.yes': 'Yes',
+  // UNTRANSLATED
+  'rival.no': 'No',
+  // UNTRANSLATED
+  'rival.watch': 'Watch their game',
+  // UNTRANSLATED
+  'rival.game': 'Your friend’s game',
+  // UNTRANSLATED
+  'rival.reply': 'Send a reply',
 
   'review.position': 'النقلة {number} من {total}',
   'review.back': 'النقلة السابقة',
@@ -322,6 +413,8 @@ export const ar: SharedTexts = {
   'stats.bestMoney': 'أفضل حصيلة',
   'stats.bestTimeMs': 'أفضل وقت',
   'stats.fewestMoves': 'أقل النقلات',
+  // UNTRANSLATED
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'كل القواعد',
   'stats.chart': 'التقدّم في الألعاب الأخيرة',
   'stats.recent': {
@@ -362,6 +455,9 @@ export const ar: SharedTexts = {
   'error.date': 'اكتب التاريخ بصيغة سنة-شهر-يوم، مثل \u20662025-03-10\u2069.',
   'calendar.title': 'التوزيعة اليومية',
   'calendar.about': 'توزيعة جديدة كل يوم، وهي نفسها للجميع. فُز بها في يومها لتطيل سلسلتك.',
+  // UNTRANSLATED
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': 'الشهر السابق',
   'calendar.later': 'الشهر التالي',
   'calendar.won': 'فوز في الموعد',
@@ -402,6 +498,15 @@ export const ar: SharedTexts = {
     many: 'فزت بهذه التوزيعة من {game} في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
     other: 'فزت بهذه التوزيعة من {game} في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
   },
+  // UNTRANSLATED
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  // UNTRANSLATED
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  // UNTRANSLATED
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'نتيجتي: {score}.',
   'share.clean': 'لم أستخدم التراجع ولا التلميحات.',
   'share.daily': 'التوزيعة اليومية بتاريخ {date}.',

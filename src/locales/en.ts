@@ -90,6 +90,10 @@ export const en = {
   'hint.stop': 'No move was found that improves your score. Best to stop here.',
   'hint.hopeless': 'This deal can’t be won.',
   'hint.none': 'No useful moves found.',
+  'hint.goal': 'This leads to the goal.',
+  'hint.goalGuess': 'This looks best for the goal.',
+  'hint.unreachable': 'The goal can’t be met from here.',
+  'hint.noLine': 'No way to the goal was found from here.',
 
   // Buttons. Six of these labels must fit in one row on a phone.
   'button.new': 'New game',
@@ -114,6 +118,7 @@ export const en = {
   'button.tutorial': 'Learn to play',
   'button.fullscreen': 'Full screen',
   'button.windowed': 'Exit full screen',
+  'button.challenge': 'Challenge a friend',
 
   // Readouts and notices
   score: 'Score',
@@ -156,6 +161,55 @@ export const en = {
   'lose.unwinnable': 'This deal was impossible to win.',
   'lose.unknown': 'No win was found for this deal, but there may be one.',
   'deal.bestScore': 'Best score found for this deal: {score}.',
+
+  // Challenges: a goal, and often a move limit
+  'goal.title': 'Challenge',
+  'goal.win': 'Win this deal.',
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  'goal.rank': 'Move every {rank} to the foundations.',
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  'goal.score': 'Reach a score of {score}.',
+  'goal.lowScore': 'Get your score down to {score}.',
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  'goal.cleared': 'Cleared',
+  'goal.movesLeft': 'Moves left',
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  'goal.met': 'Goal met!',
+  'goal.missed': 'Goal missed',
+  'goal.outOfMoves': 'Out of moves',
+  'goal.tryAgain': 'Try again',
+  'goal.new': 'New challenge',
+  'goal.seeking': 'Finding a challenge…',
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+
+  // A friend's game to beat
+  'rival.title': 'Against a friend',
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  'rival.score': 'Their score: {score}.',
+  'rival.ahead': 'You beat your friend!',
+  'rival.behind': 'Your friend did better this time.',
+  'rival.tie': 'It’s a tie.',
+  'rival.you': 'You',
+  'rival.friend': 'Friend',
+  'rival.finished': 'Finished',
+  'rival.yes': 'Yes',
+  'rival.no': 'No',
+  'rival.watch': 'Watch their game',
+  'rival.game': 'Your friend’s game',
+  'rival.reply': 'Send a reply',
 
   // The review of a game
   'review.position': 'Move {number} of {total}',
@@ -274,6 +328,7 @@ export const en = {
   'stats.bestMoney': 'Best result',
   'stats.bestTimeMs': 'Best time',
   'stats.fewestMoves': 'Fewest moves',
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'All rules',
   'stats.chart': 'Progress in recent games',
   'stats.recent': {
@@ -315,6 +370,8 @@ export const en = {
   'error.date': 'Write the date as year-month-day, such as 2025-03-10.',
   'calendar.title': 'Daily deal',
   'calendar.about': 'A new deal every day, the same for everyone. Win it that day to build your streak.',
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': 'Previous month',
   'calendar.later': 'Next month',
   'calendar.won': 'Won on time',
@@ -344,6 +401,12 @@ export const en = {
     one: 'I won this deal of {game} in {time} with {count} move. Can you beat that?',
     other: 'I won this deal of {game} in {time} with {count} moves. Can you beat that?',
   },
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'My score: {score}.',
   'share.clean': 'No undos, no hints.',
   'share.daily': 'Daily deal for {date}.',

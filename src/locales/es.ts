@@ -115,6 +115,14 @@ export const es: SharedTexts = {
   'hint.stop': 'No se encontró un resultado mejor, así que conviene parar aquí.',
   'hint.hopeless': 'Este reparto no se puede ganar.',
   'hint.none': 'No se encontró ninguna jugada útil.',
+  // UNTRANSLATED
+  'hint.goal': 'This leads to the goal.',
+  // UNTRANSLATED
+  'hint.goalGuess': 'This looks best for the goal.',
+  // UNTRANSLATED
+  'hint.unreachable': 'The goal can’t be met from here.',
+  // UNTRANSLATED
+  'hint.noLine': 'No way to the goal was found from here.',
 
   'button.new': 'Nueva',
   'button.restart': 'Reiniciar',
@@ -138,6 +146,8 @@ export const es: SharedTexts = {
   'button.tutorial': 'Aprender a jugar',
   'button.fullscreen': 'Pantalla completa',
   'button.windowed': 'Salir de pantalla completa',
+  // UNTRANSLATED
+  'button.challenge': 'Challenge a friend',
 
   score: 'Puntos',
   money: 'Dinero',
@@ -184,6 +194,87 @@ export const es: SharedTexts = {
   'lose.unwinnable': 'Este reparto era imposible de ganar.',
   'lose.unknown': 'No se encontró solución para este reparto, pero puede que la haya.',
   'deal.bestScore': 'El mejor resultado encontrado para este reparto es {score}.',
+  // UNTRANSLATED
+  'goal.title': 'Challenge',
+  // UNTRANSLATED
+  'goal.win': 'Win this deal.',
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  // UNTRANSLATED
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Move every {rank} to the foundations.',
+  // UNTRANSLATED
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  // UNTRANSLATED
+  'goal.score': 'Reach a score of {score}.',
+  // UNTRANSLATED
+  'goal.lowScore': 'Get your score down to {score}.',
+  // UNTRANSLATED
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  // UNTRANSLATED
+  'goal.cleared': 'Cleared',
+  // UNTRANSLATED
+  'goal.movesLeft': 'Moves left',
+  // UNTRANSLATED
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  // UNTRANSLATED
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  // UNTRANSLATED
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  // UNTRANSLATED
+  'goal.met': 'Goal met!',
+  // UNTRANSLATED
+  'goal.missed': 'Goal missed',
+  // UNTRANSLATED
+  'goal.outOfMoves': 'Out of moves',
+  // UNTRANSLATED
+  'goal.tryAgain': 'Try again',
+  // UNTRANSLATED
+  'goal.new': 'New challenge',
+  // UNTRANSLATED
+  'goal.seeking': 'Finding a challenge…',
+  // UNTRANSLATED
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+  // UNTRANSLATED
+  'rival.title': 'Against a friend',
+  // UNTRANSLATED
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  // UNTRANSLATED
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  // UNTRANSLATED
+  'rival.score': 'Their score: {score}.',
+  // UNTRANSLATED
+  'rival.ahead': 'You beat your friend!',
+  // UNTRANSLATED
+  'rival.behind': 'Your friend did better this time.',
+  // UNTRANSLATED
+  'rival.tie': 'It’s a tie.',
+  // UNTRANSLATED
+  'rival.you': 'You',
+  // UNTRANSLATED
+  'rival.friend': 'Friend',
+  // UNTRANSLATED
+  'rival.finished': 'Finished',
+  // UNTRANSLATED
+  'rival.yes': 'Yes',
+  // UNTRANSLATED
+  'rival.no': 'No',
+  // UNTRANSLATED
+  'rival.watch': 'Watch their game',
+  // UNTRANSLATED
+  'rival.game': 'Your friend’s game',
+  // UNTRANSLATED
+  'rival.reply': 'Send a reply',
 
   'review.position': 'Jugada {number} de {total}',
   'review.back': 'Jugada anterior',
@@ -302,6 +393,8 @@ export const es: SharedTexts = {
   'stats.bestMoney': 'Mejor resultado',
   'stats.bestTimeMs': 'Mejor tiempo',
   'stats.fewestMoves': 'Menos jugadas',
+  // UNTRANSLATED
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'Todas las reglas',
   'stats.chart': 'Progreso en las últimas partidas',
   'stats.recent': {
@@ -343,6 +436,9 @@ export const es: SharedTexts = {
   'calendar.title': 'Reparto del día',
   'calendar.about':
     'Un reparto nuevo cada día, el mismo para todos. Gánalo ese mismo día para alargar tu racha.',
+  // UNTRANSLATED
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': 'Mes anterior',
   'calendar.later': 'Mes siguiente',
   'calendar.won': 'Ganado a tiempo',
@@ -373,6 +469,15 @@ export const es: SharedTexts = {
     many: 'Gané esta partida de {game} en {time} con {count} de jugadas. ¿Puedes superarlo?',
     other: 'Gané esta partida de {game} en {time} con {count} jugadas. ¿Puedes superarlo?',
   },
+  // UNTRANSLATED
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  // UNTRANSLATED
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  // UNTRANSLATED
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'Mi puntuación: {score}.',
   'share.clean': 'Sin deshacer jugadas ni usar pistas.',
   'share.daily': 'Reparto diario del {date}.',

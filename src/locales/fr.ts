@@ -116,6 +116,14 @@ export const fr: SharedTexts = {
   'hint.stop': 'Aucun meilleur score n’a été trouvé. Mieux vaut s’arrêter ici.',
   'hint.hopeless': 'Cette donne ne peut pas être gagnée.',
   'hint.none': 'Aucun coup utile n’a été trouvé.',
+  // UNTRANSLATED
+  'hint.goal': 'This leads to the goal.',
+  // UNTRANSLATED
+  'hint.goalGuess': 'This looks best for the goal.',
+  // UNTRANSLATED
+  'hint.unreachable': 'The goal can’t be met from here.',
+  // UNTRANSLATED
+  'hint.noLine': 'No way to the goal was found from here.',
 
   'button.new': 'Nouvelle',
   'button.restart': 'Rejouer',
@@ -139,6 +147,8 @@ export const fr: SharedTexts = {
   'button.tutorial': 'Apprendre à jouer',
   'button.fullscreen': 'Plein écran',
   'button.windowed': 'Quitter le plein écran',
+  // UNTRANSLATED
+  'button.challenge': 'Challenge a friend',
 
   score: 'Score',
   money: 'Gains',
@@ -185,6 +195,87 @@ export const fr: SharedTexts = {
   'lose.unwinnable': 'Cette donne était impossible à gagner.',
   'lose.unknown': 'Aucune solution n’a été trouvée pour cette donne, mais il en existe peut-être une.',
   'deal.bestScore': 'Le meilleur score trouvé pour cette donne est de {score}.',
+  // UNTRANSLATED
+  'goal.title': 'Challenge',
+  // UNTRANSLATED
+  'goal.win': 'Win this deal.',
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  // UNTRANSLATED
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Move every {rank} to the foundations.',
+  // UNTRANSLATED
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  // UNTRANSLATED
+  'goal.score': 'Reach a score of {score}.',
+  // UNTRANSLATED
+  'goal.lowScore': 'Get your score down to {score}.',
+  // UNTRANSLATED
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  // UNTRANSLATED
+  'goal.cleared': 'Cleared',
+  // UNTRANSLATED
+  'goal.movesLeft': 'Moves left',
+  // UNTRANSLATED
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  // UNTRANSLATED
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  // UNTRANSLATED
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  // UNTRANSLATED
+  'goal.met': 'Goal met!',
+  // UNTRANSLATED
+  'goal.missed': 'Goal missed',
+  // UNTRANSLATED
+  'goal.outOfMoves': 'Out of moves',
+  // UNTRANSLATED
+  'goal.tryAgain': 'Try again',
+  // UNTRANSLATED
+  'goal.new': 'New challenge',
+  // UNTRANSLATED
+  'goal.seeking': 'Finding a challenge…',
+  // UNTRANSLATED
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+  // UNTRANSLATED
+  'rival.title': 'Against a friend',
+  // UNTRANSLATED
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  // UNTRANSLATED
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  // UNTRANSLATED
+  'rival.score': 'Their score: {score}.',
+  // UNTRANSLATED
+  'rival.ahead': 'You beat your friend!',
+  // UNTRANSLATED
+  'rival.behind': 'Your friend did better this time.',
+  // UNTRANSLATED
+  'rival.tie': 'It’s a tie.',
+  // UNTRANSLATED
+  'rival.you': 'You',
+  // UNTRANSLATED
+  'rival.friend': 'Friend',
+  // UNTRANSLATED
+  'rival.finished': 'Finished',
+  // UNTRANSLATED
+  'rival.yes': 'Yes',
+  // UNTRANSLATED
+  'rival.no': 'No',
+  // UNTRANSLATED
+  'rival.watch': 'Watch their game',
+  // UNTRANSLATED
+  'rival.game': 'Your friend’s game',
+  // UNTRANSLATED
+  'rival.reply': 'Send a reply',
 
   'review.position': 'Coup {number} sur {total}',
   'review.back': 'Coup précédent',
@@ -303,6 +394,8 @@ export const fr: SharedTexts = {
   'stats.bestMoney': 'Meilleur résultat',
   'stats.bestTimeMs': 'Meilleur temps',
   'stats.fewestMoves': 'Minimum de coups',
+  // UNTRANSLATED
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'Toutes les règles',
   'stats.chart': 'Progression lors des dernières parties',
   'stats.recent': {
@@ -344,6 +437,9 @@ export const fr: SharedTexts = {
   'calendar.title': 'Donne du jour',
   'calendar.about':
     'Chaque jour une nouvelle donne, la même pour tous. Gagnez-la le jour même pour prolonger votre série.',
+  // UNTRANSLATED
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': 'Mois précédent',
   'calendar.later': 'Mois suivant',
   'calendar.won': 'Gagnée à temps',
@@ -378,6 +474,15 @@ export const fr: SharedTexts = {
     many: 'J’ai gagné cette donne de {game} en {time} et {count} de coups. Ferez-vous mieux\u00a0?',
     other: 'J’ai gagné cette donne de {game} en {time} et {count} coups. Ferez-vous mieux\u00a0?',
   },
+  // UNTRANSLATED
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  // UNTRANSLATED
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  // UNTRANSLATED
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'Mon score\u00a0: {score}.',
   'share.clean': 'Je n’ai utilisé ni annulation ni indice.',
   'share.daily': 'Donne du jour, {date}.',

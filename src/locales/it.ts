@@ -115,6 +115,14 @@ export const it: SharedTexts = {
   'hint.stop': 'Non è stato trovato un punteggio migliore: conviene fermarsi qui.',
   'hint.hopeless': 'Questa partita non si può vincere.',
   'hint.none': 'Nessuna mossa utile trovata.',
+  // UNTRANSLATED
+  'hint.goal': 'This leads to the goal.',
+  // UNTRANSLATED
+  'hint.goalGuess': 'This looks best for the goal.',
+  // UNTRANSLATED
+  'hint.unreachable': 'The goal can’t be met from here.',
+  // UNTRANSLATED
+  'hint.noLine': 'No way to the goal was found from here.',
 
   'button.new': 'Nuova',
   'button.restart': 'Ricomincia',
@@ -138,6 +146,8 @@ export const it: SharedTexts = {
   'button.tutorial': 'Impara a giocare',
   'button.fullscreen': 'Schermo intero',
   'button.windowed': 'Esci da schermo intero',
+  // UNTRANSLATED
+  'button.challenge': 'Challenge a friend',
 
   score: 'Punti',
   money: 'Denaro',
@@ -184,6 +194,87 @@ export const it: SharedTexts = {
   'lose.unwinnable': 'Questa partita era impossibile da vincere.',
   'lose.unknown': 'Non è stata trovata una soluzione per questa partita, ma potrebbe esistere.',
   'deal.bestScore': 'Il miglior punteggio trovato per questa partita è {score}.',
+  // UNTRANSLATED
+  'goal.title': 'Challenge',
+  // UNTRANSLATED
+  'goal.win': 'Win this deal.',
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  // UNTRANSLATED
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Move every {rank} to the foundations.',
+  // UNTRANSLATED
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  // UNTRANSLATED
+  'goal.score': 'Reach a score of {score}.',
+  // UNTRANSLATED
+  'goal.lowScore': 'Get your score down to {score}.',
+  // UNTRANSLATED
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  // UNTRANSLATED
+  'goal.cleared': 'Cleared',
+  // UNTRANSLATED
+  'goal.movesLeft': 'Moves left',
+  // UNTRANSLATED
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  // UNTRANSLATED
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  // UNTRANSLATED
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  // UNTRANSLATED
+  'goal.met': 'Goal met!',
+  // UNTRANSLATED
+  'goal.missed': 'Goal missed',
+  // UNTRANSLATED
+  'goal.outOfMoves': 'Out of moves',
+  // UNTRANSLATED
+  'goal.tryAgain': 'Try again',
+  // UNTRANSLATED
+  'goal.new': 'New challenge',
+  // UNTRANSLATED
+  'goal.seeking': 'Finding a challenge…',
+  // UNTRANSLATED
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+  // UNTRANSLATED
+  'rival.title': 'Against a friend',
+  // UNTRANSLATED
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  // UNTRANSLATED
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  // UNTRANSLATED
+  'rival.score': 'Their score: {score}.',
+  // UNTRANSLATED
+  'rival.ahead': 'You beat your friend!',
+  // UNTRANSLATED
+  'rival.behind': 'Your friend did better this time.',
+  // UNTRANSLATED
+  'rival.tie': 'It’s a tie.',
+  // UNTRANSLATED
+  'rival.you': 'You',
+  // UNTRANSLATED
+  'rival.friend': 'Friend',
+  // UNTRANSLATED
+  'rival.finished': 'Finished',
+  // UNTRANSLATED
+  'rival.yes': 'Yes',
+  // UNTRANSLATED
+  'rival.no': 'No',
+  // UNTRANSLATED
+  'rival.watch': 'Watch their game',
+  // UNTRANSLATED
+  'rival.game': 'Your friend’s game',
+  // UNTRANSLATED
+  'rival.reply': 'Send a reply',
 
   'review.position': 'Mossa {number} di {total}',
   'review.back': 'Mossa precedente',
@@ -302,6 +393,8 @@ export const it: SharedTexts = {
   'stats.bestMoney': 'Miglior risultato',
   'stats.bestTimeMs': 'Miglior tempo',
   'stats.fewestMoves': 'Minimo di mosse',
+  // UNTRANSLATED
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'Tutte le regole',
   'stats.chart': 'Progressi nelle ultime partite',
   'stats.recent': {
@@ -343,6 +436,9 @@ export const it: SharedTexts = {
   'calendar.title': 'Partita del giorno',
   'calendar.about':
     'Ogni giorno una nuova partita, uguale per tutti. Vincila in giornata per allungare la tua serie.',
+  // UNTRANSLATED
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': 'Mese precedente',
   'calendar.later': 'Mese successivo',
   'calendar.won': 'Vinta in tempo',
@@ -377,6 +473,15 @@ export const it: SharedTexts = {
     many: 'Ho vinto questa partita di {game} in {time} con {count} di mosse. Sai fare di meglio?',
     other: 'Ho vinto questa partita di {game} in {time} con {count} mosse. Sai fare di meglio?',
   },
+  // UNTRANSLATED
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  // UNTRANSLATED
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  // UNTRANSLATED
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'Il mio punteggio: {score}.',
   'share.clean': 'Non ho annullato mosse né usato aiuti.',
   'share.daily': 'Partita del giorno {date}.',

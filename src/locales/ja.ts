@@ -79,6 +79,14 @@ export const ja: SharedTexts = {
   'hint.stop': 'これ以上のスコアは見つかりませんでした。ここでやめるのが最善です。',
   'hint.hopeless': 'この配札はクリアできません。',
   'hint.none': '有効な手は見つかりませんでした。',
+  // UNTRANSLATED
+  'hint.goal': 'This leads to the goal.',
+  // UNTRANSLATED
+  'hint.goalGuess': 'This looks best for the goal.',
+  // UNTRANSLATED
+  'hint.unreachable': 'The goal can’t be met from here.',
+  // UNTRANSLATED
+  'hint.noLine': 'No way to the goal was found from here.',
 
   'button.new': '新規',
   'button.restart': '最初から',
@@ -102,6 +110,8 @@ export const ja: SharedTexts = {
   'button.tutorial': '遊び方を学ぶ',
   'button.fullscreen': '全画面',
   'button.windowed': '全画面を終了',
+  // UNTRANSLATED
+  'button.challenge': 'Challenge a friend',
 
   score: 'スコア',
   money: '収支',
@@ -136,6 +146,87 @@ export const ja: SharedTexts = {
   'lose.unwinnable': 'この配札は、どう進めてもクリアできませんでした。',
   'lose.unknown': 'この配札の解き方は見つかりませんでしたが、存在する可能性はあります。',
   'deal.bestScore': 'この配札で見つかった最高の成績は{score}です。',
+  // UNTRANSLATED
+  'goal.title': 'Challenge',
+  // UNTRANSLATED
+  'goal.win': 'Win this deal.',
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  // UNTRANSLATED
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Move every {rank} to the foundations.',
+  // UNTRANSLATED
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  // UNTRANSLATED
+  'goal.score': 'Reach a score of {score}.',
+  // UNTRANSLATED
+  'goal.lowScore': 'Get your score down to {score}.',
+  // UNTRANSLATED
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  // UNTRANSLATED
+  'goal.cleared': 'Cleared',
+  // UNTRANSLATED
+  'goal.movesLeft': 'Moves left',
+  // UNTRANSLATED
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  // UNTRANSLATED
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  // UNTRANSLATED
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  // UNTRANSLATED
+  'goal.met': 'Goal met!',
+  // UNTRANSLATED
+  'goal.missed': 'Goal missed',
+  // UNTRANSLATED
+  'goal.outOfMoves': 'Out of moves',
+  // UNTRANSLATED
+  'goal.tryAgain': 'Try again',
+  // UNTRANSLATED
+  'goal.new': 'New challenge',
+  // UNTRANSLATED
+  'goal.seeking': 'Finding a challenge…',
+  // UNTRANSLATED
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+  // UNTRANSLATED
+  'rival.title': 'Against a friend',
+  // UNTRANSLATED
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  // UNTRANSLATED
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  // UNTRANSLATED
+  'rival.score': 'Their score: {score}.',
+  // UNTRANSLATED
+  'rival.ahead': 'You beat your friend!',
+  // UNTRANSLATED
+  'rival.behind': 'Your friend did better this time.',
+  // UNTRANSLATED
+  'rival.tie': 'It’s a tie.',
+  // UNTRANSLATED
+  'rival.you': 'You',
+  // UNTRANSLATED
+  'rival.friend': 'Friend',
+  // UNTRANSLATED
+  'rival.finished': 'Finished',
+  // UNTRANSLATED
+  'rival.yes': 'Yes',
+  // UNTRANSLATED
+  'rival.no': 'No',
+  // UNTRANSLATED
+  'rival.watch': 'Watch their game',
+  // UNTRANSLATED
+  'rival.game': 'Your friend’s game',
+  // UNTRANSLATED
+  'rival.reply': 'Send a reply',
 
   'review.position': '{number}手目（全{total}手）',
   'review.back': '前の手',
@@ -250,6 +341,8 @@ export const ja: SharedTexts = {
   'stats.bestMoney': '最高収支',
   'stats.bestTimeMs': '最短タイム',
   'stats.fewestMoves': '最少手数',
+  // UNTRANSLATED
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'すべてのルール',
   'stats.chart': '最近のゲームの進み具合',
   'stats.recent': '直近{count}ゲームの勝利数：{won}',
@@ -284,6 +377,9 @@ export const ja: SharedTexts = {
   'error.date': '日付は2025-03-10のように、年-月-日の形で入力してください。',
   'calendar.title': 'デイリー配札',
   'calendar.about': '毎日、全員に同じ配札が届きます。その日のうちにクリアして、連続記録を伸ばしましょう。',
+  // UNTRANSLATED
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': '前の月',
   'calendar.later': '次の月',
   'calendar.won': '当日クリア',
@@ -310,6 +406,15 @@ export const ja: SharedTexts = {
   'waiting.dropped': '途中のゲームが多すぎるため、最も古いものを削除しました。',
   'share.invite': 'この{game}、クリアできますか？',
   'share.result': 'この{game}を{time}、{count}手でクリアしました。この記録を超えられますか？',
+  // UNTRANSLATED
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  // UNTRANSLATED
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  // UNTRANSLATED
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'スコア：{score}。',
   'share.clean': '「戻す」もヒントも使いませんでした。',
   'share.daily': '{date}のデイリー配札。',

@@ -126,6 +126,14 @@ export const pl: SharedTexts = {
   'hint.stop': 'Nie znaleziono lepszego wyniku, więc najlepiej tu skończyć.',
   'hint.hopeless': 'Tego rozdania nie da się wygrać.',
   'hint.none': 'Nie znaleziono przydatnego ruchu.',
+  // UNTRANSLATED
+  'hint.goal': 'This leads to the goal.',
+  // UNTRANSLATED
+  'hint.goalGuess': 'This looks best for the goal.',
+  // UNTRANSLATED
+  'hint.unreachable': 'The goal can’t be met from here.',
+  // UNTRANSLATED
+  'hint.noLine': 'No way to the goal was found from here.',
 
   'button.new': 'Nowa gra',
   'button.restart': 'Od nowa',
@@ -149,6 +157,8 @@ export const pl: SharedTexts = {
   'button.tutorial': 'Nauka gry',
   'button.fullscreen': 'Pełny ekran',
   'button.windowed': 'Zamknij pełny ekran',
+  // UNTRANSLATED
+  'button.challenge': 'Challenge a friend',
 
   score: 'Wynik',
   money: 'Kasa',
@@ -198,6 +208,87 @@ export const pl: SharedTexts = {
   'lose.unwinnable': 'Tego rozdania nie dało się wygrać w żaden sposób.',
   'lose.unknown': 'Nie znaleziono rozwiązania tego rozdania, ale może ono istnieć.',
   'deal.bestScore': 'Najlepszy wynik znaleziony dla tego rozdania to {score}.',
+  // UNTRANSLATED
+  'goal.title': 'Challenge',
+  // UNTRANSLATED
+  'goal.win': 'Win this deal.',
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  // UNTRANSLATED
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Move every {rank} to the foundations.',
+  // UNTRANSLATED
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  // UNTRANSLATED
+  'goal.score': 'Reach a score of {score}.',
+  // UNTRANSLATED
+  'goal.lowScore': 'Get your score down to {score}.',
+  // UNTRANSLATED
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  // UNTRANSLATED
+  'goal.cleared': 'Cleared',
+  // UNTRANSLATED
+  'goal.movesLeft': 'Moves left',
+  // UNTRANSLATED
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  // UNTRANSLATED
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  // UNTRANSLATED
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  // UNTRANSLATED
+  'goal.met': 'Goal met!',
+  // UNTRANSLATED
+  'goal.missed': 'Goal missed',
+  // UNTRANSLATED
+  'goal.outOfMoves': 'Out of moves',
+  // UNTRANSLATED
+  'goal.tryAgain': 'Try again',
+  // UNTRANSLATED
+  'goal.new': 'New challenge',
+  // UNTRANSLATED
+  'goal.seeking': 'Finding a challenge…',
+  // UNTRANSLATED
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+  // UNTRANSLATED
+  'rival.title': 'Against a friend',
+  // UNTRANSLATED
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  // UNTRANSLATED
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  // UNTRANSLATED
+  'rival.score': 'Their score: {score}.',
+  // UNTRANSLATED
+  'rival.ahead': 'You beat your friend!',
+  // UNTRANSLATED
+  'rival.behind': 'Your friend did better this time.',
+  // UNTRANSLATED
+  'rival.tie': 'It’s a tie.',
+  // UNTRANSLATED
+  'rival.you': 'You',
+  // UNTRANSLATED
+  'rival.friend': 'Friend',
+  // UNTRANSLATED
+  'rival.finished': 'Finished',
+  // UNTRANSLATED
+  'rival.yes': 'Yes',
+  // UNTRANSLATED
+  'rival.no': 'No',
+  // UNTRANSLATED
+  'rival.watch': 'Watch their game',
+  // UNTRANSLATED
+  'rival.game': 'Your friend’s game',
+  // UNTRANSLATED
+  'rival.reply': 'Send a reply',
 
   'review.position': 'Ruch {number} z {total}',
   'review.back': 'Poprzedni ruch',
@@ -322,6 +413,8 @@ export const pl: SharedTexts = {
   'stats.bestMoney': 'Najlepszy bilans',
   'stats.bestTimeMs': 'Najlepszy czas',
   'stats.fewestMoves': 'Najmniej ruchów',
+  // UNTRANSLATED
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'Wszystkie zasady',
   'stats.chart': 'Postęp w ostatnich grach',
   'stats.recent': {
@@ -363,6 +456,9 @@ export const pl: SharedTexts = {
   'calendar.title': 'Rozdanie dnia',
   'calendar.about':
     'Codziennie nowe rozdanie, takie samo dla wszystkich. Wygraj je tego samego dnia, aby przedłużyć serię.',
+  // UNTRANSLATED
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': 'Poprzedni miesiąc',
   'calendar.later': 'Następny miesiąc',
   'calendar.won': 'Wygrane na czas',
@@ -399,6 +495,15 @@ export const pl: SharedTexts = {
     many: 'Moja wygrana w tym rozdaniu pasjansa {game}: {time}, {count} ruchów. Potrafisz lepiej?',
     other: 'Moja wygrana w tym rozdaniu pasjansa {game}: {time}, {count} ruchu. Potrafisz lepiej?',
   },
+  // UNTRANSLATED
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  // UNTRANSLATED
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  // UNTRANSLATED
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'Mój wynik: {score}.',
   'share.clean': 'Bez cofania ruchów i bez porad.',
   'share.daily': 'Rozdanie dnia: {date}.',

@@ -115,6 +115,14 @@ export const pt: SharedTexts = {
   'hint.stop': 'Nenhum resultado melhor foi encontrado, então é melhor parar aqui.',
   'hint.hopeless': 'Este jogo não pode ser vencido.',
   'hint.none': 'Nenhuma jogada útil foi encontrada.',
+  // UNTRANSLATED
+  'hint.goal': 'This leads to the goal.',
+  // UNTRANSLATED
+  'hint.goalGuess': 'This looks best for the goal.',
+  // UNTRANSLATED
+  'hint.unreachable': 'The goal can’t be met from here.',
+  // UNTRANSLATED
+  'hint.noLine': 'No way to the goal was found from here.',
 
   'button.new': 'Novo jogo',
   'button.restart': 'Reiniciar',
@@ -138,6 +146,8 @@ export const pt: SharedTexts = {
   'button.tutorial': 'Aprender a jogar',
   'button.fullscreen': 'Tela cheia',
   'button.windowed': 'Sair da tela cheia',
+  // UNTRANSLATED
+  'button.challenge': 'Challenge a friend',
 
   score: 'Pontos',
   money: 'Dinheiro',
@@ -184,6 +194,87 @@ export const pt: SharedTexts = {
   'lose.unwinnable': 'Não havia como vencer este jogo.',
   'lose.unknown': 'Nenhuma solução foi encontrada para este jogo, mas pode haver uma.',
   'deal.bestScore': 'O melhor resultado encontrado para este jogo é {score}.',
+  // UNTRANSLATED
+  'goal.title': 'Challenge',
+  // UNTRANSLATED
+  'goal.win': 'Win this deal.',
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  // UNTRANSLATED
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Move every {rank} to the foundations.',
+  // UNTRANSLATED
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  // UNTRANSLATED
+  'goal.score': 'Reach a score of {score}.',
+  // UNTRANSLATED
+  'goal.lowScore': 'Get your score down to {score}.',
+  // UNTRANSLATED
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  // UNTRANSLATED
+  'goal.cleared': 'Cleared',
+  // UNTRANSLATED
+  'goal.movesLeft': 'Moves left',
+  // UNTRANSLATED
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  // UNTRANSLATED
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  // UNTRANSLATED
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  // UNTRANSLATED
+  'goal.met': 'Goal met!',
+  // UNTRANSLATED
+  'goal.missed': 'Goal missed',
+  // UNTRANSLATED
+  'goal.outOfMoves': 'Out of moves',
+  // UNTRANSLATED
+  'goal.tryAgain': 'Try again',
+  // UNTRANSLATED
+  'goal.new': 'New challenge',
+  // UNTRANSLATED
+  'goal.seeking': 'Finding a challenge…',
+  // UNTRANSLATED
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+  // UNTRANSLATED
+  'rival.title': 'Against a friend',
+  // UNTRANSLATED
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  // UNTRANSLATED
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  // UNTRANSLATED
+  'rival.score': 'Their score: {score}.',
+  // UNTRANSLATED
+  'rival.ahead': 'You beat your friend!',
+  // UNTRANSLATED
+  'rival.behind': 'Your friend did better this time.',
+  // UNTRANSLATED
+  'rival.tie': 'It’s a tie.',
+  // UNTRANSLATED
+  'rival.you': 'You',
+  // UNTRANSLATED
+  'rival.friend': 'Friend',
+  // UNTRANSLATED
+  'rival.finished': 'Finished',
+  // UNTRANSLATED
+  'rival.yes': 'Yes',
+  // UNTRANSLATED
+  'rival.no': 'No',
+  // UNTRANSLATED
+  'rival.watch': 'Watch their game',
+  // UNTRANSLATED
+  'rival.game': 'Your friend’s game',
+  // UNTRANSLATED
+  'rival.reply': 'Send a reply',
 
   'review.position': 'Jogada {number} de {total}',
   'review.back': 'Jogada anterior',
@@ -302,6 +393,8 @@ export const pt: SharedTexts = {
   'stats.bestMoney': 'Melhor resultado',
   'stats.bestTimeMs': 'Melhor tempo',
   'stats.fewestMoves': 'Menos jogadas',
+  // UNTRANSLATED
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'Todas as regras',
   'stats.chart': 'Progresso nos últimos jogos',
   'stats.recent': {
@@ -341,6 +434,9 @@ export const pt: SharedTexts = {
   'error.date': 'Escreva a data como ano-mês-dia, por exemplo, 2025-03-10.',
   'calendar.title': 'Jogo do dia',
   'calendar.about': 'Um jogo novo por dia, igual para todos. Vença no mesmo dia para aumentar sua sequência.',
+  // UNTRANSLATED
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': 'Mês anterior',
   'calendar.later': 'Próximo mês',
   'calendar.won': 'Vitória no dia',
@@ -375,6 +471,15 @@ export const pt: SharedTexts = {
     many: 'Venci este jogo de {game} em {time} com {count} de jogadas. Consegue fazer melhor?',
     other: 'Venci este jogo de {game} em {time} com {count} jogadas. Consegue fazer melhor?',
   },
+  // UNTRANSLATED
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  // UNTRANSLATED
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  // UNTRANSLATED
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'Minha pontuação: {score}.',
   'share.clean': 'Não desfiz jogadas nem usei dicas.',
   'share.daily': 'Jogo do dia {date}.',

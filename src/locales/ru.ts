@@ -126,6 +126,14 @@ export const ru: SharedTexts = {
   'hint.stop': 'Улучшить результат не удалось, поэтому лучше остановиться.',
   'hint.hopeless': 'Этот расклад нельзя выиграть.',
   'hint.none': 'Полезных ходов не найдено.',
+  // UNTRANSLATED
+  'hint.goal': 'This leads to the goal.',
+  // UNTRANSLATED
+  'hint.goalGuess': 'This looks best for the goal.',
+  // UNTRANSLATED
+  'hint.unreachable': 'The goal can’t be met from here.',
+  // UNTRANSLATED
+  'hint.noLine': 'No way to the goal was found from here.',
 
   'button.new': 'Новая игра',
   'button.restart': 'Заново',
@@ -149,6 +157,8 @@ export const ru: SharedTexts = {
   'button.tutorial': 'Обучение',
   'button.fullscreen': 'Во весь экран',
   'button.windowed': 'Обычный экран',
+  // UNTRANSLATED
+  'button.challenge': 'Challenge a friend',
 
   score: 'Очки',
   money: 'Деньги',
@@ -198,6 +208,87 @@ export const ru: SharedTexts = {
   'lose.unwinnable': 'Этот расклад невозможно было выиграть.',
   'lose.unknown': 'Решение для этого расклада не найдено, но оно может существовать.',
   'deal.bestScore': 'Лучший найденный результат для этого расклада: {score}.',
+  // UNTRANSLATED
+  'goal.title': 'Challenge',
+  // UNTRANSLATED
+  'goal.win': 'Win this deal.',
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  // UNTRANSLATED
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Move every {rank} to the foundations.',
+  // UNTRANSLATED
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  // UNTRANSLATED
+  'goal.score': 'Reach a score of {score}.',
+  // UNTRANSLATED
+  'goal.lowScore': 'Get your score down to {score}.',
+  // UNTRANSLATED
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  // UNTRANSLATED
+  'goal.cleared': 'Cleared',
+  // UNTRANSLATED
+  'goal.movesLeft': 'Moves left',
+  // UNTRANSLATED
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  // UNTRANSLATED
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  // UNTRANSLATED
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  // UNTRANSLATED
+  'goal.met': 'Goal met!',
+  // UNTRANSLATED
+  'goal.missed': 'Goal missed',
+  // UNTRANSLATED
+  'goal.outOfMoves': 'Out of moves',
+  // UNTRANSLATED
+  'goal.tryAgain': 'Try again',
+  // UNTRANSLATED
+  'goal.new': 'New challenge',
+  // UNTRANSLATED
+  'goal.seeking': 'Finding a challenge…',
+  // UNTRANSLATED
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+  // UNTRANSLATED
+  'rival.title': 'Against a friend',
+  // UNTRANSLATED
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  // UNTRANSLATED
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  // UNTRANSLATED
+  'rival.score': 'Their score: {score}.',
+  // UNTRANSLATED
+  'rival.ahead': 'You beat your friend!',
+  // UNTRANSLATED
+  'rival.behind': 'Your friend did better this time.',
+  // UNTRANSLATED
+  'rival.tie': 'It’s a tie.',
+  // UNTRANSLATED
+  'rival.you': 'You',
+  // UNTRANSLATED
+  'rival.friend': 'Friend',
+  // UNTRANSLATED
+  'rival.finished': 'Finished',
+  // UNTRANSLATED
+  'rival.yes': 'Yes',
+  // UNTRANSLATED
+  'rival.no': 'No',
+  // UNTRANSLATED
+  'rival.watch': 'Watch their game',
+  // UNTRANSLATED
+  'rival.game': 'Your friend’s game',
+  // UNTRANSLATED
+  'rival.reply': 'Send a reply',
 
   'review.position': 'Ход {number} из {total}',
   'review.back': 'Предыдущий ход',
@@ -322,6 +413,8 @@ export const ru: SharedTexts = {
   'stats.bestMoney': 'Лучший итог',
   'stats.bestTimeMs': 'Лучшее время',
   'stats.fewestMoves': 'Минимум ходов',
+  // UNTRANSLATED
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'Все правила',
   'stats.chart': 'Прогресс в последних играх',
   'stats.recent': {
@@ -363,6 +456,9 @@ export const ru: SharedTexts = {
   'calendar.title': 'Расклад дня',
   'calendar.about':
     'Каждый день — новый расклад, один для всех. Выиграйте его в тот же день, чтобы продлить серию.',
+  // UNTRANSLATED
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': 'Предыдущий месяц',
   'calendar.later': 'Следующий месяц',
   'calendar.won': 'Выигран вовремя',
@@ -399,6 +495,15 @@ export const ru: SharedTexts = {
     many: 'Этот расклад пасьянса «{game}» сошёлся у меня за {time} и {count} ходов. Сможете лучше?',
     other: 'Этот расклад пасьянса «{game}» сошёлся у меня за {time} и {count} хода. Сможете лучше?',
   },
+  // UNTRANSLATED
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  // UNTRANSLATED
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  // UNTRANSLATED
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'Мой счёт: {score}.',
   'share.clean': 'Без отмены ходов и без советов.',
   'share.daily': 'Расклад дня ({date}).',

@@ -80,6 +80,14 @@ export const tr: SharedTexts = {
   'hint.stop': 'Daha iyi bir sonuç bulunamadı; en iyisi burada durmak.',
   'hint.hopeless': 'Bu el kazanılamaz.',
   'hint.none': 'İşe yarar bir hamle bulunamadı.',
+  // UNTRANSLATED
+  'hint.goal': 'This leads to the goal.',
+  // UNTRANSLATED
+  'hint.goalGuess': 'This looks best for the goal.',
+  // UNTRANSLATED
+  'hint.unreachable': 'The goal can’t be met from here.',
+  // UNTRANSLATED
+  'hint.noLine': 'No way to the goal was found from here.',
 
   'button.new': 'Yeni oyun',
   'button.restart': 'Baştan',
@@ -103,6 +111,8 @@ export const tr: SharedTexts = {
   'button.tutorial': 'Oynamayı öğren',
   'button.fullscreen': 'Tam ekran',
   'button.windowed': 'Tam ekrandan çık',
+  // UNTRANSLATED
+  'button.challenge': 'Challenge a friend',
 
   score: 'Puan',
   money: 'Para',
@@ -137,6 +147,87 @@ export const tr: SharedTexts = {
   'lose.unwinnable': 'Bu el, nasıl oynanırsa oynansın kazanılamazdı.',
   'lose.unknown': 'Bu el için çözüm bulunamadı, ama bir çözüm olabilir.',
   'deal.bestScore': 'Bu el için bulunan en iyi sonuç: {score}.',
+  // UNTRANSLATED
+  'goal.title': 'Challenge',
+  // UNTRANSLATED
+  'goal.win': 'Win this deal.',
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  // UNTRANSLATED
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Move every {rank} to the foundations.',
+  // UNTRANSLATED
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  // UNTRANSLATED
+  'goal.score': 'Reach a score of {score}.',
+  // UNTRANSLATED
+  'goal.lowScore': 'Get your score down to {score}.',
+  // UNTRANSLATED
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  // UNTRANSLATED
+  'goal.cleared': 'Cleared',
+  // UNTRANSLATED
+  'goal.movesLeft': 'Moves left',
+  // UNTRANSLATED
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  // UNTRANSLATED
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  // UNTRANSLATED
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  // UNTRANSLATED
+  'goal.met': 'Goal met!',
+  // UNTRANSLATED
+  'goal.missed': 'Goal missed',
+  // UNTRANSLATED
+  'goal.outOfMoves': 'Out of moves',
+  // UNTRANSLATED
+  'goal.tryAgain': 'Try again',
+  // UNTRANSLATED
+  'goal.new': 'New challenge',
+  // UNTRANSLATED
+  'goal.seeking': 'Finding a challenge…',
+  // UNTRANSLATED
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+  // UNTRANSLATED
+  'rival.title': 'Against a friend',
+  // UNTRANSLATED
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  // UNTRANSLATED
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  // UNTRANSLATED
+  'rival.score': 'Their score: {score}.',
+  // UNTRANSLATED
+  'rival.ahead': 'You beat your friend!',
+  // UNTRANSLATED
+  'rival.behind': 'Your friend did better this time.',
+  // UNTRANSLATED
+  'rival.tie': 'It’s a tie.',
+  // UNTRANSLATED
+  'rival.you': 'You',
+  // UNTRANSLATED
+  'rival.friend': 'Friend',
+  // UNTRANSLATED
+  'rival.finished': 'Finished',
+  // UNTRANSLATED
+  'rival.yes': 'Yes',
+  // UNTRANSLATED
+  'rival.no': 'No',
+  // UNTRANSLATED
+  'rival.watch': 'Watch their game',
+  // UNTRANSLATED
+  'rival.game': 'Your friend’s game',
+  // UNTRANSLATED
+  'rival.reply': 'Send a reply',
 
   'review.position': 'Hamle {number} / {total}',
   'review.back': 'Önceki hamle',
@@ -251,6 +342,8 @@ export const tr: SharedTexts = {
   'stats.bestMoney': 'En iyi sonuç',
   'stats.bestTimeMs': 'En iyi süre',
   'stats.fewestMoves': 'En az hamle',
+  // UNTRANSLATED
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'Tüm kurallar',
   'stats.chart': 'Son oyunlardaki ilerleme',
   'stats.recent': {
@@ -290,6 +383,9 @@ export const tr: SharedTexts = {
   'calendar.title': 'Günün eli',
   'calendar.about':
     'Her gün herkes için aynı olan yeni bir el. Serinizi sürdürmek için o gün içinde kazanın.',
+  // UNTRANSLATED
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': 'Önceki ay',
   'calendar.later': 'Sonraki ay',
   'calendar.won': 'Gününde kazanıldı',
@@ -316,6 +412,15 @@ export const tr: SharedTexts = {
   'waiting.dropped': 'Çok fazla bitmemiş oyununuz olduğu için en eskisi silindi.',
   'share.invite': 'Bu {game} elini kazanabilir misin?',
   'share.result': 'Bu {game} elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',
+  // UNTRANSLATED
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  // UNTRANSLATED
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  // UNTRANSLATED
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'Puanım: {score}.',
   'share.clean': 'Hiç hamle geri almadım, ipucu da kullanmadım.',
   'share.daily': 'Günün eli: {date}.',

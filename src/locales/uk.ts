@@ -126,6 +126,14 @@ export const uk: SharedTexts = {
   'hint.stop': 'Кращого результату не знайдено, тому варто зупинитися.',
   'hint.hopeless': 'Цей розклад неможливо виграти.',
   'hint.none': 'Корисних ходів не знайдено.',
+  // UNTRANSLATED
+  'hint.goal': 'This leads to the goal.',
+  // UNTRANSLATED
+  'hint.goalGuess': 'This looks best for the goal.',
+  // UNTRANSLATED
+  'hint.unreachable': 'The goal can’t be met from here.',
+  // UNTRANSLATED
+  'hint.noLine': 'No way to the goal was found from here.',
 
   'button.new': 'Нова гра',
   'button.restart': 'Заново',
@@ -149,6 +157,8 @@ export const uk: SharedTexts = {
   'button.tutorial': 'Навчання',
   'button.fullscreen': 'На весь екран',
   'button.windowed': 'Звичайний екран',
+  // UNTRANSLATED
+  'button.challenge': 'Challenge a friend',
 
   score: 'Очки',
   money: 'Гроші',
@@ -198,6 +208,87 @@ export const uk: SharedTexts = {
   'lose.unwinnable': 'Цей розклад неможливо було виграти.',
   'lose.unknown': 'Розв’язку для цього розкладу не знайдено, але він може існувати.',
   'deal.bestScore': 'Найкращий знайдений результат для цього розкладу: {score}.',
+  // UNTRANSLATED
+  'goal.title': 'Challenge',
+  // UNTRANSLATED
+  'goal.win': 'Win this deal.',
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Move {count} card to the foundations.',
+    other: 'Move {count} cards to the foundations.',
+  },
+  // UNTRANSLATED
+  'goal.tableCards': {
+    one: 'Clear {count} card from the table.',
+    other: 'Clear {count} cards from the table.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Move every {rank} to the foundations.',
+  // UNTRANSLATED
+  'goal.tableRank': 'Clear every {rank} from the table.',
+  // UNTRANSLATED
+  'goal.score': 'Reach a score of {score}.',
+  // UNTRANSLATED
+  'goal.lowScore': 'Get your score down to {score}.',
+  // UNTRANSLATED
+  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
+  // UNTRANSLATED
+  'goal.cleared': 'Cleared',
+  // UNTRANSLATED
+  'goal.movesLeft': 'Moves left',
+  // UNTRANSLATED
+  'goal.clearedSoFar': '{done} of {total} cleared.',
+  // UNTRANSLATED
+  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
+  // UNTRANSLATED
+  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
+  // UNTRANSLATED
+  'goal.met': 'Goal met!',
+  // UNTRANSLATED
+  'goal.missed': 'Goal missed',
+  // UNTRANSLATED
+  'goal.outOfMoves': 'Out of moves',
+  // UNTRANSLATED
+  'goal.tryAgain': 'Try again',
+  // UNTRANSLATED
+  'goal.new': 'New challenge',
+  // UNTRANSLATED
+  'goal.seeking': 'Finding a challenge…',
+  // UNTRANSLATED
+  'goal.lastChance': {
+    one: 'You could still have met the goal {count} move ago.',
+    other: 'You could still have met the goal {count} moves ago.',
+  },
+  // UNTRANSLATED
+  'rival.title': 'Against a friend',
+  // UNTRANSLATED
+  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  // UNTRANSLATED
+  'rival.unfinished': 'Your friend didn’t finish this one.',
+  // UNTRANSLATED
+  'rival.score': 'Their score: {score}.',
+  // UNTRANSLATED
+  'rival.ahead': 'You beat your friend!',
+  // UNTRANSLATED
+  'rival.behind': 'Your friend did better this time.',
+  // UNTRANSLATED
+  'rival.tie': 'It’s a tie.',
+  // UNTRANSLATED
+  'rival.you': 'You',
+  // UNTRANSLATED
+  'rival.friend': 'Friend',
+  // UNTRANSLATED
+  'rival.finished': 'Finished',
+  // UNTRANSLATED
+  'rival.yes': 'Yes',
+  // UNTRANSLATED
+  'rival.no': 'No',
+  // UNTRANSLATED
+  'rival.watch': 'Watch their game',
+  // UNTRANSLATED
+  'rival.game': 'Your friend’s game',
+  // UNTRANSLATED
+  'rival.reply': 'Send a reply',
 
   'review.position': 'Хід {number} із {total}',
   'review.back': 'Попередній хід',
@@ -322,6 +413,8 @@ export const uk: SharedTexts = {
   'stats.bestMoney': 'Найкращий підсумок',
   'stats.bestTimeMs': 'Найкращий час',
   'stats.fewestMoves': 'Найменше ходів',
+  // UNTRANSLATED
+  'stats.challenges': 'Challenges met: {won} of {played}',
   'stats.allRules': 'Усі правила',
   'stats.chart': 'Прогрес в останніх іграх',
   'stats.recent': {
@@ -363,6 +456,9 @@ export const uk: SharedTexts = {
   'calendar.title': 'Розклад дня',
   'calendar.about':
     'Щодня — новий розклад, однаковий для всіх. Виграйте його того ж дня, щоб продовжити серію.',
+  // UNTRANSLATED
+  'calendar.aboutGoal':
+    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
   'calendar.earlier': 'Попередній місяць',
   'calendar.later': 'Наступний місяць',
   'calendar.won': 'Виграно вчасно',
@@ -399,6 +495,15 @@ export const uk: SharedTexts = {
     many: 'Мені вдалося скласти цей розклад пасьянсу «{game}» за {time} і {count} ходів. Зможете краще?',
     other: 'Мені вдалося скласти цей розклад пасьянсу «{game}» за {time} і {count} ходу. Зможете краще?',
   },
+  // UNTRANSLATED
+  'share.goalInvite': 'Can you meet this challenge in {game}?',
+  // UNTRANSLATED
+  'share.goalResult': {
+    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
+    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+  },
+  // UNTRANSLATED
+  'share.tooLong': 'This game has too many moves to fit in a link.',
   'share.score': 'Мій рахунок: {score}.',
   'share.clean': 'Без скасування ходів і без підказок.',
   'share.daily': 'Розклад дня ({date}).',

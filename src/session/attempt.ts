@@ -1,28 +1,21 @@
 import { isDay } from '../core/day.js';
 import { isDifficultyLevel, type DifficultyLevel } from '../core/difficulty.js';
 import { rulesKey, type Engine } from '../core/engine.js';
-import { gameAfter, type CardGame } from '../core/game.js';
+import { gameAfter, type CardGame, type Status } from '../core/game.js';
+import { NO_CHALLENGE } from '../core/goal.js';
+import type { PlayedGame } from '../core/link.js';
 import { randomId } from '../core/random.js';
-import { readRecord, replay, type GameRecord } from '../core/record.js';
+import { readRecord, replay, withChallenge } from '../core/record.js';
+import { judged, statusUnder, type JudgedChallenge } from './challenge.js';
 import { Clock } from './clock.js';
 import { MoveText } from './move-text.js';
+import type { PlayedRecord } from './played-record.js';
+import { rivalFrom, savedRivalOf } from './rival.js';
 import type { SavedAttempt } from './storage/format.js';
 import { isCount, isText } from './storage/shapes.js';
 
-/** What the element adds to a record. */
-export interface PlayedFields {
-  id: string;
-  undosUsed: number;
-  hintsUsed: number;
-  /** How many of the moves were `setup-moves`. Left out when none were. */
-  setupMoves?: number;
-  /** The date of a daily deal. Left out for other deals. */
-  day?: string;
-  /** The difficulty that the deal was chosen for. Left out if it was not chosen for one. */
-  difficulty?: DifficultyLevel;
-}
-
-export interface PlayedRecord extends GameRecord, PlayedFields {}
+/** What kind of game an attempt is, besides its cards and rules. Restart keeps all of it. */
+type Kind = Partial<Pick<Attempt, 'day' | 'difficulty' | 'challenge' | 'rival'>>;
 
 const LONGEST_ID = 100;
 
@@ -34,6 +27,10 @@ export class Attempt {
   readonly difficulty: DifficultyLevel | null;
   /** The date, if this is a daily deal. */
   day: string | null;
+  /** Null for an ordinary game. */
+  readonly challenge: JudgedChallenge | null;
+  /** The friend's game, if the deal came from a link that holds one. */
+  rival: PlayedGame | null;
   id = randomId();
   /** How many moves were set up for the player. Undo and restart stop there. */
   setupMoves: number;
@@ -58,7 +55,9 @@ export class Attempt {
   #automatic: number[] = [];
 
   /** Any moves that `game` already has count as `setup-moves`. */
-  constructor(game: CardGame, day: string | null = null, difficulty: DifficultyLevel | null = null) {
+  constructor(game: CardGame, { day = null, difficulty = null, challenge = null, rival = null }: Kind = {}) {
+    this.challenge = challenge;
+    this.rival = rival;
     this.difficulty = difficulty;
     this.#game = game;
     this.#start = gameAfter(game, 0);
@@ -71,11 +70,11 @@ export class Attempt {
     const checked = readRecord(engine, record);
     const { id, undosUsed, hintsUsed, setupMoves, day, difficulty } = checked.fields;
     const game = replay(engine, checked);
-    const attempt = new Attempt(
-      game,
-      isDay(day) ? day : null,
-      isDifficultyLevel(difficulty) ? difficulty : null,
-    );
+    const attempt = new Attempt(game, {
+      day: isDay(day) ? day : null,
+      difficulty: isDifficultyLevel(difficulty) ? difficulty : null,
+      challenge: judged(engine, checked.challenge),
+    });
     if (isText(id) && id && id.length <= LONGEST_ID) attempt.id = id;
     attempt.clock.set(checked.elapsedMs);
     attempt.#undosUsed = countOr0(undosUsed);
@@ -89,6 +88,7 @@ export class Attempt {
   static fromSaved(engine: Engine, saved: SavedAttempt): Attempt {
     const attempt = Attempt.fromRecord(engine, saved.record);
     attempt.#restore(saved, attempt.#furthest);
+    if (saved.rival) attempt.rival = rivalFrom(saved.rival, attempt.#start);
     return attempt;
   }
 
@@ -113,8 +113,13 @@ export class Attempt {
     return this.#isBegun;
   }
 
+  /** The game's status or, in a challenge, `won` when the goal is met and `lost` when it is missed. */
+  get status(): Status {
+    return statusUnder(this.challenge, this.#game);
+  }
+
   get isWon(): boolean {
-    return this.#game.status === 'won';
+    return this.status === 'won';
   }
 
   /** Automatic moves that are sure to win the game are being played. */
@@ -128,7 +133,7 @@ export class Attempt {
   }
 
   get isDeadEnd(): boolean {
-    return this.#game.status === 'lost';
+    return this.status === 'lost';
   }
 
   /** Won with no undo and no hint. */
@@ -137,7 +142,8 @@ export class Attempt {
   }
 
   get canUndo(): boolean {
-    return !this.isWon && this.#game.moveCount > this.setupMoves;
+    // A game can be won and still miss its goal.
+    return !this.isWon && this.#game.status !== 'won' && this.#game.moveCount > this.setupMoves;
   }
 
   get canRedo(): boolean {
@@ -187,7 +193,7 @@ export class Attempt {
 
   /** A new attempt at the same deal. The player still knows any win that they have been shown. */
   restarted(): Attempt {
-    const attempt = new Attempt(this.firstGame, this.day, this.difficulty);
+    const attempt = new Attempt(this.firstGame, this);
     if (this.#hasSeenWin) attempt.noteWinSeen();
     attempt.inheritHints(this.#hintsUsed);
     return attempt;
@@ -224,6 +230,7 @@ export class Attempt {
       stage: this.isWon ? 'won' : this.#isFinishing ? 'finishing' : this.#isBegun ? 'begun' : 'dealt',
       ...(this.isDeadEnd && { isDeadEnd: true }),
       ...(this.isReplay && { isReplay: true }),
+      ...(this.rival && { rival: savedRivalOf(this.rival) }),
     };
   }
 
@@ -246,7 +253,7 @@ export class Attempt {
 
   #recordOf(game: CardGame): PlayedRecord {
     return {
-      ...game.toRecord(this.elapsedMs),
+      ...withChallenge(game.toRecord(this.elapsedMs), this.challenge ?? NO_CHALLENGE),
       id: this.id,
       undosUsed: this.#undosUsed,
       hintsUsed: this.#hintsUsed,

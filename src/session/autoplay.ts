@@ -1,5 +1,6 @@
 import type { CardGame } from '../core/game.js';
 import { effectOfLastMove } from '../core/piles.js';
+import { allowsAutoMoves, finishingMoveIn } from './challenge.js';
 import type { GameEvent } from './events.js';
 import type { Host } from './host.js';
 import type { Model } from './model.js';
@@ -7,7 +8,7 @@ import type { Model } from './model.js';
 type Dependencies = Pick<Model, 'variant' | 'options' | 'session' | 'scenes'> & Pick<Host, 'moveMs'>;
 
 /** `routine` is the automatic moves that follow any move. `finish` is a finish that was asked for. */
-type Goal = 'routine' | 'finish';
+type Task = 'routine' | 'finish';
 
 /** The wait before a move, as a share of the time that a card takes to fly. */
 const PACE = { first: 1, home: 0.35, other: 0.2 };
@@ -18,7 +19,7 @@ const STALL_MS = 1500;
 /** Makes the automatic moves, one in each task. Each move is chosen from the current position. */
 export class Autoplay {
   readonly #deps: Dependencies;
-  #goal: Goal | null = null;
+  #task: Task | null = null;
   #movesMade = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #onStop: (() => void)[] = [];
@@ -28,12 +29,12 @@ export class Autoplay {
   }
 
   get isRunning(): boolean {
-    return !!this.#goal;
+    return !!this.#task;
   }
 
   get canFinish(): boolean {
     const { variant, session } = this.#deps;
-    return !!session.game && !!variant.finishingMove?.(session.game);
+    return !!session.attempt && !!finishingMoveIn(variant, session.attempt);
   }
 
   /** Resolves when the moves stop, for whatever reason, with whether the game is won. */
@@ -58,12 +59,13 @@ export class Autoplay {
       if (!move || !session.playMove(move, { joinsLastStep })) return;
       // A listener has undone the move, so the loop would never end.
       if (attempt.game.lastMove !== move) return;
+      if (attempt.challenge && attempt.status !== 'playing') return;
     }
   }
 
   stop(): void {
     this.#hold();
-    this.#goal = null;
+    this.#task = null;
     for (const resolve of this.#onStop.splice(0)) resolve();
   }
 
@@ -78,7 +80,7 @@ export class Autoplay {
   update(): void {
     const { session, scenes, moveMs } = this.#deps;
     const move = this.#nextMove();
-    if (this.#goal) session.setFinishing(!!move && this.canFinish);
+    if (this.#task) session.setFinishing(!!move && this.canFinish);
     if (!move) return this.#rest();
     if (session.isPaused || scenes.current) return this.#hold();
     this.#timer ??= setTimeout(() => this.#play(), this.#paceBefore(session.game!, move) * moveMs());
@@ -92,9 +94,9 @@ export class Autoplay {
       this.#timer = setTimeout(() => void this.finish(), STALL_MS);
   }
 
-  #start(goal: Goal): void {
+  #start(task: Task): void {
     this.#hold();
-    this.#goal = goal;
+    this.#task = task;
     this.#movesMade = 0;
   }
 
@@ -107,7 +109,7 @@ export class Autoplay {
   #play(): void {
     const { session } = this.#deps;
     // A finish that was asked for is a separate undo step.
-    const joinsLastStep = this.#movesMade > 0 || this.#goal === 'routine';
+    const joinsLastStep = this.#movesMade > 0 || this.#task === 'routine';
     this.#hold();
     this.#movesMade++;
     session.playAutomatic(this.#nextMove()!, { joinsLastStep });
@@ -115,11 +117,10 @@ export class Autoplay {
 
   #nextMove(): string | undefined {
     const { variant, options, session } = this.#deps;
-    const { game } = session;
-    if (!game || !this.#goal) return undefined;
-    return this.#goal === 'finish'
-      ? variant.finishingMove?.(game)
-      : variant.autoMove?.(game, options.current);
+    const { attempt } = session;
+    if (!attempt || !this.#task) return undefined;
+    if (this.#task === 'finish') return finishingMoveIn(variant, attempt);
+    return allowsAutoMoves(attempt) ? variant.autoMove?.(attempt.game, options.current) : undefined;
   }
 
   #hold(): void {

@@ -1,4 +1,5 @@
-import { hasDealForToday } from './daily.js';
+import { isGoalMissed } from './challenge.js';
+import { hasDealForToday, isGameOfDay } from './daily.js';
 import type { Model } from './model.js';
 import { gameToGoBackTo } from './unfinished-games.js';
 
@@ -42,12 +43,18 @@ export function createCommands(
 
   return {
     new: command({ isEnabled: mayDeal, run: () => void switcher.switchTo({ type: 'new' }) }),
+    newChallenge: command({
+      isOffered: () => options.offers('new') && !options.current.readonly,
+      isEnabled: mayDeal,
+      run: () => void switcher.switchTo({ type: 'new', request: { findsChallenge: true } }),
+    }),
     restart: command({
       isEnabled: () => mayAct() && !!session.attempt,
       run: () => void switcher.switchTo({ type: 'restart', isByPlayer: true }),
     }),
     today: command({
-      isOffered: () => hasDealForToday(options) && mayDeal() && session.attempt?.day !== options.today,
+      isOffered: () =>
+        hasDealForToday(options) && !switcher.isHeld && !isGameOfDay(options, session.attempt, options.today),
       run: () => void switcher.switchTo({ type: 'day', day: options.today }),
     }),
     back: command({
@@ -66,7 +73,7 @@ export function createCommands(
     }),
     hint: command({
       isOffered: mayHint,
-      isEnabled: () => mayAct() && isUnwon() && !session.isPaused,
+      isEnabled: () => mayAct() && isUnwon() && !session.isPaused && !isGoalMissed(session.attempt!),
       run: () => void advisor.ask(),
     }),
     finish: command({
@@ -88,7 +95,7 @@ export function createCommands(
       isOffered() {
         const scene = scenes.current;
         const isBehind = scene?.kind === 'review' && !scene.isShowingWin && scene.game !== session.game;
-        return isBehind && mayUndo() && mayDeal() && isUnwon();
+        return isBehind && mayUndo() && mayDeal() && session.attempt!.canUndo;
       },
       run() {
         const { game, highlightedMove } = scenes.current!;

@@ -1,6 +1,7 @@
 // Which deal is the daily one.
 import { isDay, latestDayAt } from '../core/day.js';
 import type { CardGame } from '../core/game.js';
+import { isChallenge } from '../core/goal.js';
 import type { Variant } from '../variant.js';
 import type { Attempt } from './attempt.js';
 import type { Model } from './model.js';
@@ -8,7 +9,7 @@ import type { Options } from './options.js';
 import type { OptionValues } from './shared-options.js';
 import type { DealRequest } from './switching/deal-request.js';
 
-type PageAndDay = Pick<Options, 'page' | 'today'>;
+type PageAndDay = Pick<Options, 'page' | 'pageRules' | 'today'>;
 
 /** Whether the page's cards follow from the date. Other pages name their cards, or deal at random. */
 export const dealsByDate = ({ seed, deal, day }: OptionValues): boolean =>
@@ -16,24 +17,43 @@ export const dealsByDate = ({ seed, deal, day }: OptionValues): boolean =>
 
 export const hasDaily = (page: OptionValues): boolean => dealsByDate(page) || !!page.day;
 
-/** A daily deal that cannot be won would end every player's streak. */
-export const dailyDeal = (day: string): DealRequest => ({ seed: day, day, mustBeWinnable: true });
+/** The page's goal was chosen for the page's own rules, so the player's choice of rules does not apply to it. */
+const pagesGoal = ({ page, pageRules }: PageAndDay): DealRequest | undefined =>
+  isChallenge(page)
+    ? { ...pageRules, goal: page.goal, maxMoves: page.maxMoves, isPagesGoal: true }
+    : undefined;
 
-export function firstDealOf({ page, today }: PageAndDay): DealRequest {
+/** The game that follows from a date. A daily deal that cannot be won would end every player's streak. */
+export function dailyDeal(options: PageAndDay, day: string): DealRequest {
+  const { page } = options;
+  const ownGoal = dealsByDate(page) ? pagesGoal(options) : undefined;
+  const goal = ownGoal ?? (page.dailyMode === 'challenge' && { findsChallenge: true });
+  return { seed: day, day, mustBeWinnable: true, ...goal };
+}
+
+export function firstDealOf(options: PageAndDay): DealRequest {
+  const { page, today } = options;
   const { seed, deal, day, setupMoves } = page;
-  if (dealsByDate(page)) return { ...dailyDeal(day || today), setupMoves };
-  return { ...(deal ? { deal } : { seed }), day: day || null, setupMoves };
+  if (dealsByDate(page)) return { ...dailyDeal(options, day || today), setupMoves };
+  return { ...(deal ? { deal } : { seed }), day: day || null, setupMoves, ...pagesGoal(options) };
 }
 
 /** Undefined if the page's server names the daily deals, and has not named the deal of that day. */
 export function dealOfDay(options: PageAndDay, day: string): DealRequest | undefined {
   const { page } = options;
-  if (!page.day || dealsByDate(page)) return dailyDeal(day);
+  if (!page.day || dealsByDate(page)) return dailyDeal(options, day);
   return page.day === day ? firstDealOf(options) : undefined;
 }
 
-export const hasDealForToday = (options: PageAndDay): boolean =>
-  hasDaily(options.page) && !!dealOfDay(options, options.today);
+/** Whether this page lets the player have today's deal. */
+export function hasDealForToday(options: Options): boolean {
+  const { page, today } = options;
+  return (hasDaily(page) || options.offers('calendar')) && !page.readonly && !!dealOfDay(options, today);
+}
+
+/** Whether an attempt is the game of that day. Where the day has a challenge, its plain deal is another game. */
+export const isGameOfDay = (options: PageAndDay, attempt: Attempt | null, day: string): boolean =>
+  attempt?.day === day && (!!attempt.challenge || !dealOfDay(options, day)?.findsChallenge);
 
 /** The date in a seed such as `2025-03-10`, or `2025-03-10-2` after a search for a winnable deal. */
 export function dateOfSeed(seed: string | null): string | undefined {

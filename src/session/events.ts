@@ -2,9 +2,11 @@ import type { Card } from '../core/cards.js';
 import { copyOfRules } from '../core/engine.js';
 import type { ErrorCode, KlondikeError } from '../core/errors.js';
 import type { Status } from '../core/game.js';
+import type { Challenge } from '../core/goal.js';
 import type { Effect } from '../core/piles.js';
 import type { GameTypes } from '../variant.js';
 import type { Attempt } from './attempt.js';
+import type { GoalReason } from './hints/goal-advice.js';
 
 /** The fields that the detail of every event about a game has. */
 export interface GameDetail<Rules = object> {
@@ -33,7 +35,8 @@ export interface Additions<Types extends GameTypes = GameTypes> {
   redo: { moves: string[] };
   win: { undosUsed: number; hintsUsed: number; record: Types['PlayedRecord'] };
   lose: object;
-  hint: { move: string; reason: Types['Hint']['reason'] };
+  goal: Challenge & { goalStatus: 'met' | 'missed'; record: Types['PlayedRecord'] };
+  hint: { move: string; reason: Types['Hint']['reason'] | GoalReason };
   change: object;
   tick: object;
   share: object;

@@ -120,7 +120,7 @@ export class Options {
   /** Whether the page wants a built-in button or readout. */
   offers(control: Control): boolean {
     const { ui, urlParam } = this.#applied;
-    return ui.includes(control) && (control !== 'share' || !!urlParam);
+    return ui.includes(control) && (!!urlParam || (control !== 'share' && control !== 'challenge'));
   }
 
   mayChoose(name: string): boolean {

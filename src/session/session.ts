@@ -1,6 +1,7 @@
 import { KlondikeError } from '../core/errors.js';
 import type { CardGame } from '../core/game.js';
 import type { Attempt } from './attempt.js';
+import { finishingMoveIn } from './challenge.js';
 import { detailOf, eventAbout, type Notes, type StartReason } from './events.js';
 import type { Host } from './host.js';
 import type { Model } from './model.js';
@@ -263,7 +264,7 @@ export class Session {
   #playFinish(): boolean {
     const slot = this.#slot;
     if (!slot?.attempt.isFinishing) return false;
-    const nextMove = () => this.#deps.variant.finishingMove?.(slot.attempt.game);
+    const nextMove = () => finishingMoveIn(this.#deps.variant, slot.attempt);
     for (let move = nextMove(); move; move = nextMove()) {
       const how = { auto: true, joinsLastStep: true };
       recordMove(this.#deps, slot, slot.attempt.game.play(move), how, { isSilent: true });

@@ -3,6 +3,7 @@ import { checkDay, checkTimeZone } from '../core/day.js';
 import { parseSeed } from '../core/deal.js';
 import { DIFFICULTIES } from '../core/difficulty.js';
 import { badOption, isObject } from '../core/errors.js';
+import { goalText, parseGoal, parseMaxMoves } from '../core/goal.js';
 import { checkPageAddress } from '../core/page-address.js';
 import type { TextTable } from '../locales/texts.js';
 import {
@@ -11,6 +12,7 @@ import {
   flag,
   readsBack,
   text,
+  unlessCleared,
   type OptionTable,
   type SettingsOf,
   type ValuesOf,
@@ -19,7 +21,7 @@ import {
 // prettier-ignore
 export const BUTTON_NAMES = [
   'new', 'restart', 'undo', 'redo', 'hint', 'finish', 'pause', 'rewind', 'settings', 'rules', 'stats', 'share', 'help',
-  'calendar', 'review', 'tutorial', 'fullscreen',
+  'calendar', 'review', 'tutorial', 'fullscreen', 'challenge',
 ] as const;
 
 const CONTROLS = [...BUTTON_NAMES, 'score', 'moves', 'time', 'dialogs'] as const;
@@ -64,6 +66,24 @@ export const SHARED_ATTRIBUTES = {
    * and the game does not count in the statistics.
    */
   setupMoves: text<string | readonly string[]>(),
+
+  /**
+   * The goal of the first deal: `win`, `cards:20` to clear 20 cards, `rank:7` to clear every seven, or `score:500`
+   * to reach that score. In Golf, the player must get down to the score.
+   */
+  goal: { parse: (given: unknown, attribute: string): string => goalText(parseGoal(given, attribute)) },
+
+  /** The goal of the first deal must be met within this many moves. The default is no limit. */
+  maxMoves: {
+    parse: (given: unknown, attribute: string): number | null =>
+      parseMaxMoves(unlessCleared(given), attribute),
+  },
+
+  /**
+   * What completes a day. With `deal`, the player must win the day's deal. With `challenge`, each day has a goal and
+   * a move limit that are proved reachable.
+   */
+  dailyMode: choice(['deal', 'challenge']),
 
   /**
    * A date in the form `YYYY-MM-DD`. With `seed="daily"`, the element deals that day's game. With another `seed`
@@ -117,9 +137,10 @@ export const SHARED_ATTRIBUTES = {
 
   /**
    * The built-in buttons and readouts to show: `all`, `none`, or a list from `new restart undo redo hint finish
-   * pause rewind settings rules stats share help calendar review tutorial fullscreen score moves time dialogs`.
+   * pause rewind settings rules stats share help calendar review tutorial fullscreen challenge score moves time dialogs`.
    * `rules` lets the player choose the rules and the difficulty. `rewind` goes back to the last position that
-   * could be won. `dialogs` means the dialogs that open when a game ends.
+   * could be won. `challenge` shares a won game for a friend to beat. `dialogs` means the dialogs that open when a
+   * game ends.
    */
   ui: { parse: parseControls, ...readsBack<string | readonly Control[]>('all') },
 

@@ -1,6 +1,7 @@
 // After each move, undo and redo, the game is counted and saved, and its events are posted.
 import type { CardGame } from '../core/game.js';
 import { effectOfLastMove } from '../core/piles.js';
+import { statusUnder } from './challenge.js';
 import { eventAbout, type Additions, type Notes } from './events.js';
 import type { Model } from './model.js';
 import type { OpenSlot } from './open-slot.js';
@@ -26,7 +27,7 @@ export function recordMove(
   recordStep(deps, slot, game, 'move', more, { ...notes, effect });
 }
 
-/** Posts the event of the step, and then `win` or `lose` if the step has ended the game. */
+/** Posts the event of the step, and then `goal`, `win` or `lose` if the step has ended the game. */
 export function recordStep<Name extends 'move' | 'undo' | 'redo'>(
   { statistics, notifier }: Dependencies,
   slot: OpenSlot,
@@ -37,7 +38,9 @@ export function recordStep<Name extends 'move' | 'undo' | 'redo'>(
 ): void {
   const { attempt } = slot;
   slot.isPaused = false;
-  if (attempt.isWon || attempt.isDeadEnd) attempt.clock.stop();
+  const { challenge, game, status } = attempt;
+  const statusBefore = statusUnder(challenge, before);
+  if (status !== 'playing') attempt.clock.stop();
   const isCounted = slot.erasedIn !== 'another tab';
   statistics.countDeadEndsBefore(attempt);
   if (isCounted && !attempt.isWon) statistics.countOpen(attempt);
@@ -45,11 +48,20 @@ export function recordStep<Name extends 'move' | 'undo' | 'redo'>(
   slot.save();
 
   notifier.post({ ...eventAbout(attempt, name, more), ...notes });
-  if (isNewWin) {
+  if (name === 'undo') return;
+
+  const isNewMiss = status === 'lost' && statusBefore !== 'lost';
+  if (challenge && (isNewMiss || (isNewWin && statusBefore !== 'won' && challenge.goal !== 'win'))) {
+    const { goal, maxMoves } = challenge;
+    const goalStatus = isNewMiss ? 'missed' : 'met';
+    notifier.post(eventAbout(attempt, 'goal', { goalStatus, goal, maxMoves, record: attempt.toRecord() }));
+  }
+  // The host page may play a challenge on after its end. Such a win is not counted, but it is still a win.
+  const isUncountedWin = !attempt.isWon || statusBefore === 'won';
+  if (game.status === 'won' && (isNewWin || isUncountedWin)) {
     const record = attempt.toRecord();
     const { undosUsed, hintsUsed } = record;
     notifier.post(eventAbout(attempt, 'win', { undosUsed, hintsUsed, record }));
   }
-  const isNewLoss = name !== 'undo' && attempt.isDeadEnd && before.status !== 'lost';
-  if (isNewLoss) notifier.post(eventAbout(attempt, 'lose', {}));
+  if (game.status === 'lost' && before.status !== 'lost') notifier.post(eventAbout(attempt, 'lose', {}));
 }

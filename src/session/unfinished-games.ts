@@ -15,6 +15,8 @@ export interface UnfinishedGame {
   readonly rules: object;
   readonly difficulty: DifficultyLevel | null;
   readonly moveCount: number;
+  readonly isChallenge: boolean;
+  readonly hasRival: boolean;
 }
 
 /** Latest first. */
@@ -23,9 +25,18 @@ export const unfinishedGames = ({ store, session }: Dependencies): UnfinishedGam
     if (slot.id === session.slotId) return [];
     const attempt = unfinishedIn(slot).find((saved) => !isStale(saved, store.results));
     if (!attempt) return [];
-    const { record, moveCount } = attempt;
+    const { record, moveCount, rival } = attempt;
     const { seed, rules, day = null, difficulty = null } = record;
-    return { slotId: slot.id, seed, day, rules, difficulty, moveCount };
+    return {
+      slotId: slot.id,
+      seed,
+      day,
+      rules,
+      difficulty,
+      moveCount,
+      isChallenge: !!record.goal,
+      hasRival: !!rival,
+    };
   });
 
 /** The game that "Back to your game" leads to. The games of other pages on the same key are left to those pages. */

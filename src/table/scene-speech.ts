@@ -59,7 +59,7 @@ export function sayStep(t: Translator, variant: Variant, from: CardGame, to: Car
   return from.undo() === to ? sayUndo(t, variant, to, [from.lastMove!]) : '';
 }
 
-export const reviewPosition = (t: Translator, { playback }: Review): string =>
+export const reviewPosition = (t: Translator, { playback }: Pick<Review, 'playback'>): string =>
   t('review.position', { number: playback.at, total: playback.last });
 
 export function tutorialText(t: Translator, { lesson, game }: Tutorial): string {

@@ -6,8 +6,8 @@ import type { Hint } from '../core/solver.js';
 import type { TextKey } from '../locales/texts.js';
 import type { Translator } from '../locales/translator.js';
 import type { Advisor } from '../session/hints/advisor.js';
+import { isGoalHint } from '../session/hints/goal-advice.js';
 import type { LastChance } from '../session/hints/searching.js';
-import type { Attempt } from '../session/attempt.js';
 import type { Comparison } from '../session/statistics/bests.js';
 import type { Notice, Speech, Variant } from '../variant.js';
 import { cardList, cardName, cardSign, pileLabel, pileName } from './names.js';
@@ -108,7 +108,7 @@ export function nameMove(
   return text || t(isRecycle ? 'review.recycle' : 'review.draw');
 }
 
-function scoreText(t: Translator, { scoring }: Variant, { rules }: CardGame, score: number): string {
+export function scoreText(t: Translator, { scoring }: Variant, { rules }: CardGame, score: number): string {
   return scoring.kindUnder(rulesKey(rules)) === 'money' ? t.money(score) : t.number(score);
 }
 
@@ -122,10 +122,12 @@ export const sayBestScore = (
 const sayAim = (t: Translator, variant: Variant, game: CardGame, { score }: Hint): string =>
   score === undefined ? '' : t('hint.score', { score: scoreText(t, variant, game, score) });
 
-type Advice = Pick<Advisor, 'hint' | 'shouldStop' | 'lastChance'>;
+type Advice = Pick<Advisor, 'hint' | 'noHint' | 'lastChance'>;
 
-const sayNoHint = (t: Translator, { shouldStop }: Advice): string =>
-  t(shouldStop ? 'hint.stop' : 'hint.none');
+const sayNoHint = (t: Translator, { noHint }: Advice): string => t(`hint.${noHint}`);
+
+const sayGoalReason = (t: Translator, { reason }: Hint): string =>
+  t(reason === 'goal' ? 'hint.goal' : 'hint.goalGuess');
 
 /**
  * The text beside a highlighted hint. It says why the move is good or, if the game cannot be won, what is left
@@ -134,9 +136,13 @@ const sayNoHint = (t: Translator, { shouldStop }: Advice): string =>
 export function hintText(t: Translator, variant: Variant, game: CardGame, advice: Advice): string {
   const { hint, lastChance } = advice;
   if (!hint) {
-    // The advice to stop fills a phone's message bar by itself.
-    const saysLastChance = typeof lastChance === 'number' && !advice.shouldStop;
+    // The other texts fill a phone's message bar by themselves.
+    const saysLastChance = typeof lastChance === 'number' && advice.noHint === 'none';
     return spoken(sayNoHint(t, advice), saysLastChance && sayLastChance(t, game, lastChance));
+  }
+  if (isGoalHint(hint)) {
+    const move = writtenMove(t, variant, game, hint.move) || sayMove(t, variant.speech, game, hint.move);
+    return spoken(move, sayGoalReason(t, hint));
   }
   if (hint.reason === 'better-move')
     return t('review.better', { move: nameMove(t, variant, game, hint.move, true) });
@@ -158,6 +164,7 @@ export function sayHint(t: Translator, variant: Variant, game: CardGame, advice:
   const { speech } = variant;
   const { hint } = advice;
   if (!hint) return sayNoHint(t, advice);
+  if (isGoalHint(hint)) return spoken(sayMove(t, speech, game, hint.move), sayGoalReason(t, hint));
   if (hint.reason === 'unwinnable')
     return spoken(sayMove(t, speech, game, hint.move), sayAim(t, variant, game, hint));
   return spoken(speech.move(t, game, hint.move), speech.hintReason(t, hint));
@@ -206,25 +213,4 @@ export function readTable(t: Translator, variant: Variant, game: CardGame): stri
   }
   const piles = variant.piles(game).filter(({ isIdle, fanned }) => fanned || !isIdle);
   return spoken(speech.opening?.(t, game), ...piles.map(readPile), speech.remark(t, game));
-}
-
-/** The line that goes with a shared link: the result to beat, when there is one. */
-export function challenge(
-  t: Translator,
-  { speech, scoring }: Variant,
-  { isWon, isCleanWin, game, elapsedMs, score, day }: Attempt,
-  par?: number,
-): string {
-  const title = speech.title(t);
-  const daily = day && t('share.daily', { date: t.date(day, { dateStyle: 'long' }) });
-  if (!isWon) return spoken(daily, t('share.invite', { game: title }));
-  const result = t('share.result', { game: title, time: t.duration(elapsedMs), count: game.moveCount });
-  const isMoney = scoring.kindUnder(rulesKey(game.rules)) === 'money';
-  return spoken(
-    daily,
-    result,
-    score !== null && t('share.score', { score: isMoney ? t.money(score) : score }),
-    par !== undefined && t('par.is', { count: par }),
-    isCleanWin && t('share.clean'),
-  );
 }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { KlondikeError } from '../core/errors.js';
 import type { Translator } from '../locales/translator.js';
 import { canReview, command, type Command } from '../session/commands.js';
 import { detailOf } from '../session/events.js';
@@ -10,7 +11,7 @@ import type { DialogController } from './dialogs/controller.js';
 import type { DialogName } from './dialogs/list.js';
 import { fullscreenCommand } from './fullscreen.js';
 import { windowOf } from './page.js';
-import { asText, invitationTo, share } from './share.js';
+import { asText, invitationTo, share, type Invitation } from './share.js';
 
 interface Dependencies {
   readonly dialogs: DialogController;
@@ -50,7 +51,17 @@ export class Actions implements ReactiveController {
       review: command({ isEnabled: () => canReview(model), run: () => deps.dialogs.open('review') }),
       share: command({
         isEnabled: () => !!session.attempt && !switcher.isDeferred,
-        run: () => void this.#share(),
+        run: () => void this.#share(invitationTo(deps.translator(), model)),
+      }),
+      challenge: command({
+        // A reply to a friend may also tell of a loss.
+        isOffered() {
+          const { attempt } = session;
+          return (
+            !!attempt && !switcher.isDealing && (attempt.isWon || (!!attempt.rival && attempt.isDeadEnd))
+          );
+        },
+        run: () => this.#shareMoves(),
       }),
       fullscreen: fullscreenCommand(host),
     };
@@ -60,7 +71,9 @@ export class Actions implements ReactiveController {
   /** The text that is shared after a win names the par, so the par is found before the player presses Share. */
   hostUpdated(): void {
     const { options, session, advisor, commands } = this.#model;
-    const mayShareWin = this.#host.isConnected && session.attempt?.isWon && options.offers('share');
+    const { attempt } = session;
+    const isShared = options.offers('share') || options.offers('challenge');
+    const mayShareWin = this.#host.isConnected && attempt?.isWon && !attempt.challenge && isShared;
     if (mayShareWin && commands.hint.isOffered()) advisor.findPar();
   }
 
@@ -76,10 +89,20 @@ export class Actions implements ReactiveController {
     };
   }
 
-  async #share(): Promise<void> {
-    const { dialogs, notices, events, translator } = this.#deps;
+  #shareMoves(): void {
+    const { notices, translator } = this.#deps;
+    try {
+      void this.#share(invitationTo(translator(), this.#model, { withMoves: true }));
+    } catch (error) {
+      if (!(error instanceof KlondikeError) || error.code !== 'too-large') throw error;
+      notices.show('share.tooLong');
+    }
+  }
+
+  async #share(proposed: Invitation): Promise<void> {
+    const { dialogs, notices, events } = this.#deps;
     const detail = detailOf(this.#model.session.requireAttempt());
-    const invitation = events.askToShare(detail, invitationTo(translator(), this.#model));
+    const invitation = events.askToShare(detail, proposed);
     if (!invitation) return;
     const outcome = await share(windowOf(this.#host), invitation);
     if (outcome === 'copied') notices.show('share.copied');

@@ -2,9 +2,14 @@ import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { parseChoice } from '../core/choices.js';
 import { checkDay } from '../core/day.js';
 import { quote } from '../core/errors.js';
+import { wantsMoves } from '../core/link-calls.js';
+import type { Hint } from '../core/solver.js';
+import { challengeStateOf, type ChallengeState } from '../session/challenge.js';
+import type { GoalReason } from '../session/hints/goal-advice.js';
 import { createModel, type Model } from '../session/model.js';
 import { text } from '../session/option.js';
 import { changeSettings, parseSettings } from '../session/settings.js';
+import { figuresOf, type GameFigures } from '../session/rival.js';
 import type { Daily } from '../session/statistics/days.js';
 import type { Stats } from '../session/statistics/stats.js';
 import type { ExportedData } from '../session/storage/exported-data.js';
@@ -37,17 +42,19 @@ import { View } from './view.js';
  * @fires game-redo - Fires after a redo. Adds `moves`.
  * @fires game-win - The game is won. Fires after the event of the last move, and only once for each `id`. Adds `undosUsed`, `hintsUsed` and `record`.
  * @fires game-lose - The game's status became `lost`.
+ * @fires game-goal - A goal other than `win` is met, or any goal is missed. Adds `goalStatus` (`met` or `missed`), `goal`, `maxMoves` and `record`.
  * @fires game-hint - A hint is shown. Adds `move` and `reason`.
  * @fires game-change - A read-only property other than the clock changed.
  * @fires game-tick - Fires every second while the clock runs.
  * @fires game-settings - The player changed a setting. The detail has only `name` and `value`.
  * @fires game-share - Fires before the player shares. Cancel it, or change `event.shareData`, which is `{ text, url, files? }`.
- * @fires game-dialog - A dialog opened. The detail has only `name`: a name that `showDialog` accepts, or `deal`, `replace`, `win` or `lose`.
+ * @fires game-dialog - A dialog opened. The detail has only `name`: a name that `showDialog` accepts, or `deal`, `replace`, `win`, `lose`, `goal`, `rival` or `replay`.
  * @fires game-save - The data that `exportData()` returns has changed. Fires at most once per task, with an empty detail.
  * @fires game-error - An attribute, link or stored value is invalid, the browser refused access to storage, or code could not be loaded. The detail has only `code` and `message`.
  *
  * @slot win - Replaces the text of the win dialog.
  * @slot win-extra - Adds content below the result in the win dialog.
+ * @slot goal - Replaces the text of the dialog that opens when a goal other than `win` is met.
  * @slot toolbar - Adds the host page's own buttons to the toolbar.
  * @slot lose - Replaces the text of the dialog that opens when no moves are left.
  *
@@ -191,6 +198,24 @@ export class SolitaireElement<Types extends GameTypes> extends LitElement {
     return attempt?.elapsedMs ?? 0;
   }
 
+  /**
+   * The challenge on the table: `{ goal, maxMoves, status, done, of, movesLeft }`. `status` is `open`, `met` or
+   * `missed`. It is null in an ordinary game.
+   */
+  get challenge(): ChallengeState | null {
+    const { attempt } = this.#model.session;
+    return attempt && challengeStateOf(attempt);
+  }
+
+  /**
+   * The friend's game that came with the link to this deal: `{ moveCount, score, elapsedMs }`, or null. The time is
+   * the friend's own claim.
+   */
+  get rival(): GameFigures | null {
+    const rival = this.#model.session.attempt?.rival;
+    return rival ? figuresOf(rival) : null;
+  }
+
   /** Whether the cards are covered and the clock is stopped. */
   get paused(): boolean {
     return this.#model.session.isPaused;
@@ -236,15 +261,15 @@ export class SolitaireElement<Types extends GameTypes> extends LitElement {
   }
 
   /**
-   * Deals a new game. It takes the options of `Game.start`, a `difficulty`, or the `day` of a daily deal. Omitted
-   * rules keep their current values. An unknown option logs a console warning.
+   * Deals a new game. It takes the options of `Game.start`, a `difficulty`, the `day` of a daily deal, or a `goal`
+   * and `maxMoves`. Omitted rules keep their current values. An unknown option logs a console warning.
    */
   async newGame(options?: Types['GameOptions'] & NewGameOptions): Promise<void> {
     const { variant, pageWatcher } = this.#model;
     // Validate the options first, so that bad options throw before anything changes.
     variant.start(options ?? {});
     const checked = parseNewGameOptions(options ?? {});
-    const known = ['seed', 'deal', 'day', 'difficulty', ...variant.ruleNames];
+    const known = ['seed', 'deal', 'day', 'difficulty', 'goal', 'maxMoves', ...variant.ruleNames];
     for (const key of Object.keys(options ?? {}).filter((name) => !known.includes(name))) {
       console.warn(`<${this.localName}>: newGame ignores ${quote(key)}; its options are ${known.join(', ')}`);
     }
@@ -287,9 +312,9 @@ export class SolitaireElement<Types extends GameTypes> extends LitElement {
 
   /**
    * Shows a hint and resolves with it. Resolves with null if there is no hint, or if the game changes before the
-   * hint is found.
+   * hint is found. In a challenge, the `reason` is `goal`, or `goal-guess` if the move is not proved to meet the goal.
    */
-  async hint(): Promise<Types['Hint'] | null> {
+  async hint(): Promise<Types['Hint'] | Hint<GoalReason> | null> {
     return this.#updatedModel().advisor.ask();
   }
 
@@ -330,11 +355,12 @@ export class SolitaireElement<Types extends GameTypes> extends LitElement {
   }
 
   /**
-   * Returns a link to the current deal. Without `url-param`, it returns only the value that the link's query
-   * parameter would have.
+   * Returns a link to the current deal and its goal. With `moves: true` it also holds the moves and the time so
+   * far, for a friend to beat. Without `url-param`, it returns only the value that the link's query parameter would
+   * have.
    */
-  toLink(): string {
-    return linkOf(this.#updatedModel());
+  toLink(options: { moves?: boolean } = {}): string {
+    return linkOf(this.#updatedModel(), { withMoves: wantsMoves(options) });
   }
 
   /**

@@ -2,13 +2,15 @@ import { linkTo } from '../core/link.js';
 import { resolvePageAddress } from '../core/page-address.js';
 import type { Translator } from '../locales/translator.js';
 import type { Model } from '../session/model.js';
-import { challenge } from '../table/speech.js';
+import { shareText } from '../table/share-text.js';
 
 export interface Invitation {
   text: string;
   url: string;
   files?: File[];
 }
+
+const DEAL_ONLY = { withMoves: false };
 
 /** Removes the other parts of an address, because they may contain the player's secrets, such as a login token. */
 const originAndPath = (address: string): URL =>
@@ -22,10 +24,10 @@ function addressToShare(shareUrl: string): URL {
 }
 
 /** Returns the address that opens this deal. Without `url-param`, it returns only the value of the query parameter. */
-export function linkOf({ variant, options, session }: Model): string {
-  const { game, day } = session.requireAttempt();
+export function linkOf({ variant, options, session }: Model, { withMoves } = DEAL_ONLY): string {
+  const { game, day, challenge, elapsedMs } = session.requireAttempt();
   const { urlParam, shareUrl } = options.current;
-  const link = linkTo(variant, game, day);
+  const link = linkTo(variant, game, day, { challenge, elapsedMs: withMoves ? elapsedMs : undefined });
   if (!urlParam) return link;
   const url = addressToShare(shareUrl);
   url.searchParams.set(urlParam, link);
@@ -33,14 +35,15 @@ export function linkOf({ variant, options, session }: Model): string {
 }
 
 /** Returns the text and the link to share. Without `url-param`, the deal's name replaces the link. */
-export function invitationTo(t: Translator, model: Model): Invitation {
+export function invitationTo(t: Translator, model: Model, contents = DEAL_ONLY): Invitation {
   const { variant, options, session, advisor } = model;
   const attempt = session.requireAttempt();
   const { seed, deal } = attempt.game;
-  const name = seed ? t('deal.named', { seed }) : deal;
+  // A deal's name would not bring the goal along.
+  const name = attempt.challenge ? linkOf(model) : seed ? t('deal.named', { seed }) : deal;
   return {
-    text: challenge(t, variant, attempt, advisor.par),
-    url: options.current.urlParam ? linkOf(model) : name,
+    text: shareText(t, variant, attempt, advisor.par),
+    url: options.current.urlParam ? linkOf(model, contents) : name,
   };
 }
 

@@ -1,5 +1,5 @@
 import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { dealOfDay } from '../session/daily.js';
+import { hasDaily } from '../session/daily.js';
 import type { GameEvent } from '../session/events.js';
 import type { Model } from '../session/model.js';
 import { Actions } from './actions.js';
@@ -167,7 +167,9 @@ export class View {
       isDocked: !!scenes.current,
       hasOnlyError: !session.attempt && shown?.kind === 'error',
       hasLongMessage: !!shown && isLong(shown),
+      hasReminder: shown?.kind === 'reminder',
       isTrayOpen,
+      offer: buttons.finish ?? (dialogs.shown || shown?.action ? undefined : buttons.challenge),
       prompt: shown?.action || shown?.close ? shown.text : undefined,
       buttons,
       regions: {
@@ -207,15 +209,18 @@ export class View {
     const actions = this.#actions;
     // After the statistics are reset, the current game can still be today's won deal.
     const isWon = days[today] === 'won' || (session.attempt?.day === today && session.attempt.isWon);
-    const mayPlayToday = !options.current.readonly && !!dealOfDay(options, today);
     return {
       t,
       buttons: offeredButtons(t, model, actions.buttons, {
         isFullscreen: isFullscreen(this.#host),
-        isDailyOpen: mayPlayToday && !isWon && session.attempt?.day !== today,
+        isDailyOpen: commands.today.isOffered() && !isWon,
       }),
       readouts: readoutsOf(t, model),
-      daily: { isWon, streak: run, play: actions.ifOffered(commands.today) },
+      daily: {
+        isWon,
+        streak: run,
+        play: hasDaily(options.page) ? actions.ifOffered(commands.today) : undefined,
+      },
       notices: this.#notices,
       say: this.#say,
       goBack: actions.ifOffered(commands.back),
@@ -230,8 +235,8 @@ export class View {
 
   get #overlayKey(): string {
     const { session, scenes } = this.#model;
-    const { game, isPaused } = session;
-    return [this.#dialogs.shown, scenes.current?.kind, isPaused, game?.status === 'won'].join();
+    const { attempt, isPaused } = session;
+    return [this.#dialogs.shown, scenes.current?.kind, isPaused, !!attempt?.isWon].join();
   }
 
   /** Starts loading what a player who has begun a game is likely to need. */

@@ -64,8 +64,8 @@ describe('a score to play for', () => {
   test('ends with the advice to stop, at the best score of the deal', async () => {
     const page = new Page(LOST_DEAL);
     const { advisor } = page;
-    for (let hint; (hint = await ask(page)); page.play(hint.move)) assert.equal(advisor.shouldStop, false);
-    assert.equal(advisor.shouldStop, true);
+    for (let hint; (hint = await ask(page)); page.play(hint.move)) assert.equal(advisor.noHint, 'none');
+    assert.equal(advisor.noHint, 'stop');
     advisor.findBestScore();
     await until(() => advisor.bestScore !== undefined);
     assert.equal(advisor.bestScore, page.game.score);
@@ -74,7 +74,7 @@ describe('a score to play for', () => {
   test('gives no advice to stop with fair hints, which cannot know', async () => {
     const page = new Page({ ...LOST_DEAL, hints: 'fair' });
     for (let hint; (hint = await ask(page));) page.play(hint.move);
-    assert.equal(page.advisor.shouldStop, false);
+    assert.equal(page.advisor.noHint, 'none');
   });
 });
 
@@ -111,9 +111,9 @@ describe('rewind', () => {
 
 describe('the commands', () => {
   for (const [attributes, expected] of [
-    [{}, 'new restart undo hint pause rewind review'],
-    [{ noUndo: true }, 'new restart hint pause review'],
-    [{ hints: 'off' }, 'new restart undo pause review'],
+    [{}, 'new newChallenge restart today undo hint pause rewind review'],
+    [{ noUndo: true }, 'new newChallenge restart today hint pause review'],
+    [{ hints: 'off' }, 'new newChallenge restart today undo pause review'],
     [{ readonly: true }, 'pause review'],
   ]) {
     test(`in a lost game with ${JSON.stringify(attributes)} are ${expected}`, async () => {
@@ -125,8 +125,8 @@ describe('the commands', () => {
 
   test('offer a finish that will succeed, and only another game or a review after the win', () => {
     const page = new Page({ deal: LADDER, autoMove: 'off' }).play(CLIMB);
-    assert.equal(usable(page), 'new restart undo hint finish pause review');
-    assert.equal(usable(page.play(WIN.slice(CLIMB.length))), 'new restart review');
+    assert.equal(usable(page), 'new newChallenge restart today undo hint finish pause review');
+    assert.equal(usable(page.play(WIN.slice(CLIMB.length))), 'new newChallenge restart today review');
   });
 
   test('that the player is denied still work for the page', () => {

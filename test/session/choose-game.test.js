@@ -8,7 +8,7 @@ import { chooseGame, chooseSlot, replacesHiddenGame } from '../../src/session/sw
 const [YESTERDAY, TODAY, TOMORROW] = ['2025-03-09', '2025-03-10', '2025-03-11'];
 
 function attemptAt({ seed = '1', day = null, begun = false, ...rules } = {}) {
-  const attempt = new Attempt(klondike.start({ seed, ...rules }), day);
+  const attempt = new Attempt(klondike.start({ seed, ...rules }), { day });
   if (begun) attempt.advance(attempt.game.play('d'), { joinsLastStep: false });
   return attempt;
 }
@@ -25,7 +25,7 @@ function situation({ page, open, slotId = open && 'own', slots = [], remembers =
   const rules = klondike.parseRules({});
   return {
     options: {
-      page: { seed: '', deal: '', day: '', setupMoves: '', ...page },
+      page: { seed: '', deal: '', day: '', setupMoves: '', goal: 'win', maxMoves: null, ...page },
       pageKey: 'here',
       ownSlotId: 'own',
       today: TODAY,

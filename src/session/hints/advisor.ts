@@ -5,6 +5,7 @@ import type { Variant } from '../../variant.js';
 import type { Attempt } from '../attempt.js';
 import { eventAbout } from '../events.js';
 import type { Model } from '../model.js';
+import { goalAdvice, lastChanceForGoal } from './goal-advice.js';
 import { bestScoreOfDeal, lastChanceOf, solveDeal, whenFound, type LastChance } from './searching.js';
 
 type Dependencies = Pick<Model, 'variant' | 'options' | 'session' | 'notifier'>;
@@ -17,7 +18,7 @@ interface Inquiry {
   readonly searches: AbortController;
   pendingHint?: Promise<Hint | null>;
   hint?: Hint | null;
-  shouldStop?: boolean;
+  noHint?: NoHint;
   wantsLastChance?: boolean;
   lastChance?: LastChance;
   wantsPar?: boolean;
@@ -28,15 +29,28 @@ interface Inquiry {
   bestScore?: number;
 }
 
-/** A hint, or else whether the search for a better score found none. */
-async function adviceOn(variant: Variant, { game, hints }: Inquiry, signal: AbortSignal) {
+interface Advice {
+  readonly hint: Hint | null;
+  readonly noHint: NoHint;
+}
+
+/** Why there is no hint. `stop`: no move improves the score. The last two are for a goal. */
+export type NoHint = 'none' | 'stop' | 'unreachable' | 'noLine';
+
+async function adviceOn(
+  variant: Variant,
+  { attempt, game, hints }: Inquiry,
+  signal: AbortSignal,
+): Promise<Advice> {
   const mode = hints === 'fair' ? 'fair' : 'smart';
+  if (attempt.challenge) {
+    const { hint, verdict } = await goalAdvice(variant, game, attempt.challenge, { mode, signal });
+    return { hint, noHint: verdict === 'unreachable' ? verdict : verdict === 'unknown' ? 'noLine' : 'none' };
+  }
   const hint = await variant.hint(game, { mode, signal });
   const mayStop = !hint && mode === 'smart' && game.status !== 'won';
-  return {
-    hint,
-    shouldStop: mayStop && (await variant.solver?.bestScore(game, { signal }))?.moves.length === 0,
-  };
+  const shouldStop = mayStop && (await variant.solver?.bestScore(game, { signal }))?.moves.length === 0;
+  return { hint, noHint: shouldStop ? 'stop' : 'none' };
 }
 
 /** Asks the solver about the game on the table, and drops the questions when the game moves on. */
@@ -53,9 +67,8 @@ export class Advisor {
     return this.#inquiry?.hint;
   }
 
-  /** True when there is no hint because no move was found that improves the score. */
-  get shouldStop(): boolean {
-    return !!this.#inquiry?.shouldStop;
+  get noHint(): NoHint {
+    return this.#inquiry?.noHint ?? 'none';
   }
 
   get lastChance(): LastChance | undefined {
@@ -97,7 +110,8 @@ export class Advisor {
   findLastChance(): void {
     const inquiry = this.#currentInquiry();
     const { attempt, game, hint } = inquiry;
-    const { solver } = this.#deps.variant;
+    const { variant } = this.#deps;
+    const { solver } = variant;
     if (!solver || inquiry.wantsLastChance) return;
     inquiry.wantsLastChance = true;
     if (hint?.reason === 'unwinnable' && game.moveCount === attempt.setupMoves) {
@@ -105,7 +119,10 @@ export class Advisor {
       return;
     }
     void this.#search(
-      (signal) => lastChanceOf(solver, attempt, signal),
+      (signal) =>
+        attempt.challenge
+          ? lastChanceForGoal(variant, attempt, signal)
+          : lastChanceOf(solver, attempt, signal),
       (lastChance) => (inquiry.lastChance = lastChance),
     );
   }
@@ -163,12 +180,12 @@ export class Advisor {
     const { attempt } = inquiry;
     const advice = await this.#search(
       (signal) => adviceOn(variant, inquiry, signal),
-      ({ hint, shouldStop }) => {
+      ({ hint, noHint }) => {
         if (hint && !inquiry.hint) session.countHint();
         inquiry.pendingHint = undefined;
         // Keep a copy, because the host page gets the answer too and may change it.
         inquiry.hint = hint && { ...hint };
-        inquiry.shouldStop = shouldStop;
+        inquiry.noHint = noHint;
         if (hint) notifier.post(eventAbout(attempt, 'hint', { move: hint.move, reason: hint.reason }));
         // A player who gets no way forward is offered a way back.
         if (hint ? hint.reason === 'unwinnable' : !attempt.isWon) this.findLastChance();

@@ -1,11 +1,28 @@
 import { gameAfter, type CardGame } from '../../core/game.js';
+import type { Attempt } from '../attempt.js';
+import { isGoalMissed } from '../challenge.js';
 import type { Model } from '../model.js';
+import { goalAdvice } from './goal-advice.js';
 import { whenFound } from './searching.js';
 
 type Dependencies = Pick<Model, 'variant' | 'options' | 'session' | 'notifier'>;
 
-/** `hopeless` means that the deal could not be won even before the first move. */
-export type Warning = 'unwinnable' | 'hopeless';
+/** `hopeless` means that the deal could not be won even before the first move. `unreachable` is about a goal. */
+export type Warning = 'unwinnable' | 'hopeless' | 'unreachable';
+
+async function warningFor(
+  variant: Model['variant'],
+  { game, challenge, setupMoves }: Attempt,
+  signal: AbortSignal,
+): Promise<Warning | undefined> {
+  if (challenge) {
+    const { verdict } = await goalAdvice(variant, game, challenge, { signal });
+    return verdict === 'unreachable' ? verdict : undefined;
+  }
+  // A game without a solver refuses `warn-stuck`.
+  if ((await variant.solver!.verdict(game, { signal })) !== 'unwinnable') return undefined;
+  return game.moveCount === setupMoves ? 'hopeless' : 'unwinnable';
+}
 
 /** For `warn-stuck`: asks the solver after each change whether the game can still be won. */
 export class StuckWatch {
@@ -34,29 +51,29 @@ export class StuckWatch {
     const { options, session } = this.#deps;
     const { warnStuck, hints } = options.current;
     const { attempt } = session;
-    const isWatched = warnStuck && hints === 'smart' && !attempt?.isWon && !attempt?.isFinishing;
-    const game = isWatched ? attempt?.game : undefined;
+    const isOpen = !!attempt && !attempt.isWon && !attempt.isFinishing && !isGoalMissed(attempt);
+    const game = warnStuck && hints === 'smart' && isOpen ? attempt.game : undefined;
     if (game === this.#asked?.game) return;
     this.stop();
     this.#asked = game && { game, search: new AbortController() };
     const stuck = this.#stuck?.game;
     if (game && stuck && gameAfter(game, stuck.moveCount) === stuck) return;
     this.#stuck = undefined;
-    if (game) this.#ask(game, game.moveCount === attempt!.setupMoves ? 'hopeless' : 'unwinnable');
+    if (game) this.#ask(attempt!);
   }
 
   stop(): void {
     this.#asked?.search.abort();
   }
 
-  #ask(game: CardGame, warning: Warning): void {
+  #ask(attempt: Attempt): void {
     const { variant, notifier } = this.#deps;
+    const { game } = attempt;
     void whenFound(
       this.#asked!.search.signal,
-      // A game without a solver refuses `warn-stuck`.
-      (signal) => variant.solver!.verdict(game, { signal }),
-      (verdict) => {
-        if (verdict !== 'unwinnable') return;
+      (signal) => warningFor(variant, attempt, signal),
+      (warning) => {
+        if (!warning) return;
         this.#stuck = { game, warning };
         notifier.changed();
       },

@@ -135,9 +135,11 @@ export function openReview({ variant, options, session, scenes }: Model): Review
   if (!attempt) return undefined;
   if (session.isPaused) session.setPaused(false);
   const { hints } = options.current;
-  const isOver = attempt.game.status !== 'playing';
+  const isOver = attempt.status !== 'playing';
   // To say whether a game can still be won, the solver has to look at the hidden cards.
-  const mayAsk = hints === 'smart' || (hints === 'fair' && isOver);
+  const mayPeek = hints === 'smart' || (hints === 'fair' && isOver);
+  // The review's findings are about winning the whole game, which a challenge does not ask for.
+  const mayAsk = mayPeek && !attempt.challenge;
   function noteHelp() {
     session.noteWinSeen();
     session.holdClock(scenes, true);

@@ -3,12 +3,13 @@ import { changesGame, type GameEvent } from '../events.js';
 import type { Host } from '../host.js';
 import type { Model } from '../model.js';
 import type { PlaybackDependencies } from './playback.js';
+import type { Replay } from './replay.js';
 import type { Review } from './review.js';
 import type { Tutorial } from './tutorial.js';
 
 type Dependencies = Pick<Model, 'session' | 'switcher' | 'notifier'> & Pick<Host, 'moveMs'>;
 
-export type Scene = Review | Tutorial;
+export type Scene = Review | Replay | Tutorial;
 
 /**
  * A scene is what the table shows in place of the player's game. Its cards never reach the session, so

@@ -26,6 +26,7 @@ export const FULL_PROGRESS = 52;
 /** The result of one game so far. */
 export interface Entry {
   readonly id: string;
+  /** The `rulesKey`, or the `challengeKey` of it. */
   readonly rules: string;
   readonly deal: string;
   readonly result: (typeof OUTCOMES)[number];
@@ -90,13 +91,25 @@ export const NO_TOTALS: Totals = {
 /** The key of the statistics for one difficulty within a rule set. It is stored. */
 export const difficultyKey = (rules: string, difficulty: DifficultyLevel): string => `${rules}/${difficulty}`;
 
+const CHALLENGES = '/challenge';
+
+/** What the entry of a challenge has as its `rules`. This keeps it out of the statistics of ordinary games. */
+export const challengeKey = (rules: string): string => rules + CHALLENGES;
+
+const keysIn = ({ earlier, games }: Results) => [
+  ...new Set([...Object.keys(earlier), ...games.flatMap(keysOf)]),
+];
+
 /** The keys of all the statistics that a game counts in. */
 export const keysOf = ({ rules, difficulty, isSetUp }: Entry): string[] =>
   isSetUp ? [] : difficulty ? [rules, difficultyKey(rules, difficulty)] : [rules];
 
 /** The `rulesKey` of each rule set that has a counted game. */
-export const rulesKeysIn = ({ earlier, games }: Results): string[] =>
-  [...new Set([...Object.keys(earlier), ...games.flatMap(keysOf)])].filter((key) => !key.includes('/'));
+export const rulesKeysIn = (results: Results): string[] =>
+  keysIn(results).filter((key) => !key.includes('/'));
+
+export const challengeKeysIn = (results: Results): string[] =>
+  keysIn(results).filter((key) => key.endsWith(CHALLENGES));
 
 export const gamesUnder = (games: readonly Entry[], key: string): Entry[] =>
   games.filter((entry) => keysOf(entry).includes(key));

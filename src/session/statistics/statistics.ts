@@ -7,7 +7,14 @@ import type { Attempt } from '../attempt.js';
 import type { Model } from '../model.js';
 import { compareWin, type Comparison } from './bests.js';
 import { dailyOn, markOn, type Daily, type Mark } from './days.js';
-import { FULL_PROGRESS, difficultyKey, rulesKeysIn, statsOf } from './results.js';
+import {
+  FULL_PROGRESS,
+  challengeKey,
+  challengeKeysIn,
+  difficultyKey,
+  rulesKeysIn,
+  statsOf,
+} from './results.js';
 import type { Entry, KindUnder, Results } from './results.js';
 import { bestScoreOf, totalOf, type Stats, type Total } from './stats.js';
 
@@ -42,6 +49,12 @@ export class Statistics {
   /** Unlike `daily`, this tells a late win from a win on time. */
   markOn(day: string): Mark {
     return markOn(this.#results.all.days, day);
+  }
+
+  /** The challenges under all rules. One that is met counts as won. */
+  get challenges(): Total {
+    const results = this.#results.all;
+    return totalOf(challengeKeysIn(results).map((key) => statsOf(results, key, this.#kindUnder)));
   }
 
   get hasResults(): boolean {
@@ -82,8 +95,9 @@ export class Statistics {
     );
   }
 
-  comparisonOf({ id }: Attempt): Comparison | undefined {
-    return compareWin(this.#results.all, id, this.#kindUnder);
+  /** Challenges have different goals, so they set no bests. */
+  comparisonOf({ id, challenge }: Attempt): Comparison | undefined {
+    return challenge ? undefined : compareWin(this.#results.all, id, this.#kindUnder);
   }
 
   /** Counts an attempt that has had a move, unless it was set up or has been won before. */
@@ -136,7 +150,7 @@ export class Statistics {
   }
 
   #entryOf(attempt: Attempt, result: Entry['result']): Entry {
-    const { id, game, score, elapsedMs, day, difficulty, setupMoves, isDeadEnd } = attempt;
+    const { id, game, score, elapsedMs, day, difficulty, setupMoves, isDeadEnd, challenge } = attempt;
     const rules = rulesKey(game.rules);
     const kind = this.#kindUnder(rules);
     const home = Math.round(this.#deps.variant.scoring.progress(game) * FULL_PROGRESS);
@@ -152,7 +166,7 @@ export class Statistics {
     ]);
     return {
       id,
-      rules,
+      rules: challenge ? challengeKey(rules) : rules,
       deal: fingerprint(game.deal),
       result,
       ...figures,
@@ -160,7 +174,7 @@ export class Statistics {
       ...(deadEndScore !== null && { deadEndScore }),
       // A day that has not begun anywhere on earth cannot be won yet.
       ...(day && day <= latestDayAt(Date.now()) && { day, isOnTime: this.#isOnTime(day, result) }),
-      ...(difficulty && { difficulty }),
+      ...(difficulty && !challenge && { difficulty }),
       ...(setupMoves > 0 && { isSetUp: true }),
     };
   }

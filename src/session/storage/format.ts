@@ -1,9 +1,10 @@
 // A save slot as it is stored, in version 2. See docs/formats.md.
 import { isDay } from '../../core/day.js';
 import { isObject } from '../../core/errors.js';
-import type { PlayedRecord } from '../attempt.js';
+import type { PlayedRecord } from '../played-record.js';
 import {
   isCount,
+  isDuration,
   isFlag,
   isNumber,
   isStamp,
@@ -17,6 +18,12 @@ import {
 
 const STAGES = ['dealt', 'begun', 'finishing', 'won'] as const;
 
+/** The game in a friend's link. Its moves are one text. */
+export interface SavedRival {
+  readonly moves: string;
+  readonly elapsedMs: number;
+}
+
 export interface SavedAttempt {
   /** The record's moves are one text, which includes the moves that redo can bring back. */
   readonly record: Omit<PlayedRecord, 'moves'> & { readonly moves: string };
@@ -24,10 +31,11 @@ export interface SavedAttempt {
   readonly redoStops: readonly number[];
   readonly automatic: readonly number[];
   readonly stage: (typeof STAGES)[number];
-  /** No useful move is left, so the game is over unless the player undoes. */
+  /** No useful move is left or the goal is missed, so the game is over unless the player undoes. */
   readonly isDeadEnd?: boolean;
   /** The host page loaded this game on purpose after it had been won. */
   readonly isReplay?: boolean;
+  readonly rival?: SavedRival;
 }
 
 export interface SavedSlot {
@@ -74,11 +82,14 @@ const isSavedAttempt = shaped({
     undosUsed: isCount,
     hintsUsed: isCount,
     day: optional(isDay),
+    goal: optional(isText),
+    maxMoves: optional(orNull(isCount)),
   }),
   moveCount: isCount,
   redoStops: listOf(isCount),
   automatic: listOf(isCount),
   stage: oneOf(STAGES),
+  rival: optional(shaped({ moves: isText, elapsedMs: isDuration })),
 });
 
 export const isSavedSlot = shaped({

@@ -2,7 +2,8 @@
 import { addDays, isDay } from '../../core/day.js';
 import type { Engine } from '../../core/engine.js';
 import { isObject } from '../../core/errors.js';
-import { Attempt, type PlayedRecord } from '../attempt.js';
+import { Attempt } from '../attempt.js';
+import type { PlayedRecord } from '../played-record.js';
 import { textOfMoves } from '../move-text.js';
 import { dealSlotId, pageSlotId } from '../slot-ids.js';
 import { MAX_DAYS, withMarks } from '../statistics/days.js';

@@ -1,8 +1,17 @@
 // The rules for which game is shown next, as docs/saved-games.md lists them. Nothing here changes any state.
 import { parseSeed } from '../../core/deal.js';
 import { rulesKey } from '../../core/engine.js';
+import { isChallenge, isSameChallenge, parseChallenge, type Challenge } from '../../core/goal.js';
 import type { Attempt } from '../attempt.js';
-import { dailyDeal, dateOfSeed, dealOfDay, dealsByDate, firstDealOf, isFoundFrom } from '../daily.js';
+import {
+  dailyDeal,
+  dateOfSeed,
+  dealOfDay,
+  dealsByDate,
+  firstDealOf,
+  isFoundFrom,
+  isGameOfDay,
+} from '../daily.js';
 import type { Options } from '../options.js';
 import { dealSlotId } from '../slot-ids.js';
 import type { Bookmark } from '../storage/bookmarks.js';
@@ -106,7 +115,7 @@ export function chooseGame(intent: Intent, situation: Situation): Choice {
     case 'link':
       return linkedDeal(intent.request);
     case 'day':
-      return attempt?.day === intent.day ? STAY : gameOfDay(intent.day, situation);
+      return isGameOfDay(options, attempt, intent.day) ? STAY : gameOfDay(intent.day, situation);
     case 'slot':
       return resume(slotWithId(situation, intent.slotId)) ?? STAY;
     case 'rules':
@@ -114,7 +123,7 @@ export function chooseGame(intent: Intent, situation: Situation): Choice {
     case 'difficulty': {
       // A difficulty cannot apply to the same cards, so before the first move it deals other cards.
       const isUntouched = slotId === options.ownSlotId && !attempt?.isBegun && !attempt?.setupMoves;
-      return isUntouched ? playersDeal({}, situation) : STAY;
+      return isUntouched && !attempt?.challenge ? playersDeal({}, situation) : STAY;
     }
   }
 }
@@ -122,7 +131,9 @@ export function chooseGame(intent: Intent, situation: Situation): Choice {
 /** The second half of a `Deal`: once the cards are known, a saved game may turn out to have them. */
 export function chooseSlot(deal: Deal, attempt: Attempt, situation: Situation): Destination {
   const { options, slots, remembers } = situation;
-  const slotId = deal.hasOwnSlot ? dealSlotId(attempt.toRecord()) : slotIdFor(attempt, situation);
+  const slotId = deal.hasOwnSlot
+    ? dealSlotId(attempt.toRecord(), attempt.toSaved().rival)
+    : slotIdFor(attempt, situation);
   const start = { type: 'start', attempt, slotId, reason: deal.reason ?? 'new' } as const;
   if (deal.resumes === 'first' && !remembers) return start;
   const ofDay = savedGameOfDay(deal, situation, attempt.game.deal);
@@ -183,33 +194,43 @@ function firstDeal(situation: Situation): Choice {
 function pagesDeal(given: DealRequest, { options }: Situation): Deal {
   const { day, deal } = given;
   const seed = parseSeed(given.seed);
+  const challenge = parseChallenge(given);
   const hasOwnRules =
     given.difficulty || Object.keys(options.rules).some((name) => Reflect.get(given, name) != null);
   let daily: DealRequest | undefined;
-  if (!deal && seed === 'daily') daily = dailyDeal(day ?? options.today);
-  else if (!deal && !seed && day) daily = dealOfDay(options, day) ?? dailyDeal(day);
+  if (!deal && seed === 'daily') daily = dailyDeal(options, day ?? options.today);
+  else if (!deal && !seed && day) daily = dealOfDay(options, day) ?? dailyDeal(options, day);
   return {
     type: 'deal',
-    request: { ...given, setupMoves: '', ...daily },
+    request: {
+      ...given,
+      setupMoves: '',
+      ...daily,
+      ...(isChallenge(challenge) && { ...challenge, isPagesGoal: false }),
+    },
     resumes: !day ? 'unfinished' : hasOwnRules ? 'any' : 'day',
   };
 }
 
-function playersDeal(given: DealRequest, { options: { today } }: Situation): Deal {
+function playersDeal(given: DealRequest, { options }: Situation): Deal {
+  const { today } = options;
   const typed = parseSeed(given.seed);
   const seed = typed === 'daily' ? today : typed;
   const date = dateOfSeed(seed);
   // A day cannot be won ahead of time, so a future date is an ordinary seed.
-  const more = date && date > today ? { isNeverDaily: true } : date === seed ? dailyDeal(date) : {};
+  const more = date && date > today ? { isNeverDaily: true } : date === seed ? dailyDeal(options, date) : {};
   return { type: 'deal', request: { ...given, ...more }, resumes: 'unfinished' };
 }
 
 /** The cards on the table under the rules now in force. A link's cards stay out of the page's slot. */
-function sameCardsAgain({ options, attempt, slotId }: Situation): Deal {
+function sameCardsAgain({ options, attempt, slotId }: Situation): Choice {
   if (!attempt || attempt.setupMoves) return { type: 'deal', request: firstDealOf(options), resumes: 'any' };
-  const { day, difficulty, game } = attempt;
+  const { day, difficulty, game, challenge, rival } = attempt;
   const { seed, deal } = game;
-  const cards = day && dateOfSeed(seed) === day ? dailyDeal(day) : seed ? { seed, day } : { deal, day };
+  const daily = day && dateOfSeed(seed) === day ? dailyDeal(options, day) : undefined;
+  // A goal and a friend's game belong to their rules. Only a day's challenge can be made again for other rules.
+  if (rival || (challenge && !daily?.findsChallenge)) return STAY;
+  const cards = daily ?? (seed ? { seed, day } : { deal, day });
   return {
     type: 'deal',
     request: { ...cards, difficulty, isNeverDaily: !day },
@@ -223,12 +244,19 @@ const gamesOfDay = (day: string, slots: readonly SavedSlot[]) =>
 
 const unfinishedFirst = (slots: readonly SavedSlot[]) => slots.find(hasUnfinished) ?? slots.at(0);
 
+/** Whether a saved game has the goal that a request asks for. Any goal will do if the solver is to choose it. */
+function hasGoalOf(request: DealRequest, { goal = 'win', maxMoves = null }: Partial<Challenge>): boolean {
+  const [wanted, saved] = [parseChallenge(request), { goal, maxMoves }];
+  return request.findsChallenge && !isChallenge(wanted) ? isChallenge(saved) : isSameChallenge(wanted, saved);
+}
+
 /** The player's game of a daily deal, even if they have chosen other rules since. `cards` is known once it is dealt. */
 function savedGameOfDay({ request, resumes }: Deal, { options, slots }: Situation, cards?: string) {
   if (!request.day || (resumes !== 'day' && resumes !== 'first')) return undefined;
   const seed = request.deal ? '' : parseSeed(request.seed);
   const games = gamesOfDay(request.day, slots).filter(
-    ({ round: { record } }) => record.deal === cards || isFoundFrom(seed, record.seed),
+    ({ round: { record, rival } }) =>
+      (record.deal === cards || isFoundFrom(seed, record.seed)) && hasGoalOf(request, record) && !rival,
   );
   // Version 1 did not record which page dealt a day, so the rules have to decide.
   const ownRules = [options.pageRules, options.rules].map(rulesKey);
@@ -250,8 +278,9 @@ function gameOfDay(day: string, situation: Situation): Choice {
 /** A link, or an earlier release, may have dealt a date's own seed. A day that was begun keeps those cards. */
 function dayBegunWithOtherCards({ request }: Deal, attempt: Attempt, slots: readonly SavedSlot[]) {
   const { day, difficulty, game } = attempt;
-  if (!day || !request.mustBeWinnable || difficulty) return undefined;
+  if (!day || !request.mustBeWinnable || difficulty || attempt.challenge) return undefined;
   return gamesOfDay(day, slots).find(
-    ({ round: { record } }) => record.seed === day && rulesKey(record.rules) === rulesKey(game.rules),
+    ({ round: { record, rival } }) =>
+      record.seed === day && !record.goal && !rival && rulesKey(record.rules) === rulesKey(game.rules),
   );
 }

@@ -75,7 +75,7 @@ export class PageWatcher {
     const { variant, switcher } = this.#deps;
     const attempt = Attempt.fromRecord(variant, record);
     this.applyAttributes({ deals: false });
-    attempt.day ??= dayOfCards(this.#deps, attempt.game);
+    if (!attempt.challenge) attempt.day ??= dayOfCards(this.#deps, attempt.game);
     void switcher.switchTo({ type: 'load', attempt });
   }
 

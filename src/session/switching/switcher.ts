@@ -20,7 +20,7 @@ type Dependencies = Pick<Model, 'variant' | 'options' | 'store' | 'session' | 'n
 
 /** What a switch is waiting for. */
 type Wait =
-  | { readonly for: 'search'; readonly search: Promise<unknown> }
+  | { readonly for: 'search'; readonly search: Promise<unknown>; readonly isForChallenge: boolean }
   /** The question is dropped if `game` is no longer on the table. */
   | { readonly for: 'player'; readonly game: CardGame | null; readonly agree: () => void }
   | { readonly for: 'page' }
@@ -77,10 +77,15 @@ export class GameSwitcher {
     return this.#isDeferred || this.#pending?.wait?.for === 'page';
   }
 
-  /** The search for a winnable deal, while it runs. It never rejects. */
+  /** The search for a winnable deal or a challenge, while it runs. It never rejects. */
   get search(): Promise<unknown> | undefined {
     const wait = this.#pending?.wait;
     return wait?.for === 'search' ? wait.search : undefined;
+  }
+
+  get isSeekingChallenge(): boolean {
+    const wait = this.#pending?.wait;
+    return wait?.for === 'search' && wait.isForChallenge;
   }
 
   /** The player is being asked whether to replace a game that is out of sight. */
@@ -128,7 +133,10 @@ export class GameSwitcher {
       let dealt: Attempt | undefined;
       if (choice.type === 'deal') {
         const dealing = dealGame(this.#deps, choice.request, signal);
-        if (!(dealing instanceof Attempt)) this.#waitFor({ for: 'search', search: dealing.catch(() => {}) });
+        if (!(dealing instanceof Attempt)) {
+          const isForChallenge = !!choice.request.findsChallenge;
+          this.#waitFor({ for: 'search', search: dealing.catch(() => {}), isForChallenge });
+        }
         dealt = dealing instanceof Attempt ? dealing : await dealing;
         if (signal.aborted) return;
       }

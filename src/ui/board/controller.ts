@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { CardGame } from '../../core/game.js';
 import { memoized } from '../../core/memo.js';
 import { effectOfLastMove, type Spot } from '../../core/piles.js';
+import { isGoalMissed } from '../../session/challenge.js';
 import { changesGame, type GameEvent } from '../../session/events.js';
 import type { Model } from '../../session/model.js';
 import type { OptionValues } from '../../session/shared-options.js';
@@ -105,9 +106,9 @@ export class BoardController implements ReactiveController, Surface {
     const { attempt } = session;
     const scene = scenes.current;
     if (scene?.kind === 'review') return !scene.highlightedMove || !commands.playOn.isOffered();
-    if (scene) return !scene.lesson;
+    if (scene) return scene.kind === 'replay' || !scene.lesson;
     // A move during the automatic finish could throw a certain win away.
-    const isOver = !attempt || attempt.isWon || attempt.isFinishing;
+    const isOver = !attempt || attempt.isWon || attempt.isFinishing || isGoalMissed(attempt);
     return isOver || options.current.readonly || switcher.isDealing;
   }
 

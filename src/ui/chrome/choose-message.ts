@@ -4,6 +4,7 @@ import type { Model } from '../../session/model.js';
 import { gameToGoBackTo } from '../../session/unfinished-games.js';
 import { hintText } from '../../table/speech.js';
 import type { Notices } from '../controllers/notices.js';
+import { challengeMessage } from './challenge.js';
 import type { Common } from './contents.js';
 import { dailyStatus } from './daily.js';
 import type { Message } from './message.js';
@@ -36,6 +37,15 @@ function greeting(model: Model, common: Common, notices: Notices): Message | und
   return hasNews ? { text: dailyStatus(t, daily) } : tutorialOffer(model, common);
 }
 
+/** The goal of a challenge comes before the greeting, unless today's deal is on offer during an older game. */
+function restingMessage(model: Model, common: Common, notices: Notices): Message | undefined {
+  const { options, session } = model;
+  const day = session.attempt?.day;
+  const challenge = challengeMessage(common.t, model, common.buttons);
+  const isOlder = !!day && day < options.today && !!session.attempt?.isBegun;
+  return challenge && !isOlder ? challenge : (greeting(model, common, notices) ?? challenge);
+}
+
 /** A message about work in progress comes before any other. */
 function progress({ switcher, advisor }: Model, { t }: Common, notices: Notices): Message | undefined {
   const { retry, error, search } = switcher;
@@ -43,7 +53,7 @@ function progress({ switcher, advisor }: Model, { t }: Common, notices: Notices)
     return { text: t('load.failed'), action: retry && { label: t('load.retry'), run: retry } };
   }
   if (error) return { kind: 'error', text: error };
-  if (search) return { kind: 'busy', text: t('seeking') };
+  if (search) return { kind: 'busy', text: t(switcher.isSeekingChallenge ? 'goal.seeking' : 'seeking') };
   return advisor.isThinking ? { kind: 'busy', text: t('thinking') } : undefined;
 }
 
@@ -74,7 +84,7 @@ export class MessageChooser {
     return (
       progress(this.#model, common, this.#notices) ??
       waiting.get(this.#order.at(-1)) ??
-      (isTableInUse ? greeting(this.#model, common, this.#notices) : undefined)
+      (isTableInUse ? restingMessage(this.#model, common, this.#notices) : undefined)
     );
   }
 
@@ -84,7 +94,9 @@ export class MessageChooser {
     if (notices.warning) yield [notices.warning, { text: t(notices.warning), close: notices.close }];
     const { warning, close } = stuckWatch;
     if (warning && !session.isPaused) {
-      const action = warning === 'hopeless' ? buttons.new : buttons.review;
+      const action = { hopeless: buttons.new, unwinnable: buttons.review, unreachable: buttons.undo }[
+        warning
+      ];
       yield ['stuck', { text: t(`hint.${warning}`), action, close }];
     }
     if (advisor.hint !== undefined && !advisor.isThinking) {

@@ -8,6 +8,7 @@ import { BUTTON_NAMES } from '../../session/shared-options.js';
 import type { Readout, Variant } from '../../variant.js';
 import type { Notices } from '../controllers/notices.js';
 import type { Button, ButtonName, Buttons } from './buttons.js';
+import { progressFigure } from './challenge.js';
 import type { Daily } from './daily.js';
 import type { Figure } from './figures.js';
 import { nameOfDeal, type Title } from './header.js';
@@ -39,14 +40,25 @@ export function offeredButtons(
     const { isEnabled, run } = commands[name];
     const face = otherFaces[name] || name;
     const badge = name === 'calendar' && isDailyOpen ? t('daily.open') : undefined;
-    return { name, face, label: t(`button.${face}`), isEnabled: isEnabled(), badge, run };
+    const isReply = name === 'challenge' && !!session.attempt?.rival;
+    return {
+      name,
+      face,
+      label: t(isReply ? 'rival.reply' : `button.${face}`),
+      isEnabled: isEnabled(),
+      badge,
+      run,
+    };
   };
   return Object.fromEntries(offered.map((name) => [name, stateOf(name)]));
 }
 
 export const isMoney = ({ statistics, session }: Model): boolean => statistics.isMoneyUnder(session.rules);
 
-/** Returns the readouts that the game's scoring uses, except those that the host page or the player has turned off. */
+/**
+ * Returns the readouts that the game's scoring uses, except those that the host page or the player has turned off.
+ * A challenge shows its progress instead of the score.
+ */
 export function readoutsOf(t: Translator, model: Model, only?: readonly Readout[]): Figure[] {
   const { variant, options, session, switcher, statistics } = model;
   const { attempt, rules } = session;
@@ -62,6 +74,14 @@ export function readoutsOf(t: Translator, model: Model, only?: readonly Readout[
     moves: () => options.offers('moves') && [t('moves'), t.number(game.moveCount)],
     time: () => options.offers('time') && showTime && [t('time'), t.duration(elapsedMs)],
   };
+  if (attempt.challenge) {
+    if (!options.current.ui.length) return [];
+    const { movesLeft } = attempt.challenge.progressAt(game);
+    // The header has little room, and under a limit the moves left matter more than the time.
+    const others: (Figure | false)[] =
+      movesLeft === null ? [figures.moves(), figures.time()] : [[t('goal.movesLeft'), t.number(movesLeft)]];
+    return [progressFigure(t, variant, attempt), ...others.filter((figure) => !!figure)];
+  }
   return scoring
     .readouts(rules, options.current)
     .filter((name) => only?.includes(name) ?? true)

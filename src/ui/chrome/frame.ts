@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import type { OptionValues } from '../../session/shared-options.js';
 import { names } from '../board/nodes.js';
-import { primaryButton, type Buttons } from './buttons.js';
+import { primaryButton, type Button, type Buttons } from './buttons.js';
 
 interface Frame {
   readonly t: Translator;
@@ -23,10 +23,13 @@ interface Frame {
   /** No cards could be dealt, and the message says why. */
   readonly hasOnlyError: boolean;
   readonly hasLongMessage: boolean;
+  readonly hasReminder: boolean;
   readonly isTrayOpen: boolean;
   /** The text of the message, if it has a button. A screen reader says it when the focus reaches the button. */
   readonly prompt: string | undefined;
-  readonly buttons: Pick<Buttons, 'pause' | 'finish'>;
+  readonly buttons: Pick<Buttons, 'pause'>;
+  /** The button that stands beside the message: Finish, or Challenge a friend after a win. */
+  readonly offer: Button | undefined;
   readonly regions: Readonly<
     Record<'board' | 'message' | 'dialog' | 'dock' | 'toolbar' | 'header' | 'liveRegion', unknown>
   >;
@@ -42,19 +45,7 @@ const cover = ({ t, buttons, isCovered }: Frame) =>
 
 /** Renders the whole shadow root. The board comes first, so that it is the first stop for Tab. */
 export function frame(shown: Frame) {
-  const {
-    t,
-    title,
-    theme,
-    appearance,
-    isAnimationOff,
-    isPaused,
-    isCovered,
-    buttons,
-    regions,
-    onKey,
-    onPress,
-  } = shown;
+  const { t, title, theme, appearance, isAnimationOff, isPaused, isCovered, regions, onKey, onPress } = shown;
   const captureListener = { handleEvent: onPress, capture: true };
   return html`<div
     class=${names('frame', theme, appearance.fourColor && 'four-color', isPaused && 'paused', isAnimationOff && 'still', shown.isInDialog && 'in-dialog')}
@@ -77,7 +68,7 @@ export function frame(shown: Frame) {
       <div class=${names('stage', shown.isDocked && 'docked', !!shown.prompt && 'has-action', shown.hasLongMessage && 'has-long-message', shown.isUntranslated && 'untranslated')}>
         <div class="baize" role="application" aria-label=${title} ?inert=${isPaused || isCovered}>${regions.board}</div>
         ${isPaused ? cover(shown) : nothing}
-        <div class=${names('messages', shown.hasOnlyError && 'alone')} role=${shown.prompt ? 'group' : nothing} aria-label=${shown.prompt ?? nothing} ?inert=${isCovered || shown.isTrayOpen}>${regions.message}${isPaused ? nothing : primaryButton(buttons.finish)}</div>
+        <div class=${names('messages', shown.hasOnlyError && 'alone', shown.hasReminder && 'reminding')} role=${shown.prompt ? 'group' : nothing} aria-label=${shown.prompt ?? nothing} ?inert=${isCovered || shown.isTrayOpen}>${regions.message}${isPaused ? nothing : primaryButton(shown.offer)}</div>
         ${regions.dialog}${regions.dock}${regions.toolbar}${regions.header}
       </div>
     </div>

@@ -20,6 +20,7 @@ const ICONS = {
   review: 'M4 10.5a6.5 6.5 0 1 0 0-.01M15.5 15.5 21 21M9 8v5l4-2.5z',
   tutorial: 'm2 9 10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6',
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  challenge: 'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 4 2 5 4 5M16 6h4c0 4-2 5-4 5M12 14v6M8 20h8',
   windowed: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
   earlier: 'm15 5-7 7 7 7',
   later: 'm9 5 7 7-7 7',

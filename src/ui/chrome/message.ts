@@ -4,8 +4,11 @@ import { button, closeButton, plainButton, type Button } from './buttons.js';
 
 export interface Message {
   readonly text: string;
-  /** `busy` appears only after a moment. `error` is an English text for the site's owner. */
-  readonly kind?: 'busy' | 'error';
+  /**
+   * `busy` appears only after a moment. `error` is an English text for the site's owner. A `reminder` stays for the
+   * whole game, so it never takes the header's room.
+   */
+  readonly kind?: 'busy' | 'error' | 'reminder';
   /** What the player can do about it. */
   readonly action?: Button | Pick<Button, 'label' | 'run'>;
   readonly close?: () => void;

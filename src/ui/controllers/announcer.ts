@@ -5,6 +5,7 @@ import type { LastChance } from '../../session/hints/searching.js';
 import type { GameEvent } from '../../session/events.js';
 import type { Model } from '../../session/model.js';
 import type { Warning } from '../../session/hints/stuck-watch.js';
+import { outcomeKey, sayGoal, sayProgress, sayRival, sayStanding } from '../../table/challenge-speech.js';
 import {
   sayAutomatic,
   sayBests,
@@ -36,6 +37,7 @@ export class Announcer implements ReactiveController {
   #automatic: CardGame[] = [];
   /** The state at the last render. */
   #last: { isThinking: boolean; lastChance: LastChance | undefined; pausedGame: CardGame | null } | undefined;
+  #justEnded: CardGame | undefined;
   #warning: Warning | undefined;
   #par: number | undefined;
   #bestScore: number | undefined;
@@ -56,24 +58,29 @@ export class Announcer implements ReactiveController {
   handle({ name, detail }: GameEvent): void {
     const { variant, session, translator } = this.#deps;
     const { speech } = variant;
+    const attempt = session.attempt!;
     const game = session.game!;
     const t = translator();
+    const progress = (before?: CardGame) => sayProgress(t, variant, attempt, before);
     if (['start', 'undo', 'redo'].includes(name)) this.#automatic = [];
     if (name === 'move' && detail.auto) this.#automatic.push(game);
-    else if (name === 'move') this.say(speech.lastMove(t, game));
-    else if (name === 'undo') this.say(sayUndo(t, variant, game, detail.moves));
+    else if (name === 'move') this.say(spoken(speech.lastMove(t, game), progress(game.undo())));
+    else if (name === 'undo') this.say(spoken(sayUndo(t, variant, game, detail.moves), progress()));
     else if (name === 'redo')
-      this.say(spoken(t('say.redone', { count: detail.moves.length }), speech.lastMove(t, game)));
+      this.say(spoken(t('say.redone', { count: detail.moves.length }), speech.lastMove(t, game), progress()));
     else if (name === 'start') {
-      const { difficulty } = session.requireAttempt();
-      this.say(t(['resume', 'load', 'undo'].includes(detail.reason) ? 'say.resumed' : 'say.dealt'));
-      if (difficulty) this.add(`${t('difficulty')}: ${t(`difficulty.${difficulty}`)}.`);
-      if (speech.opening) this.add(speech.opening(t, game));
-    } else if (name === 'win' || name === 'lose') {
-      this.#addAutomaticMoves();
-      this.add(t(`${name}.title`));
-      if (name === 'win') this.#addBests();
-    }
+      const { difficulty } = attempt;
+      this.say(
+        spoken(
+          t(['resume', 'load', 'undo'].includes(detail.reason) ? 'say.resumed' : 'say.dealt'),
+          difficulty && `${t('difficulty')}: ${t(`difficulty.${difficulty}`)}.`,
+          sayGoal(t, variant, attempt),
+          attempt.isBegun && progress(),
+          sayRival(t, variant, attempt),
+          speech.opening?.(t, game),
+        ),
+      );
+    } else if (['win', 'lose', 'goal'].includes(name)) this.#addOutcome();
   }
 
   /** Announces changes that have no event: the end of automatic moves, the end of a pause, and the solver's answers. */
@@ -91,6 +98,11 @@ export class Announcer implements ReactiveController {
     const isNewHint = last?.isThinking && !isThinking && hint !== undefined;
     if (isNewHint) this.say(sayHint(t, variant, game, advisor));
     if (lastChance === undefined || (lastChance === last?.lastChance && !isNewHint)) return;
+    if (session.attempt?.challenge) {
+      if (typeof lastChance === 'number')
+        this.add(t('goal.lastChance', { count: game.moveCount - lastChance }));
+      return;
+    }
     const isUnwinnable = hint?.reason === 'unwinnable';
     if (isUnwinnable) this.add(sayVerdict(t, lastChance));
     if (!isUnwinnable || lastChance !== 'unwinnable') this.add(sayLastChance(t, game, lastChance));
@@ -110,9 +122,24 @@ export class Announcer implements ReactiveController {
   }
 
   #addAutomaticMoves(): void {
-    const { variant, translator } = this.#deps;
+    const { variant, session, translator } = this.#deps;
     const games = this.#automatic.splice(0);
-    if (games.length) this.add(sayAutomatic(translator(), variant, games));
+    if (!games.length) return;
+    const t = translator();
+    const progress = session.attempt && sayProgress(t, variant, session.attempt, games[0].undo());
+    this.add(spoken(sayAutomatic(t, variant, games), progress));
+  }
+
+  /** One move can end a challenge with two events, such as `goal` and `win`. The outcome is announced once. */
+  #addOutcome(): void {
+    const { variant, session, translator } = this.#deps;
+    const attempt = session.requireAttempt();
+    if (attempt.game === this.#justEnded) return;
+    this.#justEnded = attempt.game;
+    queueMicrotask(() => (this.#justEnded = undefined));
+    this.#addAutomaticMoves();
+    this.add(spoken(translator()(outcomeKey(attempt)), sayStanding(translator(), variant, attempt)));
+    if (attempt.isWon) this.#addBests();
   }
 
   #addBests(): void {

@@ -1,13 +1,14 @@
 import type { PileKind } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
 import type { Model } from '../../session/model.js';
+import { sayGoal, sayProgress, sayRival } from '../../table/challenge-speech.js';
 import { across, along } from '../../table/focus.js';
 import { keyMeant } from '../../table/keys.js';
-import { readTable } from '../../table/speech.js';
+import { readTable, spoken } from '../../table/speech.js';
 import type { BoardController } from '../board/controller.js';
 import type { DialogController } from '../dialogs/controller.js';
 
-export interface Dependencies extends Pick<Model, 'variant' | 'scenes' | 'commands'> {
+export interface Dependencies extends Pick<Model, 'variant' | 'session' | 'scenes' | 'commands'> {
   readonly board: BoardController;
   readonly dialogs: DialogController;
   readonly translator: () => Translator;
@@ -36,7 +37,8 @@ function tableKeys({ variant, board }: Dependencies): Bindings {
   };
 }
 
-function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }: Dependencies): Bindings {
+function gameKeys(deps: Dependencies): Bindings {
+  const { variant, session, scenes, commands, board, dialogs, translator, say } = deps;
   const { input, table } = board;
   const { piles } = variant.pileKeys;
   const { stock } = table;
@@ -45,14 +47,22 @@ function gameKeys({ variant, scenes, commands, board, dialogs, translator, say }
     board.moveFocus();
   };
   const t = translator();
-  const playback = scenes.current?.kind === 'review' && scenes.current.playback;
+  const scene = scenes.current;
+  const playback = scene?.kind !== 'tutorial' && scene?.playback;
+  function sayTable() {
+    const attempt = !scene && session.attempt;
+    const challenge = attempt
+      ? [sayGoal, sayProgress, sayRival].map((text) => text(t, variant, attempt))
+      : [];
+    say(scenes.showsPause ? t('paused') : spoken(...challenge, readTable(t, variant, scenes.game!)));
+  }
   return {
     ...Object.fromEntries(Object.entries(piles).map(([key, pile]) => [key, goTo(pile)])),
     d: stock && (() => board.act(() => input.activate({ pile: stock.id }))),
     u: playback ? () => playback.goTo(playback.at - 1) : commands.undo.run,
     redo: playback ? () => playback.goTo(playback.at + 1) : commands.redo.run,
     h: commands.hint.run,
-    r: () => say(scenes.showsPause ? t('paused') : readTable(t, variant, scenes.game!)),
+    r: sayTable,
     '?': () => dialogs.open('help'),
   };
 }

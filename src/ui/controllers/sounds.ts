@@ -17,7 +17,7 @@ function tuneOfMove({ destination }: Effect): Tune {
 }
 
 function tuneFor({ name, detail }: GameEvent): Tune | undefined {
-  if (name === 'win') return 'win';
+  if (name === 'win' || (name === 'goal' && detail.goalStatus === 'met')) return 'win';
   if (name === 'start' && !detail.moveCount) return 'deal';
   return changesGame(name) ? 'draw' : undefined;
 }

@@ -1,4 +1,5 @@
 import { nothing, type CSSResult, type ReactiveController, type ReactiveElement } from 'lit';
+import type { Attempt } from '../../session/attempt.js';
 import type { Common } from '../chrome/contents.js';
 import type { EventQueue } from '../controllers/event-queue.js';
 import type { Loader } from '../controllers/loader.js';
@@ -6,7 +7,13 @@ import type { Dialog, DialogServices, OpenDialog } from './dialog.js';
 import { DialogFocus } from './focus.js';
 import { DIALOGS, type DialogName } from './list.js';
 
-const DIALOG_FOR_STATUS = { playing: undefined, won: 'win', lost: 'lose' } as const;
+/** The sheet for an attempt that is over. */
+function sheetFor({ status, rival, challenge }: Attempt): DialogName | undefined {
+  if (status === 'playing') return undefined;
+  if (rival) return 'rival';
+  if (challenge) return 'goal';
+  return status === 'won' ? 'win' : 'lose';
+}
 
 interface Dependencies extends DialogServices {
   readonly events: EventQueue;
@@ -107,7 +114,7 @@ export class DialogController implements ReactiveController {
 
   hostUpdate(): void {
     const { session, scenes } = this.#deps.model;
-    if (session.game?.status === 'playing') this.#dismissedId = undefined;
+    if (session.attempt?.status === 'playing') this.#dismissedId = undefined;
     if (!scenes.current) this.#setDocked(undefined);
     this.#updateAutomatic();
     this.focus.remember({ isCovered: !!this.#rendered });
@@ -134,17 +141,18 @@ export class DialogController implements ReactiveController {
 
   get #automaticName(): DialogName | undefined {
     const { options, session, switcher, scenes } = this.#deps.model;
-    const { attempt, game, isPaused } = session;
+    const { attempt, isPaused } = session;
     if (switcher.isAsking) return 'replace';
     const isInView = !this.#panel && !isPaused && !scenes.current && !switcher.isHeld;
     const isWanted = options.offers('dialogs') && isInView && attempt?.id !== this.#dismissedId;
-    return isWanted && game ? DIALOG_FOR_STATUS[game.status] : undefined;
+    return isWanted && attempt ? sheetFor(attempt) : undefined;
   }
 
   #start(name: DialogName, dialog: Dialog, text?: string): Opened | undefined {
     const host = this.#host;
     const update = () => host.requestUpdate();
-    const view = dialog.open({ ...this.#deps, name, text, host, update, close: this.close });
+    const open = (other: DialogName) => this.open(other);
+    const view = dialog.open({ ...this.#deps, name, text, host, update, close: this.close, open });
     this.#deps.addStyles(dialog.styles);
     return view && { name, kind: dialog.kind, view };
   }

@@ -6,6 +6,7 @@ import type { Model } from '../../session/model.js';
 import type { BoardController } from '../board/controller.js';
 import type { Common } from '../chrome/contents.js';
 import type { SoundController } from '../controllers/sounds.js';
+import type { DialogName } from './list.js';
 
 /** The parts of the element that a dialog may use. */
 export interface DialogServices {
@@ -25,6 +26,8 @@ export interface DialogContext extends DialogServices {
   /** Renders again. Call it after changing the dialog's own state. */
   readonly update: () => void;
   readonly close: () => void;
+  /** Opens another dialog. */
+  readonly open: (name: DialogName) => void;
 }
 
 /** What is on screen around a docked dialog during one render. */

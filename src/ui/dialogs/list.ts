@@ -22,6 +22,9 @@ export const DIALOGS = {
   replace: internal(() => import('./replace/index.js')),
   win: internal(() => import('./win/index.js')),
   lose: internal(() => import('./lose/index.js')),
+  goal: internal(() => import('./goal/index.js')),
+  rival: internal(() => import('./rival/index.js')),
+  replay: internal(() => import('./replay/index.js')),
 };
 
 /** The names in the `dialog` event. */

@@ -139,7 +139,7 @@ export const frameStyles = css`
   }
   /* On a small phone held sideways, a long message needs the header's room too. */
   @container (max-height: 480px) and (min-aspect-ratio: 3/2) and (max-width: 759px) {
-    .stage.has-long-message > .messages:not(.alone) {
+    .stage.has-long-message > .messages:not(.alone, .reminding) {
       margin-inline: 0;
     }
     .has-long-message > .messages > .message {
@@ -156,6 +156,9 @@ export const frameStyles = css`
     }
     .stage > .messages > .message {
       flex: 1;
+    }
+    .stage > .messages > .reminder {
+      display: none;
     }
   }
   @container (max-height: 240px) and (min-aspect-ratio: 3/2) {

@@ -3,10 +3,10 @@ import { describe, test } from 'node:test';
 import { DECK } from '../../../src/core/cards.js';
 import { en } from '../../locales/english.js';
 import { createTranslator } from '../../../src/locales/translator.js';
+import { shareText } from '../../../src/table/share-text.js';
 import { Attempt } from '../../../src/session/attempt.js';
 import { cardLabel, cardName, pileLabel } from '../../../src/table/names.js';
 import {
-  challenge,
   hintText,
   readTable,
   sayAutomatic,
@@ -81,7 +81,7 @@ describe('an undo', () => {
 });
 
 test('a hint names its move and its reason', () => {
-  const say = (hint) => sayHint(t, klondike, gameOf(ONE), { hint });
+  const say = (hint) => sayHint(t, klondike, gameOf(ONE), { hint, noHint: 'none' });
   assert.equal(
     say({ move: 't2t7', reason: 'reveal' }),
     'four of diamonds to column 7. This turns up a hidden card.',
@@ -113,7 +113,7 @@ test('in Vegas, a hint names the money that it plays for, or says to stop', () =
     'This deal can’t be won. This move aims for a score of $13.',
   );
   assert.equal(
-    hintText(t, klondike, game, { hint: null, shouldStop: true, lastChance: 1 }),
+    hintText(t, klondike, game, { hint: null, noHint: 'stop', lastChance: 1 }),
     'No move was found that improves your score. Best to stop here.',
   );
 });
@@ -243,7 +243,7 @@ describe('labels', () => {
 test('a shared link goes with the result to beat, once there is one', () => {
   function line(scoring, moves, used = { undosUsed: 1 }, par) {
     const record = { ...gameOf({ deal: LADDER, scoring }, moves).toRecord(247_000), ...used };
-    return challenge(t, klondike, Attempt.fromRecord(klondike, record), par);
+    return shareText(t, klondike, Attempt.fromRecord(klondike, record), par);
   }
   const result = 'I won this deal of Klondike in 4:07 with 76 moves. Can you beat that?';
   assert.equal(line('vegas', 'd'), 'Can you win this deal of Klondike?');

@@ -36,6 +36,13 @@ export const ar: OwnTexts = {
     many: 'فزت بهذه التوزيعة من سوليتير الهرم في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
     other: 'فزت بهذه التوزيعة من سوليتير الهرم في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
   },
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Remove {count} card from the pyramid.',
+    other: 'Remove {count} cards from the pyramid.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Remove every {rank} from the pyramid.',
 
   'help.goal': 'أزِل الهرم بجمع الأوراق الحرة في أزواج مجموع كل منها 13.',
   'help.ranks': 'قيمة الآس 1 والولد 11 والملكة 12. قيمة الملك 13، ولا يحتاج إلى ورقة تكمّله.',

@@ -37,6 +37,11 @@ export const en = {
     other: 'I won this deal of Pyramid in {time} with {count} moves. Can you beat that?',
   },
 
+  'goal.cards': {
+    one: 'Remove {count} card from the pyramid.',
+    other: 'Remove {count} cards from the pyramid.',
+  },
+  'goal.rank': 'Remove every {rank} from the pyramid.',
   'help.goal': 'Clear the pyramid by removing pairs of free cards that add up to 13.',
   'help.ranks': 'An ace is worth 1, a jack 11 and a queen 12. A king is worth 13 and needs no partner.',
   'help.stock':

@@ -35,6 +35,13 @@ export const es: OwnTexts = {
     many: 'Gané esta partida de Pirámide en {time} con {count} de jugadas. ¿Puedes superarlo?',
     other: 'Gané esta partida de Pirámide en {time} con {count} jugadas. ¿Puedes superarlo?',
   },
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Remove {count} card from the pyramid.',
+    other: 'Remove {count} cards from the pyramid.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Remove every {rank} from the pyramid.',
 
   'help.goal': 'Despeja la pirámide retirando parejas de cartas libres que sumen 13.',
   'help.ranks': 'El as vale 1, la jota 11 y la reina 12. El rey vale 13 y no necesita pareja.',

@@ -35,6 +35,13 @@ export const nl: OwnTexts = {
     one: 'Ik won dit potje Pyramid in {time} met {count} zet. Kun jij het beter?',
     other: 'Ik won dit potje Pyramid in {time} met {count} zetten. Kun jij het beter?',
   },
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Remove {count} card from the pyramid.',
+    other: 'Remove {count} cards from the pyramid.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Remove every {rank} from the pyramid.',
 
   'help.goal': 'Speel de piramide weg met paren van vrije kaarten die samen 13 zijn.',
   'help.ranks':

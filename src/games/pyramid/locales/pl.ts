@@ -35,6 +35,13 @@ export const pl: OwnTexts = {
     many: 'Moja wygrana w tym rozdaniu pasjansa Piramida: {time}, {count} ruchów. Potrafisz lepiej?',
     other: 'Moja wygrana w tym rozdaniu pasjansa Piramida: {time}, {count} ruchu. Potrafisz lepiej?',
   },
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Remove {count} card from the pyramid.',
+    other: 'Remove {count} cards from the pyramid.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Remove every {rank} from the pyramid.',
 
   'help.goal': 'Rozbierz piramidę, zdejmując pary wolnych kart o sumie 13.',
   'help.ranks': 'As to 1, walet 11, a dama 12. Król to 13 i nie potrzebuje pary.',

@@ -51,6 +51,11 @@ export const en = {
     other: 'I won this deal of Spider in {time} with {count} moves. Can you beat that?',
   },
 
+  'goal.cards': {
+    one: 'Clear {count} card by completing a run.',
+    other: 'Clear {count} cards by completing runs.',
+  },
+  'goal.rank': 'Clear every {rank} by completing runs.',
   'help.goal': 'Build a run from king down to ace in one suit to remove it. Complete eight runs to win.',
   'help.columns': 'Build the columns down by one rank, in any suit. Any card can fill an empty column.',
   'help.runs': 'A run in one suit moves as a unit. Cards that can’t move are dimmed.',

@@ -50,6 +50,13 @@ export const es: OwnTexts = {
     many: 'Gané esta partida de Spider en {time} con {count} de jugadas. ¿Puedes superarlo?',
     other: 'Gané esta partida de Spider en {time} con {count} jugadas. ¿Puedes superarlo?',
   },
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Clear {count} card by completing a run.',
+    other: 'Clear {count} cards by completing runs.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Clear every {rank} by completing runs.',
 
   'help.goal': 'Forma una escalera de un palo del rey al as y saldrá de la mesa. Con ocho escaleras ganas.',
   'help.columns':

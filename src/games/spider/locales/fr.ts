@@ -51,6 +51,13 @@ export const fr: OwnTexts = {
     many: 'J’ai gagné cette donne de Spider en {time} et {count} de coups. Ferez-vous mieux\u00a0?',
     other: 'J’ai gagné cette donne de Spider en {time} et {count} coups. Ferez-vous mieux\u00a0?',
   },
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Clear {count} card by completing a run.',
+    other: 'Clear {count} cards by completing runs.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Clear every {rank} by completing runs.',
 
   'help.goal':
     'Formez une suite du roi à l’as dans une enseigne, et elle quitte la table. Il en faut huit pour gagner.',

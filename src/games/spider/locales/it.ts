@@ -50,6 +50,13 @@ export const it: OwnTexts = {
     many: 'Ho vinto questa partita di Spider in {time} con {count} di mosse. Sai fare di meglio?',
     other: 'Ho vinto questa partita di Spider in {time} con {count} mosse. Sai fare di meglio?',
   },
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Clear {count} card by completing a run.',
+    other: 'Clear {count} cards by completing runs.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Clear every {rank} by completing runs.',
 
   'help.goal': 'Forma una scala di un solo seme dal re all’asso, e lascerà il tavolo. Con otto scale vinci.',
   'help.columns':

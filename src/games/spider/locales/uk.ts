@@ -55,6 +55,13 @@ export const uk: OwnTexts = {
     many: 'Мені вдалося скласти цей розклад «Павука» за {time} і {count} ходів. Зможете краще?',
     other: 'Мені вдалося скласти цей розклад «Павука» за {time} і {count} ходу. Зможете краще?',
   },
+  // UNTRANSLATED
+  'goal.cards': {
+    one: 'Clear {count} card by completing a run.',
+    other: 'Clear {count} cards by completing runs.',
+  },
+  // UNTRANSLATED
+  'goal.rank': 'Clear every {rank} by completing runs.',
 
   'help.goal':
     'Складіть ланцюжок однієї масті від короля до туза, і він піде зі столу. Для перемоги їх потрібно вісім.',

@@ -23,6 +23,7 @@ export const dialog = panel({
           daily,
           today: daily.today,
           status,
+          hasChallenges: options.page.dailyMode === 'challenge',
           markOn: (day) => statistics.markOn(day),
           cursor: cursor ?? (currentDay && currentDay < daily.today ? currentDay : daily.today),
           setCursor(day) {

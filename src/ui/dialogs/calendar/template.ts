@@ -11,6 +11,7 @@ import { legend, month, type Month } from './month.js';
 interface Calendar extends Month {
   readonly daily: Daily;
   readonly status: DailyStatus;
+  readonly hasChallenges: boolean;
 }
 
 /** The badge for winning every day of the month. Until it is earned, a progress bar is shown. */
@@ -32,7 +33,7 @@ export function calendar(shown: Calendar) {
   const { run, bestRun } = daily;
   const days = daysOf(monthOf(cursor));
   const wonCount = days.filter((day) => daily.days[day] === 'won').length;
-  return html`<div class="intro"><p>${t('calendar.about')}</p>${todaysDeal(shown)}</div>
+  return html`<div class="intro"><p>${t(shown.hasChallenges ? 'calendar.aboutGoal' : 'calendar.about')}</p>${todaysDeal(shown)}</div>
     ${month(shown)}
     <div class="tally">
       ${legend(t)}

@@ -1,5 +1,5 @@
+import { hasDealForToday } from '../../../session/daily.js';
 import { chooseRules } from '../../../session/settings.js';
-import { dealOfDay, hasDaily } from '../../../session/daily.js';
 import type { SettingValue } from '../../../session/option.js';
 import type { Intent } from '../../../session/switching/choose-game.js';
 import { requestOfLink } from '../../../session/switching/deal-request.js';
@@ -16,7 +16,7 @@ export const dialog = panel({
   title: 'deal.title',
   styles: [segmentedStyles, dealStyles],
   open({ model, say, update, close }) {
-    const { variant, options, session, switcher } = model;
+    const { variant, options, session, switcher, commands } = model;
     /** The error about the typed text, or the slot that the player is about to give up. Each replaces the other. */
     let state: { errorMessage?: string; givingUp?: string } = {};
 
@@ -57,9 +57,6 @@ export const dialog = panel({
         .filter(({ name, isMain }) => isMain && options.mayChoose(name))
         .map((rule) => ({ ...rule, value: picked[rule.name] ?? rule.value }));
 
-    const isDailyOffered = () =>
-      (hasDaily(options.page) || options.offers('calendar')) && !!dealOfDay(options, options.today);
-
     return {
       body: (common) =>
         dealChooser({
@@ -70,11 +67,11 @@ export const dialog = panel({
             update();
           },
           newGame: () => start({ type: 'new' }),
-          daily: isDailyOffered() ? common.daily : undefined,
-          playToday:
-            session.attempt?.day === options.today
-              ? undefined
-              : () => start({ type: 'day', day: options.today }),
+          newChallenge: () => start({ type: 'new', request: { findsChallenge: true } }),
+          daily: hasDealForToday(options) ? common.daily : undefined,
+          playToday: commands.today.isOffered()
+            ? () => start({ type: 'day', day: options.today })
+            : undefined,
           seed: session.game?.seed ?? null,
           summaryOf: ({ rules, difficulty }) => rulesSummary(common.t, variant, rules, difficulty),
           unfinished: unfinishedGames(model),

@@ -13,6 +13,7 @@ interface DealChooser {
   readonly rules: readonly Setting[];
   readonly pick: (name: string, value: SettingValue) => void;
   readonly newGame: () => void;
+  readonly newChallenge: () => void;
   /** Set only if the player can play today's deal on this page. */
   readonly daily: Daily | undefined;
   /** Undefined while today's deal is on the table. */
@@ -56,7 +57,8 @@ function unfinishedRow(
   { t, summaryOf, returnTo, givingUp, setGivingUp, giveUp }: DealChooser,
   game: UnfinishedGame,
 ) {
-  const { slotId, moveCount } = game;
+  const { slotId, moveCount, isChallenge, hasRival } = game;
+  const kind = hasRival ? t('rival.title') : isChallenge && t('goal.title');
   const deal = nameOfDeal(t, game);
   const isAsking = slotId === givingUp;
   const question = t('waiting.giveUpNamed', { deal });
@@ -64,7 +66,7 @@ function unfinishedRow(
     ? plainButton(question, () => giveUp(slotId), { isPrimary: true })
     : html`<button type="button" part="button" @click=${() => returnTo(slotId)}>
         <span>${deal}</span>
-        <span>${[summaryOf(game), t('waiting.moves', { count: moveCount })].filter(Boolean).join(' · ')}</span>
+        <span>${[kind, summaryOf(game), t('waiting.moves', { count: moveCount })].filter(Boolean).join(' · ')}</span>
       </button>`;
   return html`<li>${first}<button
     type="button"
@@ -113,11 +115,11 @@ const dailyRow = ({ t, daily, playToday }: DealChooser) =>
     : nothing;
 
 export function dealChooser(shown: DealChooser) {
-  const { t, rules, pick, newGame } = shown;
+  const { t, rules, pick, newGame, newChallenge } = shown;
   return html`<div class="ways">
     <div>
       ${rules.map((rule) => segmented(t, rule, (value) => pick(rule.name, value)))}
-      <div class="actions">${plainButton(t('button.new'), newGame, { isPrimary: true })}</div>
+      <div class="actions">${plainButton(t('button.new'), newGame, { isPrimary: true })}${plainButton(t('goal.new'), newChallenge)}</div>
     </div>
     <div>${dailyRow(shown)}${typedDeal(shown)}${unfinishedList(shown)}</div>
   </div>`;

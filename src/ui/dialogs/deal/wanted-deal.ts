@@ -16,7 +16,9 @@ export function wantedDeal(model: Model, t: Translator, pasted: string, rules: o
   const typed = lines.length === 2 ? lines.filter((line) => !isRules(line)).join('\n') : pasted;
   const headers = [t, createTranslator('en')].map(headerTextsOf);
   if (session.attempt) {
-    const { day, difficulty, game } = session.attempt;
+    const { day, challenge, game } = session.attempt;
+    // The difficulty of a challenge is that of its goal, and says nothing about the cards.
+    const difficulty = challenge ? null : session.attempt.difficulty;
     const { seed, deal } = game;
     // The header may show the host page's own name, or "Custom deal". Only the table can say which cards those are.
     if (isName(typed, givenNameOf(model) ?? nameOfDeal(t, { seed, day }), headers[0]))

@@ -2,12 +2,12 @@ import { openReview } from '../../../session/scenes/review.js';
 import { reviewPosition, reviewText } from '../../../table/scene-speech.js';
 import { spoken } from '../../../table/speech.js';
 import { docked } from '../shared/dock.js';
-import { reviewStyles } from './styles.js';
+import { playbackStyles } from '../shared/playback.js';
 import { reviewControls } from './template.js';
 
 export const dialog = docked({
   title: 'button.review',
-  styles: [reviewStyles],
+  styles: [playbackStyles],
   open({ model }) {
     const { variant, commands } = model;
     const { playOn } = commands;

@@ -1,39 +1,9 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { TextKey } from '../../../locales/texts.js';
 import type { Translator } from '../../../locales/translator.js';
-import type { Playback } from '../../../session/scenes/playback.js';
 import type { Review } from '../../../session/scenes/review.js';
-import { reviewPosition } from '../../../table/scene-speech.js';
-import { iconButton, plainButton } from '../../chrome/buttons.js';
-
-function playButton(t: Translator, playback: Playback) {
-  const { first, last, at, isPlaying } = playback;
-  if (isPlaying) return iconButton('pause', t('review.stop'), () => playback.goTo(at));
-  return iconButton('resume', t('review.play'), first < last ? () => playback.play() : undefined);
-}
-
-function playbackControls(t: Translator, review: Review) {
-  const { playback, turningPoint } = review;
-  const { first, last, at } = playback;
-  const step = (by: number) => () => playback.goTo(playback.at + by);
-  return html`<div class="transport" dir="ltr">
-    ${iconButton('earlier', t('review.back'), at > first ? step(-1) : undefined)}
-    ${playButton(t, playback)}
-    ${iconButton('later', t('review.forward'), at < last ? step(1) : undefined)}
-    <div class="track">
-      ${turningPoint === undefined ? nothing : html`<i class="turning" .style=${`--_share: ${(turningPoint - first) / (last - first)}`}></i>`}
-      <input
-        type="range"
-        min=${first}
-        max=${last}
-        .value=${String(at)}
-        aria-label=${t('moves')}
-        aria-valuetext=${reviewPosition(t, review)}
-        @input=${({ target }: Event) => playback.goTo((target as HTMLInputElement).valueAsNumber)}
-      />
-    </div>
-  </div>`;
-}
+import { plainButton } from '../../chrome/buttons.js';
+import { playbackControls } from '../shared/playback.js';
 
 /** Renders the two most useful actions. The same two button nodes are reused, so that the focus is not lost. */
 function actions(t: Translator, review: Review, playOn: (() => void) | undefined) {
@@ -54,4 +24,4 @@ function actions(t: Translator, review: Review, playOn: (() => void) | undefined
 }
 
 export const reviewControls = (t: Translator, review: Review, playOn: (() => void) | undefined) =>
-  html`${playbackControls(t, review)}${actions(t, review, playOn)}`;
+  html`${playbackControls(t, review.playback, review.turningPoint)}${actions(t, review, playOn)}`;

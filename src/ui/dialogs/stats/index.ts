@@ -60,6 +60,7 @@ export const dialog = panel({
           hasRules: variant.ruleNames.length > 0,
           byDifficulty: owner.statsByDifficulty(...covered),
           games: owner.gamesUnder(...covered),
+          challenges: owner.challenges,
           daily: dailyIfOffered(model, common),
           isAsking: !!state.isAsking,
           setAsking: (isAsking) => setState({ isAsking }),

@@ -28,6 +28,8 @@ interface Statistics {
   readonly byDifficulty: readonly (readonly [DifficultyLevel, Total])[];
   /** The finished games, oldest first. */
   readonly games: readonly Entry[];
+  /** The challenges under all rules. They count in none of the other figures. */
+  readonly challenges: Total;
   /** Set only if the host page has a daily deal. */
   readonly daily: Daily | undefined;
   /** True while the player is asked to confirm erasing the statistics. */
@@ -70,6 +72,9 @@ function tiles({ t, ruleSets, picked }: Statistics): Figure[] {
     picked?.readouts.includes('balance') && tile('balance', picked.stats.balance, t.money),
   ].filter((figure) => !!figure);
 }
+
+const challengeLine = ({ t, challenges: { won, played } }: Statistics) =>
+  played ? html`<p>${t('stats.challenges', { won, played })}</p>` : nothing;
 
 /** A table with a row for each rule set or difficulty that has been played. */
 export function breakdown(
@@ -116,7 +121,7 @@ export function statistics(shown: Statistics) {
   const ruleRows = picked ? [] : ruleSets.map(({ name, stats }) => [name, stats] as const);
   const difficultyRows = byDifficulty.map(([level, total]) => [t(`difficulty.${level}`), total] as const);
   return html`<div class="halves">
-      <div>${ruleSetPicker(shown)}${figures(tiles(shown))}${daily ? dailyParagraph(t, daily) : nothing}</div>
+      <div>${ruleSetPicker(shown)}${figures(tiles(shown))}${challengeLine(shown)}${daily ? dailyParagraph(t, daily) : nothing}</div>
       <div>
         ${breakdown(t, 'button.rules', ruleRows)}${breakdown(t, 'difficulty', difficultyRows)}
         ${chart(t, games.slice(-GAMES_CHARTED))}

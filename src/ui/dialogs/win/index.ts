@@ -1,5 +1,6 @@
 import { sayBests, sayBestScore } from '../../../table/speech.js';
 import { isMoney } from '../../chrome/contents.js';
+import { dayResult } from '../shared/outcome.js';
 import { sheet } from '../shared/overlay.js';
 import { winStyles } from './styles.js';
 import { win } from './template.js';
@@ -12,16 +13,14 @@ export const dialog = sheet({
     return {
       body(common) {
         const attempt = session.requireAttempt();
-        const { day } = attempt;
         return win({
           ...common,
           bests: sayBests(common.t, statistics.comparisonOf(attempt), isMoney(model)),
           isClean: attempt.isCleanWin,
           par: advisor.par,
           bestScore: sayBestScore(common.t, variant, attempt.game, advisor.bestScore),
-          day,
-          isToday: !!day && day >= statistics.daily.today,
-          isLate: !!day && statistics.markOn(day) === 'late',
+          isDaily: !!attempt.day,
+          dayResult: dayResult(model, common),
         });
       },
       afterRender() {

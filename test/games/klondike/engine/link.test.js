@@ -88,5 +88,5 @@ test('an oversized link is refused, and not quoted', () => {
 });
 
 test('a link from a newer release is named as such', () => {
-  assert.throws(() => gameFromLink(engine, '3-whatever'), /"3-whatever" needs a newer release/);
+  assert.throws(() => gameFromLink(engine, '4-whatever'), /"4-whatever" needs a newer release/);
 });
