@@ -10,7 +10,7 @@ const choice = (name, about, values) => kind('choice')(name, about, { values: va
 const list = (name, about, values, more) => kind('list')(name, about, { values: values.split(' '), ...more });
 
 const CONTROLS =
-  'new restart undo redo hint finish pause rewind settings rules stats share help calendar review tutorial fullscreen score moves time dialogs';
+  'new restart undo redo hint finish pause rewind settings rules stats share help calendar review tutorial fullscreen challenge score moves time dialogs';
 
 const AUTO_MOVE = 'What goes to the foundations by itself';
 
@@ -87,6 +87,9 @@ export const ATTRIBUTES = {
       longText('deal', OWN.deal, 'QC 9D 4D 6C 6H 8H …'),
       text('day', 'Deals that day, or marks the seed as its daily', 'today'),
       text('time-zone', 'Where midnight is', 'the player’s own'),
+      choice('daily-mode', 'A day is a deal to win, or a goal to meet', 'deal challenge'),
+      text('goal', 'Such as cards:20, rank:7 or score:500', 'win'),
+      text('max-moves', 'The goal must be met within this many', 'no limit'),
       text('setup-moves', 'Played first; keeps the deal that you see', 'd d'),
       text('deal-name', 'Shown for the first deal', 'its seed or date'),
       flag('defer', 'An empty table, until your script removes this'),
