@@ -18,16 +18,19 @@ for (const [game, title] of Object.entries(GAMES)) {
   games.push({ game, title, options, variant: (await import(`./dist/games/${game}/definition.js`))[game] });
 }
 
-/** The base class documents what all games have, with `game` for the name of each. */
-function elementOf({ game, title, options, variant }, declarations) {
-  const [own, base] = [`${title}Game`, 'SolitaireElement'].map((wanted) =>
-    JSON.parse(
-      JSON.stringify(
-        declarations.find(({ name }) => name === wanted),
-        asOwn,
-      ),
+const collectionOptions = await optionsOf('collection', 'SolitaireCollection');
+
+const classNamed = (wanted, declarations) =>
+  JSON.parse(
+    JSON.stringify(
+      declarations.find(({ name }) => name === wanted),
+      asOwn,
     ),
   );
+
+/** The base class documents what all games have, with `game` for the name of each. */
+function elementOf({ game, title, options, variant }, declarations) {
+  const [own, base] = [`${title}Game`, 'SolitaireElement'].map((name) => classNamed(name, declarations));
   const renamed = (item) => ({ ...item, name: item.name.replace('game-', `${game}-`) });
   return {
     ...own,
@@ -43,6 +46,35 @@ function elementOf({ game, title, options, variant }, declarations) {
     cssParts: partsOf(variant, base.cssParts),
     cssStates: base.cssStates,
     cssProperties: base.cssProperties.map(renamed),
+  };
+}
+
+function collectionOf(declarations) {
+  const [own, base] = ['SolitaireCollection', 'CollectionElement'].map((name) =>
+    classNamed(name, declarations),
+  );
+  const { cssProperties } = classNamed('SolitaireElement', declarations);
+  const members = base.members.filter(isPublic);
+  const game = Object.assign(
+    members.find(({ name }) => name === 'game'),
+    { attribute: 'game' },
+  );
+  return {
+    ...own,
+    superclass: { name: 'LitElement', package: 'lit' },
+    tagName: 'solitaire-collection',
+    customElement: true,
+    members: [...collectionOptions.members, ...members],
+    attributes: [
+      { name: 'game', type: game.type, description: game.description, fieldName: 'game' },
+      ...collectionOptions.attributes,
+    ],
+    events: base.events.map((event) => ({
+      ...event,
+      type: { text: `SolitaireCollectionEventMap['${event.name}']` },
+    })),
+    cssParts: base.cssParts,
+    cssProperties: cssProperties.map((item) => ({ ...item, name: item.name.replace('game-', 'solitaire-') })),
   };
 }
 
@@ -65,12 +97,15 @@ const publicElementsOnly = {
   name: 'public-elements-only',
   packageLinkPhase({ customElementsManifest: manifest }) {
     const declarations = manifest.modules.flatMap((module) => module.declarations);
-    manifest.modules = games.flatMap((entry) => modulesOf(entry.game, elementOf(entry, declarations)));
+    manifest.modules = [
+      ...games.flatMap((entry) => modulesOf(entry.game, elementOf(entry, declarations))),
+      ...modulesOf('collection', collectionOf(declarations)),
+    ];
   },
 };
 
 export default {
-  globs: ['src/ui/element.ts', 'src/entries/*/element.ts'],
+  globs: ['src/{ui,collection}/element.ts', 'src/entries/*/element.ts'],
   litelement: true,
   packagejson: false,
   plugins: [publicElementsOnly],

@@ -31,8 +31,8 @@ const room = (name, more) => ({
 });
 const NO_PACKAGE = { regex: '^[^.]', message: 'Only src/ui may import a package.' };
 const NO_GAME = {
-  regex: '(^|/)(games|entries)/',
-  message: 'Shared code imports no game.',
+  regex: '(^|/)(games|entries|collection)/',
+  message: 'Shared code imports no game, and not the collection.',
 };
 
 const sharedRoom = ([name, allowed]) =>
@@ -81,12 +81,13 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
   },
   {
-    files: ['src/ui/**/*.ts'],
+    files: ['src/{ui,collection}/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     // Lit calls a template's listeners with the element as `this`.
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
   restrict('src/variant.ts', [NO_GAME]),
+  restrict('src/collection/**/*.ts', [NO_GAME]),
   Object.entries(SHARED).map(sharedRoom),
   [...Object.keys(GAMES), 'shared'].flatMap(gameFolder),
   {

@@ -104,9 +104,12 @@ const localeScripts = readdirSync('src/entries/locales').map((file) =>
 );
 
 const webModules = {
-  input: Object.fromEntries(
-    Object.keys(GAMES).map((game, index) => [`${game}-game`, gameScripts[index].input]),
-  ),
+  input: {
+    ...Object.fromEntries(
+      Object.keys(GAMES).map((game, index) => [`${game}-game`, gameScripts[index].input]),
+    ),
+    'solitaire-collection': 'src/entries/collection/index.ts',
+  },
   preserveEntrySignatures: 'strict',
   output: { dir: 'dist/web', format: 'es', sourcemap: 'hidden' },
   plugins: [webChunks(), ...transforms, resolvePackages(), terser(PREAMBLE)],

@@ -15,12 +15,16 @@ const games = await Promise.all(
   }),
 );
 
+const collection = await import('../src/collection/attributes.ts');
+
 const files = [
   ...games.flatMap((game) => [
     [`${game.name}/element`, templates.element(game)],
     [`${game.name}/index`, templates.main(game)],
     [`${game.name}/react`, gameComponent(game)],
   ]),
+  ['collection/element', templates.collectionElement(Object.keys(collection.options))],
+  ['collection/index', templates.collectionMain()],
   ...LANGUAGES.map((language) => [`locales/${language}`, templates.locale(language, games)]),
   ['solitaire', templates.allGames(games)],
   ['jsx', templates.jsx(games)],
@@ -50,6 +54,8 @@ function exportsOf({ name }) {
 const before = readFileSync('package.json', 'utf8');
 const exports = {
   ...Object.fromEntries(games.flatMap(exportsOf)),
+  './collection': moduleAt('entries/collection/index'),
+  './collection/element': moduleAt('entries/collection/element'),
   './kit': moduleAt('kit/index'),
   './jsx': moduleAt('entries/jsx'),
   './react': moduleAt('entries/react'),

@@ -94,21 +94,70 @@ declare global {
 }
 `;
 
-/** A language, with the texts of every game. */
+/** The entry `/collection/element`: the class and its types. It defines no tag. */
+export const collectionElement = (optionNames) => `
+import type { options } from '../../collection/attributes.js';
+import { CollectionElement, type SolitaireCollectionEventMap } from '../../collection/element.js';
+import type { TextTable } from '../../locales/texts.js';
+import type { Clearable, PropertiesOf } from '../../session/option.js';
+
+export type { AchievementId } from '../../collection/achievements.js';
+export type { Profile, SolitaireCollectionEventMap } from '../../collection/element.js';
+export type { CollectionData } from '../../collection/exported-data.js';
+
+declare global {
+  interface GlobalEventHandlersEventMap extends SolitaireCollectionEventMap {}
+}
+
+type Properties = PropertiesOf<typeof options>;
+
+export interface SolitaireCollection extends Omit<Properties, 'strings'> {
+${each(
+  optionNames.filter((option) => option !== 'strings'),
+  accessors,
+)}
+  /** Replaces texts of the current language, in the collection and in its games. The value is an object or its JSON. */
+  get strings(): TextTable;
+  set strings(value: Clearable<TextTable | string>);
+}
+
+/** All the games in one element, with a home screen, one set of settings and one profile. */
+export class SolitaireCollection extends CollectionElement {}
+`;
+
+/** The entry `/collection`. It defines the tag. */
+export const collectionMain = () => `
+import { SolitaireCollection } from './element.js';
+
+export * from './element.js';
+
+if (globalThis.customElements && !customElements.get('solitaire-collection'))
+  customElements.define('solitaire-collection', SolitaireCollection);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'solitaire-collection': SolitaireCollection;
+  }
+}
+`;
+
+/** A language, with the texts of every game and of the collection. */
 export const locale = (language, games) => `
 ${each(games, ({ name }) => `import { ${language} as ${name} } from '../../games/${name}/locales/${language}.js';`)}
+import { ${language} as collection } from '../../collection/locales/${language}.js';
 import { ${language} as shared } from '../../locales/${language}.js';
 import { prefixByGame, registerBuiltIn } from '../../locales/registry.js';
 
-const texts = { ...shared, ...prefixByGame({ ${games.map(({ name }) => name).join(', ')} }) };
+const texts = { ...shared, ...prefixByGame({ ${games.map(({ name }) => name).join(', ')}, collection }) };
 
 registerBuiltIn('${language}', texts);
 export default texts;
 `;
 
-/** The script that holds every game. Each name becomes a global. */
+/** The script that holds every game and the collection. Each name becomes a global. */
 export const allGames = (games) => `
 ${each(games, ({ name, title }) => `export * as ${title} from './${name}/index.js';`)}
+import './collection/index.js';
 `;
 
 const tagImports = ({

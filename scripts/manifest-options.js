@@ -7,7 +7,7 @@ const elementFileOf = (game) => `src/entries/${game}/element.ts`;
 
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const { options: compilerOptions } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
-const program = ts.createProgram(Object.keys(GAMES).map(elementFileOf), compilerOptions);
+const program = ts.createProgram([...Object.keys(GAMES), 'collection'].map(elementFileOf), compilerOptions);
 const checker = program.getTypeChecker();
 
 /** The type and the doc comment of each property of a class, as an editor would show them. */
@@ -37,7 +37,8 @@ function defaultOf(name, option) {
 
 /** Needs the modules in dist, which hold the defaults. */
 export async function optionsOf(game, className) {
-  const { options } = await import(`../dist/games/${game}/options.js`);
+  const file = game === 'collection' ? 'collection/attributes' : `games/${game}/options`;
+  const { options } = await import(`../dist/${file}.js`);
   const describe = propertiesOf(elementFileOf(game), className);
   const entries = Object.entries(options).map(([name, option]) => ({
     name,

@@ -6,6 +6,7 @@ const FILE = 'docs/reference.md';
 
 const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
 const [element, ...others] = modules.flatMap(({ declarations }) => declarations);
+const collection = others.pop();
 
 const code = (text) => (text ? `\`${text}\`` : '');
 const row = (cells) =>
@@ -28,10 +29,26 @@ function families(parts) {
     });
 }
 
-const properties = element.members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
-const methods = element.members.filter(({ kind }) => kind === 'method');
 const call = ({ name, parameters = [] }) =>
   `${name}(${parameters.map((parameter) => parameter.name + (parameter.optional ? '?' : '')).join(', ')})`;
+
+const propertiesOf = ({ members }) =>
+  table(
+    ['Property', 'Type'],
+    members.filter(({ kind, attribute }) => kind === 'field' && !attribute),
+    ({ name, type }) => [code(name), code(type.text)],
+  );
+
+const methodsOf = ({ members }) =>
+  table(
+    ['Method', 'Returns'],
+    members.filter(({ kind }) => kind === 'method'),
+    (method) => [code(call(method)), code(method.return.type.text)],
+  );
+
+const [ofCollection, passedOn] = [true, false].map((isOwn) =>
+  collection.attributes.filter(({ name }) => ['game', 'daily-mode'].includes(name) === isOwn),
+);
 
 /** Those of another game that Klondike lacks, or has with another meaning. */
 const ownIn = (other, kind) =>
@@ -56,7 +73,7 @@ const ownParts = others
 
 const text = `# Reference
 
-Everything that \`<${element.tagName}>\` offers a page, and [what differs in the other games](#the-other-games). \`npm run build\` writes this page from
+Everything that \`<${element.tagName}>\` offers a page, [what differs in the other games](#the-other-games), and [the collection](#the-collection). \`npm run build\` writes this page from
 \`custom-elements.json\`, and that from the doc comments in \`src\`. The engine's functions are in
 [Engine](engine.md), and the solver's in [Solver](solver.md).
 
@@ -74,14 +91,14 @@ ${table(['Attribute', 'Default'], element.attributes, (item) => [code(item.name)
 
 These are read-only. \`await element.updateComplete\` waits for the deal.
 
-${table(['Property', 'Type'], properties, ({ name, type }) => [code(name), code(type.text)])}
+${propertiesOf(element)}
 
 ## Methods
 
 Methods work for the page whatever the player is denied. \`playMove\`, \`restart\`, \`hint\` and \`toRecord\` fail with
 \`no-game\` before the first deal.
 
-${table(['Method', 'Returns'], methods, (method) => [code(call(method)), code(method.return.type.text)])}
+${methodsOf(element)}
 
 ## Events
 
@@ -124,6 +141,21 @@ ${table(['Tag', 'Attribute', 'Default'], ownAttributes, (item) => [code(item.of.
 Their \`pile-…\` parts follow their notation, and they add these where they apply:
 
 ${named('Part', ownParts)}
+
+## The collection
+
+[\`<${collection.tagName}>\`](collection.md) passes \`daily-mode\` and these attributes on to each game that does not set its own:
+${passedOn.map(({ name }) => code(name)).join(', ')}. Its home screen takes the \`--solitaire-…\` custom properties.
+
+${table(['Attribute', 'Default'], ofCollection, (item) => [code(item.name), code(item.default)])}
+
+${propertiesOf(collection)}
+
+${methodsOf(collection)}
+
+${named('Event', collection.events)}
+
+${named('Part', collection.cssParts)}
 `;
 
 writeFileSync(FILE, await format(text, { ...(await resolveConfig(FILE)), filepath: FILE }));

@@ -27,6 +27,8 @@ const COPY = /\.for-(\w+)\.ts$/;
 /** The folder in src/games or src/entries: the name of a game, or `shared`. */
 const folderOf = (id) => /src[\\/](?:games|entries)[\\/](\w+)[\\/]/.exec(id)?.[1];
 const solverOf = (id) => COPY.exec(id)?.[1] ?? /src[\\/]games[\\/](\w+)[\\/]solver[\\/]/.exec(id)?.[1];
+const isCollection = (id) =>
+  /src[\\/](entries[\\/])?collection[\\/](?!locales[\\/](?!en))/.test(id) || solverOf(id) === 'collection';
 const isDialog = (id) => /src[\\/]ui[\\/]dialogs[\\/]/.test(id);
 
 /** Adds the modules, and all that they import statically, to `found`. */
@@ -44,7 +46,8 @@ function checkImports(context, bundle) {
   for (const entry of Object.values(bundle).filter((file) => file.isEntry)) {
     for (const lazy of [entry.fileName, ...entry.imports].flatMap((file) => bundle[file].dynamicImports)) {
       const missing = bundle[lazy].imports.find((file) => !entry.imports.includes(file));
-      if (missing)
+      // The collection loads a game by its entry. That is asked for first, so it is what fails without a network.
+      if (missing && !bundle[lazy].isEntry)
         context.error(`${lazy} imports ${missing}, which ${entry.fileName} does not load at the start.`);
     }
   }
@@ -56,6 +59,7 @@ export function webChunks() {
 
   function chunkOf(id) {
     if (atStart.has(id)) return folderOf(id) ?? 'common';
+    if (isCollection(id)) return 'collection';
     if (isDialog(id)) return 'dialogs';
     return solverOf(id) && `${solverOf(id)}-solver`;
   }
@@ -63,19 +67,22 @@ export function webChunks() {
   return {
     name: 'web-chunks',
     async buildStart({ input }) {
-      const entries = await Promise.all(Object.values(input).map((file) => this.resolve(file)));
+      const games = Object.values(input).filter((file) => !isCollection(file));
+      const entries = await Promise.all(games.map((file) => this.resolve(file)));
       atStart = await findStatic(
         this,
         entries.map(({ id }) => id),
         new Set(),
       );
     },
-    /** Each solver gets its own copy of the search code that solvers share, so that it is a single file. */
+    /** Each solver gets its own copy of the search code, and the collection of the dialogs' code, to be a single file. */
     async resolveId(source, importer) {
-      const game = atStart && importer && !atStart.has(importer) && solverOf(importer);
-      if (!game) return null;
+      if (!atStart || !importer || atStart.has(importer)) return null;
+      const owner = isCollection(importer) ? 'collection' : solverOf(importer);
+      if (!owner) return null;
       const { id } = await this.resolve(source, importer);
-      return atStart.has(id) || folderOf(id) === game ? id : id.replace(/\.ts$/, `.for-${game}.ts`);
+      const isOwn = folderOf(id) === owner || (owner === 'collection' && isCollection(id));
+      return atStart.has(id) || isOwn ? id : id.replace(/\.ts$/, `.for-${owner}.ts`);
     },
     load: (id) => (COPY.test(id) ? readFileSync(id.replace(COPY, '.ts'), 'utf8') : null),
     outputOptions: (options) => ({

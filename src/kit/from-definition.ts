@@ -15,11 +15,8 @@ import { engineOf, type Game } from './engine.js';
 import { plainHint } from './plain-hint.js';
 import { speechOf } from './speech.js';
 import { columnsLayout, gesturesOf, hasPairs, pilesOf } from './table.js';
+import { titleOf } from './title.js';
 import type { GameParts } from './with-engine.js';
-
-/** `forty-thieves` gives `Forty Thieves`. */
-const titleOf = (name: string) =>
-  name.replace(/\b\w/g, (letter) => letter.toUpperCase()).replaceAll('-', ' ');
 
 /** An option that accepts only its default, so that a page that sets it gets an error instead of nothing. */
 const unsupported = (option: Option, wanted: string): Option => ({

@@ -1,3 +1,4 @@
+import { en as collection } from '../../src/collection/locales/en.js';
 import { en as freecell } from '../../src/games/freecell/locales/en.js';
 import { en as golf } from '../../src/games/golf/locales/en.js';
 import { en as klondike } from '../../src/games/klondike/locales/en.js';
@@ -10,4 +11,4 @@ import { prefixByGame } from '../../src/locales/registry.js';
 export const GAME_TEXTS = { klondike, freecell, spider, pyramid, tripeaks, golf };
 
 /** Every text that a language must have. */
-export const en = { ...shared, ...prefixByGame(GAME_TEXTS) };
+export const en = { ...shared, ...prefixByGame({ ...GAME_TEXTS, collection }) };

@@ -1,6 +1,7 @@
 // Collects the names of the public API, and reads and writes their snapshot.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
+import { en as collectionTexts } from '../../src/collection/locales/en.js';
 import { en as sharedTexts } from '../../src/locales/en.js';
 import { GAME_TEXTS } from '../locales/english.js';
 
@@ -9,8 +10,10 @@ const MANIFEST_KINDS = ['attributes', 'members', 'events', 'slots', 'cssParts', 
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
-export const manifestElements = () =>
-  readJson('custom-elements.json').modules.flatMap(({ declarations }) => declarations);
+const elements = () => readJson('custom-elements.json').modules.flatMap(({ declarations }) => declarations);
+
+/** The games in the manifest. */
+export const manifestElements = () => elements().filter(({ tagName }) => tagName.endsWith('-game'));
 
 /** The values and types that each entry of the package exports. */
 function exportSections() {
@@ -41,6 +44,14 @@ function manifestSections(kind) {
   ];
 }
 
+function collectionSections() {
+  const collection = elements().find(({ tagName }) => tagName === 'solitaire-collection');
+  return MANIFEST_KINDS.filter((kind) => collection[kind]).map((kind) => [
+    `${kind} of solitaire-collection`,
+    collection[kind].map(({ name }) => name),
+  ]);
+}
+
 /** Each key is followed by its placeholders, as in `say.column{card}{number}`. */
 const textKeys = (texts) =>
   Object.entries(texts).map(([key, text]) => {
@@ -52,9 +63,11 @@ const textKeys = (texts) =>
 export const currentApi = () => [
   ...exportSections(),
   ...MANIFEST_KINDS.flatMap(manifestSections),
+  ...collectionSections(),
   ['languages', readdirSync('src/entries/locales').map((file) => file.replace(/\.ts$/, ''))],
   ['texts of every game', textKeys(sharedTexts)],
   ...Object.entries(GAME_TEXTS).map(([game, texts]) => [`texts of ${game}`, textKeys(texts)]),
+  ['texts of the collection', textKeys(collectionTexts)],
 ];
 
 export function writeSnapshot() {

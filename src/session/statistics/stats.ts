@@ -93,7 +93,7 @@ export function added(a: Sum, b: Sum, kind: ScoreKind): Sum {
 /** The figures that make sense for several rule sets together. Scores and running streaks cannot be compared. */
 export type Total = Pick<Stats, 'played' | 'won' | 'bestStreak' | 'bestTimeMs' | 'fewestMoves'>;
 
-export const totalOf = (all: readonly Stats[]): Total => ({
+export const totalOf = (all: readonly Total[]): Total => ({
   played: all.reduce((sum, { played }) => sum + played, 0),
   won: all.reduce((sum, { won }) => sum + won, 0),
   bestStreak: Math.max(0, ...all.map(({ bestStreak }) => bestStreak)),

@@ -11,7 +11,7 @@ import { faultIn } from './shapes.js';
 import type { Store } from './store.js';
 
 const VERSION = 1;
-const MAX_CHARACTERS = 2_000_000;
+export const MAX_CHARACTERS = 2_000_000;
 
 /** Plain JSON for `importData`. These are the only two keys that a page should read. */
 export interface ExportedData {
@@ -28,7 +28,7 @@ export interface Contents {
 
 const formatOf = ({ name }: Engine) => `${name}-data`;
 
-const badData = (cause: string) => new KlondikeError('bad-data', cause);
+export const badData = (cause: string) => new KlondikeError('bad-data', cause);
 
 const inField = (path: readonly string[]) => (path.length ? ` in the field ${quote(path.join('.'))}` : '');
 
@@ -44,17 +44,33 @@ export function writeData(engine: Engine, { tables, choices, results }: Contents
 }
 
 /** An object is turned into text first, so that it has the same size limit and shares nothing with the caller. */
-function parse(given: unknown): unknown {
+export function parseData(given: unknown, maxCharacters: number): Record<string, unknown> {
   try {
     const text = typeof given === 'string' ? given : (JSON.stringify(given) ?? 'null');
-    if (text.length > MAX_CHARACTERS)
-      throw new KlondikeError('too-large', 'the data is over 2,000,000 characters');
-    return JSON.parse(text.trim());
+    if (text.length > maxCharacters)
+      throw new KlondikeError(
+        'too-large',
+        `the data is over ${maxCharacters.toLocaleString('en')} characters`,
+      );
+    const data: unknown = JSON.parse(text.trim());
+    if (!isObject(data)) throw badData(`the data is an object, not ${quote(data)}`);
+    return data;
   } catch (error) {
     throw error instanceof KlondikeError
       ? error
       : badData(`the data is not JSON: ${(error as Error).message}`);
   }
+}
+
+export function checkFormat(
+  { format, version }: Record<string, unknown>,
+  wanted: string,
+  known: number,
+): void {
+  if (format !== wanted) throw badData(`the data's format is "${wanted}", not ${quote(format)}`);
+  if (version === known) return;
+  const fault = typeof version === 'number' && version > known ? 'needs a newer release' : 'is not known';
+  throw badData(`data version ${quote(version)} ${fault}; this one reads version ${known}`);
 }
 
 function checkSlot(engine: Engine, { slots }: Store, given: unknown, index: number): void {
@@ -73,15 +89,9 @@ function checkSlot(engine: Engine, { slots }: Store, given: unknown, index: numb
 
 /** Throws an error that names the fault, unless all the data is valid. Unknown settings are let through. */
 export function readData(engine: Engine, store: Store, given: unknown): Contents {
-  const data = parse(given);
-  const wanted = formatOf(engine);
-  if (!isObject(data)) throw badData(`the data is an object, not ${quote(data)}`);
-  const { format, version, tables, choices, results } = data;
-  if (format !== wanted) throw badData(`the data's format is "${wanted}", not ${quote(format)}`);
-  if (version !== VERSION) {
-    const fault = typeof version === 'number' && version > VERSION ? 'needs a newer release' : 'is not known';
-    throw badData(`data version ${quote(version)} ${fault}; this one reads version ${VERSION}`);
-  }
+  const data = parseData(given, MAX_CHARACTERS);
+  checkFormat(data, formatOf(engine), VERSION);
+  const { tables, choices, results } = data;
   if (!Array.isArray(tables)) throw badData(`the data's tables are a list, not ${quote(tables)}`);
   if (tables.length > MAX_SLOTS)
     throw badData(`the data has ${tables.length} tables, and may have ${MAX_SLOTS}`);

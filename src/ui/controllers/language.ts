@@ -20,12 +20,12 @@ function missingLanguage(tag: string): OnDemand<unknown> | undefined {
  * Provides the translator. It is rebuilt when the nearest `lang`, the registered languages or `strings` change.
  * While a language is being loaded, the previous language stays.
  */
-export class LanguageController implements ReactiveController {
+export class LanguageController<OwnKey extends string = never> implements ReactiveController {
   readonly #host: Host;
   readonly #gameTexts: GameTexts;
   readonly #loader: Loader;
   #observer: MutationObserver | undefined;
-  #cached: { strings: Host['strings']; t: Translator } | undefined;
+  #cached: { strings: Host['strings']; t: Translator<OwnKey> } | undefined;
   /** The last `lang` that was acted on. Its texts may still be on their way. */
   #requested: string | undefined;
   /** The last `lang` whose texts have arrived, or have failed to. */
@@ -38,7 +38,7 @@ export class LanguageController implements ReactiveController {
     host.addController(this);
   }
 
-  get t(): Translator {
+  get t(): Translator<OwnKey> {
     const { strings } = this.#host;
     if (!this.#cached || this.#cached.strings !== strings) {
       this.#cached = { strings, t: createTranslator(this.#settled ?? this.#lang, strings, this.#gameTexts) };

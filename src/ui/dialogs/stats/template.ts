@@ -73,18 +73,17 @@ function tiles({ t, ruleSets, picked }: Statistics): Figure[] {
   ].filter((figure) => !!figure);
 }
 
-const challengeLine = ({ t, challenges: { won, played } }: Statistics) =>
+export const challengeLine = (t: Translator, { won, played }: Total) =>
   played ? html`<p>${t('stats.challenges', { won, played })}</p>` : nothing;
 
-/** A table with a row for each rule set or difficulty that has been played. */
-export function breakdown(
-  t: Translator,
-  heading: TextKey,
-  rows: readonly (readonly [name: string, Total])[],
-) {
-  const playedRows = rows.filter(([, { played }]) => played);
-  if (!playedRows.length) return nothing;
-  const columns = [heading, 'stats.played', 'stats.won', 'stats.bestTimeMs'] as const;
+type Row = readonly [name: string, Total];
+
+const playedIn = (rows: readonly Row[]) => rows.filter(([, { played }]) => played);
+
+/** A table with a row for each rule set, difficulty or game. */
+export function breakdown(t: Translator, heading: string, rows: readonly Row[]) {
+  if (!rows.length) return nothing;
+  const columns = [heading, t('stats.played'), t('stats.won'), t('stats.bestTimeMs')];
   const row = (name: string, { played, won, bestTimeMs }: Total) =>
     html`<tr>
       <th scope="row">${name}</th>
@@ -93,8 +92,8 @@ export function breakdown(
       <td>${bestTimeMs === null ? '–' : t.duration(bestTimeMs)}</td>
     </tr>`;
   return html`<table class="breakdown">
-    <tr>${columns.map((key) => html`<th scope="col">${t(key)}</th>`)}</tr>
-    ${playedRows.map(([name, total]) => row(name, total))}
+    <tr>${columns.map((label) => html`<th scope="col">${label}</th>`)}</tr>
+    ${rows.map(([name, total]) => row(name, total))}
   </table>`;
 }
 
@@ -121,9 +120,9 @@ export function statistics(shown: Statistics) {
   const ruleRows = picked ? [] : ruleSets.map(({ name, stats }) => [name, stats] as const);
   const difficultyRows = byDifficulty.map(([level, total]) => [t(`difficulty.${level}`), total] as const);
   return html`<div class="halves">
-      <div>${ruleSetPicker(shown)}${figures(tiles(shown))}${challengeLine(shown)}${daily ? dailyParagraph(t, daily) : nothing}</div>
+      <div>${ruleSetPicker(shown)}${figures(tiles(shown))}${challengeLine(t, shown.challenges)}${daily ? dailyParagraph(t, daily) : nothing}</div>
       <div>
-        ${breakdown(t, 'button.rules', ruleRows)}${breakdown(t, 'difficulty', difficultyRows)}
+        ${breakdown(t, t('button.rules'), playedIn(ruleRows))}${breakdown(t, t('difficulty'), playedIn(difficultyRows))}
         ${chart(t, games.slice(-GAMES_CHARTED))}
       </div>
     </div>

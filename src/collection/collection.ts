@@ -1,0 +1,284 @@
+import type { ReactiveElement } from 'lit';
+import { dayAt } from '../core/day.js';
+import { badOption, type KlondikeError } from '../core/errors.js';
+import { gameOfLink } from '../core/link.js';
+import type { ProblemCode } from '../session/events.js';
+import { SHARED_ATTRIBUTES } from '../session/shared-options.js';
+import { dailyOn, type Daily, type Days } from '../session/statistics/days.js';
+import { choiceFor } from '../session/storage/saved-choices.js';
+import { EventQueue } from '../ui/controllers/event-queue.js';
+import { LanguageController } from '../ui/controllers/language.js';
+import { Loader } from '../ui/controllers/loader.js';
+import { pageLoad, StorageController } from '../ui/controllers/storage.js';
+import type { AchievementId } from './achievements.js';
+import { DEFAULTS, type Values } from './attributes.js';
+import { en, type OwnTexts } from './locales/en.js';
+import type { Member, Passed } from './member.js';
+import { Player } from './player.js';
+import { daysOfAll } from './progress.js';
+import { Roster } from './roster.js';
+import { CollectionStore } from './store.js';
+
+/** The collection has one calendar for all its games, so they do not show their own. */
+const UI = SHARED_ATTRIBUTES.ui.parse(null).filter((control) => control !== 'calendar');
+
+/** Another tab writes several items for one change. They are read together, after this pause. */
+const READ_DELAY_MS = 200;
+
+type WinEvent = CustomEvent<{ undosUsed: number; hintsUsed: number; record: { setupMoves?: number } }>;
+
+const isUnaided = ({ detail }: WinEvent) =>
+  !detail.undosUsed && !detail.hintsUsed && !detail.record.setupMoves;
+
+/** Connects the games, the player's data and the host page, and owns which game is on show. */
+export class Collection {
+  readonly roster: Roster;
+  readonly store: CollectionStore;
+  readonly player: Player;
+  readonly language: LanguageController<keyof OwnTexts>;
+  /** The host page's attributes. */
+  values: Values = DEFAULTS;
+  /** The game that is on show, or will be once it has loaded. Null for the home screen. */
+  wanted: string | null = null;
+  shown: Member | undefined;
+  /** The key of a text for the home screen. It lasts until a game is asked for. */
+  notice: 'badLink' | 'otherLink' | 'load.failed' | undefined;
+  /** False while the document is being parsed, because more children may come. */
+  hasStarted = false;
+  onAchievement: ((id: AchievementId) => void) | undefined;
+
+  readonly #host: ReactiveElement;
+  readonly #events: EventQueue;
+  readonly #loader: Loader;
+  readonly #tasks = new Set<Promise<unknown>>();
+  #link: string | null = null;
+  #dayToPlay: string | undefined;
+  #loading: Member | undefined;
+  #readTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: ReactiveElement) {
+    const { storage, tabStorage } = new StorageController(host, (name) => this.#onStorage(name));
+    this.#host = host;
+    this.#events = new EventQueue(host, 'solitaire');
+    this.#loader = new Loader(host, { fail: this.fail });
+    this.language = new LanguageController(host, { name: 'collection', texts: en }, this.#loader);
+    this.roster = new Roster(host, (member) => this.#listenTo(member));
+    this.store = new CollectionStore({
+      storage,
+      tabStorage,
+      dataChanged: this.#events.postSave,
+      report: (code, message) => this.fail({ code, message }),
+    });
+    this.player = new Player(this.roster, this.store);
+  }
+
+  get today(): string {
+    return dayAt(Date.now(), this.values.timeZone);
+  }
+
+  get days(): Days {
+    return daysOfAll(this.roster.listed.map(({ progress }) => progress));
+  }
+
+  get daily(): Daily {
+    return dailyOn(this.days, this.today);
+  }
+
+  /** The host page's attributes, with the player's choices over them. */
+  get settings(): Values {
+    const chosen = Object.entries(this.values).map(([name, page]) => [
+      name,
+      choiceFor(this.store.choices.all, name, page as string)?.value ?? page,
+    ]);
+    return Object.fromEntries(chosen) as Values;
+  }
+
+  /** Resolves when the work that is under way has ended. Undefined when there is none. */
+  get pending(): Promise<unknown> | undefined {
+    return this.#tasks.size ? Promise.all(this.#tasks) : this.#loader.pending;
+  }
+
+  readonly fail = ({ code, message }: { code: ProblemCode; message: string }): void => {
+    console.warn(`<${this.#host.localName}>: ${message}`);
+    this.#emit('error', { code, message });
+  };
+
+  readonly failToLoad = (error: KlondikeError): void => {
+    this.notice = 'load.failed';
+    this.fail(error);
+  };
+
+  /** Shows a game, or with null the home screen. With `day`, the game goes to that day's deal. */
+  show(name: string | null, day?: string): void {
+    this.wanted = name;
+    this.#dayToPlay = day;
+    if (name) this.notice = undefined;
+    this.requestUpdate();
+  }
+
+  requestUpdate(): void {
+    this.#track(Promise.resolve().then(() => this.update()));
+  }
+
+  /** Puts the attributes and the children in force. Before the start, it only keeps the children from dealing. */
+  update(): void {
+    const { roster, store, player } = this;
+    const before = roster.listed;
+    roster.update({ mayAddBuiltIn: this.hasStarted });
+    for (const member of before.filter((gone) => !roster.all.includes(gone))) member.pass({});
+    this.passValues();
+    if (!this.hasStarted) return;
+    const isNewKey = this.values.storageKey !== store.key;
+    if (isNewKey) {
+      store.open(this.values.storageKey);
+      player.markChanged();
+    }
+    const isNewList =
+      String(before.map(({ name }) => name)) !== String(roster.listed.map(({ name }) => name));
+    if (this.#switch() || isNewKey || isNewList) this.#refresh();
+    this.#host.requestUpdate();
+  }
+
+  /** Chooses the first screen: the one before a reload, else the game of a share link, else the `game` attribute. */
+  start(): void {
+    if (this.hasStarted) return;
+    const { urlParam, storageKey } = this.values;
+    this.hasStarted = true;
+    this.roster.update({ mayAddBuiltIn: true });
+    this.store.open(storageKey);
+    this.#link = (urlParam && new URLSearchParams(location.search).get(urlParam)) || null;
+    const { bookmark } = this.store;
+    const linked = this.#link && gameOfLink(this.#link);
+    if (pageLoad().isReturn && bookmark?.link === this.#link) {
+      this.wanted = this.roster.find(bookmark.game)?.name ?? null;
+    } else if (linked && this.roster.find(linked)) {
+      this.wanted = linked;
+    } else if (this.#link) {
+      this.notice = linked ? 'otherLink' : 'badLink';
+      this.fail({ code: 'bad-link', message: 'the link is not for any game of this collection' });
+    }
+    this.update();
+    this.#refresh();
+  }
+
+  /** The streak in a game's texts is that of the whole collection. */
+  passValues(): void {
+    const { storageKey, urlParam, strings } = this.values;
+    const { run } = this.daily;
+    const streak = run ? { 'daily.run': this.language.t('daily.run', { count: run }) } : {};
+    const passed: Passed = { ...this.values, ui: UI, strings: { ...strings, ...streak } };
+    for (const member of this.hasStarted ? this.roster.all : this.roster.listed) {
+      // Until it is shown, a game deals nothing and does not look for a link.
+      const waiting = member.hasBeenShown ? { urlParam } : { urlParam: '', defer: true };
+      member.pass({ ...(this.roster.listed.includes(member) ? passed : { storageKey }), ...waiting });
+    }
+  }
+
+  /** Returns whether another screen is now on show. */
+  #switch(): boolean {
+    const { roster, shown } = this;
+    const member = roster.find(this.wanted);
+    if (this.wanted && !member && this.wanted !== shown?.name) {
+      const names = roster.listed.map(({ name }) => name);
+      this.fail(badOption('game', `one of ${names.join(', ')}`, this.wanted));
+    }
+    this.wanted = member?.name ?? null;
+    if (member && !member.isLoaded) {
+      this.#load(member);
+      return false;
+    }
+    const day = this.#dayToPlay;
+    this.#dayToPlay = undefined;
+    if (member !== shown) {
+      this.shown = member;
+      if (member) member.hasBeenShown = true;
+      this.passValues();
+      this.player.markChanged();
+      this.player.shareSettings();
+      this.store.bookmark = { game: this.wanted, link: this.#link };
+      this.#emit('switch', { game: this.wanted });
+    }
+    if (day) void member?.element.playDaily(day);
+    return member !== shown;
+  }
+
+  #load(member: Member): void {
+    if (this.#loading === member) return;
+    this.#loading = member;
+    this.#loader.load(member.code, () => {
+      if (this.#loading === member) this.#loading = undefined;
+      if (!member.isLoaded && this.wanted === member.name) {
+        this.wanted = null;
+        this.notice = 'load.failed';
+      }
+      this.update();
+    });
+  }
+
+  /** Only the home screen needs the progress of every game. */
+  #refresh(): void {
+    if (!this.wanted) this.#track(this.#readAll().then(() => this.player.earnAchievements()));
+  }
+
+  async #readAll(): Promise<void> {
+    await this.player.loadPlayed().catch(this.failToLoad);
+    this.player.shareSettings();
+  }
+
+  async #onSuccess(earned: AchievementId[]): Promise<void> {
+    await this.#readAll();
+    for (const id of [...this.player.earnAchievements(), ...this.store.earn(earned)]) {
+      this.onAchievement?.(id);
+      this.#emit('achievement', { id });
+    }
+  }
+
+  #listenTo(member: Member): void {
+    const on = (name: string, handle: (event: Event) => void) =>
+      member.element.addEventListener(`${member.name}-${name}`, (event) => {
+        member.markChanged();
+        if (this.hasStarted && this.roster.all.includes(member)) handle(event);
+      });
+    on('save', () => {
+      this.#events.postSave();
+      if (!this.shown) this.#readSoon();
+    });
+    on('settings', () => this.#track(Promise.resolve().then(() => this.player.shareSettings())));
+    on('win', (event) => this.#track(this.#onSuccess(isUnaided(event as WinEvent) ? ['unaided'] : [])));
+    on('goal', () => this.#track(this.#onSuccess([])));
+  }
+
+  /** Another tab or element has written an item. With null, it may have written any. */
+  #onStorage(name: string | null): void {
+    if (!this.hasStarted) return;
+    if (name === null || this.store.owns(name)) {
+      this.store.choices.refresh();
+      if (name !== null) this.#events.postSave();
+    }
+    if (!this.shown || name === null || this.store.owns(name)) this.#readSoon();
+  }
+
+  #readSoon(): void {
+    clearTimeout(this.#readTimer);
+    const read = async () => {
+      if (!this.shown) await this.player.loadPlayed().catch(this.failToLoad);
+      this.player.readGames();
+      this.player.applySettings();
+    };
+    this.#readTimer = setTimeout(() => this.#track(read()), READ_DELAY_MS);
+  }
+
+  /** Renders again when the task has ended. */
+  #track(task: Promise<unknown>): void {
+    const tracked = task.finally(() => {
+      this.#tasks.delete(tracked);
+      this.#host.requestUpdate();
+    });
+    this.#tasks.add(tracked);
+  }
+
+  #emit(name: string, detail: object): void {
+    this.#events.post({ name, detail });
+    queueMicrotask(this.#events.flush);
+  }
+}

@@ -1,0 +1,27 @@
+// How the screens name a game and its daily.
+import { dailyDifficulty } from '../../core/difficulty.js';
+import { titleOf } from '../../kit/title.js';
+import type { TextTable } from '../../locales/texts.js';
+import { createTranslator } from '../../locales/translator.js';
+import { markOn } from '../../session/statistics/days.js';
+import { BUILT_IN } from '../built-in.js';
+import type { OwnTranslator } from '../locales/en.js';
+import type { Member } from '../member.js';
+
+/** A game's name is looked up in its texts, which need none of its code. */
+export function nameOf({ language }: OwnTranslator, { name, element }: Member): string {
+  const builtIn = BUILT_IN.get(name);
+  const key = builtIn ? 'game.short' : 'game';
+  const texts: TextTable = { [key]: builtIn?.title ?? titleOf(name) };
+  return createTranslator(language, element.strings, { name, texts })(key);
+}
+
+/** One game's daily on one day, for its button. */
+export function dailyOf(t: OwnTranslator, member: Member, day: string) {
+  const mark = markOn(member.progress.results.days, day);
+  const isChallenge = member.attribute('dailyMode').toLowerCase() === 'challenge';
+  const difficulty = isChallenge ? t(`difficulty.${dailyDifficulty(member.name, day)}`) : undefined;
+  const isDone = mark === 'won' || mark === 'late';
+  const state = mark === 'none' ? undefined : t(isDone ? 'daily.completed' : 'calendar.begun');
+  return { isDone, difficulty, state };
+}
