@@ -66,6 +66,8 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     await change(el, { 'url-param': 'deal' });
     for (const name of ['share', 'restart']) part(el, `button-${name}`).click();
     await play(el, 'd');
+    await el.newGame({ maxMoves: 1 });
+    await play(el, 'd');
     await eventually(() => expect(namesOf(declared.events)).to.have.members([...sent]));
   });
 
@@ -105,6 +107,9 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     await el.newGame({ seed: '2020-02-02' });
     await el.updateComplete;
     look(el);
+
+    await el.newGame({ deal: OPEN, goal: 'cards:1' });
+    look(await play(el, 't4fS'));
 
     const seeking = el.parentNode.appendChild(create({ winnable: true }));
     seeking.performUpdate();

@@ -37,7 +37,7 @@ describe('newGame', () => {
     await el.newGame({ deal: WRITERS.board(EASY), draw: 3, day: null, difficulty: 'any', drawCount: 1 });
     expect([el.game.deal, el.game.rules.draw]).to.eql([EASY, 3]);
     expect(warnings).to.eql([
-      '<klondike-game>: newGame ignores "drawCount"; its options are seed, deal, day, difficulty, draw, scoring, passes, penalties',
+      '<klondike-game>: newGame ignores "drawCount"; its options are seed, deal, day, difficulty, goal, maxMoves, draw, scoring, passes, penalties',
     ]);
   });
 
