@@ -4,6 +4,7 @@ import { readAttributes, writeAttribute } from './attribute-controls.js';
 import { GAME } from './game.js';
 import { create } from './nodes.js';
 import { PROPERTIES } from './properties.js';
+import { WAYS } from './ways.js';
 
 const holdsChoices = () => location.hash.includes('=');
 
@@ -18,15 +19,14 @@ export class Address {
     this.#firstAttributes = readAttributes(form);
   }
 
-  /** False when the fragment is only a place on the page. */
+  /** A fragment without choices gives the form its first values. */
   fillForm() {
-    if (!holdsChoices()) return false;
-    const choices = new URLSearchParams(location.hash.slice(1));
+    const choices = new URLSearchParams(holdsChoices() ? location.hash.slice(1) : '');
     this.#form.reset();
     for (const [name, value] of choices) writeAttribute(this.#form, name, value);
     for (const { name } of PROPERTIES) this.#form.elements[name].value = choices.get(name) ?? '';
+    if (Object.hasOwn(WAYS, choices.get('way'))) this.#form.elements.way.value = choices.get('way');
     this.#canonical.href = location.pathname + location.hash;
-    return true;
   }
 
   /** Notes what differs from the form's first values. */
@@ -35,8 +35,10 @@ export class Address {
     const turnedOff = Object.keys(first).map((name) => [name, 'false']);
     const attributes = { ...Object.fromEntries(turnedOff), ...readAttributes(this.#form) };
     const properties = PROPERTIES.map(({ name }) => [name, this.#form.elements[name].value.trim()]);
+    const way = this.#form.elements.way.value;
     const choices = new URLSearchParams([
       ...(GAME === 'klondike' ? [] : [['game', GAME]]),
+      ...(way === 'script' ? [] : [['way', way]]),
       ...Object.entries(attributes).filter(([name, value]) => value !== first[name]),
       ...properties.filter(([, value]) => value),
     ]).toString();
@@ -50,4 +52,16 @@ export class Address {
   dropSharedDeal() {
     history.replaceState(null, '', location.pathname + location.hash);
   }
+}
+
+/** A link within the page scrolls without a new address, which would lose the choices. */
+export function setUpLinksWithinPage(nav) {
+  nav.addEventListener('click', (event) => {
+    const place = event.target.hash && document.querySelector(event.target.hash);
+    if (!place) return;
+    event.preventDefault();
+    place.tabIndex = -1;
+    place.scrollIntoView();
+    place.focus({ preventScroll: true });
+  });
 }

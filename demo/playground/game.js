@@ -16,13 +16,14 @@ const NOT_CARRIED_OVER = ['deal', 'setup-moves', 'passes', 'auto-move'];
 const choicesInAddress = () => new URLSearchParams(location.hash.slice(1));
 
 export function gameInAddress() {
-  const name = choicesInAddress().get('game');
+  const name = choicesInAddress().get('game') ?? '';
   return Object.hasOwn(TITLES, name) ? name : 'klondike';
 }
 
 export const GAME = gameInAddress();
 export const TITLE = TITLES[GAME];
 export const TAG = `${GAME}-game`;
+export const COMPONENT = `${TITLE}Game`;
 
 /** The appearance, the language and the other choices carry over to the new game. */
 function switchTo(game) {

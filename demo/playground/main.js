@@ -1,4 +1,4 @@
-import { Address } from './address.js';
+import { Address, setUpLinksWithinPage } from './address.js';
 import { drawAttributeControls } from './attribute-controls.js';
 import { setUpEventLog } from './event-log.js';
 import { GAME, gameInAddress, seatGame, setUpGamePicker } from './game.js';
@@ -18,11 +18,17 @@ find('#needs-server').remove();
 setUpGamePicker(find('#games'));
 drawAttributeControls(game);
 drawPropertyControls(form);
+setUpLinksWithinPage(find('nav'));
 setUpTabs(find('[role="tablist"]'));
 setUpEventLog(stage, { log: find('#log'), showsAll: find('#log-all'), clear: find('#clear-log') });
 
 const address = new Address(form);
-const workbench = new Workbench({ form, preview: new Preview(game), notes: find('#notes') });
+const workbench = new Workbench({
+  form,
+  preview: new Preview(game),
+  notes: find('#notes'),
+  difference: find('#difference'),
+});
 setUpTakeaway(() => workbench.settledDesign());
 address.fillForm();
 workbench.apply();
@@ -48,8 +54,18 @@ find('#reset').addEventListener('click', () => {
   workbench.reset();
   applyChange();
 });
+stage.addEventListener(`${GAME}-start`, () => workbench.compare());
+find('#ways').addEventListener('change', () => {
+  address.keep();
+  workbench.applyProperties();
+});
+find('#difference button').addEventListener('click', () => {
+  workbench.reset();
+  applyChange();
+  find('#snippet').focus();
+});
 addEventListener('hashchange', () => {
-  if (!address.fillForm()) address.keep();
-  else if (gameInAddress() === GAME) workbench.apply();
-  else location.reload();
+  if (gameInAddress() !== GAME) return location.reload();
+  address.fillForm();
+  workbench.apply();
 });

@@ -18,6 +18,13 @@ export class Preview {
     return this.#element.game;
   }
 
+  /** The game on the table, once any search for a deal has ended. */
+  async settledGame() {
+    await customElements.whenDefined(TAG);
+    await this.#element.updateComplete;
+    return this.game;
+  }
+
   setAttributes(attributes) {
     for (const { name } of ALL_ATTRIBUTES) {
       if (name in attributes) this.#element.setAttribute(name, attributes[name]);

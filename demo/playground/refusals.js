@@ -6,9 +6,9 @@ import { create } from './nodes.js';
 
 /** These are right or wrong only beside the rules and the first deal, and in this order. */
 const DEALT = ['deal', 'setup-moves'];
-const NAMES_OF_DEAL = [...(ATTRIBUTES.game.Rules ?? []), ...ATTRIBUTES.game['The deal']]
-  .map(({ name }) => name)
-  .filter((name) => name !== 'defer');
+const namesUnder = (heading) => (ATTRIBUTES.game[heading] ?? []).map(({ name }) => name);
+const RULES = namesUnder('Rules');
+const NAMES_OF_DEAL = [...RULES, ...namesUnder('The deal')].filter((name) => name !== 'defer');
 /** Any text is a key, and trying one would open that storage. */
 const TYPED = ALL_ATTRIBUTES.filter(({ type, name }) => type === 'text' && name !== 'storage-key')
   .map(({ name }) => name)
@@ -26,29 +26,40 @@ async function tryOut(attributes) {
   game.addEventListener(`${GAME}-error`, ({ detail }) => (complaint = detail.message));
   await backstage.appendChild(game).updateComplete;
   game.remove();
-  return complaint;
+  return { complaint, game: game.game };
 }
 
 /** Remembered, since a winnable deal takes a search. */
-function complaintOf(attributes) {
+function verdictOn(attributes) {
   const key = JSON.stringify(attributes);
   if (!verdicts.has(key)) verdicts.set(key, tryOut(attributes));
   return verdicts.get(key);
 }
 
-/** Only draws can be played on any cards. */
-export function movesLackADeal({ 'setup-moves': moves = '', deal, seed, day }) {
-  const isFixed = deal || (seed?.toLowerCase() === 'daily' ? day : seed);
-  return !isFixed && /[^d\s,]/i.test(moves);
+const pick = (attributes, names) => Object.fromEntries(names.map((name) => [name, attributes[name]]));
+
+/** @param {Record<string, string>} attributes */
+export const hasFixedDeal = ({ deal, seed, day }) => !!(deal || seed || day);
+
+/** The game that a new visitor gets. Of a random deal only the rules count, so no winnable one is searched for. */
+export async function firstGameOf(attributes) {
+  const names = hasFixedDeal(attributes) ? NAMES_OF_DEAL : RULES;
+  return (await verdictOn(pick(attributes, names))).game;
 }
 
-function complaintAbout(name, attributes) {
-  if (!DEALT.includes(name)) return complaintOf({ defer: '', [name]: attributes[name] });
+/** Only draws can be played on any cards. */
+function movesLackADeal({ 'setup-moves': moves = '', deal, seed, day }) {
+  const isSameEachVisit = deal || day || (seed && seed.toLowerCase() !== 'daily');
+  return !isSameEachVisit && /[^d\s,]/i.test(moves);
+}
+
+async function complaintAbout(name, attributes) {
+  if (!DEALT.includes(name)) return (await verdictOn({ defer: '', [name]: attributes[name] })).complaint;
   if (name === 'setup-moves' && movesLackADeal(attributes))
     return 'These moves need the same cards on every visit: give a seed or a deal.';
   const later = DEALT.slice(DEALT.indexOf(name) + 1);
   const names = NAMES_OF_DEAL.filter((other) => !later.includes(other));
-  return complaintOf(Object.fromEntries(names.map((other) => [other, attributes[other]])));
+  return (await verdictOn(pick(attributes, names))).complaint;
 }
 
 /** Splits attributes into those that the game takes and, by name, its complaints about the rest. */

@@ -24,7 +24,10 @@ function style(properties) {
   return declarations.length ? ['<style>', `  ${TAG} {`, ...declarations, '  }', '</style>'] : [];
 }
 
-/** The scripts that a game needs. A browser saves no folders, so each lies right beside the page. */
+/**
+ * The scripts that a game needs. A browser saves no folders, so each lies right beside the page.
+ * @param {Record<string, string>} attributes
+ */
 export function scriptsFor({ lang }) {
   const paths = [`${TAG}.min.js`, ...(lang ? [`locales/${lang}.min.js`] : [])];
   return paths.map((path) => ({ file: path.split('/').at(-1), url: `../dist/${path}` }));
@@ -32,8 +35,3 @@ export function scriptsFor({ lang }) {
 
 /** The tag and its style, for attributes and custom properties by name. */
 export const markupFor = ({ attributes, properties }) => [tag(attributes), ...style(properties)].join('\n');
-
-export function snippetFor(design) {
-  const scripts = scriptsFor(design.attributes).map(({ file }) => `<script src="${file}"></script>`);
-  return [...scripts, markupFor(design)].join('\n');
-}

@@ -1,27 +1,23 @@
-// What the owner takes away: the snippet with its files, or a whole page.
+// What the owner takes away: a snippet with its files, or a whole page.
 import { GAME } from './game.js';
 import { create } from './nodes.js';
-import { isRelative, picturesIn } from './site-values.js';
-import { scriptsFor, snippetFor } from './snippet.js';
+import { ownPicturesOf, WAYS } from './ways.js';
 import { wholePageFor } from './whole-page.js';
 
 const PAGE_FILE = `${GAME}.html`;
 
+const list = new Intl.ListFormat('en');
 const byId = (id) => document.getElementById(id);
+const chosenWay = () => byId('choices').elements.way.value;
+const snippetFor = (design) => WAYS[chosenWay()].snippet(design, byId('folder').value);
 
-const ownPicturesOf = ({ properties }) => [
-  ...new Set(Object.values(properties).flatMap(picturesIn).filter(isRelative)),
-];
-
-/** A design is `{ attributes, properties }`, both by name. */
 export function showDesign(design) {
-  const link = ({ file, url }) => create('a', { href: url, download: file }, file);
-  const files = [...scriptsFor(design.attributes).map(link), ...ownPicturesOf(design)];
-  byId('files').replaceChildren(
-    'Beside your page: ',
-    ...files.flatMap((file, index) => (index ? [', ', file] : file)),
-  );
+  const way = WAYS[chosenWay()];
+  const leftOut = list.format(way.leftOut?.(design) ?? []);
   byId('snippet').textContent = snippetFor(design);
+  byId('files').replaceChildren(...way.needs(design));
+  byId('left-out').textContent = leftOut && `A ${chosenWay()} cannot take ${leftOut}.`;
+  byId('folder').parentElement.hidden = chosenWay() !== 'frame';
   for (const id of ['copy', 'download']) byId(`${id}-outcome`).textContent = '';
 }
 
@@ -43,6 +39,7 @@ async function download(design) {
 
 /** `settledDesign` waits for a value that the same click has just finished. */
 export function setUpTakeaway(settledDesign) {
+  byId('folder').addEventListener('input', async () => showDesign(await settledDesign()));
   for (const [id, act] of Object.entries({ copy, download })) {
     byId(id).addEventListener('click', async () => {
       const outcome = await act(await settledDesign()).catch(({ message }) => message);

@@ -19,7 +19,7 @@ const escapeScript = (code) => code.replace(/<(?=!--|\/?script)/gi, '\\x3C');
 async function inlineScript({ file, url }) {
   const response = await fetch(url).catch(() => null);
   if (!response?.ok) throw new Error(`${file} could not be loaded.`);
-  const code = (await response.text()).replace(/^\/\/# sourceMappingURL=.*/m, '').trim();
+  const code = (await response.text()).trim();
   return `<!-- ${file} -->\n<script>${escapeScript(code)}</script>`;
 }
 

@@ -73,12 +73,64 @@ describe('the playground tells the truth', () => {
     await type(page, '--klondike-pile-color', '#ff0000');
     const [snippet, deal] = [await textOf(page, '#snippet'), await dealOf(page)];
     await page.click('[href="#examples"]');
-    await page.waitForFunction(() => location.hash.includes('draw=3'));
+    await page.waitForSelector('#examples:focus');
 
     await page.reload();
     await waitForPart(page, 'face-up');
     assert.deepEqual([await textOf(page, '#snippet'), await dealOf(page)], [snippet, deal]);
     assert.equal(await styleOf(page, part('foundation'), 'color'), 'rgb(255, 0, 0)');
+  });
+
+  it('goes back to the game before', async () => {
+    for (const first of ['', '#examples']) {
+      const page = await open(first);
+      const snippet = await textOf(page, '#snippet');
+      await page.locator('#games ::-p-text(Golf)').click();
+      await waitForText(page, '#snippet', '<golf-game');
+      await page.evaluate(() => history.back());
+      await waitForText(page, '#snippet', snippet);
+      assert.equal(new URL(page.url()).hash, first);
+    }
+  });
+
+  it("says when the preview has left the snippet's deal, and can return to it", async () => {
+    for (const [choices, text] of [
+      [{}, 'seed 7, but the snippet deals at random'],
+      [{ seed: 42 }, 'seed 7, but the snippet gives other cards'],
+    ]) {
+      const page = await openWith(choices);
+      await onGame(page, (game) => game.playMove('d'));
+      await choose(page, 'theme', 'dark');
+      await waitForText(page, '#snippet', 'dark');
+      assert.equal(await textOf(page, '#difference span'), '');
+
+      await onGame(page, (game) => game.newGame({ seed: 7 }));
+      await waitForText(page, '#difference', text);
+      await choose(page, 'theme', 'light');
+      await waitForText(page, '#snippet', 'light');
+      await page.click('#difference button');
+      await page.waitForSelector('#difference button', { hidden: true });
+      assert.match(await onGame(page, ({ game }) => game.seed), choices.seed ? /^42$/ : /^\d{3,}$/);
+    }
+  });
+
+  it('says when a game that has begun keeps its rules or its difficulty', async () => {
+    for (const [settings, text] of [
+      [{ draw: 3 }, 'other rules'],
+      [{ difficulty: 'easy' }, 'deals at random'],
+    ]) {
+      const page = await openWith({});
+      await onGame(page, (game, values) => (game.playMove('d'), game.setSettings(values)), settings);
+      await waitForText(page, '#difference', text);
+    }
+  });
+
+  it('keeps the deal in sight for setup-moves that are only draws', async () => {
+    const page = await openWith({});
+    const { seed, deal } = await onGame(page, ({ game }) => ({ seed: game.seed, deal: game.deal }));
+    await type(page, 'setup-moves', 'd d');
+    await waitForText(page, '#snippet', `seed="${seed}"`);
+    assert.deepEqual(await onGame(page, ({ game }) => [game.deal, game.moves]), [deal, ['d', 'd']]);
   });
 
   it('takes from an address only what its controls could hold, as text', async () => {

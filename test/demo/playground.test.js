@@ -53,7 +53,7 @@ describe('the playground', () => {
     const wrong = await onGame(page, async (game) => {
       const found = [];
       game.addEventListener('klondike-error', ({ detail }) => found.push(detail.message));
-      for (const { name, value } of document.querySelectorAll('[type="radio"]:checked')) {
+      for (const { name, value } of document.querySelectorAll('#choices [type="radio"]:checked')) {
         const held = game[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())];
         if (String(held) !== value) found.push(`${name} starts as ${held}`);
       }
