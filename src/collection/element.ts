@@ -67,8 +67,10 @@ export class CollectionElement extends LitElement {
   /** Only the game on show is assigned to the slot, so the children need no attribute to hide them. */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
 
+  static override properties = { game: { noAccessor: true } };
+
   static {
-    defineOptionProperties<CollectionElement>(this, [...NAMES], {
+    defineOptionProperties<CollectionElement>(this, NAMES, {
       get: (element, name) => element.#collection.values[name as AttributeName],
       set: (element, name, value) => element.#setOption(name as AttributeName, value),
     });
@@ -154,15 +156,9 @@ export class CollectionElement extends LitElement {
   }
 
   /** @internal */
-  static override get observedAttributes(): string[] {
-    return ['game', ...super.observedAttributes];
-  }
-
-  /** @internal */
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
     const name = NAMES.find((candidate) => attributesOf(candidate).includes(attribute));
     if (name) this.#setOption(name, value);
-    else if (attribute === 'game') this.game = value;
     else super.attributeChangedCallback(attribute, old, value);
   }
 

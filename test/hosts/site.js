@@ -92,7 +92,7 @@ class Site {
     });
     this.#earlierProblems.push(...this.watched.problems);
     this.#attach();
-    if (this.element) await atRest(this.element);
+    if (this.element?.updateComplete) await atRest(this.element);
   }
 
   #attach() {

@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { PROJECT_ROOT } from '../../../scripts/static-server.js';
 
-/** Serves each test file as one bundle. Loading its hundreds of modules one by one can take longer than its tests. */
+/** Serves each test file as one bundle. So is a host page's `*.script.js`.
+ * Loading a file's hundreds of modules one by one can take longer than its tests. */
 export const bundledTests = {
   name: 'bundled-tests',
   async serve(context) {
-    if (!context.path.endsWith('.test.js')) return undefined;
+    if (!/\.(test|script)\.js$/.test(context.path)) return undefined;
     const file = join(PROJECT_ROOT, context.path);
     const { outputFiles } = await build({
       entryPoints: [file],
