@@ -3,6 +3,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchBestScore } from './best-score.js';
+import { benchChallenges } from './challenges.js';
 import { benchDrag } from './drag.js';
 import { benchFreeCell, benchFreeCellSolve } from './freecell.js';
 import { benchIdle } from './idle.js';
@@ -42,6 +43,7 @@ const SOLVERS = {
   par: benchPar,
   'best-score': benchBestScore,
   'spider-ends': benchSpiderEnds,
+  challenges: benchChallenges,
 };
 const NAMES = [...Object.keys(PARTS), ...Object.keys(SOLVERS)];
 /** `freecell` includes `freecell-solve`. */

@@ -56,7 +56,7 @@ export function solverOf(definition: GameDefinition, engine: Engine<Game>): Solv
       return (yield* solution(game, maxNodes)).verdict;
     },
     hint,
-    tactics: tacticsOf(definition, engine),
+    tactics: tacticsOf(definition),
     rater() {
       throw new TypeError(`${definition.name} has no difficulties`);
     },

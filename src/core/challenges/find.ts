@@ -23,9 +23,11 @@ const SUCCESSES: Record<DifficultyLevel, { wanted: number; fewest: number; most:
 
 /** The kind of goal changes after this many seeds, in case it does not suit the rules. */
 const SEEDS_FOR_EACH_KIND = 8;
+/** The longer the search takes, the less exact a challenge need be: one more point of `fault` for this many nodes. */
+const NODES_FOR_EACH_FAULT = 1500;
 /** After this many nodes, the nearest challenge so far is good enough. */
-const PATIENCE = 20_000;
-const MAX_SEEDS_TRIED = 1000;
+const PATIENCE = 15_000;
+const MAX_NODES = 150_000;
 
 interface Limit<Game> {
   readonly maxMoves: number;
@@ -35,20 +37,28 @@ interface Limit<Game> {
   readonly successes: number;
 }
 
+const withSpare = (moveCount: number, movesForEachSpare: number) =>
+  moveCount + Math.ceil(moveCount / movesForEachSpare);
+
 /** The limit lies a little above the search's line, and below the best casual game if it can. */
 function* expertLimit<Game extends CardGame>(
   task: Task<Game>,
   start: Game,
   cutOff: number,
 ): Work<Limit<Game> | undefined> {
-  const proof = yield* beamSearch(task, start, { width: NARROW_BEAM, maxMoves: cutOff });
-  if (typeof proof === 'string') return undefined;
-  const generous = proof.moveCount + Math.ceil(proof.moveCount / 10);
+  const searched = yield* beamSearch(task, start, { ...NARROW_BEAM, maxMoves: cutOff });
+  if (typeof searched === 'string') return yield* casualLimit(task, start, cutOff, 'hard');
+  const generous = withSpare(searched.moveCount, 10);
   const ends = yield* casualSuccesses(task, start, generous + 1);
-  const maxMoves = Math.max(proof.moveCount, Math.min(generous, (ends.at(0)?.moveCount ?? Infinity) - 2));
-  return { maxMoves, proof, successes: ends.filter(({ moveCount }) => moveCount <= maxMoves).length };
+  const maxMoves = Math.max(
+    searched.moveCount + 1,
+    Math.min(generous, (ends.at(0)?.moveCount ?? Infinity) - 2),
+  );
+  const successes = ends.filter(({ moveCount }) => moveCount <= maxMoves);
+  return { maxMoves, proof: successes.at(0) ?? searched, successes: successes.length };
 }
 
+/** The limit is the length of the slowest casual game that should still meet the goal. */
 function* casualLimit<Game extends CardGame>(
   task: Task<Game>,
   start: Game,
@@ -58,9 +68,10 @@ function* casualLimit<Game extends CardGame>(
   const { wanted, fewest } = SUCCESSES[level];
   const ends = yield* casualSuccesses(task, start, cutOff, CASUAL_GAMES - fewest);
   if (!ends.length) return undefined;
-  const { moveCount } = ends[Math.min(wanted, ends.length) - 1];
+  const isTooHard = ends.length < fewest && level !== 'hard';
+  const moveCount = isTooHard ? cutOff : ends[Math.min(wanted, ends.length) - 1].moveCount;
   // An easy challenge forgives a few wasted moves too.
-  const maxMoves = level === 'easy' ? moveCount + Math.ceil(moveCount / 8) : moveCount;
+  const maxMoves = level === 'easy' ? withSpare(moveCount, 6) : moveCount;
   return { maxMoves, proof: ends[0], successes: ends.filter((end) => end.moveCount <= maxMoves).length };
 }
 
@@ -86,19 +97,15 @@ export function* firstChallenge<Game extends CardGame>(
   const random = seededRandom(`challenge ${engine.name} ${difficulty} ${seed}`);
   const level = difficulty === 'any' ? DIFFICULTY_LEVELS[random(DIFFICULTY_LEVELS.length)] : difficulty;
   const [shortest, longest] = tactics.lengths;
-  const kinds = tactics.goalKinds ?? goalKindsOf(engine, engine.start({ ...rules, seed }));
+  const firstDeal = engine.start({ ...rules, seed });
+  const kinds = tactics.goalKinds?.(firstDeal) ?? goalKindsOf(engine, firstDeal);
   const firstKind = random(kinds.length);
 
   /** A `fault` of 0 is a challenge that has both the difficulty and the length. */
   function* attempt(tries: number): Work<{ found: FoundChallenge; fault: number } | undefined> {
     const start = engine.start({ ...rules, seed: nthSeed(seed, tries) });
     const kind = kinds[(firstKind + Math.floor(tries / SEEDS_FOR_EACH_KIND)) % kinds.length];
-    const pilot = yield* casualGame(
-      taskOf(engine, tactics, start, { kind: 'win' }),
-      start,
-      2 * longest,
-      'pilot',
-    );
+    const pilot = yield* casualGame(taskOf(engine, tactics, start, { kind: 'win' }), start, 2 * longest, 0);
     const proposal = proposeGoal(engine, start, pilot, kind, shortest + random(longest - shortest));
     if (!proposal) return undefined;
 
@@ -112,17 +119,20 @@ export function* firstChallenge<Game extends CardGame>(
     const { fewest, most } = SUCCESSES[level];
     return {
       found: { seed: start.seed!, goal: goalText(proposal.goal), maxMoves, moves: [...proof.moves] },
-      fault: 4 * outside(successes, fewest, most) + outside(maxMoves, shortest, longest),
+      fault:
+        4 * outside(successes, fewest, most) +
+        outside(maxMoves, shortest, longest) +
+        outside(2 * proof.moveCount, shortest, Infinity),
     };
   }
 
   let nearest: { found: FoundChallenge; fault: number } | undefined;
   let nodes = 0;
-  for (let tries = 0; tries < MAX_SEEDS_TRIED; tries++) {
+  for (let tries = 0; nodes + tries < MAX_NODES; tries++) {
     const candidate = yield* counted(attempt(tries), (more) => (nodes += more));
     if (candidate && candidate.fault < (nearest?.fault ?? Infinity)) nearest = candidate;
-    if (nearest && (nearest.fault === 0 || nodes > PATIENCE)) break;
+    if (nearest && nodes >= Math.min(PATIENCE, nearest.fault * NODES_FOR_EACH_FAULT)) return nearest.found;
+    yield 0;
   }
-  if (nearest) return nearest.found;
-  throw new KlondikeError('not-found', `no challenge in ${MAX_SEEDS_TRIED} tries from seed ${quote(seed)}`);
+  throw new KlondikeError('not-found', `no challenge was found from seed ${quote(seed)}`);
 }

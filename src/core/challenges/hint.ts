@@ -11,8 +11,9 @@ import { isOutOfReach, passesDeadEnd, taskOf, type Tactics, type Task } from './
 
 /** No search looks further ahead than this many moves. */
 const LONGEST_LINE = 150;
-/** Each wider search keeps this many positions in all, shared among the moves that are left. */
-const WIDE_SEARCHES = [2000, 12_000];
+/** The budgets of the two wider searches. Each is shared among the moves that are left. */
+const WIDE_NODES = 10_000;
+const WIDEST_NODES = 60_000;
 /** Enough for a few games on one page, and for a player who leaves a line and then undoes that move. */
 const LINES_KEPT = 6;
 
@@ -20,7 +21,7 @@ const UNREACHABLE: GoalHint = { verdict: 'unreachable', move: null };
 
 const horizonOf = (game: CardGame, maxMoves: number) => Math.min(maxMoves, game.moveCount + LONGEST_LINE);
 
-/** From the deal, this finds the line that `findChallenge` gave, because it repeats the same searches. */
+/** From the deal, this solves every challenge that `findChallenge` makes, because it repeats the same searches. */
 function* quickLine<Game extends CardGame>(
   task: Task<Game>,
   game: Game,
@@ -28,8 +29,17 @@ function* quickLine<Game extends CardGame>(
 ): Work<Game | undefined> {
   const horizon = horizonOf(game, maxMoves);
   const [casual] = yield* casualSuccesses(task, game, horizon);
-  const end = casual ?? (yield* beamSearch(task, game, { width: NARROW_BEAM, maxMoves: horizon }));
+  const end = casual ?? (yield* beamSearch(task, game, { ...NARROW_BEAM, maxMoves: horizon }));
   return typeof end === 'string' ? undefined : end;
+}
+
+function wideSearch<Game extends CardGame>(task: Task<Game>, game: Game, maxMoves: number, maxNodes: number) {
+  const horizon = horizonOf(game, maxMoves);
+  return beamSearch(task, game, {
+    nodesPerMove: maxNodes / (horizon - game.moveCount),
+    maxMoves: horizon,
+    isHopeless: (next) => isOutOfReach(task, next, maxMoves),
+  });
 }
 
 /** The move that looks best without any hidden card. It never returns to a position that the game has been in. */
@@ -39,8 +49,7 @@ function fairHint<Game extends CardGame>(task: Task<Game>, game: Game, maxMoves:
     earlier = earlier.undo();
     seen.add(task.tactics.keyOf(earlier, task.goal));
   }
-  const misses = (next: Game) =>
-    !task.isMet(next) && (next.moveCount === maxMoves || isOutOfReach(task, next, maxMoves));
+  const misses = (next: Game) => !task.isMet(next) && isOutOfReach(task, next, maxMoves);
   let next = bestStep(task, game, seen);
   while (next && misses(next)) next = bestStep(task, game, seen);
   return { verdict: 'unknown', move: next?.lastMove ?? null };
@@ -88,14 +97,9 @@ export class GoalAdvisor<Game extends CardGame> {
     // A player who reloads the page may still be on the line from the deal.
     if (game.moveCount > 0) yield quickLine(task, gameAfter(game, 0), maxMoves);
     yield quickLine(task, game, maxMoves);
+    yield wideSearch(task, game, maxMoves, WIDE_NODES);
     yield this.#winningLine(task, game);
-    const horizon = horizonOf(game, maxMoves);
-    const isHopeless = (next: Game) => isOutOfReach(task, next, maxMoves);
-    for (const positions of WIDE_SEARCHES) {
-      const width = Math.ceil(positions / (horizon - game.moveCount));
-      const search = beamSearch(task, game, { width, maxMoves: horizon, isHopeless });
-      yield horizon === maxMoves ? search : withoutProof(search);
-    }
+    yield wideSearch(task, game, maxMoves, WIDEST_NODES);
   }
 
   /** A long goal is often met on the way to a win, which the game's own solver is best at finding. */
@@ -124,10 +128,4 @@ export class GoalAdvisor<Game extends CardGame> {
     }
     return best?.moves[game.moveCount];
   }
-}
-
-/** A search that stops before the move limit cannot prove that the goal is out of reach. */
-function* withoutProof<End>(search: Work<End | 'unreachable'>): Work<End | 'unknown'> {
-  const end = yield* search;
-  return end === 'unreachable' ? 'unknown' : end;
 }

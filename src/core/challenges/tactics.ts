@@ -20,7 +20,7 @@ export interface Tactics<Game> {
   /** The shortest and the longest move limit that make a challenge of about two minutes. */
   readonly lengths: readonly [shortest: number, longest: number];
   /** The kinds of goal that `findChallenge` chooses from. The default is all that the rules allow. */
-  readonly goalKinds?: readonly GoalKind[];
+  goalKinds?(start: Game): readonly GoalKind[];
   /** If given, no move clears more cards than this. */
   readonly mostCardsPerMove?: number;
   /** True when no card is ever hidden, so that a `fair` hint may search too. */
@@ -54,16 +54,15 @@ export function taskOf<Game extends CardGame>(
   return { ...gauge, isMet, goal, tactics, gap };
 }
 
-/** True when too few moves are left to clear the cards that are needed. It uses no hidden card. */
+/** Whether a game that has not met the goal has too few moves left to do so. It uses no hidden card. */
 export function isOutOfReach<Game extends CardGame>(
   { goal, tactics, gap }: Task<Game>,
   game: Game,
   maxMoves: number,
 ): boolean {
-  const { mostCardsPerMove } = tactics;
-  return (
-    goal.kind !== 'score' && !!mostCardsPerMove && gap(game) > (maxMoves - game.moveCount) * mostCardsPerMove
-  );
+  const movesLeft = maxMoves - game.moveCount;
+  if (movesLeft <= 0) return true;
+  return goal.kind !== 'score' && gap(game) > movesLeft * (tactics.mostCardsPerMove ?? Infinity);
 }
 
 /** A dead end misses the goal, even if the moves after it would meet it. */

@@ -20,10 +20,10 @@ const waitOf = ({ foundations }: Position, card: Card) => rankOf(card) - foundat
 
 const isWanted = (goal: Goal, card: Card) => goal.kind !== 'rank' || rankOf(card) <= highestRankFor(goal);
 
-/** From 0 to 40. It is highest when a card that is needed soon lies near the top of the column. */
+/** From 0 to 70. It is highest when a card that is needed soon lies near the top of the column. */
 function urgencyOf(position: Position, goal: Goal, cards: readonly Card[]): number {
   const urgencies = cards.map((card, index) =>
-    isWanted(goal, card) ? 40 - 6 * (cards.length - 1 - index) - 14 * waitOf(position, card) : 0,
+    isWanted(goal, card) ? 70 - 10 * (cards.length - 1 - index) - 25 * waitOf(position, card) : 0,
   );
   return Math.max(0, ...urgencies);
 }
@@ -35,14 +35,14 @@ function choices({ position }: Game, goal: Goal): Choice[] {
   function appealOf({ from, to, count }: Move): number {
     const cards = cardsIn(position, from);
     const card = cards[cards.length - count];
-    if (isFoundation(to)) return isWanted(goal, card) ? 120 : 50;
+    if (isFoundation(to)) return isWanted(goal, card) ? 200 : 80;
     const isBuild = isColumn(to) && cardsIn(position, to).length > 0;
     const burying = isBuild ? urgencies[pileIndex(to)] >> 1 : 0;
-    if (!isColumn(from)) return isBuild ? 56 - 4 * freeCells(position) - burying : 0;
+    if (!isColumn(from)) return isBuild ? 90 - 4 * freeCells(position) - burying : 0;
 
     const base = cards.at(-count - 1);
     if (!base && !isBuild && !isCell(to)) return 0;
-    const place = isBuild ? 40 : isCell(to) ? 14 + 3 * freeCells(position) : 20;
+    const place = isBuild ? 40 : isCell(to) ? 6 * (freeCells(position) - 1) : 20;
     const breaksRun = base && buildsOn(card, base) ? 18 : 0;
     return Math.max(0, place + urgencies[pileIndex(from)] - burying - breaksRun);
   }
@@ -53,7 +53,7 @@ function choices({ position }: Game, goal: Goal): Choice[] {
 }
 
 export const tactics: Tactics<Game> = {
-  lengths: [25, 50],
+  lengths: [22, 50],
   mostCardsPerMove: 1,
   showsAllCards: true,
   isWon: ({ position }) => isWon(position),

@@ -42,8 +42,8 @@ function costOf({ down, up }: Column): number {
 
 export const tactics: Tactics<Game> = {
   lengths: [30, 70],
-  // A rank is cleared only by a win.
-  goalKinds: ['cards', 'score'],
+  // Only a win clears a rank. With more suits a goal is one run, so a score would only be a second move limit.
+  goalKinds: ({ rules }) => (rules.suits === 1 ? ['cards', 'score'] : ['cards']),
   isWon: ({ position }) => isWon(position),
   choices: ({ position }) =>
     legalMoves(position).map((move) => ({ move: formatMove(move), appeal: appealOf(position, move) })),
