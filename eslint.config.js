@@ -99,7 +99,7 @@ export default defineConfig(
     // Scripts that drive a browser hold functions which run inside it.
     files: [
       '{bench,demo,scripts}/**/*.js',
-      'test/{demo,docs,tabs,ui,frames,frameworks,hosts,monkey,package,support}/**/*.js',
+      'test/{app,demo,docs,tabs,ui,frames,frameworks,hosts,monkey,package,support}/**/*.js',
     ],
     languageOptions: { globals: { ...globals.browser, Klondike: 'readonly' } },
   },

@@ -7,6 +7,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { minify } from 'terser';
 import { GAMES } from './scripts/games.js';
 import { OLDEST_BROWSERS } from './scripts/oldest-browsers.js';
+import { webApp } from './scripts/web-app.js';
 import { webChunks } from './scripts/web-chunks.js';
 
 /** The script must render just as the source does, so spaces, empty values and `/>` all stay. */
@@ -130,4 +131,10 @@ const embedPage = {
   ],
 };
 
-export default [...gameScripts, familyScript, ...localeScripts, webModules, embedPage];
+const appPage = {
+  input: 'src/app/main.ts',
+  output: { file: 'dist/web/app.js', format: 'iife' },
+  plugins: [...transforms, terser(), webApp('dist/web')],
+};
+
+export default [...gameScripts, familyScript, ...localeScripts, webModules, embedPage, appPage];

@@ -1,4 +1,5 @@
-// Writes the pictures in docs/images from the built script. The same browser and fonts give the same bytes.
+// Writes the pictures in docs/images from the built script, and the app's icons.
+// The same browser and fonts give the same bytes.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
@@ -90,6 +91,24 @@ async function photographFamily(browser, origin) {
   return page.screenshot({ type: 'webp', quality: 85 });
 }
 
+async function photographCollection(browser, origin) {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1100, height: 720, deviceScaleFactor: 1.5 });
+  await page.goto(`${origin}/dist/web/`);
+  await page.$eval('solitaire-collection', (collection) => collection.updateComplete);
+  return page.screenshot({ type: 'webp', quality: 88 });
+}
+
+/** A phone needs the app's icon as PNG files. */
+async function writeIcons(browser, origin) {
+  const page = await browser.newPage();
+  await page.goto(`${origin}/src/app/files/icon.svg`);
+  for (const size of [192, 512]) {
+    await page.setViewport({ width: size, height: size });
+    await page.screenshot({ path: join(PROJECT_ROOT, `src/app/files/icon-${size}.png`) });
+  }
+}
+
 async function save(name, image) {
   await writeFile(join(folder, `${name}.webp`), image);
   console.log(`docs/images/${name}.webp: ${Math.round(image.length / 1000)} KB`);
@@ -102,6 +121,8 @@ const server = await startStaticServer();
 try {
   for (const shot of SHOTS) await save(shot.name, await photograph(browser, server.origin, shot));
   await save('family', await photographFamily(browser, server.origin));
+  await save('collection', await photographCollection(browser, server.origin));
+  await writeIcons(browser, server.origin);
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }

@@ -68,6 +68,8 @@ for (const game of Object.keys(GAMES)) {
   console.log(`${files[0].slice(1)}: ${bytes(total)} gzipped in ${files.length} files at the start${beside}`);
   checkAlarm(total, WEB_ALARM);
 }
+const collection = filesAtStart('collection');
+console.log(`${collection[0].slice(1)}: ${bytes(gzippedSize(collection))} gzipped for the home screen`);
 for (const file of readdirSync('dist/web/chunks').filter((name) => name.endsWith('.js'))) {
   console.log(`  ${file.padEnd(36)}${bytes(gzippedSize([`dist/web/chunks/${file}`])).padStart(10)}`);
 }

@@ -4,7 +4,8 @@ import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { PROJECT_ROOT } from './static-server.js';
 
-export const webEntryOf = (game) => `/dist/web/${game}-game.js`;
+export const webEntryOf = (game) =>
+  `/dist/web/${game === 'collection' ? 'solitaire-collection' : `${game}-game`}.js`;
 
 const read = (path) => readFileSync(join(PROJECT_ROOT, path));
 

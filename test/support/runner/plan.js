@@ -13,7 +13,7 @@ const runsInEveryEngine = (file) => isIn(file, 'ui/input', 'ui/layout', 'hosts',
 const mirrorsSource = (file) => existsSync(join('src', file.split(sep)[1]));
 
 export const needsBuild = (file) =>
-  isIn(file, 'ui/family') || !(mirrorsSource(file) || isIn(file, 'support'));
+  isIn(file, 'ui/family', 'app') || !(mirrorsSource(file) || isIn(file, 'support'));
 
 /** These need the modules and the manifest too. The classic scripts are enough for the others. */
 export const needsPackage = (file) => isIn(file, 'package', 'frameworks');
