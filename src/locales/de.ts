@@ -218,6 +218,8 @@ export const de: SharedTexts = {
   // UNTRANSLATED
   'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
   // UNTRANSLATED
+  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
+  // UNTRANSLATED
   'rival.unfinished': 'Your friend didn’t finish this one.',
   // UNTRANSLATED
   'rival.score': 'Their score: {score}.',

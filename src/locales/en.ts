@@ -197,6 +197,7 @@ export const en = {
   // A friend's game to beat
   'rival.title': 'Against a friend',
   'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
+  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
   'rival.unfinished': 'Your friend didn’t finish this one.',
   'rival.score': 'Their score: {score}.',
   'rival.ahead': 'You beat your friend!',

@@ -65,8 +65,11 @@ export function outcomeKey({ challenge, game, isWon }: Attempt): TextKey {
 export function sayRival(t: Translator, variant: Variant, attempt: Attempt): string {
   if (!attempt.rival) return '';
   const { moveCount: count, score, elapsedMs } = figuresOf(attempt.rival);
+  const hasWon = hasRivalWon(attempt);
+  // The goal needs room too, and in a challenge the moves decide.
+  if (hasWon && attempt.challenge) return t('rival.movesToBeat', { count });
   return spoken(
-    hasRivalWon(attempt) ? t('rival.toBeat', { count, time: t.duration(elapsedMs) }) : t('rival.unfinished'),
+    hasWon ? t('rival.toBeat', { count, time: t.duration(elapsedMs) }) : t('rival.unfinished'),
     score !== null && t('rival.score', { score: scoreText(t, variant, attempt.game, score) }),
   );
 }

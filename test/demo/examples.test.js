@@ -34,7 +34,7 @@ describe('the example pages', () => {
     await assertFits(page);
   });
 
-  it('the reward is shown on a win, not before, and outlasts the dialog', async () => {
+  it('the reward is shown when the goal is met, not before, and outlasts the dialog', async () => {
     const page = await open('examples/reward.html', PHONE);
     assert.equal(await page.$eval('#code', (code) => code.checkVisibility()), false);
     assert.doesNotMatch(await page.$eval('body', (body) => body.innerText), /PATIENCE/);

@@ -54,6 +54,7 @@ const SCENES = {
   'the win': () => mountWon(),
   'no moves left': () =>
     followedBy(mountLost(), (el) => eventually(() => expect(part(el, 'button-rewind')).to.exist)),
+  'a missed goal': () => mountAfter('d', { 'max-moves': 1 }),
   'the choice of a deal': () => followedBy(mount({ seed: 1 }), openChooser),
   settings: () => withPanel('settings'),
   'the appearance settings': () => followedBy(mount(), (el) => openTab(el, 'settings', 'Appearance')),

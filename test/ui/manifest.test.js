@@ -57,6 +57,7 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     const sent = new Set();
     replace(KlondikeGame.prototype, 'dispatchEvent', (event) => !!sent.add(event.type));
     await mountWon({ theme: 'plaid' });
+    await play(await mount({ 'max-moves': 1 }), 'd');
     const el = await mountLost();
     el.undo();
     await el.hint();
@@ -65,8 +66,6 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     replace(navigator, 'share', async () => {});
     await change(el, { 'url-param': 'deal' });
     for (const name of ['share', 'restart']) part(el, `button-${name}`).click();
-    await play(el, 'd');
-    await el.newGame({ maxMoves: 1 });
     await play(el, 'd');
     await eventually(() => expect(namesOf(declared.events)).to.have.members([...sent]));
   });

@@ -2,7 +2,7 @@
 import type { Translator } from '../../locales/translator.js';
 import type { Attempt } from '../../session/attempt.js';
 import type { Model } from '../../session/model.js';
-import { outcomeKey, progressTexts, sayGoal, sayRival } from '../../table/challenge-speech.js';
+import { outcomeKey, progressTexts, sayGoal, sayGoalAlone, sayRival } from '../../table/challenge-speech.js';
 import type { Variant } from '../../variant.js';
 import type { Button, Buttons } from './buttons.js';
 import type { Figure } from './figures.js';
@@ -10,7 +10,7 @@ import type { Message } from './message.js';
 
 export function progressFigure(t: Translator, variant: Variant, attempt: Attempt): Figure {
   const { isScore, done, total } = progressTexts(t, variant, attempt, attempt.game);
-  return [t(isScore ? 'score' : 'goal.cleared'), `${done}/${total}`];
+  return isScore ? [t('score'), done] : [t('goal.cleared'), `${done}/${total}`];
 }
 
 /** Restart, under the name that suits a challenge. */
@@ -29,6 +29,8 @@ export function challengeMessage(
     const action = attempt.isWon ? undefined : tryAgainButton(t, buttons);
     return attempt.challenge ? { text: t(outcomeKey(attempt)), action } : undefined;
   }
-  const text = [sayGoal(t, variant, attempt), sayRival(t, variant, attempt)].filter(Boolean).join('\n');
+  // Once the game has begun, the header's count of the moves left takes over from the limit.
+  const goal = attempt.challenge && (attempt.isBegun ? sayGoalAlone : sayGoal)(t, variant, attempt);
+  const text = [goal, sayRival(t, variant, attempt)].filter(Boolean).join('\n');
   return text ? { text, kind: attempt.isBegun ? 'reminder' : undefined } : undefined;
 }

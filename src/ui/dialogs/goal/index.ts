@@ -37,7 +37,7 @@ export const dialog = sheet({
         : nothing;
       if (!isWon)
         return html`${primaryButton(tryAgain)}${session.attempt!.canUndo ? button(buttons.undo) : nothing}${next}`;
-      return html`${next}${button(tryAgain)}${todayButton(t, daily)}${goBack && plainButton(t('waiting.back'), goBack)}${day && button(buttons.calendar)}${button(buttons.challenge)}${button(buttons.share)}`;
+      return html`${next}${button(tryAgain)}${todayButton(t, daily)}${goBack && plainButton(t('waiting.back'), goBack)}${day && button(buttons.calendar)}${button(buttons.share)}${button(buttons.challenge)}`;
     }
 
     return {

@@ -25,9 +25,4 @@ export const loseStyles = css`
       display: none;
     }
   }
-  @container (max-height: 480px) or (max-width: 359px) {
-    .lose .actions .icon {
-      display: none;
-    }
-  }
 `;

@@ -31,9 +31,4 @@ export const rivalStyles = css`
       padding-block: 0;
     }
   }
-  @container (max-height: 480px) or (max-width: 359px) {
-    .rival .actions .icon {
-      display: none;
-    }
-  }
 `;

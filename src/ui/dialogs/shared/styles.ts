@@ -216,6 +216,11 @@ export const dialogStyles = css`
       display: none;
     }
   }
+  @container (max-height: 480px) or (max-width: 359px) {
+    .sheet .actions .icon {
+      display: none;
+    }
+  }
   /* A very small frame has room for little more than the title and the buttons. */
   @container (max-height: 240px) {
     .sheet {

@@ -44,6 +44,6 @@ export function win(shown: Win) {
   return html`<slot name="win">${result(shown)}</slot>
     <slot name="win-extra"></slot>
     <div class="actions">
-      ${primaryButton(buttons.new)}${todayButton(t, daily)}${goBack && plainButton(t('waiting.back'), goBack)}${isDaily ? button(buttons.calendar) : nothing}${button(buttons.review)}${button(buttons.challenge)}${button(buttons.share)}
+      ${primaryButton(buttons.new)}${todayButton(t, daily)}${goBack && plainButton(t('waiting.back'), goBack)}${isDaily ? button(buttons.calendar) : nothing}${button(buttons.review)}${button(buttons.share)}${button(buttons.challenge)}
     </div>`;
 }
