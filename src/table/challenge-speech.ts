@@ -4,9 +4,9 @@ import { parseGoal } from '../core/goal.js';
 import type { TextKey } from '../locales/texts.js';
 import type { Translator } from '../locales/translator.js';
 import type { Attempt } from '../session/attempt.js';
-import { figuresOf, hasRivalWon, standingOf } from '../session/rival.js';
 import type { Variant } from '../variant.js';
 import { scoreText, spoken } from './speech.js';
+import { figuresOf, hasRivalWon, standingOf } from './standing.js';
 
 /** The goal without its limit. */
 export function sayGoalAlone(t: Translator, variant: Variant, { challenge, game }: Attempt): string {

@@ -6,7 +6,6 @@ import type { Hint } from '../core/solver.js';
 import type { TextKey } from '../locales/texts.js';
 import type { Translator } from '../locales/translator.js';
 import type { Advisor } from '../session/hints/advisor.js';
-import { isGoalHint } from '../session/hints/goal-advice.js';
 import type { LastChance } from '../session/hints/searching.js';
 import type { Comparison } from '../session/statistics/bests.js';
 import type { Notice, Speech, Variant } from '../variant.js';
@@ -125,6 +124,8 @@ const sayAim = (t: Translator, variant: Variant, game: CardGame, { score }: Hint
 type Advice = Pick<Advisor, 'hint' | 'noHint' | 'lastChance'>;
 
 const sayNoHint = (t: Translator, { noHint }: Advice): string => t(`hint.${noHint}`);
+
+const isGoalHint = ({ reason }: Hint): boolean => reason === 'goal' || reason === 'goal-guess';
 
 const sayGoalReason = (t: Translator, { reason }: Hint): string =>
   t(reason === 'goal' ? 'hint.goal' : 'hint.goalGuess');

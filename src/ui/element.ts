@@ -9,7 +9,7 @@ import type { GoalReason } from '../session/hints/goal-advice.js';
 import { createModel, type Model } from '../session/model.js';
 import { text } from '../session/option.js';
 import { changeSettings, parseSettings } from '../session/settings.js';
-import { figuresOf, type GameFigures } from '../session/rival.js';
+import { figuresOf, type GameFigures } from '../table/standing.js';
 import type { Daily } from '../session/statistics/days.js';
 import type { Stats } from '../session/statistics/stats.js';
 import type { ExportedData } from '../session/storage/exported-data.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { linkTo } from '../../src/core/link.js';
 import { klondike } from '../../src/games/klondike/definition.js';
-import { figuresOf, standingOf } from '../../src/session/rival.js';
+import { figuresOf, standingOf } from '../../src/table/standing.js';
 import { openReplay } from '../../src/session/scenes/replay.js';
 import { readData } from '../data/index.js';
 import { CLIMB, gameOf, LADDER, WIN } from '../games/klondike/deals.js';

@@ -57,7 +57,7 @@ describe('custom-elements.json has, no more and no fewer,', () => {
     const sent = new Set();
     replace(KlondikeGame.prototype, 'dispatchEvent', (event) => !!sent.add(event.type));
     await mountWon({ theme: 'plaid' });
-    await play(await mount({ 'max-moves': 1 }), 'd');
+    (await play(await mount({ 'max-moves': 1 }), 'd')).remove();
     const el = await mountLost();
     el.undo();
     await el.hint();

@@ -9,8 +9,6 @@ import type { LastChance } from './searching.js';
 /** `goal` is a move of a line that meets the goal. `goal-guess` only looks good, as a `fair` hint does. */
 export type GoalReason = 'goal' | 'goal-guess';
 
-export const isGoalHint = ({ reason }: Hint): boolean => reason === 'goal' || reason === 'goal-guess';
-
 export async function goalAdvice(
   { challenges }: Variant,
   game: CardGame,

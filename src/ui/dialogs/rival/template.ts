@@ -3,7 +3,7 @@ import type { PlayedGame } from '../../../core/link.js';
 import type { TextKey } from '../../../locales/texts.js';
 import type { Translator } from '../../../locales/translator.js';
 import type { Attempt } from '../../../session/attempt.js';
-import { figuresOf, hasRivalWon } from '../../../session/rival.js';
+import { figuresOf, hasRivalWon } from '../../../table/standing.js';
 import { scoreText } from '../../../table/speech.js';
 import type { Variant } from '../../../variant.js';
 
