@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as templates from './entry-templates.js';
 import { GAMES } from './games.js';
-import { allComponents, gameComponent } from './react-templates.js';
+import { allComponents, collectionComponent, gameComponent } from './react-templates.js';
 
 const LANGUAGES = readdirSync('src/locales').flatMap((file) => /^(?!en)[a-z]{2}(?=\.ts$)/.exec(file) ?? []);
 
@@ -25,6 +25,7 @@ const files = [
   ]),
   ['collection/element', templates.collectionElement(Object.keys(collection.options))],
   ['collection/index', templates.collectionMain()],
+  ['collection/react', collectionComponent(games)],
   ...LANGUAGES.map((language) => [`locales/${language}`, templates.locale(language, games)]),
   ['solitaire', templates.allGames(games)],
   ['jsx', templates.jsx(games)],

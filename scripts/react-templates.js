@@ -8,12 +8,16 @@ const eventsIn = (file) =>
 /** `beforemove` has the handler `onBeforeMove`. */
 const handlerOf = (event) => `on${event.replace(/^.|(?<=^before)./g, (letter) => letter.toUpperCase())}`;
 
-const handlerLines = (file, prefixes) =>
-  eventsIn(file)
-    .map(
-      (event) => `  ${handlerOf(event)}: [${prefixes.map((prefix) => `'${prefix}-${event}'`).join(', ')}],`,
-    )
-    .join('\n');
+/** The table from each handler to the types of its events. An element is `[its source file, its prefix]`. */
+function eventTable(elements) {
+  const table = {};
+  for (const [file, prefix] of elements) {
+    for (const event of eventsIn(file)) (table[handlerOf(event)] ??= []).push(`${prefix}-${event}`);
+  }
+  return `const EVENTS = ${JSON.stringify(table, null, 2)} as const;`;
+}
+
+const gameElement = (name) => ['src/ui/element.ts', name];
 
 export const gameComponent = ({ name, title }) => `
 'use client';
@@ -22,9 +26,7 @@ import { componentFor, type Props } from '../../react/component.js';
 import type { TagAttributes } from '../../ui/page-types.js';
 import { ${title}Game as Element, type ${title}EventMap } from './index.js';
 
-const EVENTS = {
-${handlerLines('src/ui/element.ts', [name])}
-} as const;
+${eventTable([gameElement(name)])}
 
 export type ${title}GameProps = Props<Element, TagAttributes<Element, typeof options>, typeof EVENTS, ${title}EventMap>;
 
@@ -35,7 +37,34 @@ export type ${title}Game = Element;
 export const ${title}Game = componentFor<Element, ${title}GameProps>('${title}Game', '${name}-game', Element, EVENTS);
 `;
 
+/** The collection's handlers also get the events of all its built-in games. */
+export const collectionComponent = (games) => `
+'use client';
+import type { options } from '../../collection/attributes.js';
+import { componentFor, type Props } from '../../react/component.js';
+import { withGameProp } from '../../react/game-prop.js';
+import type { TagAttributes } from '../../ui/page-types.js';
+${games.map(({ name, title }) => `import type { ${title}EventMap } from '../${name}/element.js';`).join('\n')}
+import { SolitaireCollection as Element, type SolitaireCollectionEventMap } from './index.js';
+
+${eventTable([['src/collection/element.ts', 'solitaire'], ...games.map(({ name }) => gameElement(name))])}
+
+type Events = SolitaireCollectionEventMap & ${games.map(({ title }) => `${title}EventMap`).join(' & ')};
+type Attributes = TagAttributes<Element, typeof options> & { game?: string | null };
+
+export type SolitaireCollectionProps = Props<Element, Attributes, typeof EVENTS, Events>;
+
+/** The element that the component's \`ref\` gives. */
+export type SolitaireCollection = Element;
+
+/** All the games, with a home screen, one set of settings and one profile. */
+export const SolitaireCollection = withGameProp(
+  componentFor<Element, SolitaireCollectionProps>('SolitaireCollection', 'solitaire-collection', Element, EVENTS),
+);
+`;
+
 export const allComponents = (games) => `
 'use client';
 ${games.map(({ name, title }) => `export { ${title}Game, type ${title}GameProps } from './${name}/react.js';`).join('\n')}
+export { SolitaireCollection, type SolitaireCollectionProps } from './collection/react.js';
 `;

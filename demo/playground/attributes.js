@@ -1,6 +1,6 @@
 // Every attribute of the element, by the panel and the heading that it stands under.
 // The first of a choice's values is the default.
-import { GAME } from './game.js';
+import { GAME, IS_COLLECTION } from './game.js';
 
 const kind = (type) => (name, about, more) => ({ type, name, about, ...more });
 const flag = kind('flag');
@@ -52,6 +52,7 @@ const OWN = {
     deal: '52 cards, column by column, then the waste and the stock',
     settings: ['wrap'],
   },
+  collection: { settings: [] },
 }[GAME];
 
 const SETTINGS = [
@@ -77,7 +78,7 @@ const LANGUAGES = {
   ar: 'العربية',
 };
 
-export const ATTRIBUTES = {
+const OF_A_GAME = {
   game: {
     ...(OWN.rules && { Rules: OWN.rules }),
     'The deal': [
@@ -87,7 +88,11 @@ export const ATTRIBUTES = {
       longText('deal', OWN.deal, 'QC 9D 4D 6C 6H 8H …'),
       text('day', 'Deals that day, or marks the seed as its daily', 'today'),
       text('time-zone', 'Where midnight is', 'the player’s own'),
-      choice('daily-mode', 'A day is a deal to win, or a goal to meet', 'deal challenge'),
+      choice(
+        'daily-mode',
+        'A day is a deal to win, or a goal to meet',
+        IS_COLLECTION ? 'challenge deal' : 'deal challenge',
+      ),
       text('goal', 'Such as cards:20, rank:7 or score:500', 'win'),
       text('max-moves', 'The goal must be met within this many', 'no limit'),
       text('setup-moves', 'Played first; keeps the deal that you see', 'd d'),
@@ -127,5 +132,18 @@ export const ATTRIBUTES = {
     ],
   },
 };
+
+const OF_THE_COLLECTION =
+  'time-zone daily-mode hints tap no-drag theme table-color card-back card-face stock-side four-color lang strings storage-key url-param share-url sound'.split(
+    ' ',
+  );
+
+const isOffered = ({ name }) => !IS_COLLECTION || OF_THE_COLLECTION.includes(name);
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+
+export const ATTRIBUTES = mapValues(OF_A_GAME, (groups) =>
+  mapValues(groups, (group) => group.filter(isOffered)),
+);
 
 export const ALL_ATTRIBUTES = Object.values(ATTRIBUTES).flatMap(Object.values).flat();

@@ -1,4 +1,4 @@
-import { GAME } from './game.js';
+import { typesOf } from './game.js';
 import { create } from './nodes.js';
 
 const MAX_ENTRIES = 200;
@@ -15,6 +15,7 @@ const GISTS = {
   redo: ({ moves }) => moves.join(' '),
   win: ({ moveCount }) => `${moveCount} moves`,
   lose: ({ moveCount }) => `${moveCount} moves`,
+  goal: ({ goalStatus }) => goalStatus,
   hint: ({ move, reason }) => `${move}, ${reason}`,
   change: ({ status }) => status,
   tick: ({ elapsedMs }) => `${Math.floor(elapsedMs / 1000)} s`,
@@ -23,18 +24,21 @@ const GISTS = {
   dialog: ({ name }) => name,
   save: () => '',
   error: ({ message }) => message,
+  switch: ({ game }) => game ?? 'the home screen',
+  achievement: ({ id }) => id,
 };
 
 export function setUpEventLog(stage, { log, showsAll, clear }) {
   for (const [name, gistOf] of Object.entries(GISTS)) {
-    stage.addEventListener(`${GAME}-${name}`, (event) => {
+    const note = (event) => {
       const { type, detail } = event;
       if (FREQUENT.includes(name) && !showsAll.checked) return;
       const summary = create('summary', {}, create('b', {}, type), ` ${gistOf(detail, event)}`);
       const whole = create('pre', {}, JSON.stringify(detail, null, 2));
       log.prepend(create('li', {}, create('details', {}, summary, whole)));
       log.children[MAX_ENTRIES]?.remove();
-    });
+    };
+    for (const type of typesOf(name)) stage.addEventListener(type, note);
   }
   clear.addEventListener('click', () => log.replaceChildren());
 }

@@ -1,7 +1,7 @@
 import { Address, setUpLinksWithinPage } from './address.js';
 import { drawAttributeControls } from './attribute-controls.js';
 import { setUpEventLog } from './event-log.js';
-import { GAME, gameInAddress, seatGame, setUpGamePicker } from './game.js';
+import { GAME, gameInAddress, seatGame, setUpGamePicker, typesOf } from './game.js';
 import { Preview } from './preview.js';
 import { drawPropertyControls } from './property-controls.js';
 import { setUpTabs } from './tabs.js';
@@ -45,10 +45,12 @@ form.addEventListener('change', ({ target }) => {
   if (target.name === 'setup-moves') workbench.keepDealForMoves();
   applyChange();
 });
-stage.addEventListener(`${GAME}-settings`, ({ detail }) => {
-  workbench.adopt(detail);
-  applyChange();
-});
+for (const type of typesOf('settings')) {
+  stage.addEventListener(type, ({ detail }) => {
+    workbench.adopt(detail);
+    applyChange();
+  });
+}
 find('#reset').addEventListener('click', () => {
   form.reset();
   workbench.reset();

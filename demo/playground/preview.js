@@ -1,7 +1,10 @@
 import { ALL_ATTRIBUTES } from './attributes.js';
-import { TAG } from './game.js';
+import { IS_COLLECTION, TAG } from './game.js';
 import { create } from './nodes.js';
 import { PROPERTIES } from './properties.js';
+
+/** Nothing starts until the first choices have been judged. The collection has no `defer`. */
+const WAITING = IS_COLLECTION ? 'defer-hydration' : 'defer';
 
 /** The game beside the controls. */
 export class Preview {
@@ -9,13 +12,12 @@ export class Preview {
 
   constructor(element) {
     this.#element = element;
-    // Nothing is dealt until the first choices have been judged.
-    element.setAttribute('defer', '');
+    element.setAttribute(WAITING, '');
   }
 
-  /** The game on the table, if there is one. */
+  /** The game on the table, if there is one. A snippet for the collection names no deal, so its games do not count. */
   get game() {
-    return this.#element.game;
+    return IS_COLLECTION ? null : this.#element.game;
   }
 
   /** The game on the table, once any search for a deal has ended. */
@@ -30,6 +32,7 @@ export class Preview {
       if (name in attributes) this.#element.setAttribute(name, attributes[name]);
       else this.#element.removeAttribute(name);
     }
+    if (!(WAITING in attributes)) this.#element.removeAttribute(WAITING);
   }
 
   setProperties(properties) {
@@ -38,7 +41,7 @@ export class Preview {
 
   /** Only a new element is rid of the player's games and settings. */
   renew() {
-    const element = create(TAG, { class: this.#element.className, defer: true });
+    const element = create(TAG, { class: this.#element.className, [WAITING]: true });
     this.#element.replaceWith(element);
     this.#element = element;
   }

@@ -1,8 +1,8 @@
 // Every custom property of the element. `takes` is a CSS property that accepts the same values,
 // and `picker` is the input beside the text field, which starts near the felt theme's own value.
-import { GAME } from './game.js';
+import { PREFIX } from './game.js';
 
-export const propertyName = (name) => `--${GAME}-${name}`;
+export const propertyName = (name) => `--${PREFIX}-${name}`;
 
 const property = (name, about, takes, example, picker) => ({
   name: propertyName(name),

@@ -1,7 +1,7 @@
 // The game is the judge of its own attributes. Each is tried on one that is out of sight, so that
 // the preview and the snippet never hold a refused value.
 import { ALL_ATTRIBUTES, ATTRIBUTES } from './attributes.js';
-import { GAME, TAG } from './game.js';
+import { PREFIX, TAG } from './game.js';
 import { create } from './nodes.js';
 
 /** These are right or wrong only beside the rules and the first deal, and in this order. */
@@ -14,7 +14,7 @@ const TYPED = ALL_ATTRIBUTES.filter(({ type, name }) => type === 'text' && name 
   .map(({ name }) => name)
   .filter((name) => !DEALT.includes(name));
 
-export const REFUSABLE = [...TYPED, ...DEALT];
+export const REFUSABLE = [...TYPED, ...DEALT.filter((name) => NAMES_OF_DEAL.includes(name))];
 
 const backstage = document.body.appendChild(create('div', { hidden: true })).attachShadow({ mode: 'closed' });
 const verdicts = new Map();
@@ -23,7 +23,7 @@ async function tryOut(attributes) {
   await customElements.whenDefined(TAG);
   const game = create(TAG, attributes);
   let complaint = '';
-  game.addEventListener(`${GAME}-error`, ({ detail }) => (complaint = detail.message));
+  game.addEventListener(`${PREFIX}-error`, ({ detail }) => (complaint = detail.message));
   await backstage.appendChild(game).updateComplete;
   game.remove();
   return { complaint, game: game.game };

@@ -1,4 +1,4 @@
-import { TAG } from './game.js';
+import { SCRIPT, TAG } from './game.js';
 
 const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 const LONGEST_LINE = 44;
@@ -29,7 +29,7 @@ function style(properties) {
  * @param {Record<string, string>} attributes
  */
 export function scriptsFor({ lang }) {
-  const paths = [`${TAG}.min.js`, ...(lang ? [`locales/${lang}.min.js`] : [])];
+  const paths = [SCRIPT, ...(lang ? [`locales/${lang}.min.js`] : [])];
   return paths.map((path) => ({ file: path.split('/').at(-1), url: `../dist/${path}` }));
 }
 

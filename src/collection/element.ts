@@ -5,6 +5,7 @@ import { text } from '../session/option.js';
 import { totalOf } from '../session/statistics/stats.js';
 import type { ExportedData } from '../session/storage/exported-data.js';
 import { StyleSheetsController } from '../ui/controllers/style-sheets.js';
+import { afterHydration } from '../ui/hydration.js';
 import { attributesOf, defineOptionProperties } from '../ui/option-properties.js';
 import type { AchievementId } from './achievements.js';
 import { options, parseAttribute, type AttributeName } from './attributes.js';
@@ -185,6 +186,10 @@ export class CollectionElement extends LitElement {
     return this.shadowRoot ?? this.attachShadow(CollectionElement.shadowRootOptions);
   }
 
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return afterHydration(this, () => super.scheduleUpdate());
+  }
+
   protected override render(): TemplateResult {
     return this.#ensureView().render();
   }
@@ -210,7 +215,7 @@ export class CollectionElement extends LitElement {
   }
 
   async #started(): Promise<Collection> {
-    await whenParsed(this.ownerDocument);
+    await afterHydration(this, () => whenParsed(this.ownerDocument));
     this.#takeEarlyProperties();
     this.#collection.start();
     return this.#collection;

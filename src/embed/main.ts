@@ -17,6 +17,7 @@ const ADDRESS_ERRORS = ['bad-option', 'too-large'];
 const ELEMENTS = new Map(
   Object.entries(GAME_TITLES).map(([game, title]) => [game, { tag: `${game}-game`, prefix: game, title }]),
 );
+ELEMENTS.set('collection', { tag: 'solitaire-collection', prefix: 'solitaire', title: 'Solitaire' });
 
 function showError({ code, message }: Details['error']): void {
   if (ADDRESS_ERRORS.includes(code)) showProblem(`Check the game's address: ${message}.`);

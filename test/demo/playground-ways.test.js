@@ -1,6 +1,6 @@
 // Each way to embed gives the game that the preview shows.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, it } from 'node:test';
 import { transform } from 'esbuild';
@@ -84,6 +84,37 @@ describe('the playground', () => {
       strings: { 'button.hint': 'Help!' },
       style: { '--spider-table-background': '#000080' },
     });
+  });
+
+  it('offers the collection, with its own controls, in every way', async () => {
+    const page = await open('#theme=dark&--klondike-table-background=navy');
+    await page.locator('#games ::-p-text(Collection)').click();
+    await waitForText(page, '#snippet', '<solitaire-collection');
+    const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+    const { attributes } = modules
+      .flatMap(({ declarations }) => declarations)
+      .find(({ tagName }) => tagName === 'solitaire-collection');
+    const names = await page.$$eval('#choices [name]:not([name^="--"])', (fields) =>
+      fields.map(({ name }) => name),
+    );
+    assert.deepEqual(
+      new Set([...names, 'game']),
+      new Set([...attributes.map(({ name }) => name), 'game', 'lang']),
+    );
+    await page.locator('.preview >>> [part~="game-golf"] [part~="button-game"]').click();
+    await waitForText(page, '#log', 'golf-start');
+
+    for (const way of ['script', 'module', 'frame']) {
+      await page.bringToFront();
+      await page.click(`#ways [value="${way}"]`);
+      const pasted = await paste(await textOf(page, '#snippet'));
+      await pasted.waitForSelector('solitaire-collection >>> [part~="game-golf"]', { visible: true });
+      const table = 'solitaire-collection >>> [part~="table"]';
+      assert.equal(await styleOf(pasted, table, 'backgroundColor'), 'rgb(0, 0, 128)', way);
+    }
+    await page.bringToFront();
+    await page.click('#ways [value="react"]');
+    assert.match(await textOf(page, '#snippet'), /<SolitaireCollection\s+theme="dark"/);
   });
 
   it('says what a frame cannot take, builds it on the given address, and keeps the way for another game', async () => {

@@ -10,8 +10,8 @@ import { COLOR_NAMES } from '../../src/embed/colors.ts';
 import { readData } from '../data/index.js';
 import { customProperties } from '../demo/styling-names.js';
 
-const BLOG = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
-  <script>messages = []; addEventListener('message', ({ data }) => messages.push(data))</script>`;
+const BLOG = '<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">';
+const PAGE_ON_DISK = { origin: new URL('../frameworks/apps/blank.html', import.meta.url).href };
 const SANDBOX = { sandbox: 'allow-scripts' };
 
 const line = readData('winning-lines').find(({ draw }) => draw === 3);
@@ -59,6 +59,8 @@ describe('embed.html', () => {
     const node = await page.evaluateHandle(
       (all) =>
         new Promise((resolve) => {
+          window.messages = [];
+          addEventListener('message', ({ data }) => window.messages.push(data));
           const iframe = Object.assign(document.createElement('iframe'), all, {
             onload: () => resolve(iframe),
           });
@@ -116,6 +118,22 @@ describe('embed.html', () => {
         ['de', game].sort(),
       );
     }
+  });
+
+  it('shows the collection in a sandbox, with the messages and share links of its games', async () => {
+    const frame = await embed({ game: 'collection', theme: 'plaid', 'storage-key': 'class' }, SANDBOX);
+    await onGame(frame, () => {});
+    await frame.click('main > * >>> [part~="game-golf"] [part~="button-game"]');
+    const messages = await messagesUntil(frame, 'golf-start');
+    assert.deepEqual(
+      messages.map(({ type }) => type),
+      ['solitaire-error', 'golf-start'],
+    );
+    assert.match(String(await problemsIn(frame)), /theme must be/);
+
+    const opened = await visit(await onGame(frame, ({ current }) => current.toLink()));
+    const stateOf = (page) => onGame(page, ({ game, current }) => [game, current.game.deal]);
+    assert.deepEqual(await stateOf(opened), await stateOf(frame));
   });
 
   it('fills a frame of any size, with no scroll bars', async () => {
@@ -237,9 +255,15 @@ describe('embed.html', () => {
     }
   });
 
-  it('stores nothing without a key', async () => {
-    const frame = await embed({ seed: 1 });
-    await draw(frame);
-    assert.equal(await frame.evaluate(() => localStorage.length), 0);
+  it('stores nothing without a key, or for a parent that has no origin', async () => {
+    const frames = [
+      await embed({ seed: 1 }),
+      await embed({ seed: 1, 'storage-key': 'games' }, { on: PAGE_ON_DISK }),
+    ];
+    for (const frame of frames) {
+      await draw(frame);
+      await messagesUntil(frame, 'klondike-move');
+      assert.equal(await frame.evaluate(() => localStorage.length), 0);
+    }
   });
 });

@@ -111,10 +111,27 @@ describe('an app built from the packed package', () => {
       assert.deepEqual(complaints, []);
     });
 
+    it('has a collection that takes children, passes on their events, and stays in a game through renders', async () => {
+      const { page, complaints } = await newPage();
+      await page.goto(url());
+      await hydrate(page);
+      await page.locator('solitaire-collection >>> [part~="game-spider"] [part~="button-game"]').click();
+      await textBecomes(page, await page.$('code'), 'solitaire-switch spider-start');
+      const shown = await page.$$eval('solitaire-collection', async (collections) => {
+        await Promise.all(collections.map(({ updateComplete }) => updateComplete));
+        return collections.map(({ game, current }) => [game, current.game.rules]);
+      });
+      assert.deepEqual(shown, [
+        ['spider', { suits: 1 }],
+        ['golf', { wrap: true }],
+      ]);
+      assert.deepEqual(complaints, []);
+    });
+
     it('shifts no layout when the script arrives, or when the page is hydrated', async () => {
       const { page } = await newPage();
       const boxes = () =>
-        page.$$eval('klondike-game, golf-game, main > button', (nodes) =>
+        page.$$eval('main > :not(output, :last-child), div > golf-game', (nodes) =>
           nodes.map((node) => node.getBoundingClientRect().toJSON()),
         );
       await page.setJavaScriptEnabled(false);

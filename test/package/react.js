@@ -7,7 +7,7 @@ const [{ events }] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).mo
 
 const TYPED_PAGE = `
   import { useRef } from 'react';
-  import { KlondikeGame, SpiderGame, type KlondikeGameProps } from 'klondike-game/react';
+  import { KlondikeGame, SolitaireCollection, SpiderGame, type KlondikeGameProps } from 'klondike-game/react';
 
   type Handler = Lowercase<keyof KlondikeGameProps>;
   export const handlers: Handler[] = ${JSON.stringify(events.map(({ name }) => name.replace('klondike-', 'on')))};
@@ -36,6 +36,14 @@ const TYPED_PAGE = `
     );
   }
   export const spider = <SpiderGame suits={2} onWin={({ detail }) => detail.rules.suits} />;
+  export const all = (
+    <SolitaireCollection
+      game="golf"
+      storageKey="games"
+      onSwitch={({ detail }) => detail.game}
+      onWin={({ detail }) => detail.record.moves}
+    />
+  );
   // @ts-expect-error
   export const otherGames = <SpiderGame draw={3} />;
   // @ts-expect-error
@@ -52,7 +60,7 @@ export function itHasReactComponents(consumer, typeCheck, bundlers) {
   });
 
   it('marks its React components as client code', () => {
-    for (const file of ['react', ...Object.keys(GAMES).map((game) => `${game}/react`)]) {
+    for (const file of ['react', ...[...Object.keys(GAMES), 'collection'].map((game) => `${game}/react`)]) {
       assert.match(
         readFileSync(consumer.installed(`dist/entries/${file}.js`), 'utf8'),
         /^(\/\/.*\n)*'use client';/,

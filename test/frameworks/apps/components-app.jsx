@@ -1,4 +1,4 @@
-import { GolfGame, KlondikeGame } from 'klondike-game/react';
+import { GolfGame, KlondikeGame, SolitaireCollection } from 'klondike-game/react';
 import { StrictMode, useRef, useState } from 'react';
 import puzzle from './puzzle.json';
 
@@ -6,6 +6,8 @@ function Page() {
   const [heard, setHeard] = useState([]);
   const hear = ({ type }) => setHeard((earlier) => [...earlier, type]);
   const golf = useRef(null);
+  const [inCollection, setInCollection] = useState([]);
+  const hearCollection = ({ type }) => setInCollection((earlier) => [...earlier, type]);
 
   return (
     <main>
@@ -26,8 +28,15 @@ function Page() {
         <GolfGame />
       </div>
       <GolfGame hidden />
+      <SolitaireCollection game={undefined} onSwitch={hearCollection} onStart={hearCollection} />
+      <SolitaireCollection id="chosen" game="golf">
+        <GolfGame wrap />
+      </SolitaireCollection>
       <button onClick={() => golf.current.playMove('d')}>Draw</button>
       <output>{heard.join(' ')}</output>
+      <div>
+        <code>{inCollection.toSorted().join(' ')}</code>
+      </div>
     </main>
   );
 }
