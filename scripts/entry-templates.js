@@ -103,6 +103,7 @@ import type { Clearable, PropertiesOf } from '../../session/option.js';
 
 export type { AchievementId } from '../../collection/achievements.js';
 export type { Profile, SolitaireCollectionEventMap } from '../../collection/element.js';
+export type { GameElement } from '../../collection/member.js';
 export type { CollectionData } from '../../collection/exported-data.js';
 
 declare global {

@@ -35,10 +35,10 @@ function verifyWin({ verify, KlondikeError }, record, { seed, rules }) {
 export function checkEntry(entry, deal) {
   const name = checkName(entry?.name);
   const id = checkId(entry.record);
-  const { engine } = gameNamed(deal.game);
+  const { engine, isShort } = gameNamed(deal.game);
   const { moveCount, score } = verifyWin(engine, entry.record, deal);
-  // Taken from a replay, so that respelling the moves does not make them new.
-  const moves = engine.Game.fromRecord(entry.record).moves.join();
+  // Taken from a replay, so that respelling the moves does not make them new. In a short game they are no sign of a copy.
+  const moves = engine.Game.fromRecord(entry.record).moves.join() + (isShort ? id : '');
   // FreeCell keeps no score.
   return { name, id, moves, moveCount, score: score ?? 0 };
 }

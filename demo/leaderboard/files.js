@@ -10,6 +10,7 @@ const FILES = new Map([
   ...readdirSync(new URL('page', import.meta.url)).map((name) => [`/${name}`, `page/${name}`]),
   ['/', 'page/index.html'],
   ['/icon.svg', '../icon.svg'],
+  // Readers have shared links to these, from when each game had a page of its own.
   ...GAMES.map(({ name }) => [`/${name}`, 'page/index.html']),
   ['/solitaire.min.js', '../../dist/solitaire.min.js'],
 ]);

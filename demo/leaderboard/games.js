@@ -10,10 +10,13 @@ const RULES = {
   golf: { wrap: false },
 };
 
+/** These have so few choices that two honest readers often win with the very same moves. */
+const SHORT_GAMES = ['pyramid', 'tripeaks', 'golf'];
+
 async function load([name, rules]) {
   const entries = name === 'klondike' ? 'klondike-game' : `klondike-game/${name}`;
   const [engine, solver] = await Promise.all([import(`${entries}/engine`), import(`${entries}/solver`)]);
-  return { name, rules, engine, solver };
+  return { name, rules, engine, solver, isShort: SHORT_GAMES.includes(name) };
 }
 
 export const GAMES = await Promise.all(Object.entries(RULES).map(load));

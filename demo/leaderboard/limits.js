@@ -10,7 +10,7 @@ export const LIMITS = {
   graceMs: HOUR,
   archiveDays: 365,
 
-  /** The game's `importData` takes 2,000,000 characters, so it takes whatever is kept here. */
+  /** `importData` takes 2,000,000 characters of each game, so it takes whatever is kept here. */
   progressBytes: 2_000_000,
   syncCodes: 1000,
   idleCodeMs: 365 * 24 * HOUR,

@@ -4,7 +4,7 @@ import { PLAYER_SETTINGS, SHARED_ATTRIBUTES } from '../session/shared-options.js
 
 // prettier-ignore
 const NAMES = [
-  'storageKey', 'urlParam', 'shareUrl', 'timeZone', 'dailyMode', 'strings', 'hints',
+  'storageKey', 'urlParam', 'shareUrl', 'timeZone', 'dailyMode', 'strings', 'ui', 'lock', 'hints',
   'theme', 'tableColor', 'cardBack', 'cardFace', 'fourColor', 'stockSide', 'tap', 'sound', 'noDrag',
 ] as const;
 
@@ -29,8 +29,11 @@ export const SHARED_SETTINGS = Object.fromEntries(
   ),
 );
 
+/** A rule is locked on its own game, because the others do not have it. */
+const LOCKABLE = [...Object.keys(SHARED_SETTINGS), 'difficulty', 'winnable'].map(attributeName);
+
 const parse = (name: AttributeName, given: unknown) =>
-  (options[name] as Option).parse(given, attributeName(name), []);
+  (options[name] as Option).parse(given, attributeName(name), LOCKABLE);
 
 export const DEFAULTS = Object.fromEntries(NAMES.map((name) => [name, parse(name, null)])) as Values;
 

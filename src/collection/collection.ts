@@ -3,7 +3,6 @@ import { dayAt } from '../core/day.js';
 import { badOption, type KlondikeError } from '../core/errors.js';
 import { gameOfLink } from '../core/link.js';
 import type { ProblemCode } from '../session/events.js';
-import { SHARED_ATTRIBUTES } from '../session/shared-options.js';
 import { dailyOn, type Daily, type Days } from '../session/statistics/days.js';
 import { choiceFor } from '../session/storage/saved-choices.js';
 import { EventQueue } from '../ui/controllers/event-queue.js';
@@ -18,9 +17,6 @@ import { Player } from './player.js';
 import { daysOfAll } from './progress.js';
 import { Roster } from './roster.js';
 import { CollectionStore } from './store.js';
-
-/** The collection has one calendar for all its games, so they do not show their own. */
-const UI = SHARED_ATTRIBUTES.ui.parse(null).filter((control) => control !== 'calendar');
 
 /** Another tab writes several items for one change. They are read together, after this pause. */
 const READ_DELAY_MS = 200;
@@ -52,6 +48,7 @@ export class Collection {
   readonly #loader: Loader;
   readonly #tasks = new Set<Promise<unknown>>();
   #link: string | null = null;
+  #isOnFirstScreen = true;
   #dayToPlay: string | undefined;
   #loading: Member | undefined;
   #readTimer: ReturnType<typeof setTimeout> | undefined;
@@ -110,6 +107,7 @@ export class Collection {
 
   /** Shows a game, or with null the home screen. With `day`, the game goes to that day's deal. */
   show(name: string | null, day?: string): void {
+    if (this.hasStarted) this.#isOnFirstScreen = false;
     this.wanted = name;
     this.#dayToPlay = day;
     if (name) this.notice = undefined;
@@ -122,36 +120,31 @@ export class Collection {
 
   /** Puts the attributes and the children in force. Before the start, it only keeps the children from dealing. */
   update(): void {
-    const { roster, store, player } = this;
+    const { roster, store } = this;
     const before = roster.listed;
     roster.update({ mayAddBuiltIn: this.hasStarted });
     for (const member of before.filter((gone) => !roster.all.includes(gone))) member.pass({});
     this.passValues();
     if (!this.hasStarted) return;
     const isNewKey = this.values.storageKey !== store.key;
-    if (isNewKey) {
-      store.open(this.values.storageKey);
-      player.markChanged();
-    }
+    if (isNewKey) this.#openStore();
     const isNewList =
       String(before.map(({ name }) => name)) !== String(roster.listed.map(({ name }) => name));
-    if (this.#switch() || isNewKey || isNewList) this.#refresh();
+    const isNewScreen = this.#switch();
+    if (isNewScreen || isNewKey) store.bookmark = { game: this.wanted, link: this.#link };
+    if (isNewScreen || isNewKey || isNewList) this.#refresh();
     this.#host.requestUpdate();
   }
 
   /** Chooses the first screen: the one before a reload, else the game of a share link, else the `game` attribute. */
   start(): void {
     if (this.hasStarted) return;
-    const { urlParam, storageKey } = this.values;
+    const { urlParam } = this.values;
     this.hasStarted = true;
     this.roster.update({ mayAddBuiltIn: true });
-    this.store.open(storageKey);
     this.#link = (urlParam && new URLSearchParams(location.search).get(urlParam)) || null;
-    const { bookmark } = this.store;
     const linked = this.#link && gameOfLink(this.#link);
-    if (pageLoad().isReturn && bookmark?.link === this.#link) {
-      this.wanted = this.roster.find(bookmark.game)?.name ?? null;
-    } else if (linked && this.roster.find(linked)) {
+    if (linked && this.roster.find(linked)) {
       this.wanted = linked;
     } else if (this.#link) {
       this.notice = linked ? 'otherLink' : 'badLink';
@@ -166,12 +159,28 @@ export class Collection {
     const { storageKey, urlParam, strings } = this.values;
     const { run } = this.daily;
     const streak = run ? { 'daily.run': this.language.t('daily.run', { count: run }) } : {};
-    const passed: Passed = { ...this.values, ui: UI, strings: { ...strings, ...streak } };
+    // The collection has one calendar for all its games, so they do not show their own.
+    const ui = this.values.ui.filter((control) => control !== 'calendar');
+    const passed: Passed = {
+      ...this.values,
+      ui: ui.length ? ui : 'none',
+      strings: { ...strings, ...streak },
+    };
     for (const member of this.hasStarted ? this.roster.all : this.roster.listed) {
       // Until it is shown, a game deals nothing and does not look for a link.
       const waiting = member.hasBeenShown ? { urlParam } : { urlParam: '', defer: true };
       member.pass({ ...(this.roster.listed.includes(member) ? passed : { storageKey }), ...waiting });
     }
+  }
+
+  /** A page that asks for consent sets its key only after the start, so a reload may return to its screen that late. */
+  #openStore(): void {
+    const { store, roster, player } = this;
+    store.open(this.values.storageKey);
+    player.markChanged();
+    const { bookmark } = store;
+    if (this.#isOnFirstScreen && pageLoad().isReturn && bookmark?.link === this.#link)
+      this.wanted = roster.find(bookmark.game)?.name ?? null;
   }
 
   /** Returns whether another screen is now on show. */
@@ -195,7 +204,6 @@ export class Collection {
       this.passValues();
       this.player.markChanged();
       this.player.shareSettings();
-      this.store.bookmark = { game: this.wanted, link: this.#link };
       this.#emit('switch', { game: this.wanted });
     }
     if (day) void member?.element.playDaily(day);

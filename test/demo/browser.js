@@ -49,8 +49,9 @@ export function useBrowser({ reply } = {}) {
   };
 }
 
-/** The playground and the daily site have any of the six. */
-export const GAME = ':is(klondike-game, .preview, #table)';
+/** The playground has any of the six. On the daily site, the game on show has the way home in it. */
+export const GAME =
+  ':is(klondike-game:not(solitaire-collection > *), .preview, solitaire-collection > :has(solitaire-home-button))';
 
 export const part = (name) => `${GAME} >>> [part~="${name}"]`;
 

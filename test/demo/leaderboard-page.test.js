@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { readData } from '../data/index.js';
 import { assertAccessible, assertFits, onGame, PHONE, tap, textOf, waitForText } from './browser.js';
 import {
   click,
@@ -7,6 +8,7 @@ import {
   dealt,
   enterName,
   isShown,
+  openGame,
   play,
   press,
   recordOf,
@@ -40,31 +42,33 @@ describe("the daily site's page", { timeout: 600_000 }, () => {
   }
 
   async function pickDay(page, day) {
-    await click(page, '#run');
-    await click(page, `klondike-game >>> [data-day="${day}"]`);
+    await page.$eval('solitaire-collection', (collection) => collection.showDialog('calendar'));
+    for (const button of [`[data-day="${day}"]`, '.dailies button']) {
+      await page.waitForSelector(`solitaire-collection >>> ${button}`);
+      await page.$eval(`solitaire-collection >>> ${button}`, (node) => node.click());
+    }
   }
 
-  it('offers the other games under the same consent and the same code, and erases them all', async (test) => {
+  it('syncs all the games under one code, and erases them all', async (test) => {
     const { site, page, moves } = await arrive(test, { viewport: PHONE });
     await click(page, '#consent .allow');
     await play(page, moves.slice(0, 1));
-    await click(page, '#create-code');
-    await waitForText(page, '#keeping-status', 'Synced');
-    const code = await textOf(page, '#code');
-
     const golf = await site.ask('today?game=golf');
-    await Promise.all([page.waitForNavigation(), click(page, '[data-game="golf"]')]);
+    await openGame(page, 'golf');
     await dealt(page, golf.seed);
     await assertFits(page);
     await play(page, (await winOf(golf)).moves);
     await enterName(page, 'Ada');
     await waitForText(page, '#entry-status', 'number 1');
 
-    const other = await visit(site, { url: `${site.origin}/golf` });
+    await click(page, '#create-code');
+    await waitForText(page, '#keeping-status', 'Synced');
+    const code = await textOf(page, '#code');
+    const other = await visit(site, { url: `${site.origin}/golf`, game: 'golf' });
     await click(other, '#consent .allow');
     await other.type('#typed-code', `${code}\n`);
     await until(other, ({ stats }) => stats.won === 1);
-    await other.goto(site.origin);
+    await openGame(other, 'klondike');
     await until(other, ({ game }) => game?.moveCount === 1);
 
     await click(page, '#withdraw');
@@ -103,7 +107,7 @@ describe("the daily site's page", { timeout: 600_000 }, () => {
     await enterName(desktop, name);
     await waitForText(desktop, '#entry-status', 'You are number 1');
     assert.deepEqual(await rowsOf(desktop), [['1', name]]);
-    assert.equal(await textOf(desktop, '#run'), '1 day in a row');
+    assert.equal(await desktop.$eval('solitaire-collection', async (all) => (await all.profile()).streak), 1);
 
     // Share hands over the picture, and a link to the day's cards.
     await see(desktop, `#picture img[alt*="${moves.length} moves. Number 1"]`);
@@ -140,7 +144,7 @@ describe("the daily site's page", { timeout: 600_000 }, () => {
     await assertFits(phone);
 
     // A friend's link is the same daily deal.
-    const friend = await visit(site, { url: shared.url });
+    const friend = await visit(site, { url: shared.url, game: null });
     await dealt(friend, deal.seed);
     assert.equal((await recordOf(friend)).day, DAY);
 
@@ -179,6 +183,64 @@ describe("the daily site's page", { timeout: 600_000 }, () => {
     await page.reload();
     await enterName(page, 'Late');
     await waitForText(page, '#entry-status', 'You are number 1');
+  });
+
+  it('keeps the best win when a worse one follows, named or not', async (test) => {
+    const { site, page, moves } = await arrive(test);
+    async function winWith(all) {
+      await onGame(page, (table) => table.restart());
+      await play(page, all);
+    }
+    await play(page, moves);
+    await winWith([...DETOUR, ...moves]);
+    await waitForText(page, '#entry label', `Won in ${moves.length} moves`);
+    await enterName(page, 'Ada');
+    await waitForText(page, '#entry-status', 'You are number 1');
+    await winWith([...DETOUR, ...moves]);
+    await comeBack(page);
+    await page.waitForNetworkIdle({ idleTime: 100 });
+    assert.deepEqual(
+      [await textOf(page, '#entry-status'), await isShown(page, '#entry')],
+      ['Checked. You are number 1.', false],
+    );
+    assert.deepEqual(
+      (await site.today()).wins.map(({ moveCount }) => moveCount),
+      [moves.length],
+    );
+  });
+
+  it('syncs the moves that were made just before the tab closed', async (test) => {
+    const { site, page } = await arrive(test);
+    await click(page, '#consent .allow');
+    await click(page, '#create-code');
+    await waitForText(page, '#keeping-status', 'Synced');
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    const code = await textOf(page, '#code');
+    const isWritten = new Promise((resolve) => {
+      site.proxy.answer = async (request, response, pass) => {
+        await pass(request, response);
+        if (request.url.endsWith('/write')) resolve();
+      };
+    });
+    await play(page, ['d', 'd']);
+    await page.close();
+    await isWritten;
+    assert.match((await site.sync('read', { code })).data, /"moveCount":2/);
+  });
+
+  it('takes the copy that a code held before the site had a collection', async (test) => {
+    const { site, page } = await arrive(test);
+    const { code } = await site.sync('create');
+    const { golf, spider } = readData('family-v1');
+    await site.sync('write', {
+      code,
+      version: 0,
+      data: JSON.stringify({ golf: golf.exported, spider: spider.exported }),
+    });
+    await click(page, '#consent .allow');
+    await page.type('#typed-code', `${code}\n`);
+    await waitForText(page, '#keeping-status', 'Synced');
+    assert.equal(await page.$eval('solitaire-collection', async (all) => (await all.profile()).won), 2);
   });
 
   it('says what is wrong with the server, and enters a win once whatever became of the reply', async (test) => {

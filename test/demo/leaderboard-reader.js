@@ -36,7 +36,10 @@ export function useReaders() {
   });
   after(() => browser?.close());
 
-  return async function visit(site, { viewport = DESKTOP, beside, url = site.origin } = {}) {
+  return async function visit(
+    site,
+    { viewport = DESKTOP, beside, url = site.origin, game = 'klondike' } = {},
+  ) {
     if (!beside) contexts.push(await browser.createBrowserContext());
     const page = await (beside?.browserContext() ?? contexts.at(-1)).newPage();
     page.setDefaultTimeout(60_000);
@@ -48,8 +51,17 @@ export function useReaders() {
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.evaluateOnNewDocument(standIn, site.clock.time);
     await page.goto(url);
+    if (game) await openGame(page, game);
     return page;
   };
+}
+
+export async function openGame(page, name) {
+  await page.$eval(
+    'solitaire-collection',
+    (collection, game) => ((collection.game = game), collection.updateComplete),
+    name,
+  );
 }
 
 export const click = (page, selector) => page.locator(selector).click();
@@ -59,7 +71,7 @@ export const isShown = (page, selector) => page.$eval(selector, (node) => node.c
 
 /** Waits until `holds(element, ...values)` in the page. */
 export async function until(page, holds, ...values) {
-  await page.waitForFunction(holds, { polling: 20 }, await page.$(GAME), ...values);
+  await page.waitForFunction(holds, { polling: 20 }, await page.waitForSelector(GAME), ...values);
 }
 
 export const dealt = (page, seed) => until(page, ({ game }, wanted) => game?.seed === wanted, seed);
@@ -91,5 +103,6 @@ export const storedIn = (page) =>
     ...Object.keys(sessionStorage),
     ...(await indexedDB.databases()).map(({ name }) => name),
     ...(await caches.keys()),
+    ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
     ...document.cookie.split(';').filter(Boolean),
   ]);

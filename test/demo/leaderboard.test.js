@@ -85,6 +85,15 @@ describe("the daily site's board", () => {
     assert.deepEqual(names(await today()), ['First']);
   });
 
+  it('takes the same moves from two readers in a short game', async (test) => {
+    const { ask, send } = await startSite(test);
+    const record = await winOf(await ask('today?game=golf'));
+    const enter = (name) =>
+      send(`days/${DAY}/wins?game=golf`, JSON.stringify({ name, record: { ...record, id: name } }));
+    await enter('Ada');
+    assert.deepEqual([(await enter('Ada')).status, names(await enter('Bo'))], [200, ['Ada', 'Bo']]);
+  });
+
   it('refuses a win when the day is full', async (test) => {
     const { enter, deal, record } = await setUp(test, { limits: { winsPerDay: 1 } });
     assert.equal((await enter(DAY, 'First', record)).status, 201);

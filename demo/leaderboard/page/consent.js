@@ -1,27 +1,24 @@
 import { find } from './dom.js';
-import { GAME, GAMES } from './game.js';
+import { collection } from './games.js';
 
 const STORAGE_KEY = 'daily-deal';
 
-function eraseOtherGames() {
-  for (const game of GAMES.filter((other) => other !== GAME)) {
-    Object.assign(document.createElement(`${game}-game`), { defer: true }).clearStorage(STORAGE_KEY);
-  }
-}
-
-/** The game has a `storage-key` for just as long as the reader allows it, in any tab. */
-export function setUpConsent({ table, notebook }) {
+/**
+ * The collection has a `storage-key` for just as long as the reader allows it, in any tab.
+ * @param {import('./notebook.js').Notebook} notebook
+ */
+export function setUpConsent(notebook) {
   const question = find('#consent');
   const status = find('#keeping-status');
 
   function follow() {
     const { isStored } = notebook;
     if (isStored) {
-      table.storageKey = STORAGE_KEY;
+      collection.storageKey = STORAGE_KEY;
       question.hidden = true;
-    } else if (table.storageKey) {
-      table.storageKey = null;
-      table.clearStorage();
+    } else if (collection.storageKey) {
+      collection.storageKey = null;
+      void collection.clearStorage();
     }
     find('#kept').hidden = find('#withdraw').hidden = !isStored;
     find('#not-kept').hidden = isStored;
@@ -38,7 +35,6 @@ export function setUpConsent({ table, notebook }) {
   find('#withdraw').addEventListener('click', () => {
     if (!confirm('Erase your games, statistics, name and sync code from this browser?')) return;
     notebook.erase();
-    eraseOtherGames();
     status.textContent = 'Erased.';
   });
 

@@ -1,8 +1,14 @@
 const KEY = 'daily-deal';
 
+/**
+ * @typedef {Record<string, import('./games.js').GameRecord>} WinsByDay
+ * @typedef {{ name?: string, syncCode?: string, wins?: WinsByDay, [game: `${string}Wins`]: WinsByDay }} Notes
+ */
+
+/** @returns {Notes | null} */
 function readStored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY));
+    return JSON.parse(localStorage.getItem(KEY) ?? 'null');
   } catch {
     return null;
   }
@@ -33,6 +39,7 @@ export class Notebook extends EventTarget {
     return this.#notes;
   }
 
+  /** @param {Notes} changes */
   note(changes) {
     this.#notes = { ...this.#notes, ...readStored(), ...changes };
     if (this.isStored) this.#write();

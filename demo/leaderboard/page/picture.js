@@ -5,7 +5,8 @@ const [PAPER, GOLD, RED, BLACK] = ['#fffdf8', '#f3cd62', '#c4172a', '#1c2a23'];
 
 // Paths in a box of 100 round the origin, since a phone would draw suit characters as emoji.
 const STEM = 'M0 8Q-2 38-17 48H17Q2 38 0 8Z';
-const disc = (x, y) => `M${x - 22} ${y}a22 22 0 1 0 44 0a22 22 0 1 0-44 0`;
+const disc = (/** @type {number} */ x, /** @type {number} */ y) =>
+  `M${x - 22} ${y}a22 22 0 1 0 44 0a22 22 0 1 0-44 0`;
 const SUITS = [
   [BLACK, `${disc(0, -25)}${disc(-24, 10)}${disc(24, 10)}M0-10L-12 12H12Z${STEM}`],
   [RED, 'M0-50Q16-20 39 0Q16 20 0 50Q-16 20-39 0Q-16-20 0-50Z'],
@@ -13,7 +14,12 @@ const SUITS = [
   [RED, 'M0 48C-14 24-47 6-47-20C-47-50-8-54 0-22C8-54 47-50 47-20C47 6 14 24 0 48Z'],
 ];
 
-function drawSuit(pen, path, x, y, scale) {
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} path
+ * @param {[x: number, y: number, scale: number]} place
+ */
+function drawSuit(pen, path, [x, y, scale]) {
   pen.save();
   pen.translate(x, y);
   pen.scale(scale, scale);
@@ -21,7 +27,10 @@ function drawSuit(pen, path, x, y, scale) {
   pen.restore();
 }
 
-/** The four aces, which give nothing of the deal away. */
+/**
+ * The four aces, which give nothing of the deal away.
+ * @param {CanvasRenderingContext2D} pen
+ */
 function drawFan(pen) {
   SUITS.forEach(([color, path], index) => {
     pen.save();
@@ -34,16 +43,20 @@ function drawFan(pen) {
     Object.assign(pen, { fillStyle: color, shadowColor: 'transparent', textAlign: 'center' });
     pen.font = `bold 46px ${SERIF}`;
     pen.fillText('A', -78, -488);
-    drawSuit(pen, path, -78, -458, 0.34);
-    if (index === SUITS.length - 1) drawSuit(pen, path, 4, -378, 1.15);
+    drawSuit(pen, path, [-78, -458, 0.34]);
+    if (index === SUITS.length - 1) drawSuit(pen, path, [4, -378, 1.15]);
     pen.restore();
   });
 }
 
-/** A PNG of a win, in the size that link previews use. */
+/**
+ * A PNG of a win, in the size that link previews use.
+ * @param {{ date: string, headline: string, details: string }} words
+ * @returns {Promise<Blob>}
+ */
 export function drawPicture({ date, headline, details }) {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
-  const pen = canvas.getContext('2d');
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   const felt = pen.createRadialGradient(900, 280, 40, 700, 315, 800);
   felt.addColorStop(0, '#1d8152');
   felt.addColorStop(1, '#0b3b25');
@@ -53,8 +66,9 @@ export function drawPicture({ date, headline, details }) {
   pen.strokeRect(24, 24, WIDTH - 48, HEIGHT - 48);
   drawFan(pen);
 
+  /** @type {[text: string, font: string, color: string, y: number][]} */
   const lines = [
-    [document.querySelector('h1').textContent, `bold 54px ${SERIF}`, GOLD, 140],
+    ['The Daily Deal', `bold 54px ${SERIF}`, GOLD, 140],
     [date, '34px system-ui, sans-serif', PAPER, 195],
     [headline, `bold 104px ${SERIF}`, PAPER, 390],
     [details, '38px system-ui, sans-serif', GOLD, 530],
@@ -63,5 +77,5 @@ export function drawPicture({ date, headline, details }) {
     Object.assign(pen, { font, fillStyle });
     pen.fillText(text, 80, y, y > 500 ? WIDTH - 160 : 540);
   }
-  return new Promise((resolve) => canvas.toBlob(resolve));
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
 }

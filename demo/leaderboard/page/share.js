@@ -1,42 +1,44 @@
 import { fullDate } from './dates.js';
 import { find } from './dom.js';
-import { GAME, TITLE } from './game.js';
+import { collection, nameOf, onEach, titleOf } from './games.js';
 import { drawPicture } from './picture.js';
 
-function wordsFor({ win, ownRow }, { run }) {
-  const feats = [ownRow && `Number ${ownRow.place} on the board`, run > 1 && `${run} days in a row`];
-  return {
-    date: `${TITLE}, ${fullDate(win.day)}`,
-    headline: `${win.moves.length} moves`,
-    details: feats.filter(Boolean).join('  ·  ') || 'Can you win it in fewer?',
-  };
-}
-
-/** Draws the picture as soon as there is a win, because the `share` event cannot wait for one. */
-export function setUpSharePicture({ table, board }) {
+/**
+ * Draws the picture as soon as there is a win, because the `share` event cannot wait for one.
+ * @param {import('./board.js').Board} board
+ */
+export function setUpSharePicture(board) {
   const section = find('#picture');
-  const [image, link] = section.querySelectorAll('img, a');
-  let wanted, drawn;
+  const image = /** @type {HTMLImageElement} */ (find('#picture img'));
+  let wanted = '';
+  /** @type {{ id: string, file: File } | undefined} */
+  let drawn;
 
   board.addEventListener('change', async () => {
-    const { win } = board;
-    const words = win && wordsFor(board, table.daily);
-    const key = JSON.stringify([win?.id, words]);
+    const { table, win, ownRow } = board;
+    const key = JSON.stringify([win?.id, ownRow?.place]);
     if (key === wanted) return;
     wanted = key;
-    if (!win) return void (section.hidden = true);
+    if (!win?.day) return void (section.hidden = true);
 
+    const { streak } = await collection.profile();
+    const feats = [ownRow && `Number ${ownRow.place} on the board`, streak > 1 && `${streak}-day streak`];
+    const words = {
+      date: `${titleOf(table)}, ${fullDate(win.day)}`,
+      headline: `${win.moves.length} moves`,
+      details: feats.filter(Boolean).join('  ·  ') || 'Can you win it in fewer?',
+    };
     const blob = await drawPicture(words);
     if (key !== wanted) return;
-    const file = new File([blob], `daily-${GAME}-${win.day}.png`, { type: blob.type });
+    const file = new File([blob], `daily-${nameOf(table)}-${win.day}.png`, { type: blob.type });
     drawn = { id: win.id, file };
     URL.revokeObjectURL(image.src);
     Object.assign(image, { src: URL.createObjectURL(file), alt: Object.values(words).join('. ') });
-    Object.assign(link, { href: image.src, download: file.name });
+    Object.assign(find('#picture a'), { href: image.src, download: file.name });
     section.hidden = false;
   });
 
-  table.addEventListener(`${GAME}-share`, ({ shareData }) => {
+  onEach('share', (table, { shareData }) => {
     if (drawn?.id === table.toRecord().id) shareData.files = [drawn.file];
   });
 }

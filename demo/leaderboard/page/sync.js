@@ -1,33 +1,45 @@
-import { ask } from './api.js';
-import { GAME } from './game.js';
+import { ask, problemOf } from './api.js';
+import { collection, onEach } from './games.js';
 
 /** Moves come in bursts, and one exchange carries them all. */
 const DELAY_MS = 2000;
 const MAX_CONFLICTS = 5;
 
-/** One code holds the data of each game, by name. A copy from when the site had only Klondike is bare. */
-function copiesIn(data) {
-  const copies = JSON.parse(data || '{}');
-  return copies.format ? { klondike: copies } : copies;
+/**
+ * A copy from before the site had a collection holds each game's export by name.
+ * @param {string} data
+ */
+function exportsIn(data) {
+  const copy = JSON.parse(data || '{}');
+  return copy.format ? [copy] : Object.values(copy);
 }
 
-/** Keeps the game's data and the server's copy alike, while the notebook has a code. */
+/** Keeps the collection's data and the server's copy alike, while the notebook has a code. */
 export class Sync {
-  #table;
   #notebook;
   #report;
+  /** @type {number | undefined} */
   #timer;
   #queue = Promise.resolve();
+  /**
+   * The server's copy as it was last read and last written. The collection has all that is in these.
+   * @type {string[]}
+   */
+  #mergedCopies = [];
+  /** @type {ServiceWorkerRegistration | undefined} */
+  #worker;
 
-  /** `report` gets a sentence on how each exchange went. */
-  constructor({ table, notebook, report }) {
-    this.#table = table;
+  /** @param {{ notebook: import('./notebook.js').Notebook, report: (sentence: string) => void }} parts */
+  constructor({ notebook, report }) {
     this.#notebook = notebook;
     this.#report = report;
-    table.addEventListener(`${GAME}-save`, () => {
+    collection.addEventListener('solitaire-save', () => {
       if (this.code) this.#timer ??= setTimeout(() => this.now(), DELAY_MS);
     });
-    table.addEventListener(`${GAME}-win`, () => this.now());
+    onEach('win', () => this.now());
+    addEventListener('pagehide', () => this.#sendLastMoves());
+    notebook.addEventListener('change', () => this.#keepWorker());
+    void this.#keepWorker();
   }
 
   get code() {
@@ -46,6 +58,7 @@ export class Sync {
     await this.#use(await ask('sync/create', {}));
   }
 
+  /** @param {string} typedCode */
   async join(typedCode) {
     await this.#use(await ask('sync/read', { code: typedCode }));
   }
@@ -59,31 +72,55 @@ export class Sync {
     this.leave();
   }
 
+  /** @param {{ code: string }} reply */
   async #use({ code }) {
     // The consent may have been withdrawn while the server was answering.
     if (!this.#notebook.isStored) return;
     this.#notebook.note({ syncCode: code });
+    await this.#keepWorker();
     await this.now();
   }
 
-  /** Merging is the game's work, and gives the same result in any order. So a conflict only means "again". */
+  /** A worker is stored in the browser, so there is one only while the reader syncs. Plain HTTP allows none. */
+  async #keepWorker() {
+    if (this.code) this.#worker ??= await navigator.serviceWorker?.register('sync-worker.js');
+    if (this.code) return;
+    this.#mergedCopies = [];
+    void this.#worker?.unregister();
+    this.#worker = undefined;
+  }
+
+  async #sendLastMoves() {
+    const { code } = this;
+    if (!code) return;
+    const data = JSON.stringify(await collection.exportData());
+    this.#worker?.active?.postMessage({ code, data, mergedCopies: this.#mergedCopies });
+  }
+
+  /**
+   * Merging is the collection's work, and gives the same result in any order. So a conflict only means "again".
+   * @returns {Promise<void>}
+   */
   async #exchange(conflicts = 0) {
     const { code } = this;
     if (!code) return;
     const { version, data } = await ask('sync/read', { code });
     if (code !== this.code) return;
-    const copies = copiesIn(data);
-    if (copies[GAME]) this.#table.importData(copies[GAME]);
-    const merged = JSON.stringify({ ...copies, [GAME]: this.#table.exportData() });
+    if (!this.#mergedCopies.includes(data))
+      for (const part of exportsIn(data)) await collection.importData(part);
+    const merged = JSON.stringify(await collection.exportData());
+    this.#mergedCopies = [data, merged];
     try {
       if (merged !== data) await ask('sync/write', { code, version, data: merged });
     } catch (error) {
-      if (error.code === 'conflict' && conflicts < MAX_CONFLICTS) return this.#exchange(conflicts + 1);
+      if (problemOf(error).code === 'conflict' && conflicts < MAX_CONFLICTS)
+        return this.#exchange(conflicts + 1);
       throw error;
     }
     if (code === this.code) this.#report('Synced.');
   }
 
+  /** @param {{ code?: string, message: string }} problem */
   #fail({ code, message }) {
     if (!this.code) return;
     if (code !== 'unknown-code') return this.#report(`Not synced: ${message}. Your games are safe here.`);
