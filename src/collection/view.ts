@@ -43,6 +43,7 @@ export class View implements ReactiveController {
   /** The selector of what gets the focus after the next render. */
   #focusNext: string | undefined;
   #earned: AchievementId[] = [];
+  #earnedTimer: ReturnType<typeof setTimeout> | undefined;
   #said = '';
   #connection: AbortController | undefined;
 
@@ -56,8 +57,9 @@ export class View implements ReactiveController {
     });
     collection.onAchievement = (id) => {
       this.#earned.push(id);
-      setTimeout(() => {
-        this.#earned.shift();
+      clearTimeout(this.#earnedTimer);
+      this.#earnedTimer = setTimeout(() => {
+        this.#earned = [];
         this.#rerender();
       }, ACHIEVEMENT_MS);
     };
@@ -121,13 +123,14 @@ export class View implements ReactiveController {
     const { shown, language } = this.#collection;
     const { t } = language;
     const guard = { handleEvent: (event: MouseEvent) => this.#secondClicks.blocks(event), capture: true };
-    const earned = (id: AchievementId) =>
-      html`<p class="earned" part="achievement">${icon('star')}${t('achievement.earned', { name: t(`achievement.${id}`) })}</p>`;
+    const earned = this.#earned.map((id) => t(`achievement.${id}`));
+    const news = t('achievement.earned', { count: earned.length, names: earned.join(' · ') });
     return html`<div class="screens" @pointerdown=${guard} @mousedown=${guard} @click=${guard}>
         ${shown ? nothing : this.#frame()}<slot></slot>
       </div>
       <div class="news" role="status" lang=${t.language} dir=${t('direction')}>
-        ${this.#earned.map(earned)}<span class="unseen">${this.#said}</span>
+        ${earned.length ? html`<p class="earned" part="achievement">${icon('star')}${news}</p>` : nothing}
+        <span class="unseen">${this.#said}</span>
       </div>`;
   }
 

@@ -23,7 +23,7 @@ export const en = {
 
   achievements: 'Achievements',
   'achievements.count': 'You have earned {number} of {total}.',
-  'achievement.earned': 'New achievement: {name}',
+  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
   'achievement.has': 'Earned',
   'achievement.lacks': 'Not yet earned',
   'achievement.first-win': 'First win',

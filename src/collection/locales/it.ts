@@ -41,7 +41,7 @@ export const it: OwnTexts = {
   // UNTRANSLATED
   'achievements.count': 'You have earned {number} of {total}.',
   // UNTRANSLATED
-  'achievement.earned': 'New achievement: {name}',
+  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
   // UNTRANSLATED
   'achievement.has': 'Earned',
   // UNTRANSLATED
