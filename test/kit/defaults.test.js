@@ -168,7 +168,7 @@ describe('the table of a definition', () => {
     let game = start;
     const positions = new Set();
     for (let hint; game.moveCount < 30 && (hint = await thieves.hint(game)); game = game.play(hint.move)) {
-      assert.match(hintText(t, thieves.speech, game, hint), /^[^{}]+\.$/);
+      assert.match(hintText(t, thieves, game, { hint }), /^[^{}]+\.$/);
       positions.add(JSON.stringify(game.position.piles));
     }
     assert.equal(positions.size, game.moveCount);

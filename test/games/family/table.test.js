@@ -140,8 +140,8 @@ for (const { name, variant, ruleSets, solver } of FAMILY) {
       test(`says and writes why a ${mode} hint is good`, async () => {
         for (const game of toTheWin.slice(0, -1).filter((_, index) => index % 15 === 0)) {
           const hint = await solver.hint(game, { mode });
-          assertSentence(sayHint(t, variant, game, { hint }), hint?.reason);
-          assertSentence(hintText(t, variant, game, { hint, lastChance: 0 }), hint?.reason);
+          assertSentence(sayHint(t, variant, game, { hint, noHint: 'none' }), hint?.reason);
+          assertSentence(hintText(t, variant, game, { hint, noHint: 'none', lastChance: 0 }), hint?.reason);
         }
       });
     }

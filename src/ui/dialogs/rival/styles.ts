@@ -30,5 +30,9 @@ export const rivalStyles = css`
     .rival :is(th, td) {
       padding-block: 0;
     }
+    /* The header shows that the day is complete. */
+    .rival .daily-status {
+      display: none;
+    }
   }
 `;
