@@ -133,10 +133,11 @@ const OF_A_GAME = {
   },
 };
 
-const OF_THE_COLLECTION =
-  'time-zone daily-mode hints tap no-drag theme table-color card-back card-face stock-side four-color lang strings storage-key url-param share-url sound'.split(
-    ' ',
-  );
+// prettier-ignore
+const OF_THE_COLLECTION = [
+  'time-zone', 'daily-mode', 'hints', 'tap', 'no-drag', 'theme', 'table-color', 'card-back', 'card-face', 'stock-side',
+  'four-color', 'lang', 'strings', 'storage-key', 'url-param', 'share-url', 'sound', 'ui', 'lock',
+];
 
 const isOffered = ({ name }) => !IS_COLLECTION || OF_THE_COLLECTION.includes(name);
 const mapValues = (object, change) =>

@@ -33,12 +33,12 @@ const BUNDLERS = {
 
 const [{ attributes }] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
 
-/** Each property can be cleared, and yet never reads as cleared; only `passes` has a null of its own. */
+/** Each property can be cleared, and yet never reads as cleared; only the two limits have a null of their own. */
 const PROPERTY_CHECKS = attributes.map(
   ({ fieldName }) => `
     element.${fieldName} = null;
     element.${fieldName} = undefined;
-    element.${fieldName} satisfies ${fieldName === 'passes' ? '{} | null' : '{}'};`,
+    element.${fieldName} satisfies ${['passes', 'maxMoves'].includes(fieldName) ? '{} | null' : '{}'};`,
 );
 
 // Each @ts-expect-error fails the check if the type beneath it has decayed to `any`.
