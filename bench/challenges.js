@@ -1,4 +1,4 @@
-// The figures for challenges in docs/solver.md: how long `findChallenge` takes, and how real its difficulties are.
+// How long `findChallenge` takes, and how real its difficulties are.
 import { DIFFICULTY_LEVELS } from '../src/core/difficulty.js';
 import { seededRandom } from '../src/core/random.js';
 import { meetsChallenge, PLAYERS } from './challenge-players.js';

@@ -1,8 +1,7 @@
 // A drag by the browser's own mouse input, with the clock running.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../scripts/games.js';
-import { baselineOf } from './lab.js';
-import { compared, insist, interleaved, noted } from './results.js';
+import { insist, interleaved, noted, timed } from './results.js';
 import { trace } from './trace.js';
 
 const STEPS = 60;
@@ -46,7 +45,7 @@ async function dragFrom(page, from) {
   return { ms: scriptStyleAndLayoutMs(), allMs: busyMs(), layouts: named('Layout').length };
 }
 
-const dragIn = (lab, game, script) =>
+const dragIn = (lab, game) =>
   lab.withGame(
     ATTRIBUTES,
     async (page) => {
@@ -57,7 +56,7 @@ const dragIn = (lab, game, script) =>
       insist(await page.$('main > * >>> [part~=dragging]'), 'no card was held');
       return figures;
     },
-    { game, script },
+    { game },
   );
 
 const dragBareCard = (lab) =>
@@ -65,20 +64,14 @@ const dragBareCard = (lab) =>
 
 export async function benchDrag(lab, { quick }) {
   const names = Object.keys(GAMES);
-  const [bare, ...runs] = await interleaved(quick ? 1 : 5, [
+  const [bare, ...runs] = await interleaved(quick ? 1 : 3, [
     () => dragBareCard(lab),
-    ...names.flatMap((game) => [() => dragIn(lab, game), () => dragIn(lab, game, baselineOf(game))]),
+    ...names.map((game) => () => dragIn(lab, game)),
   ]);
-  const games = names.map((game, index) => ({
-    title: GAMES[game],
-    now: runs[2 * index],
-    before: runs[2 * index + 1],
-  }));
-  const [klondike] = games;
   return [
-    ...games.map(({ title, now, before }) => compared(title, now.ms, before.ms, 1)),
-    compared('One bare element that follows the pointer', bare.ms, klondike.before.ms),
-    compared('Klondike, with all other work of the main thread', klondike.now.allMs, klondike.before.allMs),
-    noted('Layouts in the whole drag, at the most', Math.max(...games.map(({ now }) => now.layouts))),
+    ...names.map((game, index) => timed(GAMES[game], runs[index].ms)),
+    timed('One bare element that follows the pointer', bare.ms),
+    timed('Klondike, with all other work of the main thread', runs[0].allMs),
+    noted('Layouts in the whole drag, at the most', Math.max(...runs.map(({ layouts }) => layouts))),
   ];
 }

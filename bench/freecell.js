@@ -1,4 +1,4 @@
-// `npm run bench -- freecell`: prints the tables of docs/games/freecell.md.
+// `npm run bench -- freecell`: FreeCell's solver, by itself and beside fc-solve.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { DIFFICULTY_LEVELS } from '../src/core/difficulty.js';
 import { playAll } from '../src/core/game.js';

@@ -1,10 +1,10 @@
-// `npm run bench -- [names] [--quick] [--unthrottled]`: prints the tables of docs/performance.md,
-// docs/solver.md and docs/games, and fails if a target of the first is missed.
+// `npm run bench -- [parts | all] [--quick] [--unthrottled]`: see bench/README.md.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchBestScore } from './best-score.js';
 import { benchChallenges } from './challenges.js';
 import { benchDrag } from './drag.js';
+import { benchEverySolver } from './every-solver.js';
 import { benchFreeCell, benchFreeCellSolve } from './freecell.js';
 import { benchIdle } from './idle.js';
 import { openLab } from './lab.js';
@@ -17,7 +17,7 @@ import { benchSpiderEnds } from './spider-ends.js';
 import { benchSpider } from './spider.js';
 import { benchStartup, benchTenGames, benchWeight } from './startup.js';
 import { benchTabs } from './tabs.js';
-import { benchTasks } from './tasks.js';
+import { benchMainTasks, benchTasks } from './tasks.js';
 import { benchPhone, benchWebWeight } from './web.js';
 
 const PARTS = {
@@ -26,7 +26,8 @@ const PARTS = {
   phone: ['Time to a playable table on a slow phone', benchPhone],
   startup: ['Start-up', benchStartup],
   drag: ['Dragging', benchDrag],
-  tasks: ['Longest task', benchTasks],
+  tasks: ['Longest task', benchMainTasks],
+  'all-tasks': ['Longest task', benchTasks],
   idle: ['Idle', benchIdle],
   memory: ['Memory', benchMemory],
   ten: ['Ten games against one', benchTenGames],
@@ -35,6 +36,7 @@ const PARTS = {
 };
 /** These need no browser of the lab's. */
 const SOLVERS = {
+  solvers: benchEverySolver,
   solver: benchSolver,
   freecell: benchFreeCell,
   'freecell-solve': benchFreeCellSolve,
@@ -46,8 +48,12 @@ const SOLVERS = {
   challenges: benchChallenges,
 };
 const NAMES = [...Object.keys(PARTS), ...Object.keys(SOLVERS)];
-/** `freecell` includes `freecell-solve`. */
-const ALL = NAMES.filter((name) => name !== 'freecell-solve');
+/** `freecell` includes `freecell-solve`, and `all-tasks` includes `tasks`. */
+const ALL = NAMES.filter((name) => !['freecell-solve', 'tasks'].includes(name));
+/** The parts that docs/performance.md shows. */
+const DEFAULT = 'weight web phone startup drag tasks idle memory solvers freecell-solve challenges'.split(
+  ' ',
+);
 
 function readArguments() {
   try {
@@ -55,9 +61,10 @@ function readArguments() {
       options: { quick: { type: 'boolean' }, unthrottled: { type: 'boolean' } },
       allowPositionals: true,
     });
+    if (positionals.includes('all')) return { options: values, names: ALL };
     const stranger = positionals.find((name) => !NAMES.includes(name));
     if (stranger) throw new Error(`There is no benchmark "${stranger}". Choose from ${NAMES.join(', ')}.`);
-    return { options: values, names: positionals.length > 0 ? positionals : ALL };
+    return { options: values, names: positionals.length > 0 ? positionals : DEFAULT };
   } catch (error) {
     console.error(error.message);
     process.exit(2);
@@ -78,7 +85,9 @@ async function runParts(names, options) {
   } finally {
     await lab.close();
   }
-  console.log(missed.length > 0 ? `\nMissed under: ${missed.join(', ')}.` : '\nEvery target was met.');
+  console.log(
+    missed.length > 0 ? `\nThere is a fault under: ${missed.join(', ')}.` : '\nNo fault was found.',
+  );
   if (missed.length > 0) process.exitCode = 1;
 }
 

@@ -6,12 +6,10 @@ import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../scripts/find-browser.js';
 import { GAMES } from '../scripts/games.js';
 import { contentType, PROJECT_ROOT, startStaticServer } from '../scripts/static-server.js';
-import { baselineScript } from './baseline.js';
 
 export const scriptOf = (game) => `/dist/${game}-game.min.js`;
 export const SCRIPT = scriptOf('klondike');
 export const FAMILY_SCRIPT = '/dist/solitaire.min.js';
-export const baselineOf = (game) => `/baseline/${game}-game.min.js`;
 /** Under this prefix the same files are sent gzipped, as a real server would send them. */
 export const GZIPPED = '/gzipped';
 
@@ -52,7 +50,6 @@ export async function openLab() {
       path,
       readFileSync(join(PROJECT_ROOT, path)),
     ]),
-    ...Object.keys(GAMES).map((game) => [baselineOf(game), baselineScript(game)]),
   ]);
   function reply(path) {
     const file = files.get(path.replace(GZIPPED, ''));
@@ -87,9 +84,9 @@ export async function openLab() {
     version: await browser.version(),
     withPage,
     /** Lends a page on which a game with these attributes has been dealt. */
-    withGame: (attributes, use, { game = 'klondike', script = scriptOf(game) } = {}) =>
+    withGame: (attributes, use, { game = 'klondike' } = {}) =>
       withPage(`<${game}-game ${attributes}></${game}-game>`, async (page) => {
-        await page.evaluate((src) => window.loadScript(src).then(window.atRest), script);
+        await page.evaluate((src) => window.loadScript(src).then(window.atRest), scriptOf(game));
         return use(page);
       }),
     close: () => Promise.all([browser.close(), server.close()]),

@@ -4,8 +4,9 @@ import { fillStatistics, footprint } from './lab.js';
 import { atMost, insist, noted } from './results.js';
 import { figure } from './solver-figures.js';
 
-/** Room for the code that is compiled as it gets hot. */
-const FLAT_KB = 2;
+/** A round may gain this share of what a leak would, because code is compiled as it gets hot. */
+const SHARE_OF_A_LEAK = 0.1;
+const LEAST_LEAK_KB = 20;
 const WARM_UP = 20;
 const KEPT = 5;
 
@@ -59,12 +60,18 @@ async function growth(page, { noun, title, job }, count) {
   const warm = await after(WARM_UP);
   const end = await after(count);
   const leakKb = ((await after(KEPT, true)).kB - end.kB) / KEPT;
-  insist(leakKb > FLAT_KB, `a leak of every ${noun} would go unseen`);
+  insist(leakKb > LEAST_LEAK_KB, `a leak of every ${noun} would go unseen`);
 
   const span = (field, unit = '') => `${figure(warm[field])} to ${figure(end[field])}${unit}`;
   const grown = (field) => Math.max(0, end[field] - warm[field]);
   return [
-    atMost(`${count} ${title}: heap gained by each`, grown('kB') / count, FLAT_KB, ' kB', span('kB', ' kB')),
+    atMost(
+      `${count} ${title}: heap gained by each`,
+      grown('kB') / count,
+      Math.round(leakKb * SHARE_OF_A_LEAK),
+      ' kB',
+      span('kB', ' kB'),
+    ),
     atMost('Nodes gained', grown('nodes'), 0, '', span('nodes')),
     atMost('Listeners gained', grown('listeners'), 0, '', span('listeners')),
     noted(`Heap of one ${noun} that is kept on purpose`, `${figure(leakKb)} kB`),

@@ -1,4 +1,4 @@
-// The figures of docs/games/pyramid.md, tripeaks.md and golf.md.
+// The solvers of Pyramid, TriPeaks and Golf.
 import { DIFFICULTY_LEVELS } from '../src/core/difficulty.js';
 import { playAll } from '../src/core/game.js';
 import { engine as golf } from '../src/games/golf/engine/game.js';

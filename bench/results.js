@@ -1,4 +1,4 @@
-// A result is one figure of docs/performance.md: what was measured, the figure, the target, and the verdict.
+// A result is what was measured and its figure. Only a figure that can show a fault has a target and a verdict.
 import { figure } from './solver-figures.js';
 
 export const judged = (measure, shown, target, isMet) => ({
@@ -19,13 +19,7 @@ export const atMost = (measure, value, limit, unit = '', detail = '') =>
 /** A figure that has no target. */
 export const noted = (measure, shown) => ({ Measure: measure, Figure: shown, Target: '', Result: '' });
 
-/** A time of today's script beside the same of the baseline, and the share of that to reach. */
-export function compared(measure, ms, baselineMs, limit) {
-  const shown = `${figure(ms)} ms, ${(ms / baselineMs).toFixed(2)}× the baseline`;
-  return limit
-    ? judged(measure, shown, `at most ${limit}×`, ms <= baselineMs * limit)
-    : noted(measure, shown);
-}
+export const timed = (measure, ms) => noted(measure, `${figure(ms)} ms`);
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

@@ -1,7 +1,6 @@
-// node --import tsx bench/solver.js [--quick] [calls search pruning heavy winnable grades review hints page memory]
+// node --import tsx bench/solver.js [--quick] [search pruning heavy winnable grades review hints page memory]
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { benchCalls } from './solver-calls.js';
 import { benchFindWinnable, benchHeavySeeds, benchPruning, benchSearch } from './solver-deals.js';
 import { benchGrades } from './solver-grades.js';
 import { benchHints } from './solver-hints.js';
@@ -9,7 +8,6 @@ import { benchMemory, benchPage } from './solver-page.js';
 import { benchReview } from './solver-review.js';
 
 const PARTS = {
-  calls: benchCalls,
   search: benchSearch,
   pruning: benchPruning,
   heavy: benchHeavySeeds,
@@ -21,7 +19,7 @@ const PARTS = {
   memory: benchMemory,
 };
 
-/** Prints the tables of docs/solver.md. Rejects if a verdict is wrong, a win fails or hints loop. */
+/** Prints the tables for tuning Klondike's solver. Rejects if a verdict is wrong, a win fails or hints loop. */
 export async function benchSolver({ quick = false, parts = Object.keys(PARTS) } = {}) {
   const stranger = parts.find((part) => !Object.hasOwn(PARTS, part));
   if (stranger)

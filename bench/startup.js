@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { GAMES } from '../scripts/games.js';
-import { baselineOf, FAMILY_SCRIPT, footprint, SCRIPT, scriptOf } from './lab.js';
-import { atMost, compared, insist, interleaved, noted } from './results.js';
+import { FAMILY_SCRIPT, footprint, SCRIPT, scriptOf } from './lab.js';
+import { atMost, insist, interleaved, noted, timed } from './results.js';
 import { figure } from './solver-figures.js';
 import { trace } from './trace.js';
 
@@ -87,9 +87,9 @@ function isStillTable() {
 }
 
 /** From leaving an empty page of the same site, to a table at rest. Without a game, what any page costs. */
-function opening(lab, game, script) {
+function opening(lab, game) {
   const markup = game
-    ? `<script src="${script}"></script><${game}-game seed="1" style="height:100vh"></${game}-game>`
+    ? `<script src="${scriptOf(game)}"></script><${game}-game seed="1" style="height:100vh"></${game}-game>`
     : 'Solitaire';
   return lab.withPage('', async (page) => {
     lab.files.set(
@@ -105,20 +105,16 @@ function opening(lab, game, script) {
 }
 
 export async function benchStartup(lab, { quick }) {
-  const pages = Object.keys(GAMES).flatMap((game) => [
-    [game, scriptOf(game)],
-    [game, baselineOf(game)],
-  ]);
-  const [bare, ...runs] = await interleaved(
-    quick ? 1 : 9,
-    [[], ...pages].map((page) => () => opening(lab, ...page)),
-  );
-  return [
-    ...Object.values(GAMES).map((title, index) =>
-      compared(title, runs[2 * index].ms, runs[2 * index + 1].ms, 1),
+  const pages = [...Object.entries(GAMES), [undefined, 'A page with one word and no game']];
+  const runs = await interleaved(
+    quick ? 1 : 5,
+    pages.map(
+      ([game]) =>
+        () =>
+          opening(lab, game),
     ),
-    compared('A page with one word and no game', bare.ms, runs[1].ms),
-  ];
+  );
+  return pages.map(([, title], index) => timed(title, runs[index].ms));
 }
 
 export async function benchTenGames(lab, { quick }) {

@@ -3,12 +3,11 @@ import { setTimeout } from 'node:timers/promises';
 import { GAMES } from '../scripts/games.js';
 import { greedyGame, longGame, unwoundGame, WINS } from './games.js';
 import { fillStatistics, pointOn } from './lab.js';
-import { atMost, insist, median } from './results.js';
+import { insist, median, noted } from './results.js';
 import { figure } from './solver-figures.js';
 import { trace } from './trace.js';
 
 const SLOWDOWN = 4;
-const LIMIT_MS = 50;
 const ATTRIBUTES = 'storage-key="bench" auto-move="off"';
 
 /** Runs in the page. Each step is a method of the element with its argument, and gets a task and a frame. */
@@ -163,7 +162,12 @@ async function taskLengths(page, { properties, prepare, act, status }, unthrottl
 
 const longestOf = (lengths) => lengths.reduce((a, b) => Math.max(a, b));
 
-export async function benchTasks(lab, { quick, unthrottled }) {
+/** The rows of docs/performance.md. */
+const MAIN_ROWS = ['Taps on the stock', 'Smart hints', 'Winnable deals', 'Opening Settings'];
+
+export const benchMainTasks = (lab, options) => benchTasks(lab, options, MAIN_ROWS);
+
+export async function benchTasks(lab, { quick, unthrottled }, only) {
   const others = Object.entries(GAMES).slice(1);
   const runs = [
     ...Object.entries(scenarios(quick)).map(([name, scenario]) => ({ name, game: 'klondike', scenario })),
@@ -176,13 +180,13 @@ export async function benchTasks(lab, { quick, unthrottled }) {
     ),
   ];
   const results = [];
-  for (const { name, game, scenario } of runs) {
+  for (const { name, game, scenario } of runs.filter((run) => only?.includes(run.name) ?? true)) {
     const longest = [];
     for (let round = 0; round < (quick ? 1 : 3); round++) {
       const measure = (page) => taskLengths(page, scenario, unthrottled);
       longest.push(longestOf(await lab.withGame(ATTRIBUTES, measure, { game })));
     }
-    results.push(atMost(name, longestOf(longest), LIMIT_MS, ' ms', `median ${figure(median(longest))}`));
+    results.push(noted(name, `${figure(median(longest))} ms, and ${figure(longestOf(longest))} at worst`));
   }
   return results;
 }

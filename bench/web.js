@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { GAMES } from '../scripts/games.js';
 import { filesAtStart, webEntryOf } from '../scripts/web-files.js';
-import { baselineOf, GZIPPED, SCRIPT } from './lab.js';
-import { atMost, compared, insist, interleaved, noted } from './results.js';
+import { GZIPPED, SCRIPT } from './lab.js';
+import { insist, interleaved, noted, timed } from './results.js';
 
 /** Longer than the element waits for an idle moment, so that a preload before the first move would be counted. */
 const IDLE_MS = 2000;
@@ -57,14 +57,14 @@ const fetchedFor = (lab, games, attributes) =>
 
 export async function benchWebWeight(lab) {
   const alone = await fetchedFor(lab, ['klondike']);
-  const results = [atMost('Klondike', alone.bytes, 80_000, ' B', `${alone.files} files`)];
+  const results = [noted('Klondike', `${alone.bytes.toLocaleString('en')} B (${alone.files} files)`)];
   for (const attribute of ['winnable', 'lang="de"']) {
     const { bytes, files } = await fetchedFor(lab, ['klondike'], attribute);
     results.push(noted(`Klondike with \`${attribute}\``, `${bytes.toLocaleString('en')} B (${files} files)`));
   }
   for (const [game, title] of Object.entries(GAMES).slice(1)) {
     const { bytes } = await fetchedFor(lab, ['klondike', game]);
-    results.push(atMost(`${title}, added to Klondike`, bytes - alone.bytes, 20_000, ' B'));
+    results.push(noted(`${title}, added to Klondike`, `${(bytes - alone.bytes).toLocaleString('en')} B`));
   }
   return results;
 }
@@ -83,19 +83,14 @@ const openOnPhone = (lab, script) =>
 export async function benchPhone(lab, { quick }) {
   const webScript = moduleScript(GZIPPED + webEntryOf('klondike'));
   const common = filesAtStart('klondike').find((file) => file.includes('/common-'));
-  const scripts = [
-    classicScript(GZIPPED + baselineOf('klondike')),
-    classicScript(GZIPPED + SCRIPT),
-    webScript,
-    preload(GZIPPED + common) + webScript,
-  ];
-  const [before, single, web, preloaded] = await interleaved(
-    quick ? 1 : 7,
+  const scripts = [classicScript(GZIPPED + SCRIPT), webScript, preload(GZIPPED + common) + webScript];
+  const [single, web, preloaded] = await interleaved(
+    quick ? 1 : 5,
     scripts.map((script) => () => openOnPhone(lab, script)),
   );
   return [
-    compared('The single script', single.ms, before.ms),
-    compared('`dist/web`', web.ms, before.ms),
-    compared('`dist/web` with `modulepreload`', preloaded.ms, before.ms),
+    timed('The single script', single.ms),
+    timed('`dist/web`', web.ms),
+    timed('`dist/web` with `modulepreload`', preloaded.ms),
   ];
 }

@@ -133,7 +133,7 @@ ${table(['Property', 'Default'], element.cssProperties, (item) => [code(item.nam
 
 ## The other games
 
-Each has all of the above [under its own name](family.md), but for Klondike's ${new Intl.ListFormat('en').format(klondikesOwn.map(({ name }) => code(name)))}.
+Each has all of the above [under its own name](configuring.md#several-games-on-a-page), but for Klondike's ${new Intl.ListFormat('en').format(klondikesOwn.map(({ name }) => code(name)))}.
 They have these of their own instead:
 
 ${table(['Tag', 'Attribute', 'Default'], ownAttributes, (item) => [code(item.of.tagName), code(item.name), code(item.default)])}

@@ -1,7 +1,7 @@
 const MINUTE = 60 * 1000;
 const HOUR = 60 * MINUTE;
 
-/** All that bounds the server's work and its file. docs/leaderboard.md states the same. */
+/** All that bounds the server's work and its file. README.md states the same. */
 export const LIMITS = {
   entryBytes: 64 * 1024,
   winsPerDay: 10_000,

@@ -1,4 +1,4 @@
-// The data of a whole collection as it travels between devices. See docs/formats.md.
+// The data of a whole collection as it travels between devices. See src/session/storage/README.md.
 import { isObject, quote } from '../core/errors.js';
 import { isText } from '../session/storage/shapes.js';
 import {

@@ -13,7 +13,7 @@ type Name = keyof typeof SHARED_ATTRIBUTES;
 /** The element of any game. */
 export type GameElement = SolitaireElement<GameTypes> & PropertiesOf<typeof SHARED_ATTRIBUTES>;
 
-/** What a game's `exportData` returns. docs/formats.md describes it. */
+/** What a game's `exportData` returns. src/session/storage/README.md describes it. */
 export type GameData = ExportedData & Contents;
 
 export type Passed = Partial<Record<Name, unknown>>;

@@ -1,12 +1,12 @@
-// Runs the recipes just as docs/embedding.md prints them.
+// Runs the recipes just as the docs print them.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { DESKTOP, onGame, part, PHONE, styleOf, tap, useBrowser, waitForPart } from './browser.js';
 
-const manual = readFileSync('docs/embedding.md', 'utf8');
+const manual = ['embedding', 'theming'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('');
 const recipe = (heading) => /```html\n([^]*?)```/.exec(manual.split(`## ${heading}\n`)[1])[1];
-const FACES = recipe('Preloading your own card faces');
+const FACES = recipe('Preload your faces');
 const RECIPES = { '/dialog/': recipe('In a dialog'), '/whole/': FACES, '/broken/': FACES };
 const HEAD = `<!doctype html><meta name="viewport" content="width=device-width"><script src="/dist/klondike-game.min.js"></script>`;
 

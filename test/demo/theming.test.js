@@ -1,11 +1,6 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { onGame, part, styleOf, tap, useBrowser, waitForPart } from './browser.js';
-import { customProperties } from './styling-names.js';
-
-const manual = readFileSync('docs/theming.md', 'utf8');
-const cssBlocks = [...manual.matchAll(/```css\n([^]*?)```/g)].map(([, css]) => css);
+import { onGame, part, styleOf, tap, useBrowser } from './browser.js';
 
 /** What shows that each restyling took, as `[part, property, pattern, pseudo-element]`. */
 const MARKS = {
@@ -26,7 +21,7 @@ const MARKS = {
   ],
 };
 
-describe('the theming manual', () => {
+describe('the restylings', () => {
   const open = useBrowser();
 
   async function openDealt(path) {
@@ -38,11 +33,6 @@ describe('the theming manual', () => {
   }
 
   for (const [name, marks] of Object.entries(MARKS)) {
-    it(`prints and pictures ${name} as it is`, () => {
-      assert.ok(cssBlocks.includes(readFileSync(`demo/themes/${name}.css`, 'utf8')));
-      assert.ok(manual.includes(`(images/${name}.webp)`) && existsSync(`docs/images/${name}.webp`));
-    });
-
     it(`${name} restyles a game that still plays`, async () => {
       const page = await openDealt(`themes/${name}.html`);
       for (const [partName, property, pattern, pseudo] of marks) {
@@ -57,25 +47,5 @@ describe('the theming manual', () => {
     const page = await openDealt('themes/seaside.html');
     assert.equal(await styleOf(page, `${part('card-qh')} svg`, 'display'), 'none');
     assert.equal(await styleOf(page, `${part('card-js')} svg`, 'display'), 'block');
-  });
-
-  it('lists every custom property, and no other', () => {
-    const listed = manual.match(/(?<=^\| `)--klondike-[a-z-]+/gm);
-    assert.deepEqual(listed.sort(), customProperties().sort());
-  });
-
-  it('names every part of a table with an open dialog', async () => {
-    const page = await openDealt('examples/minimal.html');
-    await page.click(part('deal'));
-    await waitForPart(page, 'dialog');
-    const parts = await onGame(page, ({ shadowRoot }) =>
-      [...shadowRoot.querySelectorAll('[part]')].flatMap((node) => [...node.part]),
-    );
-    const isListed = (name) =>
-      manual.includes(name.includes('-') ? `\`${name.split('-')[0]}-` : `\`${name}\``);
-    assert.deepEqual(
-      [...new Set(parts)].filter((name) => !isListed(name)),
-      [],
-    );
   });
 });

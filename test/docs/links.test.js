@@ -7,6 +7,12 @@ const PAGES = readdirSync('docs', { recursive: true })
   .filter((file) => file.endsWith('.md'))
   .map((file) => `docs/${file}`);
 
+const BESIDE_CODE = ['bench', 'demo', 'scripts', 'src', 'test'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).flatMap((file) =>
+    file.endsWith('README.md') ? join(folder, file) : [],
+  ),
+);
+
 const read = (file) => readFileSync(file, 'utf8');
 
 const anchorsOf = (file) =>
@@ -17,8 +23,8 @@ const anchorsOf = (file) =>
       .replaceAll(' ', '-'),
   );
 
-it('the README lists every page, and the family page those of the games', () => {
-  const listed = read('README.md') + read('docs/family.md').replaceAll('](', '](docs/');
+it('the README lists every page', () => {
+  const listed = read('README.md');
   assert.deepEqual(
     PAGES.filter((page) => !listed.includes(`(${page})`)),
     [],
@@ -26,7 +32,7 @@ it('the README lists every page, and the family page those of the games', () => 
 });
 
 it('every link, picture and named file in the docs exists', () => {
-  const broken = ['README.md', ...PAGES].flatMap((page) => {
+  const broken = ['README.md', 'CHANGELOG.md', ...BESIDE_CODE, ...PAGES].flatMap((page) => {
     const links = [...read(page).matchAll(/(?:\]\(|<img src=")(?!https?:)([^)"#]*)(?:#([^)]*))?/g)].map(
       ([, path, anchor]) => [path ? join(dirname(page), path) : page, anchor],
     );

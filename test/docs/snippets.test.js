@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -12,6 +20,19 @@ const snippets = (file, language) =>
   [...readFileSync(file, 'utf8').matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(
     ([, code]) => code,
   );
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+];
+
+/** Runs in the page: the server that the recipes ask, and a list of whatever goes wrong. */
+function standIn() {
+  globalThis.fetch = async () => Response.json({ seed: 'k3x9', day: '2025-03-10' });
+  globalThis.problems = [];
+  console.warn = (message) => globalThis.problems.push(message);
+  addEventListener('error', ({ message }) => globalThis.problems.push(message));
+}
 
 /** The top edge of the card that is `count` from the top of a pile, or of its bare place. */
 const gripOn = (page, pile, count = 1) =>
@@ -34,14 +55,17 @@ async function playByMouse(page, move) {
   assert.ok((await page.$eval('klondike-game', ({ game }) => game.moves.slice(-9))).includes(move), move);
 }
 
-describe('the pages in the README, opened from disk,', () => {
-  const [first, freecell, daily, ...untested] = snippets('README.md', 'html');
+describe('the pages in the README and the docs, opened from disk,', () => {
+  const [first, daily] = snippets('README.md', 'html');
   let browser, folder;
 
   before(async () => {
     browser = await puppeteer.launch(launchOptions());
     folder = mkdtempSync(join(tmpdir(), 'klondike-readme-'));
-    for (const script of readdirSync('dist').filter((file) => file.endsWith('.min.js'))) {
+    mkdirSync(join(folder, 'locales'));
+    for (const script of readdirSync('dist', { recursive: true }).filter((file) =>
+      file.endsWith('.min.js'),
+    )) {
       copyFileSync(join('dist', script), join(folder, script));
     }
   });
@@ -54,6 +78,7 @@ describe('the pages in the README, opened from disk,', () => {
     const file = join(folder, 'page.html');
     writeFileSync(file, html);
     const page = await browser.newPage();
+    await page.evaluateOnNewDocument(standIn);
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.goto(pathToFileURL(file).href);
     await page.$$eval('body > *', (nodes) => Promise.all(nodes.map((node) => node.updateComplete)));
@@ -62,8 +87,6 @@ describe('the pages in the README, opened from disk,', () => {
 
   const onGame = (page, use) =>
     page.$eval('klondike-game', (game) => game.updateComplete).then(() => page.$eval('klondike-game', use));
-
-  it('are all tested here', () => assert.deepEqual(untested, []));
 
   it('draw the same table with no doctype and no charset as with them', async () => {
     const pictures = [];
@@ -96,15 +119,32 @@ describe('the pages in the README, opened from disk,', () => {
     assert.equal(await logged, '208');
   });
 
-  it('deal FreeCell 617, as those of the family page deal their games', async () => {
-    const dealtOn = async (html) =>
-      (await open(html)).$$eval('body > *', (nodes) =>
-        nodes.flatMap(({ game }) => (game ? `${game.toRecord().format} ${game.deal.slice(0, 8)}` : [])),
-      );
-    assert.deepEqual(await dealtOn(freecell), ['freecell 7D TD TH']);
-    const [one, two] = snippets('docs/family.md', 'html');
-    assert.match([await dealtOn(one), await dealtOn(two)].join(), /^spider .*,freecell .*,golf /);
-  });
+  for (const file of PAGES) {
+    const whole = snippets(file, 'html').filter((html) => html.includes('.min.js"'));
+    const scripts = snippets(file, 'js').filter((code) => !code.includes('import '));
+    if (whole.length + scripts.length === 0) continue;
+
+    it(`of ${file} start and run without a problem`, async () => {
+      for (const html of whole) {
+        const page = await open(html);
+        await page.waitForFunction(() =>
+          [...document.querySelectorAll('body > *, dialog > *')]
+            .filter(({ localName }) => localName.includes('-'))
+            .every((element) => element.game || element.shadowRoot.querySelector('[part~=game]')),
+        );
+        assert.deepEqual(await page.evaluate(() => globalThis.problems), [], html);
+        await page.close();
+      }
+      for (const code of scripts) {
+        const page = await open(
+          '<script src="solitaire.min.js"></script><klondike-game></klondike-game><solitaire-collection></solitaire-collection>',
+        );
+        await page.evaluate(`(async () => {${code}})()`);
+        assert.deepEqual(await page.evaluate(() => globalThis.problems), [], code);
+        await page.close();
+      }
+    });
+  }
 
   it('deal a winnable game for the day, and keep it through a reload', async () => {
     const page = await open(daily);
@@ -121,12 +161,12 @@ describe('the pages in the README, opened from disk,', () => {
   });
 });
 
-for (const file of ['README.md', 'docs/engine.md', 'docs/family.md']) {
-  it(`the program in ${file} prints what its comment says`, () => {
-    const [program, ...untested] = snippets(file, 'js');
-    const imports = ['--import', 'tsx', '--import', './test/demo/source-entries.js'];
-    const printed = execFileSync(process.execPath, [...imports, '--input-type=module', '--eval', program]);
-    assert.equal(String(printed).trim(), program.match(/\/\/ (.*)\n$/)[1]);
-    assert.deepEqual(untested, []);
-  });
+for (const file of PAGES) {
+  for (const program of snippets(file, 'js').filter((code) => /^import .*\/engine'/.test(code))) {
+    it(`the program in ${file} prints what its comment says`, () => {
+      const imports = ['--import', 'tsx', '--import', './test/demo/source-entries.js'];
+      const printed = execFileSync(process.execPath, [...imports, '--input-type=module', '--eval', program]);
+      assert.equal(String(printed).trim(), program.match(/\/\/ (.*)\n$/)[1]);
+    });
+  }
 }

@@ -1,4 +1,4 @@
-// Puts grouped cards in our order, if the groups match a layout that the game lists. See docs/formats.md.
+// Puts grouped cards in our order, if the groups match a layout that the game lists. See README.md.
 import { badDeal, underWay } from '../deal.js';
 import { beginsLine, cardsAfterSigns, isWrapped, sizesOf, type Group } from './groups.js';
 import { linesOf, splitBefore, type Label, type Token } from './tokens.js';

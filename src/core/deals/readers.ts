@@ -1,4 +1,4 @@
-// The functions with which a game reads deals. See docs/formats.md.
+// The functions with which a game reads deals. See README.md.
 import { DECK, type Card } from '../cards.js';
 import { badDeal, checkCards, checkDealText } from '../deal.js';
 import { KlondikeError } from '../errors.js';

@@ -1,4 +1,4 @@
-// The results of games, as they are stored. See docs/formats.md.
+// The results of games, as they are stored. See src/session/storage/README.md.
 import { isDay } from '../../core/day.js';
 import { isDifficultyLevel, type DifficultyLevel } from '../../core/difficulty.js';
 import type { Scoring } from '../../variant.js';

@@ -1,4 +1,4 @@
-// A player's data as it travels between devices. See docs/formats.md.
+// A player's data as it travels between devices. See src/session/storage/README.md.
 import type { Engine } from '../../core/engine.js';
 import { isObject, KlondikeError, quote } from '../../core/errors.js';
 import { Attempt } from '../attempt.js';

@@ -1,4 +1,4 @@
-// A save slot as it is stored, in version 2. See docs/formats.md.
+// A save slot as it is stored, in version 2. See src/session/storage/README.md.
 import { isDay } from '../../core/day.js';
 import { isObject } from '../../core/errors.js';
 import type { PlayedRecord } from '../played-record.js';

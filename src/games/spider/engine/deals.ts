@@ -1,4 +1,4 @@
-// Making and reading deals. See docs/games/spider.md.
+// Making and reading deals. See docs/games.md.
 import { SUITS } from '../../../core/cards.js';
 import { badDeal, checkDealText, shuffledDeal, type Seed } from '../../../core/deal.js';
 import { inOrder, inRows, type Layout } from '../../../core/deals/layouts.js';
