@@ -41,6 +41,7 @@ function tallySession({ errors, testResults, testFile, browser }, grep) {
     passed: count((test) => test.passed),
     failed: Math.max(failed, errors.length),
     notRun,
+    seconds: Math.round(tests.reduce((sum, { duration = 0 }) => sum + duration, 0) / 1000),
     failures: faults.map((fault) => `${place}: ${fault}`),
     skips:
       skipped.length > 1 ? [`${place}: ${skipped.length} tests`] : skipped.map((name) => `${place}: ${name}`),
@@ -50,9 +51,9 @@ function tallySession({ errors, testResults, testFile, browser }, grep) {
 const progressReporter = (grep) => ({
   reportTestFileResults({ logger, sessionsForTestFile, testFile }) {
     const tallies = sessionsForTestFile.map((session) => tallySession(session, grep));
-    const results = tallies.map(({ passed, failed, notRun }, index) => {
+    const results = tallies.map(({ passed, failed, notRun, seconds }, index) => {
       const { name } = sessionsForTestFile[index].browser;
-      return `${name} ${passed}/${passed + failed}${notRun ? ` (${notRun} never ran)` : ''}`;
+      return `${name} ${passed}/${passed + failed} in ${seconds} s${notRun ? ` (${notRun} never ran)` : ''}`;
     });
     const mark = tallies.some(({ failed }) => failed) ? '✖' : '✔';
     logger.log(`${mark} ${relative('.', testFile)}: ${results.join(', ')}`);

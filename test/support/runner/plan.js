@@ -10,6 +10,9 @@ const runsInBrowser = (file) => isIn(file, 'ui', 'hosts', 'support');
 /** These test what engines do differently. The other browser tests would show the same in each engine. */
 const runsInEveryEngine = (file) => isIn(file, 'ui/input', 'ui/layout', 'hosts', 'support');
 
+/** Real input in the five games beside Klondike. WebKit's driver has no touch, and is too slow for whole games. */
+const runsInFirefoxToo = (file) => file === join('test', 'ui', 'family', 'wins.test.js');
+
 const mirrorsSource = (file) => existsSync(join('src', file.split(sep)[1]));
 
 export const needsBuild = (file) =>
@@ -34,12 +37,15 @@ export function planTests(paths, browser) {
   const browserFiles = files.filter(runsInBrowser);
   const chromiumOnly = browser === 'all' ? browserFiles.filter((file) => !runsInEveryEngine(file)) : [];
   const filesFor = (name) =>
-    browserFiles.filter((file) => name === 'chromium' || !chromiumOnly.includes(file));
+    browserFiles.filter(
+      (file) =>
+        name === 'chromium' || !chromiumOnly.includes(file) || (name === 'firefox' && runsInFirefoxToo(file)),
+    );
 
   const skips = [];
   if (chromiumOnly.length > 0) {
     skips.push(
-      `${chromiumOnly.length} files of test/ui in Firefox and WebKit: they run only in Chromium, to keep the run short`,
+      `${chromiumOnly.length} files of test/ui in WebKit, and most of them in Firefox, to keep the run short`,
     );
   }
   if (browsers.includes('webkit') && files.some((file) => isIn(file, 'tabs'))) {
