@@ -14,17 +14,10 @@ import { DEFAULTS, type Values } from './attributes.js';
 import { en, type OwnTexts } from './locales/en.js';
 import type { Member, Passed } from './member.js';
 import { Player } from './player.js';
+import { PlayerWatcher } from './player-watcher.js';
 import { daysOfAll } from './progress.js';
 import { Roster } from './roster.js';
-import { CollectionStore } from './store.js';
-
-/** Another tab writes several items for one change. They are read together, after this pause. */
-const READ_DELAY_MS = 200;
-
-type WinEvent = CustomEvent<{ undosUsed: number; hintsUsed: number; record: { setupMoves?: number } }>;
-
-const isUnaided = ({ detail }: WinEvent) =>
-  !detail.undosUsed && !detail.hintsUsed && !detail.record.setupMoves;
+import { CollectionStore, type Arrival } from './store.js';
 
 /** Connects the games, the player's data and the host page, and owns which game is on show. */
 export class Collection {
@@ -46,20 +39,24 @@ export class Collection {
   readonly #host: ReactiveElement;
   readonly #events: EventQueue;
   readonly #loader: Loader;
+  readonly #watcher = new PlayerWatcher(this);
   readonly #tasks = new Set<Promise<unknown>>();
-  #link: string | null = null;
+  #arrival: Arrival = { link: null, firstGame: null };
   #isOnFirstScreen = true;
   #dayToPlay: string | undefined;
   #loading: Member | undefined;
-  #readTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: ReactiveElement) {
-    const { storage, tabStorage } = new StorageController(host, (name) => this.#onStorage(name));
+    const { storage, tabStorage } = new StorageController(host, (name) => this.#watcher.onStorage(name));
     this.#host = host;
     this.#events = new EventQueue(host, 'solitaire');
     this.#loader = new Loader(host, { fail: this.fail });
     this.language = new LanguageController(host, { name: 'collection', texts: en }, this.#loader);
-    this.roster = new Roster(host, (member) => this.#listenTo(member));
+    this.roster = new Roster(host, (member) => {
+      this.#watcher.listenTo(member);
+      // A game that was deferred may have a day to go to.
+      member.element.addEventListener(`${member.name}-change`, () => this.#dayToPlay && this.requestUpdate());
+    });
     this.store = new CollectionStore({
       storage,
       tabStorage,
@@ -105,6 +102,26 @@ export class Collection {
     this.fail(error);
   };
 
+  postSave(): void {
+    this.#events.postSave();
+  }
+
+  announce(ids: readonly AchievementId[]): void {
+    for (const id of ids) {
+      this.onAchievement?.(id);
+      this.#emit('achievement', { id });
+    }
+  }
+
+  /** Renders again when the task has ended. */
+  track(task: Promise<unknown>): void {
+    const tracked = task.finally(() => {
+      this.#tasks.delete(tracked);
+      this.#host.requestUpdate();
+    });
+    this.#tasks.add(tracked);
+  }
+
   /** Shows a game, or with null the home screen. With `day`, the game goes to that day's deal. */
   show(name: string | null, day?: string): void {
     if (this.hasStarted) this.#isOnFirstScreen = false;
@@ -115,7 +132,7 @@ export class Collection {
   }
 
   requestUpdate(): void {
-    this.#track(Promise.resolve().then(() => this.update()));
+    this.track(Promise.resolve().then(() => this.update()));
   }
 
   /** Puts the attributes and the children in force. Before the start, it only keeps the children from dealing. */
@@ -128,11 +145,11 @@ export class Collection {
     if (!this.hasStarted) return;
     const isNewKey = this.values.storageKey !== store.key;
     if (isNewKey) this.#openStore();
-    const isNewList =
-      String(before.map(({ name }) => name)) !== String(roster.listed.map(({ name }) => name));
+    const isNewList = roster.listed.some((member) => !before.includes(member));
     const isNewScreen = this.#switch();
-    if (isNewScreen || isNewKey) store.bookmark = { game: this.wanted, link: this.#link };
-    if (isNewScreen || isNewKey || isNewList) this.#refresh();
+    this.#goToDay();
+    if (isNewScreen || isNewKey) store.saveBookmark({ game: this.wanted, ...this.#arrival });
+    if (isNewScreen || isNewKey || isNewList) this.track(this.#watcher.refresh());
     this.#host.requestUpdate();
   }
 
@@ -142,16 +159,17 @@ export class Collection {
     const { urlParam } = this.values;
     this.hasStarted = true;
     this.roster.update({ mayAddBuiltIn: true });
-    this.#link = (urlParam && new URLSearchParams(location.search).get(urlParam)) || null;
-    const linked = this.#link && gameOfLink(this.#link);
+    const link = (urlParam && new URLSearchParams(location.search).get(urlParam)) || null;
+    const linked = link && gameOfLink(link);
+    this.#arrival = { link, firstGame: this.wanted };
     if (linked && this.roster.find(linked)) {
       this.wanted = linked;
-    } else if (this.#link) {
+    } else if (link) {
       this.notice = linked ? 'otherLink' : 'badLink';
       this.fail({ code: 'bad-link', message: 'the link is not for any game of this collection' });
     }
     this.update();
-    this.#refresh();
+    this.track(this.#watcher.refresh());
   }
 
   /** The streak in a game's texts is that of the whole collection. */
@@ -178,8 +196,8 @@ export class Collection {
     const { store, roster, player } = this;
     store.open(this.values.storageKey);
     player.markChanged();
-    const { bookmark } = store;
-    if (this.#isOnFirstScreen && pageLoad().isReturn && bookmark?.link === this.#link)
+    const bookmark = store.bookmarkAfter(this.#arrival);
+    if (bookmark && this.#isOnFirstScreen && pageLoad().isReturn)
       this.wanted = roster.find(bookmark.game)?.name ?? null;
   }
 
@@ -196,18 +214,26 @@ export class Collection {
       this.#load(member);
       return false;
     }
+    if (member === shown) return false;
+    this.shown = member;
+    if (member) member.hasBeenShown = true;
+    this.passValues();
+    // The game gets the player's settings before it draws itself.
+    this.player.markChanged();
+    this.player.shareSettings();
+    this.#emit('switch', { game: this.wanted });
+    return true;
+  }
+
+  /** The day waits until its game is on show, and until the host page has removed the game's `defer`. */
+  #goToDay(): void {
+    const { shown, wanted } = this;
     const day = this.#dayToPlay;
+    if (!day || !shown || shown.name !== wanted || shown.element.defer) return;
     this.#dayToPlay = undefined;
-    if (member !== shown) {
-      this.shown = member;
-      if (member) member.hasBeenShown = true;
-      this.passValues();
-      this.player.markChanged();
-      this.player.shareSettings();
-      this.#emit('switch', { game: this.wanted });
-    }
-    if (day) void member?.element.playDaily(day);
-    return member !== shown;
+    // A game with a `time-zone` of its own may not have reached that day yet.
+    const { today } = shown.element.daily;
+    void shown.element.playDaily(day < today ? day : today);
   }
 
   #load(member: Member): void {
@@ -221,68 +247,6 @@ export class Collection {
       }
       this.update();
     });
-  }
-
-  /** Only the home screen needs the progress of every game. */
-  #refresh(): void {
-    if (!this.wanted) this.#track(this.#readAll().then(() => this.player.earnAchievements()));
-  }
-
-  async #readAll(): Promise<void> {
-    await this.player.loadPlayed().catch(this.failToLoad);
-    this.player.shareSettings();
-  }
-
-  async #onSuccess(earned: AchievementId[]): Promise<void> {
-    await this.#readAll();
-    for (const id of [...this.player.earnAchievements(), ...this.store.earn(earned)]) {
-      this.onAchievement?.(id);
-      this.#emit('achievement', { id });
-    }
-  }
-
-  #listenTo(member: Member): void {
-    const on = (name: string, handle: (event: Event) => void) =>
-      member.element.addEventListener(`${member.name}-${name}`, (event) => {
-        member.markChanged();
-        if (this.hasStarted && this.roster.all.includes(member)) handle(event);
-      });
-    on('save', () => {
-      this.#events.postSave();
-      if (!this.shown) this.#readSoon();
-    });
-    on('settings', () => this.#track(Promise.resolve().then(() => this.player.shareSettings())));
-    on('win', (event) => this.#track(this.#onSuccess(isUnaided(event as WinEvent) ? ['unaided'] : [])));
-    on('goal', () => this.#track(this.#onSuccess([])));
-  }
-
-  /** Another tab or element has written an item. With null, it may have written any. */
-  #onStorage(name: string | null): void {
-    if (!this.hasStarted) return;
-    if (name === null || this.store.owns(name)) {
-      this.store.choices.refresh();
-      if (name !== null) this.#events.postSave();
-    }
-    if (!this.shown || name === null || this.store.owns(name)) this.#readSoon();
-  }
-
-  #readSoon(): void {
-    clearTimeout(this.#readTimer);
-    const read = async () => {
-      if (!this.shown) await this.player.loadPlayed().catch(this.failToLoad);
-      this.player.readGames();
-      this.player.applySettings();
-    };
-    this.#readTimer = setTimeout(() => this.#track(read()), READ_DELAY_MS);
-  }
-
-  /** Renders again when the task has ended. */
-  #track(task: Promise<unknown>): void {
-    const tracked = task.finally(() => {
-      this.#tasks.delete(tracked);
-      this.#host.requestUpdate();
-    });
-    this.#tasks.add(tracked);
   }
 
   #emit(name: string, detail: object): void {

@@ -106,9 +106,10 @@ export class CollectionElement extends LitElement {
   /** Resolves with `{ played, won, streak, bestStreak, games, achievements }`. */
   async profile(): Promise<Profile> {
     const collection = await this.#started();
-    const { player, roster, store } = collection;
+    const { player, roster } = collection;
     await player.loadPlayed();
-    player.merge();
+    player.markChanged();
+    const { achievements } = player;
     const games = roster.listed.map(({ name, progress: { total } }) => ({ name, ...total }));
     const total = totalOf(games);
     const { run, bestRun } = collection.daily;
@@ -118,13 +119,14 @@ export class CollectionElement extends LitElement {
       streak: run,
       bestStreak: bestRun,
       games: Object.fromEntries(games.map(({ name, played, won }) => [name, { played, won }])),
-      achievements: store.achievements,
+      achievements,
     };
   }
 
   /** Resolves with the data of all the games and the achievements, as plain JSON for `importData`. */
   async exportData(): Promise<CollectionData> {
-    return (await this.#started()).player.exportData();
+    const calledUnder = this.#storageKey;
+    return (await this.#started()).player.exportData(calledUnder);
   }
 
   /**
@@ -132,7 +134,8 @@ export class CollectionElement extends LitElement {
    * importing the same data again changes nothing. Invalid data is rejected and changes nothing.
    */
   async importData(data: ExportedData | string): Promise<void> {
-    await (await this.#started()).player.importData(data);
+    const calledUnder = this.#storageKey;
+    await (await this.#started()).player.importData(data, calledUnder);
     this.requestUpdate();
   }
 
@@ -142,7 +145,11 @@ export class CollectionElement extends LitElement {
    */
   async clearStorage(key?: string): Promise<void> {
     const checked = text().parse(key, 'the key');
-    await (await this.#started()).player.clearStorage(checked);
+    const collection = this.#collection;
+    const calledUnder = this.#storageKey;
+    if (collection.hasStarted) collection.update();
+    else await this.#started();
+    await collection.player.clearStorage(checked, calledUnder);
     this.requestUpdate();
   }
 
@@ -212,6 +219,11 @@ export class CollectionElement extends LitElement {
       await super.getUpdateComplete();
     } while (collection.pending || this.isUpdatePending);
     return true;
+  }
+
+  get #storageKey(): string {
+    this.#takeEarlyProperties();
+    return this.#collection.values.storageKey;
   }
 
   async #started(): Promise<Collection> {

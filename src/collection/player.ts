@@ -1,7 +1,7 @@
 import { KlondikeError } from '../core/errors.js';
 import { byContents, byText } from '../session/storage/canonical.js';
 import type { ExportedData } from '../session/storage/exported-data.js';
-import { standingsOf, type AchievementId } from './achievements.js';
+import { ACHIEVEMENT_IDS, standingsOf, type AchievementId } from './achievements.js';
 import { SHARED_SETTINGS } from './attributes.js';
 import { readData, writeData, type CollectionData } from './exported-data.js';
 import type { GameElement, Member } from './member.js';
@@ -27,8 +27,8 @@ function checkData({ name, element }: Member, data: ExportedData): void {
 }
 
 /**
- * The player's data across all the games. Nothing is written merely because another tab has written, since that
- * could bring back what the other tab is erasing.
+ * The player's data across all the games. Reading it never writes, and neither does a write by another tab. Either
+ * could bring back what another tab is in the middle of erasing.
  */
 export class Player {
   readonly #roster: Roster;
@@ -45,9 +45,12 @@ export class Player {
     return load(members.filter((member) => !member.isLoaded && hasData(member)));
   }
 
-  /** Brings the progress of the loaded games up to date. */
-  readGames(): void {
+  /** Those that are stored, and those that the results show. */
+  get achievements(): AchievementId[] {
     for (const member of this.#loaded) member.read();
+    const reached = standingsOf(this.#roster.listed).filter(({ count, needed }) => count >= needed);
+    const earned = [...this.#store.achievements, ...reached.map(({ id }) => id)];
+    return ACHIEVEMENT_IDS.filter((id) => earned.includes(id));
   }
 
   /** Gives every game the latest choice that the player has made in any game. */
@@ -75,21 +78,21 @@ export class Player {
 
   /** Stores the achievements that the results show, and returns the new ones. */
   earnAchievements(): AchievementId[] {
-    this.readGames();
-    const reached = standingsOf(this.#roster.listed).filter(({ count, needed }) => count >= needed);
-    return this.#store.earn(reached.map(({ id }) => id));
+    return this.#store.earn(this.achievements);
   }
 
-  /** Reads every game afresh, because a game sends `save` only a moment after its data has changed. */
+  /** Reads every game afresh, shares their settings, and stores the achievements without announcing them. */
   merge(): void {
     this.markChanged();
     this.shareSettings();
     this.earnAchievements();
   }
 
-  async exportData(): Promise<CollectionData> {
+  /** In this method and the next two, `calledUnder` is the `storage-key` at the time of the host page's call. */
+  async exportData(calledUnder = this.#store.key): Promise<CollectionData> {
     await this.loadPlayed(this.#roster.all);
-    this.merge();
+    this.#checkKey(calledUnder, 'exported');
+    this.markChanged();
     const games = this.#roster.all
       .filter(({ isLoaded }) => isLoaded)
       .map((member) => [member.name, member.read()] as const)
@@ -97,39 +100,59 @@ export class Player {
         ([, { tables, choices, results }]) => tables.length || Object.keys({ ...choices, ...results }).length,
       )
       .sort(([a], [b]) => byText(a, b));
-    return writeData({ achievements: this.#store.achievements, games: Object.fromEntries(games) });
+    return writeData({ achievements: this.achievements, games: Object.fromEntries(games) });
   }
 
   /** Throws on bad data, before anything has changed. */
-  async importData(given: unknown): Promise<void> {
+  async importData(given: unknown, calledUnder = this.#store.key): Promise<void> {
     const { all } = this.#roster;
-    const { key } = this.#store;
     const names = all.map(({ name }) => name);
     const { achievements, games } = readData(given, names);
     const members = all.filter(({ name }) => Object.hasOwn(games, name));
     await Promise.all([load(members), this.loadPlayed()]);
-    // The other key may belong to another user.
-    if (key && this.#store.key !== key)
-      throw new KlondikeError('bad-data', 'the storage key changed before the data could be imported');
+    this.#checkKey(calledUnder, 'imported');
     for (const member of members) checkData(member, games[member.name]);
     for (const { name, element } of members) element.importData(games[name]);
     this.#store.earn(achievements);
     this.merge();
   }
 
-  /** An empty key means the current or last one. A game with a `storage-key` of its own then erases that. */
-  async clearStorage(key: string): Promise<void> {
-    const { all } = this.#roster;
-    const ownKey = key || this.#store.lastKey;
-    const keys = all.map((member) => key || (member.setsOwn('storageKey') ? '' : ownKey));
-    await load(all);
+  /**
+   * An empty key means the current or last one. A game with a `storage-key` of its own then erases that. Whatever
+   * has loaded is erased at once, so the host page may set another key right after the call.
+   */
+  async clearStorage(key = '', calledUnder = this.#store.key): Promise<void> {
+    const ownKey = key || calledUnder || this.#store.lastKey;
     this.#store.clear(ownKey);
-    all.forEach(({ element }, index) => element.clearStorage(keys[index]));
+    const erase = async (member: Member) => {
+      const hasOwnKey = member.setsOwn('storageKey');
+      if (!member.isLoaded) {
+        if (!ownKey && !hasOwnKey) return;
+        await member.code.load();
+      }
+      member.element.clearStorage(key || (hasOwnKey ? '' : ownKey));
+      member.markChanged();
+      member.read();
+    };
+    await Promise.all(this.#roster.all.map(erase));
+  }
+
+  /** `clearStorage` lets the games on the tables continue, but a player who erases everything expects them to go. */
+  async eraseEverything(): Promise<void> {
+    await this.clearStorage();
+    for (const { element } of this.#loaded) if (element.game) element.restart();
     this.markChanged();
   }
 
+  /** For before the games are read, because a game sends `save` only a moment after its data has changed. */
   markChanged(): void {
     for (const member of this.#roster.all) member.markChanged();
+  }
+
+  /** The key can change while games are loading, and the new key may belong to another user. */
+  #checkKey(calledUnder: string, done: string): void {
+    if (calledUnder && calledUnder !== this.#store.key)
+      throw new KlondikeError('mismatch', `the storage key changed before the data could be ${done}`);
   }
 
   get #loaded(): Member[] {

@@ -8,18 +8,24 @@ import { SHARED_SETTINGS } from './attributes.js';
 
 type StoreHost = Pick<Host, 'storage' | 'tabStorage' | 'dataChanged'> & Pick<Notifier, 'report'>;
 
+/** What the page asked for when the collection started. */
+export interface Arrival {
+  /** The share link in the address. */
+  readonly link: string | null;
+  /** The `game` attribute. */
+  readonly firstGame: string | null;
+}
+
 /** Where a tab is, for a reload to return to. */
-export interface Bookmark {
+export interface Bookmark extends Arrival {
   /** Null on the home screen. */
   readonly game: string | null;
-  /** The share link that the page came with. */
-  readonly link: string | null;
 }
 
 const ACHIEVEMENT = 'achievement.';
 const TAB = 'tab';
 
-const isBookmark = shaped({ game: orNull(isText), link: orNull(isText) });
+const isBookmark = shaped({ game: orNull(isText), link: orNull(isText), firstGame: orNull(isText) });
 
 const prefixOf = (owner: string, key: string) => key && `${owner}:${key}:`;
 const ownPrefixOf = (key: string) => prefixOf('solitaire-collection', key);
@@ -46,11 +52,13 @@ export class CollectionStore {
     return ACHIEVEMENT_IDS.filter((id) => names.includes(ACHIEVEMENT + id));
   }
 
-  get bookmark(): Bookmark | undefined {
-    return this.#tabItems.read(TAB, isBookmark);
+  /** Undefined if the tab's bookmark was made on a page that asked for something else. */
+  bookmarkAfter({ link, firstGame }: Arrival): Bookmark | undefined {
+    const bookmark = this.#tabItems.read<Bookmark>(TAB, isBookmark);
+    return bookmark?.link === link && bookmark.firstGame === firstGame ? bookmark : undefined;
   }
 
-  set bookmark(bookmark: Bookmark) {
+  saveBookmark(bookmark: Bookmark): void {
     this.#tabItems.write(TAB, bookmark);
   }
 

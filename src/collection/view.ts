@@ -11,7 +11,7 @@ import type { AchievementId } from './achievements.js';
 import type { Collection } from './collection.js';
 import type { Member } from './member.js';
 import { openCalendar } from './screens/calendar.js';
-import { createHomeButton } from './screens/home-button.js';
+import { createHomeButton, HOME_BUTTON } from './screens/home-button.js';
 import { home } from './screens/home.js';
 import { openProfile } from './screens/profile.js';
 import type { OpenScreen } from './screens/screen.js';
@@ -169,6 +169,8 @@ export class View implements ReactiveController {
     const before = this.#rendered?.element;
     if (before && isFullscreen(before)) void before.ownerDocument.exitFullscreen();
     this.#host.renderRoot.querySelector('slot')!.assign(...(member ? [member.element] : []));
+    // A page that restores a copy of its markup brings back a button without a listener.
+    member?.element.querySelector(HOME_BUTTON)?.remove();
     if (member) member.element.append(this.#homeButton);
     else this.#homeButton.remove();
     this.#rendered = member;

@@ -228,6 +228,22 @@ describe("the daily site's page", { timeout: 600_000 }, () => {
     assert.match((await site.sync('read', { code })).data, /"moveCount":2/);
   });
 
+  it("keeps the server's copy when the collection is erased here", async (test) => {
+    const { site, page } = await arrive(test);
+    await click(page, '#consent .allow');
+    await play(page, ['d', 'd']);
+    await click(page, '#create-code');
+    await waitForText(page, '#keeping-status', 'Synced');
+    await page.$eval('solitaire-collection', async (collection) => {
+      await collection.clearStorage();
+      collection.current.restart();
+      document.querySelector('#keeping-status').textContent = '';
+    });
+    await comeBack(page);
+    await waitForText(page, '#keeping-status', 'Synced');
+    assert.match((await site.sync('read', { code: await textOf(page, '#code') })).data, /"moveCount":2/);
+  });
+
   it('takes the copy that a code held before the site had a collection', async (test) => {
     const { site, page } = await arrive(test);
     const { code } = await site.sync('create');

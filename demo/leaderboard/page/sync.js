@@ -6,12 +6,15 @@ const DELAY_MS = 2000;
 const MAX_CONFLICTS = 5;
 
 /**
- * A copy from before the site had a collection holds each game's export by name.
- * @param {string} data
+ * Imports a copy, and returns the collection's data as text. Even a copy that was imported before is imported again,
+ * or erasing the games in this browser would also erase them on the server.
+ * @param {string} [data]
  */
-function exportsIn(data) {
+async function mergeWith(data) {
   const copy = JSON.parse(data || '{}');
-  return copy.format ? [copy] : Object.values(copy);
+  // A copy from before the site had a collection holds each game's export by name.
+  for (const part of copy.format ? [copy] : Object.values(copy)) await collection.importData(part);
+  return JSON.stringify(await collection.exportData());
 }
 
 /** Keeps the collection's data and the server's copy alike, while the notebook has a code. */
@@ -22,7 +25,7 @@ export class Sync {
   #timer;
   #queue = Promise.resolve();
   /**
-   * The server's copy as it was last read and last written. The collection has all that is in these.
+   * The server's copy as it was last read and last written. Each of these has been imported.
    * @type {string[]}
    */
   #mergedCopies = [];
@@ -93,7 +96,7 @@ export class Sync {
   async #sendLastMoves() {
     const { code } = this;
     if (!code) return;
-    const data = JSON.stringify(await collection.exportData());
+    const data = await mergeWith(this.#mergedCopies.at(-1));
     this.#worker?.active?.postMessage({ code, data, mergedCopies: this.#mergedCopies });
   }
 
@@ -106,9 +109,7 @@ export class Sync {
     if (!code) return;
     const { version, data } = await ask('sync/read', { code });
     if (code !== this.code) return;
-    if (!this.#mergedCopies.includes(data))
-      for (const part of exportsIn(data)) await collection.importData(part);
-    const merged = JSON.stringify(await collection.exportData());
+    const merged = await mergeWith(data);
     this.#mergedCopies = [data, merged];
     try {
       if (merged !== data) await ask('sync/write', { code, version, data: merged });

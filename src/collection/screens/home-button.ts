@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing } from 'lit';
 
-const TAG = 'solitaire-home-button';
+export const HOME_BUTTON = 'solitaire-home-button';
 
 /**
  * The way back to the home screen, in a game's `toolbar` slot. It has a shadow root because a plain button there
@@ -78,8 +78,8 @@ class HomeButton extends LitElement {
 }
 
 export function createHomeButton(goHome: () => void): HomeButton {
-  if (!customElements.get(TAG)) customElements.define(TAG, HomeButton);
-  const button = document.createElement(TAG) as HomeButton;
+  if (!customElements.get(HOME_BUTTON)) customElements.define(HOME_BUTTON, HomeButton);
+  const button = document.createElement(HOME_BUTTON) as HomeButton;
   button.slot = 'toolbar';
   button.addEventListener('click', goHome);
   return button;

@@ -76,7 +76,7 @@ export function openProfile({ collection, update, say }: ScreenContext): OpenScr
         setAsking: (isAsking) => setState({ isAsking }),
         erase: () =>
           void player
-            .clearStorage('')
+            .eraseEverything()
             .then(() => say(t('erase.done')), collection.failToLoad)
             .then(() => setState({})),
       })}`;

@@ -4,6 +4,7 @@ import { GAMES } from '../../../scripts/games.js';
 import {
   click,
   collection,
+  collectionOf,
   FAMILY,
   inTile,
   openCollection,
@@ -41,6 +42,29 @@ describe('the games of a collection', () => {
     await until(() => el.game === null);
     await el.updateComplete;
     expect(titles(el)).to.eql(['Spider']);
+  });
+
+  it('go to the daily that was picked once the page removes defer, and never ahead of their own date', async () => {
+    const golf = '<golf-game defer time-zone="Pacific/Pago_Pago"></golf-game>';
+    const { el } = await openCollection(collection('time-zone="Pacific/Kiritimati" daily-mode="deal"', golf));
+    await click(el, inTile(el, 'golf', 'button-daily'));
+    el.current.removeAttribute('defer');
+    await until(() => el.current.game && el.current.toRecord().day);
+    expect(el.current.toRecord().day).to.equal(el.current.daily.today);
+  });
+
+  it('open as the game attribute says, whatever another collection of the page showed', async () => {
+    const { site, el } = await openCollection();
+    await show(el, 'spider');
+    expect((await reload(site)).game).to.equal('spider');
+    site.document.body.innerHTML = collection('storage-key="k" game="golf"');
+    expect((await collectionOf(site)).game).to.equal('golf');
+  });
+
+  it('have one Games button in a copy of the markup', async () => {
+    const { site, el } = await openCollection(collection('game="golf"'));
+    el.replaceWith(el.cloneNode(true));
+    expect((await collectionOf(site)).querySelectorAll('solitaire-home-button')).to.have.length(1);
   });
 
   it('report a name that is not theirs', async () => {
@@ -104,6 +128,8 @@ describe('the profile', () => {
 
   it('announces an achievement once, and keeps it when the statistics are reset', async () => {
     const { site, el } = await openCollection();
+    el.addEventListener('golf-move', () => el.profile());
+    el.addEventListener('solitaire-save', () => el.exportData());
     await winAt(el, 'golf');
     expect(earned(site)).to.include.members(['first-win', 'unaided']);
     expect(part(el, 'achievement').textContent).to.contain('First win');
@@ -132,6 +158,10 @@ describe('the profile', () => {
     expect(inTile(el, 'golf', 'button-daily').ariaLabel).to.contain('Completed');
     expect(inTile(el, 'spider', 'button-daily').ariaLabel).not.to.contain('Completed');
     expect(part(el, 'button-calendar').textContent).to.contain('1-day streak');
+    await show(el, 'golf');
+    el.storageKey = 'another user';
+    await el.updateComplete;
+    expect(plain(golf.strings)).to.eql({});
   });
 
   it('has no accessibility violations on any screen', async () => {
@@ -220,6 +250,52 @@ describe('the data of a collection', () => {
     ])
       codes.push(await codeOf(el.importData(data)));
     expect(codes).to.eql([...Array(5).fill('bad-data'), 'too-large', 'too-large']);
+    expect(stored()).to.eql([]);
+  });
+
+  it('stays with its user when the key changes right after a call', async () => {
+    const { el } = await openCollection(collection('storage-key="other"'));
+    await playOnce(el, 'golf');
+    await el.exportData();
+    const ofOther = stored();
+    const outcomes = [];
+    for (const call of [
+      () => el.exportData(),
+      () => el.importData(FIXTURE.exported),
+      () => el.clearStorage(),
+    ]) {
+      el.storageKey = 'k';
+      await playOnce(el, 'spider');
+      const outcome = codeOf(call());
+      el.storageKey = 'other';
+      outcomes.push(await outcome);
+    }
+    expect(outcomes).to.eql(['mismatch', 'mismatch', 'accepted']);
+    expect(stored()).to.eql(ofOther);
+  });
+
+  it('is not written again by an export while another tab is erasing it', async () => {
+    const { el } = await openCollection();
+    await el.importData(FIXTURE.exported);
+    for (const name of stored()) if (name.startsWith('solitaire-collection:')) localStorage.removeItem(name);
+    const halfErased = stored();
+    await Promise.all([el.exportData(), el.profile()]);
+    expect(stored()).to.eql(halfErased);
+  });
+
+  it('has no game in progress after the player has erased everything', async () => {
+    const { el } = await openCollection(collection('storage-key="k" style="height: 100vh"'));
+    await playOnce(el, 'spider');
+    el.showDialog('profile');
+    await el.updateComplete;
+    for (const label of ['Erase everything', 'Erase']) {
+      [...el.shadowRoot.querySelectorAll('button')]
+        .findLast((node) => node.textContent.trim() === label)
+        .click();
+      await el.updateComplete;
+    }
+    await until(() => !inTile(el, 'spider', 'badge'));
+    expect((await show(el, 'spider')).game.moveCount).to.equal(0);
     expect(stored()).to.eql([]);
   });
 
