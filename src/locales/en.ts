@@ -173,7 +173,7 @@ export const en = {
     one: 'Clear {count} card from the table.',
     other: 'Clear {count} cards from the table.',
   },
-  'goal.rank': 'Move every {rank} to the foundations.',
+  'goal.rank': 'Put every {rank} on the foundations.',
   'goal.tableRank': 'Clear every {rank} from the table.',
   'goal.score': 'Reach a score of {score}.',
   'goal.lowScore': 'Get your score down to {score}.',

@@ -100,6 +100,7 @@ export function* firstChallenge<Game extends CardGame>(
   const firstDeal = engine.start({ ...rules, seed });
   const kinds = tactics.goalKinds?.(firstDeal) ?? goalKindsOf(engine, firstDeal);
   const firstKind = random(kinds.length);
+  const lowestLimit = level === 'easy' ? (tactics.easyLimit?.(firstDeal) ?? 0) : 0;
 
   /** A `fault` of 0 is a challenge that has both the difficulty and the length. */
   function* attempt(tries: number): Work<{ found: FoundChallenge; fault: number } | undefined> {
@@ -118,7 +119,7 @@ export function* firstChallenge<Game extends CardGame>(
     const { maxMoves, proof, successes } = limit;
     const { fewest, most } = SUCCESSES[level];
     return {
-      found: { seed: start.seed!, goal: goalText(proposal.goal), maxMoves, moves: [...proof.moves] },
+      found: { seed: start.seed!, goal: goalText(proposal.goal), maxMoves: Math.max(maxMoves, lowestLimit), moves: [...proof.moves] },
       fault:
         4 * outside(successes, fewest, most) +
         outside(maxMoves, shortest, longest) +

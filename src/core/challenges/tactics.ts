@@ -21,6 +21,8 @@ export interface Tactics<Game> {
   readonly lengths: readonly [shortest: number, longest: number];
   /** The kinds of goal that `findChallenge` chooses from. The default is all that the rules allow. */
   goalKinds?(start: Game): readonly GoalKind[];
+  /** An easy challenge allows at least this many moves, for rules under which players differ widely in speed. */
+  easyLimit?(start: Game): number;
   /** If given, no move clears more cards than this. */
   readonly mostCardsPerMove?: number;
   /** True when no card is ever hidden, so that a `fair` hint may search too. */

@@ -44,6 +44,7 @@ export const tactics: Tactics<Game> = {
   lengths: [30, 70],
   // Only a win clears a rank. With more suits a goal is one run, so a score would only be a second move limit.
   goalKinds: ({ rules }) => (rules.suits === 1 ? ['cards', 'score'] : ['cards']),
+  easyLimit: ({ rules }) => (rules.suits === 1 ? 0 : 100),
   isWon: ({ position }) => isWon(position),
   choices: ({ position }) =>
     legalMoves(position).map((move) => ({ move: formatMove(move), appeal: appealOf(position, move) })),
