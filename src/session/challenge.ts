@@ -2,7 +2,7 @@
 import type { Engine } from '../core/engine.js';
 import type { CardGame, Status } from '../core/game.js';
 import { progressOf, type GoalProgress, type GoalStatus } from '../core/goal-status.js';
-import { isChallenge, type Challenge } from '../core/goal.js';
+import { isChallenge, parseGoal, type Challenge } from '../core/goal.js';
 import { memoized } from '../core/memo.js';
 import type { Variant } from '../variant.js';
 import type { Attempt } from './attempt.js';
@@ -47,6 +47,7 @@ export function finishingMoveIn(variant: Variant, { game, challenge, status }: A
   return variant.finishingMove?.(game);
 }
 
-/** Under a move limit every move counts, so no move is made unless the player asks for it. */
+/** An automatic move could use up a move limit, or give away points that a goal needs. */
 export const allowsAutoMoves = ({ challenge, status }: Attempt): boolean =>
-  !challenge || (challenge.maxMoves === null && status === 'playing');
+  !challenge ||
+  (status === 'playing' && challenge.maxMoves === null && parseGoal(challenge.goal).kind !== 'score');

@@ -120,6 +120,23 @@ export function actionsOn(page, random) {
     return page.evaluate((record) => window.monkey.element.load(record), record);
   }
 
+  /** Plays the last move of a challenge. It clears one card, so it meets one of these goals and misses the other. */
+  function endChallenge() {
+    const { seed, draw, moves } = pick(WINS);
+    const line = moves.split(' ');
+    const last = line.findIndex((move) => move.includes('f'));
+    const challenge = { goal: pick(['cards:1', 'cards:2']), maxMoves: last + 1 };
+    const record = { format: 'klondike', version: 2, seed, rules: { draw }, moves: line.slice(0, last) };
+    return page.evaluate(
+      async (record, move) => {
+        await window.monkey.element.load(record);
+        window.monkey.element.playMove(move);
+      },
+      { ...record, ...challenge },
+      line[last],
+    );
+  }
+
   async function secondFinger() {
     const { x, y } = await anyCard();
     await (await page.touchscreen.touchStart(x, y)).end();
@@ -145,6 +162,7 @@ export function actionsOn(page, random) {
     method: [6, method],
     dialog: [1, () => page.evaluate((name) => window.monkey.element.showDialog(name), pick(DIALOGS))],
     endgame: [1, endgame],
+    'end of a challenge': [2, endChallenge],
     attribute: [4, attribute],
     resize: [2, resize],
     detach: [1.5, detach],

@@ -16,7 +16,7 @@ document.body.innerHTML =
 const element = document.querySelector('klondike-game');
 addEventListener('pagehide', () => (sessionStorage.html = element.outerHTML));
 
-for (const name of ['start', 'move', 'undo', 'win', 'lose', 'hint', 'settings']) {
+for (const name of ['start', 'move', 'undo', 'win', 'lose', 'goal', 'hint', 'settings']) {
   element.addEventListener(
     `klondike-${name}`,
     () => (sessionStorage[name] = Number(sessionStorage[name] ?? 0) + 1),

@@ -7,6 +7,7 @@ describe('the monkey', () => {
     const { actions, events } = await runMonkey({ seed: 1, count: 200 });
     for (const [name, times] of Object.entries(actions)) assert.ok(times > 0, `no ${name}`);
     assert.ok(events.move > 12, `only ${events.move} moves`);
+    assert.ok(events.goal > 0, 'no goal was met or missed');
   });
 
   it('would notice cards that are out of place', async () => {

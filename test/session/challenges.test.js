@@ -93,6 +93,19 @@ describe('a goal', () => {
     assert.deepEqual([page.game.moveCount, outcomes(page)], [3, ['met']]);
   });
 
+  test('of a score gets no automatic move, because a finish could end the game short of it', () => {
+    const page = new Page({ deal: LADDER, goal: 'score:740' }).play(CLIMB).settle();
+    assert.deepEqual([page.game.moves, page.autoplay.canFinish], [CLIMB, false]);
+  });
+
+  test('that setup-moves already meet or miss is reported, and left out', () => {
+    for (const setupMoves of [FOUR_UP.join(' '), 'd d d d d']) {
+      const page = new Page({ ...FOUR_CARDS, setupMoves });
+      assert.deepEqual([page.errorCodes, page.moves, stateOf(page)], [['bad-option'], setupMoves, null]);
+    }
+    assert.equal(stateOf(new Page({ ...FOUR_CARDS, setupMoves: 'd' })).movesLeft, 4);
+  });
+
   test('that makes no sense is reported with the reason, and the cards are dealt without it', async () => {
     const { variant } = FAMILY.find(({ name }) => name === 'freecell');
     const page = new Page({ seed: 1, goal: 'score:500', maxMoves: 9 }, { variant });

@@ -119,7 +119,12 @@ export function* firstChallenge<Game extends CardGame>(
     const { maxMoves, proof, successes } = limit;
     const { fewest, most } = SUCCESSES[level];
     return {
-      found: { seed: start.seed!, goal: goalText(proposal.goal), maxMoves: Math.max(maxMoves, lowestLimit), moves: [...proof.moves] },
+      found: {
+        seed: start.seed!,
+        goal: goalText(proposal.goal),
+        maxMoves: Math.max(maxMoves, lowestLimit),
+        moves: [...proof.moves],
+      },
       fault:
         4 * outside(successes, fewest, most) +
         outside(maxMoves, shortest, longest) +

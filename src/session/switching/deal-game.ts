@@ -2,7 +2,7 @@ import { parseSeed } from '../../core/deal.js';
 import { dailyDifficulty, type Difficulty } from '../../core/difficulty.js';
 import { KlondikeError } from '../../core/errors.js';
 import { playAll, type CardGame } from '../../core/game.js';
-import { checkChallenge } from '../../core/goal-status.js';
+import { checkChallenge, progressOf } from '../../core/goal-status.js';
 import { isChallenge, NO_CHALLENGE, parseChallenge, type Challenge } from '../../core/goal.js';
 import { splitMoves } from '../../core/notation.js';
 import { nextTask } from '../../core/slices.js';
@@ -41,7 +41,10 @@ function filtersOf(
 /** Like any bad attribute, a goal of the page that makes no sense is reported, and counts as the default. */
 function challengeFor({ variant, notifier }: Dependencies, request: DealRequest, game: CardGame): Challenge {
   try {
-    return checkChallenge(variant, game, request);
+    const challenge = checkChallenge(variant, game, request);
+    if (isChallenge(challenge) && game.moveCount && progressOf(variant, game, challenge).status !== 'open')
+      throw new KlondikeError('bad-option', 'setup-moves already meet the goal or miss it');
+    return challenge;
   } catch (error) {
     if (!request.isPagesGoal || !(error instanceof KlondikeError)) throw error;
     notifier.report(error.code, error.message);
@@ -94,13 +97,16 @@ export function dealGame(
   // Only the solver can tell whether a seed such as 2025-03-10-2 is the daily deal of that date.
   const possibleDay = mayBeDaily && !day ? passedDateOfSeed(game.seed) : undefined;
 
-  const attemptAt = (dealt: CardGame, dealtDay: string | null) =>
-    new Attempt(playAll(dealt, setupMoves), {
+  function attemptAt(dealt: CardGame, dealtDay: string | null): Attempt {
+    const first = playAll(dealt, setupMoves);
+    return new Attempt(first, {
       day: dealtDay,
       difficulty: difficulty === 'any' ? null : difficulty,
-      challenge: judged(variant, challengeFor(deps, request, dealt)),
+      challenge: judged(variant, challengeFor(deps, request, first)),
       rival: request.rival,
     });
+  }
+
   if (!solver || !(mustBeWinnable || possibleDay)) return attemptAt(game, day);
 
   const firstWinnableSeed = (first: string) =>
