@@ -27,6 +27,8 @@ describe('challenges in a game that is made from a definition', () => {
   test('are found and hinted without a solver', async () => {
     const thieves = defineGame(fortyThieves);
     const challenge = await thieves.findChallenge({ seed: 'h', difficulty: 'medium' });
+    // A seed keeps its challenge in every release.
+    assert.deepEqual([challenge.seed, challenge.goal, challenge.maxMoves], ['h-2', 'cards:13', 62]);
     let game = thieves.start(challenge);
     assert.equal(thieves.goalStatus(playAll(game, challenge.moves), challenge), 'met');
     for (let hint; (hint = await thieves.goalHint(game, challenge)).move;) game = game.play(hint.move);

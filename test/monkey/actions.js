@@ -162,7 +162,7 @@ export function actionsOn(page, random) {
     method: [6, method],
     dialog: [1, () => page.evaluate((name) => window.monkey.element.showDialog(name), pick(DIALOGS))],
     endgame: [1, endgame],
-    'end of a challenge': [2, endChallenge],
+    'end of a challenge': [3, endChallenge],
     attribute: [4, attribute],
     resize: [2, resize],
     detach: [1.5, detach],

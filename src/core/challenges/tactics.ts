@@ -1,5 +1,6 @@
 // What a game tells the searches for a goal. A seed must give the same challenge in every release, so a game's
-// tactics, and the numbers in this folder, cannot change. test/data/challenge-seeds.json checks that.
+// tactics, the order of its legal moves, and the numbers in this folder cannot change. Only hint.ts may be retuned.
+// test/data/challenge-seeds.json checks that.
 import { KING, RANKS, SUITS } from '../cards.js';
 import type { Engine } from '../engine.js';
 import { gameAfter, type CardGame } from '../game.js';
