@@ -82,8 +82,8 @@ Everything that \`<${element.tagName}>\` offers a page, [what differs in the oth
 Each has a property of the same name in camel case, which holds the page's value; \`settings\` has the values in
 force. Choices are read without regard to case or spare spaces. A boolean is on when present, unless its value is
 \`false\`. Removing or emptying any other attribute restores its default. A bad value counts as the default, with one
-console warning and a \`klondike-error\`; a bad \`deal\` or \`setup-moves\` shows its message and deals nothing. A task that
-changes the rules or the first deal deals one new game.
+console warning and a \`klondike-error\`; a bad \`deal\` or \`setup-moves\` shows its message and deals nothing. If you
+change several attributes together, only one new game is dealt.
 
 ${table(['Attribute', 'Default'], element.attributes, (item) => [code(item.name), code(item.default)])}
 
@@ -95,14 +95,14 @@ ${propertiesOf(element)}
 
 ## Methods
 
-Methods work for the page whatever the player is denied. \`playMove\`, \`restart\`, \`hint\` and \`toRecord\` fail with
+Except for \`setSettings\`, methods work even where the player is denied the same action. \`playMove\`, \`restart\`, \`hint\` and \`toRecord\` fail with
 \`no-game\` before the first deal.
 
 ${methodsOf(element)}
 
 ## Events
 
-All bubble and cross shadow roots. While the document is being parsed they wait, in order, but for
+All bubble and cross shadow roots. Events are delayed until the document is parsed, except
 \`klondike-beforemove\`. Unless it says otherwise, \`detail\` is plain JSON that begins with
 \`{ id, seed, rules, status, score, moveCount, elapsedMs }\`.
 
@@ -133,7 +133,7 @@ ${table(['Property', 'Default'], element.cssProperties, (item) => [code(item.nam
 
 ## The other games
 
-Each has all of the above [under its own name](configuring.md#several-games-on-a-page), but for Klondike's ${new Intl.ListFormat('en').format(klondikesOwn.map(({ name }) => code(name)))}.
+Each has all of the above [under its own name](configuring.md#several-games-on-a-page), except Klondike's ${new Intl.ListFormat('en').format(klondikesOwn.map(({ name }) => code(name)))}.
 They have these of their own instead:
 
 ${table(['Tag', 'Attribute', 'Default'], ownAttributes, (item) => [code(item.of.tagName), code(item.name), code(item.default)])}

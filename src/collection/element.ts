@@ -57,7 +57,7 @@ const whenParsed = (page: Document) =>
  * @csspart picture - The picture on a tile. It also has the game's name, as in `picture-spider`.
  * @csspart badge - The mark on the tile of an unfinished game.
  * @csspart button - Any button.
- * @csspart primary - With `button`: the main button of a dialog.
+ * @csspart primary - The main button of a dialog, and the mark of a day that is completed.
  * @csspart button-daily - With `button`: one kind of button. The others are `button-game`, `button-calendar`, `button-stats` and `button-close`.
  * @csspart message - A message on the home screen.
  * @csspart dialog - The calendar or the profile.

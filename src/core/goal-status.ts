@@ -1,6 +1,8 @@
 // Judges a game by a challenge.
+import { isDay } from './day.js';
+import { dailyDifficulty, type DifficultyLevel } from './difficulty.js';
 import { checkGame, type Engine } from './engine.js';
-import { KlondikeError } from './errors.js';
+import { badOption, KlondikeError } from './errors.js';
 import { gameAfter, type CardGame } from './game.js';
 import { parseChallenge, parseGoal, type Challenge, type ChallengeOptions, type Goal } from './goal.js';
 
@@ -109,11 +111,20 @@ export interface GoalCalls<Game extends CardGame> {
   readonly goalStatus: (game: Game, challenge?: ChallengeOptions) => GoalStatus;
   /** The status, how much of the goal is done, and the moves that are left. */
   readonly goalProgress: (game: Game, challenge?: ChallengeOptions) => GoalProgress;
+  /** The difficulty that, with the day as the seed, makes `findChallenge` give that day's challenge. */
+  readonly difficultyOn: (day: string) => DifficultyLevel;
 }
 
 /** The functions for challenges that each game's engine exports. */
 export function goalCalls<Game extends CardGame>(engine: Engine<Game>): GoalCalls<Game> {
   const goalProgress = (game: Game, challenge: ChallengeOptions = {}) =>
     progressOf(engine, game, checkChallenge(engine, checkGame(engine, game), challenge));
-  return { goalProgress, goalStatus: (game, challenge) => goalProgress(game, challenge).status };
+  return {
+    goalProgress,
+    goalStatus: (game, challenge) => goalProgress(game, challenge).status,
+    difficultyOn(day) {
+      if (!isDay(day)) throw badOption('the day', 'a date written YYYY-MM-DD', day);
+      return dailyDifficulty(engine.name, day);
+    },
+  };
 }

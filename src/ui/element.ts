@@ -67,7 +67,7 @@ import { View } from './view.js';
  * @csspart message - A message beside the cards, such as a hint or the reason why a move is refused.
  * @csspart dialog - Any dialog.
  * @csspart button - Any button.
- * @csspart primary - With `button`: the main button of a dialog.
+ * @csspart primary - The main button of a dialog or a message, and the mark of a day that is won.
  * @csspart button-undo - With `button`: a single button, by its name in `ui`, or `more`, `close` or `back`.
  * @csspart pile - The place on the table where a pile lies.
  * @csspart stock - With `pile`: the stock.

@@ -3,6 +3,7 @@ import { describe, test } from 'node:test';
 import { playAll } from '../../../src/core/game.js';
 import { seededRandom, shuffled } from '../../../src/core/random.js';
 import { readData } from '../../data/index.js';
+import { Page } from '../../session/page.js';
 import { FAMILY } from './games.js';
 
 /** Whether any line of legal moves meets the challenge. */
@@ -103,3 +104,17 @@ for (const { name, variant, engine, solver } of FAMILY) {
     });
   });
 }
+
+test("a server can work out the day's challenge that the table deals", async () => {
+  const { variant, engine, solver } = FAMILY.find((game) => game.variant.name === 'golf');
+  const day = '2025-03-10';
+  const page = new Page({ day, dailyMode: 'challenge' }, { variant });
+  await page.dealt();
+  const { seed, goal, maxMoves } = await solver.findChallenge({
+    seed: day,
+    difficulty: engine.difficultyOn(day),
+  });
+  const record = page.session.attempt.toRecord();
+  assert.deepEqual([record.seed, record.goal, record.maxMoves], [seed, goal, maxMoves]);
+  assert.throws(() => engine.difficultyOn('10.3.2025'), { code: 'bad-option' });
+});

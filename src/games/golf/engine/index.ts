@@ -3,7 +3,7 @@ import * as links from '../../../core/link-calls.js';
 import { engine } from './game.js';
 import type { Rules } from './rules.js';
 
-export const { goalStatus, goalProgress } = goalCalls(engine);
+export const { goalStatus, goalProgress, difficultyOn } = goalCalls(engine);
 export const { encodeLink, decodeLink } = links.linkCalls(engine);
 export type LinkedDeal = links.LinkedDeal<Rules>;
 

@@ -101,7 +101,7 @@ function monthGrid(shown: Month, title: string, goTo: (day: string) => void) {
 /** Screen readers skip the legend, because each day's label names its mark. */
 export const legend = (t: Translator) =>
   html`<ul class="legend" aria-hidden="true">
-    ${(['won', 'late', 'begun'] as const).map((mark) => html`<li><span class=${mark}>${icon(MARK_ICONS[mark])}</span>${t(`calendar.${mark}`)}</li>`)}
+    ${(['won', 'late', 'begun'] as const).map((mark) => html`<li><span class=${mark} part=${mark === 'won' ? 'primary' : nothing}>${icon(MARK_ICONS[mark])}</span>${t(`calendar.${mark}`)}</li>`)}
   </ul>`;
 
 export function month(shown: Month) {
