@@ -132,6 +132,15 @@ describe('a goal', () => {
     page.commands.rewind.run();
     assert.deepEqual([page.moves, outcomes(await followHints(page))], ['d', ['met']]);
   });
+
+  test('has a way back in a game that has no solver too', async () => {
+    const page = new Page({ seed: 2, goal: 'cards:2', maxMoves: 3 }, { variant: defineGame(fortyThieves) });
+    page.play('sw sw');
+    assert.equal(await page.advisor.ask(), null);
+    await until(() => page.commands.rewind.isOffered());
+    page.commands.rewind.run();
+    assert.deepEqual(outcomes(await followHints(page)), ['met']);
+  });
 });
 
 describe('with daily-mode="challenge"', () => {

@@ -47,6 +47,7 @@ describe('a challenge', () => {
     await el.hint();
     await el.updateComplete;
     expect(textOf(part(el, 'message'))).to.match(/A♦.*This leads to the goal\.$/);
+    expect(textOf(await open(el, 'help'))).to.include('Move 2 cards to the foundations.');
   });
 
   it('that is missed takes no more moves, can be tried again, and has its own statistics', async () => {

@@ -112,7 +112,7 @@ export class Advisor {
     const { attempt, game, hint } = inquiry;
     const { variant } = this.#deps;
     const { solver } = variant;
-    if (!solver || inquiry.wantsLastChance) return;
+    if (!(solver || attempt.challenge) || inquiry.wantsLastChance) return;
     inquiry.wantsLastChance = true;
     if (hint?.reason === 'unwinnable' && game.moveCount === attempt.setupMoves) {
       inquiry.lastChance = 'unwinnable';
@@ -122,7 +122,7 @@ export class Advisor {
       (signal) =>
         attempt.challenge
           ? lastChanceForGoal(variant, attempt, signal)
-          : lastChanceOf(solver, attempt, signal),
+          : lastChanceOf(solver!, attempt, signal),
       (lastChance) => (inquiry.lastChance = lastChance),
     );
   }

@@ -1,3 +1,4 @@
+import { sayGoal } from '../../../table/challenge-speech.js';
 import { Table } from '../../../table/table.js';
 import { currentRules } from '../shared/contents.js';
 import { panel } from '../shared/overlay.js';
@@ -20,6 +21,7 @@ export const dialog = panel({
           sections({
             t,
             tutorial: buttons.tutorial,
+            goal: session.attempt ? sayGoal(t, variant, session.attempt) : '',
             ...variant.speech.help(t, session.rules),
             rules: currentRules(model, t),
             gestures: gestureTexts(variant, options.current).map((key) => t(key)),

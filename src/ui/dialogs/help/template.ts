@@ -9,6 +9,8 @@ import type { Tab } from '../shared/tabs.js';
 interface Help {
   readonly t: Translator;
   readonly tutorial: Button | undefined;
+  /** The goal of a challenge, for which a small frame has no other room. Empty in an ordinary game. */
+  readonly goal: string;
   readonly howToPlay: readonly PicturedRule[];
   readonly rules: readonly Figure[];
   readonly scoring: string;
@@ -49,8 +51,9 @@ function picturedRule({ text, piles }: PicturedRule) {
 
 const bullets = (texts: readonly string[]) => html`<ul>${texts.map((text) => html`<li>${text}</li>`)}</ul>`;
 
-const rulesSection = ({ tutorial, howToPlay, rules, scoring }: Help) =>
-  html`${tutorial ? html`<div class="actions">${primaryButton(tutorial)}</div>` : nothing}
+const rulesSection = ({ goal, tutorial, howToPlay, rules, scoring }: Help) =>
+  html`${goal ? html`<p><strong>${goal}</strong></p>` : nothing}
+    ${tutorial ? html`<div class="actions">${primaryButton(tutorial)}</div>` : nothing}
     ${howToPlay.map(picturedRule)}
     ${ruleList(rules)}
     <p>${scoring}</p>`;
@@ -63,9 +66,9 @@ const controlsSection = (shown: Help) =>
     </dl>`;
 
 export function sections(shown: Help): Tab[] {
-  const { t, tutorial, howToPlay, scoring, tips } = shown;
+  const { t, goal, tutorial, howToPlay, scoring, tips } = shown;
   // A game that is made with the kit need not have written any rules or tips.
-  const hasRules = !!tutorial || howToPlay.length > 0 || !!scoring;
+  const hasRules = !!goal || !!tutorial || howToPlay.length > 0 || !!scoring;
   return [
     hasRules && { name: 'rules', label: t('button.rules'), content: rulesSection(shown) },
     { name: 'controls', label: t('help.controls'), content: controlsSection(shown) },
