@@ -12,23 +12,39 @@ export interface EmbedOptions {
   readonly errors: KlondikeError[];
 }
 
+/**
+ * Undoes what people and their editors do to an address: `&amp;` for `&`, a `#` before a colour code, capitals and
+ * spaces in names, and the tracking parameters. Of two parameters with one name, the last counts.
+ */
+export function tidyAddress(href: string): URL {
+  const address = new URL(href.replace(/&(amp;|#0?38;)+/g, '&').replace(/=#(?=[\da-f]{3,8}\b)/gi, '=%23'));
+  const query = new URLSearchParams();
+  for (const [written, value] of address.searchParams) {
+    const name = written.trim().toLowerCase();
+    if (name && !TRACKING_PARAMETER.test(name)) query.set(name, value.trim());
+  }
+  address.search = query.toString();
+  return address;
+}
+
 function parseLanguage(tag: string): string {
   try {
-    return new Intl.Locale(tag).toString();
+    const locale = new Intl.Locale(tag);
+    // A word such as `german` is well formed, but it is not the code of any language.
+    if (locale.language.length <= 3) return locale.toString();
   } catch {
-    throw badOption('lang', 'a language code such as de or pt-BR', tag);
+    // A malformed code gets the same message.
   }
+  throw badOption('lang', 'a language code such as de or pt-BR', tag);
 }
 
 /**
- * `attributeNames` are those that the element observes, and the element checks their values. Sharing is on unless
- * `url-param` is empty, and its links lead to this page with the same options.
+ * Reads a tidy address. `attributeNames` are those that the element observes, and the element checks their values.
+ * Sharing is on unless `url-param` is empty, and its links lead to this page with the same options.
  */
 export function readAddress(address: URL, attributeNames: readonly string[]): EmbedOptions {
-  const linkParameter = address.searchParams.get('url-param')?.trim() ?? 'link';
-  const parameters = [...address.searchParams].filter(
-    ([name]) => name && name !== linkParameter && !TRACKING_PARAMETER.test(name),
-  );
+  const linkParameter = address.searchParams.get('url-param')?.toLowerCase() ?? 'link';
+  const parameters = [...address.searchParams].filter(([name]) => name !== linkParameter);
   const attributes = new Map([
     ['url-param', linkParameter],
     ['share-url', `${address.origin}${address.pathname}?${new URLSearchParams(parameters).toString()}`],
@@ -41,14 +57,14 @@ export function readAddress(address: URL, attributeNames: readonly string[]): Em
     attributeNames.some((other) => other !== name && other.replaceAll('-', '') === name);
 
   function accept(name: string, value: string): void {
-    if (name === 'lang') attributes.set(name, parseLanguage(value));
-    else if (COLOR_NAMES.includes(name)) colors.set(name, parseColor(name, value));
+    if (name === 'lang') attributes.set(name, parseLanguage(value || 'en'));
+    else if (COLOR_NAMES.includes(name)) colors.set(name, value && parseColor(name, value));
     else if (name === 'defer') throw new KlondikeError('bad-option', 'defer does not work in a frame');
     else if (attributeNames.includes(name) && !isAlias(name)) attributes.set(name, value);
     else throw new KlondikeError('bad-option', `this game has no option ${quote(name)}`);
   }
 
-  for (const [name, value] of parameters.filter(([name]) => name !== 'game')) {
+  for (const [name, value] of parameters.filter(([name]) => name !== 'game' && name !== 'url-param')) {
     try {
       accept(name, value);
     } catch (error) {

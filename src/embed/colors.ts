@@ -15,10 +15,10 @@ export const COLOR_NAMES = [
 /** A name, a hex code, or one colour function. It leaves no room for `url()` or `var()`. */
 const PLAIN_COLOR = /^(#?\w+|(rgba?|hsla?|hwb|(ok)?l(ab|ch))\([\w\s.,%/+-]*\))$/i;
 
-/** A `#` would end the address's query, so a hex code may come without it. */
+/** A hex code may come without its `#`, which has another meaning in an address. */
 export function parseColor(name: string, given: string): string {
-  const color = given.trim().replace(/^(?=[\da-f]+$)/i, '#');
+  const color = given.replace(/^(?=[\da-f]+$)/i, '#');
   // Inside a shorthand, keywords such as `inherit` are not valid.
   if (PLAIN_COLOR.test(color) && CSS.supports('border', `0 solid ${color}`)) return color;
-  throw badOption(name, 'a colour such as navy or 1a2b3c (without #)', given);
+  throw badOption(name, 'a colour such as navy or #1a2b3c', given);
 }

@@ -2,7 +2,7 @@
 import { badOption, KlondikeError } from '../core/errors.js';
 import { GAME_TITLES } from '../entries/titles.js';
 import type { Details } from '../session/events.js';
-import { readAddress } from './address.js';
+import { readAddress, tidyAddress } from './address.js';
 import { scopedStorageKey, tellParent } from './parent.js';
 import { showProblem } from './problems.js';
 
@@ -10,7 +10,7 @@ const MIN_WIDTH = 280;
 
 const FORWARDED_EVENTS = ['start', 'move', 'win', 'lose', 'goal', 'error'];
 
-/** A bad value counts as the default without a word on the table. The game shows its other errors itself. */
+/** The game takes the default for a bad value, and shows nothing. It shows its other errors itself. */
 const ADDRESS_ERRORS = ['bad-option', 'too-large'];
 
 /** What `game` in the address may name. `prefix` begins the names of the element's own events. */
@@ -49,8 +49,8 @@ function createElement(tag: string, prefix: string): HTMLElement {
 }
 
 async function start(): Promise<void> {
-  const name = new URLSearchParams(location.search).get('game') ?? 'klondike';
-  const chosen = ELEMENTS.get(name.trim().toLowerCase());
+  const name = new URLSearchParams(location.search).get('game') || 'klondike';
+  const chosen = ELEMENTS.get(name.toLowerCase());
   if (!chosen)
     return report('solitaire', badOption('game', `one of ${[...ELEMENTS.keys()].join(', ')}`, name));
 
@@ -73,6 +73,8 @@ function fitFrame(): void {
   document.body.style.setProperty('--scale', isNarrow ? String(innerWidth / MIN_WIDTH) : null);
 }
 
+// The element reads a share link from the address by itself, so the address has to be changed.
+history.replaceState(null, '', tidyAddress(location.href));
 addEventListener('resize', fitFrame);
 fitFrame();
 void start();

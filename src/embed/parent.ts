@@ -14,7 +14,7 @@ function findParentOrigin(): string | undefined {
 
 const parentOrigin = isFramed ? findParentOrigin() : undefined;
 
-/** A sandbox, or a browser that blocks third-party storage, throws at the first touch. */
+/** A sandbox, or a browser that blocks third-party storage, throws as soon as `localStorage` is read. */
 function hasStorage(): boolean {
   try {
     return !!localStorage;
@@ -23,10 +23,10 @@ function hasStorage(): boolean {
   }
 }
 
-/** The element's key for the `storage-key` in the address. It is empty, which stores nothing, if games cannot be kept. */
+/** The key under which the games of the address's `storage-key` are saved. It is empty if they cannot be saved. */
 export function scopedStorageKey(key: string): string {
   const scope = isFramed ? parentOrigin : 'top';
-  return key.trim() && scope && hasStorage() ? `embed ${scope} ${key.trim()}` : '';
+  return key && scope && hasStorage() ? `embed ${scope} ${key}` : '';
 }
 
 export function tellParent(type: string, detail: unknown): void {
