@@ -8,10 +8,13 @@ import { escapeHtml } from './snippet.js';
 /** No script can end `defer` in a frame, and a frame's share links lead to embed.html. */
 const NOT_IN_A_FRAME = ['defer', 'url-param', 'share-url'];
 
-/** @param {[name: string, value: string]} property */
+/**
+ * The colours that src/embed/colors.ts accepts.
+ * @param {[name: string, value: string]} property
+ */
 const isPlainColor = ([name, value]) =>
   /-(color|background)$/.test(name) &&
-  /^(#?\w+|(rgb|hsl)a?\([\w\s.,%/]*\))$/.test(value) &&
+  /^(#?\w+|(rgba?|hsla?|hwb|(ok)?l(ab|ch))\([\w\s.,%/+-]*\))$/i.test(value) &&
   CSS.supports('border', `0 solid ${value}`);
 
 /** @param {Design} design */
@@ -19,6 +22,16 @@ export const leftOutOfFrame = ({ attributes, properties }) => [
   ...NOT_IN_A_FRAME.filter((name) => name in attributes),
   ...Object.entries(properties).flatMap((property) => (isPlainColor(property) ? [] : property[0])),
 ];
+
+/**
+ * People copy the folder's address from their browser, so it may end in one of its pages, or lack `https://`.
+ * @param {string} typed
+ */
+function folderAddress(typed) {
+  const folder = typed.trim().replace(/(^|\/+)(\w+\.html.*)?$/, '');
+  const beginsWithDomain = /^[\w-]+(\.[\w-]+)+(\/|$)/.test(folder);
+  return beginsWithDomain ? `https://${folder}` : folder || 'web';
+}
 
 /**
  * @param {Design} design
@@ -33,7 +46,7 @@ export function frameSnippet({ attributes, properties }, folder) {
     ...Object.entries(attributes).filter(([name]) => !NOT_IN_A_FRAME.includes(name)),
     ...colors,
   ]);
-  const address = `${folder.trim().replace(/\/+$/, '') || 'web'}/embed.html?${query}`;
+  const address = `${folderAddress(folder)}/embed.html?${query}`;
   return `<iframe
   src="${escapeHtml(address)}"
   title="${TITLE}"

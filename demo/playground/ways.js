@@ -51,7 +51,7 @@ export const WAYS = {
   },
   frame: {
     snippet: frameSnippet,
-    needs: () => ['Upload the web folder to any static host. A frame always has Share.'],
+    needs: () => ['Upload the web folder to any static host. In a frame, the game also has a Share button.'],
     leftOut: leftOutOfFrame,
   },
   react: {

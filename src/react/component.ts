@@ -33,9 +33,10 @@ export function componentFor<Element extends HTMLElement, OwnProps>(
   const Tag = createComponent({ react: React, tagName, elementClass, events }) as React.ElementType;
 
   const Outer = React.forwardRef<Element, { nonce?: string }>((props, ref) => {
-    const tagProps = Object.entries(props).flatMap(([name, value]) =>
-      (eventTypes[name] ?? [name]).map((inner) => [inner, value] as const),
-    );
+    // @lit/react would set an unset prop at every render, and so erase what a collection has passed to its game.
+    const tagProps = Object.entries(props as Record<string, unknown>)
+      .filter(([, value]) => value !== undefined && value !== null)
+      .flatMap(([name, value]) => (eventTypes[name] ?? [name]).map((inner) => [inner, value] as const));
     return React.createElement(
       React.Fragment,
       null,

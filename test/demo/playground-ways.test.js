@@ -128,6 +128,8 @@ describe('the playground', () => {
     assert.match(await textOf(page, '#left-out'), /defer, --klondike-table-background, and --klondike-gap/);
     await page.type('#folder', 'https://a.example/w/');
     await waitForText(page, '#snippet', 'src="https://a.example/w/embed.html?game=klondike');
+    await page.locator('#folder').fill('b.example/w/embed.html?game=golf');
+    await waitForText(page, '#snippet', 'src="https://b.example/w/embed.html?game=klondike');
 
     await page.locator('#games ::-p-text(Golf)').click();
     await waitForText(page, '#snippet', 'embed.html?game=golf');

@@ -7,6 +7,7 @@ import { launchOptions } from '../../scripts/find-browser.js';
 import { GAMES } from '../../scripts/games.js';
 import { startStaticServer } from '../../scripts/static-server.js';
 import { COLOR_NAMES } from '../../src/embed/colors.ts';
+import { encodeLink, Game } from '../../src/games/spider/engine/index.ts';
 import { readData } from '../data/index.js';
 import { customProperties } from '../demo/styling-names.js';
 
@@ -161,20 +162,34 @@ describe('embed.html', () => {
       [...COLOR_NAMES].sort(),
       names.filter((name) => /-(color|background)$/.test(name)).sort(),
     );
-    for (const color of ['navy', '000080', '#000080', 'rgb(0 0 128)']) {
-      const frame = await embed({ 'table-background': color });
-      const shown = await onGame(
-        frame,
-        ({ shadowRoot }) => getComputedStyle(shadowRoot.querySelector('[part~=table]')).backgroundColor,
-      );
-      assert.equal(shown, 'rgb(0, 0, 128)', color);
-    }
+    const frame = await embed({
+      'table-background': '000080',
+      'text-color': 'navy',
+      'red-color': '#000080',
+      'pile-color': 'rgb(0 0 128)',
+    });
+    const [table, ...others] = await onGame(frame, ({ shadowRoot, style }) => [
+      getComputedStyle(shadowRoot.querySelector('[part~=table]')).backgroundColor,
+      ...['text', 'red', 'pile'].map((name) => style.getPropertyValue(`--solitaire-${name}-color`)),
+    ]);
+    assert.deepEqual([table, others], ['rgb(0, 0, 128)', ['navy', '#000080', 'rgb(0 0 128)']]);
+  });
+
+  it('reads an address as people paste it', async () => {
+    const link = encodeLink(Game.start({ seed: 7, suits: 2 }));
+    const query = `game=golf&Game=Spider&amp; Theme = dark&lang=&text-color=&red-color=#800&#038;link=${link}#top`;
+    const frame = await embed({}, { ...SANDBOX, src: addressOf({}) + query });
+    assert.deepEqual(
+      await onGame(frame, ({ game, theme, style }) => [game.seed, game.rules, theme, style.cssText]),
+      ['7', { suits: 2 }, 'dark', '--solitaire-red-color: #800;'],
+    );
+    assert.deepEqual(await problemsIn(frame), []);
   });
 
   it('leaves out each bad parameter, names it as text, and plays on', async () => {
     const bad = {
       draw: '<img src=x>',
-      lang: '../x',
+      lang: 'german',
       onclick: 'alert(1)',
       style: 'display: none',
       storagekey: 'site',
@@ -183,7 +198,6 @@ describe('embed.html', () => {
       'table-background': 'url(x.png)',
       'card-back-background': 'var(--x, url(x.png))',
       'text-color': 'inherit',
-      'red-color': '',
     };
     const frame = await embed({ ...bad, seed: 42, utm_source: 'newsletter', fbclid: '1' });
     assert.equal(await onGame(frame, ({ game }) => game.seed), '42');

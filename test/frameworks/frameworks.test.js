@@ -125,6 +125,10 @@ describe('an app built from the packed package', () => {
         ['spider', { suits: 1 }],
         ['golf', { wrap: true }],
       ]);
+
+      await page.$eval('#chosen', ({ current }) => current.playMove('d'));
+      const golf = await page.waitForSelector('#chosen > [data-moves="1"]');
+      assert.equal(await golf.evaluate(({ theme }) => theme), 'dark');
       assert.deepEqual(complaints, []);
     });
 

@@ -14,7 +14,7 @@ export function itHasItsDocs(consumer) {
       const prose = readFileSync(consumer.installed(page), 'utf8').replace(/```[^]*?```/g, '');
       return (prose.match(LINK) ?? []).map((link) => join(dirname(page), link));
     });
-    assert.ok(targets.includes(join('demo', 'themes')));
+    assert.ok(targets.includes(join('src', 'games', 'README.md')));
     assert.deepEqual(
       targets.filter((path) => !path.endsWith('.webp') && !existsSync(consumer.installed(path))),
       [],

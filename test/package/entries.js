@@ -73,8 +73,12 @@ export function itHasEveryEntry(consumer) {
 
   it('has each language as a module that needs no DOM, and as a script', () => {
     assert.ok(LOCALES.includes('de'));
+    consumer.node(
+      '--input-type=module',
+      '-e',
+      LOCALES.map((locale) => `import 'klondike-game/locales/${locale}';`).join(''),
+    );
     for (const locale of LOCALES) {
-      assert.doesNotThrow(() => exportsOf(`klondike-game/locales/${locale}`));
       assert.ok(existsSync(consumer.installed(`dist/locales/${locale}.min.js`)), locale);
     }
   });

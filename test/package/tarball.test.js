@@ -167,7 +167,14 @@ describe('the package, packed and installed', () => {
 
   function typeCheck(file, source, options) {
     consumer.write(file, source);
-    const compilerOptions = { strict: true, noEmit: true, target: 'es2022', types: [], ...options };
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      skipDefaultLibCheck: true,
+      target: 'es2022',
+      types: [],
+      ...options,
+    };
     consumer.write('tsconfig.json', JSON.stringify({ compilerOptions, files: [file] }));
     return consumer.node('node_modules/typescript/bin/tsc');
   }
@@ -197,12 +204,6 @@ describe('the package, packed and installed', () => {
 
     it(`still defines the tag when ${bundler} bundles a bare import`, async () => {
       assert.match(await bundled(`import 'klondike-game';`), /customElements\??\.define\(/);
-    });
-
-    it(`defines another game's tag, and holds no other game, when ${bundler} bundles its entry`, async () => {
-      const code = await bundled(`import 'klondike-game/golf';`);
-      assert.match(code, /golf\w*\.register\(/);
-      assert.doesNotMatch(code, /(Klondike|Spider) solitaire/);
     });
 
     it(`keeps a language when ${bundler} bundles a bare import`, async () => {

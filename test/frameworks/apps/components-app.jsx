@@ -2,6 +2,12 @@ import { GolfGame, KlondikeGame, SolitaireCollection } from 'klondike-game/react
 import { StrictMode, useRef, useState } from 'react';
 import puzzle from './puzzle.json';
 
+/** It renders again at each move, while the collection around it does not. */
+function CountingGolf() {
+  const [moves, setMoves] = useState(0);
+  return <GolfGame wrap theme={undefined} data-moves={moves} onMove={() => setMoves(moves + 1)} />;
+}
+
 function Page() {
   const [heard, setHeard] = useState([]);
   const hear = ({ type }) => setHeard((earlier) => [...earlier, type]);
@@ -29,8 +35,8 @@ function Page() {
       </div>
       <GolfGame hidden />
       <SolitaireCollection game={undefined} onSwitch={hearCollection} onStart={hearCollection} />
-      <SolitaireCollection id="chosen" game="golf">
-        <GolfGame wrap />
+      <SolitaireCollection id="chosen" game="golf" theme="dark">
+        <CountingGolf />
       </SolitaireCollection>
       <button onClick={() => golf.current.playMove('d')}>Draw</button>
       <output>{heard.join(' ')}</output>
