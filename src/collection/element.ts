@@ -2,6 +2,7 @@ import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { optionText } from '../core/choices.js';
 import type { Details } from '../session/events.js';
 import { text } from '../session/option.js';
+import { comparable } from '../session/options.js';
 import { totalOf } from '../session/statistics/stats.js';
 import type { ExportedData } from '../session/storage/exported-data.js';
 import { StyleSheetsController } from '../ui/controllers/style-sheets.js';
@@ -78,6 +79,7 @@ export class CollectionElement extends LitElement {
   }
 
   readonly #collection = new Collection(this);
+  readonly #given: Partial<Record<AttributeName, unknown>> = {};
   #children: MutationObserver | undefined;
   /** Created on first use, because a server has no DOM. */
   #view: View | undefined;
@@ -235,7 +237,10 @@ export class CollectionElement extends LitElement {
 
   #setOption(name: AttributeName, given: unknown): void {
     const collection = this.#collection;
-    collection.values = { ...collection.values, [name]: parseAttribute(name, given, collection.fail) };
+    // React sets every property at every render. To report a bad value again could cause yet another render.
+    if (!Object.is(comparable(given), comparable(this.#given[name])))
+      collection.values = { ...collection.values, [name]: parseAttribute(name, given, collection.fail) };
+    this.#given[name] = given;
     if (this.isConnected || collection.hasStarted) collection.requestUpdate();
   }
 

@@ -22,7 +22,7 @@ export interface Setting {
 }
 
 /** Frameworks pass a new array on every render, so arrays are compared by their contents. */
-const comparable = (value: unknown) => (Array.isArray(value) ? value.join() : value);
+export const comparable = (value: unknown) => (Array.isArray(value) ? value.join() : value);
 
 /** Combines the host page's attributes with the player's choices into the values in force. */
 export class Options {

@@ -41,7 +41,11 @@ describe('an app built from the packed package', () => {
     const page = await browser.newPage();
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(error.message));
-    page.on('console', (message) => /error|warn/.test(message.type()) && complaints.push(message.text()));
+    page.on('console', (message) => {
+      // One collection is given a bad value, to show that it is reported only once.
+      const isWanted = message.text().includes('"plaid"');
+      if (/error|warn/.test(message.type()) && !isWanted) complaints.push(message.text());
+    });
     await page.evaluateOnNewDocument(() => {
       window.starts = 0;
       addEventListener('klondike-start', () => window.starts++);
@@ -116,7 +120,7 @@ describe('an app built from the packed package', () => {
       await page.goto(url());
       await hydrate(page);
       await page.locator('solitaire-collection >>> [part~="game-spider"] [part~="button-game"]').click();
-      await textBecomes(page, await page.$('code'), 'solitaire-switch spider-start');
+      await textBecomes(page, await page.$('code'), 'solitaire-error solitaire-switch spider-start');
       const shown = await page.$$eval('solitaire-collection', async (collections) => {
         await Promise.all(collections.map(({ updateComplete }) => updateComplete));
         return collections.map(({ game, current }) => [game, current.game.rules]);

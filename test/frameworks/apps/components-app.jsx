@@ -34,7 +34,13 @@ function Page() {
         <GolfGame />
       </div>
       <GolfGame hidden />
-      <SolitaireCollection game={undefined} onSwitch={hearCollection} onStart={hearCollection} />
+      <SolitaireCollection
+        game={undefined}
+        cardBack="plaid"
+        onError={hearCollection}
+        onSwitch={hearCollection}
+        onStart={hearCollection}
+      />
       <SolitaireCollection id="chosen" game="golf" theme="dark">
         <CountingGolf />
       </SolitaireCollection>
