@@ -88,14 +88,10 @@ export const de: SharedTexts = {
   'hint.stop': 'Es wurde kein besseres Ergebnis gefunden. Am besten endet das Spiel hier.',
   'hint.hopeless': 'Dieses Spiel ist nicht zu gewinnen.',
   'hint.none': 'Kein sinnvoller Zug gefunden.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'Das führt zum Ziel.',
+  'hint.goalGuess': 'Das scheint fürs Ziel am besten.',
+  'hint.unreachable': 'Das Ziel ist von hier nicht mehr zu erreichen.',
+  'hint.noLine': 'Von hier wurde kein Weg zum Ziel gefunden.',
 
   'button.new': 'Neues Spiel',
   'button.restart': 'Neustart',
@@ -119,8 +115,7 @@ export const de: SharedTexts = {
   'button.tutorial': 'Spielen lernen',
   'button.fullscreen': 'Vollbild',
   'button.windowed': 'Vollbild beenden',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'Freund herausfordern',
 
   score: 'Punkte',
   money: 'Geld',
@@ -162,89 +157,55 @@ export const de: SharedTexts = {
   'lose.unwinnable': 'Dieses Spiel war nicht zu gewinnen.',
   'lose.unknown': 'Für dieses Spiel wurde keine Lösung gefunden, aber es kann eine geben.',
   'deal.bestScore': 'Das beste gefundene Ergebnis für dieses Spiel ist {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
+  'goal.title': 'Aufgabe',
+  'goal.win': 'Gewinne dieses Spiel.',
   'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
+    one: 'Lege {count} Karte auf die Zielstapel.',
+    other: 'Lege {count} Karten auf die Zielstapel.',
   },
-  // UNTRANSLATED
   'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
+    one: 'Räume {count} Karte vom Tisch ab.',
+    other: 'Räume {count} Karten vom Tisch ab.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
+  'goal.rank': 'Lege jede {rank}-Karte auf die Zielstapel.',
+  'goal.tableRank': 'Räume jede {rank}-Karte vom Tisch ab.',
+  'goal.score': 'Erreiche eine Punktzahl von {score}.',
+  'goal.lowScore': 'Senke deine Punktzahl auf {score}.',
+  'goal.limit': { one: 'Du hast {count} Zug.', other: 'Du hast {count} Züge.' },
+  'goal.cleared': 'Abgeräumt',
+  'goal.movesLeft': 'Restzüge',
+  'goal.clearedSoFar': '{done} von {total} abgeräumt.',
+  'goal.scoreSoFar': 'Deine Punktzahl ist {done}. Das Ziel ist {total}.',
+  'goal.left': { one: 'Noch {count} Zug.', other: 'Noch {count} Züge.' },
+  'goal.met': 'Ziel erreicht!',
+  'goal.missed': 'Ziel verfehlt',
+  'goal.outOfMoves': 'Züge aufgebraucht',
+  'goal.tryAgain': 'Neuer Versuch',
+  'goal.new': 'Neue Aufgabe',
+  'goal.seeking': 'Suche eine Aufgabe…',
   'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
+    one: 'Vor {count} Zug war das Ziel noch zu erreichen.',
+    other: 'Vor {count} Zügen war das Ziel noch zu erreichen.',
   },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'rival.title': 'Gegen einen Freund',
+  'rival.toBeat': {
+    one: 'Zu schlagen: {count} Zug in {time}.',
+    other: 'Zu schlagen: {count} Züge in {time}.',
+  },
+  'rival.movesToBeat': { one: 'Zu schlagen: {count} Zug.', other: 'Zu schlagen: {count} Züge.' },
+  'rival.unfinished': 'Dein Freund hat es nicht geschafft.',
+  'rival.score': 'Erzielte Punktzahl: {score}.',
+  'rival.ahead': 'Du hast deinen Freund geschlagen!',
+  'rival.behind': 'Diesmal war dein Freund besser.',
+  'rival.tie': 'Unentschieden.',
+  'rival.you': 'Du',
+  'rival.friend': 'Freund',
+  'rival.finished': 'Geschafft',
+  'rival.yes': 'Ja',
+  'rival.no': 'Nein',
+  'rival.watch': 'Seine Partie ansehen',
+  'rival.game': 'Die Partie deines Freundes',
+  'rival.reply': 'Antworten',
 
   'review.position': 'Zug {number} von {total}',
   'review.back': 'Vorheriger Zug',
@@ -359,8 +320,7 @@ export const de: SharedTexts = {
   'stats.bestMoney': 'Bestes Ergebnis',
   'stats.bestTimeMs': 'Bestzeit',
   'stats.fewestMoves': 'Wenigste Züge',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'Geschaffte Aufgaben: {won} von {played}',
   'stats.allRules': 'Alle Regeln',
   'stats.chart': 'Fortschritt in den letzten Spielen',
   'stats.recent': {
@@ -401,9 +361,8 @@ export const de: SharedTexts = {
   'calendar.title': 'Spiel des Tages',
   'calendar.about':
     'Jeden Tag ein neues Spiel, für alle dasselbe. Gewinne es am selben Tag, um deine Serie auszubauen.',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    'Jeden Tag eine neue Aufgabe, für alle dieselbe. Schaffe sie am selben Tag, um deine Serie auszubauen.',
   'calendar.earlier': 'Vorheriger Monat',
   'calendar.later': 'Nächster Monat',
   'calendar.won': 'Am Tag gewonnen',
@@ -433,15 +392,12 @@ export const de: SharedTexts = {
     one: 'Ich habe diese Partie {game} in {time} mit {count} Zug gewonnen. Schaffst du es besser?',
     other: 'Ich habe diese Partie {game} in {time} mit {count} Zügen gewonnen. Schaffst du es besser?',
   },
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
+  'share.goalInvite': 'Schaffst du diese Aufgabe in {game}?',
   'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+    one: 'Ich habe diese Aufgabe in {game} mit {count} Zug in {time} gelöst. Schaffst du es besser?',
+    other: 'Ich habe diese Aufgabe in {game} mit {count} Zügen in {time} gelöst. Schaffst du es besser?',
   },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.tooLong': 'Diese Partie hat zu viele Züge für einen Link.',
   'share.score': 'Meine Punktzahl: {score}.',
   'share.clean': 'Ganz ohne Zurücknehmen und ohne Tipps.',
   'share.daily': 'Spiel des Tages vom {date}.',

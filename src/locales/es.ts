@@ -115,14 +115,10 @@ export const es: SharedTexts = {
   'hint.stop': 'No se encontró un resultado mejor, así que conviene parar aquí.',
   'hint.hopeless': 'Este reparto no se puede ganar.',
   'hint.none': 'No se encontró ninguna jugada útil.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'Esto lleva al objetivo.',
+  'hint.goalGuess': 'Parece lo mejor para el objetivo.',
+  'hint.unreachable': 'Desde aquí no se puede lograr el objetivo.',
+  'hint.noLine': 'No se encontró cómo llegar al objetivo desde aquí.',
 
   'button.new': 'Nueva',
   'button.restart': 'Reiniciar',
@@ -146,8 +142,7 @@ export const es: SharedTexts = {
   'button.tutorial': 'Aprender a jugar',
   'button.fullscreen': 'Pantalla completa',
   'button.windowed': 'Salir de pantalla completa',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'Retar a un amigo',
 
   score: 'Puntos',
   money: 'Dinero',
@@ -194,89 +189,71 @@ export const es: SharedTexts = {
   'lose.unwinnable': 'Este reparto era imposible de ganar.',
   'lose.unknown': 'No se encontró solución para este reparto, pero puede que la haya.',
   'deal.bestScore': 'El mejor resultado encontrado para este reparto es {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
+  'goal.title': 'Reto',
+  'goal.win': 'Gana este reparto.',
   'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
+    one: 'Lleva {count} carta a las bases.',
+    many: 'Lleva {count} de cartas a las bases.',
+    other: 'Lleva {count} cartas a las bases.',
   },
-  // UNTRANSLATED
   'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
+    one: 'Retira {count} carta de la mesa.',
+    many: 'Retira {count} de cartas de la mesa.',
+    other: 'Retira {count} cartas de la mesa.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
+  'goal.rank': 'Lleva cada {rank} a las bases.',
+  'goal.tableRank': 'Retira cada {rank} de la mesa.',
+  'goal.score': 'Alcanza una puntuación de {score}.',
+  'goal.lowScore': 'Baja tu puntuación a {score}.',
+  'goal.limit': {
+    one: 'Tienes {count} jugada.',
+    many: 'Tienes {count} de jugadas.',
+    other: 'Tienes {count} jugadas.',
+  },
+  'goal.cleared': 'Retiradas',
+  'goal.movesLeft': 'Jugadas restantes',
+  'goal.clearedSoFar': 'Cartas retiradas: {done} de {total}.',
+  'goal.scoreSoFar': 'Tu puntuación es {done}. El objetivo es {total}.',
+  'goal.left': {
+    one: 'Queda {count} jugada.',
+    many: 'Quedan {count} de jugadas.',
+    other: 'Quedan {count} jugadas.',
+  },
+  'goal.met': '¡Objetivo logrado!',
+  'goal.missed': 'Objetivo no logrado',
+  'goal.outOfMoves': 'Jugadas agotadas',
+  'goal.tryAgain': 'Reintentar',
+  'goal.new': 'Nuevo reto',
+  'goal.seeking': 'Buscando un reto…',
   'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
+    one: 'Hace {count} jugada aún podías lograr el objetivo.',
+    many: 'Hace {count} de jugadas aún podías lograr el objetivo.',
+    other: 'Hace {count} jugadas aún podías lograr el objetivo.',
   },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
+  'rival.title': 'Contra un amigo',
+  'rival.toBeat': {
+    one: 'Marca a batir: {count} jugada en {time}.',
+    many: 'Marca a batir: {count} de jugadas en {time}.',
+    other: 'Marca a batir: {count} jugadas en {time}.',
+  },
+  'rival.movesToBeat': {
+    one: 'Marca a batir: {count} jugada.',
+    many: 'Marca a batir: {count} de jugadas.',
+    other: 'Marca a batir: {count} jugadas.',
+  },
+  'rival.unfinished': 'Tu amigo no terminó esta partida.',
+  'rival.score': 'Su puntuación: {score}.',
+  'rival.ahead': '¡Has superado a tu amigo!',
+  'rival.behind': 'Esta vez tu amigo lo hizo mejor.',
+  'rival.tie': 'Es un empate.',
+  'rival.you': 'Tú',
+  'rival.friend': 'Amigo',
+  'rival.finished': 'Terminó',
+  'rival.yes': 'Sí',
   'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'rival.watch': 'Ver su partida',
+  'rival.game': 'La partida de tu amigo',
+  'rival.reply': 'Responder',
 
   'review.position': 'Jugada {number} de {total}',
   'review.back': 'Jugada anterior',
@@ -395,8 +372,7 @@ export const es: SharedTexts = {
   'stats.bestMoney': 'Mejor resultado',
   'stats.bestTimeMs': 'Mejor tiempo',
   'stats.fewestMoves': 'Menos jugadas',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'Retos superados: {won} de {played}',
   'stats.allRules': 'Todas las reglas',
   'stats.chart': 'Progreso en las últimas partidas',
   'stats.recent': {
@@ -438,9 +414,8 @@ export const es: SharedTexts = {
   'calendar.title': 'Reparto del día',
   'calendar.about':
     'Un reparto nuevo cada día, el mismo para todos. Gánalo ese mismo día para alargar tu racha.',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    'Un reto nuevo cada día, el mismo para todos. Supéralo ese mismo día para alargar tu racha.',
   'calendar.earlier': 'Mes anterior',
   'calendar.later': 'Mes siguiente',
   'calendar.won': 'Ganado a tiempo',
@@ -471,15 +446,13 @@ export const es: SharedTexts = {
     many: 'Gané esta partida de {game} en {time} con {count} de jugadas. ¿Puedes superarlo?',
     other: 'Gané esta partida de {game} en {time} con {count} jugadas. ¿Puedes superarlo?',
   },
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
+  'share.goalInvite': '¿Puedes superar este reto de {game}?',
   'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+    one: 'Completé este reto de {game} en {time} con {count} jugada. ¿Puedes superarlo?',
+    many: 'Completé este reto de {game} en {time} con {count} de jugadas. ¿Puedes superarlo?',
+    other: 'Completé este reto de {game} en {time} con {count} jugadas. ¿Puedes superarlo?',
   },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.tooLong': 'Esta partida tiene demasiadas jugadas para caber en un enlace.',
   'share.score': 'Mi puntuación: {score}.',
   'share.clean': 'Sin deshacer jugadas ni usar pistas.',
   'share.daily': 'Reparto diario del {date}.',

@@ -116,14 +116,10 @@ export const fr: SharedTexts = {
   'hint.stop': 'Aucun meilleur score n’a été trouvé. Mieux vaut s’arrêter ici.',
   'hint.hopeless': 'Cette donne ne peut pas être gagnée.',
   'hint.none': 'Aucun coup utile n’a été trouvé.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'Ce coup mène à l’objectif.',
+  'hint.goalGuess': 'Cela semble le mieux pour l’objectif.',
+  'hint.unreachable': 'L’objectif ne peut plus être atteint d’ici.',
+  'hint.noLine': 'Aucun chemin vers l’objectif n’a été trouvé d’ici.',
 
   'button.new': 'Nouvelle',
   'button.restart': 'Rejouer',
@@ -147,8 +143,7 @@ export const fr: SharedTexts = {
   'button.tutorial': 'Apprendre à jouer',
   'button.fullscreen': 'Plein écran',
   'button.windowed': 'Quitter le plein écran',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'Défier un ami',
 
   score: 'Score',
   money: 'Gains',
@@ -195,89 +190,71 @@ export const fr: SharedTexts = {
   'lose.unwinnable': 'Cette donne était impossible à gagner.',
   'lose.unknown': 'Aucune solution n’a été trouvée pour cette donne, mais il en existe peut-être une.',
   'deal.bestScore': 'Le meilleur score trouvé pour cette donne est de {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
+  'goal.title': 'Défi',
+  'goal.win': 'Gagnez cette donne.',
   'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
+    one: 'Placez {count} carte sur les fondations.',
+    many: 'Placez {count} de cartes sur les fondations.',
+    other: 'Placez {count} cartes sur les fondations.',
   },
-  // UNTRANSLATED
   'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
+    one: 'Retirez {count} carte de la table.',
+    many: 'Retirez {count} de cartes de la table.',
+    other: 'Retirez {count} cartes de la table.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
+  'goal.rank': 'Placez chaque {rank} sur les fondations.',
+  'goal.tableRank': 'Retirez chaque {rank} de la table.',
+  'goal.score': 'Atteignez un score de {score}.',
+  'goal.lowScore': 'Faites descendre votre score à {score}.',
+  'goal.limit': {
+    one: 'Vous avez {count} coup.',
+    many: 'Vous avez {count} de coups.',
+    other: 'Vous avez {count} coups.',
+  },
+  'goal.cleared': 'Retirées',
+  'goal.movesLeft': 'Coups restants',
+  'goal.clearedSoFar': 'Cartes retirées\u00a0: {done} sur {total}.',
+  'goal.scoreSoFar': 'Votre score est de {done}. L’objectif est de {total}.',
+  'goal.left': {
+    one: 'Il reste {count} coup.',
+    many: 'Il reste {count} de coups.',
+    other: 'Il reste {count} coups.',
+  },
+  'goal.met': 'Objectif atteint\u00a0!',
+  'goal.missed': 'Objectif manqué',
+  'goal.outOfMoves': 'Coups épuisés',
+  'goal.tryAgain': 'Réessayer',
+  'goal.new': 'Nouveau défi',
+  'goal.seeking': 'Recherche d’un défi…',
   'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
+    one: 'Vous pouviez encore atteindre l’objectif il y a {count} coup.',
+    many: 'Vous pouviez encore atteindre l’objectif il y a {count} de coups.',
+    other: 'Vous pouviez encore atteindre l’objectif il y a {count} coups.',
   },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'rival.title': 'Contre un ami',
+  'rival.toBeat': {
+    one: 'À battre\u00a0: {count} coup en {time}.',
+    many: 'À battre\u00a0: {count} de coups en {time}.',
+    other: 'À battre\u00a0: {count} coups en {time}.',
+  },
+  'rival.movesToBeat': {
+    one: 'À battre\u00a0: {count} coup.',
+    many: 'À battre\u00a0: {count} de coups.',
+    other: 'À battre\u00a0: {count} coups.',
+  },
+  'rival.unfinished': 'Votre ami n’a pas terminé cette partie.',
+  'rival.score': 'Son score\u00a0: {score}.',
+  'rival.ahead': 'Vous avez battu votre ami\u00a0!',
+  'rival.behind': 'Votre ami a fait mieux cette fois.',
+  'rival.tie': 'Égalité.',
+  'rival.you': 'Vous',
+  'rival.friend': 'Ami',
+  'rival.finished': 'Terminé',
+  'rival.yes': 'Oui',
+  'rival.no': 'Non',
+  'rival.watch': 'Voir sa partie',
+  'rival.game': 'La partie de votre ami',
+  'rival.reply': 'Répondre',
 
   'review.position': 'Coup {number} sur {total}',
   'review.back': 'Coup précédent',
@@ -396,8 +373,7 @@ export const fr: SharedTexts = {
   'stats.bestMoney': 'Meilleur résultat',
   'stats.bestTimeMs': 'Meilleur temps',
   'stats.fewestMoves': 'Minimum de coups',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'Défis réussis\u00a0: {won} sur {played}',
   'stats.allRules': 'Toutes les règles',
   'stats.chart': 'Progression lors des dernières parties',
   'stats.recent': {
@@ -439,9 +415,8 @@ export const fr: SharedTexts = {
   'calendar.title': 'Donne du jour',
   'calendar.about':
     'Chaque jour une nouvelle donne, la même pour tous. Gagnez-la le jour même pour prolonger votre série.',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    'Chaque jour un nouveau défi, le même pour tous. Réussissez-le le jour même pour prolonger votre série.',
   'calendar.earlier': 'Mois précédent',
   'calendar.later': 'Mois suivant',
   'calendar.won': 'Gagnée à temps',
@@ -476,15 +451,13 @@ export const fr: SharedTexts = {
     many: 'J’ai gagné cette donne de {game} en {time} et {count} de coups. Ferez-vous mieux\u00a0?',
     other: 'J’ai gagné cette donne de {game} en {time} et {count} coups. Ferez-vous mieux\u00a0?',
   },
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
+  'share.goalInvite': 'Saurez-vous relever ce défi de {game}\u00a0?',
   'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+    one: 'J’ai réussi ce défi de {game} en {time} et {count} coup. Ferez-vous mieux\u00a0?',
+    many: 'J’ai réussi ce défi de {game} en {time} et {count} de coups. Ferez-vous mieux\u00a0?',
+    other: 'J’ai réussi ce défi de {game} en {time} et {count} coups. Ferez-vous mieux\u00a0?',
   },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.tooLong': 'Cette partie compte trop de coups pour tenir dans un lien.',
   'share.score': 'Mon score\u00a0: {score}.',
   'share.clean': 'Je n’ai utilisé ni annulation ni indice.',
   'share.daily': 'Donne du jour, {date}.',

@@ -115,14 +115,10 @@ export const it: SharedTexts = {
   'hint.stop': 'Non è stato trovato un punteggio migliore: conviene fermarsi qui.',
   'hint.hopeless': 'Questa partita non si può vincere.',
   'hint.none': 'Nessuna mossa utile trovata.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'Così arrivi all’obiettivo.',
+  'hint.goalGuess': 'Sembra la mossa migliore per l’obiettivo.',
+  'hint.unreachable': 'Da qui l’obiettivo non si può raggiungere.',
+  'hint.noLine': 'Da qui non è stata trovata una via per l’obiettivo.',
 
   'button.new': 'Nuova',
   'button.restart': 'Ricomincia',
@@ -146,8 +142,7 @@ export const it: SharedTexts = {
   'button.tutorial': 'Impara a giocare',
   'button.fullscreen': 'Schermo intero',
   'button.windowed': 'Esci da schermo intero',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'Sfida un amico',
 
   score: 'Punti',
   money: 'Denaro',
@@ -194,89 +189,67 @@ export const it: SharedTexts = {
   'lose.unwinnable': 'Questa partita era impossibile da vincere.',
   'lose.unknown': 'Non è stata trovata una soluzione per questa partita, ma potrebbe esistere.',
   'deal.bestScore': 'Il miglior punteggio trovato per questa partita è {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
+  'goal.title': 'Sfida',
+  'goal.win': 'Vinci questa partita.',
   'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
+    one: 'Porta {count} carta sulle basi.',
+    many: 'Porta {count} di carte sulle basi.',
+    other: 'Porta {count} carte sulle basi.',
   },
-  // UNTRANSLATED
   'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
+    one: 'Rimuovi {count} carta dal tavolo.',
+    many: 'Rimuovi {count} di carte dal tavolo.',
+    other: 'Rimuovi {count} carte dal tavolo.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
+  'goal.rank': 'Porta ogni {rank} sulle basi.',
+  'goal.tableRank': 'Rimuovi ogni {rank} dal tavolo.',
+  'goal.score': 'Raggiungi un punteggio di {score}.',
+  'goal.lowScore': 'Fai scendere il punteggio a {score}.',
+  'goal.limit': { one: 'Hai {count} mossa.', many: 'Hai {count} di mosse.', other: 'Hai {count} mosse.' },
+  'goal.cleared': 'Rimosse',
+  'goal.movesLeft': 'Mosse rimaste',
+  'goal.clearedSoFar': 'Carte rimosse: {done} su {total}.',
+  'goal.scoreSoFar': 'Il tuo punteggio è {done}. L’obiettivo è {total}.',
+  'goal.left': {
+    one: 'Resta {count} mossa.',
+    many: 'Restano {count} di mosse.',
+    other: 'Restano {count} mosse.',
+  },
+  'goal.met': 'Obiettivo raggiunto!',
+  'goal.missed': 'Obiettivo mancato',
+  'goal.outOfMoves': 'Mosse esaurite',
+  'goal.tryAgain': 'Riprova',
+  'goal.new': 'Nuova sfida',
+  'goal.seeking': 'Ricerca di una sfida…',
   'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
+    one: '{count} mossa fa potevi ancora raggiungere l’obiettivo.',
+    many: '{count} di mosse fa potevi ancora raggiungere l’obiettivo.',
+    other: '{count} mosse fa potevi ancora raggiungere l’obiettivo.',
   },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
+  'rival.title': 'Contro un amico',
+  'rival.toBeat': {
+    one: 'Da battere: {count} mossa in {time}.',
+    many: 'Da battere: {count} di mosse in {time}.',
+    other: 'Da battere: {count} mosse in {time}.',
+  },
+  'rival.movesToBeat': {
+    one: 'Da battere: {count} mossa.',
+    many: 'Da battere: {count} di mosse.',
+    other: 'Da battere: {count} mosse.',
+  },
+  'rival.unfinished': 'Il tuo amico non ha finito questa partita.',
+  'rival.score': 'Il suo punteggio: {score}.',
+  'rival.ahead': 'Hai battuto il tuo amico!',
+  'rival.behind': 'Stavolta il tuo amico ha fatto meglio.',
+  'rival.tie': 'È un pareggio.',
+  'rival.you': 'Tu',
+  'rival.friend': 'Amico',
+  'rival.finished': 'Finita',
+  'rival.yes': 'Sì',
   'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'rival.watch': 'Guarda la sua partita',
+  'rival.game': 'La partita del tuo amico',
+  'rival.reply': 'Rispondi',
 
   'review.position': 'Mossa {number} di {total}',
   'review.back': 'Mossa precedente',
@@ -395,8 +368,7 @@ export const it: SharedTexts = {
   'stats.bestMoney': 'Miglior risultato',
   'stats.bestTimeMs': 'Miglior tempo',
   'stats.fewestMoves': 'Minimo di mosse',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'Sfide superate: {won} su {played}',
   'stats.allRules': 'Tutte le regole',
   'stats.chart': 'Progressi nelle ultime partite',
   'stats.recent': {
@@ -438,9 +410,8 @@ export const it: SharedTexts = {
   'calendar.title': 'Partita del giorno',
   'calendar.about':
     'Ogni giorno una nuova partita, uguale per tutti. Vincila in giornata per allungare la tua serie.',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    'Ogni giorno una nuova sfida, uguale per tutti. Superala in giornata per allungare la tua serie.',
   'calendar.earlier': 'Mese precedente',
   'calendar.later': 'Mese successivo',
   'calendar.won': 'Vinta in tempo',
@@ -475,15 +446,13 @@ export const it: SharedTexts = {
     many: 'Ho vinto questa partita di {game} in {time} con {count} di mosse. Sai fare di meglio?',
     other: 'Ho vinto questa partita di {game} in {time} con {count} mosse. Sai fare di meglio?',
   },
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
+  'share.goalInvite': 'Riesci a superare questa sfida di {game}?',
   'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+    one: 'Ho superato questa sfida di {game} in {time} con {count} mossa. Sai fare di meglio?',
+    many: 'Ho superato questa sfida di {game} in {time} con {count} di mosse. Sai fare di meglio?',
+    other: 'Ho superato questa sfida di {game} in {time} con {count} mosse. Sai fare di meglio?',
   },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.tooLong': 'Questa partita ha troppe mosse per stare in un link.',
   'share.score': 'Il mio punteggio: {score}.',
   'share.clean': 'Non ho annullato mosse né usato aiuti.',
   'share.daily': 'Partita del giorno {date}.',

@@ -88,14 +88,10 @@ export const nl: SharedTexts = {
   'hint.stop': 'Er is geen betere score gevonden, dus hier stoppen is het beste.',
   'hint.hopeless': 'Dit spel is niet te winnen.',
   'hint.none': 'Geen nuttige zet gevonden.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'Dit leidt naar het doel.',
+  'hint.goalGuess': 'Dit lijkt het beste voor het doel.',
+  'hint.unreachable': 'Het doel is vanaf hier niet te halen.',
+  'hint.noLine': 'Vanaf hier is geen weg naar het doel gevonden.',
 
   'button.new': 'Nieuw spel',
   'button.restart': 'Herstart',
@@ -119,8 +115,7 @@ export const nl: SharedTexts = {
   'button.tutorial': 'Leren spelen',
   'button.fullscreen': 'Volledig scherm',
   'button.windowed': 'Volledig scherm uit',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'Vriend uitdagen',
 
   score: 'Score',
   money: 'Geld',
@@ -162,89 +157,55 @@ export const nl: SharedTexts = {
   'lose.unwinnable': 'Dit spel was niet te winnen.',
   'lose.unknown': 'Voor dit spel is geen oplossing gevonden, maar misschien is er wel een.',
   'deal.bestScore': 'De beste score die voor dit spel is gevonden, is {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
+  'goal.title': 'Uitdaging',
+  'goal.win': 'Win dit spel.',
   'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
+    one: 'Leg {count} kaart op de basisstapels.',
+    other: 'Leg {count} kaarten op de basisstapels.',
   },
-  // UNTRANSLATED
   'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
+    one: 'Speel {count} kaart van tafel weg.',
+    other: 'Speel {count} kaarten van tafel weg.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
+  'goal.rank': 'Leg elke {rank} op de basisstapels.',
+  'goal.tableRank': 'Speel elke {rank} van tafel weg.',
+  'goal.score': 'Haal een score van {score}.',
+  'goal.lowScore': 'Breng je score omlaag naar {score}.',
+  'goal.limit': { one: 'Je hebt {count} zet.', other: 'Je hebt {count} zetten.' },
+  'goal.cleared': 'Weggespeeld',
+  'goal.movesLeft': 'Zetten over',
+  'goal.clearedSoFar': '{done} van de {total} weggespeeld.',
+  'goal.scoreSoFar': 'Je score is {done}. Het doel is {total}.',
+  'goal.left': { one: 'Nog {count} zet.', other: 'Nog {count} zetten.' },
+  'goal.met': 'Doel gehaald!',
+  'goal.missed': 'Doel niet gehaald',
+  'goal.outOfMoves': 'Je zetten zijn op',
+  'goal.tryAgain': 'Nog een keer',
+  'goal.new': 'Nieuwe uitdaging',
+  'goal.seeking': 'Uitdaging zoeken…',
   'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
+    one: '{count} zet geleden had je het doel nog kunnen halen.',
+    other: '{count} zetten geleden had je het doel nog kunnen halen.',
   },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'rival.title': 'Tegen een vriend',
+  'rival.toBeat': {
+    one: 'Te verslaan: {count} zet in {time}.',
+    other: 'Te verslaan: {count} zetten in {time}.',
+  },
+  'rival.movesToBeat': { one: 'Te verslaan: {count} zet.', other: 'Te verslaan: {count} zetten.' },
+  'rival.unfinished': 'Je vriend heeft dit niet uitgespeeld.',
+  'rival.score': 'Score van je vriend: {score}.',
+  'rival.ahead': 'Je hebt je vriend verslagen!',
+  'rival.behind': 'Je vriend was deze keer beter.',
+  'rival.tie': 'Het is gelijkspel.',
+  'rival.you': 'Jij',
+  'rival.friend': 'Vriend',
+  'rival.finished': 'Voltooid',
+  'rival.yes': 'Ja',
+  'rival.no': 'Nee',
+  'rival.watch': 'Spel van vriend bekijken',
+  'rival.game': 'Het spel van je vriend',
+  'rival.reply': 'Antwoorden',
 
   'review.position': 'Zet {number} van {total}',
   'review.back': 'Vorige zet',
@@ -359,8 +320,7 @@ export const nl: SharedTexts = {
   'stats.bestMoney': 'Beste resultaat',
   'stats.bestTimeMs': 'Beste tijd',
   'stats.fewestMoves': 'Minste zetten',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'Voltooide uitdagingen: {won} van {played}',
   'stats.allRules': 'Alle regels',
   'stats.chart': 'Voortgang in recente spellen',
   'stats.recent': {
@@ -400,9 +360,8 @@ export const nl: SharedTexts = {
   'calendar.title': 'Spel van de dag',
   'calendar.about':
     'Elke dag een nieuw spel, voor iedereen hetzelfde. Win het op de dag zelf om je reeks te verlengen.',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    'Elke dag een nieuwe uitdaging, voor iedereen dezelfde. Voltooi die op de dag zelf om je reeks te verlengen.',
   'calendar.earlier': 'Vorige maand',
   'calendar.later': 'Volgende maand',
   'calendar.won': 'Op tijd gewonnen',
@@ -432,15 +391,12 @@ export const nl: SharedTexts = {
     one: 'Ik won dit potje {game} in {time} met {count} zet. Kun jij het beter?',
     other: 'Ik won dit potje {game} in {time} met {count} zetten. Kun jij het beter?',
   },
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
+  'share.goalInvite': 'Haal jij deze uitdaging in {game}?',
   'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+    one: 'Ik haalde deze uitdaging in {game} met {count} zet in {time}. Kun jij het beter?',
+    other: 'Ik haalde deze uitdaging in {game} met {count} zetten in {time}. Kun jij het beter?',
   },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.tooLong': 'Dit spel heeft te veel zetten voor een link.',
   'share.score': 'Mijn score: {score}.',
   'share.clean': 'Ik nam geen zet terug en gebruikte geen hints.',
   'share.daily': 'Spel van de dag van {date}.',

@@ -115,14 +115,10 @@ export const pt: SharedTexts = {
   'hint.stop': 'Nenhum resultado melhor foi encontrado, então é melhor parar aqui.',
   'hint.hopeless': 'Este jogo não pode ser vencido.',
   'hint.none': 'Nenhuma jogada útil foi encontrada.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'Isso leva ao objetivo.',
+  'hint.goalGuess': 'Parece o melhor para o objetivo.',
+  'hint.unreachable': 'Daqui não dá para atingir o objetivo.',
+  'hint.noLine': 'Nenhum caminho daqui até o objetivo foi encontrado.',
 
   'button.new': 'Novo jogo',
   'button.restart': 'Reiniciar',
@@ -146,8 +142,7 @@ export const pt: SharedTexts = {
   'button.tutorial': 'Aprender a jogar',
   'button.fullscreen': 'Tela cheia',
   'button.windowed': 'Sair da tela cheia',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'Desafiar um amigo',
 
   score: 'Pontos',
   money: 'Dinheiro',
@@ -194,89 +189,71 @@ export const pt: SharedTexts = {
   'lose.unwinnable': 'Não havia como vencer este jogo.',
   'lose.unknown': 'Nenhuma solução foi encontrada para este jogo, mas pode haver uma.',
   'deal.bestScore': 'O melhor resultado encontrado para este jogo é {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
+  'goal.title': 'Desafio',
+  'goal.win': 'Vença este jogo.',
   'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
+    one: 'Leve {count} carta às fundações.',
+    many: 'Leve {count} de cartas às fundações.',
+    other: 'Leve {count} cartas às fundações.',
   },
-  // UNTRANSLATED
   'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
+    one: 'Remova {count} carta da mesa.',
+    many: 'Remova {count} de cartas da mesa.',
+    other: 'Remova {count} cartas da mesa.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
+  'goal.rank': 'Leve cada {rank} às fundações.',
+  'goal.tableRank': 'Remova cada {rank} da mesa.',
+  'goal.score': 'Alcance uma pontuação de {score}.',
+  'goal.lowScore': 'Baixe sua pontuação para {score}.',
+  'goal.limit': {
+    one: 'Você tem {count} jogada.',
+    many: 'Você tem {count} de jogadas.',
+    other: 'Você tem {count} jogadas.',
+  },
+  'goal.cleared': 'Removidas',
+  'goal.movesLeft': 'Jogadas restantes',
+  'goal.clearedSoFar': 'Cartas removidas: {done} de {total}.',
+  'goal.scoreSoFar': 'Sua pontuação é {done}. O objetivo é {total}.',
+  'goal.left': {
+    one: 'Resta {count} jogada.',
+    many: 'Restam {count} de jogadas.',
+    other: 'Restam {count} jogadas.',
+  },
+  'goal.met': 'Objetivo atingido!',
+  'goal.missed': 'Objetivo não atingido',
+  'goal.outOfMoves': 'Jogadas esgotadas',
+  'goal.tryAgain': 'Tentar de novo',
+  'goal.new': 'Novo desafio',
+  'goal.seeking': 'Procurando um desafio…',
   'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
+    one: 'Ainda dava para atingir o objetivo {count} jogada atrás.',
+    many: 'Ainda dava para atingir o objetivo {count} de jogadas atrás.',
+    other: 'Ainda dava para atingir o objetivo {count} jogadas atrás.',
   },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'rival.title': 'Contra um amigo',
+  'rival.toBeat': {
+    one: 'Para superar: {count} jogada em {time}.',
+    many: 'Para superar: {count} de jogadas em {time}.',
+    other: 'Para superar: {count} jogadas em {time}.',
+  },
+  'rival.movesToBeat': {
+    one: 'Para superar: {count} jogada.',
+    many: 'Para superar: {count} de jogadas.',
+    other: 'Para superar: {count} jogadas.',
+  },
+  'rival.unfinished': 'Seu amigo não terminou este jogo.',
+  'rival.score': 'Pontuação do amigo: {score}.',
+  'rival.ahead': 'Você superou seu amigo!',
+  'rival.behind': 'Desta vez seu amigo se saiu melhor.',
+  'rival.tie': 'Deu empate.',
+  'rival.you': 'Você',
+  'rival.friend': 'Amigo',
+  'rival.finished': 'Concluiu',
+  'rival.yes': 'Sim',
+  'rival.no': 'Não',
+  'rival.watch': 'Ver jogo do amigo',
+  'rival.game': 'O jogo do seu amigo',
+  'rival.reply': 'Responder',
 
   'review.position': 'Jogada {number} de {total}',
   'review.back': 'Jogada anterior',
@@ -395,8 +372,7 @@ export const pt: SharedTexts = {
   'stats.bestMoney': 'Melhor resultado',
   'stats.bestTimeMs': 'Melhor tempo',
   'stats.fewestMoves': 'Menos jogadas',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'Desafios concluídos: {won} de {played}',
   'stats.allRules': 'Todas as regras',
   'stats.chart': 'Progresso nos últimos jogos',
   'stats.recent': {
@@ -436,9 +412,8 @@ export const pt: SharedTexts = {
   'error.date': 'Escreva a data como ano-mês-dia, por exemplo, 2025-03-10.',
   'calendar.title': 'Jogo do dia',
   'calendar.about': 'Um jogo novo por dia, igual para todos. Vença no mesmo dia para aumentar sua sequência.',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    'Um desafio novo por dia, igual para todos. Conclua no mesmo dia para aumentar sua sequência.',
   'calendar.earlier': 'Mês anterior',
   'calendar.later': 'Próximo mês',
   'calendar.won': 'Vitória no dia',
@@ -473,15 +448,13 @@ export const pt: SharedTexts = {
     many: 'Venci este jogo de {game} em {time} com {count} de jogadas. Consegue fazer melhor?',
     other: 'Venci este jogo de {game} em {time} com {count} jogadas. Consegue fazer melhor?',
   },
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
+  'share.goalInvite': 'Você consegue concluir este desafio de {game}?',
   'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+    one: 'Concluí este desafio de {game} em {time} com {count} jogada. Consegue fazer melhor?',
+    many: 'Concluí este desafio de {game} em {time} com {count} de jogadas. Consegue fazer melhor?',
+    other: 'Concluí este desafio de {game} em {time} com {count} jogadas. Consegue fazer melhor?',
   },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.tooLong': 'Este jogo tem jogadas demais para caber em um link.',
   'share.score': 'Minha pontuação: {score}.',
   'share.clean': 'Não desfiz jogadas nem usei dicas.',
   'share.daily': 'Jogo do dia {date}.',

@@ -80,14 +80,10 @@ export const tr: SharedTexts = {
   'hint.stop': 'Daha iyi bir sonuç bulunamadı; en iyisi burada durmak.',
   'hint.hopeless': 'Bu el kazanılamaz.',
   'hint.none': 'İşe yarar bir hamle bulunamadı.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'Bu hamle hedefe götürür.',
+  'hint.goalGuess': 'Hedef için en iyisi bu görünüyor.',
+  'hint.unreachable': 'Buradan hedefe ulaşılamaz.',
+  'hint.noLine': 'Buradan hedefe giden bir yol bulunamadı.',
 
   'button.new': 'Yeni oyun',
   'button.restart': 'Baştan',
@@ -111,8 +107,7 @@ export const tr: SharedTexts = {
   'button.tutorial': 'Oynamayı öğren',
   'button.fullscreen': 'Tam ekran',
   'button.windowed': 'Tam ekrandan çık',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'Arkadaşına meydan oku',
 
   score: 'Puan',
   money: 'Para',
@@ -147,89 +142,43 @@ export const tr: SharedTexts = {
   'lose.unwinnable': 'Bu el, nasıl oynanırsa oynansın kazanılamazdı.',
   'lose.unknown': 'Bu el için çözüm bulunamadı, ama bir çözüm olabilir.',
   'deal.bestScore': 'Bu el için bulunan en iyi sonuç: {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
-  },
-  // UNTRANSLATED
-  'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
-  'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
-  },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'goal.title': 'Görev',
+  'goal.win': 'Bu eli kazanın.',
+  'goal.cards': 'Temellere {count} kart taşıyın.',
+  'goal.tableCards': 'Masadan {count} kart kaldırın.',
+  'goal.rank': 'Her türün {rank} temellere taşınmalı.',
+  'goal.tableRank': 'Masada hiçbir türün {rank} kalmasın.',
+  'goal.score': '{score} puana ulaşın.',
+  'goal.lowScore': 'Skorunuzu {score} puana düşürün.',
+  'goal.limit': '{count} hamleniz var.',
+  'goal.cleared': 'Kaldırılan',
+  'goal.movesLeft': 'Kalan hamle',
+  'goal.clearedSoFar': '{total} karttan {done} tanesi kaldırıldı.',
+  'goal.scoreSoFar': 'Puanınız {done}. Hedef {total}.',
+  'goal.left': '{count} hamle kaldı.',
+  'goal.met': 'Hedefe ulaştınız!',
+  'goal.missed': 'Hedefe ulaşılamadı',
+  'goal.outOfMoves': 'Hamle hakkı bitti',
+  'goal.tryAgain': 'Tekrar dene',
+  'goal.new': 'Yeni görev',
+  'goal.seeking': 'Görev aranıyor…',
+  'goal.lastChance': '{count} hamle önce hedefe hâlâ ulaşabilirdiniz.',
+  'rival.title': 'Arkadaşa karşı',
+  'rival.toBeat': 'Geçilecek sonuç: {time} sürede {count} hamle.',
+  'rival.movesToBeat': 'Geçilecek sonuç: {count} hamle.',
+  'rival.unfinished': 'Arkadaşınız bu eli bitiremedi.',
+  'rival.score': 'Onun puanı: {score}.',
+  'rival.ahead': 'Arkadaşınızı geçtiniz!',
+  'rival.behind': 'Bu kez arkadaşınız daha iyiydi.',
+  'rival.tie': 'Berabere.',
+  'rival.you': 'Siz',
+  'rival.friend': 'Arkadaş',
+  'rival.finished': 'Bitirdi',
+  'rival.yes': 'Evet',
+  'rival.no': 'Hayır',
+  'rival.watch': 'Oyununu izle',
+  'rival.game': 'Arkadaşınızın oyunu',
+  'rival.reply': 'Yanıt gönder',
 
   'review.position': 'Hamle {number} / {total}',
   'review.back': 'Önceki hamle',
@@ -344,8 +293,7 @@ export const tr: SharedTexts = {
   'stats.bestMoney': 'En iyi sonuç',
   'stats.bestTimeMs': 'En iyi süre',
   'stats.fewestMoves': 'En az hamle',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'Tamamlanan görevler: {won}/{played}',
   'stats.allRules': 'Tüm kurallar',
   'stats.chart': 'Son oyunlardaki ilerleme',
   'stats.recent': {
@@ -385,9 +333,8 @@ export const tr: SharedTexts = {
   'calendar.title': 'Günün eli',
   'calendar.about':
     'Her gün herkes için aynı olan yeni bir el. Serinizi sürdürmek için o gün içinde kazanın.',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    'Her gün herkes için aynı olan yeni bir görev. Serinizi sürdürmek için o gün içinde tamamlayın.',
   'calendar.earlier': 'Önceki ay',
   'calendar.later': 'Sonraki ay',
   'calendar.won': 'Gününde kazanıldı',
@@ -414,15 +361,9 @@ export const tr: SharedTexts = {
   'waiting.dropped': 'Çok fazla bitmemiş oyununuz olduğu için en eskisi silindi.',
   'share.invite': 'Bu {game} elini kazanabilir misin?',
   'share.result': 'Bu {game} elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
-  'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
-  },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.goalInvite': 'Bu {game} görevini tamamlayabilir misin?',
+  'share.goalResult': 'Bu {game} görevini {time} sürede, {count} hamlede tamamladım. Beni geçebilir misin?',
+  'share.tooLong': 'Bu oyunda bir bağlantıya sığmayacak kadar çok hamle var.',
   'share.score': 'Puanım: {score}.',
   'share.clean': 'Hiç hamle geri almadım, ipucu da kullanmadım.',
   'share.daily': 'Günün eli: {date}.',

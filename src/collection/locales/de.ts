@@ -2,136 +2,72 @@
 import type { OwnTexts } from './en.js';
 
 export const de: OwnTexts = {
-  // UNTRANSLATED
-  title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
-  'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  title: 'Solitär',
+  games: 'Spiele',
+  unfinished: 'Begonnen',
+  calendar: 'Kalender',
+  profile: 'Profil',
+  dailyStreak: 'Tagesserie',
+  'daily.completed': 'Geschafft',
+  'calendar.how':
+    'Schaffe ein Spiel des Tages am selben Tag, um deine Serie zu halten. Für eine Medaille zählt es auch später.',
+  'medal.bronze': 'Bronzemonat!',
+  'medal.silver': 'Silbermonat!',
+  'medal.gold': 'Goldmonat! Du hast jeden Tag geschafft.',
+  'medal.to.bronze': { one: 'Noch {count} Tag bis Bronze.', other: 'Noch {count} Tage bis Bronze.' },
+  'medal.to.silver': { one: 'Noch {count} Tag bis Silber.', other: 'Noch {count} Tage bis Silber.' },
+  'medal.to.gold': { one: 'Noch {count} Tag bis Gold.', other: 'Noch {count} Tage bis Gold.' },
+  erase: 'Alles löschen',
+  'erase.confirm':
+    'Deine gespeicherten Spiele, Optionen, Statistiken und Erfolge löschen? Das lässt sich nicht rückgängig machen.',
+  'erase.done': 'Alles wurde gelöscht.',
+  achievements: 'Erfolge',
+  'achievements.count': 'Du hast {number} von {total} erreicht.',
+  'achievement.earned': { one: 'Neuer Erfolg: {names}', other: 'Neue Erfolge: {names}' },
+  'achievement.has': 'Erreicht',
+  'achievement.lacks': 'Noch nicht erreicht',
+  'achievement.first-win': 'Erster Sieg',
+  'achievement.first-win.how': 'Gewinne ein beliebiges Spiel.',
+  'achievement.wins-25': 'Stammgast',
+  'achievement.wins-25.how': 'Gewinne 25 Partien.',
+  'achievement.wins-250': 'Alter Hase',
+  'achievement.wins-250.how': 'Gewinne 250 Partien.',
+  'achievement.every-game': 'Multitalent',
+  'achievement.every-game.how': 'Gewinne jedes Spiel der Sammlung.',
+  'achievement.in-a-row': 'Siegesrausch',
+  'achievement.in-a-row.how': 'Gewinne 5 Partien in Folge mit denselben Regeln.',
+  'achievement.unaided': 'Aus eigener Kraft',
+  'achievement.unaided.how': 'Gewinne ohne Zurücknehmen und ohne Tipps.',
+  'achievement.comeback': 'Revanche',
+  'achievement.comeback.how': 'Gewinne ein Spiel, das du zuvor verloren hast.',
+  'achievement.expert': 'Vollprofi',
+  'achievement.expert.how': 'Gewinne ein Spiel der Stufe Profi.',
+  'achievement.challenges-25': 'Tüftler',
+  'achievement.challenges-25.how': 'Schaffe 25 Aufgaben.',
+  'achievement.first-daily': 'Tag eins',
+  'achievement.first-daily.how': 'Schaffe ein Spiel des Tages.',
+  'achievement.streak-7': 'Eine runde Woche',
+  'achievement.streak-7.how': 'Erreiche eine Serie von 7 Tagen.',
+  'achievement.streak-30': 'Treue Seele',
+  'achievement.streak-30.how': 'Erreiche eine Serie von 30 Tagen.',
+  'achievement.every-daily': 'Reiner Tisch',
+  'achievement.every-daily.how': 'Schaffe alle Spiele eines Tages.',
+  'achievement.gold-month': 'Goldmonat',
+  'achievement.gold-month.how': 'Schaffe für jeden Tag eines Monats ein Spiel des Tages.',
+  'achievement.klondike-draw-3': 'Aller guten Dinge',
+  'achievement.klondike-draw-3.how': 'Gewinne Klondike mit der Regel „3 ziehen“.',
+  'achievement.klondike-quick': 'Flinke Finger',
+  'achievement.klondike-quick.how': 'Gewinne Klondike in weniger als 3 Minuten.',
+  'achievement.freecell-two-cells': 'Auf engstem Raum',
+  'achievement.freecell-two-cells.how': 'Gewinne FreeCell mit höchstens 2 Zellen.',
+  'achievement.spider-two-suits': 'Ins Netz gegangen',
+  'achievement.spider-two-suits.how': 'Gewinne Spider mit mindestens 2 Farben.',
+  'achievement.spider-four-suits': 'Meisterweber',
+  'achievement.spider-four-suits.how': 'Gewinne Spider mit 4 Farben.',
+  'achievement.pyramid-one-pass': 'Pharao',
+  'achievement.pyramid-one-pass.how': 'Gewinne Pyramid mit der Regel „1 Durchgang“.',
+  'achievement.tripeaks-in-a-row': 'Gipfelstürmer',
+  'achievement.tripeaks-in-a-row.how': 'Gewinne 3 Partien TriPeaks in Folge.',
+  'achievement.golf-five-under': 'Fünf unter Par',
+  'achievement.golf-five-under.how': 'Gewinne Golf mit mindestens 5 Karten im Talon.',
 };

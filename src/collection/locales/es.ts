@@ -2,136 +2,87 @@
 import type { OwnTexts } from './en.js';
 
 export const es: OwnTexts = {
-  // UNTRANSLATED
-  title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
-  'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  title: 'Solitario',
+  games: 'Juegos',
+  unfinished: 'En curso',
+  calendar: 'Calendario',
+  profile: 'Perfil',
+  dailyStreak: 'Racha diaria',
+  'daily.completed': 'Completado',
+  'calendar.how':
+    'Completa cualquier reparto del día ese mismo día para mantener tu racha. Para las medallas también vale hacerlo después.',
+  'medal.bronze': '¡Mes de bronce!',
+  'medal.silver': '¡Mes de plata!',
+  'medal.gold': '¡Mes de oro! Has completado todos los días.',
+  'medal.to.bronze': {
+    one: 'Falta {count} día para el bronce.',
+    many: 'Faltan {count} de días para el bronce.',
+    other: 'Faltan {count} días para el bronce.',
+  },
+  'medal.to.silver': {
+    one: 'Falta {count} día para la plata.',
+    many: 'Faltan {count} de días para la plata.',
+    other: 'Faltan {count} días para la plata.',
+  },
+  'medal.to.gold': {
+    one: 'Falta {count} día para el oro.',
+    many: 'Faltan {count} de días para el oro.',
+    other: 'Faltan {count} días para el oro.',
+  },
+  erase: 'Borrar todo',
+  'erase.confirm': '¿Borrar tus partidas guardadas, ajustes, estadísticas y logros? No se puede deshacer.',
+  'erase.done': 'Se ha borrado todo.',
+  achievements: 'Logros',
+  'achievements.count': 'Has conseguido {number} de {total}.',
+  'achievement.earned': {
+    one: 'Nuevo logro: {names}',
+    many: 'Nuevos logros: {names}',
+    other: 'Nuevos logros: {names}',
+  },
+  'achievement.has': 'Conseguido',
+  'achievement.lacks': 'Aún sin conseguir',
+  'achievement.first-win': 'Primera victoria',
+  'achievement.first-win.how': 'Gana una partida de cualquier juego.',
+  'achievement.wins-25': 'De la casa',
+  'achievement.wins-25.how': 'Gana 25 partidas.',
+  'achievement.wins-250': 'Vieja guardia',
+  'achievement.wins-250.how': 'Gana 250 partidas.',
+  'achievement.every-game': 'Todoterreno',
+  'achievement.every-game.how': 'Gana en cada juego de la colección.',
+  'achievement.in-a-row': 'En racha',
+  'achievement.in-a-row.how': 'Gana 5 partidas seguidas con las mismas reglas.',
+  'achievement.unaided': 'A pulso',
+  'achievement.unaided.how': 'Gana sin deshacer jugadas ni usar pistas.',
+  'achievement.comeback': 'Revancha',
+  'achievement.comeback.how': 'Gana un reparto que ya habías perdido.',
+  'achievement.expert': 'Mano experta',
+  'achievement.expert.how': 'Gana un reparto de dificultad Experto.',
+  'achievement.challenges-25': 'Cazarretos',
+  'achievement.challenges-25.how': 'Supera 25 retos.',
+  'achievement.first-daily': 'Día uno',
+  'achievement.first-daily.how': 'Completa un reparto del día.',
+  'achievement.streak-7': 'Semana redonda',
+  'achievement.streak-7.how': 'Alcanza una racha de 7 días.',
+  'achievement.streak-30': 'Sin falta',
+  'achievement.streak-30.how': 'Alcanza una racha de 30 días.',
+  'achievement.every-daily': 'Pleno',
+  'achievement.every-daily.how': 'Completa todos los repartos de un mismo día.',
+  'achievement.gold-month': 'Mes de oro',
+  'achievement.gold-month.how': 'Completa un reparto del día por cada fecha de un mes.',
+  'achievement.klondike-draw-3': 'De tres en tres',
+  'achievement.klondike-draw-3.how': 'Gana al Klondike con la regla Robar 3.',
+  'achievement.klondike-quick': 'Visto y no visto',
+  'achievement.klondike-quick.how': 'Gana al Klondike en menos de 3 minutos.',
+  'achievement.freecell-two-cells': 'Sin holgura',
+  'achievement.freecell-two-cells.how': 'Gana a Carta Blanca con 2 celdas o menos.',
+  'achievement.spider-two-suits': 'Menuda maraña',
+  'achievement.spider-two-suits.how': 'Gana al Spider con 2 palos o más.',
+  'achievement.spider-four-suits': 'Hilando fino',
+  'achievement.spider-four-suits.how': 'Gana al Spider con 4 palos.',
+  'achievement.pyramid-one-pass': 'Faraón',
+  'achievement.pyramid-one-pass.how': 'Gana a Pirámide con la regla de 1 pasada.',
+  'achievement.tripeaks-in-a-row': 'Alpinista',
+  'achievement.tripeaks-in-a-row.how': 'Gana 3 partidas seguidas de TriPeaks.',
+  'achievement.golf-five-under': 'Cinco bajo par',
+  'achievement.golf-five-under.how': 'Gana al Golf con al menos 5 cartas en el mazo.',
 };

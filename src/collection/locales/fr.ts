@@ -2,136 +2,88 @@
 import type { OwnTexts } from './en.js';
 
 export const fr: OwnTexts = {
-  // UNTRANSLATED
   title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
-  'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  games: 'Jeux',
+  unfinished: 'En cours',
+  calendar: 'Calendrier',
+  profile: 'Profil',
+  dailyStreak: 'Série de jours',
+  'daily.completed': 'Réussie',
+  'calendar.how':
+    'Réussissez une donne du jour le jour même pour garder votre série. Pour une médaille, les jours rattrapés comptent aussi.',
+  'medal.bronze': 'Mois de bronze\u00a0!',
+  'medal.silver': 'Mois d’argent\u00a0!',
+  'medal.gold': 'Mois d’or\u00a0! Vous avez réussi tous les jours.',
+  'medal.to.bronze': {
+    one: 'Encore {count} jour pour le bronze.',
+    many: 'Encore {count} de jours pour le bronze.',
+    other: 'Encore {count} jours pour le bronze.',
+  },
+  'medal.to.silver': {
+    one: 'Encore {count} jour pour l’argent.',
+    many: 'Encore {count} de jours pour l’argent.',
+    other: 'Encore {count} jours pour l’argent.',
+  },
+  'medal.to.gold': {
+    one: 'Encore {count} jour pour l’or.',
+    many: 'Encore {count} de jours pour l’or.',
+    other: 'Encore {count} jours pour l’or.',
+  },
+  erase: 'Tout effacer',
+  'erase.confirm':
+    'Effacer vos parties enregistrées, vos réglages, vos statistiques et vos succès\u00a0? Cette action est irréversible.',
+  'erase.done': 'Tout a été effacé.',
+  achievements: 'Succès',
+  'achievements.count': 'Vous en avez obtenu {number} sur {total}.',
+  'achievement.earned': {
+    one: 'Nouveau succès\u00a0: {names}',
+    many: 'Nouveaux succès\u00a0: {names}',
+    other: 'Nouveaux succès\u00a0: {names}',
+  },
+  'achievement.has': 'Obtenu',
+  'achievement.lacks': 'Pas encore obtenu',
+  'achievement.first-win': 'Première victoire',
+  'achievement.first-win.how': 'Gagnez une partie de n’importe quel jeu.',
+  'achievement.wins-25': 'Fidèle au poste',
+  'achievement.wins-25.how': 'Gagnez 25 parties.',
+  'achievement.wins-250': 'Vieux routier',
+  'achievement.wins-250.how': 'Gagnez 250 parties.',
+  'achievement.every-game': 'Touche-à-tout',
+  'achievement.every-game.how': 'Gagnez à chaque jeu de la collection.',
+  'achievement.in-a-row': 'Sur sa lancée',
+  'achievement.in-a-row.how': 'Gagnez 5 parties de suite avec les mêmes règles.',
+  'achievement.unaided': 'Sans filet',
+  'achievement.unaided.how': 'Gagnez sans annulation ni indice.',
+  'achievement.comeback': 'Revanche',
+  'achievement.comeback.how': 'Gagnez une donne que vous aviez perdue.',
+  'achievement.expert': 'Du grand art',
+  'achievement.expert.how': 'Gagnez une donne de niveau Expert.',
+  'achievement.challenges-25': 'Défi relevé',
+  'achievement.challenges-25.how': 'Réussissez 25 défis.',
+  'achievement.first-daily': 'Jour J',
+  'achievement.first-daily.how': 'Réussissez une donne du jour.',
+  'achievement.streak-7': 'Sept sur sept',
+  'achievement.streak-7.how': 'Atteignez une série de 7 jours.',
+  'achievement.streak-30': 'Rituel quotidien',
+  'achievement.streak-30.how': 'Atteignez une série de 30 jours.',
+  'achievement.every-daily': 'Grand chelem',
+  'achievement.every-daily.how': 'Réussissez toutes les donnes d’un même jour.',
+  'achievement.gold-month': 'Mois d’or',
+  'achievement.gold-month.how': 'Réussissez une donne du jour pour chaque date d’un mois.',
+  'achievement.klondike-draw-3': 'Jamais deux sans trois',
+  'achievement.klondike-draw-3.how': 'Gagnez au Klondike en pioche par 3.',
+  'achievement.klondike-quick': 'En un tour de main',
+  'achievement.klondike-quick.how': 'Gagnez au Klondike en moins de 3 minutes.',
+  'achievement.freecell-two-cells': 'À l’étroit',
+  'achievement.freecell-two-cells.how': 'Gagnez au FreeCell avec 2 cellules ou moins.',
+  'achievement.spider-two-suits': 'De fil en aiguille',
+  'achievement.spider-two-suits.how': 'Gagnez au Spider avec 2 enseignes ou plus.',
+  'achievement.spider-four-suits': 'Toile de maître',
+  'achievement.spider-four-suits.how': 'Gagnez au Spider avec 4 enseignes.',
+  'achievement.pyramid-one-pass': 'Pharaon',
+  'achievement.pyramid-one-pass.how': 'Gagnez à Pyramide avec la règle à 1 passage.',
+  'achievement.tripeaks-in-a-row': 'Alpiniste',
+  'achievement.tripeaks-in-a-row.how': 'Gagnez 3 parties de TriPeaks de suite.',
+  'achievement.golf-five-under': 'Cinq sous le par',
+  'achievement.golf-five-under.how': 'Gagnez au Golf avec au moins 5 cartes encore dans la pioche.',
 };

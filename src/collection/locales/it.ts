@@ -2,136 +2,88 @@
 import type { OwnTexts } from './en.js';
 
 export const it: OwnTexts = {
-  // UNTRANSLATED
-  title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
-  'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  title: 'Solitario',
+  games: 'Giochi',
+  unfinished: 'In corso',
+  calendar: 'Calendario',
+  profile: 'Profilo',
+  dailyStreak: 'Serie di giorni',
+  'daily.completed': 'Completata',
+  'calendar.how':
+    'Completa in giornata una partita del giorno per mantenere la serie. Per le medaglie vale anche farlo dopo.',
+  'medal.bronze': 'Mese di bronzo!',
+  'medal.silver': 'Mese d’argento!',
+  'medal.gold': 'Mese d’oro! Hai completato tutti i giorni.',
+  'medal.to.bronze': {
+    one: 'Ancora {count} giorno per il bronzo.',
+    many: 'Ancora {count} di giorni per il bronzo.',
+    other: 'Ancora {count} giorni per il bronzo.',
+  },
+  'medal.to.silver': {
+    one: 'Ancora {count} giorno per l’argento.',
+    many: 'Ancora {count} di giorni per l’argento.',
+    other: 'Ancora {count} giorni per l’argento.',
+  },
+  'medal.to.gold': {
+    one: 'Ancora {count} giorno per l’oro.',
+    many: 'Ancora {count} di giorni per l’oro.',
+    other: 'Ancora {count} giorni per l’oro.',
+  },
+  erase: 'Cancella tutto',
+  'erase.confirm':
+    'Cancellare partite salvate, opzioni, statistiche e traguardi? L’operazione non si può annullare.',
+  'erase.done': 'È stato cancellato tutto.',
+  achievements: 'Traguardi',
+  'achievements.count': 'Ne hai raggiunti {number} su {total}.',
+  'achievement.earned': {
+    one: 'Nuovo traguardo: {names}',
+    many: 'Nuovi traguardi: {names}',
+    other: 'Nuovi traguardi: {names}',
+  },
+  'achievement.has': 'Raggiunto',
+  'achievement.lacks': 'Non ancora raggiunto',
+  'achievement.first-win': 'Prima vittoria',
+  'achievement.first-win.how': 'Vinci una partita qualsiasi.',
+  'achievement.wins-25': 'Di casa',
+  'achievement.wins-25.how': 'Vinci 25 partite.',
+  'achievement.wins-250': 'Vecchia volpe',
+  'achievement.wins-250.how': 'Vinci 250 partite.',
+  'achievement.every-game': 'Tuttofare',
+  'achievement.every-game.how': 'Vinci a ogni gioco della raccolta.',
+  'achievement.in-a-row': 'A gonfie vele',
+  'achievement.in-a-row.how': 'Vinci 5 partite di fila con le stesse regole.',
+  'achievement.unaided': 'Con le tue forze',
+  'achievement.unaided.how': 'Vinci senza annullare mosse né usare aiuti.',
+  'achievement.comeback': 'Rivincita',
+  'achievement.comeback.how': 'Vinci una partita che avevi perso.',
+  'achievement.expert': 'Fuoriclasse',
+  'achievement.expert.how': 'Vinci una partita di livello Esperto.',
+  'achievement.challenges-25': 'Sfidante',
+  'achievement.challenges-25.how': 'Supera 25 sfide.',
+  'achievement.first-daily': 'Primo giorno',
+  'achievement.first-daily.how': 'Completa una partita del giorno.',
+  'achievement.streak-7': 'Sette su sette',
+  'achievement.streak-7.how': 'Raggiungi una serie di 7 giorni.',
+  'achievement.streak-30': 'Appuntamento fisso',
+  'achievement.streak-30.how': 'Raggiungi una serie di 30 giorni.',
+  'achievement.every-daily': 'Piazza pulita',
+  'achievement.every-daily.how': 'Completa tutte le partite di uno stesso giorno.',
+  'achievement.gold-month': 'Mese d’oro',
+  'achievement.gold-month.how': 'Completa una partita del giorno per ogni data di un mese.',
+  'achievement.klondike-draw-3': 'Non c’è due senza tre',
+  'achievement.klondike-draw-3.how': 'Vinci a Klondike con la regola Pesca 3.',
+  'achievement.klondike-quick': 'Mani veloci',
+  'achievement.klondike-quick.how': 'Vinci a Klondike in meno di 3 minuti.',
+  'achievement.freecell-two-cells': 'Alle strette',
+  'achievement.freecell-two-cells.how': 'Vinci a FreeCell con al massimo 2 celle.',
+  'achievement.spider-two-suits': 'Nella ragnatela',
+  'achievement.spider-two-suits.how': 'Vinci a Spider con almeno 2 semi.',
+  'achievement.spider-four-suits': 'Tela d’autore',
+  'achievement.spider-four-suits.how': 'Vinci a Spider con 4 semi.',
+  'achievement.pyramid-one-pass': 'Faraone',
+  'achievement.pyramid-one-pass.how': 'Vinci a Piramide con le regole impostate su 1 giro.',
+  'achievement.tripeaks-in-a-row': 'Alpinista',
+  'achievement.tripeaks-in-a-row.how': 'Vinci 3 partite di fila a TriPeaks.',
+  'achievement.golf-five-under': 'Cinque sotto il par',
+  'achievement.golf-five-under.how': 'Vinci a Golf con almeno 5 carte ancora nel mazzo.',
 };

@@ -2,136 +2,72 @@
 import type { OwnTexts } from './en.js';
 
 export const nl: OwnTexts = {
-  // UNTRANSLATED
-  title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
+  title: 'Patience',
+  games: 'Spellen',
+  unfinished: 'Bezig',
+  calendar: 'Kalender',
+  profile: 'Profiel',
+  dailyStreak: 'Dagreeks',
+  'daily.completed': 'Voltooid',
+  'calendar.how':
+    'Voltooi een spel van de dag op de dag zelf om je reeks te behouden. Voor een medaille telt later ook.',
+  'medal.bronze': 'Bronzen maand!',
+  'medal.silver': 'Zilveren maand!',
+  'medal.gold': 'Gouden maand! Je hebt elke dag voltooid.',
+  'medal.to.bronze': { one: 'Nog {count} dag voor brons.', other: 'Nog {count} dagen voor brons.' },
+  'medal.to.silver': { one: 'Nog {count} dag voor zilver.', other: 'Nog {count} dagen voor zilver.' },
+  'medal.to.gold': { one: 'Nog {count} dag voor goud.', other: 'Nog {count} dagen voor goud.' },
+  erase: 'Alles wissen',
+  'erase.confirm':
+    'Je opgeslagen spellen, instellingen, statistieken en prestaties wissen? Dit kun je niet ongedaan maken.',
+  'erase.done': 'Alles is gewist.',
+  achievements: 'Prestaties',
+  'achievements.count': 'Je hebt er {number} van de {total} behaald.',
+  'achievement.earned': { one: 'Nieuwe prestatie: {names}', other: 'Nieuwe prestaties: {names}' },
+  'achievement.has': 'Behaald',
+  'achievement.lacks': 'Nog niet behaald',
+  'achievement.first-win': 'De kop is eraf',
+  'achievement.first-win.how': 'Win een spel naar keuze.',
+  'achievement.wins-25': 'Stamgast',
+  'achievement.wins-25.how': 'Win 25 potjes.',
+  'achievement.wins-250': 'Oude rot',
+  'achievement.wins-250.how': 'Win 250 potjes.',
+  'achievement.every-game': 'Alleskunner',
+  'achievement.every-game.how': 'Win elk spel in de collectie.',
+  'achievement.in-a-row': 'Op dreef',
+  'achievement.in-a-row.how': 'Win 5 potjes op rij met dezelfde regels.',
+  'achievement.unaided': 'Op eigen kracht',
+  'achievement.unaided.how': 'Win zonder hints en zonder een zet terug te nemen.',
+  'achievement.comeback': 'Revanche',
+  'achievement.comeback.how': 'Win een spel dat je eerder verloor.',
   'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  'achievement.expert.how': 'Win een spel op het niveau Expert.',
+  'achievement.challenges-25': 'Uitdager',
+  'achievement.challenges-25.how': 'Voltooi 25 uitdagingen.',
+  'achievement.first-daily': 'Dag één',
+  'achievement.first-daily.how': 'Voltooi een spel van de dag.',
+  'achievement.streak-7': 'Een volle week',
+  'achievement.streak-7.how': 'Haal een reeks van 7 dagen.',
+  'achievement.streak-30': 'Vaste prik',
+  'achievement.streak-30.how': 'Haal een reeks van 30 dagen.',
+  'achievement.every-daily': 'Schoon schip',
+  'achievement.every-daily.how': 'Voltooi alle spellen van één dag.',
+  'achievement.gold-month': 'Gouden maand',
+  'achievement.gold-month.how': 'Voltooi een spel van de dag voor elke dag van een maand.',
+  'achievement.klondike-draw-3': 'Driemaal is scheepsrecht',
+  'achievement.klondike-draw-3.how': 'Win Klondike met de regel Trek 3.',
+  'achievement.klondike-quick': 'Vlugge vingers',
+  'achievement.klondike-quick.how': 'Win Klondike binnen 3 minuten.',
+  'achievement.freecell-two-cells': 'Passen en meten',
+  'achievement.freecell-two-cells.how': 'Win FreeCell met hoogstens 2 cellen.',
+  'achievement.spider-two-suits': 'Spin in het web',
+  'achievement.spider-two-suits.how': 'Win Spider met minstens 2 soorten.',
+  'achievement.spider-four-suits': 'Meesterwever',
+  'achievement.spider-four-suits.how': 'Win Spider met 4 soorten.',
+  'achievement.pyramid-one-pass': 'Farao',
+  'achievement.pyramid-one-pass.how': 'Win Pyramid met de regels ingesteld op 1 ronde.',
+  'achievement.tripeaks-in-a-row': 'Bergbeklimmer',
+  'achievement.tripeaks-in-a-row.how': 'Win 3 potjes TriPeaks op rij.',
+  'achievement.golf-five-under': 'Vijf onder par',
+  'achievement.golf-five-under.how': 'Win Golf met nog minstens 5 kaarten in de stok.',
 };

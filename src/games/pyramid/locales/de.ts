@@ -35,13 +35,11 @@ export const de: OwnTexts = {
     one: 'Ich habe diese Partie Pyramid in {time} mit {count} Zug gewonnen. Schaffst du es besser?',
     other: 'Ich habe diese Partie Pyramid in {time} mit {count} Zügen gewonnen. Schaffst du es besser?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
+    one: 'Entferne {count} Karte aus der Pyramide.',
+    other: 'Entferne {count} Karten aus der Pyramide.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.rank': 'Entferne jede {rank}-Karte aus der Pyramide.',
 
   'help.goal': 'Räume die Pyramide ab, indem du Paare freier Karten entfernst, die zusammen 13 ergeben.',
   'help.ranks':

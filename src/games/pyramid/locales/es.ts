@@ -35,13 +35,12 @@ export const es: OwnTexts = {
     many: 'Gané esta partida de Pirámide en {time} con {count} de jugadas. ¿Puedes superarlo?',
     other: 'Gané esta partida de Pirámide en {time} con {count} jugadas. ¿Puedes superarlo?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
+    one: 'Retira {count} carta de la pirámide.',
+    many: 'Retira {count} de cartas de la pirámide.',
+    other: 'Retira {count} cartas de la pirámide.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.rank': 'Retira cada {rank} de la pirámide.',
 
   'help.goal': 'Despeja la pirámide retirando parejas de cartas libres que sumen 13.',
   'help.ranks': 'El as vale 1, la jota 11 y la reina 12. El rey vale 13 y no necesita pareja.',

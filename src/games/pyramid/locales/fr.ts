@@ -36,13 +36,12 @@ export const fr: OwnTexts = {
     many: 'J’ai gagné cette donne de Pyramide en {time} et {count} de coups. Ferez-vous mieux\u00a0?',
     other: 'J’ai gagné cette donne de Pyramide en {time} et {count} coups. Ferez-vous mieux\u00a0?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
+    one: 'Retirez {count} carte de la pyramide.',
+    many: 'Retirez {count} de cartes de la pyramide.',
+    other: 'Retirez {count} cartes de la pyramide.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.rank': 'Retirez chaque {rank} de la pyramide.',
 
   'help.goal': 'Dégagez la pyramide en retirant des paires de cartes libres dont la somme fait 13.',
   'help.ranks': 'L’as vaut 1, le valet 11 et la dame 12. Le roi vaut 13 et n’a pas besoin de partenaire.',

@@ -35,13 +35,12 @@ export const it: OwnTexts = {
     many: 'Ho vinto questa partita di Piramide in {time} con {count} di mosse. Sai fare di meglio?',
     other: 'Ho vinto questa partita di Piramide in {time} con {count} mosse. Sai fare di meglio?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
+    one: 'Rimuovi {count} carta dalla piramide.',
+    many: 'Rimuovi {count} di carte dalla piramide.',
+    other: 'Rimuovi {count} carte dalla piramide.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.rank': 'Rimuovi ogni {rank} dalla piramide.',
 
   'help.goal': 'Elimina la piramide rimuovendo coppie di carte libere la cui somma è 13.',
   'help.ranks': 'L’asso vale 1, il fante 11 e la donna 12. Il re vale 13 e non va abbinato.',

@@ -35,13 +35,11 @@ export const nl: OwnTexts = {
     one: 'Ik won dit potje Pyramid in {time} met {count} zet. Kun jij het beter?',
     other: 'Ik won dit potje Pyramid in {time} met {count} zetten. Kun jij het beter?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
+    one: 'Speel {count} kaart van de piramide weg.',
+    other: 'Speel {count} kaarten van de piramide weg.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.rank': 'Speel elke {rank} van de piramide weg.',
 
   'help.goal': 'Speel de piramide weg met paren van vrije kaarten die samen 13 zijn.',
   'help.ranks':

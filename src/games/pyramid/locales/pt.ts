@@ -34,13 +34,12 @@ export const pt: OwnTexts = {
     many: 'Venci este jogo de Pirâmide em {time} com {count} de jogadas. Consegue fazer melhor?',
     other: 'Venci este jogo de Pirâmide em {time} com {count} jogadas. Consegue fazer melhor?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
+    one: 'Remova {count} carta da pirâmide.',
+    many: 'Remova {count} de cartas da pirâmide.',
+    other: 'Remova {count} cartas da pirâmide.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.rank': 'Remova cada {rank} da pirâmide.',
 
   'help.goal': 'Elimine a pirâmide removendo pares de cartas livres que somem 13.',
   'help.ranks': 'O ás vale 1, o valete 11 e a dama 12. O rei vale 13 e não precisa de par.',

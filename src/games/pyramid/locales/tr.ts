@@ -30,13 +30,8 @@ export const tr: OwnTexts = {
 
   'share.invite': 'Bu Piramit elini kazanabilir misin?',
   'share.result': 'Bu Piramit elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.cards': 'Piramitten {count} kart kaldırın.',
+  'goal.rank': 'Piramitte hiçbir türün {rank} kalmasın.',
 
   'help.goal': 'Toplamı 13 olan serbest kart çiftlerini kaldırarak piramidi temizleyin.',
   'help.ranks': 'As 1, vale 11, kız 12 sayılır. Papaz 13 sayılır ve tek başına kalkar.',

@@ -47,13 +47,11 @@ export const de: OwnTexts = {
     one: 'Ich habe diese Partie Spider in {time} mit {count} Zug gewonnen. Schaffst du es besser?',
     other: 'Ich habe diese Partie Spider in {time} mit {count} Zügen gewonnen. Schaffst du es besser?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
+    one: 'Räume {count} Karte mit einer vollen Folge ab.',
+    other: 'Räume {count} Karten mit vollen Folgen ab.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.rank': 'Räume jede {rank}-Karte mit vollen Folgen ab.',
 
   'help.goal':
     'Baue eine Folge in einer Farbe vom König bis zum Ass, dann verlässt sie den Tisch. Mit acht Folgen gewinnst du.',

@@ -50,13 +50,12 @@ export const es: OwnTexts = {
     many: 'Gané esta partida de Spider en {time} con {count} de jugadas. ¿Puedes superarlo?',
     other: 'Gané esta partida de Spider en {time} con {count} jugadas. ¿Puedes superarlo?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
+    one: 'Retira {count} carta completando una escalera.',
+    many: 'Retira {count} de cartas completando escaleras.',
+    other: 'Retira {count} cartas completando escaleras.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.rank': 'Retira cada {rank} completando escaleras.',
 
   'help.goal': 'Forma una escalera de un palo del rey al as y saldrá de la mesa. Con ocho escaleras ganas.',
   'help.columns':

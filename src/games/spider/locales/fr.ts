@@ -51,13 +51,12 @@ export const fr: OwnTexts = {
     many: 'J’ai gagné cette donne de Spider en {time} et {count} de coups. Ferez-vous mieux\u00a0?',
     other: 'J’ai gagné cette donne de Spider en {time} et {count} coups. Ferez-vous mieux\u00a0?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
+    one: 'Retirez {count} carte en complétant une suite.',
+    many: 'Retirez {count} de cartes en complétant des suites.',
+    other: 'Retirez {count} cartes en complétant des suites.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.rank': 'Retirez chaque {rank} en complétant des suites.',
 
   'help.goal':
     'Formez une suite du roi à l’as dans une enseigne, et elle quitte la table. Il en faut huit pour gagner.',

@@ -50,13 +50,12 @@ export const it: OwnTexts = {
     many: 'Ho vinto questa partita di Spider in {time} con {count} di mosse. Sai fare di meglio?',
     other: 'Ho vinto questa partita di Spider in {time} con {count} mosse. Sai fare di meglio?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
+    one: 'Rimuovi {count} carta completando una scala.',
+    many: 'Rimuovi {count} di carte completando le scale.',
+    other: 'Rimuovi {count} carte completando le scale.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.rank': 'Rimuovi ogni {rank} completando le scale.',
 
   'help.goal': 'Forma una scala di un solo seme dal re all’asso, e lascerà il tavolo. Con otto scale vinci.',
   'help.columns':

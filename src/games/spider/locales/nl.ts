@@ -46,13 +46,11 @@ export const nl: OwnTexts = {
     one: 'Ik won dit potje Spider in {time} met {count} zet. Kun jij het beter?',
     other: 'Ik won dit potje Spider in {time} met {count} zetten. Kun jij het beter?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
+    one: 'Speel {count} kaart weg met een volle reeks.',
+    other: 'Speel {count} kaarten weg met volle reeksen.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.rank': 'Speel elke {rank} weg met volle reeksen.',
 
   'help.goal':
     'Bouw een reeks van heer tot aas in één soort, dan gaat die van tafel. Met acht reeksen win je.',

@@ -49,13 +49,12 @@ export const pt: OwnTexts = {
     many: 'Venci este jogo de Spider em {time} com {count} de jogadas. Consegue fazer melhor?',
     other: 'Venci este jogo de Spider em {time} com {count} jogadas. Consegue fazer melhor?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
+    one: 'Remova {count} carta completando uma sequência.',
+    many: 'Remova {count} de cartas completando sequências.',
+    other: 'Remova {count} cartas completando sequências.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.rank': 'Remova cada {rank} completando sequências.',
 
   'help.goal': 'Forme uma sequência de um só naipe, do rei ao ás, e ela sai da mesa. Com oito você vence.',
   'help.columns':

@@ -45,13 +45,8 @@ export const tr: OwnTexts = {
 
   'share.invite': 'Bu Spider elini kazanabilir misin?',
   'share.result': 'Bu Spider elini {time} sürede, {count} hamlede kazandım. Beni geçebilir misin?',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.cards': 'Dizi tamamlayarak {count} kart kaldırın.',
+  'goal.rank': 'Dizi tamamlayın; hiçbir türün {rank} kalmasın.',
 
   'help.goal': 'Papazdan asa aynı türden bir dizi kurun; dizi masadan kalkar. Sekiz diziyle kazanırsınız.',
   'help.columns':
