@@ -211,7 +211,7 @@ export const es: SharedTexts = {
     other: 'Tienes {count} jugadas.',
   },
   'goal.cleared': 'Retiradas',
-  'goal.movesLeft': 'Jugadas restantes',
+  'goal.movesLeft': 'Quedan',
   'goal.clearedSoFar': 'Cartas retiradas: {done} de {total}.',
   'goal.scoreSoFar': 'Tu puntuación es {done}. El objetivo es {total}.',
   'goal.left': {

@@ -211,7 +211,7 @@ export const pt: SharedTexts = {
     other: 'Você tem {count} jogadas.',
   },
   'goal.cleared': 'Removidas',
-  'goal.movesLeft': 'Jogadas restantes',
+  'goal.movesLeft': 'Restam',
   'goal.clearedSoFar': 'Cartas removidas: {done} de {total}.',
   'goal.scoreSoFar': 'Sua pontuação é {done}. O objetivo é {total}.',
   'goal.left': {

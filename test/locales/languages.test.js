@@ -65,7 +65,9 @@ for (const [tag, texts] of locales) {
         for (const [form, wording] of formsOf(text)) {
           // Words may say the count only where it is certain: the Russian `one` also serves 21.
           const isCertain = COUNTS.filter((count) => plurals.select(count) === form).length === 1;
-          const found = placeholders(isCertain && en[key].other ? `${wording}{count}` : wording);
+          const found = placeholders(
+            isCertain && en[key].other && expected.includes('{count}') ? `${wording}{count}` : wording,
+          );
           assert.deepEqual(found, expected, `${key}, ${form}`);
         }
       }

@@ -10,7 +10,8 @@ export const en = {
   profile: 'Profile',
   dailyStreak: 'Daily streak',
   'daily.completed': 'Completed',
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
+  'calendar.how':
+    'Complete any daily on its own day to keep your streak. Days completed later still count towards a medal.',
   'medal.bronze': 'Bronze month!',
   'medal.silver': 'Silver month!',
   'medal.gold': 'Gold month! You completed every day.',
@@ -43,7 +44,7 @@ export const en = {
   'achievement.expert': 'Expert',
   'achievement.expert.how': 'Win a deal of Expert difficulty.',
   'achievement.challenges-25': 'Challenger',
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
+  'achievement.challenges-25.how': 'Meet the goal of 25 challenges.',
   'achievement.first-daily': 'Day one',
   'achievement.first-daily.how': 'Complete a daily.',
   'achievement.streak-7': 'A full week',
