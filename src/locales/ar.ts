@@ -123,14 +123,10 @@ export const ar: SharedTexts = {
   'hint.stop': 'لم يُعثر على نتيجة أفضل، فالأفضل التوقف هنا.',
   'hint.hopeless': 'لا يمكن الفوز بهذه التوزيعة.',
   'hint.none': 'لم يُعثر على نقلة مفيدة.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'هذه النقلة تقود إلى الهدف.',
+  'hint.goalGuess': 'تبدو هذه أفضل نقلة نحو الهدف.',
+  'hint.unreachable': 'لا يمكن تحقيق الهدف من هنا.',
+  'hint.noLine': 'لم يُعثر على طريق إلى الهدف من هنا.',
 
   'button.new': 'لعبة جديدة',
   'button.restart': 'من البداية',
@@ -154,8 +150,7 @@ export const ar: SharedTexts = {
   'button.tutorial': 'تعلّم اللعب',
   'button.fullscreen': 'ملء الشاشة',
   'button.windowed': 'إنهاء ملء الشاشة',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'تحدَّ صديقًا',
 
   score: 'النقاط',
   money: 'المال',
@@ -204,89 +199,92 @@ export const ar: SharedTexts = {
   'lose.unwinnable': 'كان الفوز بهذه التوزيعة مستحيلًا.',
   'lose.unknown': 'لم يُعثر على حل لهذه التوزيعة، لكن قد يكون لها حل.',
   'deal.bestScore': 'أفضل نتيجة عُثر عليها لهذه التوزيعة هي {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
+  'goal.title': 'التحدي',
+  'goal.win': 'فُز بهذه التوزيعة.',
   'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
+    zero: 'انقل {count} ورقة إلى الأساسات.',
+    one: 'انقل ورقة واحدة إلى الأساسات.',
+    two: 'انقل ورقتين إلى الأساسات.',
+    few: 'انقل {count} أوراق إلى الأساسات.',
+    many: 'انقل {count} ورقة إلى الأساسات.',
+    other: 'انقل {count} ورقة إلى الأساسات.',
   },
-  // UNTRANSLATED
   'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
+    zero: 'أزِل {count} ورقة من الطاولة.',
+    one: 'أزِل ورقة واحدة من الطاولة.',
+    two: 'أزِل ورقتين من الطاولة.',
+    few: 'أزِل {count} أوراق من الطاولة.',
+    many: 'أزِل {count} ورقة من الطاولة.',
+    other: 'أزِل {count} ورقة من الطاولة.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
+  'goal.rank': 'انقل كل أوراق «{rank}» إلى الأساسات.',
+  'goal.tableRank': 'أزِل كل أوراق «{rank}» من الطاولة.',
+  'goal.score': 'ارفع نقاطك إلى {score}.',
+  'goal.lowScore': 'اخفض نقاطك إلى {score}.',
+  'goal.limit': {
+    zero: 'لديك {count} نقلة.',
+    one: 'لديك نقلة واحدة.',
+    two: 'لديك نقلتان.',
+    few: 'لديك {count} نقلات.',
+    many: 'لديك {count} نقلة.',
+    other: 'لديك {count} نقلة.',
+  },
+  'goal.cleared': 'المُنجَز',
+  'goal.movesLeft': 'نقلات باقية',
+  'goal.clearedSoFar': 'أُنجز {done} من {total}.',
+  'goal.scoreSoFar': 'نقاطك {done}. الهدف {total}.',
+  'goal.left': {
+    zero: 'بقيت {count} نقلة.',
+    one: 'بقيت نقلة واحدة.',
+    two: 'بقيت نقلتان.',
+    few: 'بقيت {count} نقلات.',
+    many: 'بقيت {count} نقلة.',
+    other: 'بقيت {count} نقلة.',
+  },
+  'goal.met': 'تحقق الهدف!',
+  'goal.missed': 'لم يتحقق الهدف',
+  'goal.outOfMoves': 'نفدت النقلات',
+  'goal.tryAgain': 'حاول مجددًا',
+  'goal.new': 'تحدٍّ جديد',
+  'goal.seeking': 'جارٍ البحث عن تحدٍّ…',
   'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
+    zero: 'كان تحقيق الهدف ممكنًا قبل {count} نقلة.',
+    one: 'كان تحقيق الهدف ممكنًا قبل نقلة واحدة.',
+    two: 'كان تحقيق الهدف ممكنًا قبل نقلتين.',
+    few: 'كان تحقيق الهدف ممكنًا قبل {count} نقلات.',
+    many: 'كان تحقيق الهدف ممكنًا قبل {count} نقلة.',
+    other: 'كان تحقيق الهدف ممكنًا قبل {count} نقلة.',
   },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'rival.title': 'ضد صديق',
+  'rival.toBeat': {
+    zero: 'تفوّق على {count} نقلة في {time}.',
+    one: 'تفوّق على نقلة واحدة في {time}.',
+    two: 'تفوّق على نقلتين في {time}.',
+    few: 'تفوّق على {count} نقلات في {time}.',
+    many: 'تفوّق على {count} نقلة في {time}.',
+    other: 'تفوّق على {count} نقلة في {time}.',
+  },
+  'rival.movesToBeat': {
+    zero: 'تفوّق على {count} نقلة.',
+    one: 'تفوّق على نقلة واحدة.',
+    two: 'تفوّق على نقلتين.',
+    few: 'تفوّق على {count} نقلات.',
+    many: 'تفوّق على {count} نقلة.',
+    other: 'تفوّق على {count} نقلة.',
+  },
+  'rival.unfinished': 'لم يُكمل صديقك هذه اللعبة.',
+  'rival.score': 'نقاط صديقك: {score}.',
+  'rival.ahead': 'تفوقت على صديقك!',
+  'rival.behind': 'تفوّق صديقك هذه المرة.',
+  'rival.tie': 'تعادلتما.',
+  'rival.you': 'أنت',
+  'rival.friend': 'صديقك',
+  'rival.finished': 'اكتملت',
+  'rival.yes': 'نعم',
+  'rival.no': 'لا',
+  'rival.watch': 'شاهد لعبة صديقك',
+  'rival.game': 'لعبة صديقك',
+  'rival.reply': 'أرسل ردًا',
 
   'review.position': 'النقلة {number} من {total}',
   'review.back': 'النقلة السابقة',
@@ -415,8 +413,7 @@ export const ar: SharedTexts = {
   'stats.bestMoney': 'أفضل حصيلة',
   'stats.bestTimeMs': 'أفضل وقت',
   'stats.fewestMoves': 'أقل النقلات',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'التحديات المنجزة: {won} من {played}',
   'stats.allRules': 'كل القواعد',
   'stats.chart': 'التقدّم في الألعاب الأخيرة',
   'stats.recent': {
@@ -457,9 +454,7 @@ export const ar: SharedTexts = {
   'error.date': 'اكتب التاريخ بصيغة سنة-شهر-يوم، مثل \u20662025-03-10\u2069.',
   'calendar.title': 'التوزيعة اليومية',
   'calendar.about': 'توزيعة جديدة كل يوم، وهي نفسها للجميع. فُز بها في يومها لتطيل سلسلتك.',
-  // UNTRANSLATED
-  'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+  'calendar.aboutGoal': 'تحدٍّ جديد كل يوم، وهو نفسه للجميع. أنجزه في يومه لتطيل سلسلتك.',
   'calendar.earlier': 'الشهر السابق',
   'calendar.later': 'الشهر التالي',
   'calendar.won': 'فوز في الموعد',
@@ -500,15 +495,16 @@ export const ar: SharedTexts = {
     many: 'فزت بهذه التوزيعة من {game} في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
     other: 'فزت بهذه التوزيعة من {game} في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
   },
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
+  'share.goalInvite': 'هل تستطيع إنجاز هذا التحدي في {game}؟',
   'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+    zero: 'أنجزت هذا التحدي من {game} في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
+    one: 'أنجزت هذا التحدي من {game} في {time} وبعد نقلة واحدة. هل تتفوق عليّ؟',
+    two: 'أنجزت هذا التحدي من {game} في {time} وبعد نقلتين. هل تتفوق عليّ؟',
+    few: 'أنجزت هذا التحدي من {game} في {time} وبعد {count} نقلات. هل تتفوق عليّ؟',
+    many: 'أنجزت هذا التحدي من {game} في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
+    other: 'أنجزت هذا التحدي من {game} في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
   },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.tooLong': 'نقلات هذه اللعبة أكثر من أن يتسع لها رابط.',
   'share.score': 'نتيجتي: {score}.',
   'share.clean': 'لم أستخدم التراجع ولا التلميحات.',
   'share.daily': 'التوزيعة اليومية بتاريخ {date}.',

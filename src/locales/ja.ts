@@ -79,14 +79,10 @@ export const ja: SharedTexts = {
   'hint.stop': 'これ以上のスコアは見つかりませんでした。ここでやめるのが最善です。',
   'hint.hopeless': 'この配札はクリアできません。',
   'hint.none': '有効な手は見つかりませんでした。',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'この手で目標に届きます。',
+  'hint.goalGuess': '目標にはこの手がよさそうです。',
+  'hint.unreachable': 'ここからは目標を達成できません。',
+  'hint.noLine': 'ここから目標に届く手順は見つかりませんでした。',
 
   'button.new': '新規',
   'button.restart': '最初から',
@@ -110,8 +106,7 @@ export const ja: SharedTexts = {
   'button.tutorial': '遊び方を学ぶ',
   'button.fullscreen': '全画面',
   'button.windowed': '全画面を終了',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': '友だちに挑戦',
 
   score: 'スコア',
   money: '収支',
@@ -146,89 +141,43 @@ export const ja: SharedTexts = {
   'lose.unwinnable': 'この配札は、どう進めてもクリアできませんでした。',
   'lose.unknown': 'この配札の解き方は見つかりませんでしたが、存在する可能性はあります。',
   'deal.bestScore': 'この配札で見つかった最高の成績は{score}です。',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
-  },
-  // UNTRANSLATED
-  'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
-  'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
-  },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'goal.title': 'チャレンジ',
+  'goal.win': 'この配札をクリアしましょう。',
+  'goal.cards': '組札に{count}枚移しましょう。',
+  'goal.tableCards': '場から{count}枚取り除きましょう。',
+  'goal.rank': '{rank}をすべて組札に移しましょう。',
+  'goal.tableRank': '場の{rank}をすべて取り除きましょう。',
+  'goal.score': 'スコアを{score}以上にしましょう。',
+  'goal.lowScore': 'スコアを{score}以下にしましょう。',
+  'goal.limit': '制限は{count}手です。',
+  'goal.cleared': '達成',
+  'goal.movesLeft': '残り手数',
+  'goal.clearedSoFar': '{total}枚中{done}枚達成。',
+  'goal.scoreSoFar': 'スコアは{done}、目標は{total}です。',
+  'goal.left': '残り{count}手です。',
+  'goal.met': '目標達成！',
+  'goal.missed': '目標に届きませんでした',
+  'goal.outOfMoves': '手数を使い切りました',
+  'goal.tryAgain': 'もう一度',
+  'goal.new': '新しいチャレンジ',
+  'goal.seeking': 'チャレンジを探しています…',
+  'goal.lastChance': '{count}手前までは目標を達成できました。',
+  'rival.title': '友だちと対戦',
+  'rival.toBeat': '相手の記録：{count}手、{time}。',
+  'rival.movesToBeat': '相手の記録：{count}手。',
+  'rival.unfinished': '友だちはクリアしていません。',
+  'rival.score': '相手のスコア：{score}。',
+  'rival.ahead': '友だちに勝ちました！',
+  'rival.behind': '今回は友だちの勝ちです。',
+  'rival.tie': '引き分けです。',
+  'rival.you': 'あなた',
+  'rival.friend': '友だち',
+  'rival.finished': 'クリア',
+  'rival.yes': '成功',
+  'rival.no': '失敗',
+  'rival.watch': '相手のプレイを見る',
+  'rival.game': '友だちのプレイ',
+  'rival.reply': '結果を返信',
 
   'review.position': '{number}手目（全{total}手）',
   'review.back': '前の手',
@@ -343,8 +292,7 @@ export const ja: SharedTexts = {
   'stats.bestMoney': '最高収支',
   'stats.bestTimeMs': '最短タイム',
   'stats.fewestMoves': '最少手数',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'チャレンジ達成：{played}回中{won}回',
   'stats.allRules': 'すべてのルール',
   'stats.chart': '最近のゲームの進み具合',
   'stats.recent': '直近{count}ゲームの勝利数：{won}',
@@ -379,9 +327,8 @@ export const ja: SharedTexts = {
   'error.date': '日付は2025-03-10のように、年-月-日の形で入力してください。',
   'calendar.title': 'デイリー配札',
   'calendar.about': '毎日、全員に同じ配札が届きます。その日のうちにクリアして、連続記録を伸ばしましょう。',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    '毎日、全員に同じチャレンジが届きます。その日のうちに達成して、連続記録を伸ばしましょう。',
   'calendar.earlier': '前の月',
   'calendar.later': '次の月',
   'calendar.won': '当日クリア',
@@ -408,15 +355,9 @@ export const ja: SharedTexts = {
   'waiting.dropped': '途中のゲームが多すぎるため、最も古いものを削除しました。',
   'share.invite': 'この{game}、クリアできますか？',
   'share.result': 'この{game}を{time}、{count}手でクリアしました。この記録を超えられますか？',
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
-  'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
-  },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.goalInvite': 'この{game}のチャレンジ、達成できますか？',
+  'share.goalResult': 'この{game}のチャレンジを{time}、{count}手で達成しました。この記録を超えられますか？',
+  'share.tooLong': 'このゲームは手数が多すぎて、リンクに収まりません。',
   'share.score': 'スコア：{score}。',
   'share.clean': '「戻す」もヒントも使いませんでした。',
   'share.daily': '{date}のデイリー配札。',

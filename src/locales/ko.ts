@@ -80,14 +80,10 @@ export const ko: SharedTexts = {
   'hint.stop': '더 나은 점수를 찾지 못했습니다. 여기서 멈추는 것이 좋습니다.',
   'hint.hopeless': '이 판은 이길 수 없습니다.',
   'hint.none': '쓸 만한 수를 찾지 못했습니다.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': '목표로 이어지는 수입니다.',
+  'hint.goalGuess': '목표에는 이 수가 가장 좋아 보입니다.',
+  'hint.unreachable': '여기서는 목표를 달성할 수 없습니다.',
+  'hint.noLine': '여기서 목표에 이르는 길을 찾지 못했습니다.',
 
   'button.new': '새 게임',
   'button.restart': '재시작',
@@ -111,8 +107,7 @@ export const ko: SharedTexts = {
   'button.tutorial': '게임 배우기',
   'button.fullscreen': '전체 화면',
   'button.windowed': '전체 화면 종료',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': '친구에게 도전',
 
   score: '점수',
   money: '금액',
@@ -147,89 +142,43 @@ export const ko: SharedTexts = {
   'lose.unwinnable': '이 판은 어떻게 해도 이길 수 없었습니다.',
   'lose.unknown': '이 판의 해법을 찾지 못했지만, 있을 수도 있습니다.',
   'deal.bestScore': '이 판에서 찾은 가장 좋은 점수는 {score}입니다.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
-  },
-  // UNTRANSLATED
-  'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
-  'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
-  },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'goal.title': '도전',
+  'goal.win': '이 판을 이기세요.',
+  'goal.cards': '카드 {count}장을 완성 더미로 옮기세요.',
+  'goal.tableCards': '테이블에서 카드 {count}장을 없애세요.',
+  'goal.rank': '{rank} 카드를 모두 완성 더미로 옮기세요.',
+  'goal.tableRank': '테이블에서 {rank} 카드를 모두 없애세요.',
+  'goal.score': '점수를 {score}까지 올리세요.',
+  'goal.lowScore': '점수를 {score}까지 낮추세요.',
+  'goal.limit': '{count}수 제한입니다.',
+  'goal.cleared': '달성',
+  'goal.movesLeft': '남은 이동',
+  'goal.clearedSoFar': '{total}장 중 {done}장 달성.',
+  'goal.scoreSoFar': '점수는 {done}, 목표는 {total}입니다.',
+  'goal.left': '{count}수 남았습니다.',
+  'goal.met': '목표 달성!',
+  'goal.missed': '목표 달성 실패',
+  'goal.outOfMoves': '이동 횟수를 다 썼습니다',
+  'goal.tryAgain': '다시 도전',
+  'goal.new': '새 도전',
+  'goal.seeking': '도전을 찾는 중…',
+  'goal.lastChance': '{count}수 전까지는 목표를 달성할 수 있었습니다.',
+  'rival.title': '친구와 대결',
+  'rival.toBeat': '깨야 할 기록: {count}수, {time}.',
+  'rival.movesToBeat': '깨야 할 기록: {count}수.',
+  'rival.unfinished': '친구는 이 판을 끝내지 못했습니다.',
+  'rival.score': '친구 점수: {score}.',
+  'rival.ahead': '친구를 이겼습니다!',
+  'rival.behind': '이번에는 친구가 더 잘했습니다.',
+  'rival.tie': '비겼습니다.',
+  'rival.you': '나',
+  'rival.friend': '친구',
+  'rival.finished': '완료',
+  'rival.yes': '예',
+  'rival.no': '아니요',
+  'rival.watch': '친구 게임 보기',
+  'rival.game': '친구의 게임',
+  'rival.reply': '답장 보내기',
 
   'review.position': '{total}수 중 {number}수째',
   'review.back': '이전 수',
@@ -344,8 +293,7 @@ export const ko: SharedTexts = {
   'stats.bestMoney': '최고 금액',
   'stats.bestTimeMs': '최단 시간',
   'stats.fewestMoves': '최소 이동',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': '도전 성공: {played}회 중 {won}회',
   'stats.allRules': '모든 규칙',
   'stats.chart': '최근 게임 진행도',
   'stats.recent': '최근 {count}게임 중 승리: {won}',
@@ -380,9 +328,7 @@ export const ko: SharedTexts = {
   'error.date': '날짜는 2025-03-10처럼 연-월-일 형식으로 입력하세요.',
   'calendar.title': '오늘의 판',
   'calendar.about': '매일 모두에게 똑같은 새 판이 열립니다. 그날 안에 이겨 연승을 이어 가세요.',
-  // UNTRANSLATED
-  'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+  'calendar.aboutGoal': '매일 모두에게 똑같은 새 도전이 열립니다. 그날 안에 성공해 연승을 이어 가세요.',
   'calendar.earlier': '이전 달',
   'calendar.later': '다음 달',
   'calendar.won': '당일 승리',
@@ -409,15 +355,9 @@ export const ko: SharedTexts = {
   'waiting.dropped': '끝내지 않은 게임이 너무 많아 가장 오래된 게임을 삭제했습니다.',
   'share.invite': '이 {game} 판을 이길 수 있나요?',
   'share.result': '이 {game} 판을 {time}, {count}수 만에 이겼어요. 이 기록을 깰 수 있나요?',
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
-  'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
-  },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.goalInvite': '이 {game} 도전에 성공할 수 있나요?',
+  'share.goalResult': '이 {game} 도전에 {time}, {count}수 만에 성공했어요. 이 기록을 깰 수 있나요?',
+  'share.tooLong': '이 게임은 이동이 너무 많아 링크에 담을 수 없습니다.',
   'share.score': '내 점수: {score}.',
   'share.clean': '실행 취소도 힌트도 쓰지 않았어요.',
   'share.daily': '{date} 오늘의 판.',

@@ -126,14 +126,10 @@ export const pl: SharedTexts = {
   'hint.stop': 'Nie znaleziono lepszego wyniku, więc najlepiej tu skończyć.',
   'hint.hopeless': 'Tego rozdania nie da się wygrać.',
   'hint.none': 'Nie znaleziono przydatnego ruchu.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'To prowadzi do celu.',
+  'hint.goalGuess': 'To chyba najlepsza droga do celu.',
+  'hint.unreachable': 'Stąd nie da się osiągnąć celu.',
+  'hint.noLine': 'Nie znaleziono stąd drogi do celu.',
 
   'button.new': 'Nowa gra',
   'button.restart': 'Od nowa',
@@ -157,8 +153,7 @@ export const pl: SharedTexts = {
   'button.tutorial': 'Nauka gry',
   'button.fullscreen': 'Pełny ekran',
   'button.windowed': 'Zamknij pełny ekran',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'Rzuć wyzwanie',
 
   score: 'Wynik',
   money: 'Kasa',
@@ -208,89 +203,78 @@ export const pl: SharedTexts = {
   'lose.unwinnable': 'Tego rozdania nie dało się wygrać w żaden sposób.',
   'lose.unknown': 'Nie znaleziono rozwiązania tego rozdania, ale może ono istnieć.',
   'deal.bestScore': 'Najlepszy wynik znaleziony dla tego rozdania to {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
+  'goal.title': 'Wyzwanie',
+  'goal.win': 'Wygraj to rozdanie.',
   'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
+    one: 'Przenieś {count} kartę na bazy.',
+    few: 'Przenieś {count} karty na bazy.',
+    many: 'Przenieś {count} kart na bazy.',
+    other: 'Przenieś {count} karty na bazy.',
   },
-  // UNTRANSLATED
   'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
+    one: 'Zdejmij {count} kartę ze stołu.',
+    few: 'Zdejmij {count} karty ze stołu.',
+    many: 'Zdejmij {count} kart ze stołu.',
+    other: 'Zdejmij {count} karty ze stołu.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
+  'goal.rank': 'Przenieś na bazy wszystkie karty „{rank}”.',
+  'goal.tableRank': 'Zdejmij ze stołu wszystkie karty „{rank}”.',
+  'goal.score': 'Osiągnij wynik {score}.',
+  'goal.lowScore': 'Obniż wynik do {score}.',
+  'goal.limit': {
+    one: 'Masz {count} ruch.',
+    few: 'Masz {count} ruchy.',
+    many: 'Masz {count} ruchów.',
+    other: 'Masz {count} ruchu.',
+  },
+  'goal.cleared': 'Zdjęte',
+  'goal.movesLeft': 'Zostało',
+  'goal.clearedSoFar': 'Zdjęto {done} z {total}.',
+  'goal.scoreSoFar': 'Twój wynik: {done}. Cel: {total}.',
+  'goal.left': {
+    one: 'Został {count} ruch.',
+    few: 'Zostały {count} ruchy.',
+    many: 'Zostało {count} ruchów.',
+    other: 'Zostało {count} ruchu.',
+  },
+  'goal.met': 'Cel osiągnięty!',
+  'goal.missed': 'Cel nieosiągnięty',
+  'goal.outOfMoves': 'Koniec ruchów',
+  'goal.tryAgain': 'Jeszcze raz',
+  'goal.new': 'Nowe wyzwanie',
+  'goal.seeking': 'Szukanie wyzwania…',
   'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
+    one: 'Cel dało się osiągnąć jeszcze {count} ruch temu.',
+    few: 'Cel dało się osiągnąć jeszcze {count} ruchy temu.',
+    many: 'Cel dało się osiągnąć jeszcze {count} ruchów temu.',
+    other: 'Cel dało się osiągnąć jeszcze {count} ruchu temu.',
   },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'rival.title': 'Pojedynek ze znajomym',
+  'rival.toBeat': {
+    one: 'Do pobicia: {count} ruch w czasie {time}.',
+    few: 'Do pobicia: {count} ruchy w czasie {time}.',
+    many: 'Do pobicia: {count} ruchów w czasie {time}.',
+    other: 'Do pobicia: {count} ruchu w czasie {time}.',
+  },
+  'rival.movesToBeat': {
+    one: 'Do pobicia: {count} ruch.',
+    few: 'Do pobicia: {count} ruchy.',
+    many: 'Do pobicia: {count} ruchów.',
+    other: 'Do pobicia: {count} ruchu.',
+  },
+  'rival.unfinished': 'Znajomy nie ukończył tej gry.',
+  'rival.score': 'Wynik znajomego: {score}.',
+  'rival.ahead': 'Wygrywasz ze znajomym!',
+  'rival.behind': 'Tym razem znajomemu poszło lepiej.',
+  'rival.tie': 'Remis.',
+  'rival.you': 'Ty',
+  'rival.friend': 'Znajomy',
+  'rival.finished': 'Ukończono',
+  'rival.yes': 'Tak',
+  'rival.no': 'Nie',
+  'rival.watch': 'Obejrzyj grę znajomego',
+  'rival.game': 'Gra znajomego',
+  'rival.reply': 'Odpowiedz',
 
   'review.position': 'Ruch {number} z {total}',
   'review.back': 'Poprzedni ruch',
@@ -415,8 +399,7 @@ export const pl: SharedTexts = {
   'stats.bestMoney': 'Najlepszy bilans',
   'stats.bestTimeMs': 'Najlepszy czas',
   'stats.fewestMoves': 'Najmniej ruchów',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'Ukończone wyzwania: {won} z {played}',
   'stats.allRules': 'Wszystkie zasady',
   'stats.chart': 'Postęp w ostatnich grach',
   'stats.recent': {
@@ -458,9 +441,8 @@ export const pl: SharedTexts = {
   'calendar.title': 'Rozdanie dnia',
   'calendar.about':
     'Codziennie nowe rozdanie, takie samo dla wszystkich. Wygraj je tego samego dnia, aby przedłużyć serię.',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    'Codziennie nowe wyzwanie, takie samo dla wszystkich. Ukończ je tego samego dnia, aby przedłużyć serię.',
   'calendar.earlier': 'Poprzedni miesiąc',
   'calendar.later': 'Następny miesiąc',
   'calendar.won': 'Wygrane na czas',
@@ -497,15 +479,14 @@ export const pl: SharedTexts = {
     many: 'Moja wygrana w tym rozdaniu pasjansa {game}: {time}, {count} ruchów. Potrafisz lepiej?',
     other: 'Moja wygrana w tym rozdaniu pasjansa {game}: {time}, {count} ruchu. Potrafisz lepiej?',
   },
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
+  'share.goalInvite': 'Czy ukończysz to wyzwanie w pasjansie {game}?',
   'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+    one: 'Mój wynik w tym wyzwaniu w pasjansie {game}: {time}, {count} ruch. Potrafisz lepiej?',
+    few: 'Mój wynik w tym wyzwaniu w pasjansie {game}: {time}, {count} ruchy. Potrafisz lepiej?',
+    many: 'Mój wynik w tym wyzwaniu w pasjansie {game}: {time}, {count} ruchów. Potrafisz lepiej?',
+    other: 'Mój wynik w tym wyzwaniu w pasjansie {game}: {time}, {count} ruchu. Potrafisz lepiej?',
   },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.tooLong': 'Ta gra ma za dużo ruchów, aby zmieścić się w linku.',
   'share.score': 'Mój wynik: {score}.',
   'share.clean': 'Bez cofania ruchów i bez porad.',
   'share.daily': 'Rozdanie dnia: {date}.',

@@ -126,14 +126,10 @@ export const ru: SharedTexts = {
   'hint.stop': 'Улучшить результат не удалось, поэтому лучше остановиться.',
   'hint.hopeless': 'Этот расклад нельзя выиграть.',
   'hint.none': 'Полезных ходов не найдено.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'Этот ход ведёт к цели.',
+  'hint.goalGuess': 'Похоже, это лучший путь к цели.',
+  'hint.unreachable': 'Из этой позиции цели не достичь.',
+  'hint.noLine': 'Путь к цели из этой позиции не найден.',
 
   'button.new': 'Новая игра',
   'button.restart': 'Заново',
@@ -157,8 +153,7 @@ export const ru: SharedTexts = {
   'button.tutorial': 'Обучение',
   'button.fullscreen': 'Во весь экран',
   'button.windowed': 'Обычный экран',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'Вызов другу',
 
   score: 'Очки',
   money: 'Деньги',
@@ -208,89 +203,78 @@ export const ru: SharedTexts = {
   'lose.unwinnable': 'Этот расклад невозможно было выиграть.',
   'lose.unknown': 'Решение для этого расклада не найдено, но оно может существовать.',
   'deal.bestScore': 'Лучший найденный результат для этого расклада: {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
+  'goal.title': 'Испытание',
+  'goal.win': 'Выиграйте этот расклад.',
   'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
+    one: 'Переложите {count} карту в дома.',
+    few: 'Переложите {count} карты в дома.',
+    many: 'Переложите {count} карт в дома.',
+    other: 'Переложите {count} карты в дома.',
   },
-  // UNTRANSLATED
   'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
+    one: 'Уберите {count} карту со стола.',
+    few: 'Уберите {count} карты со стола.',
+    many: 'Уберите {count} карт со стола.',
+    other: 'Уберите {count} карты со стола.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
+  'goal.rank': 'Переложите в дома все карты «{rank}».',
+  'goal.tableRank': 'Уберите со стола все карты «{rank}».',
+  'goal.score': 'Доведите счёт до {score}.',
+  'goal.lowScore': 'Снизьте счёт до {score}.',
+  'goal.limit': {
+    one: 'У вас {count} ход.',
+    few: 'У вас {count} хода.',
+    many: 'У вас {count} ходов.',
+    other: 'У вас {count} хода.',
+  },
+  'goal.cleared': 'Убрано',
+  'goal.movesLeft': 'Ещё ходов',
+  'goal.clearedSoFar': 'Убрано {done} из {total}.',
+  'goal.scoreSoFar': 'Ваш счёт: {done}. Цель: {total}.',
+  'goal.left': {
+    one: 'Остался {count} ход.',
+    few: 'Осталось {count} хода.',
+    many: 'Осталось {count} ходов.',
+    other: 'Осталось {count} хода.',
+  },
+  'goal.met': 'Цель достигнута!',
+  'goal.missed': 'Цель не достигнута',
+  'goal.outOfMoves': 'Ходы закончились',
+  'goal.tryAgain': 'Ещё раз',
+  'goal.new': 'Новое испытание',
+  'goal.seeking': 'Подбираем испытание…',
   'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
+    one: 'Цели можно было достичь ещё {count} ход назад.',
+    few: 'Цели можно было достичь ещё {count} хода назад.',
+    many: 'Цели можно было достичь ещё {count} ходов назад.',
+    other: 'Цели можно было достичь ещё {count} хода назад.',
   },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'rival.title': 'Против друга',
+  'rival.toBeat': {
+    one: 'Результат друга: {count} ход за {time}.',
+    few: 'Результат друга: {count} хода за {time}.',
+    many: 'Результат друга: {count} ходов за {time}.',
+    other: 'Результат друга: {count} хода за {time}.',
+  },
+  'rival.movesToBeat': {
+    one: 'У друга: {count} ход.',
+    few: 'У друга: {count} хода.',
+    many: 'У друга: {count} ходов.',
+    other: 'У друга: {count} хода.',
+  },
+  'rival.unfinished': 'Друг не закончил эту игру.',
+  'rival.score': 'Счёт друга: {score}.',
+  'rival.ahead': 'Вы обошли друга!',
+  'rival.behind': 'На этот раз друг сыграл лучше.',
+  'rival.tie': 'Ничья.',
+  'rival.you': 'Вы',
+  'rival.friend': 'Друг',
+  'rival.finished': 'Пройдено',
+  'rival.yes': 'Да',
+  'rival.no': 'Нет',
+  'rival.watch': 'Смотреть игру друга',
+  'rival.game': 'Игра друга',
+  'rival.reply': 'Ответить',
 
   'review.position': 'Ход {number} из {total}',
   'review.back': 'Предыдущий ход',
@@ -415,8 +399,7 @@ export const ru: SharedTexts = {
   'stats.bestMoney': 'Лучший итог',
   'stats.bestTimeMs': 'Лучшее время',
   'stats.fewestMoves': 'Минимум ходов',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'Пройдено испытаний: {won} из {played}',
   'stats.allRules': 'Все правила',
   'stats.chart': 'Прогресс в последних играх',
   'stats.recent': {
@@ -458,9 +441,8 @@ export const ru: SharedTexts = {
   'calendar.title': 'Расклад дня',
   'calendar.about':
     'Каждый день — новый расклад, один для всех. Выиграйте его в тот же день, чтобы продлить серию.',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    'Каждый день — новое испытание, одно для всех. Пройдите его в тот же день, чтобы продлить серию.',
   'calendar.earlier': 'Предыдущий месяц',
   'calendar.later': 'Следующий месяц',
   'calendar.won': 'Выигран вовремя',
@@ -497,15 +479,14 @@ export const ru: SharedTexts = {
     many: 'Этот расклад пасьянса «{game}» сошёлся у меня за {time} и {count} ходов. Сможете лучше?',
     other: 'Этот расклад пасьянса «{game}» сошёлся у меня за {time} и {count} хода. Сможете лучше?',
   },
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
+  'share.goalInvite': 'Сможете пройти это испытание в пасьянсе «{game}»?',
   'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+    one: 'Мне удалось пройти это испытание в пасьянсе «{game}» за {time} и {count} ход. Сможете лучше?',
+    few: 'Мне удалось пройти это испытание в пасьянсе «{game}» за {time} и {count} хода. Сможете лучше?',
+    many: 'Мне удалось пройти это испытание в пасьянсе «{game}» за {time} и {count} ходов. Сможете лучше?',
+    other: 'Мне удалось пройти это испытание в пасьянсе «{game}» за {time} и {count} хода. Сможете лучше?',
   },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.tooLong': 'В этой игре слишком много ходов: они не поместятся в ссылку.',
   'share.score': 'Мой счёт: {score}.',
   'share.clean': 'Без отмены ходов и без советов.',
   'share.daily': 'Расклад дня ({date}).',

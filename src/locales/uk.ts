@@ -126,14 +126,10 @@ export const uk: SharedTexts = {
   'hint.stop': 'Кращого результату не знайдено, тому варто зупинитися.',
   'hint.hopeless': 'Цей розклад неможливо виграти.',
   'hint.none': 'Корисних ходів не знайдено.',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': 'Цей хід веде до мети.',
+  'hint.goalGuess': 'Схоже, це найкращий шлях до мети.',
+  'hint.unreachable': 'Із цієї позиції мети не досягти.',
+  'hint.noLine': 'Шляху до мети з цієї позиції не знайдено.',
 
   'button.new': 'Нова гра',
   'button.restart': 'Заново',
@@ -157,8 +153,7 @@ export const uk: SharedTexts = {
   'button.tutorial': 'Навчання',
   'button.fullscreen': 'На весь екран',
   'button.windowed': 'Звичайний екран',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': 'Виклик другові',
 
   score: 'Очки',
   money: 'Гроші',
@@ -208,89 +203,78 @@ export const uk: SharedTexts = {
   'lose.unwinnable': 'Цей розклад неможливо було виграти.',
   'lose.unknown': 'Розв’язку для цього розкладу не знайдено, але він може існувати.',
   'deal.bestScore': 'Найкращий знайдений результат для цього розкладу: {score}.',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
+  'goal.title': 'Випробування',
+  'goal.win': 'Виграйте цей розклад.',
   'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
+    one: 'Перекладіть {count} карту в доми.',
+    few: 'Перекладіть {count} карти в доми.',
+    many: 'Перекладіть {count} карт в доми.',
+    other: 'Перекладіть {count} карти в доми.',
   },
-  // UNTRANSLATED
   'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
+    one: 'Приберіть {count} карту зі столу.',
+    few: 'Приберіть {count} карти зі столу.',
+    many: 'Приберіть {count} карт зі столу.',
+    other: 'Приберіть {count} карти зі столу.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
+  'goal.rank': 'Перекладіть у доми всі карти «{rank}».',
+  'goal.tableRank': 'Приберіть зі столу всі карти «{rank}».',
+  'goal.score': 'Доведіть рахунок до {score}.',
+  'goal.lowScore': 'Знизьте рахунок до {score}.',
+  'goal.limit': {
+    one: 'У вас {count} хід.',
+    few: 'У вас {count} ходи.',
+    many: 'У вас {count} ходів.',
+    other: 'У вас {count} ходу.',
+  },
+  'goal.cleared': 'Прибрано',
+  'goal.movesLeft': 'Ще ходів',
+  'goal.clearedSoFar': 'Прибрано {done} з {total}.',
+  'goal.scoreSoFar': 'Ваш рахунок: {done}. Мета: {total}.',
+  'goal.left': {
+    one: 'Залишився {count} хід.',
+    few: 'Залишилося {count} ходи.',
+    many: 'Залишилося {count} ходів.',
+    other: 'Залишилося {count} ходу.',
+  },
+  'goal.met': 'Мети досягнуто!',
+  'goal.missed': 'Мети не досягнуто',
+  'goal.outOfMoves': 'Ходи закінчилися',
+  'goal.tryAgain': 'Ще раз',
+  'goal.new': 'Нове випробування',
+  'goal.seeking': 'Добираємо випробування…',
   'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
+    one: 'Мети можна було досягти ще {count} хід тому.',
+    few: 'Мети можна було досягти ще {count} ходи тому.',
+    many: 'Мети можна було досягти ще {count} ходів тому.',
+    other: 'Мети можна було досягти ще {count} ходу тому.',
   },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'rival.title': 'Проти друга',
+  'rival.toBeat': {
+    one: 'Результат друга: {count} хід за {time}.',
+    few: 'Результат друга: {count} ходи за {time}.',
+    many: 'Результат друга: {count} ходів за {time}.',
+    other: 'Результат друга: {count} ходу за {time}.',
+  },
+  'rival.movesToBeat': {
+    one: 'У друга: {count} хід.',
+    few: 'У друга: {count} ходи.',
+    many: 'У друга: {count} ходів.',
+    other: 'У друга: {count} ходу.',
+  },
+  'rival.unfinished': 'Друг не завершив цю гру.',
+  'rival.score': 'Рахунок друга: {score}.',
+  'rival.ahead': 'Ви випередили друга!',
+  'rival.behind': 'Цього разу друг зіграв краще.',
+  'rival.tie': 'Нічия.',
+  'rival.you': 'Ви',
+  'rival.friend': 'Друг',
+  'rival.finished': 'Пройдено',
+  'rival.yes': 'Так',
+  'rival.no': 'Ні',
+  'rival.watch': 'Дивитися гру друга',
+  'rival.game': 'Гра друга',
+  'rival.reply': 'Відповісти',
 
   'review.position': 'Хід {number} із {total}',
   'review.back': 'Попередній хід',
@@ -415,8 +399,7 @@ export const uk: SharedTexts = {
   'stats.bestMoney': 'Найкращий підсумок',
   'stats.bestTimeMs': 'Найкращий час',
   'stats.fewestMoves': 'Найменше ходів',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': 'Пройдено випробувань: {won} з {played}',
   'stats.allRules': 'Усі правила',
   'stats.chart': 'Прогрес в останніх іграх',
   'stats.recent': {
@@ -458,9 +441,8 @@ export const uk: SharedTexts = {
   'calendar.title': 'Розклад дня',
   'calendar.about':
     'Щодня — новий розклад, однаковий для всіх. Виграйте його того ж дня, щоб продовжити серію.',
-  // UNTRANSLATED
   'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+    'Щодня — нове випробування, однакове для всіх. Пройдіть його того ж дня, щоб продовжити серію.',
   'calendar.earlier': 'Попередній місяць',
   'calendar.later': 'Наступний місяць',
   'calendar.won': 'Виграно вчасно',
@@ -497,15 +479,14 @@ export const uk: SharedTexts = {
     many: 'Мені вдалося скласти цей розклад пасьянсу «{game}» за {time} і {count} ходів. Зможете краще?',
     other: 'Мені вдалося скласти цей розклад пасьянсу «{game}» за {time} і {count} ходу. Зможете краще?',
   },
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
+  'share.goalInvite': 'Зможете пройти це випробування в пасьянсі «{game}»?',
   'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
+    one: 'Мені вдалося пройти це випробування в пасьянсі «{game}» за {time} і {count} хід. Зможете краще?',
+    few: 'Мені вдалося пройти це випробування в пасьянсі «{game}» за {time} і {count} ходи. Зможете краще?',
+    many: 'Мені вдалося пройти це випробування в пасьянсі «{game}» за {time} і {count} ходів. Зможете краще?',
+    other: 'Мені вдалося пройти це випробування в пасьянсі «{game}» за {time} і {count} ходу. Зможете краще?',
   },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.tooLong': 'У цій грі забагато ходів: вони не вмістяться в посилання.',
   'share.score': 'Мій рахунок: {score}.',
   'share.clean': 'Без скасування ходів і без підказок.',
   'share.daily': 'Розклад дня ({date}).',

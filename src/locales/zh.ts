@@ -79,14 +79,10 @@ export const zh: SharedTexts = {
   'hint.stop': '没有找到更好的成绩，最好就此停手。',
   'hint.hopeless': '此牌局无法获胜。',
   'hint.none': '没有找到有用的走法。',
-  // UNTRANSLATED
-  'hint.goal': 'This leads to the goal.',
-  // UNTRANSLATED
-  'hint.goalGuess': 'This looks best for the goal.',
-  // UNTRANSLATED
-  'hint.unreachable': 'The goal can’t be met from here.',
-  // UNTRANSLATED
-  'hint.noLine': 'No way to the goal was found from here.',
+  'hint.goal': '这一步通向目标。',
+  'hint.goalGuess': '这一步看来最有利于达成目标。',
+  'hint.unreachable': '从当前局面无法达成目标。',
+  'hint.noLine': '没有找到从当前局面达成目标的走法。',
 
   'button.new': '新游戏',
   'button.restart': '重玩',
@@ -110,8 +106,7 @@ export const zh: SharedTexts = {
   'button.tutorial': '新手教程',
   'button.fullscreen': '全屏',
   'button.windowed': '退出全屏',
-  // UNTRANSLATED
-  'button.challenge': 'Challenge a friend',
+  'button.challenge': '挑战好友',
 
   score: '得分',
   money: '金额',
@@ -146,89 +141,43 @@ export const zh: SharedTexts = {
   'lose.unwinnable': '此牌局无论怎么走都无法获胜。',
   'lose.unknown': '没有找到此牌局的解法，但仍可能有解。',
   'deal.bestScore': '此牌局找到的最佳成绩是 {score}。',
-  // UNTRANSLATED
-  'goal.title': 'Challenge',
-  // UNTRANSLATED
-  'goal.win': 'Win this deal.',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Move {count} card to the foundations.',
-    other: 'Move {count} cards to the foundations.',
-  },
-  // UNTRANSLATED
-  'goal.tableCards': {
-    one: 'Clear {count} card from the table.',
-    other: 'Clear {count} cards from the table.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Move every {rank} to the foundations.',
-  // UNTRANSLATED
-  'goal.tableRank': 'Clear every {rank} from the table.',
-  // UNTRANSLATED
-  'goal.score': 'Reach a score of {score}.',
-  // UNTRANSLATED
-  'goal.lowScore': 'Get your score down to {score}.',
-  // UNTRANSLATED
-  'goal.limit': { one: 'You have {count} move.', other: 'You have {count} moves.' },
-  // UNTRANSLATED
-  'goal.cleared': 'Cleared',
-  // UNTRANSLATED
-  'goal.movesLeft': 'Moves left',
-  // UNTRANSLATED
-  'goal.clearedSoFar': '{done} of {total} cleared.',
-  // UNTRANSLATED
-  'goal.scoreSoFar': 'Your score is {done}. The goal is {total}.',
-  // UNTRANSLATED
-  'goal.left': { one: '{count} move left.', other: '{count} moves left.' },
-  // UNTRANSLATED
-  'goal.met': 'Goal met!',
-  // UNTRANSLATED
-  'goal.missed': 'Goal missed',
-  // UNTRANSLATED
-  'goal.outOfMoves': 'Out of moves',
-  // UNTRANSLATED
-  'goal.tryAgain': 'Try again',
-  // UNTRANSLATED
-  'goal.new': 'New challenge',
-  // UNTRANSLATED
-  'goal.seeking': 'Finding a challenge…',
-  // UNTRANSLATED
-  'goal.lastChance': {
-    one: 'You could still have met the goal {count} move ago.',
-    other: 'You could still have met the goal {count} moves ago.',
-  },
-  // UNTRANSLATED
-  'rival.title': 'Against a friend',
-  // UNTRANSLATED
-  'rival.toBeat': { one: 'To beat: {count} move in {time}.', other: 'To beat: {count} moves in {time}.' },
-  // UNTRANSLATED
-  'rival.movesToBeat': { one: 'To beat: {count} move.', other: 'To beat: {count} moves.' },
-  // UNTRANSLATED
-  'rival.unfinished': 'Your friend didn’t finish this one.',
-  // UNTRANSLATED
-  'rival.score': 'Their score: {score}.',
-  // UNTRANSLATED
-  'rival.ahead': 'You beat your friend!',
-  // UNTRANSLATED
-  'rival.behind': 'Your friend did better this time.',
-  // UNTRANSLATED
-  'rival.tie': 'It’s a tie.',
-  // UNTRANSLATED
-  'rival.you': 'You',
-  // UNTRANSLATED
-  'rival.friend': 'Friend',
-  // UNTRANSLATED
-  'rival.finished': 'Finished',
-  // UNTRANSLATED
-  'rival.yes': 'Yes',
-  // UNTRANSLATED
-  'rival.no': 'No',
-  // UNTRANSLATED
-  'rival.watch': 'Watch their game',
-  // UNTRANSLATED
-  'rival.game': 'Your friend’s game',
-  // UNTRANSLATED
-  'rival.reply': 'Send a reply',
+  'goal.title': '挑战',
+  'goal.win': '赢下此牌局。',
+  'goal.cards': '把{count}张牌移到基础堆。',
+  'goal.tableCards': '从桌面消除{count}张牌。',
+  'goal.rank': '把所有的{rank}移到基础堆。',
+  'goal.tableRank': '消除桌面上所有的{rank}。',
+  'goal.score': '让得分达到{score}。',
+  'goal.lowScore': '把得分降到{score}。',
+  'goal.limit': '限{count}步。',
+  'goal.cleared': '已完成',
+  'goal.movesLeft': '剩余步数',
+  'goal.clearedSoFar': '已完成{done}张，共{total}张。',
+  'goal.scoreSoFar': '当前得分{done}，目标为{total}。',
+  'goal.left': '还剩{count}步。',
+  'goal.met': '目标达成！',
+  'goal.missed': '未达成目标',
+  'goal.outOfMoves': '步数用完了',
+  'goal.tryAgain': '再试一次',
+  'goal.new': '新挑战',
+  'goal.seeking': '正在寻找挑战…',
+  'goal.lastChance': '{count}步之前仍可达成目标。',
+  'rival.title': '与好友对决',
+  'rival.toBeat': '要超越的成绩：{count}步，用时{time}。',
+  'rival.movesToBeat': '要超越的成绩：{count}步。',
+  'rival.unfinished': '好友没有完成这一局。',
+  'rival.score': '好友得分：{score}。',
+  'rival.ahead': '你赢了好友！',
+  'rival.behind': '这次好友更胜一筹。',
+  'rival.tie': '打成平手。',
+  'rival.you': '你',
+  'rival.friend': '好友',
+  'rival.finished': '完成',
+  'rival.yes': '是',
+  'rival.no': '否',
+  'rival.watch': '观看好友对局',
+  'rival.game': '好友的对局',
+  'rival.reply': '回复好友',
 
   'review.position': '第{number}步，共{total}步',
   'review.back': '上一步',
@@ -343,8 +292,7 @@ export const zh: SharedTexts = {
   'stats.bestMoney': '最佳金额',
   'stats.bestTimeMs': '最短用时',
   'stats.fewestMoves': '最少步数',
-  // UNTRANSLATED
-  'stats.challenges': 'Challenges met: {won} of {played}',
+  'stats.challenges': '挑战成功：{won}次，共{played}次',
   'stats.allRules': '所有规则',
   'stats.chart': '最近几局的进度',
   'stats.recent': '最近{count}局的获胜局数：{won}',
@@ -378,9 +326,7 @@ export const zh: SharedTexts = {
   'error.date': '请按“年-月-日”填写日期，例如2025-03-10。',
   'calendar.title': '每日牌局',
   'calendar.about': '每天一个新牌局，人人相同。当天获胜即可累积连胜。',
-  // UNTRANSLATED
-  'calendar.aboutGoal':
-    'A new challenge every day, the same for everyone. Meet it that day to build your streak.',
+  'calendar.aboutGoal': '每天一个新挑战，人人相同。当天完成即可累积连胜。',
   'calendar.earlier': '上个月',
   'calendar.later': '下个月',
   'calendar.won': '当天获胜',
@@ -407,15 +353,9 @@ export const zh: SharedTexts = {
   'waiting.dropped': '未完成的牌局太多，最早的一局已被移除。',
   'share.invite': '你能赢下这局{game}吗？',
   'share.result': '我用时{time}、走了{count}步赢下这局{game}。你能超过我吗？',
-  // UNTRANSLATED
-  'share.goalInvite': 'Can you meet this challenge in {game}?',
-  // UNTRANSLATED
-  'share.goalResult': {
-    one: 'I met this challenge in {game} in {time} with {count} move. Can you beat that?',
-    other: 'I met this challenge in {game} in {time} with {count} moves. Can you beat that?',
-  },
-  // UNTRANSLATED
-  'share.tooLong': 'This game has too many moves to fit in a link.',
+  'share.goalInvite': '你能完成这个{game}挑战吗？',
+  'share.goalResult': '我用时{time}、走了{count}步完成这个{game}挑战。你能超过我吗？',
+  'share.tooLong': '这局的步数太多，链接放不下。',
   'share.score': '我的得分：{score}。',
   'share.clean': '我没有用撤销，也没有用提示。',
   'share.daily': '{date}的每日牌局。',

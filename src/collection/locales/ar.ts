@@ -2,136 +2,99 @@
 import type { OwnTexts } from './en.js';
 
 export const ar: OwnTexts = {
-  // UNTRANSLATED
-  title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
-  'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  title: 'سوليتير',
+  games: 'الألعاب',
+  unfinished: 'قيد اللعب',
+  calendar: 'التقويم',
+  profile: 'ملفي',
+  dailyStreak: 'السلسلة اليومية',
+  'daily.completed': 'مكتملة',
+  'calendar.how':
+    'أكمل أي مهمة يومية في يومها لتحافظ على سلسلتك. الأيام التي تكملها لاحقًا تُحتسب للميدالية أيضًا.',
+  'medal.bronze': 'شهر برونزي!',
+  'medal.silver': 'شهر فضي!',
+  'medal.gold': 'شهر ذهبي! أكملت كل الأيام.',
+  'medal.to.bronze': {
+    zero: 'بقي {count} يوم لنيل البرونزية.',
+    one: 'بقي يوم واحد لنيل البرونزية.',
+    two: 'بقي يومان لنيل البرونزية.',
+    few: 'بقي {count} أيام لنيل البرونزية.',
+    many: 'بقي {count} يومًا لنيل البرونزية.',
+    other: 'بقي {count} يوم لنيل البرونزية.',
+  },
+  'medal.to.silver': {
+    zero: 'بقي {count} يوم لنيل الفضية.',
+    one: 'بقي يوم واحد لنيل الفضية.',
+    two: 'بقي يومان لنيل الفضية.',
+    few: 'بقي {count} أيام لنيل الفضية.',
+    many: 'بقي {count} يومًا لنيل الفضية.',
+    other: 'بقي {count} يوم لنيل الفضية.',
+  },
+  'medal.to.gold': {
+    zero: 'بقي {count} يوم لنيل الذهبية.',
+    one: 'بقي يوم واحد لنيل الذهبية.',
+    two: 'بقي يومان لنيل الذهبية.',
+    few: 'بقي {count} أيام لنيل الذهبية.',
+    many: 'بقي {count} يومًا لنيل الذهبية.',
+    other: 'بقي {count} يوم لنيل الذهبية.',
+  },
+  erase: 'مسح كل شيء',
+  'erase.confirm': 'هل تريد مسح ألعابك المحفوظة وإعداداتك وإحصاءاتك وإنجازاتك؟ لا يمكن التراجع عن ذلك.',
+  'erase.done': 'تم مسح كل شيء.',
+  achievements: 'الإنجازات',
+  'achievements.count': 'حققت {number} من {total}.',
+  'achievement.earned': {
+    zero: 'إنجازات جديدة: {names}',
+    one: 'إنجاز جديد: {names}',
+    two: 'إنجازان جديدان: {names}',
+    few: 'إنجازات جديدة: {names}',
+    many: 'إنجازات جديدة: {names}',
+    other: 'إنجازات جديدة: {names}',
+  },
+  'achievement.has': 'تحقق',
+  'achievement.lacks': 'لم يتحقق بعد',
+  'achievement.first-win': 'أول الغيث',
+  'achievement.first-win.how': 'فُز بأي لعبة.',
+  'achievement.wins-25': 'زبون دائم',
+  'achievement.wins-25.how': 'فُز بـ25 لعبة.',
+  'achievement.wins-250': 'مخضرم',
+  'achievement.wins-250.how': 'فُز بـ250 لعبة.',
+  'achievement.every-game': 'متعدد المواهب',
+  'achievement.every-game.how': 'فُز بكل لعبة في المجموعة.',
+  'achievement.in-a-row': 'لا يُوقَف',
+  'achievement.in-a-row.how': 'فُز بـ5 ألعاب متتالية بالقواعد نفسها.',
+  'achievement.unaided': 'عصامي',
+  'achievement.unaided.how': 'فُز بلا تراجع ولا تلميحات.',
+  'achievement.comeback': 'ردّ الاعتبار',
+  'achievement.comeback.how': 'فُز بتوزيعة خسرتها من قبل.',
+  'achievement.expert': 'خبير',
+  'achievement.expert.how': 'فُز بتوزيعة من مستوى «خبير».',
+  'achievement.challenges-25': 'قاهر التحديات',
+  'achievement.challenges-25.how': 'حقق الهدف في 25 تحديًا.',
+  'achievement.first-daily': 'اليوم الأول',
+  'achievement.first-daily.how': 'أكمل مهمة يومية.',
+  'achievement.streak-7': 'أسبوع كامل',
+  'achievement.streak-7.how': 'حقق سلسلة من 7 أيام.',
+  'achievement.streak-30': 'على العهد',
+  'achievement.streak-30.how': 'حقق سلسلة من 30 يومًا.',
+  'achievement.every-daily': 'اكتساح',
+  'achievement.every-daily.how': 'أكمل كل المهام اليومية ليوم واحد.',
+  'achievement.gold-month': 'شهر من ذهب',
+  'achievement.gold-month.how': 'أكمل مهمة يومية عن كل يوم من أيام شهر واحد.',
+  'achievement.klondike-draw-3': 'الثالثة ثابتة',
+  'achievement.klondike-draw-3.how': 'فُز في كلوندايك بقاعدة «سحب 3».',
+  'achievement.klondike-quick': 'خفة يد',
+  'achievement.klondike-quick.how': 'فُز في كلوندايك في أقل من 3 دقائق.',
+  'achievement.freecell-two-cells': 'عنق الزجاجة',
+  'achievement.freecell-two-cells.how': 'فُز في فري سيل بخليتين حرتين أو أقل.',
+  'achievement.spider-two-suits': 'خيوط متشابكة',
+  'achievement.spider-two-suits.how': 'فُز في العنكبوت بنوعين أو أكثر.',
+  'achievement.spider-four-suits': 'شيخ النسّاجين',
+  'achievement.spider-four-suits.how': 'فُز في العنكبوت بـ4 أنواع.',
+  'achievement.pyramid-one-pass': 'فرعون',
+  'achievement.pyramid-one-pass.how': 'فُز في الهرم مع ضبط القواعد على دورة سحب واحدة.',
+  'achievement.tripeaks-in-a-row': 'متسلق الجبال',
+  'achievement.tripeaks-in-a-row.how': 'فُز بـ3 ألعاب متتالية في القمم الثلاث.',
+  'achievement.golf-five-under': 'ضربة معلّم',
+  'achievement.golf-five-under.how': 'فُز في الغولف مع بقاء 5 أوراق على الأقل في الكومة.',
 };

@@ -2,136 +2,71 @@
 import type { OwnTexts } from './en.js';
 
 export const ja: OwnTexts = {
-  // UNTRANSLATED
-  title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
-  'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  title: 'ソリティア',
+  games: 'ゲーム',
+  unfinished: 'プレイ中',
+  calendar: 'カレンダー',
+  profile: 'マイページ',
+  dailyStreak: '連続日数',
+  'daily.completed': 'クリア済み',
+  'calendar.how':
+    'どれかのデイリーを当日中にクリアすると、連続記録が続きます。あとからクリアした日も、メダルの対象になります。',
+  'medal.bronze': 'この月は銅メダル！',
+  'medal.silver': 'この月は銀メダル！',
+  'medal.gold': 'この月は金メダル！すべての日をクリアしました。',
+  'medal.to.bronze': '銅メダルまであと{count}日。',
+  'medal.to.silver': '銀メダルまであと{count}日。',
+  'medal.to.gold': '金メダルまであと{count}日。',
+  erase: 'すべて消去',
+  'erase.confirm': '保存したゲーム、設定、成績、実績を消去しますか？元には戻せません。',
+  'erase.done': 'すべて消去しました。',
+  achievements: '実績',
+  'achievements.count': '{total}個中{number}個を獲得しました。',
+  'achievement.earned': '新しい実績：{names}',
+  'achievement.has': '獲得済み',
+  'achievement.lacks': '未獲得',
+  'achievement.first-win': 'はじめての勝利',
+  'achievement.first-win.how': 'どれかのゲームをクリアする。',
+  'achievement.wins-25': '常連さん',
+  'achievement.wins-25.how': '25回クリアする。',
+  'achievement.wins-250': '百戦錬磨',
+  'achievement.wins-250.how': '250回クリアする。',
+  'achievement.every-game': 'オールラウンダー',
+  'achievement.every-game.how': '全種類のゲームをクリアする。',
+  'achievement.in-a-row': '絶好調',
+  'achievement.in-a-row.how': '同じルールで5連勝する。',
+  'achievement.unaided': '自力本願',
+  'achievement.unaided.how': '「戻す」もヒントも使わずにクリアする。',
+  'achievement.comeback': 'リベンジ',
+  'achievement.comeback.how': '一度負けた配札をクリアする。',
+  'achievement.expert': '達人の域',
+  'achievement.expert.how': '難易度「達人」の配札をクリアする。',
+  'achievement.challenges-25': 'チャレンジャー',
+  'achievement.challenges-25.how': 'チャレンジを25回達成する。',
+  'achievement.first-daily': 'はじめの一歩',
+  'achievement.first-daily.how': 'デイリーを1つクリアする。',
+  'achievement.streak-7': '三日坊主卒業',
+  'achievement.streak-7.how': '連続記録を7日に伸ばす。',
+  'achievement.streak-30': '継続は力なり',
+  'achievement.streak-30.how': '連続記録を30日に伸ばす。',
+  'achievement.every-daily': '完全制覇',
+  'achievement.every-daily.how': '同じ日のデイリーをすべてクリアする。',
+  'achievement.gold-month': '黄金の1か月',
+  'achievement.gold-month.how': 'ひと月のすべての日でデイリーをクリアする。',
+  'achievement.klondike-draw-3': '三拍子',
+  'achievement.klondike-draw-3.how': 'クロンダイクを3枚めくりでクリアする。',
+  'achievement.klondike-quick': '電光石火',
+  'achievement.klondike-quick.how': 'クロンダイクを3分未満でクリアする。',
+  'achievement.freecell-two-cells': '狭き門',
+  'achievement.freecell-two-cells.how': 'フリーセルをセル2個以下の設定でクリアする。',
+  'achievement.spider-two-suits': 'もつれた糸',
+  'achievement.spider-two-suits.how': 'スパイダーを2スート以上でクリアする。',
+  'achievement.spider-four-suits': '糸の匠',
+  'achievement.spider-four-suits.how': 'スパイダーを4スートでクリアする。',
+  'achievement.pyramid-one-pass': 'ファラオ',
+  'achievement.pyramid-one-pass.how': 'ピラミッドを山札1周の設定でクリアする。',
+  'achievement.tripeaks-in-a-row': '登山家',
+  'achievement.tripeaks-in-a-row.how': 'トライピークスで3連勝する。',
+  'achievement.golf-five-under': '5アンダー',
+  'achievement.golf-five-under.how': 'ゴルフを山札を5枚以上残してクリアする。',
 };

@@ -2,136 +2,71 @@
 import type { OwnTexts } from './en.js';
 
 export const ko: OwnTexts = {
-  // UNTRANSLATED
-  title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
-  'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  title: '솔리테어',
+  games: '게임 목록',
+  unfinished: '진행 중',
+  calendar: '달력',
+  profile: '프로필',
+  dailyStreak: '연속 일수',
+  'daily.completed': '완료',
+  'calendar.how':
+    '일일 과제를 하나라도 그날 안에 완료하면 연속 기록이 이어집니다. 나중에 완료한 날도 메달에는 반영됩니다.',
+  'medal.bronze': '동메달을 딴 달!',
+  'medal.silver': '은메달을 딴 달!',
+  'medal.gold': '금메달을 딴 달! 모든 날을 완료했습니다.',
+  'medal.to.bronze': '동메달까지 {count}일 남았습니다.',
+  'medal.to.silver': '은메달까지 {count}일 남았습니다.',
+  'medal.to.gold': '금메달까지 {count}일 남았습니다.',
+  erase: '모두 지우기',
+  'erase.confirm': '저장된 게임, 설정, 통계, 업적을 지울까요? 되돌릴 수 없습니다.',
+  'erase.done': '모두 지웠습니다.',
+  achievements: '업적',
+  'achievements.count': '{total}개 중 {number}개를 달성했습니다.',
+  'achievement.earned': '새 업적: {names}',
+  'achievement.has': '달성',
+  'achievement.lacks': '미달성',
+  'achievement.first-win': '첫 승리',
+  'achievement.first-win.how': '아무 게임이나 이기세요.',
+  'achievement.wins-25': '단골손님',
+  'achievement.wins-25.how': '25판을 이기세요.',
+  'achievement.wins-250': '백전노장',
+  'achievement.wins-250.how': '250판을 이기세요.',
+  'achievement.every-game': '팔방미인',
+  'achievement.every-game.how': '모든 종류의 게임에서 이기세요.',
+  'achievement.in-a-row': '승승장구',
+  'achievement.in-a-row.how': '같은 규칙으로 5연승하세요.',
+  'achievement.unaided': '혼자서도 척척',
+  'achievement.unaided.how': '실행 취소와 힌트 없이 이기세요.',
+  'achievement.comeback': '설욕전',
+  'achievement.comeback.how': '전에 졌던 판을 이기세요.',
+  'achievement.expert': '고수의 경지',
+  'achievement.expert.how': '고수 난이도의 판을 이기세요.',
+  'achievement.challenges-25': '도전의 달인',
+  'achievement.challenges-25.how': '도전 25개의 목표를 달성하세요.',
+  'achievement.first-daily': '오늘부터 1일',
+  'achievement.first-daily.how': '일일 과제를 하나 완료하세요.',
+  'achievement.streak-7': '일주일 개근',
+  'achievement.streak-7.how': '7일 연속 기록을 세우세요.',
+  'achievement.streak-30': '한결같은 마음',
+  'achievement.streak-30.how': '30일 연속 기록을 세우세요.',
+  'achievement.every-daily': '싹쓸이',
+  'achievement.every-daily.how': '하루치 일일 과제를 모두 완료하세요.',
+  'achievement.gold-month': '황금의 한 달',
+  'achievement.gold-month.how': '한 달의 모든 날짜에서 일일 과제를 하나씩 완료하세요.',
+  'achievement.klondike-draw-3': '삼세판',
+  'achievement.klondike-draw-3.how': '클론다이크를 3장 뽑기로 이기세요.',
+  'achievement.klondike-quick': '번개 손',
+  'achievement.klondike-quick.how': '클론다이크를 3분 안에 이기세요.',
+  'achievement.freecell-two-cells': '바늘구멍',
+  'achievement.freecell-two-cells.how': '프리셀을 2칸 이하 설정으로 이기세요.',
+  'achievement.spider-two-suits': '얽힌 거미줄',
+  'achievement.spider-two-suits.how': '스파이더를 무늬 2개 이상으로 이기세요.',
+  'achievement.spider-four-suits': '거미줄 장인',
+  'achievement.spider-four-suits.how': '스파이더를 무늬 4개로 이기세요.',
+  'achievement.pyramid-one-pass': '파라오',
+  'achievement.pyramid-one-pass.how': '피라미드를 덱 1바퀴 설정으로 이기세요.',
+  'achievement.tripeaks-in-a-row': '산악인',
+  'achievement.tripeaks-in-a-row.how': '트라이픽스에서 3연승하세요.',
+  'achievement.golf-five-under': '5언더파',
+  'achievement.golf-five-under.how': '골프에서 덱에 카드를 5장 이상 남기고 이기세요.',
 };

@@ -2,136 +2,91 @@
 import type { OwnTexts } from './en.js';
 
 export const pl: OwnTexts = {
-  // UNTRANSLATED
-  title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
-  'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  title: 'Pasjanse',
+  games: 'Gry',
+  unfinished: 'W toku',
+  calendar: 'Kalendarz',
+  profile: 'Profil',
+  dailyStreak: 'Seria dni',
+  'daily.completed': 'Ukończono',
+  'calendar.how':
+    'Ukończ dowolne zadanie dnia tego samego dnia, aby utrzymać serię. Dni ukończone później też liczą się do medalu.',
+  'medal.bronze': 'Brązowy miesiąc!',
+  'medal.silver': 'Srebrny miesiąc!',
+  'medal.gold': 'Złoty miesiąc! Wszystkie dni ukończone.',
+  'medal.to.bronze': {
+    one: 'Jeszcze {count} dzień do brązu.',
+    few: 'Jeszcze {count} dni do brązu.',
+    many: 'Jeszcze {count} dni do brązu.',
+    other: 'Jeszcze {count} dnia do brązu.',
+  },
+  'medal.to.silver': {
+    one: 'Jeszcze {count} dzień do srebra.',
+    few: 'Jeszcze {count} dni do srebra.',
+    many: 'Jeszcze {count} dni do srebra.',
+    other: 'Jeszcze {count} dnia do srebra.',
+  },
+  'medal.to.gold': {
+    one: 'Jeszcze {count} dzień do złota.',
+    few: 'Jeszcze {count} dni do złota.',
+    many: 'Jeszcze {count} dni do złota.',
+    other: 'Jeszcze {count} dnia do złota.',
+  },
+  erase: 'Usuń wszystko',
+  'erase.confirm': 'Usunąć zapisane gry, ustawienia, statystyki i osiągnięcia? Tego nie można cofnąć.',
+  'erase.done': 'Wszystko usunięto.',
+  achievements: 'Osiągnięcia',
+  'achievements.count': 'Zdobyto {number} z {total}.',
+  'achievement.earned': {
+    one: 'Nowe osiągnięcie: {names}',
+    few: 'Nowe osiągnięcia: {names}',
+    many: 'Nowe osiągnięcia: {names}',
+    other: 'Nowe osiągnięcia: {names}',
+  },
+  'achievement.has': 'Zdobyte',
+  'achievement.lacks': 'Jeszcze niezdobyte',
+  'achievement.first-win': 'Dobry początek',
+  'achievement.first-win.how': 'Wygraj dowolną grę.',
+  'achievement.wins-25': 'Stały bywalec',
+  'achievement.wins-25.how': 'Wygraj 25 gier.',
+  'achievement.wins-250': 'Stary wyga',
+  'achievement.wins-250.how': 'Wygraj 250 gier.',
+  'achievement.every-game': 'Człowiek orkiestra',
+  'achievement.every-game.how': 'Wygraj w każdym pasjansie z kolekcji.',
+  'achievement.in-a-row': 'Dobra passa',
+  'achievement.in-a-row.how': 'Wygraj 5 gier z rzędu na tych samych zasadach.',
+  'achievement.unaided': 'O własnych siłach',
+  'achievement.unaided.how': 'Wygraj bez cofania ruchów i bez porad.',
+  'achievement.comeback': 'Rewanż',
+  'achievement.comeback.how': 'Wygraj wcześniej przegrane rozdanie.',
+  'achievement.expert': 'Ekspert',
+  'achievement.expert.how': 'Wygraj rozdanie na poziomie Ekspert.',
+  'achievement.challenges-25': 'Pogromca wyzwań',
+  'achievement.challenges-25.how': 'Osiągnij cel w 25 wyzwaniach.',
+  'achievement.first-daily': 'Dzień pierwszy',
+  'achievement.first-daily.how': 'Ukończ zadanie dnia.',
+  'achievement.streak-7': 'Okrągły tydzień',
+  'achievement.streak-7.how': 'Osiągnij serię 7 dni.',
+  'achievement.streak-30': 'Siła nawyku',
+  'achievement.streak-30.how': 'Osiągnij serię 30 dni.',
+  'achievement.every-daily': 'Komplet',
+  'achievement.every-daily.how': 'Ukończ wszystkie zadania z jednego dnia.',
+  'achievement.gold-month': 'Złoty miesiąc',
+  'achievement.gold-month.how': 'Ukończ po jednym zadaniu z każdego dnia miesiąca.',
+  'achievement.klondike-draw-3': 'Do trzech razy sztuka',
+  'achievement.klondike-draw-3.how': 'Wygraj Klondike, dobierając po 3 karty.',
+  'achievement.klondike-quick': 'Szybkie ręce',
+  'achievement.klondike-quick.how': 'Wygraj Klondike w mniej niż 3 minuty.',
+  'achievement.freecell-two-cells': 'Ciasne, ale własne',
+  'achievement.freecell-two-cells.how': 'Wygraj FreeCell z najwyżej 2 wolnymi polami.',
+  'achievement.spider-two-suits': 'Splątana sieć',
+  'achievement.spider-two-suits.how': 'Wygraj Pająka z co najmniej 2 kolorami.',
+  'achievement.spider-four-suits': 'Mistrz tkactwa',
+  'achievement.spider-four-suits.how': 'Wygraj Pająka z 4 kolorami.',
+  'achievement.pyramid-one-pass': 'Faraon',
+  'achievement.pyramid-one-pass.how': 'Wygraj Piramidę z limitem 1 przejścia talii.',
+  'achievement.tripeaks-in-a-row': 'Taternik',
+  'achievement.tripeaks-in-a-row.how': 'Wygraj 3 gry w TriPeaks z rzędu.',
+  'achievement.golf-five-under': 'Pięć poniżej par',
+  'achievement.golf-five-under.how': 'Wygraj Golfa, mając w talii jeszcze co najmniej 5 kart.',
 };

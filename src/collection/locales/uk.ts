@@ -2,136 +2,91 @@
 import type { OwnTexts } from './en.js';
 
 export const uk: OwnTexts = {
-  // UNTRANSLATED
-  title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
-  'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  title: 'Пасьянси',
+  games: 'Ігри',
+  unfinished: 'Розпочато',
+  calendar: 'Календар',
+  profile: 'Профіль',
+  dailyStreak: 'Серія днів',
+  'daily.completed': 'Виконано',
+  'calendar.how':
+    'Виконайте будь-яке завдання дня того ж дня, щоб зберегти серію. Дні, пройдені пізніше, теж зараховуються для медалі.',
+  'medal.bronze': 'Бронзовий місяць!',
+  'medal.silver': 'Срібний місяць!',
+  'medal.gold': 'Золотий місяць! Пройдено всі дні.',
+  'medal.to.bronze': {
+    one: 'Ще {count} день до бронзи.',
+    few: 'Ще {count} дні до бронзи.',
+    many: 'Ще {count} днів до бронзи.',
+    other: 'Ще {count} дня до бронзи.',
+  },
+  'medal.to.silver': {
+    one: 'Ще {count} день до срібла.',
+    few: 'Ще {count} дні до срібла.',
+    many: 'Ще {count} днів до срібла.',
+    other: 'Ще {count} дня до срібла.',
+  },
+  'medal.to.gold': {
+    one: 'Ще {count} день до золота.',
+    few: 'Ще {count} дні до золота.',
+    many: 'Ще {count} днів до золота.',
+    other: 'Ще {count} дня до золота.',
+  },
+  erase: 'Стерти все',
+  'erase.confirm': 'Стерти збережені ігри, параметри, статистику й досягнення? Це не можна скасувати.',
+  'erase.done': 'Усі дані стерто.',
+  achievements: 'Досягнення',
+  'achievements.count': 'Здобуто {number} з {total}.',
+  'achievement.earned': {
+    one: 'Нове досягнення: {names}',
+    few: 'Нові досягнення: {names}',
+    many: 'Нові досягнення: {names}',
+    other: 'Нові досягнення: {names}',
+  },
+  'achievement.has': 'Здобуто',
+  'achievement.lacks': 'Ще не здобуто',
+  'achievement.first-win': 'З почином!',
+  'achievement.first-win.how': 'Виграйте будь-яку гру.',
+  'achievement.wins-25': 'Завсідник',
+  'achievement.wins-25.how': 'Виграйте 25 ігор.',
+  'achievement.wins-250': 'Стара гвардія',
+  'achievement.wins-250.how': 'Виграйте 250 ігор.',
+  'achievement.every-game': 'На всі руки',
+  'achievement.every-game.how': 'Виграйте в кожному пасьянсі колекції.',
+  'achievement.in-a-row': 'На хвилі',
+  'achievement.in-a-row.how': 'Виграйте 5 ігор поспіль за однаковими правилами.',
+  'achievement.unaided': 'Своїм розумом',
+  'achievement.unaided.how': 'Виграйте без скасування ходів і без підказок.',
+  'achievement.comeback': 'Реванш',
+  'achievement.comeback.how': 'Виграйте розклад, який раніше програли.',
+  'achievement.expert': 'Знавець',
+  'achievement.expert.how': 'Виграйте розклад складності «Експерт».',
+  'achievement.challenges-25': 'Випробувач',
+  'achievement.challenges-25.how': 'Досягніть мети у 25 випробуваннях.',
+  'achievement.first-daily': 'День перший',
+  'achievement.first-daily.how': 'Виконайте завдання дня.',
+  'achievement.streak-7': 'Без вихідних',
+  'achievement.streak-7.how': 'Доведіть серію до 7 днів.',
+  'achievement.streak-30': 'Сила звички',
+  'achievement.streak-30.how': 'Доведіть серію до 30 днів.',
+  'achievement.every-daily': 'Повний комплект',
+  'achievement.every-daily.how': 'Виконайте всі завдання одного дня.',
+  'achievement.gold-month': 'Золотий місяць',
+  'achievement.gold-month.how': 'Виконайте по завданню за кожен день місяця.',
+  'achievement.klondike-draw-3': 'Три за раз',
+  'achievement.klondike-draw-3.how': 'Складіть «Косинку», беручи по 3 карти.',
+  'achievement.klondike-quick': 'Спритність рук',
+  'achievement.klondike-quick.how': 'Складіть «Косинку» швидше ніж за 3 хвилини.',
+  'achievement.freecell-two-cells': 'Крізь вушко голки',
+  'achievement.freecell-two-cells.how': 'Складіть «Вільну комірку», маючи не більш як 2 комірки.',
+  'achievement.spider-two-suits': 'У павутинні',
+  'achievement.spider-two-suits.how': 'Складіть «Павука» з 2 мастями або більше.',
+  'achievement.spider-four-suits': 'Вправний ткач',
+  'achievement.spider-four-suits.how': 'Складіть «Павука» з 4 мастями.',
+  'achievement.pyramid-one-pass': 'Фараон',
+  'achievement.pyramid-one-pass.how': 'Розберіть «Піраміду», вибравши в правилах 1 прохід колоди.',
+  'achievement.tripeaks-in-a-row': 'Альпініст',
+  'achievement.tripeaks-in-a-row.how': 'Виграйте в «Три вершини» 3 рази поспіль.',
+  'achievement.golf-five-under': 'П’ять у запасі',
+  'achievement.golf-five-under.how': 'Виграйте в «Гольф», залишивши в колоді щонайменше 5 карт.',
 };

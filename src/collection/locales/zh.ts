@@ -2,136 +2,70 @@
 import type { OwnTexts } from './en.js';
 
 export const zh: OwnTexts = {
-  // UNTRANSLATED
-  title: 'Solitaire',
-  // UNTRANSLATED
-  games: 'Games',
-  // UNTRANSLATED
-  unfinished: 'In progress',
-  // UNTRANSLATED
-  calendar: 'Calendar',
-  // UNTRANSLATED
-  profile: 'Profile',
-  // UNTRANSLATED
-  dailyStreak: 'Daily streak',
-  // UNTRANSLATED
-  'daily.completed': 'Completed',
-  // UNTRANSLATED
-  'calendar.how': 'Complete any daily on its own day to keep your streak. For a medal, later counts too.',
-  // UNTRANSLATED
-  'medal.bronze': 'Bronze month!',
-  // UNTRANSLATED
-  'medal.silver': 'Silver month!',
-  // UNTRANSLATED
-  'medal.gold': 'Gold month! You completed every day.',
-  // UNTRANSLATED
-  'medal.to.bronze': { one: '{count} more day for bronze.', other: '{count} more days for bronze.' },
-  // UNTRANSLATED
-  'medal.to.silver': { one: '{count} more day for silver.', other: '{count} more days for silver.' },
-  // UNTRANSLATED
-  'medal.to.gold': { one: '{count} more day for gold.', other: '{count} more days for gold.' },
-  // UNTRANSLATED
-  erase: 'Erase everything',
-  // UNTRANSLATED
-  'erase.confirm': 'Erase your saved games, settings, statistics and achievements? This can’t be undone.',
-  // UNTRANSLATED
-  'erase.done': 'Everything was erased.',
-  // UNTRANSLATED
-  achievements: 'Achievements',
-  // UNTRANSLATED
-  'achievements.count': 'You have earned {number} of {total}.',
-  // UNTRANSLATED
-  'achievement.earned': { one: 'New achievement: {names}', other: 'New achievements: {names}' },
-  // UNTRANSLATED
-  'achievement.has': 'Earned',
-  // UNTRANSLATED
-  'achievement.lacks': 'Not yet earned',
-  // UNTRANSLATED
-  'achievement.first-win': 'First win',
-  // UNTRANSLATED
-  'achievement.first-win.how': 'Win any game.',
-  // UNTRANSLATED
-  'achievement.wins-25': 'Regular',
-  // UNTRANSLATED
-  'achievement.wins-25.how': 'Win 25 games.',
-  // UNTRANSLATED
-  'achievement.wins-250': 'Veteran',
-  // UNTRANSLATED
-  'achievement.wins-250.how': 'Win 250 games.',
-  // UNTRANSLATED
-  'achievement.every-game': 'All-rounder',
-  // UNTRANSLATED
-  'achievement.every-game.how': 'Win each game in the collection.',
-  // UNTRANSLATED
-  'achievement.in-a-row': 'On a roll',
-  // UNTRANSLATED
-  'achievement.in-a-row.how': 'Win 5 games in a row under the same rules.',
-  // UNTRANSLATED
-  'achievement.unaided': 'All by yourself',
-  // UNTRANSLATED
-  'achievement.unaided.how': 'Win with no undos and no hints.',
-  // UNTRANSLATED
-  'achievement.comeback': 'Comeback',
-  // UNTRANSLATED
-  'achievement.comeback.how': 'Win a deal that you lost before.',
-  // UNTRANSLATED
-  'achievement.expert': 'Expert',
-  // UNTRANSLATED
-  'achievement.expert.how': 'Win a deal of Expert difficulty.',
-  // UNTRANSLATED
-  'achievement.challenges-25': 'Challenger',
-  // UNTRANSLATED
-  'achievement.challenges-25.how': 'Complete 25 challenges.',
-  // UNTRANSLATED
-  'achievement.first-daily': 'Day one',
-  // UNTRANSLATED
-  'achievement.first-daily.how': 'Complete a daily.',
-  // UNTRANSLATED
-  'achievement.streak-7': 'A full week',
-  // UNTRANSLATED
-  'achievement.streak-7.how': 'Reach a 7-day streak.',
-  // UNTRANSLATED
-  'achievement.streak-30': 'Devoted',
-  // UNTRANSLATED
-  'achievement.streak-30.how': 'Reach a 30-day streak.',
-  // UNTRANSLATED
-  'achievement.every-daily': 'Clean sweep',
-  // UNTRANSLATED
-  'achievement.every-daily.how': 'Complete all the dailies of one day.',
-  // UNTRANSLATED
-  'achievement.gold-month': 'Gold month',
-  // UNTRANSLATED
-  'achievement.gold-month.how': 'Complete a daily for every day of a month.',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3': 'Three at a time',
-  // UNTRANSLATED
-  'achievement.klondike-draw-3.how': 'Win Klondike with Draw 3.',
-  // UNTRANSLATED
-  'achievement.klondike-quick': 'Quick hands',
-  // UNTRANSLATED
-  'achievement.klondike-quick.how': 'Win Klondike in under 3 minutes.',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells': 'Tight squeeze',
-  // UNTRANSLATED
-  'achievement.freecell-two-cells.how': 'Win FreeCell with 2 free cells or fewer.',
-  // UNTRANSLATED
-  'achievement.spider-two-suits': 'Tangled web',
-  // UNTRANSLATED
-  'achievement.spider-two-suits.how': 'Win Spider with 2 suits or more.',
-  // UNTRANSLATED
-  'achievement.spider-four-suits': 'Master weaver',
-  // UNTRANSLATED
-  'achievement.spider-four-suits.how': 'Win Spider with 4 suits.',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass': 'Pharaoh',
-  // UNTRANSLATED
-  'achievement.pyramid-one-pass.how': 'Win Pyramid with the rules set to 1 pass.',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row': 'Mountaineer',
-  // UNTRANSLATED
-  'achievement.tripeaks-in-a-row.how': 'Win 3 games of TriPeaks in a row.',
-  // UNTRANSLATED
-  'achievement.golf-five-under': 'Five under',
-  // UNTRANSLATED
-  'achievement.golf-five-under.how': 'Win Golf with at least 5 cards left in the stock.',
+  title: '纸牌接龙',
+  games: '游戏',
+  unfinished: '进行中',
+  calendar: '日历',
+  profile: '我的',
+  dailyStreak: '连续天数',
+  'daily.completed': '已完成',
+  'calendar.how': '当天完成任意一个每日任务即可保持连胜。事后补完的日子也计入奖牌进度。',
+  'medal.bronze': '本月获得铜牌！',
+  'medal.silver': '本月获得银牌！',
+  'medal.gold': '本月获得金牌！每一天都完成了。',
+  'medal.to.bronze': '再完成{count}天可得铜牌。',
+  'medal.to.silver': '再完成{count}天可得银牌。',
+  'medal.to.gold': '再完成{count}天可得金牌。',
+  erase: '清除所有数据',
+  'erase.confirm': '要清除已保存的游戏、设置、统计和成就吗？此操作无法撤销。',
+  'erase.done': '已清除所有数据。',
+  achievements: '成就',
+  'achievements.count': '已获得{number}项，共{total}项。',
+  'achievement.earned': '新成就：{names}',
+  'achievement.has': '已获得',
+  'achievement.lacks': '尚未获得',
+  'achievement.first-win': '旗开得胜',
+  'achievement.first-win.how': '赢下任意一局。',
+  'achievement.wins-25': '常客',
+  'achievement.wins-25.how': '赢下25局。',
+  'achievement.wins-250': '身经百战',
+  'achievement.wins-250.how': '赢下250局。',
+  'achievement.every-game': '样样精通',
+  'achievement.every-game.how': '在合集的每种游戏中获胜。',
+  'achievement.in-a-row': '势如破竹',
+  'achievement.in-a-row.how': '在相同规则下连胜5局。',
+  'achievement.unaided': '全凭自己',
+  'achievement.unaided.how': '不用撤销和提示赢下一局。',
+  'achievement.comeback': '卷土重来',
+  'achievement.comeback.how': '赢下曾经输掉的牌局。',
+  'achievement.expert': '行家里手',
+  'achievement.expert.how': '赢下专家难度的牌局。',
+  'achievement.challenges-25': '过关斩将',
+  'achievement.challenges-25.how': '达成25个挑战的目标。',
+  'achievement.first-daily': '千里之行',
+  'achievement.first-daily.how': '完成一个每日任务。',
+  'achievement.streak-7': '一周全勤',
+  'achievement.streak-7.how': '连胜达到7天。',
+  'achievement.streak-30': '持之以恒',
+  'achievement.streak-30.how': '连胜达到30天。',
+  'achievement.every-daily': '大满贯',
+  'achievement.every-daily.how': '完成同一天的所有每日任务。',
+  'achievement.gold-month': '金色满月',
+  'achievement.gold-month.how': '为一个月中的每一天各完成一个每日任务。',
+  'achievement.klondike-draw-3': '连中三元',
+  'achievement.klondike-draw-3.how': '以“翻3张”规则赢下克朗代克。',
+  'achievement.klondike-quick': '眼疾手快',
+  'achievement.klondike-quick.how': '用不到3分钟赢下克朗代克。',
+  'achievement.freecell-two-cells': '夹缝求生',
+  'achievement.freecell-two-cells.how': '以不超过2个空当的规则赢下空当接龙。',
+  'achievement.spider-two-suits': '抽丝剥茧',
+  'achievement.spider-two-suits.how': '以至少2种花色赢下蜘蛛纸牌。',
+  'achievement.spider-four-suits': '天罗地网',
+  'achievement.spider-four-suits.how': '以4种花色赢下蜘蛛纸牌。',
+  'achievement.pyramid-one-pass': '法老',
+  'achievement.pyramid-one-pass.how': '将翻牌轮数设为1轮，赢下金字塔纸牌。',
+  'achievement.tripeaks-in-a-row': '勇攀高峰',
+  'achievement.tripeaks-in-a-row.how': '在三峰纸牌中连胜3局。',
+  'achievement.golf-five-under': '低于标准五杆',
+  'achievement.golf-five-under.how': '赢下高尔夫纸牌，且牌库至少剩5张牌。',
 };

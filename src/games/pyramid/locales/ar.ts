@@ -36,13 +36,15 @@ export const ar: OwnTexts = {
     many: 'فزت بهذه التوزيعة من سوليتير الهرم في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
     other: 'فزت بهذه التوزيعة من سوليتير الهرم في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
+    zero: 'أزِل {count} ورقة من الهرم.',
+    one: 'أزِل ورقة واحدة من الهرم.',
+    two: 'أزِل ورقتين من الهرم.',
+    few: 'أزِل {count} أوراق من الهرم.',
+    many: 'أزِل {count} ورقة من الهرم.',
+    other: 'أزِل {count} ورقة من الهرم.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.rank': 'أزِل كل أوراق «{rank}» من الهرم.',
 
   'help.goal': 'أزِل الهرم بجمع الأوراق الحرة في أزواج مجموع كل منها 13.',
   'help.ranks': 'قيمة الآس 1 والولد 11 والملكة 12. قيمة الملك 13، ولا يحتاج إلى ورقة تكمّله.',

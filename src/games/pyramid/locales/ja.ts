@@ -31,13 +31,8 @@ export const ja: OwnTexts = {
 
   'share.invite': 'このピラミッド、クリアできますか？',
   'share.result': 'このピラミッドを{time}、{count}手でクリアしました。この記録を超えられますか？',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.cards': 'ピラミッドから{count}枚取り除きましょう。',
+  'goal.rank': 'ピラミッドの{rank}をすべて取り除きましょう。',
 
   'help.goal': '使えるカードから合計13になるペアを取り、ピラミッドをすべて取り除きます。',
   'help.ranks': 'エースは1、ジャックは11、クイーンは12です。キングは13で、1枚で取れます。',

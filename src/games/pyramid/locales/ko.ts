@@ -30,13 +30,8 @@ export const ko: OwnTexts = {
 
   'share.invite': '이 피라미드 판을 이길 수 있나요?',
   'share.result': '이 피라미드 판을 {time}, {count}수 만에 이겼어요. 이 기록을 깰 수 있나요?',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.cards': '피라미드에서 카드 {count}장을 없애세요.',
+  'goal.rank': '피라미드에서 {rank} 카드를 모두 없애세요.',
 
   'help.goal': '쓸 수 있는 카드 중 합이 13인 두 장씩 짝지어 피라미드를 모두 없애세요.',
   'help.ranks': '에이스는 1, 잭은 11, 퀸은 12입니다. 킹은 13이며 한 장으로 없앱니다.',

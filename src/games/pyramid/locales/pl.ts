@@ -35,13 +35,13 @@ export const pl: OwnTexts = {
     many: 'Moja wygrana w tym rozdaniu pasjansa Piramida: {time}, {count} ruchów. Potrafisz lepiej?',
     other: 'Moja wygrana w tym rozdaniu pasjansa Piramida: {time}, {count} ruchu. Potrafisz lepiej?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
+    one: 'Zdejmij {count} kartę z piramidy.',
+    few: 'Zdejmij {count} karty z piramidy.',
+    many: 'Zdejmij {count} kart z piramidy.',
+    other: 'Zdejmij {count} karty z piramidy.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.rank': 'Zdejmij z piramidy wszystkie karty „{rank}”.',
 
   'help.goal': 'Rozbierz piramidę, zdejmując pary wolnych kart o sumie 13.',
   'help.ranks': 'As to 1, walet 11, a dama 12. Król to 13 i nie potrzebuje pary.',

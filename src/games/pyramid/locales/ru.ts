@@ -35,13 +35,13 @@ export const ru: OwnTexts = {
     many: 'Этот расклад «Пирамиды» сошёлся у меня за {time} и {count} ходов. Сможете лучше?',
     other: 'Этот расклад «Пирамиды» сошёлся у меня за {time} и {count} хода. Сможете лучше?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
+    one: 'Уберите {count} карту из пирамиды.',
+    few: 'Уберите {count} карты из пирамиды.',
+    many: 'Уберите {count} карт из пирамиды.',
+    other: 'Уберите {count} карты из пирамиды.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.rank': 'Уберите из пирамиды все карты «{rank}».',
 
   'help.goal': 'Разберите пирамиду, убирая пары свободных карт с суммой 13.',
   'help.ranks': 'Туз — это 1, валет — 11, дама — 12. Король — это 13, он уходит без пары.',

@@ -35,13 +35,13 @@ export const uk: OwnTexts = {
     many: 'Мені вдалося скласти цей розклад «Піраміди» за {time} і {count} ходів. Зможете краще?',
     other: 'Мені вдалося скласти цей розклад «Піраміди» за {time} і {count} ходу. Зможете краще?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
+    one: 'Приберіть {count} карту з піраміди.',
+    few: 'Приберіть {count} карти з піраміди.',
+    many: 'Приберіть {count} карт з піраміди.',
+    other: 'Приберіть {count} карти з піраміди.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.rank': 'Приберіть із піраміди всі карти «{rank}».',
 
   'help.goal': 'Розберіть піраміду, прибираючи пари вільних карт із сумою 13.',
   'help.ranks': 'Туз — це 1, валет — 11, дама — 12. Король — це 13, він іде без пари.',

@@ -29,13 +29,8 @@ export const zh: OwnTexts = {
 
   'share.invite': '你能赢下这局金字塔纸牌吗？',
   'share.result': '我用时{time}、走了{count}步赢下这局金字塔纸牌。你能超过我吗？',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Remove {count} card from the pyramid.',
-    other: 'Remove {count} cards from the pyramid.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Remove every {rank} from the pyramid.',
+  'goal.cards': '从金字塔中消除{count}张牌。',
+  'goal.rank': '消除金字塔中所有的{rank}。',
 
   'help.goal': '把点数之和为13的可用牌成对消除，清空金字塔。',
   'help.ranks': 'A算1点，J算11点，Q算12点。K算13点，可以单独消除。',

@@ -56,13 +56,15 @@ export const ar: OwnTexts = {
     many: 'فزت بهذه التوزيعة من سوليتير العنكبوت في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
     other: 'فزت بهذه التوزيعة من سوليتير العنكبوت في {time} وبعد {count} نقلة. هل تتفوق عليّ؟',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
+    zero: 'أزِل {count} ورقة بإكمال التسلسلات.',
+    one: 'أزِل ورقة واحدة بإكمال التسلسلات.',
+    two: 'أزِل ورقتين بإكمال التسلسلات.',
+    few: 'أزِل {count} أوراق بإكمال التسلسلات.',
+    many: 'أزِل {count} ورقة بإكمال التسلسلات.',
+    other: 'أزِل {count} ورقة بإكمال التسلسلات.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.rank': 'أزِل كل أوراق «{rank}» بإكمال التسلسلات.',
 
   'help.goal': 'كوّن تسلسلًا من نوع واحد من الملك إلى الآس ليغادر الطاولة. تفوز بثمانية تسلسلات.',
   'help.columns': 'توضع الورقة على ورقة أعلى منها بدرجة، من أي نوع. يمكن وضع أي ورقة في العمود الفارغ.',

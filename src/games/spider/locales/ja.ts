@@ -43,13 +43,8 @@ export const ja: OwnTexts = {
 
   'share.invite': 'このスパイダー、クリアできますか？',
   'share.result': 'このスパイダーを{time}、{count}手でクリアしました。この記録を超えられますか？',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.cards': '組を完成させて{count}枚取り除きましょう。',
+  'goal.rank': '組を完成させて{rank}をすべて取り除きましょう。',
 
   'help.goal': '同じマークでキングからエースまで並べると場から消えます。8組でクリアです。',
   'help.columns':

@@ -45,13 +45,8 @@ export const ko: OwnTexts = {
 
   'share.invite': '이 스파이더 판을 이길 수 있나요?',
   'share.result': '이 스파이더 판을 {time}, {count}수 만에 이겼어요. 이 기록을 깰 수 있나요?',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.cards': '묶음을 완성해 카드 {count}장을 없애세요.',
+  'goal.rank': '묶음을 완성해 {rank} 카드를 모두 없애세요.',
 
   'help.goal': '같은 무늬로 킹부터 에이스까지 이으면 테이블에서 빠집니다. 여덟 묶음이면 이깁니다.',
   'help.columns':

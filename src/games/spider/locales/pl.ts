@@ -54,13 +54,13 @@ export const pl: OwnTexts = {
     many: 'Moja wygrana w tym rozdaniu pasjansa Pająk: {time}, {count} ruchów. Potrafisz lepiej?',
     other: 'Moja wygrana w tym rozdaniu pasjansa Pająk: {time}, {count} ruchu. Potrafisz lepiej?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
+    one: 'Zdejmij {count} kartę, układając sekwensy.',
+    few: 'Zdejmij {count} karty, układając sekwensy.',
+    many: 'Zdejmij {count} kart, układając sekwensy.',
+    other: 'Zdejmij {count} karty, układając sekwensy.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.rank': 'Zdejmij w sekwensach wszystkie karty „{rank}”.',
 
   'help.goal':
     'Ułóż sekwens w jednym kolorze od króla do asa, a zejdzie ze stołu. Osiem sekwensów daje wygraną.',

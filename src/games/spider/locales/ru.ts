@@ -54,13 +54,13 @@ export const ru: OwnTexts = {
     many: 'Этот расклад «Паука» сошёлся у меня за {time} и {count} ходов. Сможете лучше?',
     other: 'Этот расклад «Паука» сошёлся у меня за {time} и {count} хода. Сможете лучше?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
+    one: 'Уберите {count} карту, собирая цепочки.',
+    few: 'Уберите {count} карты, собирая цепочки.',
+    many: 'Уберите {count} карт, собирая цепочки.',
+    other: 'Уберите {count} карты, собирая цепочки.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.rank': 'Уберите все карты «{rank}», собирая цепочки.',
 
   'help.goal':
     'Соберите цепочку одной масти от короля до туза, и она уйдёт со стола. Для победы их нужно восемь.',

@@ -55,13 +55,13 @@ export const uk: OwnTexts = {
     many: 'Мені вдалося скласти цей розклад «Павука» за {time} і {count} ходів. Зможете краще?',
     other: 'Мені вдалося скласти цей розклад «Павука» за {time} і {count} ходу. Зможете краще?',
   },
-  // UNTRANSLATED
   'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
+    one: 'Приберіть {count} карту, складаючи ланцюжки.',
+    few: 'Приберіть {count} карти, складаючи ланцюжки.',
+    many: 'Приберіть {count} карт, складаючи ланцюжки.',
+    other: 'Приберіть {count} карти, складаючи ланцюжки.',
   },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.rank': 'Приберіть усі карти «{rank}», складаючи ланцюжки.',
 
   'help.goal':
     'Складіть ланцюжок однієї масті від короля до туза, і він піде зі столу. Для перемоги їх потрібно вісім.',

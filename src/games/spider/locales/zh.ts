@@ -42,13 +42,8 @@ export const zh: OwnTexts = {
 
   'share.invite': '你能赢下这局蜘蛛纸牌吗？',
   'share.result': '我用时{time}、走了{count}步赢下这局蜘蛛纸牌。你能超过我吗？',
-  // UNTRANSLATED
-  'goal.cards': {
-    one: 'Clear {count} card by completing a run.',
-    other: 'Clear {count} cards by completing runs.',
-  },
-  // UNTRANSLATED
-  'goal.rank': 'Clear every {rank} by completing runs.',
+  'goal.cards': '完成序列，收走{count}张牌。',
+  'goal.rank': '完成序列，收走所有的{rank}。',
 
   'help.goal': '排出同花色从K到A的序列，它就会被收走。完成八组即可获胜。',
   'help.columns': '牌只能放在大一点的牌上，花色不限。任何牌都能放到空列。',
