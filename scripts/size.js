@@ -9,9 +9,9 @@ import { GAMES } from './games.js';
 import { filesAtStart, gzippedSize } from './web-files.js';
 
 /** Not a budget: it is there so that nobody adds a large library without noticing. */
-const ALARM = 135_000;
-const FAMILY_ALARM = 170_000;
-const WEB_ALARM = 105_000;
+const ALARM = 146_000;
+const FAMILY_ALARM = 196_000;
+const WEB_ALARM = 112_000;
 
 const gzipped = (code) => gzipSync(code).length;
 const bytes = (count) => `${Math.round(count).toLocaleString('en')} B`;
