@@ -2,6 +2,7 @@
 import type { Card } from '../../core/cards.js';
 import type { Spot } from '../../core/piles.js';
 import type { Translator } from '../../locales/translator.js';
+import { sayToColumn } from '../../table/game-speech.js';
 import { cardName, cardSign } from '../../table/names.js';
 import { spoken } from '../../table/speech.js';
 import { sayPasses, sayStock, sayStockEmpty } from '../../table/stock-speech.js';
@@ -27,7 +28,7 @@ function move(t: T, { position }: Game, text: string, nameOf = (card: Card) => c
   if (from === 's' || to === 's') return '';
   const card = nameOf(faceUp(position, from).at(-count)!);
   if (!isColumn(to)) return t('say.foundation', { card });
-  return t(count > 1 ? 'say.run' : 'say.column', { card, count: count - 1, number: columnIndex(to) + 1 });
+  return sayToColumn(t, card, count, columnIndex(to) + 1);
 }
 
 function lastMove(t: T, game: Game): string {

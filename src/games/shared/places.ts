@@ -6,7 +6,7 @@ export type PlaceId = `p${number}`;
 /** The card in each place, or null once it has gone. */
 export type Places = readonly (Card | null)[];
 
-export const placeId = (place: number): PlaceId => `p${place + 1}`;
+const placeId = (place: number): PlaceId => `p${place + 1}`;
 export const placeIndex = (id: PlaceId): number => Number(id.slice(1)) - 1;
 
 export interface Arrangement {

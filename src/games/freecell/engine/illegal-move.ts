@@ -1,6 +1,8 @@
-import { illegalMove, quote } from '../../../core/errors.js';
+import { readLegalMove } from '../../../core/move-reader.js';
 import { formatMove, longestRun, parseMove, refusalOf, type Move, type Refusal } from './moves.js';
 import { cardsIn, freeCells, isWon, spareColumns, type Position } from './position.js';
+
+const NOTATION = { parseMove, formatMove, examples: 't1t2:3, t1c2, c2t3 or t1fH' };
 
 const counted = (count: number, noun: string) => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -36,12 +38,9 @@ function explain(refusal: Refusal, position: Position, move: Move): string {
 }
 
 /** Parses move number `ordinal` of a game, and throws unless the move is legal. */
-export function parseLegalMove(text: unknown, position: Position, ordinal: number): Move {
-  const move = parseMove(text);
-  const illegal = (cause: string) => illegalMove(ordinal, move ? formatMove(move) : quote(text), cause);
-
-  if (!move) throw illegal('a move reads like t1t2:3, t1c2, c2t3 or t1fH');
-  const refusal = refusalOf(position, move);
-  if (refusal) throw illegal(isWon(position) ? 'the game is won' : explain(refusal, position, move));
-  return move;
-}
+export const parseLegalMove = (text: unknown, position: Position, ordinal: number): Move =>
+  readLegalMove(NOTATION, text, ordinal, (move) => {
+    if (isWon(position)) return 'the game is won';
+    const refusal = refusalOf(position, move);
+    return refusal && explain(refusal, position, move);
+  });

@@ -1,5 +1,5 @@
 import { isRed, rankOf, type Card } from '../../../core/cards.js';
-import { wordsOf } from '../../../core/notation.js';
+import { moveWordOf } from '../../../core/move-reader.js';
 import {
   cardsIn,
   cellsOf,
@@ -36,15 +36,13 @@ export type Refusal =
   | 'column-order'
   | 'foundation-order';
 
-const MOVE_PATTERN = /^(T[1-8]|C[1-4]|F[CDHS])(T[1-8]|C[1-4]|F[CDHS])(?::([1-9]\d?))?$/;
-const LONGEST_MOVE_TEXT = 100;
+const MOVE_PATTERN = /^(t[1-8]|c[1-4]|f[cdhs])(t[1-8]|c[1-4]|f[cdhs])(?::([1-9]\d?))?$/;
 
-const pileNamed = (word: string) => (word[0].toLowerCase() + word.slice(1)) as PileId;
+const pileNamed = (word: string) => (word[0] + word.slice(1).toUpperCase()) as PileId;
 
 /** Null for anything that is not in move notation. */
 export function parseMove(text: unknown): Move | null {
-  if (typeof text !== 'string' || text.length > LONGEST_MOVE_TEXT) return null;
-  const [, from, to, count = 1] = MOVE_PATTERN.exec(wordsOf(text).join('')) ?? [];
+  const [, from, to, count = 1] = MOVE_PATTERN.exec(moveWordOf(text)) ?? [];
   return from && to ? { from: pileNamed(from), to: pileNamed(to), count: Number(count) } : null;
 }
 

@@ -1,4 +1,4 @@
-import { BucketQueue } from '../../../core/search/bucket-queue.js';
+import { BucketQueue } from '../../shared/bucket-queue.js';
 import { MAX_MOVES } from './board-moves.js';
 import { MOVE_BITS } from './codes.js';
 

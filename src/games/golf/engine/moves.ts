@@ -2,10 +2,9 @@ import * as sequence from '../../shared/sequence/moves.js';
 import { columnIndex, COLUMNS, type ColumnPile, type Position } from './position.js';
 import type { Rules } from './rules.js';
 
-export { DRAW, formatMove, streakOf } from '../../shared/sequence/moves.js';
+export { formatMove } from '../../shared/sequence/moves.js';
 
 export type Move = sequence.Move<ColumnPile>;
-export type Refusal = sequence.Refusal;
 
 export const MOVES = new sequence.SequenceMoves<Position, Rules, ColumnPile>({
   sources: COLUMNS,
@@ -21,4 +20,4 @@ export const MOVES = new sequence.SequenceMoves<Position, Rules, ColumnPile>({
   }),
 });
 
-export const { parseMove, refusalOf } = MOVES;
+export const { refusalOf } = MOVES;

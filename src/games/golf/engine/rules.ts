@@ -11,7 +11,7 @@ export interface RuleOptions {
   readonly wrap?: boolean | 'true' | 'false' | null;
 }
 
-export const parseWrap = (value: unknown): boolean =>
+const parseWrap = (value: unknown): boolean =>
   typeof value === 'boolean' ? value : parseChoice('wrap', ['false', 'true'], value) === 'true';
 
 /** Checks the options and fills in the defaults. */

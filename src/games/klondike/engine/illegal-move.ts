@@ -1,7 +1,9 @@
-import { illegalMove, quote } from '../../../core/errors.js';
+import { readLegalMove } from '../../../core/move-reader.js';
 import { formatMove, parseMove, refusalOf, type Move, type Refusal } from './moves.js';
 import { faceUp, isWon, type Position } from './position.js';
 import type { Rules } from './rules.js';
+
+const NOTATION = { parseMove, formatMove, examples: 'd, r, wt3, t2t5:3 or t1fH' };
 
 function explain(refusal: Refusal, position: Position, { from, to, count }: Move): string {
   const card = faceUp(position, from).at(-count);
@@ -20,13 +22,9 @@ function explain(refusal: Refusal, position: Position, { from, to, count }: Move
 }
 
 /** Parses move number `ordinal` of a game, and throws unless the move is legal. */
-export function parseLegalMove(text: unknown, position: Position, rules: Rules, ordinal: number): Move {
-  const move = parseMove(text);
-  const illegal = (cause: string) => illegalMove(ordinal, move ? formatMove(move) : quote(text), cause);
-
-  if (!move) throw illegal('a move reads like d, r, wt3, t2t5:3 or t1fH');
-  if (isWon(position)) throw illegal('the game is won');
-  const refusal = refusalOf(position, rules, move);
-  if (refusal) throw illegal(explain(refusal, position, move));
-  return move;
-}
+export const parseLegalMove = (text: unknown, position: Position, rules: Rules, ordinal: number): Move =>
+  readLegalMove(NOTATION, text, ordinal, (move) => {
+    if (isWon(position)) return 'the game is won';
+    const refusal = refusalOf(position, rules, move);
+    return refusal && explain(refusal, position, move);
+  });

@@ -1,5 +1,6 @@
 import { isRed, KING, rankOf, type Card } from '../../../core/cards.js';
-import { wordsOf } from '../../../core/notation.js';
+import { moveWordOf } from '../../../core/move-reader.js';
+import { passesLeft } from '../../../core/passes.js';
 import {
   columnIndex,
   COLUMNS,
@@ -9,7 +10,6 @@ import {
   FOUNDATIONS,
   isColumn,
   isFoundation,
-  passesLeft,
   type PileId,
   type Position,
 } from './position.js';
@@ -39,17 +39,15 @@ export type Refusal =
 
 type StockRules = Pick<Rules, 'draw' | 'passes'>;
 
-const MOVE_PATTERN = /^(W|T[1-7]|F[CDHS])(T[1-7]|F[CDHS])(?::([1-9]\d?))?$/;
-const LONGEST_MOVE_TEXT = 100;
+const MOVE_PATTERN = /^(w|t[1-7]|f[cdhs])(t[1-7]|f[cdhs])(?::([1-9]\d?))?$/;
 
-const pileNamed = (word: string) => (word[0].toLowerCase() + word.slice(1)) as PileId;
+const pileNamed = (word: string) => (word[0] + word.slice(1).toUpperCase()) as PileId;
 
 /** Null for anything that is not in move notation. */
 export function parseMove(text: unknown): Move | null {
-  if (typeof text !== 'string' || text.length > LONGEST_MOVE_TEXT) return null;
-  const word = wordsOf(text).join('');
-  if (word === 'D') return DRAW;
-  if (word === 'R') return RECYCLE;
+  const word = moveWordOf(text);
+  if (word === 'd') return DRAW;
+  if (word === 'r') return RECYCLE;
   const [, from, to, count = 1] = MOVE_PATTERN.exec(word) ?? [];
   return from && to ? { from: pileNamed(from), to: pileNamed(to), count: Number(count) } : null;
 }

@@ -1,5 +1,4 @@
 import { DECK, SUITS, suitOf, type Card, type Suit } from '../../../core/cards.js';
-import type { Rules } from './rules.js';
 
 export const COLUMNS = ['t1', 't2', 't3', 't4', 't5', 't6', 't7'] as const;
 /** How many cards each column is dealt. */
@@ -46,10 +45,6 @@ export const cardsHome = ({ foundations }: Position): number =>
   SUITS.reduce((count, suit) => count + foundations[suit].length, 0);
 
 export const isWon = (position: Position): boolean => cardsHome(position) === DECK.length;
-
-/** How many more times the waste may be turned over; `Infinity` with unlimited passes. */
-export const passesLeft = ({ pass }: Position, { passes }: Pick<Rules, 'passes'>): number =>
-  passes === 'unlimited' ? Infinity : passes - pass;
 
 export function startingPosition(deal: string): Position {
   const cards = deal.split(' ') as Card[];

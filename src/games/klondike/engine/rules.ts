@@ -5,7 +5,7 @@ import { parsePasses, type Passes } from '../../../core/passes.js';
 export { parsePasses, type Passes };
 
 export const SCORINGS = ['standard', 'vegas', 'time-and-moves', 'none'] as const;
-export const PENALTIES = ['recycle', 'time'] as const;
+const PENALTIES = ['recycle', 'time'] as const;
 export const RULE_NAMES = ['draw', 'scoring', 'passes', 'penalties'] as const;
 
 export type Draw = 1 | 3;
@@ -28,7 +28,7 @@ export function parseDraw(value: unknown): Draw {
   throw badOption('draw', '1 or 3', value);
 }
 
-export const parseScoring = (value: unknown): Scoring => parseChoice('scoring', SCORINGS, value);
+const parseScoring = (value: unknown): Scoring => parseChoice('scoring', SCORINGS, value);
 
 export function parsePenalties(value: unknown): Penalty[] {
   return parseChoices('penalties', PENALTIES, value === 'none' ? '' : value);

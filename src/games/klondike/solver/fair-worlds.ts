@@ -1,5 +1,6 @@
 import type { Random } from '../../../core/random.js';
-import { passesLeft, type Position } from '../engine/position.js';
+import { passesLeft } from '../../../core/passes.js';
+import type { Position } from '../engine/position.js';
 import {
   ANCHORS,
   COLUMN_SLOTS,

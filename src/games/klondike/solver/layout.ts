@@ -1,4 +1,5 @@
-import { passesLeft, type Position } from '../engine/position.js';
+import { passesLeft } from '../../../core/passes.js';
+import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import { CARD_COUNT, idOf, type CardId } from './steps.js';
 

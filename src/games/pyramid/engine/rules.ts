@@ -1,9 +1,9 @@
 import { parsePasses, type Passes } from '../../../core/passes.js';
 
-export { parsePasses, type Passes };
+export type { Passes };
 
 export const RULE_NAMES = ['passes'] as const;
-export const DEFAULT_PASSES = 3;
+const DEFAULT_PASSES = 3;
 
 export interface Rules {
   readonly passes: Passes;

@@ -15,7 +15,7 @@ export function bitCount(mask: number): number {
 export const maskWhere = <Item>(items: readonly Item[], holds: (item: Item) => unknown): number =>
   items.reduce((mask: number, item, index) => (holds(item) ? mask | (1 << index) : mask), 0);
 
-export const maskOf = (indexes: readonly number[]): number =>
+const maskOf = (indexes: readonly number[]): number =>
   indexes.reduce((mask, index) => mask | (1 << index), 0);
 
 const COVER_MASKS = PYRAMID.covers.map(maskOf);

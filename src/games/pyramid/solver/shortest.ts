@@ -1,5 +1,5 @@
 // A* searches for the win with the fewest moves.
-import { BucketQueue } from '../../../core/search/bucket-queue.js';
+import { BucketQueue } from '../../shared/bucket-queue.js';
 import type { Work } from '../../../core/slices.js';
 import type { Board } from '../../shared/clearing/puzzle.js';
 import { lineTo } from '../../shared/clearing/search.js';

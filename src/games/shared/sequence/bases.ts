@@ -8,7 +8,6 @@ import { rankOf } from '../../../core/cards.js';
 import type { Board } from '../clearing/puzzle.js';
 import { HEIGHT_SLOTS, type Layout } from './layout.js';
 
-// Cards are counted in four bits a rank. The odd ranks (A 3 5 7 9 J K) make one number, and the even another.
 const BITS = 4;
 const COUNT = (1 << BITS) - 1;
 const KING_SHIFT = 6 * BITS;

@@ -1,6 +1,8 @@
-import { illegalMove, quote } from '../../../core/errors.js';
+import { readLegalMove } from '../../../core/move-reader.js';
 import { formatMove, parseMove, refusalOf, type Move, type Refusal } from './moves.js';
 import { columnAt, COLUMNS, isWon, type Position } from './position.js';
+
+const NOTATION = { parseMove, formatMove, examples: 'd, t2t5 or t1t10:3' };
 
 function explain(refusal: Refusal, position: Position, { from, to, count }: Move): string {
   if (from === 's') {
@@ -22,13 +24,9 @@ function explain(refusal: Refusal, position: Position, { from, to, count }: Move
 }
 
 /** Parses move number `ordinal` of a game, and throws unless the move is legal. */
-export function parseLegalMove(text: unknown, position: Position, ordinal: number): Move {
-  const move = parseMove(text);
-  const illegal = (cause: string) => illegalMove(ordinal, move ? formatMove(move) : quote(text), cause);
-
-  if (!move) throw illegal('a move reads like d, t2t5 or t1t10:3');
-  if (isWon(position)) throw illegal('the game is won');
-  const refusal = refusalOf(position, move);
-  if (refusal) throw illegal(explain(refusal, position, move));
-  return move;
-}
+export const parseLegalMove = (text: unknown, position: Position, ordinal: number): Move =>
+  readLegalMove(NOTATION, text, ordinal, (move) => {
+    if (isWon(position)) return 'the game is won';
+    const refusal = refusalOf(position, move);
+    return refusal && explain(refusal, position, move);
+  });

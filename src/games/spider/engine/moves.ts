@@ -1,5 +1,5 @@
 import { KING, rankOf, suitOf, type Card } from '../../../core/cards.js';
-import { wordsOf } from '../../../core/notation.js';
+import { moveWordOf } from '../../../core/move-reader.js';
 import { columnAt, columnIndex, COLUMNS, type Column, type ColumnPile, type Position } from './position.js';
 
 export interface ColumnMove {
@@ -18,18 +18,14 @@ export type Move = ColumnMove | typeof DEAL;
 export type Refusal =
   'no-such-card' | 'no-such-move' | 'not-a-run' | 'column-order' | 'stock-empty' | 'empty-column';
 
-const MOVE_PATTERN = /^(T(?:10|[1-9]))(T(?:10|[1-9]))(?::([1-9]\d?))?$/;
-const LONGEST_MOVE_TEXT = 100;
-
-const columnNamed = (word: string) => word.toLowerCase() as ColumnPile;
+const MOVE_PATTERN = /^(t(?:10|[1-9]))(t(?:10|[1-9]))(?::([1-9]\d?))?$/;
 
 /** Null for anything that is not in move notation. */
 export function parseMove(text: unknown): Move | null {
-  if (typeof text !== 'string' || text.length > LONGEST_MOVE_TEXT) return null;
-  const word = wordsOf(text).join('');
-  if (word === 'D') return DEAL;
+  const word = moveWordOf(text);
+  if (word === 'd') return DEAL;
   const [, from, to, count = 1] = MOVE_PATTERN.exec(word) ?? [];
-  return from && to ? { from: columnNamed(from), to: columnNamed(to), count: Number(count) } : null;
+  return from && to ? { from: from as ColumnPile, to: to as ColumnPile, count: Number(count) } : null;
 }
 
 export function formatMove({ from, to, count }: Move): string {

@@ -1,5 +1,5 @@
 // Finds any way to deal, turn up a card or finish a run, for when the best line does none of these.
-import { BucketQueue } from '../../../core/search/bucket-queue.js';
+import { BucketQueue } from '../../shared/bucket-queue.js';
 import type { Work } from '../../../core/slices.js';
 import { COLUMN_COUNT, rankIn, type Step } from './codes.js';
 import type { ColumnId, Columns } from './columns.js';

@@ -1,4 +1,4 @@
-import { BucketQueue } from '../../../core/search/bucket-queue.js';
+import { BucketQueue } from '../../shared/bucket-queue.js';
 
 /** Costs are clamped to below this number. */
 const COSTS = 1 << 13;

@@ -77,9 +77,6 @@ export const engine: Engine<Game> = {
   },
 };
 
-/**
- * Replays a record and says how it ends. With `expected`, the record must match it, and a rule that it leaves
- * out must have its default value.
- */
+/** Replays a record and says how it ends. With `expected`, the record must match it. */
 export const verify = (record: RecordInput, expected?: GameOptions & ChallengeOptions): Verification =>
   verification.verifyRecord(engine, record, expected);

@@ -2,10 +2,9 @@ import { placeIndex, type PlaceId } from '../../shared/places.js';
 import * as sequence from '../../shared/sequence/moves.js';
 import { isFree, PLACES, type Position, type Rules } from './position.js';
 
-export { DRAW, formatMove, streakOf } from '../../shared/sequence/moves.js';
+export { formatMove, streakOf } from '../../shared/sequence/moves.js';
 
 export type Move = sequence.Move<PlaceId>;
-export type Refusal = sequence.Refusal;
 
 export const MOVES = new sequence.SequenceMoves<Position, Rules, PlaceId>({
   sources: PLACES,
@@ -18,4 +17,4 @@ export const MOVES = new sequence.SequenceMoves<Position, Rules, PlaceId>({
   }),
 });
 
-export const { parseMove, refusalOf } = MOVES;
+export const { refusalOf } = MOVES;

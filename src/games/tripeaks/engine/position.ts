@@ -13,7 +13,7 @@ export const PEAKS = arrangementOf([
 ]);
 
 /** A card lies face up exactly when it is free. */
-export const { ids: PLACES, rowOf, offsetOf, isFree } = PEAKS;
+export const { ids: PLACES, rowOf, isFree } = PEAKS;
 
 /** Where every card lies. Each pile has its top card last. */
 export interface Position extends Talon {
