@@ -1,4 +1,4 @@
-// The interface between the shared code and a game. `defineGame` in src/kit makes one.
+// The interface between the shared code and a game. `defineGameWithEngine` in src/kit makes one.
 import type { Card } from './core/cards.js';
 import type { DealOptions, Engine } from './core/engine.js';
 import type { CardGame } from './core/game.js';
@@ -13,7 +13,10 @@ import type { OptionValues } from './session/shared-options.js';
 import type { Layout, Room } from './table/layout.js';
 
 export interface Variant<Game extends CardGame = CardGame> extends Engine<Game>, GameTexts {
-  /** Without a solver, a game has no winnable deals, par or rewind, and its review shows only the player's moves. */
+  /**
+   * Without a solver, a game has no winnable deals or par, it can rewind only in a challenge, and its review shows
+   * only the player's moves.
+   */
   readonly solver?: Solver<Game>;
   hint(this: void, game: Game, options?: HintOptions): Promise<Hint | null>;
   /** Finds challenges, and gives hints for them. A game without a solver has these too. */

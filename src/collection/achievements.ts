@@ -4,13 +4,13 @@ import { difficultyKey, rulesKeysIn, type Results } from '../session/statistics/
 import { daysOfAll, isCompleted, progressInMonth, statsUnder, type Progress } from './progress.js';
 
 interface Achievement {
-  /** It is offered only in a collection that has this game, and `count` then gets only that game. */
+  /** The achievement is offered only in a collection that has this game, and `count` then gets only that game. */
   readonly game?: string;
-  /** It is offered only in a collection of several games, and needs a count of one for each. */
+  /** The achievement is offered only in a collection of several games, and needs a count of one for each. */
   readonly isForEachGame?: boolean;
   /** The count that earns it. The default is 1. */
   readonly needed?: number;
-  /** Without this, results cannot show the achievement, so it is earned at the moment of a win. */
+  /** Left out if the stored results cannot show the achievement. It is then earned at the moment of a win. */
   readonly count?: (games: readonly Progress[]) => number;
 }
 
@@ -71,7 +71,7 @@ const goldMedals: Count = (games) => {
 const QUICK_WIN_MS = 3 * 60_000;
 const GOLF_SCORE = -5;
 
-export const ACHIEVEMENTS = {
+const ACHIEVEMENTS = {
   'first-win': { count: wins },
   'wins-25': { count: wins, needed: 25 },
   'wins-250': { count: wins, needed: 250 },

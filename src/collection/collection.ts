@@ -172,7 +172,7 @@ export class Collection {
     this.track(this.#watcher.refresh());
   }
 
-  /** The streak in a game's texts is that of the whole collection. */
+  /** Passes the attributes on to the games. Their texts show the daily streak of the whole collection. */
   passValues(): void {
     const { storageKey, urlParam, strings } = this.values;
     const { run } = this.daily;

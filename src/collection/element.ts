@@ -7,7 +7,7 @@ import { totalOf } from '../session/statistics/stats.js';
 import type { ExportedData } from '../session/storage/exported-data.js';
 import { StyleSheetsController } from '../ui/controllers/style-sheets.js';
 import { afterHydration } from '../ui/hydration.js';
-import { attributesOf, defineOptionProperties } from '../ui/option-properties.js';
+import { defineOptionProperties, optionOfAttribute, takeEarlyProperties } from '../ui/option-properties.js';
 import type { AchievementId } from './achievements.js';
 import { options, parseAttribute, type AttributeName } from './attributes.js';
 import { Collection } from './collection.js';
@@ -167,7 +167,7 @@ export class CollectionElement extends LitElement {
 
   /** @internal */
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
-    const name = NAMES.find((candidate) => attributesOf(candidate).includes(attribute));
+    const name = optionOfAttribute(NAMES, attribute);
     if (name) this.#setOption(name, value);
     else super.attributeChangedCallback(attribute, old, value);
   }
@@ -244,13 +244,8 @@ export class CollectionElement extends LitElement {
     if (this.isConnected || collection.hasStarted) collection.requestUpdate();
   }
 
-  /** A property that was set before the element was defined hides its accessor. */
   #takeEarlyProperties(): void {
-    for (const name of [...NAMES, 'game'].filter((candidate) => Object.hasOwn(this, candidate))) {
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    takeEarlyProperties(this, [...NAMES, 'game'], (name, value) => Reflect.set(this, name, value));
   }
 
   #ensureView(): View {

@@ -27,8 +27,9 @@ function checkData({ name, element }: Member, data: ExportedData): void {
 }
 
 /**
- * The player's data across all the games. Reading it never writes, and neither does a write by another tab. Either
- * could bring back what another tab is in the middle of erasing.
+ * The player's data across all the games. It stores nothing when it reads a game or follows another tab's write,
+ * because that could bring back what the other tab is in the middle of erasing. A game's first export does store the
+ * id of this device.
  */
 export class Player {
   readonly #roster: Roster;
@@ -45,7 +46,7 @@ export class Player {
     return load(members.filter((member) => !member.isLoaded && hasData(member)));
   }
 
-  /** Those that are stored, and those that the results show. */
+  /** The achievements that are stored, and those that the results show. */
   get achievements(): AchievementId[] {
     for (const member of this.#loaded) member.read();
     const reached = standingsOf(this.#roster.listed).filter(({ count, needed }) => count >= needed);
@@ -144,7 +145,7 @@ export class Player {
     this.markChanged();
   }
 
-  /** For before the games are read, because a game sends `save` only a moment after its data has changed. */
+  /** Call this before reading the games, because a game sends `save` only a moment after its data has changed. */
   markChanged(): void {
     for (const member of this.#roster.all) member.markChanged();
   }

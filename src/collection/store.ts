@@ -75,7 +75,7 @@ export class CollectionStore {
     this.earn(achievements);
   }
 
-  /** Returns those that had not been earned before. */
+  /** Stores the achievements, and returns those that had not been earned before. */
   earn(ids: readonly AchievementId[]): AchievementId[] {
     const { achievements } = this;
     const fresh = [...new Set(ids)].filter((id) => !achievements.includes(id));

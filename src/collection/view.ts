@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { parseChoice } from '../core/choices.js';
+import { DAY_CHECK_MS } from '../core/day.js';
 import { names } from '../ui/board/nodes.js';
 import { icon } from '../ui/chrome/icons.js';
 import { SecondClickGuard } from '../ui/controllers/second-click.js';
@@ -18,12 +19,9 @@ import type { OpenScreen } from './screens/screen.js';
 
 const DIALOGS = { calendar: openCalendar, profile: openProfile };
 
-export type DialogName = keyof typeof DIALOGS;
+type DialogName = keyof typeof DIALOGS;
 
 const ACHIEVEMENT_MS = 6000;
-
-/** The date is polled, because one long timer would miss midnight if the device sleeps or its clock is changed. */
-const DAY_CHECK_MS = 30_000;
 
 /** Renders the home screen or the game on show, and moves the focus between them. */
 export class View implements ReactiveController {
@@ -129,7 +127,7 @@ export class View implements ReactiveController {
         ${shown ? nothing : this.#frame()}<slot></slot>
       </div>
       <div class="news" role="status" lang=${t.language} dir=${t('direction')}>
-        ${earned.length ? html`<p class="earned" part="achievement">${icon('star')}${news}</p>` : nothing}
+        ${earned.length ? html`<p class="earned gold" part="achievement">${icon('star')}${news}</p>` : nothing}
         <span class="unseen">${this.#said}</span>
       </div>`;
   }

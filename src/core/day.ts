@@ -4,6 +4,8 @@ import { memoized } from './memo.js';
 
 export const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
+/** The date is polled, because one long timer would miss midnight if the device sleeps or its clock is changed. */
+export const DAY_CHECK_MS = 30_000;
 
 const utcDay = (ms: number) => new Date(ms).toISOString().slice(0, 10);
 

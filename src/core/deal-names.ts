@@ -24,7 +24,8 @@ export const DEAL_WORDS =
   'deal|game|توزيعة|spiel|reparto|donne|partita|配札|판|spel|rozdanie|jogo|расклад|el|розклад|牌局';
 /** In a right-to-left language, these invisible marks surround a number such as `42-1`. */
 export const ISOLATES = /[\u2066-\u2069]/g;
-const LANGUAGES = 'en en-GB ar de es fr it ja ko nl pl pt ru tr uk zh'.split(' ');
+/** A date may have been copied from a header in any of these. test/core/typed-deal.test.js tries each language. */
+const DATE_LOCALES = 'en en-GB ar de es fr it ja ko nl pl pt ru tr uk zh'.split(' ');
 const DATE_STYLE = { dateStyle: 'medium', calendar: 'gregory', timeZone: 'UTC' } as const;
 
 /** Unicode stores the digits of every script in order from 0 to 9, so a digit's position gives its value. */
@@ -48,7 +49,7 @@ export function dayNamed(typed: string, ownLanguage: string): string | undefined
     .flatMap((day) => Array.from({ length: 12 }, (_, month) => [year, month + 1, day]))
     .map((parts) => parts.map((part) => String(part).padStart(2, '0')).join('-'))
     .filter(isDay);
-  for (const language of [ownLanguage, ...LANGUAGES]) {
+  for (const language of [ownLanguage, ...DATE_LOCALES]) {
     const format = new Intl.DateTimeFormat(language, DATE_STYLE);
     const found = days.find((day) => {
       const date = plainDate(format.format(Date.parse(day)));

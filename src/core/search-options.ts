@@ -1,6 +1,6 @@
 // Reads the options that the solver's public functions share.
 import { parseChoice } from './choices.js';
-import { badOption, isObject } from './errors.js';
+import { badOption, isObject, needObject } from './errors.js';
 import { runInSlices, type Work } from './slices.js';
 import type { AbortOptions, HintMode } from './solver.js';
 
@@ -10,8 +10,8 @@ export const parseHintMode = (mode: unknown): HintMode => parseChoice('mode', ['
  * `start` is called inside this async function, so that bad arguments reject the promise instead of throwing.
  */
 export async function runSearch<Result>(options: AbortOptions, start: () => Work<Result>): Promise<Result> {
-  if (!isObject(options)) throw badOption('options', 'an object', options);
-  const { signal } = options as AbortOptions;
+  needObject('options', options);
+  const { signal } = options;
   if (signal != null && !(isObject(signal) && 'aborted' in signal)) {
     throw badOption('signal', 'an AbortSignal', signal);
   }

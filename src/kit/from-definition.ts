@@ -3,6 +3,7 @@ import type { Engine } from '../core/engine.js';
 import { badOption, KlondikeError } from '../core/errors.js';
 import { playAll } from '../core/game.js';
 import { lazySolver } from '../core/lazy-solver.js';
+import { memoized } from '../core/memo.js';
 import { OnDemand } from '../core/on-demand.js';
 import { runInSlices } from '../core/slices.js';
 import type { ChallengeSolver } from '../core/solver.js';
@@ -93,7 +94,7 @@ export function partsOf(definition: GameDefinition): GameParts<Game> {
   return {
     ...engine,
     ...gesturesOf(definition),
-    hasPairs: () => hasPairs(engine),
+    hasPairs: memoized(() => hasPairs(engine)),
     texts: { game: titleOf(name), ...texts },
     options: optionsOf(definition),
     idleSettings: idleSettingsOf(definition),

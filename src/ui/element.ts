@@ -24,7 +24,7 @@ import { StyleSheetsController } from './controllers/style-sheets.js';
 import { VisibilityController } from './controllers/visibility.js';
 import { PUBLIC_DIALOGS, type PublicDialogName } from './dialogs/list.js';
 import { afterHydration } from './hydration.js';
-import { attributesOf, defineOptionProperties } from './option-properties.js';
+import { defineOptionProperties, optionOfAttribute, takeEarlyProperties } from './option-properties.js';
 import { unlessPageHas } from './page.js';
 import { linkOf } from './share.js';
 import { stylesFor } from './styles/index.js';
@@ -417,7 +417,7 @@ export class SolitaireElement<Types extends GameTypes> extends LitElement {
 
   /** @internal */
   override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
-    const name = this.#optionNames.find((candidate) => attributesOf(candidate).includes(attribute));
+    const name = optionOfAttribute(this.#optionNames, attribute);
     if (name) this.#setOption(name, value);
     else super.attributeChangedCallback(attribute, old, value);
   }
@@ -479,16 +479,10 @@ export class SolitaireElement<Types extends GameTypes> extends LitElement {
     this.#model.pageWatcher.applyAttributes();
   }
 
-  /**
-   * A property that was set before the element was defined hides its accessor, so its value is moved to the
-   * options.
-   */
   #takeEarlyProperties(): void {
-    const { options } = this.#model;
-    for (const name of this.#optionNames.filter((candidate) => Object.hasOwn(this, candidate))) {
-      options.setProperty(name, Reflect.get(this, name));
-      Reflect.deleteProperty(this, name);
-    }
+    takeEarlyProperties(this, this.#optionNames, (name, value) =>
+      this.#model.options.setProperty(name, value),
+    );
   }
 
   #ensureView(): View {

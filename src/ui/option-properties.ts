@@ -14,6 +14,24 @@ export const attributesOf = (property: string): string[] => [
   ...new Set([attributeName(property), property.toLowerCase()]),
 ];
 
+export const optionOfAttribute = <Name extends string>(
+  names: readonly Name[],
+  attribute: string,
+): Name | undefined => names.find((name) => attributesOf(name).includes(attribute));
+
+/** A property that was set before the element was defined hides its accessor. This removes it, and passes it to `set`. */
+export function takeEarlyProperties(
+  element: HTMLElement,
+  names: readonly string[],
+  set: (name: string, value: unknown) => void,
+): void {
+  for (const name of names.filter((candidate) => Object.hasOwn(element, candidate))) {
+    const value: unknown = Reflect.get(element, name);
+    Reflect.deleteProperty(element, name);
+    set(name, value);
+  }
+}
+
 /**
  * Defines an attribute and a property for each option. Lit's reactive properties are not used, because they would
  * not report a bad value or let the host page read it back.

@@ -222,7 +222,6 @@ export class View {
         play: hasDaily(options.page) ? actions.ifOffered(commands.today) : undefined,
       },
       notices: this.#notices,
-      say: this.#say,
       goBack: actions.ifOffered(commands.back),
     };
   }

@@ -4,8 +4,8 @@ import { daysOf, monthOf } from '../../core/day.js';
 import { markOn } from '../../session/statistics/days.js';
 import { figures, meter } from '../../ui/chrome/figures.js';
 import { icon } from '../../ui/chrome/icons.js';
-import { CURSOR, legend, month } from '../../ui/dialogs/calendar/month.js';
-import { focusInPlace } from '../../ui/page.js';
+import { focusFollowsCursor } from '../../ui/dialogs/calendar/cursor-focus.js';
+import { legend, month } from '../../ui/dialogs/calendar/month.js';
 import type { OwnTranslator } from '../locales/en.js';
 import type { Member } from '../member.js';
 import { progressInMonth, type MonthProgress } from '../progress.js';
@@ -22,8 +22,6 @@ function medalOf(t: OwnTranslator, { completed, medal, next }: MonthProgress) {
 export function openCalendar({ collection, host, update, play }: ScreenContext): OpenScreen {
   /** The day whose dailies are listed. */
   let cursor = collection.today;
-  /** True when a day had the focus before the render. The focus then follows the cursor. */
-  let wasOnDay = false;
 
   function setCursor(day: string) {
     cursor = day;
@@ -61,11 +59,6 @@ export function openCalendar({ collection, host, update, play }: ScreenContext):
           <p class="about">${t('calendar.how')}</p>
         </div>`;
     },
-    beforeRender() {
-      wasOnDay = !!host.shadowRoot!.activeElement?.matches('[data-day]');
-    },
-    afterRender() {
-      if (wasOnDay) focusInPlace(host.shadowRoot!.querySelector<HTMLElement>(CURSOR));
-    },
+    ...focusFollowsCursor(host),
   };
 }

@@ -7,6 +7,7 @@ import { markOn } from '../../session/statistics/days.js';
 import { BUILT_IN } from '../built-in.js';
 import type { OwnTranslator } from '../locales/en.js';
 import type { Member } from '../member.js';
+import { isCompleted } from '../progress.js';
 
 /** A game's name is looked up in its texts, which need none of its code. */
 export function nameOf({ language }: OwnTranslator, { name, element }: Member): string {
@@ -18,10 +19,10 @@ export function nameOf({ language }: OwnTranslator, { name, element }: Member): 
 
 /** One game's daily on one day, for its button. */
 export function dailyOf(t: OwnTranslator, member: Member, day: string) {
-  const mark = markOn(member.progress.results.days, day);
+  const { days } = member.progress.results;
   const isChallenge = member.attribute('dailyMode').toLowerCase() === 'challenge';
   const difficulty = isChallenge ? t(`difficulty.${dailyDifficulty(member.name, day)}`) : undefined;
-  const isDone = mark === 'won' || mark === 'late';
-  const state = mark === 'none' ? undefined : t(isDone ? 'daily.completed' : 'calendar.begun');
+  const isDone = isCompleted(days, day);
+  const state = markOn(days, day) === 'none' ? undefined : t(isDone ? 'daily.completed' : 'calendar.begun');
   return { isDone, difficulty, state };
 }

@@ -171,13 +171,8 @@ export const homeStyles = css`
     padding: 0.6em 1em;
     border: 1px solid #0006;
     border-radius: 2em;
-    background: linear-gradient(120deg, #ffe9a3, #f2bd3d) #f2bd3d;
-    color: #3a2800;
     font: 700 var(--solitaire-font-size, 14px) / 1.2 var(--solitaire-font-family, system-ui, sans-serif);
     box-shadow: 0 2px 10px #0006;
     animation: rise 0.3s;
-  }
-  .earned .icon {
-    fill: currentColor;
   }
 `;

@@ -29,6 +29,8 @@ export const screenStyles = css`
     gap: 0.6em;
     padding: 0.5em 0.8em;
     border-radius: 12px;
+  }
+  .medal:not(.gold) {
     background: var(--_tint);
   }
   .medal > span {
@@ -47,9 +49,6 @@ export const screenStyles = css`
   }
   .silver .icon {
     fill: #ccd3da;
-  }
-  .medal.gold {
-    background: linear-gradient(120deg, #ffe9a3, #f2bd3d) #f2bd3d;
   }
   .about {
     font-size: 0.9em;

@@ -34,7 +34,10 @@ interface Advice {
   readonly noHint: NoHint;
 }
 
-/** Why there is no hint. `stop`: no move improves the score. The last two are for a goal. */
+/**
+ * Why there is no hint. `stop` means that no move improves the score. In a challenge, `unreachable` means that the
+ * goal is proved to be out of reach, and `noLine` that the search gave up.
+ */
 export type NoHint = 'none' | 'stop' | 'unreachable' | 'noLine';
 
 async function adviceOn(

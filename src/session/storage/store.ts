@@ -27,7 +27,6 @@ export class Store {
   results!: SavedResults;
   bookmarks!: Bookmarks;
   items!: StoredItems;
-  #hasImported = false;
 
   /** The slot of the latest unfinished game at the time when the key was opened. */
   lastPlayedId: string | undefined;
@@ -38,6 +37,7 @@ export class Store {
   #key = '';
   /** The last key that was not empty. */
   #lastKey = '';
+  #hasImported = false;
   #hasChanged = false;
   #hasFlushed = false;
 

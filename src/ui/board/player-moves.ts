@@ -28,8 +28,7 @@ export function playMove(deps: MoveDependencies, move: string): boolean {
   } catch (error) {
     // A legal move throws only when the game has reached the maximum number of moves.
     if (!(error instanceof KlondikeError)) throw error;
-    notifier.report(error.code, error.message);
-    notifier.changed();
+    notifier.fail(error);
     return false;
   }
 }

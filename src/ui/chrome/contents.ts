@@ -20,7 +20,6 @@ export interface Common {
   readonly readouts: readonly Figure[];
   readonly daily: Daily;
   readonly notices: Pick<Notices, 'show' | 'expectSeed' | 'hasLoadFailed'>;
-  readonly say: (text: string) => void;
   /** Switches to the latest unfinished game in another save slot. Undefined when that is not offered. */
   readonly goBack: (() => void) | undefined;
 }

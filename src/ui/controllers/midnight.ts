@@ -1,10 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { DAY_CHECK_MS } from '../../core/day.js';
 import { hasDaily } from '../../session/daily.js';
 import type { Model } from '../../session/model.js';
 import { windowOf } from '../page.js';
-
-/** The date is polled, because one long timer would miss midnight if the device sleeps or its clock is changed. */
-const CHECK_INTERVAL_MS = 30_000;
 
 /** Detects the change of day, if the host page has a daily deal. */
 export class MidnightController implements ReactiveController {
@@ -47,7 +45,7 @@ export class MidnightController implements ReactiveController {
   #updateTimer(): void {
     const { options } = this.#deps;
     if (this.#connection && !this.#host.ownerDocument.hidden && hasDaily(options.page)) {
-      this.#timer ??= setInterval(this.#checkDay, CHECK_INTERVAL_MS);
+      this.#timer ??= setInterval(this.#checkDay, DAY_CHECK_MS);
     } else {
       clearInterval(this.#timer);
       this.#timer = undefined;

@@ -1,6 +1,5 @@
-import { focusInPlace } from '../../page.js';
 import { panel } from '../shared/overlay.js';
-import { CURSOR } from './month.js';
+import { focusFollowsCursor } from './cursor-focus.js';
 import { calendarStyles } from './styles.js';
 import { calendar } from './template.js';
 
@@ -11,8 +10,6 @@ export const dialog = panel({
     const { options, session, statistics, switcher } = model;
     /** The day that the player has moved to. It also decides the month that is shown. */
     let cursor: string | undefined;
-    /** True when a day had the focus before the render. The focus then follows the cursor. */
-    let wasOnDay = false;
 
     return {
       body({ t, notices, daily: status }) {
@@ -38,13 +35,7 @@ export const dialog = panel({
           },
         });
       },
-      focusTarget: () => (wasOnDay ? CURSOR : undefined),
-      beforeRender() {
-        wasOnDay = !!host.shadowRoot!.activeElement?.matches('[data-day]');
-      },
-      afterRender() {
-        if (wasOnDay) focusInPlace(host.shadowRoot!.querySelector<HTMLElement>(CURSOR));
-      },
+      ...focusFollowsCursor(host),
     };
   },
 });

@@ -17,9 +17,6 @@ export interface Month {
   readonly pick: (day: string) => void;
 }
 
-/** The selector of the cursor's button. */
-export const CURSOR = '[data-day][tabindex="0"]';
-
 const MARK_ICONS = { won: 'done', late: 'late', begun: 'more' } as const;
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
