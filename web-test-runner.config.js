@@ -15,7 +15,7 @@ export default {
   concurrency: 1,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   middleware: [pages.middleware],
-  plugins: [bundledTests, esbuildPlugin({ ts: true, target: 'es2022' }), inputCommands(), pages.plugin],
+  plugins: [bundledTests, esbuildPlugin({ ts: true, target: 'esnext' }), inputCommands(), pages.plugin],
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,

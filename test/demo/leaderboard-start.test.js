@@ -33,7 +33,7 @@ describe("the daily site's start script", { timeout: 120_000 }, () => {
   it('listens on loopback, and after a kill in mid-write has all that it had confirmed', async (test) => {
     const file = newDatabaseFile();
     const site = await start(test, file);
-    assert.match(await (await fetch(site.origin)).text(), /<template\s+id="table"/);
+    assert.match(await (await fetch(site.origin)).text(), /<solitaire-collection/);
     const deal = await site.today();
     const record = await winOf(deal);
     assert.equal((await site.enter(deal.day, 'Before', record)).status, 201);

@@ -26,6 +26,9 @@ const PAGES = [
   ...readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
 ];
 
+/** A small table is quicker to paint. */
+const SMALL = { width: 320, height: 320 };
+
 /** Runs in the page: the server that the recipes ask, and a list of whatever goes wrong. */
 function standIn() {
   globalThis.fetch = async () => Response.json({ seed: 'k3x9', day: '2025-03-10' });
@@ -74,10 +77,11 @@ describe('the pages in the README and the docs, opened from disk,', () => {
     rmSync(folder, { recursive: true });
   });
 
-  async function open(html) {
+  async function open(html, viewport = { width: 800, height: 600 }) {
     const file = join(folder, 'page.html');
     writeFileSync(file, html);
     const page = await browser.newPage();
+    await page.setViewport(viewport);
     await page.evaluateOnNewDocument(standIn);
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.goto(pathToFileURL(file).href);
@@ -126,7 +130,7 @@ describe('the pages in the README and the docs, opened from disk,', () => {
 
     it(`of ${file} start and run without a problem`, async () => {
       for (const html of whole) {
-        const page = await open(html);
+        const page = await open(html, SMALL);
         await page.waitForFunction(() =>
           [...document.querySelectorAll('body > *, dialog > *')]
             .filter(({ localName }) => localName.includes('-'))
@@ -138,6 +142,7 @@ describe('the pages in the README and the docs, opened from disk,', () => {
       for (const code of scripts) {
         const page = await open(
           '<script src="solitaire.min.js"></script><klondike-game></klondike-game><solitaire-collection></solitaire-collection>',
+          SMALL,
         );
         await page.evaluate(`(async () => {${code}})()`);
         assert.deepEqual(await page.evaluate(() => globalThis.problems), [], code);

@@ -13,6 +13,7 @@ const ENTRIES = {
     'KlondikeError',
     'dealFromSeed',
     'decodeLink',
+    'difficultyOn',
     'encodeLink',
     'goalProgress',
     'goalStatus',

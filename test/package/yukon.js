@@ -8,6 +8,9 @@ import { launchOptions } from '../../scripts/find-browser.js';
 import { startStaticServer } from '../../scripts/static-server.js';
 
 const SOURCE = readFileSync('demo/yukon/yukon.ts', 'utf8');
+/** The patterns of the table and the backs are slow to paint without a GPU. */
+const PLAIN_PAINT =
+  '<style>html { --yukon-table-background: green; --yukon-card-back-background: navy }</style>';
 /** The plain hints win this deal. */
 const SEED = 14;
 
@@ -47,7 +50,7 @@ export function itBuildsYukon(consumer, typeCheck) {
     let browser, server, win;
 
     before(async () => {
-      consumer.write('index.html', readFileSync('demo/yukon/index.html'));
+      consumer.write('index.html', readFileSync('demo/yukon/index.html') + PLAIN_PAINT);
       const entryPoints = [consumer.write('yukon.ts', SOURCE)];
       await build({ entryPoints, outdir: consumer.folder, bundle: true, splitting: true, format: 'esm' });
       server = await startStaticServer({ root: consumer.folder });
@@ -57,7 +60,7 @@ export function itBuildsYukon(consumer, typeCheck) {
 
     async function open() {
       const page = await (await browser.createBrowserContext()).newPage();
-      await page.setViewport({ width: 1000, height: 800 });
+      await page.setViewport({ width: 800, height: 700 });
       await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
       await page.goto(`${server.origin}/`);
       await onGame(page, (element, seed) => element.newGame({ seed }), SEED);

@@ -94,7 +94,8 @@ for (const name of BROWSERS) {
     for (const [pagesAre, seeds] of Object.entries(crowd)) {
       it(`count all 270 games that three tabs of ${pagesAre} start 20 ms apart`, async () => {
         const tabs = [];
-        for (const seed of seeds) tabs.push(await open({ seed }));
+        // Drawing 270 deals would only be slow.
+        for (const seed of seeds) tabs.push(await open({ seed, hidden: '' }));
         await together(tabs, 90, `game.newGame(); game.playMove('d')`, 20);
         for (const tab of tabs) await until(tab, 'game.stats.played >= 270');
         assert.equal(await read(await open({ seed: 4 }), 'game.stats.played'), 270);

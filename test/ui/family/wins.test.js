@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { part } from '../../hosts/screen.js';
 import { plain, until } from '../../hosts/site.js';
-import { can, keys } from '../../support/input.js';
+import { can, engine, keys } from '../../support/input.js';
 import { byKeys, byMouse, byTouch, isSample, openGame, OTHERS, playBy } from './site.js';
 
 const PHONE = { width: 360, height: 600 };
@@ -21,8 +21,10 @@ for (const { name, global, variant, win } of OTHERS) {
         await keys.press('Tab');
         element.focus();
       }
-      // test/games/family checks what a pointer hits all through a game. Nothing else checks what keys reach.
-      await playBy(hand, element, variant, win.moves, hand === byKeys ? () => true : isSample);
+      // test/games/family checks what a pointer hits all through a game. Nothing else checks what keys reach,
+      // which is the same in every engine.
+      const playsAll = hand === byKeys && engine === 'chromium';
+      await playBy(hand, element, variant, win.moves, playsAll ? () => true : isSample);
       const [{ record, score }] = await until(
         () => site.heard('win', name).length && site.heard('win', name),
       );

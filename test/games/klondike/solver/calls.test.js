@@ -22,18 +22,6 @@ const LONG_CALLS = {
   verdict: (options) => whole.verdict(hard, options),
 };
 
-test('the entry exports seven functions', () => {
-  assert.deepEqual(Object.keys(solver), [
-    'bestScore',
-    'findWinnable',
-    'hint',
-    'lastWinnable',
-    'rate',
-    'review',
-    'solve',
-  ]);
-});
-
 for (const [name, call] of Object.entries(LONG_CALLS)) {
   test(`${name} rejects with the reason of a signal aborted before or while it works`, async () => {
     const reason = new Error('moved on');
