@@ -37,11 +37,19 @@ const TOURS = {
   ],
   spider: ['Tab', '3', 'Return', 'h', 'Up', '1', 'space', '2', 'space', 'd', 'u'],
   pyramid: ['Tab', 'Right', 'Return', 'Right', 'Return', 'h', 'd', 'w', 'r'],
+  collection: [
+    'Tab', 'Return', 'Tab', 'Tab', 'Tab', 'Escape', 'Tab', 'Return', 'Tab', 'Right', 'Down', 'Down', 'Escape', 'Tab', 'Tab',
+    'Return', 'r', 'h',
+    async ({ current }) => {
+      while (current.challenge.status === 'open') current.playMove((await current.hint()).move);
+    },
+    'Escape', (collection) => (collection.game = null), 'Tab',
+  ],
   golf: ['Tab', 'Right', 'Return', 'h', 'd', '3', 'Return', 'u'],
 };
 
 const [browserName, tour = 'klondike'] = process.argv.slice(2);
-const tag = `${tour === 'screens' ? 'klondike' : tour}-game`;
+const tag = { screens: 'klondike-game', collection: 'solitaire-collection' }[tour] ?? `${tour}-game`;
 
 const PAGE = `<!doctype html><html lang="en"><title>Solitaire</title>
   <script src="/dist/solitaire.min.js"></script>
@@ -101,10 +109,10 @@ try {
     if (typeof step === 'string') execFileSync('xdotool', ['key', step]);
     else await page.$eval(tag, step);
     console.log(`${typeof step === 'string' ? step : '(page)'}\n  said: ${await hear()}`);
-    const meant = await page.$eval(`${tag} >>> .frame > [aria-live]`, ({ textContent }) =>
-      textContent.trim(),
+    const meant = await page.$eval(tag, (element) =>
+      (element.current ?? element).shadowRoot.querySelector('.frame > [aria-live]')?.textContent.trim(),
     );
-    console.log(`  live: ${meant}`);
+    console.log(`  live: ${meant ?? ''}`);
   }
 } finally {
   await Promise.all([browser.close(), server.close()]);

@@ -55,6 +55,7 @@ export class View implements ReactiveController {
     });
     collection.onAchievement = (id) => {
       this.#earned.push(id);
+      this.#said = '';
       clearTimeout(this.#earnedTimer);
       this.#earnedTimer = setTimeout(() => {
         this.#earned = [];
@@ -79,6 +80,8 @@ export class View implements ReactiveController {
   hostUpdate(): void {
     const { shown } = this.#collection;
     if (shown) this.#dialog = undefined;
+    // The notice of an achievement would cover the next screen's header.
+    if (shown !== this.#rendered) this.#earned = [];
     if (shown !== this.#rendered) this.#takesFocus ||= this.#host.matches(':focus-within');
     this.#dialog?.beforeRender?.();
   }
@@ -126,9 +129,9 @@ export class View implements ReactiveController {
     return html`<div class="screens" @pointerdown=${guard} @mousedown=${guard} @click=${guard}>
         ${shown ? nothing : this.#frame()}<slot></slot>
       </div>
-      <div class="news" role="status" lang=${t.language} dir=${t('direction')}>
-        ${earned.length ? html`<p class="earned gold" part="achievement">${icon('star')}${news}</p>` : nothing}
-        <span class="unseen">${this.#said}</span>
+      <div class="news" lang=${t.language} dir=${t('direction')}>
+        ${earned.length ? html`<p class="earned gold" part="achievement" aria-hidden="true">${icon('star')}${news}</p>` : nothing}
+        <div class="unseen" aria-live="polite" aria-atomic="true">${earned.length ? news : this.#said}</div>
       </div>`;
   }
 

@@ -35,8 +35,9 @@ export const homeStyles = css`
     padding: clamp(6px, 2cqh, 18px) clamp(8px, 2.5cqw, 20px) 0;
   }
   .header h2 {
-    flex: 1;
-    min-width: 0;
+    flex: none;
+    max-width: 45%;
+    margin-inline-end: auto;
     padding-inline: 4px;
     overflow: hidden;
     font-size: clamp(1.3em, 4.5cqmin, 2.1em);
