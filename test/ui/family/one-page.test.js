@@ -80,7 +80,9 @@ describe("a game's own script", () => {
   for (const name of NAMES) {
     it(`holds ${name} and no other game`, async () => {
       const { sources } = await (await fetch(`/dist/${name}-game.min.js.map`)).json();
-      const games = sources.flatMap((source) => /\/games\/(\w+)\//.exec(source)?.[1] ?? []);
+      // The queue in `shared` serves the solvers of FreeCell and Spider too.
+      const own = sources.filter((source) => !source.endsWith('/bucket-queue.ts'));
+      const games = own.flatMap((source) => /\/games\/(\w+)\//.exec(source)?.[1] ?? []);
       const isQuick = ['pyramid', 'tripeaks', 'golf'].includes(name);
       expect([...new Set(games)]).to.have.members(isQuick ? [name, 'shared'] : [name]);
     });
