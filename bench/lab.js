@@ -1,11 +1,12 @@
 // The browser, the server and the pages that the benchmark runs on.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../scripts/find-browser.js';
 import { GAMES } from '../scripts/games.js';
 import { contentType, PROJECT_ROOT, startStaticServer } from '../scripts/static-server.js';
+import { filesIn } from '../scripts/web-files.js';
 
 export const scriptOf = (game) => `/dist/${game}-game.min.js`;
 export const SCRIPT = scriptOf('klondike');
@@ -40,9 +41,9 @@ function equip(markup) {
 }
 
 export async function openLab() {
-  const webFiles = readdirSync(join(PROJECT_ROOT, 'dist/web'), { recursive: true })
+  const webFiles = filesIn(join(PROJECT_ROOT, 'dist/web'))
     .filter((file) => file.endsWith('.js'))
-    .map((file) => `/dist/web/${file.replaceAll('\\', '/')}`);
+    .map((file) => `/dist/web/${file}`);
   // Read once, so that a build in mid-run changes nothing.
   const files = new Map([
     ['/index.html', HOST_PAGE],

@@ -1,9 +1,10 @@
 // What `npm start` serves besides plain files.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
 import { contentType, fileReply, PROJECT_ROOT } from './static-server.js';
+import { filesIn } from './web-files.js';
 
 /** Yukon is bundled for each request, so a reload shows any change to it. */
 async function bundleYukon() {
@@ -14,10 +15,7 @@ async function bundleYukon() {
 /** dist/web without its source maps. It unpacks to a folder named `web`. */
 function zipWebFolder() {
   const folder = join(PROJECT_ROOT, 'dist/web');
-  const files = readdirSync(folder, { recursive: true }).filter(
-    (file) => !file.endsWith('.map') && statSync(join(folder, file)).isFile(),
-  );
-  const entries = files.map((file) => [`web/${file.replaceAll(sep, '/')}`, readFileSync(join(folder, file))]);
+  const entries = filesIn(folder).map((file) => [`web/${file}`, readFileSync(join(folder, file))]);
   return zipSync(Object.fromEntries(entries));
 }
 

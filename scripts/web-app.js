@@ -1,16 +1,11 @@
 // Makes dist/web into an app. This must run last, because the service worker lists every other file.
 import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
+import { filesIn } from './web-files.js';
 
 const WORKER = 'service-worker.js';
-
-const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((file) => !file.endsWith('.map') && file !== WORKER && statSync(join(folder, file)).isFile())
-    .map((file) => file.replaceAll(sep, '/'))
-    .sort();
 
 function entryOf(folder, url) {
   const hash = createHash('sha256')
@@ -21,7 +16,9 @@ function entryOf(folder, url) {
 }
 
 export async function writeServiceWorker(folder) {
-  const entries = filesIn(folder).map((url) => entryOf(folder, url));
+  const entries = filesIn(folder)
+    .filter((url) => url !== WORKER)
+    .map((url) => entryOf(folder, url));
   await build({
     entryPoints: ['src/app/service-worker.ts'],
     outfile: join(folder, WORKER),

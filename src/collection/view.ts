@@ -32,8 +32,9 @@ export class View implements ReactiveController {
   readonly #secondClicks = new SecondClickGuard(() => `${this.#collection.wanted} ${this.#dialog?.name}`);
   readonly #rerender = () => this.#host.requestUpdate();
   #dialog: (OpenScreen & { readonly name: DialogName }) | undefined;
-  /** The game that the last render showed, and the last one that any render showed. */
+  /** The game that is in the slot now. It is undefined on the home screen. */
   #rendered: Member | undefined;
+  /** The game that was on show most recently. Its tile gets the focus on the home screen. */
   #lastGame: Member | undefined;
   #hasShownHome = false;
   /** The player has asked for another screen, so the focus goes there when it is on show. */
@@ -80,9 +81,11 @@ export class View implements ReactiveController {
   hostUpdate(): void {
     const { shown } = this.#collection;
     if (shown) this.#dialog = undefined;
-    // The notice of an achievement would cover the next screen's header.
-    if (shown !== this.#rendered) this.#earned = [];
-    if (shown !== this.#rendered) this.#takesFocus ||= this.#host.matches(':focus-within');
+    if (shown !== this.#rendered) {
+      // The notice of an achievement would cover the next screen's header.
+      this.#earned = [];
+      this.#takesFocus ||= this.#host.matches(':focus-within');
+    }
     this.#dialog?.beforeRender?.();
   }
 
@@ -125,13 +128,15 @@ export class View implements ReactiveController {
     const { t } = language;
     const guard = { handleEvent: (event: MouseEvent) => this.#secondClicks.blocks(event), capture: true };
     const earned = this.#earned.map((id) => t(`achievement.${id}`));
-    const news = t('achievement.earned', { count: earned.length, names: earned.join(' · ') });
+    const news = earned.length
+      ? t('achievement.earned', { count: earned.length, names: earned.join(' · ') })
+      : undefined;
     return html`<div class="screens" @pointerdown=${guard} @mousedown=${guard} @click=${guard}>
         ${shown ? nothing : this.#frame()}<slot></slot>
       </div>
       <div class="news" lang=${t.language} dir=${t('direction')}>
-        ${earned.length ? html`<p class="earned gold" part="achievement" aria-hidden="true">${icon('star')}${news}</p>` : nothing}
-        <div class="unseen" aria-live="polite" aria-atomic="true">${earned.length ? news : this.#said}</div>
+        ${news ? html`<p class="earned gold" part="achievement" aria-hidden="true">${icon('star')}${news}</p>` : nothing}
+        <div class="unseen" aria-live="polite" aria-atomic="true">${news ?? this.#said}</div>
       </div>`;
   }
 

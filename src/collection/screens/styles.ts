@@ -1,24 +1,15 @@
-import { backStyles, cardStyles, inkStyles } from '../../ui/art/index.js';
 import { calendarStyles } from '../../ui/dialogs/calendar/styles.js';
 import { dialogStyles } from '../../ui/dialogs/shared/styles.js';
 import { tabStyles } from '../../ui/dialogs/shared/tabs.js';
 import { statsStyles } from '../../ui/dialogs/stats/styles.js';
 import { controlStyles } from '../../ui/styles/controls.js';
-import { frameStyles } from '../../ui/styles/frame.js';
-import { withGameName } from '../../ui/styles/index.js';
+import { TABLE_SHEETS, withGameName } from '../../ui/styles/index.js';
 import { messageStyles } from '../../ui/styles/messages.js';
-import { tableStyles } from '../../ui/styles/tables.js';
-import { themeStyles } from '../../ui/styles/themes.js';
 import { homeStyles } from './home-styles.js';
 import { screenStyles } from './screen-styles.js';
 
 const OF_THE_GAMES = [
-  frameStyles,
-  themeStyles,
-  tableStyles,
-  cardStyles,
-  backStyles,
-  inkStyles,
+  ...TABLE_SHEETS,
   controlStyles,
   messageStyles,
   dialogStyles,

@@ -8,18 +8,10 @@ import { messageStyles } from './messages.js';
 import { tableStyles } from './tables.js';
 import { themeStyles } from './themes.js';
 
-const SHEETS = [
-  frameStyles,
-  themeStyles,
-  tableStyles,
-  cardStyles,
-  backStyles,
-  inkStyles,
-  boardStyles,
-  controlStyles,
-  headerStyles,
-  messageStyles,
-];
+/** The look of the table and the cards. The collection's home screen uses these sheets too. */
+export const TABLE_SHEETS = [frameStyles, themeStyles, tableStyles, cardStyles, backStyles, inkStyles];
+
+const SHEETS = [...TABLE_SHEETS, boardStyles, controlStyles, headerStyles, messageStyles];
 
 /**
  * The style sheets name the public custom properties `--game-…`, and this puts in the game's name, as in
