@@ -27,6 +27,7 @@ const COPY = /\.for-(\w+)\.ts$/;
 /** The folder in src/games or src/entries: the name of a game, or `shared`. */
 const folderOf = (id) => /src[\\/](?:games|entries)[\\/](\w+)[\\/]/.exec(id)?.[1];
 const solverOf = (id) => COPY.exec(id)?.[1] ?? /src[\\/]games[\\/](\w+)[\\/]solver[\\/]/.exec(id)?.[1];
+/** Of the collection's texts, only the English ones count. The others go into the chunk of their language. */
 const isCollection = (id) =>
   /src[\\/](entries[\\/])?collection[\\/](?!locales[\\/](?!en))/.test(id) || solverOf(id) === 'collection';
 const isDialog = (id) => /src[\\/]ui[\\/]dialogs[\\/]/.test(id);

@@ -114,7 +114,7 @@ export interface Standing {
   readonly needed: number;
 }
 
-/** How far the results of these games have come towards each achievement that they offer. */
+/** The player's progress towards each achievement that can be earned with these games. */
 export function standingsOf(games: readonly { name: string; progress: Progress }[]): Standing[] {
   return ACHIEVEMENT_IDS.flatMap((id) => {
     const { game, isForEachGame, needed = 1, count }: Achievement = ACHIEVEMENTS[id];

@@ -29,7 +29,7 @@ export const SHARED_SETTINGS = Object.fromEntries(
   ),
 );
 
-/** A rule is locked on its own game, because the others do not have it. */
+/** The names that `lock` accepts here. A rule such as `draw` belongs to one game, so it is locked on that game's element. */
 const LOCKABLE = [...Object.keys(SHARED_SETTINGS), 'difficulty', 'winnable'].map(attributeName);
 
 const parse = (name: AttributeName, given: unknown) =>

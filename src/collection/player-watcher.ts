@@ -35,7 +35,10 @@ export class PlayerWatcher {
     this.#owner = owner;
   }
 
-  /** Reads the games after a change of screen, key or children. Only the home screen loads games for that. */
+  /**
+   * Reads the player's data again after the screen, the storage key or the list of games has changed. The home screen
+   * shows the results of every game that has been played, so it loads those games first.
+   */
   async refresh(): Promise<void> {
     if (!this.#owner.wanted) await this.#loadPlayed();
     this.#owner.player.merge();

@@ -20,8 +20,9 @@ export interface LinkedDeal<Rules> {
   /** Only the link of a challenge has `goal` and `maxMoves`. */
   goal?: string;
   maxMoves?: number | null;
-  /** Only a link that was made with `moves: true` has `moves` and `elapsedMs`. The time is the sender's claim. */
+  /** Only a link that was made with `moves: true` has the sender's moves and time. */
   moves?: string[];
+  /** The time that the sender reports. It cannot be checked. */
   elapsedMs?: number;
 }
 

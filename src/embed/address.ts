@@ -8,7 +8,7 @@ const TRACKING_PARAMETER = /^(utm_|mc_|igsh)|clid$/;
 export interface EmbedOptions {
   readonly attributes: Map<string, string>;
   readonly colors: Map<string, string>;
-  /** The parameters that were left out, each with the reason. */
+  /** One error for each parameter that was refused. */
   readonly errors: KlondikeError[];
 }
 

@@ -26,7 +26,8 @@ export function componentFor<Element extends HTMLElement, OwnProps>(
   elementClass: new () => Element,
   eventTypes: EventTypes,
 ): Component<Element, OwnProps> {
-  // One handler may serve several events, so the inner component has a prop for each type of event.
+  // @lit/react binds each prop to one event, but a prop of ours may stand for several. Each event therefore gets an
+  // inner prop of its own name, and `Outer` gives the handler to all of them.
   const events = Object.fromEntries(
     Object.values(eventTypes).flatMap((types) => types.map((type) => [type, type])),
   );

@@ -25,7 +25,7 @@ const SUCCESSES: Record<DifficultyLevel, { wanted: number; fewest: number; most:
 const SEEDS_FOR_EACH_KIND = 8;
 /** The longer the search takes, the less exact a challenge need be: one more point of `fault` for this many nodes. */
 const NODES_FOR_EACH_FAULT = 1500;
-/** After this many nodes, the nearest challenge so far is good enough. */
+/** After this many nodes, the search settles for the challenge that is closest to the wanted difficulty and length. */
 const PATIENCE = 15_000;
 const MAX_NODES = 150_000;
 

@@ -21,7 +21,10 @@ const UNREACHABLE: GoalHint = { verdict: 'unreachable', move: null };
 
 const horizonOf = (game: CardGame, maxMoves: number) => Math.min(maxMoves, game.moveCount + LONGEST_LINE);
 
-/** From the deal, this solves every challenge that `findChallenge` makes, because it repeats the same searches. */
+/**
+ * Runs the two cheap searches that `findChallenge` uses to make a challenge. Before the first move, it therefore always
+ * finds a way to the goal of such a challenge.
+ */
 function* quickLine<Game extends CardGame>(
   task: Task<Game>,
   game: Game,

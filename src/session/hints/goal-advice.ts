@@ -22,7 +22,7 @@ export async function goalAdvice(
   return { hint, verdict };
 }
 
-/** The move count of the last position from which a way to the goal is found. It is an earlier one than the game's. */
+/** Looks back for the last position from which the solver can still meet the goal, and returns its move count. */
 export async function lastChanceForGoal(
   variant: Variant,
   { game, challenge, setupMoves }: Attempt,

@@ -1,4 +1,4 @@
-// The parts that the sheets at the end of a game share.
+// Templates that are shared by the dialogs that show how a game ended.
 import { html, nothing } from 'lit';
 import type { Model } from '../../../session/model.js';
 import type { Common } from '../../chrome/contents.js';
